@@ -1,0 +1,1 @@
+"""Vector sources. Every module here with a `pictures()` function is baked by `sprites.bake`."""

@@ -1,0 +1,59 @@
+"""Bake the vector sources into the PNGs that Tiled and the game both use: `python -m sprites.bake [MODULE ...]`."""
+
+import hashlib
+import importlib
+import pkgutil
+import struct
+import sys
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import resvg_py
+
+import sprites.art
+from sprites import BAKED, BAKED_SCALE
+from sprites.art.svg import Picture
+
+_HEADER_SIZE = 33  # the PNG signature and its IHDR chunk
+
+
+def sources(modules: Sequence[str] = ()) -> dict[str, Picture]:
+    """Every picture by name, from the named modules of `sprites.art` or from all of them."""
+    prefix = "sprites.art."
+    names = [prefix + name for name in modules] or [m.name for m in pkgutil.walk_packages(sprites.art.__path__, prefix)]
+    found: dict[str, Picture] = {}
+    for name in names:
+        found |= getattr(importlib.import_module(name), "pictures", dict)()
+    return found
+
+
+def _stamp(picture: Picture) -> bytes:
+    """A PNG text chunk holding the hash of the source, so that each file tells whether it is stale."""
+    text = b"Source\0" + hashlib.sha256(picture.svg().encode()).hexdigest().encode()
+    return struct.pack(">I", len(text)) + b"tEXt" + text + struct.pack(">I", zlib.crc32(b"tEXt" + text))
+
+
+def is_fresh(path: Path, picture: Picture) -> bool:
+    return path.is_file() and path.read_bytes().startswith(_stamp(picture), _HEADER_SIZE)
+
+
+def bake(path: Path, picture: Picture) -> None:
+    png = bytes(resvg_py.svg_to_bytes(svg_string=picture.svg(), zoom=BAKED_SCALE, skip_system_fonts=True))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(png[:_HEADER_SIZE] + _stamp(picture) + png[_HEADER_SIZE:])
+
+
+def main(modules: Sequence[str]) -> None:
+    wanted = {BAKED / f"{name}.png": picture for name, picture in sources(modules).items()}
+    stale = [path for path, picture in wanted.items() if not is_fresh(path, picture)]
+    for path in stale:
+        bake(path, wanted[path])
+    if not modules:
+        for path in set(BAKED.rglob("*.png")) - set(wanted):
+            path.unlink()
+    print(f"baked {len(stale)} of {len(wanted)} pictures")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
