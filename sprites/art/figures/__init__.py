@@ -1,0 +1,1 @@
+"""The four heroes and their pets: one module for each character, posed by a shared rig."""

@@ -1,0 +1,93 @@
+"""The time mage: a crooked hat with a clock on it, silver curls and an hourglass staff."""
+
+from sprites.art.figures.features import blush, eyes, mouth
+from sprites.art.figures.hero_rig import Costume
+from sprites.art.figures.pose import Pose
+from sprites.art.figures.strokes import gleam, gold_star
+from sprites.art.svg import box, ellipse, fill, line, mirrored, place, puff, rotate, shaded, sparkle, star
+from sprites.palette import CREAM, GOLD, INK, PINK, PURPLE, WOOD, Material
+
+_SKIN = Material("#e8ad7c", "#d6935f", "#b26f4c")
+_CURLS = Material("#ffffff", "#ece4ff", "#bba9e8")
+_VELVET = Material("#7b52d1", "#5d3aae", "#462a88")
+_GLASS = Material("#ffffff", "#d5f4ff", "#a3d8f5")
+
+
+def _clock() -> str:
+    ticks = line("M0-7.5v1M7.5 0h-1M0 7.5v-1M-7.5 0h1", PURPLE.shade, 1.5)
+    return (
+        shaded(ellipse(0, 0, 13.5), GOLD, depth=2, width=2.5)
+        + shaded(ellipse(0, 0, 9.5), CREAM, ticks, 1, 1.6)
+        + line("M-3-3.5L0 0L4.5-4", INK, 1.9)
+    )
+
+
+def _hat() -> str:
+    band = shaded("M40 56Q80 47 120 56V76H40Z", GOLD, depth=0, width=2.2)
+    spangles = (
+        fill(star(72, 37, 5), GOLD.light) + sparkle(94, 27, 0.38, GOLD.light) + gleam("M56 47Q60 32 71 24", 3, 0.45)
+    )
+    return (
+        shaded("M46 70Q50 28 78 17Q110 7 126 35Q112 30 102 35Q110 50 114 70Z", PURPLE, band + spangles)
+        + gold_star(127, 42, 8.5, 12)
+        + shaded("M18 82Q30 62 80 62Q128 62 142 78Q138 90 122 85Q82 70 40 87Q22 92 18 82Z", PURPLE, depth=4)
+        + place(_clock(), 86, 56)
+    )
+
+
+def _mane(_: Pose) -> str:
+    return shaded(puff(80, 102, 50, 32, 13, 0.35), _CURLS, depth=5)
+
+
+def _head(pose: Pose) -> str:
+    fringe = "M34 72H126V98Q116 102 113 90Q100 96 94 84Q84 96 72 86Q60 96 50 90Q46 102 34 100Z"
+    return (
+        shaded(
+            "M39 96Q38 62 80 62Q122 62 122 96Q127 140 81 140Q34 140 39 96Z",
+            _SKIN,
+            place(fill(fringe, _SKIN.shade, 0.6), 0, 4),
+            4,
+        )
+        + place(eyes(pose, "#c58bff"), 83, 109)
+        + place(blush(29, "#f4516f"), 82, 124)
+        + place(mouth(pose), 84, 123, 0.92)
+        + shaded(fringe, _CURLS, depth=2.5, width=2.5)
+        + rotate(_hat(), -3, 80, 80)
+    )
+
+
+def _torso() -> str:
+    trim = "M44 181Q80 191 116 181M83 140V183"
+    edging = line(trim, INK, 10) + line(trim, GOLD.base, 6)
+    spangles = sparkle(66, 171, 0.5, GOLD.light) + sparkle(98, 172, 0.4, GOLD.light)
+    collar = shaded("M82 134H58Q54 146 62 151Q76 152 82 142Z", _VELVET, depth=2, width=2.3)
+    return (
+        shaded("M62 132H98Q104 160 114 182Q80 192 46 182Q56 160 62 132Z", PURPLE, edging + spangles)
+        + mirrored(collar, 82)
+        + shaded(ellipse(82, 146, 5), GOLD, depth=1.5, width=2)
+    )
+
+
+def _staff() -> str:
+    sand = fill("M-12-55H12L1-46V-40L12-32H-12L-1-40V-46Z", PINK.base) + gleam("M-6-60q0 5 2 7", 2, 1)
+    bulbs = "M-10-63H10Q12-52 3-47Q12-42 10-31H-10Q-12-42-3-47Q-12-52-10-63Z"
+    return (
+        shaded(box(-3.5, -30, 7, 62, 3), WOOD, depth=2, width=2.5)
+        + shaded(ellipse(0, -24, 5.5), PURPLE, depth=2, width=2.2)
+        + shaded(bulbs, _GLASS, sand, 2, 2.3)
+        + "".join(shaded(box(-14, y, 28, 7, 3), GOLD, depth=2, width=2.3) for y in (-68, -33))
+    )
+
+
+COSTUME = Costume(
+    head=_head,
+    mane=_mane,
+    torso=_torso(),
+    back="",
+    prop=_staff(),
+    sleeve=PURPLE,
+    cuff=GOLD,
+    hand=_SKIN,
+    leg=_VELVET,
+    boot=_VELVET,
+)
