@@ -47,7 +47,9 @@ def _rating(stars: int) -> str:
 
 
 def _goofy_robot() -> str:
-    spring = line("M46 28l-8-4 14-4-11-5 14-3", INK, 3.5) + shaded(ellipse(60, 12, 6), PINK, depth=2, width=2.5)
+    spring = line("M42 29C42 20 28 20 32 13C37 7 46 24 57 14", INK, 3) + shaded(
+        ellipse(60, 12, 6), PINK, depth=2, width=2.5
+    )
     ears = mirrored(shaded(box(8, 46, 12, 22, 4), SILVER, depth=2), 48)
     eyes = flat(ellipse(35, 49, 12), WHITE) + dot(31, 45, 4.5) + flat(ellipse(63, 51, 8), WHITE) + dot(65, 54, 3.4)
     tongue = flat("M50 72V80Q56 88 62 80V70Z", PINK.base, 2.4) + flat("M39 71v6h7v-5Z", WHITE, 2)

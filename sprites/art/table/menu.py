@@ -95,7 +95,8 @@ def _gear() -> str:
     tooth = [(-0.3, 31), (-0.18, 42), (0.18, 42), (0.3, 31)]
     corners = [(turn * math.tau / 8 + offset, reach) for turn in range(8) for offset, reach in tooth]
     wheel = polygon((48 + reach * math.sin(angle), 48 + reach * math.cos(angle)) for angle, reach in corners)
-    return shaded(wheel, SILVER, depth=4) + shaded(ellipse(48, 48, 19), BLUE, dot(48, 48, 8.5), 3)
+    axle_hole = "M35 48a13 13 0 1 1 26 0a13 13 0 1 1-26 0Z"  # wound against the wheel, so that it cuts through
+    return shaded(wheel + axle_hole, SILVER, line(ellipse(48, 48, 21), SILVER.shade, 3), 4)
 
 
 def _snail() -> str:

@@ -47,7 +47,7 @@ def lock() -> str:
 
 
 def egg() -> str:
-    spots = [(57, 28, 7, PINK), (31, 50, 9, TEAL), (59, 54, 8, PURPLE), (42, 76, 8, FLAME), (79, 66, 8, BLUE)]
+    spots = [(58, 27, 9, PINK), (28, 51, 11, TEAL), (57, 53, 10, PURPLE), (41, 77, 10, FLAME), (75, 72, 10, BLUE)]
     painted = "".join(flat(ellipse(x, y, radius), paint.base, 2.4, WHITE) for x, y, radius, paint in spots)
     shell = "M48 6C68 6 82 36 82 57C82 78 67 90 48 90C29 90 14 78 14 57C14 36 28 6 48 6Z"
     return shaded(shell, GOLD, painted + line("M29 32Q33 20 41 16", WHITE, 4.5), 6)
