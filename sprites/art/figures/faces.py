@@ -1,11 +1,15 @@
 """Round portraits in a gold ring."""
 
 from sprites.art.figures.cast import CAST
+from sprites.art.figures.hero_rig import draw_hero
 from sprites.art.figures.pet_gear import Size
 from sprites.art.figures.pose import Point, Pose
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import Picture, clip, ellipse, gradient, line, place, shaded
 from sprites.palette import GOLD
+
+# The jelly's face is lower than the other pets'.
+_PET_FOCUS = {"hunter": 155}
 
 
 def _portrait(figure: str, focus: Point, scale: float) -> Picture:
@@ -19,6 +23,8 @@ def _portrait(figure: str, focus: Point, scale: float) -> Picture:
 def pictures() -> dict[str, Picture]:
     found = {}
     for name, team in CAST.items():
-        found[f"faces/{name}"] = _portrait(team.hero(Pose.IDLE), (81, 90), 0.84)
-        found[f"faces/{name}-pet"] = _portrait(team.pet(Size.MIDDLE, Pose.IDLE), (80, 139), 1.08)
+        # The ring would show only a sliver of the prop.
+        empty_handed = draw_hero(team.costume._replace(prop=""), Pose.IDLE)
+        found[f"faces/{name}"] = _portrait(empty_handed, (81, 90), 0.79)
+        found[f"faces/{name}-pet"] = _portrait(team.pet(Size.MIDDLE, Pose.IDLE), (80, _PET_FOCUS.get(name, 143)), 1.04)
     return found

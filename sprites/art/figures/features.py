@@ -27,8 +27,7 @@ def _eye(pose: Pose, iris: str, ink: str, lashes: bool, on_right: bool) -> str:
     if pose in _SHUT_EYES:
         return place(line(_SHUT_EYES[pose], ink, 3.8), flip=on_right)
     ball = (
-        fill(ellipse(0, 0, 11.3, 13.8), ink, 0 if ink == INK else 1)
-        + fill(ellipse(0, 0, 9.5, 12), INK)
+        fill(ellipse(0, 0, 9.5, 12), INK)
         + gradient(ellipse(0.3, 1.5, 7.3, 9), INK, iris)
         + fill(ellipse(0.5, 7, 4.6, 2.8), iris)
         + fill(ellipse(0.6, 0, 4.4, 5.6), INK)
@@ -44,7 +43,7 @@ def _eye(pose: Pose, iris: str, ink: str, lashes: bool, on_right: bool) -> str:
 
 
 def eyes(pose: Pose, iris: str, spread: float = 20, ink: str = INK, lashes: bool = False) -> str:
-    """Both eyes, either side of the origin. A pale `ink` rims them, for a dark face."""
+    """Both eyes, either side of the origin."""
     return "".join(place(_eye(pose, iris, ink, lashes, x > 0), x) for x in (-spread, spread))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sprites.art.figures.pose import Point, Pose
 from sprites.art.figures.strokes import limb, mood_marks
-from sprites.art.svg import ellipse, fill, line, place, rotate, shaded, silhouette
+from sprites.art.svg import ellipse, gradient, line, place, rotate, shaded, silhouette
 from sprites.palette import GOLD, INK, WHITE, Material
 
 
@@ -38,17 +38,17 @@ class Stance(NamedTuple):
 
 _HIP = (80, 174)
 _NECK = (80, 136)
-_STANDING = Stance((34, 160), (114, 164), -9, ((67, 190, 0), (94, 190, 0)))
+_STANDING = Stance((32, 161), (121, 163), -9, ((67, 190, 0), (94, 190, 0)))
 _STANCES = {
     Pose.IDLE: _STANDING,
     Pose.BLINK: _STANDING,
-    Pose.WALK: Stance((36, 158), (120, 148), -20, ((54, 180, 48), (104, 183, -32)), (0, -6), 4, -1),
-    Pose.ATTACK: Stance((88, 163), (116, 140), 74, ((48, 189, 20), (95, 190, 0)), (-7, 3), 7, 1),
-    Pose.HURT: Stance((38, 154), (112, 140), -2, ((72, 190, 0), (109, 182, -48)), (5, 2), -7, -3),
-    Pose.CHEER: Stance((29, 126), (133, 123), -4, ((60, 185, 24), (101, 185, -24)), (0, -5), 0, -3),
-    Pose.DIZZY: Stance((40, 172), (117, 173), -16, ((53, 189, 62), (108, 189, -62)), (-1, 14), -2, 10),
+    Pose.WALK: Stance((34, 160), (128, 146), -16, ((53, 181, 48), (106, 184, -32)), (0, -6), 4, -1),
+    Pose.ATTACK: Stance((120, 157), (38, 153), 29, ((36, 186, 35), (88, 190, 0)), (-18, 3), 9, -3),
+    Pose.HURT: Stance((32, 154), (123, 142), -3, ((74, 190, 0), (113, 183, -48)), (9, 2), -7, -2),
+    Pose.CHEER: Stance((26, 126), (137, 123), -3, ((60, 186, 24), (101, 186, -24)), (0, -5), 0, -3),
+    Pose.DIZZY: Stance((36, 158), (123, 174), -10, ((57, 190, 62), (106, 190, -62)), (-1, 11), -2, 10),
 }
-_SWOOSH = "M122 52Q172 96 149 166Q150 104 122 52Z"
+_SWOOSH = "M92 24Q164 46 153 128L128 132Q150 66 92 24Z"
 
 
 def _leg(costume: Costume, hip: Point, foot: tuple[float, float, float], toes_left: bool) -> str:
@@ -61,7 +61,7 @@ def _leg(costume: Costume, hip: Point, foot: tuple[float, float, float], toes_le
 def _arm(costume: Costume, shoulder: Point, hand: Point) -> str:
     wrist = (hand[0] + (shoulder[0] - hand[0]) * 0.2, hand[1] + (shoulder[1] - hand[1]) * 0.2)
     cuff = shaded(ellipse(*hand, 13), costume.cuff, depth=0, width=2)
-    return shaded(limb(shoulder, wrist, 7, 9.5), costume.sleeve, cuff, 3)
+    return shaded(limb(shoulder, wrist, 8, 9.5), costume.sleeve, cuff, 3)
 
 
 def _fist(costume: Costume, hand: Point, turn: float) -> str:
@@ -85,20 +85,15 @@ def draw_hero(costume: Costume, pose: Pose) -> str:
             (69, 92), stance.feet, (pose not in {Pose.WALK, Pose.ATTACK}, False), strict=True
         )
     )
-    trunk = with_torso(costume.torso)
-    prop_arm, free_arm = _arm(costume, (59, 147), stance.prop_hand), _arm(costume, (101, 147), stance.free_hand)
-    free_fist = _fist(costume, stance.free_hand, -90)
-    held = place(costume.prop, *stance.prop_hand, turn=stance.prop_turn)
-    held += _fist(costume, stance.prop_hand, stance.prop_turn)
-    head = with_head(costume.head(pose))
-    if pose is Pose.ATTACK:
-        upper = trunk + with_torso(prop_arm) + head + with_torso(held)
-        upper = with_torso(free_arm) + upper
-    elif pose is Pose.CHEER:
-        upper = with_torso(prop_arm + free_arm) + trunk + head + with_torso(free_fist + held)
-    else:
-        upper = trunk + with_torso(prop_arm + free_arm) + head + with_torso(free_fist + held)
+    left_hand, right_hand = sorted((stance.prop_hand, stance.free_hand))
+    arms = _arm(costume, (64, 145), left_hand) + _arm(costume, (97, 145), right_hand)
+    hands = (
+        place(costume.prop, *stance.prop_hand, turn=stance.prop_turn)
+        + _fist(costume, stance.prop_hand, stance.prop_turn)
+        + _fist(costume, stance.free_hand, -90 if stance.free_hand[1] > 160 else 90)
+    )
+    upper = with_torso(arms + costume.torso) + with_head(costume.head(pose)) + with_torso(hands)
     behind = (with_head(costume.mane(pose)) if costume.mane else "") + with_torso(costume.back)
     figure = silhouette(behind + (upper + legs if pose is Pose.DIZZY else legs + upper))
-    swoosh = line(_SWOOSH, GOLD.light, 2.5) + fill(_SWOOSH, WHITE) if pose is Pose.ATTACK else ""
+    swoosh = gradient(_SWOOSH, GOLD.light, WHITE) if pose is Pose.ATTACK else ""
     return swoosh + figure + with_head(place(mood_marks(pose), 80, 60))

@@ -22,8 +22,8 @@ def _helmet() -> str:
         + shaded("M34 72Q32 25 80 25Q128 25 126 72Z", GOLD, markings, 6)
         + shaded("M21 80Q28 62 82 61Q132 62 139 80Q138 87 129 83Q82 66 31 83Q22 87 21 80Z", GOLD, depth=3)
         + shaded(ellipse(86, 48, 16), STEEL, depth=3)
-        + shaded(ellipse(87, 48, 10.5), _LAMPLIGHT, fill(ellipse(87, 48, 6), GOLD.light), 2, 2.2)
-        + sparkle(84, 45, 0.75)
+        + shaded(ellipse(87, 48, 10.5), _LAMPLIGHT, fill(ellipse(87, 48, 6.5), GOLD.base, 0.8), 2, 2.2)
+        + sparkle(86, 47, 0.7)
     )
 
 

@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 from sprites.art.figures.features import blush, eyes, mouth
-from sprites.art.figures.materials import LEATHER
-from sprites.art.figures.pet_gear import Size, cape, crown, neckerchief
+from sprites.art.figures.materials import SNOW
+from sprites.art.figures.pet_gear import Size, crown, knot
 from sprites.art.figures.pet_rig import pet_marks, stand_on_square
 from sprites.art.figures.pose import Point, Pose
-from sprites.art.figures.strokes import gleam
-from sprites.art.svg import ellipse, fill, line, place, shaded
-from sprites.palette import CREAM, GOLD, WHITE, Material
+from sprites.art.figures.strokes import blossom, gleam
+from sprites.art.svg import ellipse, fill, place, shaded
+from sprites.palette import CREAM, GOLD, ORANGE, WHITE, Material
 
 _HONEY = Material("#fff28f", "#ffc22e", "#f0921a")
-_CLOTH = Material("#f08a2c", "#cf6420", "#9c4520")
+_AMBER = Material("#ffc03a", "#f9a01c", "#e07f14")
+_CLOTH = Material("#f7a526", "#e08416", "#ad5a18")
 
 
 class _Wobble(NamedTuple):
@@ -24,73 +25,86 @@ class _Wobble(NamedTuple):
 
 
 _RESTING = _Wobble(
-    "M0-90C30-90 38-64 41-44Q53-38 51-30Q49-25 44-26Q46-18 47-12Q48 2 30 0Q16 4 2 1Q-14 4-28 0Q-48 2-47-12"
-    "Q-46-18-44-26Q-49-25-51-30Q-53-38-41-44C-38-64-30-90 0-90Z",
-    (3, -52),
-    (0, -89),
+    "M0-86C28-86 38-64 41-44Q44-32 48-22Q54 0 32 0Q18 5 2 1Q-16 5-30 0Q-54 0-48-22Q-44-32-41-44C-38-64-28-86 0-86Z",
+    (3, -38),
+    (0, -86),
 )
 _WOBBLES = {
     Pose.IDLE: _RESTING,
     Pose.BLINK: _RESTING,
     Pose.WALK: _Wobble(
-        "M12-104C40-102 44-76 42-58Q54-56 52-47Q49-42 40-43Q38-12 14-10Q4-4-8-9Q-20-2-30-8Q-46-8-40-24L-37-38"
-        "Q-48-36-49-43Q-48-52-33-56C-28-80-16-105 12-104Z",
-        (8, -64),
-        (13, -103),
+        "M12-102C40-99 46-76 45-54Q44-12 14-11Q4-4-8-9Q-20-1-30-7Q-50-4-43-24Q-36-40-32-58C-26-82-16-105 12-102Z",
+        (8, -54),
+        (12, -102),
         8,
         9,
     ),
     Pose.ATTACK: _Wobble(
-        "M8-88C32-86 38-68 39-52Q44-50 48-54Q64-60 66-44Q66-28 50-32Q44-35 39-30Q44 2 22 0Q8 4-6 1Q-22 4-36 0"
-        "Q-62 2-54-12Q-46-22-42-36C-36-60-24-90 8-88Z",
-        (5, -52),
-        (10, -87),
-        9,
+        "M6-85C30-81 36-62 37-44Q42-42 45-46Q61-52 62-36Q62-21 47-25Q42-28 38-22Q44 2 20 0Q8 5-6 1Q-22 5-36 0"
+        "Q-64 2-55-13Q-47-24-42-38C-36-62-24-89 6-85Z",
+        (3, -39),
+        (6, -85),
+        8,
     ),
     Pose.HURT: _Wobble(
-        "M-14-82C12-84 22-68 30-56Q44-68 49-60Q52-52 39-42Q42-28 50-16Q58 2 34 0Q18 4 4 1Q-12 4-26 0Q-50 2-47-16"
-        "L-47-32Q-60-38-57-46Q-54-50-46-47C-44-68-36-80-14-82Z",
-        (-6, -47),
-        (-15, -81),
+        "M-15-80C10-85 26-66 32-50Q34-36 45-27Q66 0 36 0Q20 5 4 1Q-12 5-26 0Q-54 0-49-28C-48-56-40-75-15-80Z",
+        (-6, -35),
+        (-14, -80),
         -11,
     ),
     Pose.CHEER: _Wobble(
-        "M0-104C22-104 31-88 35-72Q46-92 55-85Q61-76 40-52Q42-36 42-24Q44-6 26-9Q14-4 2-8Q-12-4-26-9Q-44-6-42-24"
-        "Q-42-36-40-52Q-61-76-55-85Q-46-92-35-72C-31-88-22-104 0-104Z",
-        (2, -66),
-        (0, -103),
+        "M0-101C26-101 35-82 39-53Q53-71 61-62Q66-53 44-35Q48-10 26-10Q14-3 0-8Q-14-3-26-10Q-48-10-44-35"
+        "Q-66-53-61-62Q-53-71-39-53C-35-82-26-101 0-101Z",
+        (2, -53),
+        (0, -101),
         hem=9,
     ),
     Pose.DIZZY: _Wobble(
-        "M6-72C36-70 42-44 47-24Q50-16 58-13Q68-2 48 1Q34 6 16 2Q0 7-18 2Q-34 6-48 1Q-68-2-58-13Q-48-16-45-24"
-        "C-38-46-28-74 6-72Z",
-        (3, -42),
-        (9, -71),
-        10,
+        "M8-74C36-69 43-44 47-24Q50-16 58-13Q68-2 48 1Q34 6 16 2Q0 7-18 2Q-34 6-48 1Q-68-2-58-13Q-48-16-45-24"
+        "C-38-48-26-79 8-74Z",
+        (2, -29),
+        (8, -74),
+        8,
     ),
 }
+# Hangs from the top of the head.
+_DRIZZLE = (
+    "M-50-10H50V30Q40 44 34 32Q32 22 25 22Q20 22 19 27Q13 34 9 26Q6 18-3 20Q-8 30-15 25Q-20 18-28 24Q-30 42-50 34Z"
+)
+
+
+def _daisy() -> str:
+    return shaded(blossom(12, 6), SNOW, depth=1.5, width=2.2) + shaded(ellipse(0, 0, 4), ORANGE, depth=1, width=1.8)
+
+
+def _headscarf() -> str:
+    """A jelly has no neck for its kerchief."""
+    spots = ((-22, 19), (-13, 7), (-4, 18), (5, 5), (15, 16), (26, 22))
+    dots = "".join(fill(ellipse(x, y, 2.7), CREAM.light) for x, y in spots)
+    cap = shaded("M-39 33Q-32-3 0-3Q32-3 39 33Q0 19-39 33Z", _CLOTH, dots, 4, 2.6)
+    return cap + place(knot(_CLOTH), -30, 14, turn=32, flip=True)
 
 
 def draw_jelly(size: Size, pose: Pose) -> str:
     wobble = _WOBBLES[pose]
     bubbles = "".join(
-        fill(ellipse(x, y, radius), WHITE, 0.55) for x, y, radius in ((30, 27, 3.6), (23, 36, 2), (-32, 30, 2.6))
+        fill(ellipse(x, y, radius), WHITE, 0.6) for x, y, radius in ((27, 25, 3.4), (19, 30, 1.8), (-30, 25, 2.6))
     )
-    shine = gleam("M-27-14Q-23-25-14-29", 6, 0.9) + gleam("M-31-4v.1", 4, 0.9)
-    glow = fill(ellipse(0, -11 - wobble.hem, 33, 8), GOLD.light, 0.75)
-    markings = glow + place(bubbles + shine, *wobble.face, turn=wobble.tilt)
-    face = place(eyes(pose, "#e8862c"), scale=0.86) + place(blush(32), 0, 12, 0.85) + place(mouth(pose), 0, 8, 0.85)
-    behind = topping = tie = ""
-    if size is Size.BIG:
-        behind = place(cape(_CLOTH, 60), 0, -wobble.hem)
-        topping = place(crown(_CLOTH), wobble.top[0], wobble.top[1] + 1, 1.05, wobble.tilt + 4)
-    else:
-        curl = shaded("M-11 6Q-10-10 2-16Q14-20 16-10Q8-13 6-7Q6-1 12 6Z", _HONEY, gleam("M-4-4q2-6 7-8", 2.2), 2)
-        behind = place(curl, *wobble.top, turn=wobble.tilt)
-    if size is Size.MIDDLE:
-        strap = "M-70-33Q0-15 70-33"
-        markings += place(line(strap, LEATHER.shade, 9) + line(strap, _CLOTH.base, 5), 0, -wobble.hem)
-        tie = place(neckerchief(_CLOTH, CREAM.light), 4, -22 - wobble.hem, 0.95)
-    body = shaded(wobble.outline, _HONEY, markings, 6)
-    figure = behind + body + tie + place(face, *wobble.face, turn=wobble.tilt) + topping
-    return stand_on_square(figure, pet_marks(pose, wobble.top[1] + 6), size)
+    glaze = shaded(_DRIZZLE, _AMBER, gleam("M-23 17Q-19 10-11 7", 4.5, 0.9), 2, 0)
+    markings = (
+        fill(ellipse(0, -9 - wobble.hem, 33, 7), GOLD.light, 0.8)
+        + place(bubbles + gleam("M-34 0Q-34-6-32-11", 3.5, 0.85), *wobble.face, turn=wobble.tilt)
+        + ("" if size is Size.MIDDLE else place(glaze, *wobble.top, turn=wobble.tilt))
+    )
+    face = place(eyes(pose, "#e8862c"), scale=0.9) + place(blush(33), 0, 12, 0.88) + place(mouth(pose), 0, 8, 0.85)
+    headgear = {
+        Size.BABY: place(_daisy(), 17, 3),
+        Size.MIDDLE: _headscarf(),
+        Size.BIG: place(crown(_CLOTH), 0, 2, 1.1, 4),
+    }[size]
+    figure = (
+        shaded(wobble.outline, _HONEY, markings, 6)
+        + place(face, *wobble.face, turn=wobble.tilt)
+        + place(headgear, *wobble.top, turn=wobble.tilt)
+    )
+    return stand_on_square(figure, pet_marks(pose, wobble.top[1] + 8), size)

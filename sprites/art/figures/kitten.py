@@ -5,7 +5,7 @@ from sprites.art.figures.materials import ROSE, SNOW
 from sprites.art.figures.pet_rig import EAR_DROOP, Species
 from sprites.art.figures.pose import Pose
 from sprites.art.svg import ellipse, fill, line, mirrored, place, rotate, shaded
-from sprites.palette import INK, TEAL, WHITE, Material
+from sprites.palette import TEAL, WHITE, Material
 
 _FUR = Material("#a8f7e6", "#56d9c8", "#27a9ab")
 _CLOTH = Material("#22a9ad", "#15818f", "#11606f")
@@ -13,7 +13,7 @@ _CLOTH = Material("#22a9ad", "#15818f", "#11606f")
 
 def _head(pose: Pose) -> str:
     ear = shaded("M-36-72Q-42-96-34-110Q-16-106-6-88Z", _FUR, fill("M-31-82Q-35-94-31-102Q-21-98-16-89Z", ROSE), 2)
-    stripes = line("M2-96v13M-9-95l2 9M13-95l-2 9M-42-68l9 2M42-68l-7 2", TEAL.shade, 4)
+    stripes = line("M2-96v13M-9-95l2 9M13-95l-2 9M-42-69l11 2M-43-61l10 0M42-69l-8 2M43-61h-7", TEAL.shade, 4)
     bib = fill("M3-74Q-2-56-26-52Q-30-36 2-34Q34-36 30-52Q8-56 3-74Z", SNOW.light)
     return (
         mirrored(rotate(ear, -EAR_DROOP.get(pose, 0), -18, -80), 0)
@@ -23,7 +23,6 @@ def _head(pose: Pose) -> str:
         + place(eyes(pose, "#ffd23f", 21), 3, -65, 0.86)
         + place(blush(32), 2, -52, 0.85)
         + place(muzzle(pose, ROSE), 3, -56, 0.92)
-        + mirrored(line("M-37-53l-12 2M-36-48l-10 6", INK, 1.6), 0)
     )
 
 

@@ -1,14 +1,14 @@
-"""The time mage: a crooked hat with a clock on it, silver curls and an hourglass staff."""
+"""The time mage: a crooked hat with a clock on it, pink bunches and an hourglass staff."""
 
 from sprites.art.figures.features import blush, eyes, mouth
 from sprites.art.figures.hero_rig import Costume
 from sprites.art.figures.pose import Pose
-from sprites.art.figures.strokes import gleam, gold_star
+from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, ellipse, fill, line, mirrored, place, puff, rotate, shaded, sparkle, star
 from sprites.palette import CREAM, GOLD, INK, PINK, PURPLE, WOOD, Material
 
-_SKIN = Material("#e8ad7c", "#d6935f", "#b26f4c")
-_CURLS = Material("#ffffff", "#ece4ff", "#bba9e8")
+_SKIN = Material("#efb784", "#dd9a66", "#bb7650")
+_CURLS = Material("#ffe3f6", "#ffb6e4", "#e283c8")
 _VELVET = Material("#7b52d1", "#5d3aae", "#462a88")
 _GLASS = Material("#ffffff", "#d5f4ff", "#a3d8f5")
 
@@ -29,18 +29,24 @@ def _hat() -> str:
     )
     return (
         shaded("M46 70Q50 28 78 17Q110 7 126 35Q112 30 102 35Q110 50 114 70Z", PURPLE, band + spangles)
-        + gold_star(127, 42, 8.5, 12)
+        + shaded(star(127, 42, 9.5), GOLD, depth=1.5, width=2)
         + shaded("M18 82Q30 62 80 62Q128 62 142 78Q138 90 122 85Q82 70 40 87Q22 92 18 82Z", PURPLE, depth=4)
         + place(_clock(), 86, 56)
     )
 
 
-def _mane(_: Pose) -> str:
-    return shaded(puff(80, 102, 50, 32, 13, 0.35), _CURLS, depth=5)
+def _mane(pose: Pose) -> str:
+    curl = line("M28 122q-2 9 7 11", _CURLS.shade, 2)
+    bunch = shaded(puff(35, 124, 13, 14, 7), _CURLS, curl, 4)
+    bounce = 9 if pose in {Pose.WALK, Pose.HURT} else 0
+    return shaded(ellipse(80, 98, 50, 32), _CURLS) + mirrored(rotate(bunch, bounce, 60, 100), 80)
 
 
 def _head(pose: Pose) -> str:
-    fringe = "M34 72H126V98Q116 102 113 90Q100 96 94 84Q84 96 72 86Q60 96 50 90Q46 102 34 100Z"
+    fringe = (
+        "M34 72H127Q130 100 122 114Q118 98 108 86Q104 92 96 93Q98 87 95 82Q80 97 62 95Q68 90 69 85"
+        "Q56 96 45 97Q43 108 39 114Q30 100 34 72Z"
+    )
     return (
         shaded(
             "M39 96Q38 62 80 62Q122 62 122 96Q127 140 81 140Q34 140 39 96Z",
@@ -48,9 +54,9 @@ def _head(pose: Pose) -> str:
             place(fill(fringe, _SKIN.shade, 0.6), 0, 4),
             4,
         )
-        + place(eyes(pose, "#c58bff"), 83, 109)
-        + place(blush(29, "#f4516f"), 82, 124)
-        + place(mouth(pose), 84, 123, 0.92)
+        + place(eyes(pose, "#c58bff"), 83, 111)
+        + place(blush(29, "#f4516f"), 82, 126, 0.95)
+        + place(mouth(pose), 84, 124, 0.9)
         + shaded(fringe, _CURLS, depth=2.5, width=2.5)
         + rotate(_hat(), -3, 80, 80)
     )
@@ -72,7 +78,7 @@ def _staff() -> str:
     sand = fill("M-12-55H12L1-46V-40L12-32H-12L-1-40V-46Z", PINK.base) + gleam("M-6-60q0 5 2 7", 2, 1)
     bulbs = "M-10-63H10Q12-52 3-47Q12-42 10-31H-10Q-12-42-3-47Q-12-52-10-63Z"
     return (
-        shaded(box(-3.5, -30, 7, 62, 3), WOOD, depth=2, width=2.5)
+        shaded(box(-3.5, -30, 7, 59, 3), WOOD, depth=2, width=2.5)
         + shaded(ellipse(0, -24, 5.5), PURPLE, depth=2, width=2.2)
         + shaded(bulbs, _GLASS, sand, 2, 2.3)
         + "".join(shaded(box(-14, y, 28, 7, 3), GOLD, depth=2, width=2.3) for y in (-68, -33))

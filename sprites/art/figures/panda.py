@@ -10,7 +10,8 @@ from sprites.palette import CREAM, GREEN, INK, LEAF, TEAL, WHITE, Material
 
 _SOOT = Material("#6f6288", "#54476e", "#413354")
 _STRAW = Material("#fff3c4", "#f7dc92", "#d9ae62")
-_LEAF = shaded("M0 0Q-10-13 0-27Q10-13 0 0Z", LEAF, line("M0-3V-19", "#b9f27a", 1.6), 2, 2.2)
+_LEAF = shaded("M0 0Q-15-13 0-27Q15-13 0 0Z", LEAF, line("M0-3V-19", "#b9f27a", 1.6), 2, 2.2)
+_OPEN_EYED = {Pose.IDLE, Pose.WALK, Pose.ATTACK}
 
 
 def _hat() -> str:
@@ -18,7 +19,7 @@ def _hat() -> str:
     weave += line("M58 44Q80 52 104 44", TEAL.shade, 1.8, 0.7)
     rim = shaded("M10 66Q80 78 150 66V90H10Z", _STRAW, depth=0, width=2.2)
     rim += line("".join(f"M{x} 73l-2 5" for x in range(42, 126, 10)), _STRAW.shade, 1.8)
-    ear = shaded(ellipse(43, 47, 17), _SOOT, fill(ellipse(44, 48, 8.5), _SOOT.shade), 3)
+    ear = shaded(ellipse(45, 53, 15.5), _SOOT, fill(ellipse(46, 54, 7), "#9a86b4"), 3)
     return (
         mirrored(ear, 80)
         + place(_LEAF, 81, 32, 0.75, 55)
@@ -30,7 +31,7 @@ def _hat() -> str:
 
 
 def _head(pose: Pose) -> str:
-    patch = rotate(fill(ellipse(-23, 1, 15, 18.5), _SOOT.base), 26, -23, 1)
+    patch = fill("M-19-16Q-7-15-8 0Q-9 13-22 17Q-38 19-38 5Q-35-15-19-16Z", _SOOT.light)
     return (
         shaded(
             "M36 86Q42 56 80 56Q118 56 124 86Q131 100 130 108L134 113L129 116Q124 141 80 141"
@@ -39,16 +40,16 @@ def _head(pose: Pose) -> str:
             fill("M20 60H140V82Q80 96 20 82Z", SNOW.shade, 0.8),
         )
         + place(mirrored(patch, 0), 83, 106)
-        + place(eyes(pose, "#3fe0cc", 26, WHITE), 83, 105, 0.82)
-        + place(blush(33), 82, 126, 0.95)
+        + place(eyes(pose, "#3fe0cc", 22.5, INK if pose in _OPEN_EYED else WHITE), 83, 106, 0.96)
+        + place(blush(30), 83, 128, 0.9)
         + place(muzzle(pose, INK, panting=True), 83, 116, 1.15)
         + rotate(_hat(), -4, 80, 80)
     )
 
 
 def _torso() -> str:
-    lapels = line("M64 134L84 154", INK, 10) + line("M64 134L84 154", CREAM.base, 6)
-    lapels += line("M100 134L72 164", INK, 10) + line("M100 134L72 164", CREAM.light, 6)
+    lapels = line("M64 134L82 152", INK, 10) + line("M64 134L82 152", CREAM.base, 6)
+    lapels += line("M100 134L70 166", INK, 10) + line("M100 134L70 166", CREAM.light, 6)
     sash = shaded("M42 160Q82 168 118 160V169Q82 177 42 169Z", _STRAW, depth=1, width=2)
     return (
         shaded("M58 132H102Q117 156 111 179Q80 188 49 179Q43 156 58 132Z", TEAL, lapels + sash)
@@ -58,11 +59,11 @@ def _torso() -> str:
 
 
 def _staff() -> str:
-    joints = "".join(shaded(box(-6.5, y, 13, 4.5, 2), GREEN, depth=1, width=2) for y in (-62, -42, -21, 16))
+    joints = "".join(shaded(box(-6.5, y, 13, 4.5, 2), GREEN, depth=1, width=2) for y in (-56, -38, -20, 16))
     return (
-        place(_LEAF, 0, -48, 0.72, -38)
-        + place(_LEAF, 0, -58, 0.8, 30)
-        + shaded(box(-5, -62, 10, 94, 3), GREEN, gleam("M-1.5-56V28", 1.8), 2.5, 2.6)
+        place(_LEAF, 3, -55, 0.8, -32)
+        + place(_LEAF, -1, -55, 0.75, 36)
+        + shaded(box(-5, -54, 10, 84, 3), GREEN, gleam("M-1.5-50V26", 1.8), 2.5, 2.6)
         + joints
     )
 

@@ -1,10 +1,10 @@
-"""What tells a pet's sizes apart: the baby is bare, the middle one has a neckerchief, the big one a crown and cape."""
+"""What tells a pet's sizes apart: the middle one has a spotted kerchief and the big one a crown."""
 
 from enum import IntEnum
 
 from sprites.art.figures.materials import SNOW
 from sprites.art.figures.strokes import gleam
-from sprites.art.svg import box, ellipse, fill, line, shaded
+from sprites.art.svg import box, ellipse, fill, line, place, shaded
 from sprites.palette import GOLD, INK, Material
 
 
@@ -19,14 +19,17 @@ class Size(IntEnum):
 SCALES = {Size.BABY: 0.76, Size.MIDDLE: 0.87, Size.BIG: 1.0}
 
 
+def knot(cloth: Material) -> str:
+    """At the origin, with its two ends flying to the right."""
+    ends = ("M-2 0Q8-13 21-8Q16 3-2 0Z", "M-2 0Q14-1 18 13Q2 14-2 0Z", ellipse(0, 0, 5))
+    return "".join(shaded(path, cloth, depth=2, width=2.4) for path in ends)
+
+
 def neckerchief(cloth: Material, spots: str) -> str:
-    """Tied round a neck at the origin, with its knot on the right."""
+    """Tied round a neck at the origin."""
     dots = "".join(fill(ellipse(x, y, 2.2), spots) for x, y in ((-15, 6), (-5, 10), (3, 18), (7, 9), (17, 5)))
-    return (
-        shaded("M24 1Q34-12 47-7Q42 4 24 1Z", cloth, depth=2, width=2.5)
-        + shaded("M24 1Q40 0 44 14Q28 15 24 1Z", cloth, depth=2, width=2.5)
-        + shaded("M-26-4H26Q24 14 3 25Q-22 15-26-4Z", cloth, dots, 3, 2.6)
-        + shaded(ellipse(26, 1, 5), cloth, depth=1.5, width=2.4)
+    return shaded("M-26-4H26Q24 14 3 25Q-22 15-26-4Z", cloth, dots, 3, 2.6) + place(
+        knot(cloth), -23, 6, 0.85, -42, flip=True
     )
 
 

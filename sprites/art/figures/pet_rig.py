@@ -1,5 +1,6 @@
 """The skeleton that puts a furry pet into a pose. Parts are drawn about its feet, at the big one's size."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -36,11 +37,11 @@ _SITTING = Stance(((-8, -6), (12, -6)), ((-22, -5, 0), (24, -5, 0)), nod=-3)
 _STANCES = {
     Pose.IDLE: _SITTING,
     Pose.BLINK: _SITTING,
-    Pose.WALK: Stance(((2, -22), (31, -28)), ((-21, -2, -40), (13, -1, -25)), (-2, -9), 13, -9, -14),
-    Pose.ATTACK: Stance(((-3, -24), (50, -39)), ((-22, -1, -15), (18, -8, -12)), (-4, 0), 13, -7, -4),
-    Pose.HURT: Stance(((-12, -30), (21, -32)), ((-15, -7, 10), (24, -7, -40)), (5, 0), -11, -4, 12),
-    Pose.CHEER: Stance(((-44, -48), (46, -48)), ((-16, -2, -35), (18, -2, 35)), (0, -9), 0, 3, -12),
-    Pose.DIZZY: Stance(((-29, -18), (31, -18)), ((-19, -13, 62), (22, -13, -62)), (0, 4), -3, 16, -22),
+    Pose.WALK: Stance(((-6, -18), (36, -30)), ((-21, -2, -40), (13, -1, -25)), (-2, -9), 13, -9, -14),
+    Pose.ATTACK: Stance(((-7, -20), (50, -42)), ((-22, -1, -15), (18, -8, -12)), (-4, 0), 13, -7, -4),
+    Pose.HURT: Stance(((-37, -30), (41, -34)), ((-15, -7, 10), (24, -7, -40)), (5, 0), -11, -4, 12),
+    Pose.CHEER: Stance(((-49, -43), (51, -43)), ((-16, -2, -35), (18, -2, 35)), (0, -9), 0, 3, -14),
+    Pose.DIZZY: Stance(((-34, -20), (36, -20)), ((-19, -13, 62), (22, -13, -62)), (0, 3), -2, 13, -10),
 }
 # How far both ears swing outwards, in degrees.
 EAR_DROOP = {Pose.WALK: 8, Pose.ATTACK: 12, Pose.HURT: 24, Pose.CHEER: -5, Pose.DIZZY: 28}
@@ -53,17 +54,16 @@ def _foot(species: Species, foot: tuple[float, float, float], sole_showing: bool
 
 
 def _foreleg(species: Species, shoulder: Point, paw: Point) -> str:
-    x, y = paw
-    sock = fill(ellipse(x, y + 1, 9.5), SNOW.base) + line(f"M{x - 2} {y + 3}v4M{x + 2.5} {y + 3}v4", INK, 1.5)
-    return shaded(limb(shoulder, paw, 6, 7), species.fur, sock, 2, 2.6)
+    heading = math.degrees(math.atan2(shoulder[0] - paw[0], paw[1] - shoulder[1]))
+    sock = fill(ellipse(0, 1, 10, 9), SNOW.base) + line("M-2.3 3.5v4M2.3 3.5v4", INK, 1.5)
+    return shaded(limb(shoulder, paw, 7, 7.5), species.fur, place(sock, *paw, turn=heading), 2, 2.6)
 
 
 def pet_marks(pose: Pose, brow: float) -> str:
     """Comic marks for a pet whose brow is at the given height."""
     if pose is Pose.ATTACK:
-        slashes = "M52-70Q74-52 64-22Q66-50 52-70ZM46-26Q54-22 58-12Q50-16 46-26Z"
-        return line(slashes, GOLD.light, 2.5) + fill(slashes, WHITE)
-    return place(mood_marks(pose), 0, brow, 0.82)
+        return line("M62-50l6-7M67-37l8-2M64-23l7 4", WHITE, 3.5)
+    return place(mood_marks(pose), 0, brow, 0.9)
 
 
 def stand_on_square(figure: str, marks: str, size: Size) -> str:
@@ -76,7 +76,7 @@ def draw_pet(species: Species, size: Size, pose: Pose) -> str:
     feet = "".join(_foot(species, foot, pose is Pose.DIZZY) for foot in stance.feet)
     belly = fill(ellipse(2, -20, 15, 19), SNOW.base)
     trunk = shaded("M-17-46H19Q30-26 27-11Q25-2 1-2Q-23-2-25-11Q-28-26-17-46Z", species.fur, belly, 4)
-    shoulders = ((-11, -30), (14, -30)) if stance is _SITTING else ((-16, -31), (18, -31))
+    shoulders = ((-11, -30), (14, -30)) if stance is _SITTING else ((-17, -27), (18, -27))
     left, right = (_foreleg(species, *ends) for ends in zip(shoulders, stance.paws, strict=True))
     head = species.head(pose)
     behind = place(species.tail, -20, -13, turn=stance.wag)
@@ -90,11 +90,11 @@ def draw_pet(species: Species, size: Size, pose: Pose) -> str:
         head += place(crown(species.cloth), 3, -95, 0.92, 5)
     head = rotate(head, stance.nod, *_NECK)
     match pose:
-        case Pose.DIZZY:
+        case Pose.DIZZY | Pose.CHEER | Pose.HURT:
             front = left + right + trunk + feet + collar + head
-        case Pose.ATTACK | Pose.CHEER | Pose.HURT:
-            front = trunk + feet + collar + head + left + right
+        case Pose.ATTACK | Pose.WALK:
+            front = right + trunk + feet + left + collar + head
         case _:
             front = trunk + feet + left + right + collar + head
     figure = place(rotate(behind + front, stance.lean, 0, -14), *stance.shift)
-    return stand_on_square(figure, pet_marks(pose, -92), size)
+    return stand_on_square(figure, pet_marks(pose, -84), size)

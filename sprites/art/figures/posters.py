@@ -2,6 +2,7 @@
 
 from sprites.art.figures.bases import base
 from sprites.art.figures.cast import CAST
+from sprites.art.figures.hero_rig import draw_hero
 from sprites.art.figures.pet_gear import Size
 from sprites.art.figures.pose import Pose
 from sprites.art.svg import Picture, place
@@ -16,6 +17,6 @@ def pictures() -> dict[str, Picture]:
     for name, team in CAST.items():
         found[f"posters/{name}-base"] = _poster(base(team))
         for pose in (Pose.IDLE, Pose.BLINK, Pose.CHEER):
-            found[f"posters/{name}-{pose}"] = _poster(team.hero(pose))
+            found[f"posters/{name}-{pose}"] = _poster(draw_hero(team.costume, pose))
             found[f"posters/{name}-pet-{pose}"] = _poster(team.pet(Size.MIDDLE, pose))
     return found

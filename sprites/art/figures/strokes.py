@@ -23,6 +23,20 @@ def limb(root: Point, tip: Point, root_radius: float, tip_radius: float) -> str:
     )
 
 
+def blossom(radius: float, petals: int) -> str:
+    """The path of a flower about the origin, with deeper notches than a puff."""
+    step = math.tau / petals
+
+    def at(angle: float, reach: float) -> str:
+        return f"{num(radius * reach * math.cos(angle))} {num(radius * reach * math.sin(angle))}"
+
+    curves = (
+        f"C{at(step * (petal - 0.42), 1.22)} {at(step * (petal + 0.42), 1.22)} {at(step * (petal + 0.5), 0.7)}"
+        for petal in range(petals)
+    )
+    return f"M{at(-step / 2, 0.7)}{''.join(curves)}Z"
+
+
 def gleam(path: str, width: float = 3.5, opacity: float = 0.65) -> str:
     return line(path, WHITE, width, opacity)
 
@@ -35,12 +49,12 @@ def mood_marks(pose: Pose) -> str:
     """What floats about a head, for one that is 100 wide with its brow at the origin."""
     match pose:
         case Pose.DIZZY:
-            orbit = line("M-42-16C-66 6 66 6 42-16", WHITE, 2.6, 0.9)
-            return orbit + gold_star(-44, -12, 10, -15) + gold_star(8, 0, 8, 10) + gold_star(44, -13, 9, 25)
+            orbit = line("M-46-20C-70 0 70 0 46-20", WHITE, 2.6, 0.9)
+            return orbit + gold_star(-48, -17, 11, -15) + gold_star(-22, -5, 7.5, 10) + gold_star(46, -15, 10, 25)
         case Pose.HURT:
             drop = shaded("M0-9Q9 4 0 6Q-9 4 0-9Z", BLUE, fill(ellipse(-1, 1, 1.4, 2), WHITE), depth=1, width=2)
             return place(drop, 62, 14, 1.15, -125) + place(drop, 64, 36, 0.9, -85)
         case Pose.CHEER:
-            return sparkle(58, -22, 0.95, GOLD.light) + sparkle(-50, -30, 0.75, GOLD.light) + sparkle(46, -40, 0.5)
+            return sparkle(66, -20, 0.9, GOLD.light) + sparkle(-66, -30, 0.7, GOLD.light) + sparkle(72, -2, 0.5)
         case _:
             return ""

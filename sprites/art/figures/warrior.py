@@ -10,7 +10,7 @@ from sprites.palette import BROWN, CREAM, GOLD, INK, RED, SKIN, Material
 
 _HAIR = Material("#ff7d5c", "#ee4045", "#b5284a")
 _CAPE = Material("#d93a52", "#b5284a", "#861f45")
-_PONYTAIL_SWAY = {Pose.WALK: -7, Pose.ATTACK: -9, Pose.HURT: 10, Pose.CHEER: 5, Pose.DIZZY: -8}
+_PONYTAIL_SWAY = {Pose.WALK: -7, Pose.ATTACK: 4, Pose.HURT: 10, Pose.CHEER: 5, Pose.DIZZY: -8}
 
 
 def _mane(pose: Pose) -> str:
@@ -26,7 +26,8 @@ def _mane(pose: Pose) -> str:
         _HAIR,
         fill(ellipse(80, 122, 42, 26), _HAIR.shade),
     )
-    return rotate(ponytail, _PONYTAIL_SWAY.get(pose, 0), 80, 50) + locks
+    tie = shaded(box(60, 38, 32, 12, 5), GOLD, depth=2, width=2.4)
+    return rotate(ponytail, _PONYTAIL_SWAY.get(pose, 0), 80, 50) + rotate(tie, -8, 76, 44) + locks
 
 
 def _head(pose: Pose) -> str:
