@@ -1,0 +1,1 @@
+"""The four islands and the title view: ground, obstacles, shores and decoration."""

@@ -1,0 +1,135 @@
+"""Low obstacles: two kinds of bush for each island, each drawn about its foot."""
+
+from sprites.art.scenery.shapes import (
+    DEEP_LEAF,
+    ICE,
+    LIME,
+    SEA_LEAF,
+    Point,
+    dots,
+    fan,
+    flower,
+    glow,
+    hibiscus,
+    leaf,
+    shell,
+    split_leaf,
+)
+from sprites.art.svg import Picture, board_sprite, ellipse, fill, line, place, puff, shaded, shadow, silhouette, sparkle
+from sprites.palette import CREAM, INK, LEAF, LEAF_INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
+
+_NIGHT_INK = "#25285c"
+_NIGHT_LEAF = Material("#2fb5b4", "#1c8497", "#1c5a80")
+_EMBER_LEAF = Material("#f76b9d", "#c93b84", "#8a2a72")
+_OLIVE = Material("#8fc254", "#569a48", "#356e48")
+
+
+def _berries(points: list[Point], material: Material, radius: float = 5) -> str:
+    return "".join(
+        shaded(ellipse(x, y, radius), material, fill(ellipse(x - 1.6, y - 1.8, 1.4), WHITE), depth=1.5, width=1.8)
+        for x, y in points
+    )
+
+
+def _round_shrub() -> str:
+    under = shaded(puff(0, -20, 47, 21, 11, 0.14), Material("#45b955", "#2a9a4f", "#1b7350"), depth=8, ink=LEAF_INK)
+    crown = shaded(puff(-2, -41, 37, 20, 9, 0.18), Material("#9be85f", "#4cc052", "#2f9f4f"), depth=7, width=0)
+    lit = line("M-28-43q5 6 11 1M-14-56q5 6 11 1M-4-35q5 6 11 1", "#d4f98a", 3, 0.8)
+    return under + crown + lit + line("M-32-15q5 6 11 1M4-9q5 6 11 1", "#1b7350", 3)
+
+
+def blossom_bush() -> str:
+    blooms = ((22, -52, 1.1), (35, -29, 0.75), (-22, -16, 0.7))
+    return _round_shrub() + "".join(flower(x, y, size, "#ff7f9e", LEAF_INK) for x, y, size in blooms)
+
+
+def daisy_bush() -> str:
+    blooms = ((-24, -50, 0.95), (14, -56, 0.65), (28, -22, 0.85), (-34, -22, 0.6))
+    shrub = place(_round_shrub(), flip=True)
+    return shrub + "".join(flower(x, y, size, WHITE, LEAF_INK) for x, y, size in blooms)
+
+
+def hibiscus_bush() -> str:
+    mound = shaded(puff(0, -20, 42, 20, 11), DEEP_LEAF, depth=8, ink=LEAF_INK)
+    back = place(fan(place(split_leaf(DEEP_LEAF), 0, -6, 0.74), (-76, 76, -38, 38, 0)), 0, -22)
+    front = place(fan(place(split_leaf(LEAF), scale=0.62), (-68, 68)), 0, -8)
+    return mound + back + front + place(hibiscus(RED), -4, -30, 0.72) + place(hibiscus(ORANGE), 27, -48, 0.46)
+
+
+def fern_bush() -> str:
+    mound = shaded(puff(0, -17, 44, 17, 11), DEEP_LEAF, depth=8, ink=LEAF_INK)
+    back = place(fan(leaf(54, 26, DEEP_LEAF), (-78, 78, -52, 52, -26, 26, 0)), 0, -20)
+    middle = place(fan(leaf(46, 22, SEA_LEAF), (-64, 64, -36, 36, -12, 12)), 0, -9)
+    heart = place(fan(leaf(30, 16, LIME), (-62, 62)) + fan(leaf(32, 15, PINK, INK), (-26, 26, 0)), 0, -3)
+    return mound + back + middle + heart
+
+
+def sea_grape_bush() -> str:
+    body = shaded(puff(0, -28, 44, 27, 11), DEEP_LEAF, depth=8, ink=LEAF_INK)
+    veins = line("M0 9V-7M0 3l-6-5M0 3l6-5", "#e4ffc9", 1.6, 0.6)
+    pad = shaded(ellipse(0, 0, 14, 13), SEA_LEAF, veins, depth=3, width=2.2, ink=LEAF_INK)
+    for x, y in ((0, -58), (-21, -52), (21, -52), (-37, -33), (37, -33), (-12, -35), (13, -36), (-30, -13), (30, -13)):
+        body += place(pad, x, y, turn=x * 1.6)
+    return body + place(pad, 0, -11) + _berries([(17, -18), (12, -26), (22, -27), (-24, -33), (-18, -27)], PURPLE)
+
+
+def dune_bush() -> str:
+    blades = place(fan(leaf(56, 12, LIME), (-58, 58, -40, 40, -22, 22, -4, 8)), 0, -20)
+    lit = line("M-8-43q4 5 9 1M-34-24q4 5 9 1M24-26q4 5 9 1", "#dcf59a", 2.6, 0.8)
+    clumps = "".join(
+        shaded(puff(x, y, rx, ry, 9, x), _OLIVE, depth=6, width=2.4, ink=LEAF_INK)
+        for x, y, rx, ry in ((0, -33, 30, 20), (-24, -17, 25, 16), (23, -16, 26, 16))
+    )
+    return (
+        blades
+        + clumps
+        + lit
+        + _berries([(14, -42), (-16, -16), (-23, -11), (36, -15)], RED, 4.4)
+        + shell(8, -5, 12, CREAM, 0.75)
+    )
+
+
+def lantern_bush() -> str:
+    under = shaded(puff(0, -20, 47, 20, 13), _NIGHT_LEAF, depth=8, ink=_NIGHT_INK)
+    crowns = "".join(
+        shaded(puff(x, y, rx, ry, 8, x), SEA_LEAF, depth=6, width=2.2, ink=_NIGHT_INK)
+        for x, y, rx, ry in ((2, -52, 22, 16), (-24, -38, 20, 14), (25, -35, 20, 14))
+    )
+    bulbs: list[Point] = [(-26, -41), (6, -55), (29, -33), (-4, -20), (-32, -14), (22, -10)]
+    lights = "".join(glow(x, y, 13, "#c8ffff", 0.8) for x, y in bulbs) + _berries(bulbs, ICE, 4.8)
+    return under + crowns + lights + sparkle(-8, -58, 0.5)
+
+
+def ember_bush() -> str:
+    body = shaded(puff(0, -19, 45, 19, 11), _EMBER_LEAF, depth=9)
+    flame = "M0 4C-20 2-18-18-6-26Q0-31-1-38C14-30 22 0 0 4Z"
+    tips = (
+        (-30, -30, -42),
+        (30, -30, 42),
+        (-13, -38, -14),
+        (13, -37, 18),
+        (-28, -9, -50),
+        (28, -9, 50),
+        (-9, -13, -12),
+        (11, -9, 16),
+    )
+    for x, y, turn in tips:
+        ember = place(fill(flame, "#ffb27a", 0.9), 0, -3, 0.42)
+        body += place(shaded(flame, _EMBER_LEAF, ember, depth=3, width=2.4), x, y, 0.88, turn)
+    return body + dots([(-24, -25), (0, -42), (26, -26)], 2, "#fff0b8")
+
+
+def pictures() -> dict[str, Picture]:
+    kinds = {
+        "beach": (blossom_bush, daisy_bush),
+        "jungle": (hibiscus_bush, fern_bush),
+        "cove": (sea_grape_bush, dune_bush),
+        "volcano": (lantern_bush, ember_bush),
+    }
+    return {
+        f"things/{scenery}-bush-{number}": board_sprite(
+            shadow(55) + place(silhouette(bush(), INK if scenery == "volcano" else LEAF_INK), 80, 198)
+        )
+        for scenery, bushes in kinds.items()
+        for number, bush in enumerate(bushes)
+    }

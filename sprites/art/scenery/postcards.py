@@ -1,0 +1,73 @@
+"""A little side view of each island, with clear ground in front for figures to stand on."""
+
+from sprites.art.scenery import creatures, landmarks, plants, rocks, sky
+from sprites.art.scenery.shapes import dots, flower, glow, scallops, scatter, shell, stand, starfish
+from sprites.art.svg import Picture, box, ellipse, fill, gradient, line, place, puff, sparkle
+from sprites.palette import PINK, PURPLE, RED, WHITE
+
+_SHORE = "M-10 162Q60 146 150 156T370 150V250H-10Z"
+
+
+def _backdrop(top: str, bottom: str) -> str:
+    return gradient(box(-2, -2, 364, 150), top, bottom)
+
+
+def _sea(top: str, bottom: str) -> str:
+    waves = "".join(scallops(x, y, 2, 9, 4) for x, y in ((20, 128), (110, 136), (170, 124), (240, 138), (310, 126)))
+    return gradient(box(-2, 114, 364, 60), top, bottom) + line(waves, WHITE, 1.8, 0.55)
+
+
+def _ground(foam: str, top: str, bottom: str, specks: str) -> str:
+    grains = dots(scatter(1, 26, 6, 170, 354, 236), 2.4, specks, 0.7, squash=0.6)
+    return line(_SHORE, foam, 10) + gradient(_SHORE, top, bottom) + grains
+
+
+def _beach() -> str:
+    body = _backdrop("#4fb8f5", "#e0f8ff") + glow(176, 40, 52, "#fffbd0", 0.9) + fill(ellipse(176, 40, 21), "#ffec70")
+    body += stand(sky.cloud(1), 250, 62, 0.36) + stand(sky.cloud(2), 128, 88, 0.36) + _sea("#27b4e0", "#6fe8e4")
+    body += stand(landmarks.boat(), 200, 140, 0.26) + _ground(WHITE, "#ffedbd", "#ffe0a0", "#e0b570")
+    meadow = "M-10 196Q70 176 180 186T370 182V250H-10Z"
+    body += line(meadow, "#6db646", 5) + gradient(meadow, "#aee566", "#86cf50")
+    body += (
+        stand(landmarks.hut(), 304, 176, 0.66) + stand(plants.palm(), 50, 186, 0.62) + starfish(130, 169, 10, RED, 0.5)
+    )
+    return body + "".join(flower(x, y, 0.55, WHITE) for x, y in ((22, 220), (44, 230), (326, 214), (342, 228)))
+
+
+def _jungle() -> str:
+    body = _backdrop("#7fdcd0", "#f0ffd0") + fill(
+        "M-10 120Q40 20 100 70Q150 10 220 64Q300 10 370 100V150H-10Z", "#8fdcae"
+    )
+    for colour, y, first in (("#5cc48e", 104, 0), ("#35a674", 122, 26)):
+        body += fill("".join(puff(x, y + x % 3 * 4, 32, 22, 9, x) for x in range(first, 400, 52)), colour)
+    body += gradient(box(-2, 134, 364, 40), "#1fbf9c", "#8ff0c8") + _ground("#e4fff0", "#8fe090", "#55bd74", "#3fa468")
+    body += stand(landmarks.temple(), 176, 170, 0.82) + stand(plants.jungle_tree(), 36, 184, 0.7)
+    body += stand(plants.big_leaves(), 346, 178, 0.85) + stand(creatures.parrot(), 304, 184, 0.72)
+    return body + stand(plants.jungle_flower(), 14, 250, 0.6) + stand(plants.fern(), 346, 252, 0.8)
+
+
+def _cove() -> str:
+    body = _backdrop("#f5809a", "#ffe29a") + glow(204, 108, 84, "#fff6c0", 0.9) + fill(ellipse(204, 108, 30), "#fff8d0")
+    body += line("M20 34h70M50 46h64M220 30h50", "#ffd0c0", 8, 0.6) + sky.distant_birds(176, 54, "#8a3f66")
+    body += _sea("#f7a08c", "#4fb4cc") + line("M180 119h48M188 127h32M194 135h20M199 143h10", "#fff4c4", 3.4)
+    body += _ground("#fff6e6", "#ffcd94", "#f7c4a8", "#dc9468")
+    body += stand(landmarks.wreck(), 84, 176, 0.8) + stand(landmarks.lighthouse(), 310, 178, 0.64)
+    return (
+        body
+        + stand(landmarks.barrels(), 340, 206, 0.55)
+        + shell(24, 218, -14, PINK, 0.8)
+        + starfish(330, 224, 8, PURPLE, 0.7)
+    )
+
+
+def _volcano() -> str:
+    stars = "".join(sparkle(x, y, 0.25 + x % 3 * 0.1) for x, y in scatter(9, 16, 6, 6, 354, 84))
+    body = _backdrop("#40308f", "#f59ac8") + stars + stand(sky.full_moon(), 282, 136, 0.68) + _sea("#6a55cc", "#62a8ec")
+    body += _ground("#c4f8ff", "#a48fdc", "#c6b5f0", "#8d77ca") + stand(rocks.volcano(), 140, 174, 1.0)
+    body += stand(rocks.pictures()["props/crystals-blue"], 326, 196, 0.75) + stand(plants.mushrooms(), 26, 204, 0.65)
+    return body + place(stand(creatures.pictures()["props/butterfly-pink"], 0, 0, 0.5), 44, 96, turn=-14)
+
+
+def pictures() -> dict[str, Picture]:
+    views = {"beach": _beach, "jungle": _jungle, "cove": _cove, "volcano": _volcano}
+    return {f"postcards/{name}": Picture(360, 240, view()) for name, view in views.items()}

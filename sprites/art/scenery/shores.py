@@ -1,0 +1,228 @@
+"""The land and shallows around the board, drawn in the coordinates of the 1920x1080 screen."""
+
+import random
+from typing import NamedTuple
+
+from sprites.art.scenery.plants import lily_pad
+from sprites.art.scenery.shapes import (
+    BASALT,
+    DEEP_LEAF,
+    ICE,
+    LAVA,
+    LIME,
+    OLD_WOOD,
+    ROSE,
+    RUIN,
+    SEA_LEAF,
+    blob,
+    cord,
+    dots,
+    faded,
+    fan,
+    flower,
+    leaf,
+    scallops,
+    scatter,
+    shard,
+    shell,
+    split_leaf,
+    starfish,
+)
+from sprites.art.svg import Picture, blurred, box, clip, ellipse, fill, line, place, polygon, puff, shaded, sparkle
+from sprites.palette import CREAM, INK, LEAF, LEAF_INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
+
+_SCREEN_X = 180
+_RIM = box(466, 155, 988, 794, 20)
+_CLIFF = box(467, 170, 986, 808, 22)
+
+
+class Coast(NamedTuple):
+    """The colours from the open sea inwards, and the ovals of land that jut out from the main island."""
+
+    shallows: tuple[str, str]
+    foam: str
+    wet: str
+    dry: str
+    seed: int
+    headlands: tuple[tuple[int, int, int, int], ...]
+
+
+def _land(coast: Coast, grow: float, variant: int = 0, steps: int = 64) -> str:
+    seed = coast.seed + variant
+    capes = "".join(blob(x, y, rx + grow, ry + grow, 5, seed + x, 2.4, 16) for x, y, rx, ry in coast.headlands)
+    return blob(960, 564, 584 + grow, 440 + grow, 9, seed, 11, steps) + capes
+
+
+def _coast(coast: Coast) -> str:
+    outer, inner = coast.shallows
+    water = blurred(fill(blob(960, 550, 715, 520, 24, coast.seed, 4), outer, 0.55), 14)
+    water += fill(blob(960, 556, 684, 500, 16, coast.seed + 1, 5), inner, 0.35) + fill(_land(coast, 50, 2), inner, 0.6)
+    water += line(blob(960, 566, 628, 480, 9, coast.seed + 3, 8), coast.foam, 3.5, 0.55)
+    # The mask takes the water down to nothing before the picture ends.
+    edge = blurred(fill(box(214, 30, 1492, 1020, 150), WHITE), 9)
+    body = f'<mask id="shallows">{edge}</mask><g mask="url(#shallows)">{water}</g>'
+    body += place(fill(_land(coast, 19, 4, 120), coast.foam, 0.95), 0, 6)
+    body += place(fill(_land(coast, 3), coast.wet), 0, 9) + fill(_land(coast, 0), coast.dry)
+    grains = dots(scatter(coast.seed, 900, 360, 80, 1560, 1010), 2.4, coast.wet, 0.7, squash=0.66)
+    return body + clip(_land(coast, -6), grains)
+
+
+def _board_shadow() -> str:
+    return fill(box(468, 176, 998, 812, 28), "#40284a", 0.2)
+
+
+def _beach() -> str:
+    coast = Coast(("#3fd0e6", "#7ff0e4"), WHITE, "#e6b877", "#ffe9b3", 7, ((1420, 146, 128, 56), (470, 170, 96, 62)))
+    body = _coast(coast) + _board_shadow()
+    pebbles = dots(scatter(2, 44, 480, 962, 1440, 972), 8, "#8a4c2e", 0.5, squash=0.36)
+    body += shaded(_CLIFF, Material("#c98a52", "#b8743f", "#96542f"), pebbles, ink="#6b3a2a")
+    turf = "M466 180q0-25 24-25h940q24 0 24 25v766" + "q-19 20-38 0" * 26 + "Z"
+    body += fill(turf, "#58ac48") + line(turf, "#2c7a45")
+    body += "".join(flower(x, 947, 0.5, WHITE if x % 2 else "#ffb3d0") for x in (523, 676, 865, 1018, 1207, 1360))
+    body += starfish(432, 470, 10, RED) + starfish(1496, 780, -20, ORANGE) + starfish(640, 992, 30, RED, 0.7)
+    body += shell(424, 800, -20, PINK) + shell(1500, 430, 16, CREAM) + shell(1260, 992, 0, PINK, 0.7)
+    tracks = [(1484 + step % 2 * 14, 830 + step * 15) for step in range(5)]
+    return (
+        body
+        + dots(tracks, 3.6, coast.wet, squash=1.5)
+        + shell(700, 140, 10, PINK, 0.7)
+        + starfish(1130, 139, 0, ORANGE, 0.7)
+    )
+
+
+def _undergrowth() -> str:
+    chance = random.Random(5)
+    spots = [(x, 160, 0) for x in range(500, 1440, 46)]
+    spots += [(x, y, turn) for y in range(180, 980, 44) for x, turn in ((466, -78), (1454, 78))]
+    body = ""
+    for index, (x, y, turn) in enumerate(spots):
+        green = (DEEP_LEAF, SEA_LEAF, DEEP_LEAF, LEAF, DEEP_LEAF)[index % 5]
+        sprig = split_leaf(green) if index % 3 else fan(leaf(52, 20, green), (-36, 36, 0))
+        body += place(sprig, x, y, chance.uniform(0.6, 0.9), turn + chance.uniform(-28, 28))
+    return faded(body, 0.62)
+
+
+def _jungle() -> str:
+    coast = Coast(
+        ("#3fe0b4", "#9af5c8"), "#e4fff0", "#8f7448", "#4aae62", 21, ((490, 146, 132, 60), (1450, 160, 104, 66))
+    )
+    body = _coast(coast) + _undergrowth() + _board_shadow()
+    courses = "".join(f"M{x} 948v15M{x + 30} 963v15" for x in range(500, 1430, 60)) + "M467 963H1453"
+    body += shaded(_CLIFF, Material("#a9b8a0", "#93a694", "#6d8680"), line(courses, "#5c7670", 2.4), ink="#35554e")
+    joints = "".join(f"M{x} 155v794" for x in range(540, 1440, 60)) + "".join(
+        f"M466 {y}h988" for y in range(216, 936, 48)
+    )
+    body += shaded(_RIM, RUIN, line(joints, RUIN.shade, 2.4), depth=2, ink="#35554e")
+    for x, drop in ((510, 30), (650, 20), (790, 34), (985, 22), (1130, 32), (1290, 20), (1410, 34)):
+        vine = cord(f"M0 0q-7 {drop // 2} 0 {drop}", LEAF.base, 2.4, LEAF_INK) + place(
+            fan(leaf(15, 10, LIME), (130, 230)), 0, drop - 4
+        )
+        body += place(vine + shaded(puff(6, -2, 28, 8, 9), LEAF, depth=3, width=2, ink=LEAF_INK), x, 947)
+    body += "".join(
+        flower(x, y, 0.7, "#ff8fb0", LEAF_INK)
+        for x, y in ((806, 947), (1146, 947), (680, 138), (1010, 134), (1240, 140))
+    )
+    pads = (
+        (410, 1036, 26),
+        (476, 1048, 17),
+        (1500, 1030, 24),
+        (322, 640, 24),
+        (300, 690, 16),
+        (1606, 500, 22),
+        (1296, 92, 17),
+        (1360, 48, 22),
+    )
+    return body + "".join(place(lily_pad(radius), x, y, flip=radius % 2 == 1) for x, y, radius in pads)
+
+
+def _jetty() -> str:
+    boards = "".join(shaded(box(x, -24, 20, 46, 3), WOOD, depth=3, width=2.2, ink="#6e3d38") for x in range(0, 140, 20))
+    piles = "".join(
+        fill(ellipse(x + 6, 38, 14, 5), WHITE, 0.6) + shaded(box(x, 14, 12, 25, 4), OLD_WOOD, depth=2, width=2.2)
+        for x in (4, 64)
+    )
+    return piles + boards
+
+
+def _cove() -> str:
+    coast = Coast(
+        ("#ffc9a8", "#7fe6dc"), "#fff6e6", "#dc9468", "#ffcd94", 33, ((486, 150, 134, 58), (1480, 210, 76, 104))
+    )
+    body = _coast(coast) + place(_jetty(), 272, 850) + _board_shadow()
+    staves = line("".join(f"M{x} 948v30" for x in range(490, 1450, 24)), "#5a3034", 2)
+    body += shaded(_CLIFF, OLD_WOOD, staves, ink="#5a3034")
+    joints = "".join(f"M{x} 155v794" for x in range(600, 1440, 120)) + "".join(
+        f"M466 {y}h988" for y in range(264, 936, 96)
+    )
+    body += shaded(
+        _RIM, Material("#c98a58", "#b87848", "#96542f"), line(joints, OLD_WOOD.shade, 2.4), depth=2, ink="#5a3034"
+    )
+    body += cord(scallops(480, 954, 8, 120, 30), "#f7dfae", 4, "#5a3034")
+    for x in range(480, 1441, 120):
+        body += shaded(
+            box(x - 9, 944, 18, 42, 5),
+            OLD_WOOD,
+            line(f"M{x - 9} 956h18M{x - 9} 962h18", "#f7dfae", 4),
+            depth=3,
+            width=2.4,
+        )
+        body += shaded(ellipse(x, 945, 9, 5), WOOD, depth=1, width=2.2)
+    lifebuoy = cord(ellipse(0, 0, 13), WHITE, 7) + fan(line("M-3-13h6", RED.base, 7), range(45, 360, 90))
+    body += place(lifebuoy, 660, 968) + place(lifebuoy, 1260, 968)
+    trail = [(432, 226), (440, 242), (443, 260), (438, 278), (428, 292), (423, 310)]
+    body += dots(trail, 3, "#b8604f") + line("M418 330l24 22M442 330l-24 22", RED.shade, 7)
+    body += starfish(430, 600, 14, PURPLE) + starfish(1500, 690, -10, TEAL) + starfish(1060, 139, 0, RED, 0.7)
+    shells = (
+        (1496, 350, 20, CREAM),
+        (420, 780, -24, PINK),
+        (1490, 950, 10, PINK),
+        (760, 140, -10, CREAM),
+        (1290, 140, 14, PINK),
+    )
+    return body + "".join(shell(x, y, turn, material, 0.85) for x, y, turn, material in shells)
+
+
+def _lava_stream(path: str) -> str:
+    halo = faded(line(path, LAVA.shade, 40), 0.16) + faded(line(path, LAVA.shade, 28), 0.28)
+    return (
+        halo
+        + line(path, "#4a2a66", 18)
+        + line(path, LAVA.shade, 14)
+        + line(path, LAVA.base, 9)
+        + line(path, LAVA.light, 3)
+    )
+
+
+def _volcano() -> str:
+    coast = Coast(("#7f6cf0", "#62c4f5"), "#c4f8ff", "#43357c", "#6c58ac", 48, ((488, 150, 138, 56),))
+    body = _coast(coast)
+    body += _lava_stream("M450 150C400 190 452 240 430 300S404 380 432 440S450 520 414 570")
+    body += _lava_stream("M560 146Q620 132 680 142T800 140") + _lava_stream(
+        "M1460 560C1520 590 1470 650 1496 700S1510 760 1490 790"
+    )
+    body += _board_shadow() + fill(_CLIFF, LAVA.shade) + line("M480 968H1440", LAVA.base, 12)
+    chance = random.Random(3)
+    for x in range(467, 1450, 34):
+        foot = 976 + chance.uniform(-3, 9)
+        column = polygon([(x, 930), (x + 30, 930), (x + 30, foot - 5), (x + 15, foot), (x, foot - 5)])
+        body += shaded(column, BASALT, fill(box(x + 17, 930, 14, 60), BASALT.shade, 0.6), depth=0, width=1.6)
+    seams = "".join(f"M{x} 155l6 8-4 8M{x} 934l6 8-4 8" for x in range(530, 1430, 78))
+    seams += "".join(f"M466 {y}l8 5 8-4M1438 {y}l8 5 8-4" for y in range(210, 920, 66))
+    body += shaded(_RIM, Material("#5d4a9a", "#54428e", "#443678"), line(seams, LAVA.base, 2.6), depth=2, ink=INK)
+    for x, y, material in (
+        (600, 996, ICE),
+        (900, 998, ROSE),
+        (1180, 998, ICE),
+        (1400, 994, ROSE),
+        (900, 152, ICE),
+        (1120, 152, ROSE),
+        (1280, 152, ICE),
+    ):
+        body += place(fan(shard(20, material), (-34, 34)) + shard(30, material), x, y)
+    glints = [*scatter(4, 12, 250, 120, 340, 980), *scatter(6, 12, 1580, 120, 1670, 980)]
+    return body + "".join(sparkle(x, y, 0.4 + index % 3 * 0.2, "#d9f8ff") for index, (x, y) in enumerate(glints))
+
+
+def pictures() -> dict[str, Picture]:
+    shores = {"beach": _beach, "jungle": _jungle, "cove": _cove, "volcano": _volcano}
+    return {f"shores/{name}": Picture(1560, 1080, place(shore(), -_SCREEN_X)) for name, shore in shores.items()}
