@@ -1,0 +1,20 @@
+"""Computer players. A bot is a generator over a view: it yields about every millisecond and returns its action."""
+
+from collections.abc import Callable, Generator
+from typing import Any
+
+from game.core import Action
+from game.luck import Luck
+
+Thinking = Generator[None, None, Action]
+Bot = Callable[[Any, Luck], Thinking]  # the first argument is its own game's View
+
+
+def conclude(thinking: Thinking) -> Action:
+    """Think to the end without a pause."""
+    while True:
+        try:
+            next(thinking)
+        except StopIteration as stop:
+            action: Action = stop.value
+            return action

@@ -1,0 +1,35 @@
+"""Pieces are numbered by colour: its hero, then its three pets from the smallest to the biggest.
+
+A seat's colour is its number. Colours from the number of seats up to 4 are absent.
+"""
+
+COLOURS = 4
+PER_COLOUR = 4
+PIECES = range(COLOURS * PER_COLOUR)
+
+NOBODY = -1  # no piece; also a cage's pet in the view of a seat that has not seen it
+NOWHERE = -1  # the square of a piece that is not on the board
+
+
+def owner(piece: int) -> int:
+    return piece // PER_COLOUR
+
+
+def is_hero(piece: int) -> bool:
+    return piece % PER_COLOUR == 0
+
+
+def hero_of(seat: int) -> int:
+    return seat * PER_COLOUR
+
+
+def pets_of(seat: int) -> range:
+    return range(seat * PER_COLOUR + 1, (seat + 1) * PER_COLOUR)
+
+
+def size_of(pet: int) -> int:
+    """0 for a colour's smallest pet, 2 for its biggest."""
+    return pet % PER_COLOUR - 1
+
+
+PETS = tuple(piece for piece in PIECES if not is_hero(piece))

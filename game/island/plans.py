@@ -1,0 +1,105 @@
+"""Paths on top of single steps: what pointing at a square would do, or why it would do nothing."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.core import Action
+from game.island import attacks, kamas, moves
+from game.island.actions import Fireball, PickUp, Punch, Step
+from game.island.adventure import Adventure
+from game.island.pieces import NOBODY, is_hero, owner
+
+Spell = Literal["punch", "fireball"]
+Refusal = Literal[
+    "bush", "totem", "friend", "taken", "pets-cannot-catch", "no-mp", "too-far", "no-way",
+    "no-ap", "out-of-reach", "not-in-line", "totem-hides", "figure-hides",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A walk, perhaps of no steps, and perhaps something to do at its end."""
+
+    piece: int
+    path: tuple[int, ...] = ()
+    locks: int = 0  # lock rolls on the way
+    then: Punch | Fireball | PickUp | None = None
+
+    @property
+    def actions(self) -> list[Action]:
+        steps: list[Action] = [Step(self.piece, square) for square in self.path]
+        return [*steps, self.then] if self.then else steps
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        """Safest first, then shortest."""
+        return self.locks, len(self.path)
+
+
+def walks(adventure: Adventure, piece: int) -> dict[int, Plan]:
+    """The best way to each square that one of the movers can reach, its own square included."""
+    best = {adventure.at[piece]: Plan(piece)}
+    frontier = dict(best)
+    for _ in range(adventure.mp):
+        reached: dict[int, Plan] = {}
+        for square, plan in frontier.items():
+            if plan.path and square in adventure.at:
+                continue  # a catch ends the walk
+            locks = plan.locks + len(moves.lockers(adventure, piece, square))
+            for to in moves.steps_from(adventure, piece, square):
+                if to not in best or locks < best[to].locks:
+                    best[to] = reached[to] = Plan(piece, (*plan.path, to), locks)
+        frontier = reached
+    return best
+
+
+def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[int, Plan]:
+    """For each square worth pointing at: walk there, picking up its kama, or walk into range and attack it."""
+    ways = walks(adventure, piece)
+    found: dict[int, Plan] = {}
+    for square, way in ways.items():
+        if kamas.can_pick_up(adventure, piece, square):
+            found[square] = Plan(piece, way.path, way.locks, PickUp(piece))
+        elif way.path:
+            found[square] = way
+    if adventure.ap >= adventure.stage.numbers.attack_cost:
+        for square, way in sorted(ways.items(), key=lambda item: item[1].cost):
+            if spell != "fireball":
+                for to in attacks.punches_from(adventure, piece, square):
+                    found.setdefault(to, Plan(piece, way.path, way.locks, Punch(piece, to)))
+            if spell != "punch":
+                for to in attacks.fireballs_from(adventure, piece, square):
+                    found.setdefault(to, Plan(piece, way.path, way.locks, Fireball(piece, to)))
+    return found
+
+
+def refusal(adventure: Adventure, piece: int, square: int, spell: Spell | None = None) -> Refusal:
+    """Why there is no plan for a square."""
+    stage, other = adventure.stage, adventure.piece_at(square)
+    if square in stage.island.marked("bush"):
+        return "bush"
+    if square in stage.island.marked("totem"):
+        return "totem"
+    if other != NOBODY and owner(other) == owner(piece):
+        return "friend"
+    if square in adventure.cages or (other != NOBODY and stage.fights):
+        return _why_no_attack(adventure, piece, square, spell)
+    if other != NOBODY and is_hero(other):
+        return "taken"
+    if other != NOBODY and not is_hero(piece):
+        return "pets-cannot-catch"
+    if not adventure.mp:
+        return "no-mp"
+    return "too-far" if stage.island.grid.distance(adventure.at[piece], square) > adventure.mp else "no-way"
+
+
+def _why_no_attack(adventure: Adventure, piece: int, square: int, spell: Spell | None) -> Refusal:
+    stage, origin = adventure.stage, adventure.at[piece]
+    if adventure.ap < stage.numbers.attack_cost:
+        return "no-ap"
+    casts = stage.fireball and is_hero(piece) and spell != "punch"
+    if not casts or stage.island.grid.distance(origin, square) > stage.numbers.fireball_range:
+        return "out-of-reach"
+    if square not in stage.fireball_range(origin):
+        return "not-in-line"
+    return "figure-hides" if square in stage.aims[origin] else "totem-hides"

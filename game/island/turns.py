@@ -1,0 +1,92 @@
+"""Who plays next: pieces, turns and rounds (G4, G5, 7d)."""
+
+from game.core import Log
+from game.island import attacks, goals
+from game.island.adventure import Adventure
+from game.island.events import Activated, Erupted, RoundBegan, TurnBegan
+from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero
+
+
+def start_play(adventure: Adventure, log: Log) -> None:
+    adventure.phase = "play"
+    _begin_round(adventure, log)
+    _begin_turn(adventure, adventure.first, log)
+
+
+def activate(adventure: Adventure, piece: int, log: Log) -> None:
+    adventure.piece = piece
+    adventure.waiting = tuple(pet for pet in adventure.waiting if pet != piece)
+    if log is not None:
+        log.append(Activated(piece, adventure.mp, adventure.ap))
+
+
+def end_piece(adventure: Adventure, log: Log) -> None:
+    if is_hero(adventure.piece):
+        # Counted only now, so that a pet bought this turn plays in it (7b).
+        adventure.waiting = adventure.pets_on_board(adventure.seat)
+    if adventure.waiting:
+        _call_pets(adventure)
+    else:
+        _pass_turn(adventure, log)
+
+
+def carry_on(adventure: Adventure, log: Log) -> None:
+    """A hero who has just left the board has nothing more to do, but his pets have."""
+    if adventure.phase == "play" and adventure.piece != NOBODY and adventure.at[adventure.piece] == NOWHERE:
+        end_piece(adventure, log)
+
+
+def _call_pets(adventure: Adventure) -> None:
+    stage = adventure.stage
+    adventure.piece = NOBODY
+    adventure.mp = stage.numbers.pet_mp
+    adventure.ap = stage.numbers.pet_ap if stage.fights and adventure.seat not in adventure.finishers else 0
+
+
+def _pass_turn(adventure: Adventure, log: Log) -> None:
+    seat = adventure.seat
+    while True:
+        seat = (seat + 1) % adventure.stage.seats
+        if seat == adventure.first:
+            _end_round(adventure, log)
+            if adventure.phase == "over":
+                return
+            _begin_round(adventure, log)
+        if adventure.has_pieces(seat):
+            _begin_turn(adventure, seat, log)
+            return
+
+
+def _begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
+    stage = adventure.stage
+    adventure.seat = seat
+    if log is not None:
+        log.append(TurnBegan(seat))
+    if adventure.at[hero_of(seat)] == NOWHERE:
+        adventure.waiting = adventure.pets_on_board(seat)
+        _call_pets(adventure)
+        return
+    held_back = stage.options.fair_start and adventure.round == 1 and seat == adventure.first
+    adventure.mp = stage.rules.mp - held_back
+    adventure.ap = stage.rules.ap
+    activate(adventure, hero_of(seat), log)
+
+
+def _begin_round(adventure: Adventure, log: Log) -> None:
+    adventure.round += 1
+    if log is not None:
+        log.append(RoundBegan(adventure.round, adventure.rounds_left))
+
+
+def _end_round(adventure: Adventure, log: Log) -> None:
+    if adventure.rounds_left > 1:
+        return
+    if adventure.stage.goal != "survive":
+        goals.end(adventure, "limit", log)
+        return
+    adventure.erupted = True
+    heroes = tuple(hero_of(seat) for seat in adventure.standing())
+    if log is not None:
+        log.append(Erupted(heroes))
+    attacks.injure(adventure, heroes, 1, None, log)
+    goals.review(adventure, log)

@@ -1,0 +1,39 @@
+"""Chance without a generator: draw n of a stream is a hash, so it is the same after a reload and on any machine."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def draw(seed: str, stream: str, n: int, bound: int) -> int:
+    """A number from 0 to `bound` - 1."""
+    key = f"{stream}\0{n}\0{seed}".encode("utf-8", "surrogatepass")
+    return int.from_bytes(blake2b(key, digest_size=8).digest(), "big") % bound
+
+
+class Luck:
+    """Successive draws from one stream, for bots and for dealing heroes."""
+
+    __slots__ = ("_drawn", "_seed", "_stream")
+
+    def __init__(self, seed: str, stream: str) -> None:
+        self._seed = seed
+        self._stream = stream
+        self._drawn = 0
+
+    def below(self, bound: int) -> int:
+        self._drawn += 1
+        return draw(self._seed, self._stream, self._drawn, bound)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        rest = list(things)
+        return [rest.pop(self.below(len(rest))) for _ in range(len(rest))]
+
+    def about(self, topic: str) -> "Luck":
+        """A stream that is the same whenever the topic is: a bot's whim can then last for a whole turn."""
+        return Luck(self._seed, f"about {topic}")

@@ -1,0 +1,38 @@
+"""Bots against each other, with no table."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from game.bots import Bot, conclude
+from game.core import Position
+from game.match import Match
+
+
+def play_out(match: Match[Any], bots: Sequence[Bot], limit: int | None = None) -> int:
+    """Let the bots play to the end, or for `limit` decisions. Returns how many they made."""
+    made = 0
+    while not match.over and made != limit:
+        seat = match.position.to_act
+        match.play(seat, conclude(bots[seat](match.position.view(seat), match.bot_luck())))
+        made += 1
+    return made
+
+
+def nth_seed(seed: str, n: int) -> str:
+    """The first game of a batch is the one that `play` gives for the same seed."""
+    return f"{seed}/{n}" if n else seed
+
+
+class Digest:
+    """A hash of final positions, the same on any machine."""
+
+    def __init__(self) -> None:
+        self._hash = hashlib.sha256()
+
+    def add(self, position: Position) -> None:
+        self._hash.update(json.dumps(position.snapshot(), sort_keys=True).encode())
+
+    def __str__(self) -> str:
+        return self._hash.hexdigest()[:16]

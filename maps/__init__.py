@@ -1,0 +1,19 @@
+"""Content: Tiled maps and TOML tables, and the loaders that turn them into frozen game values."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent
+
+
+class MapError(Exception):
+    """A map that cannot be used, with each reason in a parent's words."""
+
+    def __init__(self, path: Path, *problems: str) -> None:
+        super().__init__(f"{path}: {'; '.join(problems)}")
+        self.problems = problems
+
+
+def read_table(name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))

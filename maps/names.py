@@ -1,0 +1,47 @@
+"""The games' proper names, from names.toml."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from game.language import _
+from maps import read_table
+
+
+@dataclass(frozen=True)
+class HeroNames:
+    name: str
+    short: str
+    people: str
+    pet: str
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return read_table("names")
+
+
+def hero_ids() -> tuple[str, ...]:
+    return tuple(_table()["heroes"])
+
+
+def hero(hero_id: str) -> HeroNames:
+    return HeroNames(**{key: _(name) for key, name in _table()["heroes"][hero_id].items()})
+
+
+def adventure(number: int) -> str:
+    return _(_table()["adventures"][str(number)])
+
+
+def term(key: str) -> str:
+    return _(_table()["terms"][key])
+
+
+class _WithTerms(dict[str, object]):
+    def __missing__(self, key: str) -> str:
+        return term(key)
+
+
+def fill(message: str, **values: object) -> str:
+    """Fill a translated message's braces with the values and the terms. Braces inside a value stay as they are."""
+    return message.format_map(_WithTerms(values))

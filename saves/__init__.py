@@ -1,0 +1,1 @@
+"""What players store: saved games and settings."""
