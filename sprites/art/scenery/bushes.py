@@ -2,11 +2,10 @@
 
 from sprites.art.scenery.shapes import (
     DEEP_LEAF,
-    ICE,
     LIME,
+    ROSE,
     SEA_LEAF,
     Point,
-    dots,
     fan,
     flower,
     glow,
@@ -20,7 +19,7 @@ from sprites.palette import CREAM, INK, LEAF, LEAF_INK, ORANGE, PINK, PURPLE, RE
 
 _NIGHT_INK = "#25285c"
 _NIGHT_LEAF = Material("#2fb5b4", "#1c8497", "#1c5a80")
-_EMBER_LEAF = Material("#f76b9d", "#c93b84", "#8a2a72")
+_HEATHER = Material("#e866b4", "#b83c98", "#7f2a7c")
 _OLIVE = Material("#8fc254", "#569a48", "#356e48")
 
 
@@ -50,10 +49,12 @@ def daisy_bush() -> str:
 
 
 def hibiscus_bush() -> str:
-    mound = shaded(puff(0, -20, 42, 20, 11), DEEP_LEAF, depth=8, ink=LEAF_INK)
-    back = place(fan(place(split_leaf(DEEP_LEAF), 0, -6, 0.74), (-76, 76, -38, 38, 0)), 0, -22)
-    front = place(fan(place(split_leaf(LEAF), scale=0.62), (-68, 68)), 0, -8)
-    return mound + back + front + place(hibiscus(RED), -4, -30, 0.72) + place(hibiscus(ORANGE), 27, -48, 0.46)
+    body = shaded(puff(0, -20, 45, 20, 11), DEEP_LEAF, depth=8, ink=LEAF_INK)
+    body += place(fan(leaf(52, 24, DEEP_LEAF), (-84, 84, -62, 62, -38, 38, -13, 13)), 0, -24)
+    for x, y, turn in ((-10, -26, -30), (12, -24, 40), (-8, -12, -84), (8, -10, 92)):
+        body += place(split_leaf(LEAF), x, y, 0.6, turn)
+    blooms = ((-22, -34, 0.64, RED), (22, -44, 0.52, ORANGE), (12, -13, 0.5, RED))
+    return body + "".join(place(hibiscus(colour), x, y, size, x) for x, y, size, colour in blooms)
 
 
 def fern_bush() -> str:
@@ -96,27 +97,23 @@ def lantern_bush() -> str:
         for x, y, rx, ry in ((2, -52, 22, 16), (-24, -38, 20, 14), (25, -35, 20, 14))
     )
     bulbs: list[Point] = [(-26, -41), (6, -55), (29, -33), (-4, -20), (-32, -14), (22, -10)]
-    lights = "".join(glow(x, y, 13, "#c8ffff", 0.8) for x, y in bulbs) + _berries(bulbs, ICE, 4.8)
-    return under + crowns + lights + sparkle(-8, -58, 0.5)
+    lights = "".join(glow(x, y, 14, "#9ff4ff", 0.9) + sparkle(x, y, 0.85) for x, y in bulbs)
+    return under + crowns + lights
 
 
-def ember_bush() -> str:
-    body = shaded(puff(0, -19, 45, 19, 11), _EMBER_LEAF, depth=9)
-    flame = "M0 4C-20 2-18-18-6-26Q0-31-1-38C14-30 22 0 0 4Z"
-    tips = (
-        (-30, -30, -42),
-        (30, -30, 42),
-        (-13, -38, -14),
-        (13, -37, 18),
-        (-28, -9, -50),
-        (28, -9, 50),
-        (-9, -13, -12),
-        (11, -9, 16),
-    )
-    for x, y, turn in tips:
-        ember = place(fill(flame, "#ffb27a", 0.9), 0, -3, 0.42)
-        body += place(shaded(flame, _EMBER_LEAF, ember, depth=3, width=2.4), x, y, 0.88, turn)
-    return body + dots([(-24, -25), (0, -42), (26, -26)], 2, "#fff0b8")
+def heather_bush() -> str:
+    spike = shaded(puff(0, -44, 6, 12, 7), ROSE, depth=2, width=2)
+    body = place(fan(spike, (-58, -28, 2, 30, 58)), 0, -18) + shaded(puff(0, -19, 47, 19, 13), _HEATHER, depth=9)
+    for x, y, rx, ry in ((0, -39, 32, 16), (-23, -21, 22, 14), (22, -19, 23, 14)):
+        tufts = line(f"M{x - 12} {y - 5}q4 5 9 1M{x + 3} {y}q4 5 9 1", "#ffb8dc", 2.6, 0.8)
+        body += shaded(puff(x, y, rx, ry, 9, x), _HEATHER, tufts, depth=6, width=2.2)
+    return body + "".join(flower(x, y, 0.6, WHITE, INK) for x, y in ((16, -44), (-32, -15), (2, -9)))
+
+
+def _on_square(bush: str, ink: str) -> Picture:
+    """Squashed a little, so that it plainly hides nothing on the square behind."""
+    low = f'<g transform="scale(1.03 .89)">{bush}</g>'
+    return board_sprite(shadow(55) + place(silhouette(low, ink, 2.1), 80, 199))
 
 
 def pictures() -> dict[str, Picture]:
@@ -124,12 +121,10 @@ def pictures() -> dict[str, Picture]:
         "beach": (blossom_bush, daisy_bush),
         "jungle": (hibiscus_bush, fern_bush),
         "cove": (sea_grape_bush, dune_bush),
-        "volcano": (lantern_bush, ember_bush),
+        "volcano": (lantern_bush, heather_bush),
     }
     return {
-        f"things/{scenery}-bush-{number}": board_sprite(
-            shadow(55) + place(silhouette(bush(), INK if scenery == "volcano" else LEAF_INK), 80, 198)
-        )
+        f"things/{scenery}-bush-{number}": _on_square(bush(), INK if scenery == "volcano" else LEAF_INK)
         for scenery, bushes in kinds.items()
         for number, bush in enumerate(bushes)
     }

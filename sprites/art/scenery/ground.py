@@ -102,7 +102,7 @@ _GROUNDS = {
     "beach-path": Ground(("#ffe7ab", "#fadc96"), ("#e8c27e", "#e0b570"), "#dcb06c", _sand),
     "jungle-main": Ground(("#7fd98a", "#69cc80"), ("#58bb76", "#4bb06f"), "#47a96c", _moss),
     "jungle-path": Ground(("#d9dcba", "#c9d0ad"), ("#aab898", "#9dad90"), "#7fab80", _flagstone),
-    "cove-main": Ground(("#fbd6be", "#f3c4ab"), ("#e6b098", "#dda48e"), "#d69c88", _rippled_sand),
+    "cove-main": Ground(("#fad5b8", "#f1c4a4"), ("#e3b090", "#d9a384"), "#d29b80", _rippled_sand),
     "cove-path": Ground(("#c79070", "#b98164"), ("#9f6852", "#935d4b"), "#865344", _planks),
     "volcano-main": Ground(("#c6b5f0", "#b5a2e7"), ("#a38fdb", "#9680d2"), "#8d77ca", _moon_dust),
     "volcano-path": Ground(("#eeaec2", "#e49eb8"), ("#cf84a8", "#c479a0"), "#b56f9f", _warm_stone),

@@ -3,6 +3,7 @@
 from sprites.art.scenery.shapes import (
     ICE,
     LAVA,
+    LIME,
     NAVY,
     OLD_WOOD,
     RUIN,
@@ -17,8 +18,9 @@ from sprites.art.scenery.shapes import (
     leaf,
     prop,
     shell,
+    starfish,
 )
-from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, shaded, silhouette, sparkle
+from sprites.art.svg import Picture, box, clip, ellipse, fill, line, mirrored, place, puff, shaded, silhouette, sparkle
 from sprites.palette import BLUE, CREAM, GOLD, INK, LEAF, LEAF_INK, PINK, RED, STONE, TEAL, WHITE, WOOD
 
 
@@ -106,19 +108,47 @@ def temple() -> Picture:
     return prop(216, 162, footing(96) + silhouette(body, INK, 1.4))
 
 
+def _column(height: int) -> str:
+    flutes = line("".join(f"M{x} {-height}V-12" for x in (-7, 1, 9)), RUIN.shade, 2)
+    creeper = line("".join(f"M-17 {y}q17 0 34-18" for y in range(-30, 24 - height, -32)), LEAF.shade, 4)
+    body = shaded(box(-15, -height, 30, height - 8), RUIN, flutes + creeper) + shaded(
+        box(-23, -14, 46, 16, 4), RUIN, depth=3
+    )
+    body += shaded(box(-24, -height - 8, 48, 16, 6), RUIN, line(f"M-24 {-height}h48", GOLD.base, 4), depth=3)
+    ivy = ((-10, -30, -30), (8, -42, 130), (6, -70, -20))
+    return body + "".join(place(leaf(17, 12, LEAF), x, y, turn=turn) for x, y, turn in ivy)
+
+
 def pillar() -> Picture:
-    flutes = line("M-9-90V-12M2-90V-12M12-90V-12", RUIN.shade, 2.2)
-    shaft = shaded(
-        "M-20-12V-92L-8-98L2-86L10-90L20-76V-12Z",
-        RUIN,
-        flutes + line("M-22-34Q0-34 22-54M-22-62Q0-62 22-78", LEAF.shade, 4),
+    crown = place(fan(leaf(32, 14, LIME), (-56, 56, -26, 26, 0)), 0, -114)
+    body = crown + _column(112) + flower(14, -120, 0.8, "#ff7f9e", LEAF_INK)
+    return prop(80, 168, footing(30) + silhouette(body, INK, 1.2))
+
+
+def sunken_arch() -> Picture:
+    wedges = place(fan(line("M0-30V-70", RUIN.shade, 2.4), range(-60, 61, 24)), 0, -96)
+    span = shaded("M-64-96A64 62 0 0 1 64-96H34A34 34 0 0 0-34-96Z", RUIN, wedges)
+    keystone = shaded("M-14-166H14L10-126H-10Z", GOLD, fill(ellipse(0, -147, 5), TEAL.shade), depth=3)
+    vine = cord("M-22-130q-5 20 0 40", LEAF.base, 2.4, LEAF_INK) + place(fan(leaf(15, 10, LIME), (130, 230)), -22, -94)
+    body = span + keystone + vine + mirrored(place(_column(92), -49), 0) + _moss(-40, -144, 19) + _moss(52, -124, 13)
+    return prop(204, 198, afloat(silhouette(body + flower(-44, -148, 0.8, "#ff7f9e", LEAF_INK), INK, 1.4), 76), 22)
+
+
+def bottle() -> Picture:
+    letter = shaded(box(-26, -6, 36, 12, 4), CREAM, line("M-8-6V6", RED.base, 4), depth=2, width=1.8)
+    outline = "M-28-15H10Q20-15 24-6H38V6H24Q20 15 10 15H-28Q-37 15-37 0T-28-15Z"
+    glass = shaded(outline, TEAL, letter + line("M-26-10H8", WHITE, 2.4, 0.7), depth=3)
+    body = place(shaded(box(36, -5, 12, 10, 3), WOOD, depth=2, width=2.4) + glass, -4, -17, turn=-24)
+    return prop(120, 72, afloat(clip(box(-60, -60, 120, 62), silhouette(body, INK, 1)), 36), 18)
+
+
+def spade() -> Picture:
+    handle = cord("M0-26V-66M-9-78H9L0-66Z", WOOD.base, 4)
+    blade = shaded(
+        "M-14-32H14V-12Q10 2 0 4Q-10 2-14-12Z", STONE, line("M0-32v16", STONE.shade, 2.4), depth=3, width=2.6
     )
-    ivy = "".join(
-        place(leaf(17, 12, LEAF), x, y, turn=turn)
-        for x, y, turn in ((-12, -34, -30), (8, -44, 130), (6, -68, -20), (18, -52, 50))
-    )
-    body = shaft + shaded(box(-29, -16, 58, 18, 4), RUIN, depth=3) + ivy + _moss(-15, -15, 13)
-    return prop(80, 118, footing(34) + silhouette(body, INK, 1.2))
+    heap = shaded("M-28 3Q-14-14 0-9Q14-14 28 3Q0 10-28 3Z", SAND, depth=3, width=2, ink="#b9784e")
+    return prop(72, 106, place(handle + blade, 0, -4, turn=10) + heap)
 
 
 def lighthouse() -> Picture:
@@ -160,13 +190,8 @@ def wreck() -> Picture:
     )
     hull += shaded(box(-80, -63, 20, 11, 3), GOLD, line("M-70-63v11", width=2), depth=1, width=2)
     ship = silhouette(place(place(mast, -4, 0, turn=12) + hull, 0, -10, turn=-7), INK, 1.4)
-    dune = shaded(
-        "M-98 6Q-80-8-50-4Q-20-12 10-8Q50-18 88 4Q0 16-98 6Z",
-        SAND._replace(light="#ffd9a8", base="#ffcd94", shade="#eaa878"),
-        depth=3,
-        width=0,
-    )
-    return prop(224, 162, ship + dune)
+    dune = shaded("M-88 7Q-76-12-48-7Q-20-16 10-11Q50-22 82 2Q0 14-88 7Z", SAND, depth=3, width=2, ink="#b9784e")
+    return prop(224, 162, ship + dune + starfish(-52, -4, 14, RED, 0.55))
 
 
 def _barrel() -> str:
@@ -204,5 +229,20 @@ def clam() -> Picture:
 
 
 def pictures() -> dict[str, Picture]:
-    built = (boat, parasol, sandcastle, hut, temple, pillar, lighthouse, wreck, barrels, anchor, clam)
-    return {f"props/{landmark.__name__}": landmark() for landmark in built}
+    built = (
+        boat,
+        parasol,
+        sandcastle,
+        hut,
+        temple,
+        pillar,
+        lighthouse,
+        wreck,
+        barrels,
+        anchor,
+        clam,
+        sunken_arch,
+        bottle,
+        spade,
+    )
+    return {f"props/{landmark.__name__.replace('_', '-')}": landmark() for landmark in built}

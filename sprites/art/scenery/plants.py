@@ -56,7 +56,7 @@ def jungle_tree() -> Picture:
         tufts = line(f"M{x - 22} {y - 4}q5 6 11 1M{x + 4} {y - 10}q5 6 11 1", "#d4f98a", 3, 0.7)
         body += shaded(puff(x, y, rx, ry, 10, x), green, tufts, depth=8, ink=LEAF_INK)
     body += flower(34, -208, 1, "#ff7f9e", LEAF_INK) + flower(-60, -168, 0.85, "#ffe14d", LEAF_INK, RED.base)
-    return prop(210, 264, footing(40) + silhouette(body, LEAF_INK, 1.4))
+    return prop(210, 274, footing(40) + silhouette(body, LEAF_INK, 1.4))
 
 
 def big_leaves() -> Picture:

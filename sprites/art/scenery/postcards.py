@@ -49,7 +49,7 @@ def _jungle() -> str:
 def _cove() -> str:
     body = _backdrop("#f5809a", "#ffe29a") + glow(204, 108, 84, "#fff6c0", 0.9) + fill(ellipse(204, 108, 30), "#fff8d0")
     body += line("M20 34h70M50 46h64M220 30h50", "#ffd0c0", 8, 0.6) + sky.distant_birds(176, 54, "#8a3f66")
-    body += _sea("#f7a08c", "#4fb4cc") + line("M180 119h48M188 127h32M194 135h20M199 143h10", "#fff4c4", 3.4)
+    body += _sea("#f79a9c", "#6a8ce6") + line("M180 119h48M188 127h32M194 135h20M199 143h10", "#fff4c4", 3.4)
     body += _ground("#fff6e6", "#ffcd94", "#f7c4a8", "#dc9468")
     body += stand(landmarks.wreck(), 84, 176, 0.8) + stand(landmarks.lighthouse(), 310, 178, 0.64)
     return (
@@ -62,7 +62,7 @@ def _cove() -> str:
 
 def _volcano() -> str:
     stars = "".join(sparkle(x, y, 0.25 + x % 3 * 0.1) for x, y in scatter(9, 16, 6, 6, 354, 84))
-    body = _backdrop("#40308f", "#f59ac8") + stars + stand(sky.full_moon(), 282, 136, 0.68) + _sea("#6a55cc", "#62a8ec")
+    body = _backdrop("#40308f", "#f59ac8") + stars + stand(sky.full_moon(), 282, 134, 0.64) + _sea("#6a55cc", "#62a8ec")
     body += _ground("#c4f8ff", "#a48fdc", "#c6b5f0", "#8d77ca") + stand(rocks.volcano(), 140, 174, 1.0)
     body += stand(rocks.pictures()["props/crystals-blue"], 326, 196, 0.75) + stand(plants.mushrooms(), 26, 204, 0.65)
     return body + place(stand(creatures.pictures()["props/butterfly-pink"], 0, 0, 0.5), 44, 96, turn=-14)

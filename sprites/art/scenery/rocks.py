@@ -5,19 +5,16 @@ from sprites.art.scenery.shapes import (
     ICE,
     LAVA,
     ROSE,
-    RUIN,
     afloat,
     dots,
     face,
-    fan,
     footing,
     glow,
-    leaf,
     prop,
     shard,
 )
 from sprites.art.svg import Picture, ellipse, fill, line, place, puff, shaded, silhouette, sparkle
-from sprites.palette import INK, LEAF, LEAF_INK, STONE, WHITE, Material
+from sprites.palette import INK, STONE, WHITE, Material
 
 _NIGHT_FOAM = "#b4f4ff"
 _CONE = Material("#c09ae6", "#9470cf", "#6a4fac")
@@ -31,18 +28,6 @@ def _boulder(material: Material) -> str:
 
 def reef() -> Picture:
     return prop(160, 74, afloat(place(_boulder(STONE), -16, 0, 1.1) + place(_boulder(STONE), 36, 1, 0.6), 56), 20)
-
-
-def sunken_head() -> Picture:
-    stone = shaded(
-        "M-44 0L-42-66Q-40-84-20-84H22Q42-84 42-66L46 0Z",
-        RUIN,
-        line("M-44-60H44M-20-84v24M18-84v24", RUIN.shade, 2.6),
-        depth=7,
-    )
-    moss = shaded(puff(-14, -82, 28, 9, 9), LEAF, depth=3, width=2.4, ink=LEAF_INK)
-    body = place(fan(leaf(32, 14, LEAF), (-36, 36, 0)), -14, -84) + stone + moss
-    return prop(148, 144, afloat(silhouette(body, INK, 1.4) + face(0, -38, 1.05, asleep=True), 50), 20)
 
 
 def _cluster(material: Material) -> str:
@@ -94,6 +79,6 @@ def volcano() -> Picture:
 
 
 def pictures() -> dict[str, Picture]:
-    stones = (reef, sunken_head, crystal_reef, lava_pot, volcano)
+    stones = (reef, crystal_reef, lava_pot, volcano)
     named = {f"props/{stone.__name__.replace('_', '-')}": stone() for stone in stones}
     return named | {"props/crystals-blue": _crystals(ICE), "props/crystals-pink": _crystals(ROSE)}

@@ -1,5 +1,6 @@
 """The land and shallows around the board, drawn in the coordinates of the 1920x1080 screen."""
 
+import math
 import random
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from sprites.art.scenery.shapes import (
     ROSE,
     RUIN,
     SEA_LEAF,
+    Point,
     blob,
     cord,
     dots,
@@ -25,6 +27,7 @@ from sprites.art.scenery.shapes import (
     scatter,
     shard,
     shell,
+    smooth,
     split_leaf,
     starfish,
 )
@@ -93,18 +96,18 @@ def _beach() -> str:
 def _undergrowth() -> str:
     chance = random.Random(5)
     spots = [(x, 160, 0) for x in range(500, 1440, 46)]
-    spots += [(x, y, turn) for y in range(180, 980, 44) for x, turn in ((466, -78), (1454, 78))]
+    spots += [(x, y, turn) for y in range(180, 980, 44) for x, turn in ((424, -60), (1496, 60), (466, -78), (1454, 78))]
     body = ""
     for index, (x, y, turn) in enumerate(spots):
-        green = (DEEP_LEAF, SEA_LEAF, DEEP_LEAF, LEAF, DEEP_LEAF)[index % 5]
+        green = (DEEP_LEAF, SEA_LEAF, LEAF, LIME, LEAF)[index % 5]
         sprig = split_leaf(green) if index % 3 else fan(leaf(52, 20, green), (-36, 36, 0))
         body += place(sprig, x, y, chance.uniform(0.6, 0.9), turn + chance.uniform(-28, 28))
-    return faded(body, 0.62)
+    return faded(body, 0.8)
 
 
 def _jungle() -> str:
     coast = Coast(
-        ("#3fe0b4", "#9af5c8"), "#e4fff0", "#8f7448", "#4aae62", 21, ((490, 146, 132, 60), (1450, 160, 104, 66))
+        ("#3fe0b4", "#9af5c8"), "#e4fff0", "#c9a868", "#2f9659", 21, ((490, 146, 132, 60), (1450, 160, 104, 66))
     )
     body = _coast(coast) + _undergrowth() + _board_shadow()
     courses = "".join(f"M{x} 948v15M{x + 30} 963v15" for x in range(500, 1430, 60)) + "M467 963H1453"
@@ -125,7 +128,7 @@ def _jungle() -> str:
     pads = (
         (410, 1036, 26),
         (476, 1048, 17),
-        (1500, 1030, 24),
+        (1560, 1000, 20),
         (322, 640, 24),
         (300, 690, 16),
         (1606, 500, 22),
@@ -146,7 +149,7 @@ def _jetty() -> str:
 
 def _cove() -> str:
     coast = Coast(
-        ("#ffc9a8", "#7fe6dc"), "#fff6e6", "#dc9468", "#ffcd94", 33, ((486, 150, 134, 58), (1480, 210, 76, 104))
+        ("#b4c8ff", "#b4f4ff"), "#fff6e6", "#dc9468", "#ffcd94", 33, ((486, 146, 134, 62), (1480, 210, 76, 104))
     )
     body = _coast(coast) + place(_jetty(), 272, 850) + _board_shadow()
     staves = line("".join(f"M{x} 948v30" for x in range(490, 1450, 24)), "#5a3034", 2)
@@ -170,7 +173,7 @@ def _cove() -> str:
     lifebuoy = cord(ellipse(0, 0, 13), WHITE, 7) + fan(line("M-3-13h6", RED.base, 7), range(45, 360, 90))
     body += place(lifebuoy, 660, 968) + place(lifebuoy, 1260, 968)
     trail = [(432, 226), (440, 242), (443, 260), (438, 278), (428, 292), (423, 310)]
-    body += dots(trail, 3, "#b8604f") + line("M418 330l24 22M442 330l-24 22", RED.shade, 7)
+    body += dots(trail, 3, "#b8604f") + line("M412 330q18 4 36 16M446 327q-18 8-30 21", "#c9604f", 6)
     body += starfish(430, 600, 14, PURPLE) + starfish(1500, 690, -10, TEAL) + starfish(1060, 139, 0, RED, 0.7)
     shells = (
         (1496, 350, 20, CREAM),
@@ -182,33 +185,46 @@ def _cove() -> str:
     return body + "".join(shell(x, y, turn, material, 0.85) for x, y, turn, material in shells)
 
 
-def _lava_stream(path: str) -> str:
-    halo = faded(line(path, LAVA.shade, 40), 0.16) + faded(line(path, LAVA.shade, 28), 0.28)
-    return (
-        halo
-        + line(path, "#4a2a66", 18)
-        + line(path, LAVA.shade, 14)
-        + line(path, LAVA.base, 9)
-        + line(path, LAVA.light, 3)
+def _lava_stream(start: Point, end: Point, width: float, seed: int) -> str:
+    """A meandering flow that swells and narrows, and ends in a pool."""
+    chance = random.Random(seed)
+    length = math.dist(start, end)
+    steps = round(length / 26)
+    # Drawn along the x axis, then turned into place.
+    course = [
+        (length * step / steps, width * 0.7 * math.sin(step * 0.95), chance.uniform(0.45, 1.25))
+        for step in range(steps + 1)
+    ]
+
+    def flow(half: float) -> str:
+        near = [(x, y + half * swell) for x, y, swell in course]
+        far = [(x, y - half * swell) for x, y, swell in course]
+        return smooth(far + near[::-1]) + blob(length, course[-1][1], half * 1.6, half * 1.5, half / 5, seed, steps=9)
+
+    body = fill(flow(width + 13), LAVA.shade, 0.18) + fill(flow(width + 4), "#4a2a66")
+    body += fill(flow(width), LAVA.shade) + fill(flow(width * 0.62), LAVA.base)
+    body += "".join(
+        fill(ellipse(x, y, 7 * swell, 2.6 * swell), LAVA.light) for x, y, swell in course[::2] + course[-1:]
     )
+    return place(body, *start, turn=math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
 
 
 def _volcano() -> str:
     coast = Coast(("#7f6cf0", "#62c4f5"), "#c4f8ff", "#43357c", "#6c58ac", 48, ((488, 150, 138, 56),))
     body = _coast(coast)
-    body += _lava_stream("M450 150C400 190 452 240 430 300S404 380 432 440S450 520 414 570")
-    body += _lava_stream("M560 146Q620 132 680 142T800 140") + _lava_stream(
-        "M1460 560C1520 590 1470 650 1496 700S1510 760 1490 790"
-    )
+    body += _lava_stream((432, 140), (430, 470), 15, 1) + _lava_stream((560, 142), (760, 142), 7, 2)
+    body += _lava_stream((1494, 664), (1494, 810), 13, 3)
     body += _board_shadow() + fill(_CLIFF, LAVA.shade) + line("M480 968H1440", LAVA.base, 12)
     chance = random.Random(3)
     for x in range(467, 1450, 34):
         foot = 976 + chance.uniform(-3, 9)
         column = polygon([(x, 930), (x + 30, 930), (x + 30, foot - 5), (x + 15, foot), (x, foot - 5)])
         body += shaded(column, BASALT, fill(box(x + 17, 930, 14, 60), BASALT.shade, 0.6), depth=0, width=1.6)
-    seams = "".join(f"M{x} 155l6 8-4 8M{x} 934l6 8-4 8" for x in range(530, 1430, 78))
-    seams += "".join(f"M466 {y}l8 5 8-4M1438 {y}l8 5 8-4" for y in range(210, 920, 66))
-    body += shaded(_RIM, Material("#5d4a9a", "#54428e", "#443678"), line(seams, LAVA.base, 2.6), depth=2, ink=INK)
+    joints = "".join(f"M{x} 155v794" for x in range(520, 1440, 40)) + "".join(
+        f"M466 {y}h988" for y in range(200, 936, 32)
+    )
+    body += shaded(_RIM, BASALT, line(joints, BASALT.shade, 2.4), depth=2, ink=INK)
+    body += line(box(478, 166, 964, 772, 3), LAVA.base, 3)
     for x, y, material in (
         (600, 996, ICE),
         (900, 998, ROSE),

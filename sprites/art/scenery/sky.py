@@ -1,11 +1,12 @@
 """Moons, clouds and the marks on the open sea."""
 
+from sprites.art.scenery.rocks import SMOKE
 from sprites.art.scenery.shapes import dots, face, glow, prop, scallops
-from sprites.art.svg import Picture, ellipse, fill, line, place, shaded, silhouette, sparkle, star
+from sprites.art.svg import Picture, clip, ellipse, fill, gradient, line, place, shaded, silhouette, sparkle, star
 from sprites.palette import GOLD, INK, WHITE, Material
 
 _MOON = Material("#fffde8", "#ffefa6", "#f5c96e")
-_CLOUD = Material(WHITE, WHITE, "#d3ecfc")
+_CLOUD = Material(WHITE, WHITE, "#d8e6fc")
 _CLOUDS = (
     (
         340,
@@ -18,7 +19,10 @@ _CLOUDS = (
 
 
 def crescent() -> Picture:
-    outline = "M146 36C80 26 32 76 34 134C36 196 92 232 148 224C184 218 212 196 224 164C190 186 146 180 126 150C104 116 112 66 146 36Z"
+    outline = (
+        "M146 36C80 26 32 76 34 134C36 196 92 232 148 224C184 218 212 196 224 164"
+        "C190 186 146 180 126 150C104 116 112 66 146 36Z"
+    )
     craters = dots([(78, 78), (148, 204)], 8, _MOON.shade, 0.55) + dots(
         [(96, 62), (172, 198), (124, 206)], 4.5, _MOON.shade, 0.55
     )
@@ -32,12 +36,20 @@ def full_moon() -> Picture:
         [(-6, -48), (34, -34), (-34, 42), (20, 50)], 6, _MOON.shade, 0.5
     )
     disc = shaded(ellipse(0, 0, 66), _MOON, craters, depth=7, width=0)
-    return prop(240, 240, glow(0, 0, 119, "#ffeec4", 0.8) + disc + face(-2, 0, 1.15, asleep=True), 120)
+    # The clouds lift the moon into the sky, although the board's sea lies behind it.
+    banks = place(_billow(1, SMOKE), -104, 26, 0.46) + place(_billow(2, SMOKE), -14, 38, 0.62)
+    return prop(240, 240, glow(0, 0, 119, "#ffeec4", 0.8) + disc + face(-2, -4, 1.15, asleep=True) + banks, 120)
+
+
+def _billow(number: int, material: Material) -> str:
+    _, height, outline = _CLOUDS[number]
+    top = place(gradient(outline, material.light, material.base), 0, -height / 9)
+    return gradient(outline, material.light, material.shade) + clip(outline, top)
 
 
 def cloud(number: int) -> Picture:
-    width, height, outline = _CLOUDS[number]
-    return Picture(width, height, shaded(outline, _CLOUD, depth=12, width=0))
+    width, height, _ = _CLOUDS[number]
+    return Picture(width, height, _billow(number, _CLOUD))
 
 
 def distant_birds(x: float, y: float, colour: str = INK) -> str:

@@ -2,21 +2,25 @@
 
 import random
 
-from sprites.art.scenery import bushes, creatures, landmarks, plants, rocks, sky, totems
+from sprites.art.scenery import bushes, landmarks, plants, rocks, sky, totems
 from sprites.art.scenery.shapes import (
     DEEP_LEAF,
-    LAVA,
+    LIME,
     SEA_LEAF,
     blob,
+    cord,
     dots,
+    faded,
+    fan,
     flower,
     glow,
+    leaf,
     scatter,
     shell,
     stand,
     starfish,
 )
-from sprites.art.svg import Picture, blurred, clip, ellipse, fill, gradient, line, place, puff, shaded, silhouette
+from sprites.art.svg import Picture, blurred, box, clip, ellipse, fill, gradient, line, place, puff, shaded, silhouette
 from sprites.palette import CREAM, LEAF, LEAF_INK, ORANGE, PINK, RED, WHITE, Material
 
 _CRAG = Material("#e8b98c", "#c98f6c", "#9c6660")
@@ -42,7 +46,7 @@ def _volcano() -> str:
     flanks = shaded(
         "M420 560Q560 440 690 330H1010Q1140 440 1280 560Z", Material("#9a78d4", "#8563c2", "#6a4fac"), width=4
     )
-    return glow(850, 140, 130, LAVA.light, 0.6) + smoke + flanks + place(rocks.cone(1.6), 850, 410, 2.5)
+    return glow(850, 140, 130, "#fff0e0", 0.7) + smoke + flanks + place(rocks.cone(1.6), 850, 410, 2.5)
 
 
 def _canopy(left: int, right: int, y: float, size: float, material: Material, ink: str = LEAF_INK) -> str:
@@ -57,10 +61,28 @@ def _canopy(left: int, right: int, y: float, size: float, material: Material, in
     return body
 
 
-def _crag(outline: str, turf: str) -> str:
-    ledges = "".join(f"M{round(x)} {round(y)}q18 7 40 0" for x, y in scatter(8, 130, 160, 260, 1560, 560))
-    rock = shaded(outline, _CRAG, line(ledges, _CRAG.shade, 3, 0.6), depth=16, width=4)
-    return rock + shaded(turf, LEAF, depth=6, width=3.5, ink=LEAF_INK)
+def _crag(outline: str, turf: str, left: int, top: int) -> str:
+    """A cliff of rounded blocks, with creepers hanging from its turf."""
+    chance = random.Random(left)
+    blocks = ""
+    for y in range(520, top - 60, -62):
+        for x in range(left - 110 + y % 3 * 22, left + 360, 66):
+            block = box(x, y + chance.uniform(-16, 16), 72, 96, 22)
+            blocks += shaded(block, _CRAG, depth=9, width=2.4, ink=_CRAG.shade)
+    rock = fill(outline, _CRAG.shade) + clip(outline, blocks + place(fill(turf, "#5a3050", 0.25), 4, 16))
+    creepers = "".join(_creeper(left + across, top, drop) for across, drop in ((26, 96), (58, 60), (176, 74)))
+    return rock + line(outline, width=4) + creepers + shaded(turf, LEAF, depth=6, width=3.5, ink=LEAF_INK)
+
+
+def _creeper(x: float, y: float, drop: int) -> str:
+    leaves = "".join(place(fan(leaf(20, 12, LIME), (125, 235)), 0, down) for down in range(drop, 20, -24))
+    return place(cord(f"M0 0V{drop}", LEAF.base, 2.5, LEAF_INK) + leaves, x, y)
+
+
+def _rainbow() -> str:
+    colours = ("#ff8a9b", "#ffc069", "#fff08a", "#a4ec8c", "#8fd0ff", "#c9a8ff")
+    arcs = "".join(line(ellipse(560, 400, 280 - 11 * band), colour, 12) for band, colour in enumerate(colours))
+    return faded(clip(box(420, 100, 440, 280), arcs), 0.75)
 
 
 def _waterfall() -> str:
@@ -77,11 +99,17 @@ def _waterfall() -> str:
 def _highlands() -> str:
     west = _crag(
         "M190 570Q214 420 240 380Q244 290 272 250H520Q552 300 556 380Q600 440 610 570Z",
-        "M254 262Q256 226 310 226H490Q540 228 540 264q-16 24-36 4q-20 22-40 0q-18 18-36-4H350q-14 26-34 4q-16 22-32 2q-18 18-30-8Z",
+        "M254 262Q256 226 310 226H490Q540 228 540 264q-16 24-36 4q-20 22-40 0q-18 18-36-4"
+        "H350q-14 26-34 4q-16 22-32 2q-18 18-30-8Z",
+        268,
+        262,
     )
     east = _crag(
         "M1190 570Q1220 440 1256 410Q1262 360 1280 340H1450Q1478 380 1480 440Q1510 490 1520 570Z",
-        "M1262 350Q1264 318 1310 318H1424Q1468 320 1468 352q-16 22-34 4q-18 20-36 0q-18 22-36 0q-18 20-34 0q-18 20-34 0q-20 18-32-6Z",
+        "M1262 350Q1264 318 1310 318H1424Q1468 320 1468 352q-16 22-34 4q-18 20-36 0"
+        "q-18 22-36 0q-18 20-34 0q-18 20-34 0q-20 18-32-6Z",
+        1270,
+        350,
     )
     summit = _canopy(296, 520, 212, 40, DEEP_LEAF) + west + stand(landmarks.temple(), 392, 252, 0.95)
     return (
@@ -101,6 +129,8 @@ def _forest() -> str:
         + _canopy(180, 310, 520, 48, DEEP_LEAF)
         + _canopy(510, 1240, 540, 48, LEAF)
     )
+    blossoms = enumerate((x, 436 + x * 7 % 96) for x in range(676, 1090, 37))
+    body += "".join(flower(x, y, 0.8, ("#ff8fb0", "#fff3a8")[index % 2], LEAF_INK) for index, (x, y) in blossoms)
     return body + _waterfall()
 
 
@@ -119,15 +149,11 @@ def _fringe() -> str:
         (1480, 612, bushes.fern_bush),
     ):
         body += place(silhouette(bush(), LEAF_INK), x, y, 0.85)
-    body += (
-        stand(plants.jungle_flower(), 128, 636, 0.8)
-        + stand(plants.fern(), 1578, 640)
-        + stand(creatures.crab(), 1566, 742, 0.8)
-    )
-    return body + "".join(flower(x, y, 0.65, WHITE) for x, y in scatter(3, 7, 760, 590, 950, 610))
+    body += stand(plants.jungle_flower(), 128, 636, 0.8) + stand(plants.fern(), 1578, 640)
+    return body + "".join(flower(x, y, 0.65, WHITE) for x, y in ((776, 600), (822, 608), (880, 598), (930, 607)))
 
 
 def pictures() -> dict[str, Picture]:
     far = _canopy(520, 700, 390, 60, _FAR_LEAF, "#2c8a74") + _canopy(1060, 1270, 392, 60, _FAR_LEAF, "#2c8a74")
-    body = _beach() + _volcano() + far + _highlands() + _forest() + _fringe()
+    body = _rainbow() + _beach() + _volcano() + far + _highlands() + _forest() + _fringe()
     return {"title/island": Picture(1700, 900, body + sky.distant_birds(1170, 210, WHITE))}

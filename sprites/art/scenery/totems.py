@@ -31,7 +31,9 @@ from sprites.art.svg import (
     silhouette,
     star,
 )
-from sprites.palette import CREAM, GOLD, INK, LEAF, LEAF_INK, RED, STONE, TEAL, WHITE, WOOD, Material
+from sprites.palette import BLUE, CREAM, GOLD, INK, LEAF, LEAF_INK, RED, STONE, TEAL, WHITE, WOOD, Material
+
+_DRIFTWOOD = Material("#fbdca6", "#e8b97c", "#bd8656")
 
 
 def _carved_eye(x: float, y: float, radius: float, material: Material = CREAM) -> str:
@@ -78,13 +80,16 @@ def jungle() -> Picture:
     body += shaded(box(38, 48, 84, 78, 12), RUIN, carving, depth=7)
     body += _carved_eye(65, 83, 10.5, TEAL) + _carved_eye(95, 83, 10.5, TEAL)
     body += dots([(76, 98), (84, 98)], 2, INK) + line("M64 105q16 14 32 0", width=3.4)
-    moss = "M35 60Q33 42 52 42H108Q127 42 125 58Q118 66 111 57Q102 63 94 55Q82 62 70 55Q60 64 52 58Q48 76 40 72Q34 70 35 60Z"
+    moss = (
+        "M35 60Q33 42 52 42H108Q127 42 125 58Q118 66 111 57Q102 63 94 55"
+        "Q82 62 70 55Q60 64 52 58Q48 76 40 72Q34 70 35 60Z"
+    )
     body += shaded(moss, LEAF, depth=3, width=2.6, ink=LEAF_INK) + flower(108, 47, 1, "#ff7f9e", INK)
     return _standing(body + place(fan(leaf(28, 13, LEAF), (-34, 40, 2)), 38, 200))
 
 
 def cove() -> Picture:
-    """A ship's timber carved into a pirate, over a fish, lashed with rope."""
+    """A ship's timber carved into a pirate, over a ship's wheel, lashed with rope."""
     body = shaded(box(38, 180, 84, 24, 8), OLD_WOOD, line("M60 180v24M100 180v24", OLD_WOOD.shade, 2.5))
     fin = shaded(
         "M48 144L18 130Q26 144 16 150Q26 154 20 168L48 162Z",
@@ -92,17 +97,14 @@ def cove() -> Picture:
         line("M24 141l22 8M24 159l22-3", TEAL.shade, 2.4),
         depth=3,
     )
-    scales = line("M44 174" + "q6 9 12 0" * 6, TEAL.light, 2.6)
-    body += mirrored(fin, 80) + shaded(box(45, 126, 70, 58, 9), OLD_WOOD, scales, depth=7)
-    body += _carved_eye(61, 151, 8) + _carved_eye(99, 151, 8)
-    body += shaded(ellipse(80, 162, 9, 7.5), RED, fill(ellipse(80, 162, 4, 2.6), INK), depth=2, width=2.4)
+    body += mirrored(fin, 80) + shaded(box(45, 126, 70, 58, 9), BLUE, depth=7)
+    wheel = fan(cord("M0-18V18", CREAM.base, 2.6), range(0, 180, 45)) + cord(ellipse(0, 0, 12), CREAM.base, 3.4)
+    body += place(wheel + shaded(ellipse(0, 0, 4.5), GOLD, depth=1, width=2), 80, 159.5)
     grain = line("M46 100v16M114 96v14", WOOD.shade, 2)
-    body += shaded(box(39, 52, 82, 78, 12), WOOD, grain + line("M36 68L124 92", INK, 4), depth=7)
+    body += shaded(box(39, 52, 82, 78, 12), _DRIFTWOOD, grain + line("M36 68L124 92", INK, 4), depth=7)
     body += _carved_eye(61, 88, 11.5) + shaded("M86 80H112Q113 100 99 100Q85 100 86 80Z", NAVY, depth=2)
     body += (
-        _grin(107)
-        + fill(box(81, 111, 10, 11, 2), GOLD.base)
-        + shaded(box(73, 88, 14, 17, 5), OLD_WOOD, depth=2, width=2.4)
+        _grin(107) + fill(box(81, 111, 10, 11, 2), GOLD.base) + shaded(box(73, 88, 14, 17, 5), WOOD, depth=2, width=2.4)
     )
     for y in (133, 186):
         twists = line("".join(f"M{x} {y - 4}l-4 8" for x in range(50, 118, 9)), WOOD.shade, 1.8)
