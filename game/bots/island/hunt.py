@@ -1,0 +1,49 @@
+"""Adventure 5: knock out three pets, and give away as few as possible."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from game.bots.island.fight import Fight
+from game.bots.island.planner import Deed
+from game.bots.island.terrain import Area
+from game.island.goals import trophies_needed
+from game.island.pieces import is_hero
+
+_KNOCK_OUT = 3.0
+_HERO_SHARE = 0.25  # a hero's KO does not count, but it does take an attacker away
+_PET_CAUTION = 1.2
+_HERO_CAUTION = 0.05
+_CAUTIOUS_ROUNDS = 12  # caution fades, as somebody has to step into range first
+_PER_STEP = 0.25
+
+
+class Hunt(Fight):
+    def blow_worth(self, target: int) -> float:
+        if not self.style.shrewd:
+            return 1.0 if is_hero(target) else 1.5
+        taken, knock_out = self.blow_on(target)
+        worth = 0.5 + 2 * taken / self.adventure.hearts(target) + _KNOCK_OUT * knock_out
+        if is_hero(target):
+            return _HERO_SHARE * worth
+        last = len(self.adventure.trophies[self.seat]) + 1 == trophies_needed(self.stage)
+        return worth + last * _KNOCK_OUT * knock_out
+
+    def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
+        return self.best_attack(square, ap)
+
+    @cached_property
+    def _prey(self) -> list[tuple[int, float]]:
+        pets = [enemy for enemy in self.enemies if not is_hero(enemy)]
+        return [(pet, 0.1 * self.blow_worth(pet)) for pet in pets]
+
+    def outlook(self, square: int, used: Area) -> float:
+        pulls = [worth - _PER_STEP * self.steps_to_strike(square, pet) for pet, worth in self._prey]
+        return max(pulls, default=0.0) - self._danger(square) - 0.5 * self.lock_risk(square)
+
+    def _danger(self, square: int) -> float:
+        if is_hero(self.piece):
+            return _HERO_CAUTION * self.attackers(square)
+        caution = _PET_CAUTION * max(0.0, 1 - self.adventure.round / _CAUTIOUS_ROUNDS)
+        return caution * min(
+            1.5, self.attackers(square) * self.blow_on(self.piece)[0] / self.adventure.hearts(self.piece)
+        )

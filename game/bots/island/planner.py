@@ -1,0 +1,118 @@
+"""The search that all goals share: the best way to spend the rest of one piece's turn.
+
+It is run afresh for every action. A turn's worth depends only on its deeds and on where it ends, and each step costs a
+little, so the rest of the best plan is still the best plan a step later: the bot needs no memory to hold its course.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.bots import Thinking
+from game.bots.island.style import Style, Whim
+from game.bots.island.terrain import Area, area, terrain_of
+from game.core import Action
+from game.island.actions import Done, Step
+from game.island.adventure import Adventure
+from game.island.die import lock_odds
+from game.island.pieces import COLOURS, NOWHERE, hero_of, is_hero, owner
+from game.luck import Luck
+
+WIN = 20.0  # the worth of meeting the goal; an ordinary good move is worth about 1
+_STEP_COST = 0.012
+_DELAY_COST = 0.001  # of equal plans, the one that acts first keeps its steps for when the result is known
+_LOCK_ODDS = tuple(float(lock_odds(lockers)) for lockers in range(COLOURS))
+
+
+class Deed(NamedTuple):
+    """Something to spend AP on."""
+
+    action: Action
+    ap: int
+    worth: float
+    uses: Area = 0  # what it deals with for the rest of the turn, such as the square of a kama
+
+
+class Purpose(ABC):
+    """What one piece is after, as the worth of each deed and of each place to stop."""
+
+    def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
+        self.adventure = adventure
+        self.stage = adventure.stage
+        self.piece = piece
+        self.seat = owner(piece)
+        self.style = style
+        self.whim = Whim(luck, f"{self.stage.rules.number} {adventure.round} {piece}", style.blur)
+        self.terrain = terrain_of(self.stage)
+        self.free = self.terrain.free(adventure, piece)
+        self.rivals = [hero_of(seat) for seat in adventure.standing() if seat != self.seat]
+        self.rival_squares = area(adventure.at[rival] for rival in self.rivals)
+        self.prizes: Area = 0  # the squares on which a step meets the goal
+
+    @abstractmethod
+    def outlook(self, square: int, used: Area) -> float:
+        """The worth of ending the turn on a square, after deeds that used these things up."""
+
+    def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
+        return iter(())
+
+    def lock_risk(self, square: int) -> float:
+        if not (self.stage.locks and self.style.shrewd and is_hero(self.piece)):
+            return 0.0
+        return _LOCK_ODDS[(self.terrain.around(1 << square) & self.rival_squares).bit_count()]
+
+
+class _Search:
+    def __init__(self, purpose: Purpose) -> None:
+        self._purpose = purpose
+        self._passable = purpose.free | purpose.prizes
+        self._stops: dict[tuple[int, Area], float] = {}
+        self._best: dict[tuple[int, int, int, Area], float] = {}
+
+    def stop(self, square: int, used: Area) -> float:
+        if (square, used) not in self._stops:
+            self._stops[square, used] = self._purpose.outlook(square, used) + self._purpose.whim.liking(square)
+        return self._stops[square, used]
+
+    def deeds(self, square: int, mp: int, ap: int, used: Area) -> Iterator[tuple[float, Action]]:
+        for deed in self._purpose.deeds(square, ap, used):
+            yield deed.worth + mp * _DELAY_COST + self.best(square, mp, ap - deed.ap, used | deed.uses), deed.action
+
+    def steps(self, square: int, mp: int, ap: int, used: Area) -> Iterator[tuple[float, int]]:
+        risk = self._purpose.lock_risk(square)
+        locked = risk * self.stop(square, used)
+        for to in self._purpose.stage.exits[square]:
+            if self._passable >> to & 1:
+                onward = WIN if self._purpose.prizes >> to & 1 else self.best(to, mp - 1, ap, used)
+                yield locked + (1 - risk) * onward - _STEP_COST, to
+
+    def best(self, square: int, mp: int, ap: int, used: Area) -> float:
+        key = square, mp, ap, used
+        if key not in self._best:
+            worths = [self.stop(square, used)]
+            if ap:
+                worths += [worth for worth, _ in self.deeds(*key)]
+            if mp:
+                worths += [worth for worth, _ in self.steps(*key)]
+            self._best[key] = max(worths)
+        return self._best[key]
+
+
+def next_action(purpose: Purpose) -> Thinking:
+    """The first action of the best plan."""
+    adventure, piece, search = purpose.adventure, purpose.piece, _Search(purpose)
+    now = adventure.at[piece], adventure.mp, adventure.ap, 0
+    options: list[tuple[float, Action]] = [(search.stop(adventure.at[piece], 0), Done(piece))]
+    for option in search.deeds(*now):
+        options.append(option)
+        yield
+    if adventure.mp:
+        for worth, to in search.steps(*now):
+            options.append((worth, Step(piece, to)))
+            yield
+    return max(options, key=lambda option: option[0])[1]
+
+
+def enemies_of(adventure: Adventure, seat: int) -> list[int]:
+    """The other seats' pieces that are on the board."""
+    return [piece for piece, square in enumerate(adventure.at) if square != NOWHERE and owner(piece) != seat]

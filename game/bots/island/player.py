@@ -1,0 +1,44 @@
+"""A bot that plays to win: which piece goes next, and what that piece is after."""
+
+from game.bots import Thinking
+from game.bots.island.chase import Catch, Flee
+from game.bots.island.gather import Gather
+from game.bots.island.hunt import Hunt
+from game.bots.island.planner import Purpose, enemies_of, next_action
+from game.bots.island.rescue import Rescue
+from game.bots.island.style import Style
+from game.bots.island.survive import Brawl, Survive
+from game.island.actions import Done, Stop
+from game.island.adventure import Adventure
+from game.island.pieces import is_hero
+from game.island.position import IslandView
+from game.island.setup import Goal
+from game.luck import Luck
+
+_HEROES: dict[Goal, type[Purpose]] = {"catch": Catch, "kamas": Gather, "free": Rescue, "hunt": Hunt, "survive": Survive}
+_PETS: dict[Goal, type[Purpose]] = {"catch": Flee, "hunt": Hunt, "survive": Brawl}
+
+
+def play(style: Style, view: IslandView, luck: Luck) -> Thinking:
+    yield
+    actions, adventure = view.legal_actions(), view.known.adventure
+    if Stop() in actions:
+        return Stop()
+    if adventure is None or len(actions) == 1:
+        return actions[0]
+    if adventure.phase == "place":
+        return luck.pick(actions)
+    piece, goal = _next_piece(adventure), adventure.stage.goal
+    if goal == "hunt" and adventure.seat in adventure.finishers:
+        return Done(piece)  # these pets have nothing left to win or lose, and would only drag the hunt out
+    purpose = (_HEROES if is_hero(piece) else _PETS)[goal](adventure, piece, style, luck)
+    return (yield from next_action(purpose))
+
+
+def _next_piece(adventure: Adventure) -> int:
+    """The pet at the front goes first, to make way for those behind it."""
+    if len(adventure.movers) == 1:
+        return adventure.movers[0]
+    distance, at = adventure.stage.island.grid.distance, adventure.at
+    enemies = enemies_of(adventure, adventure.seat)
+    return min(adventure.movers, key=lambda pet: min((distance(at[pet], at[enemy]) for enemy in enemies), default=0))
