@@ -1,5 +1,7 @@
 """Adventures 1 and 2: heroes corner pets, and pets flee."""
 
+from math import fsum
+
 from game.bots.island.planner import Purpose, enemies_of
 from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area
@@ -10,6 +12,7 @@ from game.luck import Luck
 _HORIZON = 4  # turns of a chase that are worked out exactly
 _PER_STEP = 0.2  # what each step of a head start counts for, in turns
 _UNSHREWD_PER_STEP = 0.45
+_OTHER_HUNTERS = 0.1
 _GUARDING = 0.6  # a turn that a rival loses, against one of its own
 _GUARDING_ROUNDS = 8  # two heroes who only guard would never finish
 
@@ -47,7 +50,7 @@ class Catch(_Chase):
             self._length(square, self._refuges(pet, free) if self.style.shrewd else 1 << at[pet], free)
             for pet in self._prey
         ]
-        worth = -min(chases, default=0.0) - self.lock_risk(square)
+        worth = self.fancy(square) - min(chases, default=0.0) - self.lock_risk(square)
         if self._guarding and self._own_pets and self.rivals:
             refuges = self._refuges(self._own_pets[0], free)
             delay = min(self._length(at[rival], refuges, free) for rival in self.rivals) + self.lock_risk(square)
@@ -59,4 +62,4 @@ class Flee(_Chase):
     def outlook(self, square: int, used: Area) -> float:
         chases = [self._length(self.adventure.at[rival], 1 << square, self.free) for rival in self.rivals]
         # The nearest hunter matters most, but it should not run into the arms of the next.
-        return min(chases, default=0.0) + 0.1 * sum(chases)
+        return min(chases, default=0.0) + _OTHER_HUNTERS * fsum(chases) + self.fancy(square)

@@ -36,7 +36,7 @@ class Fight(Purpose):
     def targets(self) -> list[tuple[int, float]]:
         """The enemies' squares with the worth of attacking each, best first."""
         at = self.adventure.at
-        worths = [(at[enemy], self.blow_worth(enemy) + self.whim.liking(at[enemy])) for enemy in self.enemies]
+        worths = [(at[enemy], self.blow_worth(enemy) + self.fancy(at[enemy])) for enemy in self.enemies]
         return sorted(worths, key=lambda target: -target[1])
 
     def best_attack(self, square: int, ap: int) -> Iterator[Deed]:
@@ -77,5 +77,5 @@ class Fight(Purpose):
         """The walk from a square to one from which the piece could attack the target."""
         posts = self.strike_area(self.piece, 1 << self.adventure.at[target])
         if posts & self.free:
-            return self.terrain.steps(1 << square, posts & self.free, self.free)
-        return self.terrain.steps(1 << square, posts, self.free) + self.stage.rules.mp
+            return self.terrain.steps(square, posts & self.free, self.free)
+        return self.terrain.steps(square, posts, self.free) + self.stage.rules.mp

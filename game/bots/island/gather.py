@@ -1,46 +1,46 @@
 """Adventures 3 and 6: pick up the most kamas, with a Fireball on the way where it pays."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from math import fsum
 
 from game.bots.island.fight import Fight
 from game.bots.island.planner import Deed
-from game.bots.island.terrain import Area, area
+from game.bots.island.style import Style
+from game.bots.island.terrain import Area, area, squares_of
 from game.island.actions import PickUp
+from game.island.adventure import Adventure
+from game.luck import Luck
 
-_KAMA = 1.5
-_NEXT_KAMAS = (0.7, 0.45, 0.2, 0.1)  # what the nearest kamas add to a square, nearest first
-_CONTESTED = 0.6  # the hope that is left for a kama that a rival can reach first
-_SNATCH = 0.2  # the extra worth of taking such a kama now
-_HEART = 0.5
+_KAMA = 2.2  # more than all the pull of the kamas ahead, so that none is ever left for later
+_NEXT_KAMAS = (0.7, 0.5, 0.3, 0.2, 0.1)  # how much the best kamas ahead pull, best first
+_HALF_PULL = 6  # the steps at which a kama pulls half as hard
+_SNATCH = 0.2  # the extra worth of taking a kama that a rival could reach next
+_POT_SHOT = 0.2  # any attack is better than unspent AP
+_KNOCK_OUT = 2.5
+_CAUTION = 0.3
+_PATIENCE = 1  # rounds without a pick-up, after which a duel must not hold up the gathering
+_PER_STEP = 0.1
+_UNSHREWD_PER_STEP = 0.3
 
 
 class Gather(Fight):
-    @cached_property
-    def _kamas(self) -> Area:
-        return area(self.adventure.kamas)
-
-    @cached_property
-    def _contested(self) -> Area:
-        if not self.style.shrewd:
-            return 0
-        return self.terrain.reach(self.rival_squares, self.stage.rules.mp, self.free)
-
-    @cached_property
-    def _lures(self) -> dict[int, list[tuple[float, int]]]:
-        return {}
+    def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
+        super().__init__(adventure, piece, style, luck)
+        self._kamas = area(adventure.kamas)
+        self._contested = self.terrain.reach(self.rival_squares, self.stage.rules.mp, self.free) if style.shrewd else 0
+        self._pulls: dict[int, list[tuple[float, int]]] = {}
 
     def kama_worth(self, used: Area) -> float:
         return _KAMA
 
     def blow_worth(self, target: int) -> float:
-        if not self.style.shrewd:
-            return _HEART
+        if not self.style.shrewd or self.adventure.round > self.adventure.last_pick_up + _PATIENCE:
+            return _POT_SHOT
         taken, knock_out = self.blow_on(target)
-        # A knocked-out rival leaves his share of the kamas to the others.
+        # A knocked-out hero leaves his share of the kamas to the others.
         share = _KAMA * len(self.adventure.kamas) / (len(self.rivals) * (len(self.rivals) + 1))
         hearts = self.adventure.hearts(target)
-        return 0.2 + share * (knock_out + taken / (hearts * hearts))
+        return _POT_SHOT + _KNOCK_OUT * share * (knock_out + taken / (hearts * hearts))
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
         cost = self.stage.numbers.pick_up_cost
@@ -51,25 +51,22 @@ class Gather(Fight):
     def outlook(self, square: int, used: Area) -> float:
         worth = self.prospects(square, used) - self.lock_risk(square)
         if self.stage.fights and self.attackers(square):
-            worth -= 0.5 * self.blow_worth(self.piece)
+            worth -= _CAUTION * self.blow_worth(self.piece)
         return worth
 
     def prospects(self, square: int, used: Area) -> float:
         """The pull of the kamas that are left for later turns."""
         if not self.style.shrewd:
-            left = self._kamas & ~used
-            return -0.4 * min(self.terrain.steps(1 << square, left, self.free), 3 if used else 99) if left else 0.0
-        if square not in self._lures:
-            self._lures[square] = sorted(self._lures_from(square), reverse=True)
-        lures = (lure for lure, kama in self._lures[square] if not used >> kama & 1)
-        return sum(weight * lure for weight, lure in zip(_NEXT_KAMAS, lures, strict=False))
+            # With a kama in hand it is content, and gives no thought to the next turn.
+            return 0.0 if used else -_UNSHREWD_PER_STEP * self.terrain.steps(square, self._kamas, self.free)
+        if square not in self._pulls:
+            self._pulls[square] = sorted(self._pulls_on(square), reverse=True)
+        pulls = (pull for pull, kama in self._pulls[square] if not used >> kama & 1)
+        # A far kama pulls too faintly to be worth a step, so the walk to the nearest counts as well.
+        walk = 0 if used else self.terrain.steps(square, self._kamas, self.free)
+        return fsum(weight * pull for weight, pull in zip(_NEXT_KAMAS, pulls, strict=False)) - _PER_STEP * walk
 
-    def _lures_from(self, square: int) -> Iterator[tuple[float, int]]:
-        walks = self.terrain.walks(square)
-        for kama in self.adventure.kamas:
-            hope = _CONTESTED if self._contested >> kama & 1 else 1.0
-            yield (
-                hope * max(0.0, 1.3 - 0.1 * walks.get(kama, 99)) * (1.0 if walks.get(kama, 99) <= 3 else 0.8)
-                + hope * 3 / (3 + walks.get(kama, 99)) * 0.5,
-                kama,
-            )
+    def _pulls_on(self, square: int) -> Iterator[tuple[float, int]]:
+        for steps, kamas in self.terrain.nearest(square, self._kamas, self.free):
+            for kama in squares_of(kamas):
+                yield (1 + self.fancy(kama)) * _HALF_PULL / (_HALF_PULL + steps), kama

@@ -11,16 +11,17 @@ from game.island.pieces import is_hero
 
 _KNOCK_OUT = 3.0
 _HERO_SHARE = 0.25  # a hero's KO does not count, but it does take an attacker away
-_PET_CAUTION = 1.2
+_PET_CAUTION = 4.0
 _HERO_CAUTION = 0.05
 _CAUTIOUS_ROUNDS = 12  # caution fades, as somebody has to step into range first
-_PER_STEP = 0.25
+_LATER = 0.2  # next turn's attack, against this turn's
+_PER_STEP = 0.15
 
 
 class Hunt(Fight):
     def blow_worth(self, target: int) -> float:
         if not self.style.shrewd:
-            return 1.0 if is_hero(target) else 1.5
+            return 1.2 if is_hero(target) else 1.5
         taken, knock_out = self.blow_on(target)
         worth = 0.5 + 2 * taken / self.adventure.hearts(target) + _KNOCK_OUT * knock_out
         if is_hero(target):
@@ -34,7 +35,7 @@ class Hunt(Fight):
     @cached_property
     def _prey(self) -> list[tuple[int, float]]:
         pets = [enemy for enemy in self.enemies if not is_hero(enemy)]
-        return [(pet, 0.1 * self.blow_worth(pet)) for pet in pets]
+        return [(pet, _LATER * self.blow_worth(pet)) for pet in pets]
 
     def outlook(self, square: int, used: Area) -> float:
         pulls = [worth - _PER_STEP * self.steps_to_strike(square, pet) for pet, worth in self._prey]

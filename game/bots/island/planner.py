@@ -20,6 +20,7 @@ from game.luck import Luck
 
 WIN = 20.0  # the worth of meeting the goal; an ordinary good move is worth about 1
 _STEP_COST = 0.012
+_TIE_BREAK = 0.005  # less than a step costs, so that no step is taken for a whim alone
 _DELAY_COST = 0.001  # of equal plans, the one that acts first keeps its steps for when the result is known
 _LOCK_ODDS = tuple(float(lock_odds(lockers)) for lockers in range(COLOURS))
 
@@ -42,7 +43,7 @@ class Purpose(ABC):
         self.piece = piece
         self.seat = owner(piece)
         self.style = style
-        self.whim = Whim(luck, f"{self.stage.rules.number} {adventure.round} {piece}", style.blur)
+        self.whim = Whim(luck, f"{self.stage.rules.number} {adventure.round} {piece}")
         self.terrain = terrain_of(self.stage)
         self.free = self.terrain.free(adventure, piece)
         self.rivals = [hero_of(seat) for seat in adventure.standing() if seat != self.seat]
@@ -55,6 +56,9 @@ class Purpose(ABC):
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
         return iter(())
+
+    def fancy(self, square: int) -> float:
+        return self.style.fancy * self.whim.liking(square)
 
     def lock_risk(self, square: int) -> float:
         if not (self.stage.locks and self.style.shrewd and is_hero(self.piece)):
@@ -71,7 +75,8 @@ class _Search:
 
     def stop(self, square: int, used: Area) -> float:
         if (square, used) not in self._stops:
-            self._stops[square, used] = self._purpose.outlook(square, used) + self._purpose.whim.liking(square)
+            tie_break = _TIE_BREAK * self._purpose.whim.liking(square)
+            self._stops[square, used] = self._purpose.outlook(square, used) + tie_break
         return self._stops[square, used]
 
     def deeds(self, square: int, mp: int, ap: int, used: Area) -> Iterator[tuple[float, Action]]:

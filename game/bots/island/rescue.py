@@ -1,20 +1,24 @@
 """Adventure 4: look into the likeliest cages, free the pets, and run for a start square."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from game.bots.island.planner import Deed, Purpose
 from game.bots.island.style import Style
-from game.bots.island.terrain import Area, area
+from game.bots.island.terrain import Area, area, squares_of
 from game.island.actions import Punch
 from game.island.adventure import Adventure, Cage
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, PETS, owner
 from game.luck import Luck
 
+_PUNCH = 8.0  # there is one punch a turn, so any that is of use beats any place to wait
 _OWN_CAGE = 3.0
 _LOOK = 1.5  # a look into a cage of average promise
 _PASSED_OVER = 0.15  # how likely a rival is to have looked at his own pet and walked on
+_LATER = 0.4  # next turn's punch, against this turn's
 _PER_STEP = 0.3
+_PER_NEAR_STEP = 0.05
 
 
 def chances(adventure: Adventure, seat: int) -> dict[int, float]:
@@ -22,13 +26,13 @@ def chances(adventure: Adventure, seat: int) -> dict[int, float]:
     placed = {cage.pet for cage in adventure.cages.values()}.union(*adventure.trophies)
     owners = [owner(pet) for pet in PETS if pet not in placed]
     return {
-        square: owners.count(seat) / sum(_fit(adventure, square, cage, colour) for colour in owners)
+        square: owners.count(seat) / fsum(_fit(cage, colour) for colour in owners)
         for square, cage in adventure.cages.items()
         if cage.pet == NOBODY
     }
 
 
-def _fit(adventure: Adventure, square: int, cage: Cage, colour: int) -> float:
+def _fit(cage: Cage, colour: int) -> float:
     """How well a pet of this colour would explain what everybody saw happen at the cage."""
     if colour in cage.left_by:
         return 0.0
@@ -46,7 +50,7 @@ class Rescue(Purpose):
         cages = self.adventure.cages
         worths = {at: _OWN_CAGE for at, cage in cages.items() if cage.pet != NOBODY and owner(cage.pet) == self.seat}
         unseen = {square: chance for square, chance in chances(self.adventure, self.seat).items() if chance}
-        average = sum(unseen.values()) / len(unseen) if unseen else 0.0
+        average = fsum(unseen.values()) / len(unseen) if unseen else 0.0
         for square, chance in unseen.items():
             # A dented cage gives its pet up at the first punch, which saves a turn.
             promise = (chance / average + 1) / 2 + (chance if cages[square].injuries else 0)
@@ -57,28 +61,29 @@ class Rescue(Purpose):
         cost = self.stage.numbers.attack_cost
         if ap >= cost:
             for to in self.stage.exits[square]:
-                if to in self._cages:
+                if to in self._cages or self._has_forgotten(to):
                     yield Deed(Punch(self.piece, to), cost, self._punch_worth(to), 1 << to)
 
+    def _has_forgotten(self, square: int) -> bool:
+        return (
+            bool(self._cages) and square in self.adventure.cages and self.whim.liking(square) > 1 - self.style.forgets
+        )
+
     def _punch_worth(self, cage: int) -> float:
-        return self._cages[cage] + self.whim.liking(cage)
+        return _PUNCH + self._cages.get(cage, _LOOK) + self.fancy(cage)
 
     def outlook(self, square: int, used: Area) -> float:
         if not self._cages:
             home = self.prizes or area(self.stage.finish_squares)
-            return -self.terrain.steps(1 << square, home, self.free) - self.lock_risk(square)
+            return -self.terrain.steps(square, home, self.free) - self.lock_risk(square)
         if not self.style.shrewd:
-            left = area(self._cages) & ~used
-            return -0.5 * self.terrain.steps(1 << square, left, self.free) if left else 0.0
-        return self._next_punch(square, used) - self.lock_risk(square)
+            # After a punch it is content, and gives no thought to the next turn.
+            return 0.0 if used else -_PER_STEP * self.terrain.steps(square, area(self._cages), self.free)
+        return max(self._next_punches(square, used), default=0.0) - self.lock_risk(square)
 
-    def _next_punch(self, square: int, used: Area) -> float:
-        """The best cage to go on to. Those within a turn's walk are nearly as good as those at hand."""
-        worths = []
-        for cage, worth in self._cages.items():
-            if not used >> cage & 1:
-                walk = self.terrain.steps(1 << square, 1 << cage, self.free) - 1
-                worths.append(0.4 * worth - 0.05 * walk - _PER_STEP * max(0, walk - self.stage.rules.mp))
-        if not worths:
-            return 0.0
-        return max(worths)
+    def _next_punches(self, square: int, used: Area) -> Iterator[float]:
+        """The pull of each cage. Those within a turn's walk are nearly as good as those at hand."""
+        for steps, cages in self.terrain.nearest(square, area(self._cages) & ~used, self.free):
+            delay = _PER_NEAR_STEP * steps + _PER_STEP * max(0, steps - 1 - self.stage.rules.mp)
+            for cage in squares_of(cages):
+                yield _LATER * self._cages[cage] - delay

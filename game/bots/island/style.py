@@ -4,28 +4,28 @@ from dataclasses import dataclass
 
 from game.luck import Luck
 
-_PRIME = 1009
+_PRIME = 1013  # one less than a multiple of three, so no two remainders have the same cube
 
 
 @dataclass(frozen=True)
 class Style:
-    blur: float  # how far it may misjudge a square or a deed, in units of one good move
-    shrewd: bool  # minds rivals, locks and danger, draws conclusions, and goes for the knock-out
+    fancy: float  # how far a whim may sway a choice, where a good move is worth about 1
+    shrewd: bool  # plans for the next turn, minds rivals, locks and danger, and goes for the knock-out
+    forgets: float  # the chance in each turn that a cage it has seen slips its mind
 
 
-EASY = Style(blur=0.9, shrewd=False)
-NORMAL = Style(blur=0.03, shrewd=True)
+EASY = Style(fancy=1.0, shrewd=False, forgets=0.1)
+NORMAL = Style(fancy=0.15, shrewd=True, forgets=0.0)
 
 
 class Whim:
     """Likes and dislikes that last for one piece's turn, so that a walk once begun is not regretted half-way."""
 
-    def __init__(self, luck: Luck, topic: str, strength: float) -> None:
+    def __init__(self, luck: Luck, topic: str) -> None:
         lasting = luck.about(topic)
         self._offset, self._stride = lasting.below(_PRIME), 1 + lasting.below(_PRIME - 1)
-        self._strength = strength
 
-    def liking(self, thing: int) -> float:
-        """From 0 up to the whim's strength. Cubing scatters neighbouring numbers far more cheaply than a hash."""
-        spot = self._offset + self._stride * thing
-        return self._strength * (spot * spot * spot % _PRIME) / _PRIME
+    def liking(self, square: int) -> float:
+        """From 0 up to 1. Cubing scatters neighbouring squares far more cheaply than a hash would."""
+        spot = self._offset + self._stride * square
+        return spot * spot * spot % _PRIME / _PRIME

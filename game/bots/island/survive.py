@@ -15,7 +15,9 @@ _HEART = 1.2
 _KNOCK_OUT = 4.0
 _PET_SHARE = 0.5
 _KAMA = 0.7
+_KAMAS_AHEAD = 0.35
 _PET = 3.0
+_SHOP_RANGE = 6  # within these steps of a Demon square, a full purse is nearly a pet
 _SHOPPING_ROUNDS = 10  # a pet bought later has too little time to earn its price
 _CAUTION = 0.6
 _CAUTIOUS_ROUNDS = 12
@@ -77,7 +79,7 @@ class Survive(Brawl, Gather):
         if square in self.stage.demon_squares and ap >= cost and not used & self._purchase and self._can_pay(used):
             room = [to for to in self.stage.exits[square] if self.free >> to & 1]
             if room:
-                front = min(room, key=lambda to: self.terrain.steps(1 << to, self.rival_squares, self.free))
+                front = min(room, key=lambda to: self.terrain.steps(to, self.rival_squares, self.free))
                 yield Deed(Buy(self.piece, self._for_sale[0], front), cost, _PET, self._purchase)
 
     def _can_pay(self, used: Area) -> bool:
@@ -85,12 +87,10 @@ class Survive(Brawl, Gather):
         return bool(wanted) and self._purse(used) >= price(self.adventure, wanted[0])
 
     def outlook(self, square: int, used: Area) -> float:
-        wanted = self._wanted(0)
-        if not wanted or self._purse(0) + len(self.adventure.kamas) < price(self.adventure, wanted[0]):
+        if not self._for_sale or self._purse(0) + len(self.adventure.kamas) < price(self.adventure, self._for_sale[0]):
             return Brawl.outlook(self, square, used)
-        worth = 0.5 * self.prospects(square, used) - self.danger(square)
+        worth = _KAMAS_AHEAD * self.prospects(square, used) if self.kama_worth(0) else 0.0
         if self._can_pay(used):
-            worth += max(
-                0.0, 1.5 - _PER_STEP * self.terrain.steps(1 << square, area(self.stage.demon_squares), self.free)
-            )
-        return worth
+            walk = self.terrain.steps(square, area(self.stage.demon_squares), self.free)
+            worth += _PER_STEP * (_SHOP_RANGE - walk)
+        return worth - self.danger(square)

@@ -34,7 +34,6 @@ class Terrain:
         self._width = grid.width
         self._has_left = area(square for square in grid.squares if square % grid.width)
         self._has_right = self._has_left >> 1
-        self._walks: dict[int, dict[int, int]] = {}
         self._fire: dict[int, Area] = {}
         self._snares: dict[tuple[int, int], Area] = {}
         self._traps: dict[tuple[int, int], Area] = {}
@@ -54,23 +53,22 @@ class Terrain:
             origins |= self.around(origins) & free
         return origins
 
-    def steps(self, origins: Area, goals: Area, free: Area) -> int:
+    def steps(self, origin: int, goals: Area, free: Area) -> int:
         """The length of the shortest walk to one of the goals, which need not be free."""
-        steps, reached, edge = 0, origins, origins
-        while edge:
-            if edge & goals:
-                return steps
-            edge = self.around(edge) & (free | goals) & ~reached
-            reached |= edge
-            steps += 1
-        # Whoever is in the way will move on, so it still pays to come closer.
-        return self.far + (self.steps(origins, goals, self.ground) if free != self.ground else self.far)
+        return next(self.nearest(origin, goals, free), (self.far, 0))[0]
 
-    def walks(self, origin: int) -> dict[int, int]:
-        """Steps to every square of the empty island."""
-        if origin not in self._walks:
-            self._walks[origin] = self._stage.island.walks((origin,))
-        return self._walks[origin]
+    def nearest(self, origin: int, goals: Area, free: Area) -> Iterator[tuple[int, Area]]:
+        """The goals, nearest first, in groups with the steps that they take."""
+        # Whoever bars the way will move on, so a goal that is cut off counts as far, and it pays to come closer.
+        for steps, passable in ((0, free | 1 << origin), (self.far, self.ground)):
+            reached = edge = 1 << origin
+            while edge and goals:
+                if edge & goals:
+                    yield steps, edge & goals
+                    goals &= ~edge
+                edge = self.around(edge & passable) & ~reached
+                reached |= edge
+                steps += 1
 
     def fire(self, origins: Area) -> Area:
         """Where Fireballs from these squares could land, with only the totems for cover."""
