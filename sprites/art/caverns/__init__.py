@@ -1,0 +1,1 @@
+"""The cave game's mat, tiles, icons and scenes: warm rock, candlelight and cats' things."""
