@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.core import Action
-from game.island import attacks, kamas, moves
+from game.island import attacks, goals, kamas, moves
 from game.island.actions import Fireball, PickUp, Punch, Step
 from game.island.adventure import Adventure
 from game.island.pieces import NOBODY, is_hero, owner
@@ -43,14 +43,22 @@ def walks(adventure: Adventure, piece: int) -> dict[int, Plan]:
     for _ in range(adventure.mp):
         reached: dict[int, Plan] = {}
         for square, plan in frontier.items():
-            if plan.path and square in adventure.at:
-                continue  # a catch ends the walk
+            if plan.path and _leaves_from(adventure, piece, square):
+                continue
             locks = plan.locks + len(moves.lockers(adventure, piece, square))
             for to in moves.steps_from(adventure, piece, square):
                 if to not in best or locks < best[to].locks:
                     best[to] = reached[to] = Plan(piece, (*plan.path, to), locks)
         frontier = reached
     return best
+
+
+def _leaves_from(adventure: Adventure, piece: int, square: int) -> bool:
+    """Whether a step onto the square meets the goal (1b, 4d), so that no plan may go on from there."""
+    if square in adventure.at:
+        return True
+    stage = adventure.stage
+    return square in stage.finish_squares and len(adventure.trophies[owner(piece)]) >= goals.trophies_needed(stage)
 
 
 def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[int, Plan]:
@@ -64,6 +72,8 @@ def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[
             found[square] = way
     if adventure.ap >= adventure.stage.numbers.attack_cost:
         for square, way in sorted(ways.items(), key=lambda item: item[1].cost):
+            if way.path and _leaves_from(adventure, piece, square):
+                continue
             if spell != "fireball":
                 for to in attacks.punches_from(adventure, piece, square):
                     found.setdefault(to, Plan(piece, way.path, way.locks, Punch(piece, to)))
