@@ -23,6 +23,9 @@ def read_island(path: Path) -> Island:
     if bare := [square for square in grid.squares if not floors[square]]:
         raise MapError(path, _("{square} has no ground").format(square=grid.name(bare[0])))
     tiles = [(square, tile) for square in grid.squares for tile in stacks[square]]
+    if foreign := [square for square, tile in tiles if "picture" not in tile]:
+        message = _("{square} holds a tile that is not one of the game's")
+        raise MapError(path, message.format(square=grid.name(foreign[0])))
     return Island(
         name=path.stem,
         grid=grid,

@@ -1,5 +1,8 @@
 """Read a Tiled map through pytmx. It accepts much nonsense in silence, so the file is checked before it sees it."""
 
+import base64
+import struct
+import zlib
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
@@ -27,11 +30,17 @@ def read_painting(path: Path) -> Painting:
     grid = _read_grid(path, root)
     _find_tilesets(path, root)
     _drop_hidden(root)
+    _keep_plain_layers(path, root, grid)
     try:
-        return Painting(grid, _read_stacks(path, root, grid))
+        stacks = _read_stacks(path, root, grid)
     except Exception as error:  # pytmx raises at least nine kinds, one of them with no message
         cause = str(error) or type(error).__name__
         raise MapError(path, _("its tiles cannot be read ({cause})").format(cause=cause)) from error
+    if strange := [square for square in grid.squares if not all(stacks[square])]:
+        raise MapError(
+            path, _("{square} holds a tile that is not one of the game's").format(square=grid.name(strange[0]))
+        )
+    return Painting(grid, stacks)
 
 
 def _read_xml(path: Path) -> ElementTree.Element:
@@ -42,7 +51,7 @@ def _read_xml(path: Path) -> ElementTree.Element:
         raise MapError(path, _("it cannot be opened ({cause})").format(cause=error.strerror)) from error
     if len(data) > MAX_BYTES:
         raise MapError(path, _("it is larger than {size} MB").format(size=MAX_BYTES // 1_000_000))
-    if b"<!ENTITY" in data:
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # in UTF-16 too
         raise MapError(path, _("it defines XML entities, which Tiled never writes"))
     try:
         root = ElementTree.fromstring(data)
@@ -69,7 +78,7 @@ def _find_tilesets(path: Path, root: ElementTree.Element) -> None:
     for tileset in root.iterfind("tileset[@source]"):
         name = PureWindowsPath(tileset.attrib["source"]).name  # which splits at both kinds of slash
         ours = FOLDER / "tilesets" / name
-        if not ours.is_file():
+        if ours not in (FOLDER / "tilesets").iterdir():
             raise MapError(path, _("the tileset {name} is not one of the game's").format(name=name))
         tileset.set("source", str(ours))
 
@@ -81,6 +90,39 @@ def _drop_hidden(root: ElementTree.Element) -> None:
             parent.remove(child)
 
 
+def _keep_plain_layers(path: Path, root: ElementTree.Element, grid: Grid) -> None:
+    """Leave only tilesets and CSV layers, in their order: groups, offsets, images and properties all upset pytmx."""
+    if root.find(".//objectgroup/object[@gid]") is not None:
+        raise MapError(path, _("it has tiles on an Object Layer; paint them on a Tile Layer"))
+    layers = list(root.iter("layer"))
+    root[:] = root.findall("tileset")
+    for layer in layers:
+        name, cells = layer.get("name", ""), _read_cells(path, layer, grid)
+        if len(cells) != len(grid.squares):
+            raise MapError(path, _("the layer {name} is not the size of the map").format(name=name))
+        plain = ElementTree.SubElement(root, "layer", name=name, width=str(grid.width), height=str(grid.height))
+        ElementTree.SubElement(plain, "data", encoding="csv").text = ",".join(map(str, cells))
+
+
+def _read_cells(path: Path, layer: ElementTree.Element, grid: Grid) -> list[int]:
+    data = layer.find("data")
+    if data is None:
+        return []
+    if data.get("compression", "") not in ("", "gzip", "zlib"):
+        raise MapError(path, _("set Tile Layer Format to CSV in Tiled's Map Properties"))
+    try:
+        if data.get("encoding") is None:
+            return [int(tile.get("gid", 0)) for tile in data]
+        if data.get("encoding") == "csv":
+            return [int(cell) for cell in (data.text or "").split(",")]
+        packed = base64.b64decode(data.text or "")
+        if data.get("compression"):  # either header; one cell too many is enough to refuse it
+            packed = zlib.decompressobj(zlib.MAX_WBITS | 32).decompress(packed, 4 * (len(grid.squares) + 1))
+        return [cell for (cell,) in struct.iter_unpack("<I", packed)]
+    except (ValueError, zlib.error, struct.error) as error:
+        raise MapError(path, _("its tiles cannot be read ({cause})").format(cause=error)) from error
+
+
 def _read_stacks(path: Path, root: ElementTree.Element, grid: Grid) -> tuple[tuple[Tile, ...], ...]:
     import pytmx  # here, because it imports pygame, which `--help` has no need of
 
@@ -89,6 +131,6 @@ def _read_stacks(path: Path, root: ElementTree.Element, grid: Grid) -> tuple[tup
     tiled_map.parse_xml(root)
     layers = [layer for layer in tiled_map.layers if isinstance(layer, pytmx.TiledTileLayer)]
     return tuple(
-        tuple(tiled_map.tile_properties[layer.data[y][x]] for layer in layers if layer.data[y][x])
+        tuple(tiled_map.tile_properties.get(layer.data[y][x], {}) for layer in layers if layer.data[y][x])
         for x, y in map(grid.xy, grid.squares)
     )
