@@ -1,5 +1,6 @@
 """The folder of saved games: a file for each game, so that starting one never overwrites another."""
 
+import contextlib
 import secrets
 import time
 from dataclasses import dataclass
@@ -41,12 +42,24 @@ def latest(folder: Path) -> Found:
         try:
             return Found(load(path), path, first_error)
         except SaveError as error:
+            if _was_recovered(path):
+                continue
             if not isinstance(error, TooNewSaveError) and (game := _load_previous(path)):
                 # A damaged file is kept as it is, so the game moves to a new one.
                 damaged = path.exists()
-                return Found(game, new_path(folder) if damaged else path, first_error, recovered=damaged)
+                return Found(game, _recovered_path(path) if damaged else path, first_error, recovered=damaged)
             first_error = first_error or error
     return Found(error=first_error)
+
+
+def _recovered_path(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-recovered")
+
+
+def _was_recovered(path: Path) -> bool:
+    """Its game has gone on in another file, so it must not be offered again once that one is finished."""
+    heir = _recovered_path(path)
+    return any(file.exists() for file in (heir, files.previous(heir), path.parent / "finished" / heir.name))
 
 
 def _load_previous(path: Path) -> Game | None:
@@ -58,9 +71,10 @@ def _load_previous(path: Path) -> Game | None:
 
 def _newest_first(folder: Path) -> list[Path]:
     """A game counts even if only its previous version is there, as after a power cut between two renames."""
-    try:
-        stamped = sorted((file.stat().st_mtime_ns, file.name) for file in folder.iterdir())
-    except OSError:
-        return []
-    names = (name.removesuffix(".previous") for _, name in reversed(stamped))
+    stamped = []
+    with contextlib.suppress(OSError):
+        for file in folder.iterdir():
+            with contextlib.suppress(OSError):  # one file that vanishes or is a broken link must not hide the rest
+                stamped.append((file.stat().st_mtime_ns, file.name))
+    names = (name.removesuffix(".previous") for _, name in sorted(stamped, reverse=True))
     return [folder / name for name in dict.fromkeys(names) if name.endswith(".json")]
