@@ -1,0 +1,69 @@
+"""Whether an island can serve an adventure."""
+
+import pytest
+
+from game.island import fitness
+from maps.adventures import chapters
+from tests.island.rulebook import island
+
+SERVES_ALL = """
+    @2@3@4  .  .  .   .  .  @3@4
+    .       o  o  $   o  o  .
+    .       o  o  .   o  o  .
+    .       .  .  &   .  .  .
+    .       o  o  #   o  o  .
+    @4      .  .  @3  .  .  @2@4
+"""
+
+
+def problems(picture, number, seats=2):
+    return fitness.problems(island(picture), chapters()[number].rules, seats)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("number", range(1, 8))
+def test_a_complete_island_serves_every_adventure(number, seats):
+    assert problems(SERVES_ALL, number, seats) == []
+
+
+def test_an_island_needs_only_what_the_chosen_game_uses():
+    assert problems("@2 . . @2", 1) == []
+
+
+@pytest.mark.parametrize(
+    ("picture", "number", "seats", "words"),
+    [
+        ("@2 . . .", 1, 2, "needs 2 start squares; this island has 1"),
+        ("@2 . . @2 . . @2", 1, 2, "needs 2 start squares; this island has 3"),
+        ("@2 . . @2", 1, 3, "needs 3 start squares; this island has 0"),
+        ("@2 . @2", 1, 2, "A1 and C1 must be at least 3 steps apart"),
+        (SERVES_ALL.replace("@4", "."), 4, 2, "needs 4 start squares"),
+        (SERVES_ALL.replace("o", ".", 1), 4, 2, "needs 12 cage squares; this island has 11"),
+        (SERVES_ALL.replace("$", "o"), 5, 2, "needs 12 cage squares; this island has 13"),
+        ("@2 ^ . @2", 3, 2, "adventure 3 needs coin marks"),
+        ("@2 $ . @2", 7, 2, "adventure 7 needs a shop square"),
+        ("@2# . . @2", 1, 2, "A1 holds two things"),
+        ("@2 $T . @2", 3, 2, "B1 holds two things"),
+        ("@2o . . @2", 1, 2, "A1 holds two things"),
+        ("@2 . . @2 # .", 1, 2, "F1 cannot be reached"),
+    ],
+)
+def test_what_is_lacking_is_named(picture, number, seats, words):
+    (problem,) = problems(picture, number, seats)
+    assert words in problem
+
+
+def test_starts_that_are_walled_off_from_each_other_are_refused():
+    assert "E1 cannot be reached" in problems("@2 . T . @2", 1)
+
+
+def test_a_cage_behind_cages_is_refused_only_where_cages_stand():
+    walled_in = """
+        @2@4  .  .  .  .  .  @4
+        .     o  o  o  .  o  .
+        .     o  o  o  .  o  .
+        .     o  o  o  .  o  .
+        @4    .  .  .  .  .  @2@4
+    """
+    assert problems(walled_in, 4) == ["C3 cannot be reached"]
+    assert problems(walled_in, 5) == []
