@@ -1,0 +1,214 @@
+"""`simulate`, as outside checks call it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import main
+from game.seats import HUMAN
+from maps import FOLDER
+from saves.format import load
+
+QUICK = "simulate island --seats random,random"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def report(capsys):
+    def run(command):
+        assert main.main([*command.split(), "--json"]) == 0
+        out, err = capsys.readouterr()
+        assert err == ""
+        return json.loads(out)
+
+    return run
+
+
+@pytest.fixture
+def refusal(capsys):
+    def run(command, status):
+        assert main.main(command.split()) == status
+        out, err = capsys.readouterr()
+        assert out == ""
+        (line,) = err.splitlines()
+        return line
+
+    return run
+
+
+def run_program(command, **environment):
+    inherited = {key: value for key, value in os.environ.items() if key != "PYGAME_HIDE_SUPPORT_PROMPT"}
+    arguments = [sys.executable, main.__file__, *command.split()]
+    return subprocess.run(arguments, env=inherited | environment, capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize("seats", ["random,easy", "easy,normal,random", "random,random,random,random"])
+def test_the_report_counts_games_and_splits_every_win(report, seats):
+    found = report(f"simulate island --seats {seats} --adventures 3 --games 3 --seed a")
+    assert (found["games"], found["finished"]) == (3, 3)
+    assert found["decisions"] > 0
+    assert found["seconds"] > 0
+    for wins in (found["wins"], found["wins_by_turn_order"]):
+        assert (len(wins), sum(wins)) == (len(seats.split(",")), pytest.approx(3))
+
+
+def test_by_default_two_normal_bots_play_all_seven_once(report):
+    found = report("simulate island --stop-after 0 --save game.json")
+    game = load(Path("game.json"))
+    assert [seat.player for seat in game.seats] == ["normal", "normal"]
+    assert [chapter.rules.number for chapter in game.match.position.setup.chapters] == [1, 2, 3, 4, 5, 6, 7]
+    assert (found["games"], found["finished"], found["decisions"], found["wins"]) == (1, 0, 0, [0, 0])
+    assert "wins_by_turn_order" not in found
+
+
+def test_wins_by_turn_order_counts_from_the_first_player(report):
+    firsts = set()
+    for seed in "abcdef":
+        found = report(f"{QUICK},random --adventures 3 --seed {seed} --save game.json")
+        first = load(Path("game.json")).match.position.results[0].first
+        assert found["wins_by_turn_order"] == found["wins"][first:] + found["wins"][:first]
+        firsts.add(first)
+    assert firsts - {0}
+
+
+@pytest.mark.parametrize("option", ["fair-start", "free-aim", "open-cages"])
+def test_each_option_reaches_the_game(report, option):
+    report(f"{QUICK} --{option} --stop-after 0 --save game.json")
+    options = vars(load(Path("game.json")).match.position.setup.options)
+    assert [name for name, on in options.items() if on] == [option.replace("-", "_")]
+
+
+def test_the_seed_decides_the_games(report):
+    def digest(rest):
+        return report(f"{QUICK} --adventures 3,6 --games 3 {rest}")["digest"]
+
+    assert digest("--seed a") == digest("--seed a") != digest("--seed b")
+    unseeded = report(f"{QUICK} --adventures 3,6 --games 3")
+    assert digest(f"--seed {unseeded['seed']}") == unseeded["digest"]
+
+
+def test_json_is_alone_on_standard_output_and_the_same_in_any_process():
+    command = "simulate island --seats easy,normal --adventures 2,4,7 --seed île --json"
+    runs = [run_program(command, PYTHONHASHSEED=hash_seed) for hash_seed in "12"]
+    assert [(run.returncode, run.stderr) for run in runs] == [(0, "")] * 2
+    one, other = (json.loads(run.stdout) | {"seconds": 0} for run in runs)
+    assert one == other
+
+
+def test_without_json_the_report_is_text(capsys):
+    assert main.main(f"{QUICK} --adventures 1".split()) == 0
+    assert ["finished", "1"] in [line.split() for line in capsys.readouterr().out.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("game", "stop"),
+    [
+        ("--seats random,random", 700),
+        ("--seats normal,easy --adventures 2,4", 45),
+        ("--seats easy,random,normal --adventures 4,7 --open-cages", 61),
+        ("--seats normal,normal --adventures 6", 0),
+    ],
+)
+def test_a_game_that_is_stopped_saved_and_resumed_equals_an_unbroken_one(report, game, stop):
+    whole = report(f"simulate island {game} --seed a --save whole.json")
+    start = report(f"simulate island {game} --seed a --stop-after {stop} --save start.json")
+    saved = Path("start.json").read_bytes()
+    rest = report("simulate --resume start.json --save rest.json")
+    assert (start["decisions"], start["finished"]) == (stop, 0)
+    assert (rest["digest"], rest["wins"], stop + rest["decisions"]) == (
+        whole["digest"],
+        whole["wins"],
+        whole["decisions"],
+    )
+    assert Path("rest.json").read_bytes() == Path("whole.json").read_bytes()
+    assert Path("start.json").read_bytes() == saved
+
+
+def test_resume_puts_normal_bots_in_peoples_seats(report):
+    report("simulate island --adventures 3 --seed a --stop-after 9 --save bots.json")
+    text = Path("bots.json").read_text(encoding="utf-8")
+    Path("people.json").write_text(text.replace('"normal"', f'"{HUMAN}"'), encoding="utf-8")
+    people, bots = report("simulate --resume people.json"), report("simulate --resume bots.json")
+    assert (people["finished"], people["digest"]) == (1, bots["digest"])
+
+
+def test_a_save_needs_no_map_file(report):
+    shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
+    whole = report(f"{QUICK} --adventures 1,2 --map mine.tmx --seed a")
+    report(f"{QUICK} --adventures 1,2 --map mine.tmx --seed a --stop-after 5 --save game.json")
+    Path("mine.tmx").unlink()
+    assert report("simulate --resume game.json")["digest"] == whole["digest"]
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("dance", "dance"),
+        ("simulate", "needs a game"),
+        ("simulate chess", "chess"),
+        ("simulate island --colour red", "--colour"),
+        ("simulate island --seats human,normal", "human"),
+        ("simulate island --seats normal", "2 to 4"),
+        ("simulate island --seats easy,easy,easy,easy,easy", "2 to 4"),
+        ("simulate island --seats normal,wizard", "wizard"),
+        ("simulate island --seats", "--seats"),
+        ("simulate island --adventures 0", "1 to 7"),
+        ("simulate island --adventures 1,8", "1 to 7"),
+        ("simulate island --adventures 1,,2", "1 to 7"),
+        ("simulate island --games 0", "--games"),
+        ("simulate island --games -1", "--games"),
+        ("simulate island --games many", "many"),
+        ("simulate island --stop-after 1.5", "1.5"),
+        ("simulate island --games 2 --save game.json", "one game"),
+        ("simulate island --games 2 --stop-after 5", "one game"),
+        ("simulate --resume game.json --seed a", "--seed"),
+        ("simulate --resume game.json --save ./game.json", "unchanged"),
+        ("play island --size huge", "huge"),
+    ],
+)
+def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
+    assert words in refusal(command, status=2)
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("simulate --resume absent.json", "absent.json: there is no such"),
+        ("simulate --resume notes.txt", "notes.txt: the saved game is damaged"),
+        ("simulate --resume future.json", "newer version"),
+        ("simulate --resume .", "cannot be opened"),
+        (f"{QUICK} --map absent.tmx", "absent.tmx: it cannot be opened"),
+        (f"{QUICK} --map notes.txt", "not a Tiled map"),
+        (f"{QUICK} --map mine.tmx --adventures 1,4", "adventure 4 needs 12 cage squares"),
+        (f"{QUICK} --stop-after 0 --save notes.txt/game.json", "cannot be written"),
+        (f"{QUICK} --stop-after 0 --save .", "cannot be written"),
+    ],
+)
+def test_a_bad_file_gets_one_clear_line_and_status_1(refusal, command, words):
+    Path("notes.txt").write_text("milk, eggs", encoding="utf-8")
+    Path("future.json").write_text('{"version": 999}', encoding="utf-8")
+    shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
+    assert words in refusal(command, status=1)
+
+
+@pytest.mark.parametrize(("command", "status"), [("simulate island --games x", 2), ("simulate --resume absent", 1)])
+def test_the_program_itself_exits_with_that_status_and_no_traceback(command, status):
+    run = run_program(command)
+    assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (status, "", 1)
+
+
+def test_help_lists_the_options(capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main.main(["simulate", "--help"])
+    assert stopped.value.code == 0
+    assert {"--seats", "--adventures", "--resume", "--json"} <= set(capsys.readouterr().out.split())
