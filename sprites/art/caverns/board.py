@@ -1,6 +1,6 @@
 """The felt mat, the tiles that are laid on it, and the same tiles with their symbols for the map editor."""
 
-from sprites.art.caverns.kit import MINT, PLUM_ROCK, ROSE_ROCK, SANDSTONE, paw_print, squashed, stitches
+from sprites.art.caverns.kit import MINT, ROSE_ROCK, SANDSTONE, paw_print, squashed, stitches
 from sprites.art.caverns.props import boulder
 from sprites.art.caverns.symbols import cat_flap, event, loot, monster
 from sprites.art.scenery.shapes import DEEP_LEAF, ROSE, dots, flower, scatter, shard
@@ -25,6 +25,7 @@ _FACE = box(2, 2, 116, 82, 13)
 _SLAB = box(2, 2, 116, 92, 13)
 _FELTS = {"surface": ("#4f8266", "#487a60"), "cave": ("#6b4873", "#63426c")}
 _GRASS = Material("#b9ec6c", "#9cdc58", "#6cb844")
+_PALE_ROCK = Material("#e2cdee", "#b598cf", "#8668a8")  # lighter than the felt, so that a wall looks laid
 _SOIL = "#a8683e"
 _TUFT = "M-5 0l-2-6M0 0v-8M5 0l2-6"
 _CONTENTS = (
@@ -65,7 +66,7 @@ def _basket() -> str:
 
 def _slab(top: Material, edge: str, ink: str, markings: str, fringe: str = "") -> str:
     """A tile seen from above and a little in front; `fringe` lies on its front edge."""
-    face = gradient(_FACE, top.light, top.base) + clip(_FACE, markings) + line("M15 6H105", WHITE, 2, 0.45)
+    face = gradient(_FACE, top.light, top.base) + line("M15 6H105", WHITE, 2, 0.45) + clip(_FACE, markings)
     return fill(_SLAB, edge) + clip(_SLAB, fringe) + face + line(_SLAB, ink, 2)
 
 
@@ -115,12 +116,20 @@ def _hedge() -> str:
 
 
 def _rockfall() -> str:
-    back = place(boulder(PLUM_ROCK), 36, 50, 0.76) + place(boulder(ROSE_ROCK), 85, 48, 0.74, flip=True)
+    back = place(boulder(_PALE_ROCK), 36, 50, 0.76) + place(boulder(ROSE_ROCK), 85, 48, 0.74, flip=True)
     gems = "".join(place(shard(height, MINT), 60, 54, turn=turn) for height, turn in ((34, -30), (36, 28), (49, 0)))
-    front = place(boulder(ROSE_ROCK), 28, 82, 0.58) + place(boulder(PLUM_ROCK), 92, 82, 0.58)
-    keystone = place(boulder(PLUM_ROCK), 59, 85, 0.68, flip=True)
+    front = place(boulder(ROSE_ROCK), 28, 82, 0.58) + place(boulder(_PALE_ROCK), 92, 82, 0.58)
+    keystone = place(boulder(_PALE_ROCK), 59, 85, 0.68, flip=True)
     sprig = place(shard(24, ROSE), 86, 86, turn=24) + place(shard(17, ROSE), 83, 86, turn=-18)
-    return _sandstone(fill(_FACE, "#5a3763")) + back + gems + front + keystone + sprig + sparkle(68, 16, 0.6)
+    return (
+        _sandstone(fill(box(14, 28, 92, 56, 12), "#7a4560"))
+        + back
+        + gems
+        + front
+        + keystone
+        + sprig
+        + sparkle(68, 16, 0.6)
+    )
 
 
 def _face_down(paint: Material, ink: str) -> str:

@@ -1,7 +1,7 @@
 """What furnishes a cave, each drawn about its foot, and the few pieces that the game animates."""
 
 from sprites.art.caverns.kit import CANDLELIGHT, MINT, WAX, paw_print, stitches
-from sprites.art.scenery.shapes import cord, dots, faded, footing, glow, prop, shard
+from sprites.art.scenery.shapes import cord, dots, faded, footing, glow, prop, scatter, shard
 from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, shaded, sparkle
 from sprites.art.table.kit import dot, flat, gloss
 from sprites.palette import CREAM, GOLD, INK, ORANGE, PINK, WHITE, Material
@@ -89,6 +89,22 @@ def firefly(x: float, y: float, scale: float = 1) -> str:
     wings = faded(mirrored(place(fill(ellipse(-4.5, 0, 4, 2.2), WHITE), 0, -3, turn=28), 0), 0.85)
     body = dot(0, 1.5, 4.4, "#fff59a") + dot(0, 2, 2.6, WHITE) + dot(0, -3.6, 2.2, "#a8642c")
     return place(glow(0, 0, 15.5, "#ffe66b", 0.85) + wings + body, x, y, scale)
+
+
+def fireflies(seed: int, top: float, bottom: float) -> str:
+    """A few at either side of a scene, leaving its middle calm."""
+    spots = [*scatter(seed, 5, 30, top, 300, bottom), *scatter(seed + 1, 5, 900, top, 1170, bottom)]
+    return "".join(firefly(x, y, 0.8) for x, y in spots)
+
+
+def fairy_lights(left: float, y: float, span: float, sag: float, count: int) -> str:
+    bulbs = ""
+    for index in range(count):
+        along = (index + 0.5) / count
+        paint = (GOLD, PINK, MINT)[index % 3]
+        bulb = glow(0, 9, 22, paint.light, 0.6) + flat(ellipse(0, 9, 5.5, 7.5), paint.light, 1.8) + dot(0, 1, 3.4)
+        bulbs += place(bulb, left + span * along, y + 4 * sag * along * (1 - along))
+    return line(f"M{left} {y}q{span / 2} {2 * sag} {span} 0", INK, 2.2) + bulbs
 
 
 def pictures() -> dict[str, Picture]:

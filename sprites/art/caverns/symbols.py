@@ -31,11 +31,13 @@ _DOORS = (
 def monster() -> str:
     horn = shaded("M20 38Q6 26 15 7Q21 20 36 23Z", CREAM, depth=3)
     look = flat(ellipse(33, 49, 10, 11), WHITE, 2.4) + dot(35, 51, 6) + dot(33, 48.5, 2.2, WHITE)
-    brow = line("M22 35L42 41", INK, 4.5)
-    grin = flat("M27 65Q48 70 69 64Q64 82 48 82T27 65Z", "#7c2144") + fill(ellipse(50, 77.5, 8, 3.6), "#ff9aa8")
+    brows = line("M22 36L42 40M56 34Q64 27 73 33", INK, 4)
+    grin = flat("M27 65Q48 70 69 64Q64 82 48 82T27 65Z", "#7c2144") + flat(
+        "M43 75Q51 71 59 75Q61 88 52 88T43 75Z", "#ffb0c0", 2
+    )
     fangs = mirrored(flat("M33 66.5l5 8 4-7Z", WHITE, 1.6), 48)
     head = "M38 20L42 11L48 18L55 11L58 20Q86 26 87 56Q87 89 48 89T9 56Q10 26 38 20Z"
-    return mirrored(horn, 48) + shaded(head, RED) + mirrored(look + brow, 48) + grin + fangs
+    return mirrored(horn, 48) + shaded(head, RED) + mirrored(look, 48) + brows + grin + fangs
 
 
 def event() -> str:
