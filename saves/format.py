@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from game.caverns.events import CavernsEvent
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import Setup as CavernsSetup
 from game.core import Event, Position
 from game.island.events import IslandEvent
 from game.island.position import IslandPosition
@@ -52,7 +55,10 @@ class _Shapes:
     restore: Callable[[Any, Plain], Position]
 
 
-_KINDS = {"island": _Shapes(Setup, IslandEvent, IslandPosition.restore)}
+_KINDS = {
+    "island": _Shapes(Setup, IslandEvent, IslandPosition.restore),
+    "caverns": _Shapes(CavernsSetup, CavernsEvent, CavernsPosition.restore),
+}
 
 
 def _dump(value: Plain) -> str:

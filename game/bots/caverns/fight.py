@@ -1,0 +1,92 @@
+"""Weapons, help, tricks and the way to face the boss, all from exact odds."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.bots.caverns import worth
+from game.bots.caverns.style import Style
+from game.caverns import boss, fights, odds
+from game.caverns.actions import AskHelp, FaceBoss, GoAlone, KeepRoll, Wield
+from game.caverns.dungeon import Dungeon, Fight, Way
+from game.caverns.monsters import XP_FOR_A_WIN
+from game.core import Action
+
+STRAGGLER = 0.6  # how likely a wanderer is to last until the boss, if it is not beaten now
+COURTESY = Fraction(1, 20)  # the odds that a bot gives up so that a person can join in
+
+
+class Plan(NamedTuple):
+    worth: float
+    win: float
+    helper: int | None
+    weapon: str | None
+
+
+def best_plan(style: Style, dungeon: Dungeon, fight: Fight, square: int) -> Plan:
+    """For a monster on this square. Its worth is measured against leaving the monster to wander."""
+    helpers: list[int | None] = [] if style.asks_help == "never" else [*fights.helpers(dungeon, square)]
+    if not (helpers and style.asks_help == "always"):
+        helpers.insert(0, None)
+    return max((_plan(dungeon, fight, square, helper) for helper in helpers), key=lambda plan: plan.worth)
+
+
+def weapon(style: Style, dungeon: Dungeon) -> Action:
+    fight = dungeon.battle
+    if fight.monster and len(fight.fighters) == 1:
+        return Wield(best_plan(style, dungeon, fight, dungeon.cat.square).weapon)
+    return Wield(odds.chances(dungeon, fight).weapons[len(fight.weapons)])
+
+
+def help_or_not(style: Style, dungeon: Dungeon) -> Action:
+    helper = best_plan(style, dungeon, dungeon.battle, dungeon.cat.square).helper
+    return GoAlone() if helper is None else AskHelp(helper)
+
+
+def trick(dungeon: Dungeon) -> Action:
+    fight, cards = dungeon.battle, dungeon.setup.cards
+    chances, failed = odds.trick_odds(dungeon), fight.failed
+    best = max(chances, key=lambda play: (chances[play], -worth.trick(dungeon, cards[play.card])))
+    if fight.monster:
+        at_stake = _prize(dungeon, fight, fight.monster) - worth.stress(dungeon, dungeon.seat, 1)
+        pays = len(failed) == 1 and float(chances[best]) * at_stake > worth.trick(dungeon, cards[best.card])
+    else:
+        last_hope = dungeon.tokens + len(failed) * len(fight.fighters) >= dungeon.boss.limit
+        held = sum(len(dungeon.cats[seat].tricks) for seat in fight.fighters)
+        likely = {play.stat for play, chance in chances.items() if 2 * chance >= 1}
+        pays = last_hope or (len(likely) == len(failed) <= held) or (len(failed) == 1 and chances[best] > 0)
+    return best if pays else KeepRoll()
+
+
+def way(dungeon: Dungeon) -> Action:
+    chances = odds.way_odds(dungeon)
+
+    def appeal(way: Way) -> Fraction:
+        return chances[way] + COURTESY * any(seat in dungeon.setup.people for seat in boss.fighters(dungeon, way))
+
+    return FaceBoss(max(chances, key=appeal))
+
+
+def _prize(dungeon: Dungeon, fight: Fight, monster: str) -> float:
+    setup = dungeon.setup
+    loot = setup.monsters[monster].loot + setup.classes[dungeon.seat].abilities.get("loot", 0)
+    lasts = STRAGGLER if worth.turns_left(dungeon) else 1.0
+    total = worth.LOOT * loot + worth.TOKEN * setup.numbers.straggler_tokens * lasts
+    for seat in fight.fighters:
+        total += worth.xp(dungeon, seat, XP_FOR_A_WIN // len(fight.fighters))
+    return total
+
+
+def _plan(dungeon: Dungeon, alone: Fight, square: int, helper: int | None) -> Plan:
+    assert alone.monster is not None, "nobody helps against the boss"
+    fight = alone if helper is None else Fight(alone.monster, (dungeon.seat, helper), alone.wandering, alone.weapons)
+    roll = odds.chances(dungeon, fight, square)
+    first, second = roll.passes[0] / roll.throws[0], roll.passes[1] / roll.throws[1]
+    win, both_fail = first * second, (1 - first) * (1 - second)
+    total = win * _prize(dungeon, fight, alone.monster)
+    total += (1 - win) * worth.effects(dungeon, dungeon.seat, dungeon.setup.monsters[alone.monster].penalty)
+    for seat in fight.fighters:
+        costs, now = worth.stress_costs(dungeon, seat), dungeon.cats[seat].stress
+        least = now + (dungeon.setup.numbers.help_stress if seat == helper else 0)
+        for lost, chance in enumerate((win, 1 - win - both_fail, both_fail)):
+            total -= chance * (costs[min(least + lost, len(costs) - 1)] - costs[now])
+    return Plan(total, win, helper, roll.weapons[0])

@@ -1,0 +1,132 @@
+"""Shopping, trading and sharing loot."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.bots.caverns import worth
+from game.caverns import piles, shop, trade
+from game.caverns.actions import Agree, Buy, Decline, Give, LeaveShop, OfferItem, Propose, RequestItem, Sell, Withdraw
+from game.caverns.dungeon import FISH, Dungeon, Offer
+from game.core import Action
+
+PATIENCE = 9.0  # a visit costs a candle, so while there is time it waits for a fuller purse
+SHELF = 1.0  # what a fish can be expected to buy from the loot on offer, for a cat on its own
+WORTH_ASKING = 1.0
+GENEROSITY = 3.0
+ROUNDS_BETWEEN_GIFTS = 3
+
+
+def visit_worth(dungeon: Dungeon) -> float:
+    """Of calling the shop now, before the candle."""
+    cat, cards = dungeon.cat, dungeon.setup.cards
+    if cat.fish + len(cat.weapons) < 4:
+        return 0.0
+    purse = cat.fish + sum(shop.selling_price(cards[weapon]) for weapon in _spares(dungeon))
+    total = worth.fish(dungeon, dungeon.seat, purse - cat.fish) - worth.FISH * (purse - cat.fish)
+    purse -= worth.savings(dungeon, purse)
+    cheapest = min(dungeon.piles["companions"], key=lambda card: cards[card].price, default=None)
+    if cheapest:
+        room = dungeon.setup.numbers.most_companions - len(cat.companions)
+        bought = min(room, purse // cards[cheapest].price)
+        total += bought * worth.gaining(dungeon, dungeon.seat, cheapest)
+        purse -= bought * cards[cheapest].price
+    total += SHELF * worth.share(dungeon) * min(max(0, purse - 1), 8)
+    return total - (PATIENCE * worth.share(dungeon) if worth.turns_left(dungeon) > 1 else 0.0)
+
+
+def in_shop(dungeon: Dungeon) -> Action:
+    if spares := _spares(dungeon):
+        return Sell(spares[0])
+    cards, seat = dungeon.setup.cards, dungeon.seat
+    best: tuple[float, Action] = 0.0, LeaveShop()
+    for card in shop.wares(dungeon):
+        if not shop.refusal(dungeon, card):
+            gain = worth.gaining(dungeon, seat, card) + worth.fish(dungeon, seat, -cards[card].price)
+            # By the fish when they are scarce, by the card when they are not.
+            gain /= 1 if dungeon.cat.fish >= 9 else cards[card].price
+            if gain > best[0]:
+                best = gain, Buy(card)
+    return best[1]
+
+
+def share_loot(dungeon: Dungeon) -> Action:
+    def appeal(seat: int) -> tuple[float, int]:
+        gain = worth.gaining(dungeon, seat, dungeon.spoils[0]) + GENEROSITY * (seat in dungeon.setup.people)
+        return gain, dungeon.cats[seat].fish  # fish in one purse need only one visit to the shop
+
+    return Give(max((seat for seat in (dungeon.seat, dungeon.sharer) if seat is not None), key=appeal))
+
+
+def best_offer(dungeon: Dungeon, partner: int) -> Offer | None:
+    """A person is offered only presents, and only now and then."""
+    offers = list(_offers(dungeon, partner))
+    if partner in dungeon.setup.people:
+        offers = [] if dungeon.round % ROUNDS_BETWEEN_GIFTS else [offer for offer in offers if not offer.takes]
+    best = max(offers, key=lambda offer: _gain(dungeon, offer), default=None)
+    return best if best and _gain(dungeon, best) >= WORTH_ASKING else None
+
+
+def build_offer(dungeon: Dungeon) -> Action:
+    so_far = trade.current(dungeon)
+    wanted = best_offer(dungeon, so_far.partner)
+    if wanted is None or Counter(so_far.gives) - Counter(wanted.gives) or Counter(so_far.takes) - Counter(wanted.takes):
+        return Withdraw()  # somebody else began this one
+    if len(so_far.gives) < len(wanted.gives):
+        return OfferItem(wanted.gives[len(so_far.gives)])
+    return RequestItem(wanted.takes[len(so_far.takes)]) if len(so_far.takes) < len(wanted.takes) else Propose()
+
+
+def answer(dungeon: Dungeon) -> Action:
+    """Yes to what helps the party, and to a person's offer that is fair at the shop's prices, give or take a fish."""
+    offer = trade.current(dungeon)
+    fair = dungeon.seat in dungeon.setup.people and _price(dungeon, offer.gives) + 1 >= _price(dungeon, offer.takes)
+    return Agree() if fair or _gain(dungeon, offer) > 0 else Decline()
+
+
+def _spares(dungeon: Dungeon) -> list[str]:
+    """The weapons that are worth less than they would fetch, once those before them are gone."""
+    kept, spares = dungeon.cat.weapons, []
+    for weapon in dungeon.cat.weapons:
+        rest = piles.without(kept, weapon)
+        loss = worth.arsenal(dungeon, dungeon.seat, kept) - worth.arsenal(dungeon, dungeon.seat, rest)
+        if loss < worth.FISH * shop.selling_price(dungeon.setup.cards[weapon]):
+            kept = rest
+            spares.append(weapon)
+    return spares
+
+
+def _offers(dungeon: Dungeon, partner: int) -> Iterator[Offer]:
+    mine, theirs = dungeon.cat, dungeon.cats[partner]
+    yield from (Offer(partner, (weapon,)) for weapon in mine.weapons)
+    yield from (Offer(partner, (), (weapon,)) for weapon in theirs.weapons)
+    yield from (Offer(partner, (given,), (taken,)) for given in mine.weapons for taken in theirs.weapons)
+    if dungeon.boss.twist.kind == "greedy":
+        yield from (Offer(partner, (FISH,) * count) for count in range(1, min(mine.fish, 3) + 1))
+        yield from (Offer(partner, (), (FISH,) * count) for count in range(1, min(theirs.fish, 3) + 1))
+
+
+def _gain(dungeon: Dungeon, offer: Offer) -> float:
+    """To the party."""
+    return _change(dungeon, dungeon.seat, offer.gives, offer.takes) + _change(
+        dungeon, offer.partner, offer.takes, offer.gives
+    )
+
+
+def _change(dungeon: Dungeon, seat: int, lost: tuple[str, ...], gained: tuple[str, ...]) -> float:
+    cards, weapons = dungeon.setup.cards, dungeon.cats[seat].weapons
+    after, total = list(weapons), 0.0
+    if purse := gained.count(FISH) - lost.count(FISH):
+        total += worth.fish(dungeon, seat, purse)
+    for items, sign, move in ((lost, -1, after.remove), (gained, 1, after.append)):
+        for item in items:
+            if item == FISH:
+                continue
+            if cards[item].type == "weapon":
+                move(item)
+            else:
+                total += sign * worth.gaining(dungeon, seat, item)
+    return total + worth.arsenal(dungeon, seat, after) - worth.arsenal(dungeon, seat, weapons)
+
+
+def _price(dungeon: Dungeon, items: tuple[str, ...]) -> int:
+    return sum(1 if item == FISH else max(2, dungeon.setup.cards[item].price) for item in items)

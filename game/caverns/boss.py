@@ -1,0 +1,89 @@
+"""The boss phase (E1 to E7)."""
+
+from game.caverns import ledger, monsters, sums
+from game.caverns.dungeon import Dungeon, Fight, Way
+from game.caverns.events import BossAppeared, BossFaced, FightEnded, Voted, WayChosen
+from game.core import Log
+
+
+def summon(dungeon: Dungeon, log: Log) -> None:
+    dungeon.lair = dungeon.cat.square
+    if log is not None:
+        needs = sums.needs(dungeon, Fight(None, (dungeon.seat,)))
+        log.append(BossAppeared(dungeon.seat, dungeon.lair, dungeon.setup.zone_at(dungeon.lair).boss_bonus, needs))
+    for wanderer in dungeon.wanderers:
+        monsters.leave(dungeon, wanderer, log, beaten=False)
+        ledger.add_tokens(dungeon, dungeon.setup.numbers.straggler_tokens, "straggler", log)
+    dungeon.ask(dungeon.seat, "way")
+
+
+def fighters(dungeon: Dungeon, way: Way) -> tuple[int, ...]:
+    """In turn order, from the cat that placed the last tile."""
+    seats = dungeon.setup.seats
+    everybody = tuple((dungeon.seat + later) % seats for later in range(seats))
+    if way == "neighbours":
+        gaps = dungeon.setup.mat.gaps[dungeon.cat.square]
+        return tuple(seat for seat in everybody if gaps[dungeon.cats[seat].square] <= 1)
+    return everybody if way == "together" else everybody[:1]
+
+
+def ways(dungeon: Dungeon) -> list[Way]:
+    found: list[Way] = ["alone"]
+    if len(fighters(dungeon, "neighbours")) > 1:
+        found.append("neighbours")
+    if dungeon.setup.seats > 1 and not dungeon.refused:
+        found.append("together")
+    return found
+
+
+def choose_way(dungeon: Dungeon, way: Way, log: Log) -> None:
+    if log is not None:
+        log.append(WayChosen(dungeon.seat, way))
+    if way == "together":
+        dungeon.ask(fighters(dungeon, way)[1], "vote")
+    else:
+        _face(dungeon, way, log)
+
+
+def vote(dungeon: Dungeon, agrees: bool, log: Log) -> None:
+    if log is not None:
+        log.append(Voted(dungeon.to_act, agrees))
+    following = (dungeon.to_act + 1) % dungeon.setup.seats
+    if not agrees:
+        dungeon.refused = True
+        dungeon.ask(dungeon.seat, "way")
+    elif following == dungeon.seat:
+        _face(dungeon, "together", log)
+    else:
+        dungeon.ask(following, "vote")
+
+
+def settle(dungeon: Dungeon, fight: Fight, log: Log) -> None:
+    failed = fight.failed
+    if log is not None:
+        log.append(FightEnded(None, fight.fighters, not failed, failed))
+    if not failed:
+        dungeon.won = True
+        return
+    ledger.add_tokens(dungeon, len(failed) * len(fight.fighters), "roll", log)
+    if dungeon.won is False:
+        return
+    if dungeon.boss.twist.kind == "swallow":
+        for seat, weapon in zip(fight.fighters, fight.weapons, strict=True):
+            if weapon:
+                ledger.lose_card(dungeon, seat, weapon, "swallowed", log)
+    _face(dungeon, dungeon.way or "alone", log)
+
+
+def champions(dungeon: Dungeon) -> tuple[int, ...]:
+    """The winner of the winners, or all who tie for it. The most XP is also the highest level."""
+    most = max(cat.xp for cat in dungeon.cats)
+    return tuple(seat for seat, cat in enumerate(dungeon.cats) if dungeon.won and cat.xp == most)
+
+
+def _face(dungeon: Dungeon, way: Way, log: Log) -> None:
+    dungeon.way = way
+    dungeon.fight = Fight(None, fighters(dungeon, way))
+    if log is not None:
+        log.append(BossFaced(way, dungeon.fight.fighters, sums.needs(dungeon, dungeon.fight)))
+    dungeon.ask(dungeon.seat, "weapon")

@@ -1,0 +1,191 @@
+"""The state of a game, as plain data. Field names are part of the save format."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.caverns.cards import Boss, Stat
+from game.caverns.mat import BLANK, WALL, Symbol
+from game.caverns.setup import Pile, Setup
+from game.core import CHANCE
+from game.plain import SHARED
+
+Decision = Literal[
+    "move", "door", "symbol", "option", "weapon", "help", "trick", "share", "shop", "offer", "answer", "way", "vote"
+]
+Chance = Literal["boss", "speed", "tile", "under-door", "monster", "event", "loot", "stock", "dice", "stroll"]
+Phase = Literal[Decision, Chance, "onward", "over"]  # "onward" never outlasts a move: it asks for whatever is next
+Way = Literal["alone", "neighbours", "together"]
+
+FISH = "fish"  # as an item of a trade, beside the ids of cards
+UNKNOWN = "?"  # a face-down tile, in a view
+
+
+@dataclass(slots=True)
+class Cat:
+    square: int
+    weapons: tuple[str, ...] = ()
+    tricks: tuple[str, ...] = ()
+    companions: tuple[str, ...] = ()
+    fish: int = 0
+    xp: int = 0
+    stress: int = 0
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.weapons + self.tricks + self.companions
+
+    def copy(self) -> "Cat":
+        return Cat(self.square, self.weapons, self.tricks, self.companions, self.fish, self.xp, self.stress)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanderer:
+    monster: str
+    square: int
+    bounty: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    seat: int
+    stat: Stat
+    sides: int
+    bonus: int
+    need: int
+    value: int = 0  # 0 while it is in the air
+    second_try: bool = False  # it showed a 1 first, and its owner rerolls those
+
+    @property
+    def total(self) -> int:
+        return self.value + self.bonus
+
+    @property
+    def passes(self) -> bool:
+        return self.total >= self.need
+
+
+@dataclass(slots=True)
+class Fight:
+    monster: str | None  # None is the boss
+    fighters: tuple[int, ...]  # the cat that began it comes first
+    wandering: bool = False
+    weapons: tuple[str | None, ...] = ()  # of the fighters that have chosen; None is bare paws
+    dice: tuple[Die, ...] = ()
+    thrown: tuple[int, ...] = ()  # which of the dice were thrown last
+
+    @property
+    def failed(self) -> tuple[Stat, ...]:
+        """The stats that no fighter has passed."""
+        passed = [die.stat for die in self.dice if die.passes]
+        return tuple(dict.fromkeys(die.stat for die in self.dice if die.stat not in passed))
+
+    def copy(self) -> "Fight":
+        return Fight(self.monster, self.fighters, self.wandering, self.weapons, self.dice, self.thrown)
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    partner: int
+    gives: tuple[str, ...] = ()  # from the cat whose turn it is
+    takes: tuple[str, ...] = ()
+
+
+@dataclass
+class Dungeon:
+    setup: Setup = field(metadata=SHARED, repr=False)
+    cats: list[Cat]
+    tiles: tuple[str | None, ...]  # face up
+    piles: dict[Pile, tuple[str, ...]]  # sorted, unless stacked, so that there is no order to leak
+    candles: int
+    discards: dict[Pile, tuple[str, ...]] = field(default_factory=dict)
+    face_down: dict[int, str] = field(default_factory=dict)
+    doors: tuple[tuple[int, int], ...] = ()
+    wanderers: tuple[Wanderer, ...] = ()
+    boss_id: str | None = None
+    tokens: int = 0
+    round: int = 1
+    phase: Phase = "boss"
+    to_act: int = CHANCE
+    won: bool | None = None  # None until the end
+
+    # The turn in progress.
+    seat: int = 0
+    steps: int = 0  # left of the speed roll
+    lively: bool = False  # it turned up a tile or beat a monster, so no candle burns
+    fought: str | None = None
+    offered: tuple[int, ...] = ()  # a seat for each offer made
+
+    # Interrupted work.
+    target: int | None = None  # the square for which a tile is being drawn
+    no_walls: bool = False
+    symbols: tuple[Symbol, ...] = ()
+    event: str | None = None
+    fight: Fight | None = None
+    loot_due: int = 0
+    spoils: tuple[str, ...] = ()  # drawn, and not yet anybody's
+    sharer: int | None = None  # the helper with whom they are shared
+    stock: tuple[str, ...] = ()
+    offer: Offer | None = None
+    strolled: int = 0  # how many wanderers have moved after this round
+
+    # The boss phase.
+    lair: int | None = None  # where the boss was summoned
+    way: Way | None = None
+    refused: bool = False  # somebody would not fight all together
+
+    @staticmethod
+    def opening(setup: Setup) -> "Dungeon":
+        mat = setup.mat
+        return Dungeon(
+            setup,
+            cats=[Cat(mat.start, (cat_class.starter,)) for cat_class in setup.classes],
+            tiles=tuple(BLANK if square == mat.start else None for square in mat.grid.squares),
+            piles={name: pile if setup.stacked else tuple(sorted(pile)) for name, pile in setup.piles.items()},
+            candles=setup.numbers.candles,
+        )
+
+    def copy(self) -> "Dungeon":
+        twin = object.__new__(Dungeon)  # a bot is handed a copy for every decision, and __init__ takes twice as long
+        twin.__dict__.update(self.__dict__)
+        twin.cats = [cat.copy() for cat in self.cats]
+        twin.piles, twin.discards, twin.face_down = self.piles.copy(), self.discards.copy(), self.face_down.copy()
+        twin.fight = self.fight and self.fight.copy()
+        return twin
+
+    def ask(self, seat: int, phase: Decision) -> None:
+        self.to_act, self.phase = seat, phase
+
+    def await_chance(self, phase: Chance) -> None:
+        self.to_act, self.phase = CHANCE, phase
+
+    @property
+    def cat(self) -> Cat:
+        """The cat whose turn it is."""
+        return self.cats[self.seat]
+
+    @property
+    def boss(self) -> Boss:
+        assert self.boss_id is not None, "the boss is drawn before anything else"
+        return self.setup.bosses[self.boss_id]
+
+    @property
+    def battle(self) -> Fight:
+        """The fight, where there must be one."""
+        assert self.fight is not None, "nobody is fighting"
+        return self.fight
+
+    @property
+    def unfilled(self) -> int:
+        return self.tiles.count(None) - len(self.tiles) + len(self.setup.mat.squares)
+
+    def is_open(self, square: int) -> bool:
+        return self.tiles[square] not in (None, WALL)
+
+    def level(self, seat: int) -> int:
+        return 1 + bisect_right(self.setup.numbers.levels, self.cats[seat].xp)
+
+    def xp_to_next_level(self, seat: int) -> int | None:
+        """None at the highest level."""
+        xp = self.cats[seat].xp
+        return next((needed - xp for needed in self.setup.numbers.levels if needed > xp), None)

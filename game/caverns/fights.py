@@ -1,0 +1,146 @@
+"""A fight up to its verdict, against a monster or the boss: weapons, help, dice and tricks (C1 to C4)."""
+
+from game.caverns import ledger, sums
+from game.caverns.actions import PlayTrick
+from game.caverns.cards import Stat
+from game.caverns.dungeon import Die, Dungeon, Fight
+from game.caverns.events import DiceRolled, FightBegan, HelpAsked, TrickPlayed, Wielded
+from game.core import Log
+
+HELP_DISTANCE = 1
+
+
+def begin(dungeon: Dungeon, monster: str, log: Log, *, wandering: bool) -> None:
+    dungeon.fight = Fight(monster, (dungeon.seat,), wandering)
+    dungeon.fought = monster
+    if log is not None:
+        log.append(FightBegan(dungeon.seat, monster, dungeon.cat.square, sums.needs(dungeon, dungeon.fight), wandering))
+    dungeon.ask(dungeon.seat, "weapon")
+
+
+def reach(dungeon: Dungeon, seat: int) -> int:
+    """From how many tiles away a cat can help."""
+    cat, cards = dungeon.cats[seat], dungeon.setup.cards
+    carried = max([cards[card].reach for card in cat.weapons + cat.companions], default=0)
+    return HELP_DISTANCE + carried + dungeon.setup.classes[seat].abilities.get("reach", 0)
+
+
+def helpers(dungeon: Dungeon, square: int) -> list[int]:
+    """Who could help the cat whose turn it is, in a fight on this square."""
+    gaps = dungeon.setup.mat.gaps[square]
+    return [
+        seat
+        for seat, cat in enumerate(dungeon.cats)
+        if seat != dungeon.seat and gaps[cat.square] <= reach(dungeon, seat)
+    ]
+
+
+def wield(dungeon: Dungeon, weapon: str | None, log: Log) -> None:
+    fight = dungeon.battle
+    fight.weapons += (weapon,)
+    if log is not None:
+        log.append(Wielded(dungeon.to_act, weapon))
+    if len(fight.weapons) < len(fight.fighters):
+        dungeon.ask(fight.fighters[len(fight.weapons)], "weapon")
+    elif fight.monster and len(fight.fighters) == 1 and helpers(dungeon, dungeon.cat.square):
+        dungeon.ask(dungeon.seat, "help")
+    else:
+        throw(dungeon)
+
+
+def ask_help(dungeon: Dungeon, helper: int, log: Log) -> None:
+    dungeon.battle.fighters += (helper,)
+    if log is not None:
+        log.append(HelpAsked(dungeon.seat, helper, sums.needs(dungeon, dungeon.battle)))
+    dungeon.ask(helper, "weapon")
+
+
+def throw(dungeon: Dungeon) -> None:
+    fight = dungeon.battle
+    needs = sums.needs(dungeon, fight)
+    for seat, weapon in zip(fight.fighters, fight.weapons, strict=True):
+        sides = dungeon.setup.classes[seat].dice
+        unarmed, armed = sums.unarmed_bonus(dungeon, fight, seat), sums.weapon_bonus(dungeon, fight, weapon)
+        for stat, need in needs.items():
+            fight.dice += (Die(seat, stat, sides[stat], unarmed[stat] + armed.get(stat, 0), need),)
+    fight.thrown = tuple(range(len(fight.dice)))
+    dungeon.await_chance("dice")
+
+
+def die_in_the_air(fight: Fight) -> int:
+    return [die.value for die in fight.dice].index(0)
+
+
+def rerolls_ones(dungeon: Dungeon, seat: int) -> bool:
+    return "reroll" in dungeon.setup.classes[seat].abilities
+
+
+def land(dungeon: Dungeon, value: int, log: Log) -> None:
+    fight = dungeon.battle
+    place = die_in_the_air(fight)
+    die = fight.dice[place]
+    if value == 1 and not die.second_try and rerolls_ones(dungeon, die.seat):
+        _replace(fight, place, die.bonus, 0, second_try=True)
+        return
+    _replace(fight, place, die.bonus, value, second_try=die.second_try)
+    if place == fight.thrown[-1]:
+        _show(dungeon, log)
+
+
+def die_of(fight: Fight, seat: int, stat: Stat) -> int:
+    return [(die.seat, die.stat) for die in fight.dice].index((seat, stat))
+
+
+def tricks(dungeon: Dungeon, seat: int) -> list[PlayTrick]:
+    """Only on a failed stat that the cat's tricks could still save, so that nobody is asked in vain."""
+    fight, held = dungeon.battle, dungeon.cats[seat].tricks
+    if not held:
+        return []
+    cards = [dungeon.setup.cards[card] for card in held]
+    plus, reroll = sum(card.plus for card in cards), any(card.reroll for card in cards)
+    dice = [fight.dice[die_of(fight, seat, stat)] for stat in fight.failed]
+    stats = [die.stat for die in dice if (die.sides if reroll else die.value) + die.bonus + plus >= die.need]
+    return [PlayTrick(card, stat) for card in dict.fromkeys(held) for stat in stats]
+
+
+def play_trick(dungeon: Dungeon, card_id: str, stat: Stat, log: Log) -> None:
+    fight, seat, card = dungeon.battle, dungeon.to_act, dungeon.setup.cards[card_id]
+    place = die_of(fight, seat, stat)
+    die = fight.dice[place]
+    if log is not None:
+        log.append(TrickPlayed(seat, card_id, stat))
+    ledger.lose_card(dungeon, seat, card_id, "played", log)
+    if card.reroll:
+        _replace(fight, place, die.bonus + card.plus, 0, second_try=False)
+        fight.thrown = (place,)
+        dungeon.await_chance("dice")
+    else:
+        _replace(fight, place, die.bonus + card.plus, die.value, second_try=die.second_try)
+        fight.thrown = ()
+        _show(dungeon, log)
+
+
+def keep_roll(dungeon: Dungeon) -> None:
+    fighters = dungeon.battle.fighters
+    _offer_tricks(dungeon, fighters[fighters.index(dungeon.to_act) + 1 :])
+
+
+def _replace(fight: Fight, place: int, bonus: int, value: int, *, second_try: bool) -> None:
+    old = fight.dice[place]
+    new = Die(old.seat, old.stat, old.sides, bonus, old.need, value, second_try)
+    fight.dice = (*fight.dice[:place], new, *fight.dice[place + 1 :])
+
+
+def _show(dungeon: Dungeon, log: Log) -> None:
+    fight = dungeon.battle
+    if log is not None:
+        log.append(DiceRolled(fight.dice, fight.thrown, fight.failed))
+    _offer_tricks(dungeon, fight.fighters)
+
+
+def _offer_tricks(dungeon: Dungeon, seats: tuple[int, ...]) -> None:
+    for seat in seats:
+        if tricks(dungeon, seat):
+            dungeon.ask(seat, "trick")
+            return
+    dungeon.phase = "onward"

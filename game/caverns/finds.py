@@ -1,0 +1,60 @@
+"""The symbols of a tile, and the events and loot that they draw (X1, C5)."""
+
+from game.caverns import ledger, piles
+from game.caverns.dungeon import Dungeon
+from game.caverns.events import OptionTaken, SymbolBegan
+from game.caverns.mat import Symbol
+from game.core import Log
+
+
+def resolve(dungeon: Dungeon, symbol: Symbol, log: Log) -> None:
+    dungeon.symbols = tuple(other for other in dungeon.symbols if other != symbol)
+    dungeon.phase = "onward"
+    if log is not None:
+        log.append(SymbolBegan(dungeon.seat, symbol, dungeon.symbols))
+    if symbol == "loot":
+        dungeon.loot_due += 1
+    elif piles.can_draw(dungeon, "monsters" if symbol == "monster" else "events", log):
+        dungeon.await_chance(symbol)
+
+
+def draw_event(dungeon: Dungeon, card: str, log: Log) -> None:
+    piles.draw_card(dungeon, "events", card, log)
+    dungeon.event = card
+    if len(dungeon.setup.events[card].options) > 1:
+        dungeon.ask(dungeon.seat, "option")
+    else:
+        choose(dungeon, 0, log)
+
+
+def options(dungeon: Dungeon) -> list[int]:
+    """Those that the cat can pay for. Every card has one that is free."""
+    card = dungeon.setup.events[_event(dungeon)]
+    return [place for place, option in enumerate(card.options) if option.cost <= dungeon.cat.fish]
+
+
+def choose(dungeon: Dungeon, option: int, log: Log) -> None:
+    card = _event(dungeon)
+    dungeon.event, dungeon.phase = None, "onward"
+    piles.discard(dungeon, "events", card)
+    if log is not None:
+        log.append(OptionTaken(dungeon.seat, card, option))
+    ledger.apply_effects(dungeon, dungeon.seat, dungeon.setup.events[card].options[option].effects, log)
+
+
+def draw_loot(dungeon: Dungeon, card: str, log: Log) -> None:
+    piles.draw_card(dungeon, "loot", card, log)
+    dungeon.loot_due -= 1
+    dungeon.spoils += (card,)
+    dungeon.phase = "onward"
+
+
+def give(dungeon: Dungeon, seat: int, log: Log) -> None:
+    card, dungeon.spoils = dungeon.spoils[0], dungeon.spoils[1:]
+    dungeon.phase = "onward"
+    ledger.gain_card(dungeon, seat, card, log)
+
+
+def _event(dungeon: Dungeon) -> str:
+    assert dungeon.event is not None, "no event card is on the table"
+    return dungeon.event

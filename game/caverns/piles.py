@@ -1,0 +1,62 @@
+"""Drawing from piles and decks, and rolling dice."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from game.caverns.actions import Draw, Roll
+from game.caverns.dungeon import Dungeon
+from game.caverns.events import CardDrawn, Reshuffled
+from game.caverns.setup import Pile
+from game.core import Log, Outcome
+
+Outcomes = Sequence[tuple[Outcome, int]]
+
+_draw = cache(Draw)
+
+
+@cache
+def rolls(sides: int) -> Outcomes:
+    return tuple((Roll(value), 1) for value in range(1, sides + 1))
+
+
+def draws(dungeon: Dungeon, ids: Sequence[str]) -> Outcomes:
+    return [(_draw(name), count) for name, count in Counter(ids[:1] if dungeon.setup.stacked else ids).items()]
+
+
+def without(ids: tuple[str, ...], name: str) -> tuple[str, ...]:
+    """Less one copy."""
+    place = ids.index(name)
+    return ids[:place] + ids[place + 1 :]
+
+
+def take(dungeon: Dungeon, pile: Pile, name: str) -> None:
+    dungeon.piles[pile] = without(dungeon.piles[pile], name)
+
+
+def draw_card(dungeon: Dungeon, pile: Pile, card: str, log: Log) -> None:
+    take(dungeon, pile, card)
+    if log is not None:
+        log.append(CardDrawn(dungeon.seat, pile, card, len(dungeon.piles[pile])))
+
+
+def put_back(dungeon: Dungeon, pile: Pile, ids: Iterable[str]) -> None:
+    dungeon.piles[pile] = tuple(sorted((*dungeon.piles[pile], *ids)))
+
+
+def discard(dungeon: Dungeon, pile: Pile, card: str) -> None:
+    dungeon.discards[pile] = (*dungeon.discards.get(pile, ()), card)
+
+
+def can_draw(dungeon: Dungeon, pile: Pile, log: Log) -> bool:
+    """An empty deck is first reshuffled from its discards (X6)."""
+    if not dungeon.piles[pile]:
+        reshuffle(dungeon, pile, log)
+    return bool(dungeon.piles[pile])
+
+
+def reshuffle(dungeon: Dungeon, pile: Pile, log: Log) -> None:
+    if pile in dungeon.discards:
+        put_back(dungeon, pile, dungeon.discards.pop(pile))
+        if log is not None:
+            log.append(Reshuffled(pile, len(dungeon.piles[pile])))

@@ -1,0 +1,59 @@
+"""Everything that is fixed before the first roll. A save holds it whole, so it needs no files."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.caverns.cards import Boss, Card, CatClass, EventCard, Monster, Stat
+from game.caverns.mat import Mat
+
+Mode = Literal["kid", "advanced"]
+MODES: tuple[Mode, ...] = ("kid", "advanced")
+Pile = Literal["surface", "cave", "monsters", "events", "loot", "companions"]
+MOST_CATS = 4
+
+
+@dataclass(frozen=True)
+class Zone:
+    boss_bonus: dict[Stat, int]  # E3
+    monster_bonus: int  # V2; 0 in kid mode
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Our numbers. The designer's are constants beside their rules."""
+
+    speed_die: int
+    levels: tuple[int, ...]  # the XP for level 2, 3, ...
+    frazzled: int  # the stress from which rolls suffer
+    meltdown: int
+    nap: int
+    candles: int
+    help_stress: int
+    show_off: int
+    most_bounty: int
+    straggler_tokens: int  # for each monster that still wanders when the boss appears
+    crowd: int  # on the boss's numbers, for each fighter beyond the first
+    stock: int
+    most_companions: int
+    offers: int  # to each cat in a turn
+    most_offered: int  # items in one offer
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: int
+    mode: Mode
+    classes: tuple[CatClass, ...]  # one for each seat
+    mat: Mat
+    zones: tuple[Zone, ...]
+    numbers: Numbers
+    cards: dict[str, Card]  # loot and companions
+    monsters: dict[str, Monster]
+    events: dict[str, EventCard]
+    bosses: dict[str, Boss]  # those that may be drawn: just one, if it was chosen
+    piles: dict[Pile, tuple[str, ...]]
+    people: tuple[int, ...] = ()  # no rule reads this, but bots are considerate beside a person
+    stacked: bool = False  # piles are dealt in their order, for the guided dungeon
+
+    def zone_at(self, square: int) -> Zone:
+        return self.zones[self.mat.zones[square] - 1]
