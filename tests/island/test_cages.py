@@ -4,6 +4,7 @@ import pytest
 
 from game.island.actions import Begin, Deal, Step
 from game.island.pieces import PETS
+from game.luck import Luck
 from tests.island.rulebook import NAMES, new_game, playing, seat
 
 TWELVE = """
@@ -64,6 +65,16 @@ def test_4c_anothers_pet_waits_hidden_and_in_the_way_until_its_owner_punches():
     game.done("W")
     game.punch("X", "B1")
     assert (game.cages, game.chest("X")) == ("", "x")
+
+
+@pytest.mark.parametrize(("punches", "could_belong_to"), [(1, "wxyz"), (2, "xyz")])
+def test_4c_everybody_can_tell_that_a_pet_left_in_a_broken_cage_is_not_the_punchers(punches, could_belong_to):
+    game = playing(4, "W [y] X")
+    for _ in range(punches):
+        game.punch("W", "B1")
+        game.pass_to("W")
+    view, luck = game.position.view(seat("X")), Luck("seed", "guess")
+    assert {NAMES[view.sample(luck).adventure.cages[1].pet][0] for _ in range(60)} == set(could_belong_to)
 
 
 def test_4c_a_decoy_never_leaves():

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from game.island import plans
+from game.island import attacks, plans
 from game.island.actions import Fireball, PickUp, Punch
 from tests.island.rulebook import HIT, PIECE, playing
 
@@ -108,6 +108,22 @@ def test_the_attack_that_needs_the_least_walking_is_chosen_unless_one_is_asked_f
     game = playing(6, picture)
     plan = plan_for(game, "D1", spell)
     assert (path(game, plan), type(plan.then)) == (way, attack)
+
+
+def test_an_attack_is_made_from_the_safest_square_not_the_nearest():
+    game = playing(7, """
+        .  Y  .
+        W  .  .
+        .  .  .
+        #  #  X
+    """)  # fmt: skip
+    plan = plan_for(game, "C4")
+    assert (path(game, plan), plan.locks) == ("A3 B3 C3", 0)
+
+
+def test_a_hero_does_not_hide_a_target_from_where_he_plans_to_stand():
+    game = playing(6, ". W . X")
+    assert attacks.fireballs_from(game.adventure, PIECE["W"], game.square("A1")) == [game.square("D1")]
 
 
 def test_a_waiting_pet_has_plans_of_its_own():
