@@ -107,7 +107,7 @@ def pictures() -> dict[str, Picture]:
         for step in range(24)
     )
     tracks = paw_print(47, 51, 0.66, WHITE, -10) + paw_print(73, 40, 0.66, WHITE, 16)
-    fretting = place(scribble("#4a1238", 4.4), 73, 41, 0.6) + paw_print(46, 50, 0.7, WHITE, -10)
+    fretting = place(scribble("#4a1238", 3.6), 73, 41, 0.6) + paw_print(46, 50, 0.7, WHITE, -10)
     marks = {
         "marks/explore": _badge(oval, GOLD, silhouette(centred(_magnifier(), 61, 46, 0.5), extra=1)),
         "marks/paws": _badge(oval, BLUE, tracks),

@@ -11,9 +11,9 @@ from sprites.art.caverns.props import (
     crystals,
     cushion,
     fairy_lights,
-    fireflies,
     glowcaps,
     hanging_lantern,
+    motes,
     yarn,
 )
 from sprites.art.scenery.shapes import ROSE, blob, dots, faded, glow, scallops, scatter
@@ -111,17 +111,7 @@ def _backdrop() -> str:
     lamps = hanging_lantern(232, 84, 0.8, 70) + hanging_lantern(976, 84, 0.8, 90)
     rock = hollow + walls + _stones(5, 72, 100, 620, 0.1) + fossils
     return (
-        rock
-        + drips
-        + lamps
-        + _roots()
-        + soil
-        + garden_strip()
-        + shelves
-        + ground
-        + left
-        + right
-        + fireflies(2, 130, 580)
+        rock + drips + lamps + _roots() + soil + garden_strip() + shelves + ground + left + right + motes(2, 130, 580)
     )
 
 
@@ -145,6 +135,16 @@ def _flagstones() -> str:
     return faded(stones, 0.36)
 
 
+def _skirting() -> str:
+    """Low stones that hide the straight join of wall and floor."""
+    chance = random.Random(3)
+    worn = Material("#f0b48c", "#d9907c", "#b87074")
+    return "".join(
+        shaded(blob(x, 399, chance.uniform(22, 32), chance.uniform(6, 12), 1.5, x, 2.6, 10), worn, "", 3, 2, "#9a5868")
+        for x in range(10, 1200, 44)
+    )
+
+
 def _arena() -> str:
     far = gradient(_SCENE, "#e08878", "#ffd08a") + glow(600, 330, 300, "#fff0b8", 0.8)
     distant = Material("#eba080", "#e8987c", "#dc8878")
@@ -155,11 +155,11 @@ def _arena() -> str:
     arches = _around(blob(600, 380, 250, 210, 12, 2, 2.4, 24), "#cc7678", "#eda080")
     arches += _around(blob(600, 380, 400, 280, 14, 6, 2.6, 28), "#a85c80", "#cf7c82")
     arches += _around(blob(600, 380, 545, 345, 14, 11, 3.2, 32), "#7f4880", "#ab6490")
-    paintings = place(line(_FISH_FOSSIL, "#ffe0c4", 3.5, 0.4), 910, 290, 0.9, 16) + "".join(
+    paintings = place(line(_FISH_FOSSIL, "#ffe0c4", 3.5, 0.4), 880, 286, 0.9, 16) + "".join(
         paw_print(x, y, 0.6, "#ffe0c4", 24, 0.35) for x, y in ((262, 320), (296, 296), (292, 256), (328, 232))
     )
     floor = gradient(box(0, 400, 1200, 275), "#f7c486", "#dd9468") + _flagstones() + glow(600, 500, 380, "#ffe9b0", 0.3)
-    floor += fill(scallops(0, 404, 12, 100, 12) + "V398H0Z", "#a85c6c", 0.45) + line("M0 399H1200", "#7a4460", 3)
+    floor += fill(scallops(0, 404, 12, 100, 12) + "V398H0Z", "#a85c6c", 0.45) + _skirting()
     rubble = "".join(
         place(boulder(material), x, 408, size, flip=x > 600)
         for x, size, material in (
@@ -192,7 +192,7 @@ def _arena() -> str:
             (1184, 220),
         )
     )
-    lamps = fairy_lights(20, 24, 1160, 84, 21) + mirrored(hanging_lantern(256, 0, 0.9, 128), 600)
+    lamps = fairy_lights(-10, 16, 1220, 84, 21) + mirrored(hanging_lantern(256, 0, 0.9, 128), 600)
     front = mirrored(place(boulder(_NEAR_ROCK), 20, 690, 2) + place(boulder(_NEAR_ROCK), 124, 694, 1.05), 600)
     front += (
         place(glowcaps(), 70, 668, 1.1)
@@ -200,7 +200,7 @@ def _arena() -> str:
         + place(yarn(RED), 1040, 664, 0.85, flip=True)
     )
     wall = far + arches + _stones(8, 48, 20, 390, 0.09) + paintings
-    return wall + floor + rubble + lights + drips + lamps + front + fireflies(5, 120, 380)
+    return wall + floor + rubble + lights + drips + lamps + front + motes(5, 120, 380)
 
 
 def pictures() -> dict[str, Picture]:

@@ -4,7 +4,21 @@ import math
 
 from sprites.art.caverns.kit import WAX
 from sprites.art.caverns.props import flame, wax
-from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, num, place, puff, shaded, sparkle, star
+from sprites.art.svg import (
+    Picture,
+    box,
+    ellipse,
+    fill,
+    line,
+    mirrored,
+    num,
+    place,
+    polygon,
+    puff,
+    shaded,
+    sparkle,
+    star,
+)
 from sprites.art.table.kit import FLAME, SNOW, SPENT, SPENT_INK, dot, flat, gloss, icons
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, PURPLE, RED, WHITE, Material
 
@@ -54,12 +68,19 @@ def fish() -> str:
 
 def scribble(colour: str, width: float) -> str:
     """A furious tangle, about 56 wide, round the origin."""
-    tangle = "M-26 2L-10-19L-17 15L5-20L-4 19L20-14L12 16L26 2C10-16-34-12-22 6Q-8 16 16 4"
-    return line(tangle, colour, width)
+    angles = [step * 0.2 for step in range(140)]
+    loops = [
+        (
+            15 * math.cos(angle) + 11 * math.cos(angle * 0.23 + 2),
+            13 * math.sin(angle) + 8 * math.sin(angle * 0.31 + 1),
+        )
+        for angle in angles
+    ]
+    return line(polygon(loops).removesuffix("Z"), colour, width)
 
 
 def _stress() -> str:
-    storm = shaded(_CLOUD, FLAME) + place(scribble("#5c1740", 3.8), 48, 48, 1.05)
+    storm = shaded(_CLOUD, FLAME) + place(scribble("#5c1740", 3.2), 48, 48, 1.05)
     return storm + shaded("M78 5L66 22H75L71 35L90 15H80L86 5Z", GOLD, depth=1, width=2.4)
 
 

@@ -6,9 +6,9 @@ from sprites.art.caverns.props import (
     candles,
     crystals,
     fairy_lights,
-    fireflies,
     glowcaps,
     hanging_lantern,
+    motes,
     yarn,
 )
 from sprites.art.scenery.bushes import blossom_bush, daisy_bush
@@ -68,7 +68,7 @@ def garden_strip() -> str:
     flowers = "".join(place(_tulips(), x, 50, 0.58) for x in (24, 180, 356, 880, 1090))
     flowers += "".join(place(_sunflower(52), x, 52, 0.54) for x in (232, 1024))
     turf = shaded("M-20 46H1220V58" + "q-15.5 14-31 0" * 40 + "Z", LIME, depth=4, width=2.5, ink=LEAF_INK)
-    return sky + hedge + fences + bushes + flowers + turf
+    return sky + clip(box(0, 0, 1200, 56), hedge) + fences + bushes + flowers + turf
 
 
 def _evening() -> str:
@@ -84,7 +84,7 @@ def _evening() -> str:
 
 
 def _tunnel() -> str:
-    mouth = "M486 470V404Q486 296 600 296T714 404V470Z"
+    mouth = "M486 474V404Q486 296 600 296T714 404V474Z"
     rings = "".join(
         fill(ellipse(600, 440, radius, radius * 1.2), colour)
         for radius, colour in ((100, "#b04f6c"), (80, "#e07860"), (61, "#ffab5c"), (42, "#ffdc84"))
@@ -102,13 +102,37 @@ def _tunnel() -> str:
     inside = fill(mouth, "#7a3868") + rings + glow(600, 410, 70, "#fff8d0", 0.9) + steps
     inside += place(candle(22), 528, 446, 0.7) + place(candle(30), 672, 446, 0.7)
     fangs = mirrored(shaded("M530 316Q536 346 546 352Q556 336 560 300Z", CREAM, depth=3), 600)
-    return line(mouth, _HILL.light, 22) + clip(mouth, inside + fangs) + line(mouth, INK, 4)
+    return (
+        line("M486 459V404Q486 296 600 296T714 404V459", _HILL.light, 22)
+        + clip(mouth, inside + fangs)
+        + line(mouth.removesuffix("Z"), INK, 4)
+    )
+
+
+def _weathering() -> str:
+    """Facets and cracks, so that the cat reads as rock."""
+    lit = "M380 240L440 214L468 232L410 280L372 350L330 380ZM500 190L560 196L580 226L530 214ZM690 190l60 4 24 32-56-10Z"
+    dark = "M820 240L786 290L800 350L760 400L770 480H890ZM330 420L400 380L470 400L490 480H330Z"
+    cracks = "M812 240l-26 18 4 22M786 258l-20-6M340 384l32-6 14 16M372 378l8-12M852 376l-30 4-12 18M640 196l10 18-8 14"
+    return fill(lit, WHITE, 0.14) + fill(dark, _HILL.shade, 0.25) + line(cracks, _HILL.shade, 3.5)
+
+
+def _ivy() -> str:
+    def trail(x: int, y: int, count: int) -> str:
+        leaves = "".join(
+            place(leaf(20, 14, LIME if step % 3 else LEAF), x, y + 13 * step, turn=120 if step % 2 else 240)
+            for step in range(count)
+        )
+        return cord(f"M{x} {y}v{13 * count - 10}", LEAF.base, 1.5, LEAF_INK) + leaves
+
+    clumps = "".join(shaded(puff(x, y, 26, 11, 8), LIME, depth=4, ink=LEAF_INK) for x, y in ((392, 232), (806, 226)))
+    return trail(392, 240, 6) + trail(812, 234, 7) + trail(538, 172, 3) + trail(668, 172, 4) + clumps
 
 
 def _cat_hill() -> str:
     outline = (
-        "M330 470Q318 330 388 236Q366 150 392 92Q402 80 416 88Q476 112 512 156Q600 134 688 156"
-        "Q724 112 784 88Q798 80 808 92Q834 150 812 236Q882 330 870 470Z"
+        "M330 468Q318 330 388 236Q366 150 392 92Q402 80 416 88Q476 112 512 156Q600 134 688 156"
+        "Q724 112 784 88Q798 80 808 92Q834 150 812 236Q882 330 870 468Z"
     )
     ears = mirrored(shaded("M414 200Q400 156 412 120Q452 138 474 168Z", ROSE._replace(light="#ffc4d4"), depth=-4), 600)
     stones = "".join(
@@ -135,7 +159,16 @@ def _cat_hill() -> str:
         + flower(604, 146, 0.7, GOLD.light, LEAF_INK)
     )
     paw = shaded("M372 478Q362 424 424 422T478 478Z", _HILL, line("M406 478v-22M442 478v-22", INK, 3.5), 8, 3.5)
-    return shaded(outline, _HILL, stones, 16, 4.5) + ears + face + _tunnel() + nose + moss + mirrored(paw, 600)
+    return (
+        shaded(outline, _HILL, stones + _weathering(), 16, 4.5)
+        + ears
+        + face
+        + _tunnel()
+        + nose
+        + _ivy()
+        + moss
+        + mirrored(paw, 600)
+    )
 
 
 def _tree() -> str:
@@ -161,7 +194,7 @@ def _tree() -> str:
     blossom = "".join(
         flower(x, y, 1, "#ffc0d8", LEAF_INK) for x, y in ((40, 60), (150, 36), (204, 116), (84, 116), (20, 156))
     )
-    return hanging_lantern(190, 150, 0.8, 44) + shaded(trunk, OLD_WOOD, bark, 10) + crowns + blossom
+    return hanging_lantern(176, 150, 0.85, 58) + shaded(trunk, OLD_WOOD, bark, 10) + crowns + blossom
 
 
 def _lawn() -> str:
@@ -173,7 +206,8 @@ def _lawn() -> str:
     )
     tufts = "".join(place(line(_TUFT, "#5ca448", 2.2, 0.6), x, y) for x, y in scatter(4, 36, 10, 500, 1190, 670))
     daisies = "".join(flower(x, y, 0.45, "#fffbe8") for x, y in scatter(9, 18, 10, 500, 1190, 670))
-    return grass + tufts + daisies + line(path, "#a8c458", 10) + gradient(path, "#ffe9a8", "#f2c484") + tracks
+    shade = mirrored(fill(ellipse(100, 488, 110, 16) + ellipse(350, 478, 150, 16), "#4a8c4c", 0.35), 600)
+    return grass + shade + tufts + daisies + line(path, "#a8c458", 10) + gradient(path, "#ffe9a8", "#f2c484") + tracks
 
 
 def _entrance() -> str:
@@ -183,12 +217,12 @@ def _entrance() -> str:
     beds += place(_tulips(), 226, 478, 0.9) + place(_tulips(), 984, 480, 0.85)
     doorstep = place(crystals(MINT), 352, 482, 0.85) + place(glowcaps(), 846, 484, 0.75)
     doorstep += place(candles(), 480, 484, 0.55) + place(candles(), 722, 484, 0.55, flip=True)
-    strings = mirrored(fairy_lights(110, 226, 280, 34, 6), 600)
+    strings = mirrored(fairy_lights(200, 136, 200, 26, 5), 600)
     corners = place(daisy_bush(), 24, 690, 1.6) + place(blossom_bush(), 1176, 692, 1.6) + place(_tulips(), 116, 684)
     corners += place(yarn(), 1070, 664, 0.85, flip=True)
     spill = glow(600, 440, 190, CANDLELIGHT, 0.3)
     hill = _evening() + fences + _lawn() + strings + _cat_hill()
-    return hill + spill + beds + doorstep + mirrored(_tree(), 600) + corners + fireflies(7, 240, 460)
+    return hill + spill + beds + doorstep + mirrored(_tree(), 600) + corners + motes(7, 240, 460)
 
 
 def pictures() -> dict[str, Picture]:

@@ -38,8 +38,8 @@ def _glowcap(material: Material, height: int) -> str:
 
 def glowcaps(material: Material = MINT) -> str:
     small = place(_glowcap(material, 24), -20, 1, 0.66, -20) + place(_glowcap(material, 20), 22, 2, 0.72, 18)
-    motes = sparkle(-34, -62, 0.5, material.light) + sparkle(36, -54, 0.4, material.light)
-    return glow(0, -40, 54, material.base, 0.55) + footing(34) + place(_glowcap(material, 48), turn=3) + small + motes
+    spores = sparkle(-34, -62, 0.5, material.light) + sparkle(36, -54, 0.4, material.light)
+    return glow(0, -40, 54, material.base, 0.55) + footing(34) + place(_glowcap(material, 48), turn=3) + small + spores
 
 
 def crystals(material: Material) -> str:
@@ -91,10 +91,10 @@ def firefly(x: float, y: float, scale: float = 1) -> str:
     return place(glow(0, 0, 15.5, "#ffe66b", 0.85) + wings + body, x, y, scale)
 
 
-def fireflies(seed: int, top: float, bottom: float) -> str:
-    """A few at either side of a scene, leaving its middle calm."""
+def motes(seed: int, top: float, bottom: float) -> str:
+    """Specks of light at either side of a scene, leaving its middle calm."""
     spots = [*scatter(seed, 5, 30, top, 300, bottom), *scatter(seed + 1, 5, 900, top, 1170, bottom)]
-    return "".join(firefly(x, y, 0.8) for x, y in spots)
+    return "".join(glow(x, y, 12, GOLD.light, 0.5) + sparkle(x, y, 0.45, "#fffbd0") for x, y in spots)
 
 
 def fairy_lights(left: float, y: float, span: float, sag: float, count: int) -> str:

@@ -88,7 +88,7 @@ def _card_back(paint: Material, symbol: str) -> Picture:
     medal = shaded(ellipse(100, 140, 64), GOLD, depth=3) + shaded(ellipse(100, 140, 56), CREAM, depth=-4, width=2.5)
     ears = mirrored(shaded("M46 110Q38 84 44 66Q64 68 80 82Z", GOLD, fill("M52 94L51 76L67 84Z", "#ff9db0"), 2), 100)
     trim = stitches(box(20, 20, 160, 240, 8), WHITE, 2, 0.7) + sparkle(100, 232, 1.2) + sparkle(100, 48, 1.2)
-    card = shaded(box(2, 2, 196, 276, 20), CREAM, depth=2, width=3.5)
+    card = shaded(box(2.5, 2.5, 195, 275, 20), CREAM, depth=2, width=3.5)
     return Picture(200, 280, card + ground + trim + ears + medal + centred(silhouette(symbol), 100, 139, 0.92))
 
 
