@@ -30,3 +30,8 @@ PINK = Material("#ffb3e0", "#ff6fba", "#d9459f")
 CREAM = Material("#fffdf5", "#fff1d6", "#ecd0ab")
 WOOD = Material("#e8a960", "#c9813f", "#96542f")
 STONE = Material("#dcdbea", "#aaa9c6", "#7c79a3")
+SAND = Material("#f3e6d0", "#e6d3b8", "#cdb595")
+SOFT_INK = "#7a5c78"
+
+# Each figure's player colour.
+TEAMS = {"warrior": RED, "panda": TEAL, "mage": PURPLE, "hunter": GOLD}

@@ -1,0 +1,115 @@
+"""The window and its loop."""
+
+from collections.abc import Callable
+
+import pygame
+
+from saves import settings
+from saves.autosave import Autosave
+from saves.files import DataDir
+from scenes.stack import Scene, Stack
+from scenes.ui.controls import Controls
+from scenes.ui.input import Click, Hover, Intent, Key, Point, intent_of
+from scenes.ui.widgets import Ui
+
+_BUSY_RATE, _IDLE_RATE, _HIDDEN_RATE = 60, 30, 4
+_LONGEST_STEP = 0.1  # a stall must not make an animation skip
+
+
+class App:
+    def __init__(self, window: pygame.Window, data: DataDir, home: Callable[["App"], Scene]) -> None:
+        self.window = window
+        self.data = data
+        self.settings, self.settings_problem = settings.load(data.settings)
+        self.stack = Stack()
+        self.controls = Controls()
+        self.ui = Ui(window.get_surface(), self.controls)
+        self.autosave: Autosave | None = None  # of the game that was opened last
+        self.running = True
+        self._home = home
+        self._hidden = False
+        self._last_input = 0.0
+        self._clock = pygame.Clock()
+        if self.settings.full_screen:
+            window.set_fullscreen(desktop=True)
+
+    def run(self) -> None:
+        while self.running:
+            lively = self.stack.top.busy or self.stack.in_transition or self.controls.time - self._last_input < 0.5
+            rate = _HIDDEN_RATE if self._hidden else _BUSY_RATE if lively else _IDLE_RATE
+            self.frame(min(self._clock.tick(rate) / 1000, _LONGEST_STEP))
+
+    def frame(self, seconds: float) -> None:
+        self.update(seconds)
+        if not self._hidden:
+            self.draw()
+
+    def update(self, seconds: float) -> None:
+        self.controls.time += seconds
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.WINDOWMINIMIZED:
+                self._hidden = True
+            elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+                self._hidden = False
+            elif (intent := intent_of(event)) is not None:
+                self._last_input = self.controls.time
+                self._dispatch(intent)
+        if not self._hidden:
+            top = self.stack.top
+            self.stack.update(seconds)
+            if self.stack.top is not top:
+                self.controls.all.clear()
+
+    def draw(self) -> None:
+        surface = self.window.get_surface()
+        if surface.size != self.ui.size:
+            self.ui = Ui(surface, self.controls)
+        self.ui.surface = surface
+        self.ui.begin_frame()
+        self.stack.draw(self.ui)
+        self.window.flip()
+
+    def go_home(self) -> None:
+        self.flush()
+        self.stack.reset(self._home(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def flush(self) -> None:
+        if self.autosave:
+            self.autosave.flush()
+
+    def set_speed(self, speed: settings.Speed) -> None:
+        self.settings.speed = speed
+        settings.store(self.data.settings, self.settings)
+
+    def toggle_full_screen(self) -> None:
+        self.settings.full_screen = not self.settings.full_screen
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        settings.store(self.data.settings, self.settings)
+
+    def _dispatch(self, intent: Intent) -> None:
+        taken = False
+        match intent:
+            case Hover(at):
+                self.controls.pointer = None if at is None else self._to_stage(at)
+            case Click(at):
+                self.controls.pointer = self._to_stage(at)
+                taken = self.controls.press(self.controls.pointer)
+            case Key.FULL_SCREEN:
+                self.toggle_full_screen()
+            case Key():
+                taken = self.controls.press(intent)
+        if not taken:
+            self.stack.top.handle(intent)
+
+    def _to_stage(self, at: Point) -> Point:
+        """On a dense screen the pointer is reported in points, while the surface is in pixels."""
+        density = self.ui.size[0] / max(1, self.window.size[0])
+        return self.ui.to_stage((at[0] * density, at[1] * density))

@@ -1,0 +1,242 @@
+"""The adventure screen: the island, the panels around it, and a person's buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.core import Action, Event
+from game.island import events, kamas
+from game.island.actions import Begin, Done, PickUp, PlayOn, Stop
+from game.island.pieces import NOBODY, hero_of, is_hero
+from game.island.plans import Spell
+from game.island.position import IslandPosition, piece_actions
+from game.language import _
+from maps.notebook import spreads
+from scenes.app import App
+from scenes.island import narration, panels
+from scenes.island.cast import Cast
+from scenes.island.commands import Commands
+from scenes.island.field import Field
+from scenes.island.notebook import NotebookScene, page_text
+from scenes.island.peek import PeekScene
+from scenes.island.playback import Playback, symbol_die
+from scenes.island.shop import ShopScene
+from scenes.table.log import LogScene
+from scenes.table.question import Answer, QuestionScene
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+from scenes.ui.canvas import around
+from scenes.ui.input import Key
+from scenes.ui.tween import Animation
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE
+
+_SKILLS_Y, _BUTTONS_Y = 772, 842
+
+
+class AdventureScene(TableScene[IslandPosition]):
+    def __init__(self, app: App, table: Table[IslandPosition], then: Callable[[], None]) -> None:
+        super().__init__(app, table)
+        self._then = then
+        self._stage = table.position.stage
+        self._glory = table.position.scores()
+        self._cast = Cast(table.seats)
+        self.field = Field(self._stage, self._cast)
+        self._playback = Playback(self.field, self.clock, self.effects, self.toast)
+        self._commands: Commands | None = None
+        self._resting_die = symbol_die("dofus")
+        self._shop_shown: tuple[int, int, int] | None = None
+        if table.position.adventure is None:
+            table.play([Begin()])
+        else:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        if known := self.table.position.view(self.table.viewer).known.adventure:
+            self.field.show(known)
+        self._commands = None
+
+    def obvious_action(self) -> Action | None:
+        shown, legal = self.field.shown, self.table.position.legal_actions()
+        if shown.phase != "play":
+            return legal[0] if len(legal) == 1 else None
+        if any(len(piece_actions(shown, piece)) > 1 for piece in shown.movers):
+            return None
+        more_pets = shown.pets_on_board(shown.seat) if is_hero(shown.piece) else shown.waiting[shown.piece == NOBODY :]
+        # A turn with nothing left to do ends by itself, unless that would take away the chance to undo it.
+        return Done(shown.movers[0]) if more_pets or not self.table.match.can_undo else None
+
+    def animate(self, event: Event) -> Animation:
+        if not event.known_to(self.table.viewer):
+            yield from self._keep_secret(event)
+            return
+        yield from self._playback.animate(event)
+        if isinstance(event, events.TurnBegan):
+            yield from self._hand_over(event.seat)
+        elif isinstance(event, events.AdventureEnded):
+            self._then()
+
+    def _keep_secret(self, event: Event) -> Animation:
+        """Among several people, a look into a cage waits until the others have looked away."""
+        seat = self.field.shown.seat
+        freed = isinstance(self.table.next_event, events.Freed)
+        if isinstance(event, events.Looked) and seat in self.table.people and not freed:
+            self._peek(seat, event.square)
+            yield
+
+    def _hand_over(self, seat: int) -> Animation:
+        self.table.relax()
+        words = _("{name}’s turn").format(name=self.table.seats[seat].name)
+        row = self._playback.caption = [self._cast.icon(hero_of(seat)), words]
+        if seat in self.table.people and len(self.table.people) > 1:
+            yield from self.toast.show(row, self._cast.team(seat), 0.9)
+        else:
+            yield from self.clock.wait(0.35)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.table.asking is None:
+            self._commands = None
+        elif self._commands is None:
+            self._ask()
+
+    def _ask(self) -> None:
+        shown = self.field.shown
+        commands = self._commands = Commands(self.field, self.play, self.complain)
+        if shown.phase == "offer":
+            self._offer_to_play_on(shown.to_act)
+        elif shown.phase == "play" and kamas.purchases(shown, commands.piece):
+            visit = shown.round, shown.seat, shown.at[commands.piece]
+            if visit != self._shop_shown:  # it opens by itself once, for a child who would not look for it
+                self._shop_shown = visit
+                self._open_shop()
+
+    def _offer_to_play_on(self, seat: int) -> None:
+        question = _("The prizes are settled. {name}, do you want to finish, just for fun?")
+        answers = [
+            Answer("play-on", "play", _("Play on"), BLUE, partial(self.play, PlayOn())),
+            Answer("stop", "glory", _("See the scores"), GREEN, partial(self.play, Stop()), Key.CONFIRM),
+        ]
+        words = question.format(name=self.table.seats[seat].name)
+        self.app.stack.push(QuestionScene(self.app, self._cast.face(hero_of(seat)), words, answers))
+
+    def open_notebook(self) -> None:
+        self.app.stack.push(NotebookScene(self.app, self._stage, self._cast, self.field.shown.seat))
+
+    def open_log(self) -> None:
+        history = self.table.shown_events()
+        lines = narration.log_lines(history, self._cast, self.table.position.setup.stages)
+        self.app.stack.push(LogScene(self.app, lines, [narration.tally(history)]))
+
+    def _open_shop(self) -> None:
+        if self._commands:
+            self.app.stack.push(ShopScene(self.app, self._cast, self.field.shown, self._commands.buy))
+
+    def _peek(self, seat: int, newest: int | None = None) -> None:
+        if known := self.table.position.view(seat).known.adventure:
+            self.app.stack.push(PeekScene(self.app, self.field, seat, known.cages, newest))
+
+    def draw(self, ui: Ui) -> None:
+        field, shown = self.field, self.field.shown
+        commands = self._commands if self.table.asking is not None and shown.phase != "offer" else None
+        pointed = self._declare_squares(ui, commands)
+        field.draw_ground(ui, ui.time)
+        if commands:
+            commands.draw_marks(ui, pointed, commands.spell or self._pointed_spell(ui))
+        field.draw_pieces(ui, ui.time, pointed, commands.marked if commands else ())
+        goal = spreads()[self._stage.rules.number].goal
+        ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self._stage))
+        for seat, glory in enumerate(self._glory):
+            panels.draw_card(ui, self._cast, shown, seat, glory)
+        piece = commands.piece if commands else shown.piece
+        panels.draw_turn(ui, self._cast, shown, piece)
+        panels.draw_tray(ui, self._cast, self._playback.throw, self._resting_die)
+        self.draw_corner(ui)
+        self._draw_skills(ui, commands)
+        self._draw_buttons(ui, commands)
+        self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
+        field.draw_labels(ui)
+        if commands:
+            field.draw_pointer(ui, piece, ui.time)
+            commands.draw_preview(ui, pointed)
+        if self._playback.first_roll:
+            panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
+        self.effects.draw(ui)
+        self.toast.draw(ui)
+
+    def _declare_squares(self, ui: Ui, commands: Commands | None) -> int | None:
+        """Picking goes by square, not by sprite. Returns the square that is pointed at."""
+        pointed = None
+        for square in self._stage.island.grid.squares if commands else ():
+            if ui.area(f"square-{square}", self.field.layout.cell(square), partial(self._click, square)):
+                pointed = square
+        return pointed
+
+    def _click(self, square: int) -> None:
+        if self._commands:
+            self._commands.click(square, self._open_shop)
+
+    def _pointed_spell(self, ui: Ui) -> Spell | None:
+        hovered = ui.controls.hovered
+        return "punch" if hovered == "punch" else "fireball" if hovered == "fireball" else None
+
+    def _skills(self, commands: Commands | None) -> list[tuple[str, Row, Callable[[], None] | None]]:
+        """The buttons that this adventure has: name and icon, tip, and callback if it can be used now."""
+        stage, shown, numbers = self._stage, self.field.shown, self._stage.numbers
+        commands = commands if shown.phase == "play" else None
+        hero = commands if commands and is_hero(commands.piece) else None
+        armed = shown.ap >= numbers.attack_cost
+        skills: list[tuple[str, Row, Callable[[], None] | None]] = []
+
+        def add(name: str, words: str, cost: int, action: Callable[[], None] | None) -> None:
+            skills.append((name, [words, Icon("ap"), str(cost)] if cost else [words], action))
+
+        if stage.goal in ("kamas", "survive"):
+            add("hand", _("Pick up"), numbers.pick_up_cost, hero.act(PickUp(hero.piece)) if hero else None)
+        if "punch" in stage.rules.skills:
+            punch = partial(commands.choose_spell, "punch") if commands and armed else None
+            add("punch", _("Punch"), numbers.attack_cost, punch)
+        if stage.fireball:
+            fireball = partial(hero.choose_spell, "fireball") if hero and armed else None
+            add("fireball", _("Fireball"), numbers.attack_cost, fireball)
+        if stage.demon_squares:
+            add("shop", _("Pet shop"), numbers.buy_cost, self._open_shop if hero else None)
+        if stage.goal == "free" and len(self.table.people) > 1 and not stage.options.open_cages:
+            has_seen = commands and any(shown.seat in cage.seen_by for cage in shown.cages.values())
+            add(
+                "eye",
+                _("Peek at the cages that you have seen"),
+                0,
+                partial(self._peek, shown.seat) if has_seen else None,
+            )
+        return skills
+
+    def _draw_skills(self, ui: Ui, commands: Commands | None) -> None:
+        skills = self._skills(commands)
+        width = min(130, (panels.RIGHT.width + 8) / max(1, len(skills)) - 8)
+        rects = spread(len(skills), width, 88, (panels.RIGHT.centerx, _SKILLS_Y), 8)
+        for (name, tip, action), rect in zip(skills, rects, strict=True):
+            chosen = commands is not None and commands.spell == name
+            ui.button(name, rect, action, name, material=GOLD if chosen else CREAM, beckons=name == "hand")
+            ui.tip(rect, tip)
+            if chosen:
+                ui.tick(rect, 34)
+
+    def _draw_buttons(self, ui: Ui, commands: Commands | None) -> None:
+        left, shown = panels.RIGHT.x, self.field.shown
+        top = _BUTTONS_Y if self._skills(None) else _SKILLS_Y - 40
+        self.draw_undo(ui, FRect(left, top, 100, 104))
+        main, below = FRect(left + 112, top, 244, 104), FRect(left, top + 122, 356, 76)
+        if commands and commands.buying:
+            ui.button("cancel", main, commands.cancel_buying, "cross", _("Cancel"), key=Key.BACK)
+            return
+        done = commands.act(Done(commands.piece)) if commands else None
+        followers = commands.followers if commands and done else []
+        icon, words = (self._cast.face(followers[0]), _("Next")) if followers else ("tick", _("Done"))
+        spent = commands is not None and not commands.marked
+        ui.button("done", main, done, icon, words, GREEN, key=Key.CONFIRM, beckons=spent)
+        if commands and done and shown.seat in shown.keen:
+            ui.button("stop", below, partial(self.play, Stop()), "glory", _("See the scores"), PURPLE)
+        elif commands and followers:
+            ui.button("end-turn", below, commands.end_turn, "skip", _("End my turn"))

@@ -1,0 +1,51 @@
+"""The pictures and names of the pieces."""
+
+from collections.abc import Sequence
+
+from game.island.pieces import is_hero, owner, size_of
+from game.language import _
+from game.seats import Seat
+from maps import names
+from scenes.table.figure import Figure
+from scenes.ui.input import Point
+from scenes.ui.widgets import Icon
+from sprites.palette import TEAMS, Material
+
+# A little under the art's own size, so that less of the square behind is hidden.
+_HERO_SCALE, _PET_SCALE = 0.86, 0.84
+
+
+class Cast:
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        self.seats = seats
+        seated = [seat.figure for seat in seats]
+        self._heroes = seated + [hero for hero in names.hero_ids() if hero not in seated]  # decoys wear the rest
+
+    def hero(self, seat: int) -> str:
+        return self._heroes[seat]
+
+    def team(self, seat: int) -> Material:
+        return TEAMS[self._heroes[seat]]
+
+    def pictures(self, piece: int) -> str:
+        hero = self._heroes[owner(piece)]
+        return f"heroes/{hero}" if is_hero(piece) else f"pets/{hero}-{size_of(piece) + 2}"
+
+    def face(self, piece: int) -> str:
+        return f"faces/{self._heroes[owner(piece)]}{'' if is_hero(piece) else '-pet'}"
+
+    def icon(self, piece: int) -> Icon:
+        return Icon(self.face(piece))
+
+    def figure(self, piece: int, at: Point, scale: float = 1) -> Figure:
+        base = self.face(piece).replace("faces/", "bases/")
+        return Figure(self.pictures(piece), base, at, scale * (_HERO_SCALE if is_hero(piece) else _PET_SCALE))
+
+    def name(self, piece: int) -> str:
+        seat = owner(piece)
+        if is_hero(piece):
+            return self.seats[seat].name
+        pet = names.hero(self._heroes[seat]).pet
+        if seat >= len(self.seats):
+            return _("a stray {pet}").format(pet=pet)
+        return _("{player}’s {pet}").format(player=self.seats[seat].name, pet=pet)

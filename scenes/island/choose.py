@@ -1,0 +1,117 @@
+"""Setting up an island game: the heroes, then the adventures and the options."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.bots.island import BOTS
+from game.island.pieces import hero_of
+from game.island.position import IslandPosition
+from game.island.setup import SEAT_COUNTS, Chapter, Options
+from game.language import _
+from game.match import Match
+from game.seats import HUMAN, Seat, people
+from maps import names
+from maps.adventures import chapters, island_setup
+from maps.notebook import spreads
+from saves.format import Game
+from scenes.app import App
+from scenes.backdrop import draw_vista
+from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
+from scenes.island.cast import Cast
+from scenes.stack import Scene
+from scenes.ui.canvas import around
+from scenes.ui.widgets import Icon, Ui, spread
+from sprites.palette import BLUE, CREAM, INK, PURPLE, SOFT_INK
+
+
+def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
+    figures = {}
+    for hero in names.hero_ids():
+        called = names.hero(hero)
+        about = [_("{people}, with {pet}").format(people=called.people, pet=called.pet)]
+        figures[hero] = Billing(called.name, called.short, about, f"posters/{hero}-pet")
+    troupe = Troupe(figures, list(BOTS), (HUMAN, "easy"), min(SEAT_COUNTS), partial(draw_vista, blurred=True))
+    return FigureSelectScene(app, troupe, lambda seats: app.stack.push(AdventureSelectScene(app, seats, start)))
+
+
+class AdventureSelectScene(Scene):
+    def __init__(self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> None:
+        super().__init__(app)
+        self._seats = seats
+        self._cast = Cast(seats)
+        self._start = start
+        self._chosen = set(chapters())
+        self._options = Options()
+
+    def draw(self, ui: Ui) -> None:
+        draw_vista(ui, ui.time, blurred=True)
+        ui.banner(around((960, 66), 760, 92), "island", _("Which adventures?"))
+        cards = [*spread(4, 420, 296, (960, 284), 26), *spread(4, 420, 296, (960, 604), 26)]
+        for chapter, card in zip(chapters().values(), cards, strict=False):
+            self._draw_adventure(ui, card, chapter)
+        self._draw_total(ui, cards[-1])
+        options = (
+            ("fair_start", _("Fair start"), _("The first player has 1 MP less, once")),
+            ("free_aim", _("Free aim"), _("Fireballs fly in any direction")),
+            ("open_cages", _("Open cages"), _("Everybody sees inside a punched cage")),
+        )
+        for (option, title, about), rect in zip(options, spread(3, 568, 124, (960, 842), 27), strict=True):
+            chosen = getattr(self._options, option)
+            face = ui.choice(option, rect, partial(self._toggle_option, option), chosen, 30)
+            ui.icon(option.replace("_", "-"), (face.x + 66, face.centery - 3), 84)
+            ui.text(title, FRect(face.x + 124, face.y + 14, 400, 48), 38, align="left")
+            ui.text(about, FRect(face.x + 124, face.y + 62, 426, 42), 25, heavy=False, align="left")
+            if chosen:
+                ui.tick(face)
+        draw_footer(ui, self.app.stack.pop, self._begin if self._chosen else None, _("Start"))
+
+    def _draw_adventure(self, ui: Ui, card: FRect, chapter: Chapter) -> None:
+        number = chapter.rules.number
+        chosen = number in self._chosen
+        face = ui.choice(f"adventure-{number}", card, partial(self._toggle, number), chosen, 32)
+        picture = FRect(face.x + 14, face.y + 14, face.width - 30, 204)
+        ui.postcard(f"postcards/{chapter.island.scenery}", picture, 22, grey=not chosen)
+        if chosen:
+            hero = hero_of((number - 1) % len(self._seats))
+            self._cast.figure(hero, (picture.centerx - 60, picture.bottom - 24), 0.95).draw(ui, ui.time)
+        badge = around((picture.right - 66, picture.bottom - 62), 108, 108)
+        ui.panel(badge, CREAM, 54, drop=0)
+        ui.icon(spreads()[number].rule.icon, (badge.centerx - 1, badge.centery - 2), 74, grey=not chosen)
+        disc = around((face.x + 36, face.y + 34), 70, 70)
+        ui.panel(disc, BLUE, 35, drop=0)
+        ui.label(str(number), disc.move(-1, -3), 44)
+        ui.text(
+            names.adventure(number),
+            FRect(face.x + 16, picture.bottom + 4, face.width - 36, 60),
+            32,
+            INK if chosen else SOFT_INK,
+        )
+        if chosen:
+            ui.tick(face, 56)
+
+    def _draw_total(self, ui: Ui, card: FRect) -> None:
+        ui.panel(card, radius=32)
+        minutes = sum(chapters()[number].rules.minutes for number in self._chosen)
+        words = _("About {minutes} min").format(minutes=minutes) if minutes else _("Choose at least one")
+        ui.row([Icon("hourglass"), words], around((card.centerx, card.y + 84), card.width - 50, 80), 42)
+        everything = len(self._chosen) == len(chapters())
+        icon, words = ("cross", _("None")) if everything else ("tick", _("All seven"))
+        button = around((card.centerx, card.bottom - 94), 330, 100)
+        ui.button("all", button, self._toggle_all, icon, words, PURPLE, repeats=True)
+
+    def _toggle(self, number: int) -> None:
+        self._chosen ^= {number}
+
+    def _toggle_all(self) -> None:
+        self._chosen = set() if len(self._chosen) == len(chapters()) else set(chapters())
+
+    def _toggle_option(self, option: str) -> None:
+        self._options = replace(self._options, **{option: not getattr(self._options, option)})
+
+    def _begin(self) -> None:
+        position = IslandPosition(island_setup(len(self._seats), self._chosen, self._options))
+        self._start(Game("island", self._seats, Match(position, secrets.token_hex(8), people=people(self._seats))))

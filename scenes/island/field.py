@@ -1,0 +1,146 @@
+"""The island itself: its scenery and ground, and everything that stands on it."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from pygame import FRect
+
+from game.island.adventure import Adventure
+from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
+from game.island.setup import Stage
+from scenes.backdrop import draw_props, draw_sea
+from scenes.island.cast import Cast
+from scenes.table.board import FEET, BoardLayout
+from scenes.table.figure import Figure
+from scenes.ui.canvas import FOOT, Canvas, around
+from scenes.ui.input import Point
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Icon, Ui
+from sprites.palette import INK, WHITE
+from sprites.sceneries import sceneries
+
+BOARD = FRect(480, 168, 960, 768)
+_SHORE = FRect(180, 0, 1560, 1080)
+_FADED, _THINNED = 0.4, 0.72
+
+
+class Field:
+    def __init__(self, stage: Stage, cast: Cast) -> None:
+        self.stage = stage
+        self.cast = cast
+        self.layout = BoardLayout(stage.island.grid, BOARD)
+        self.shown = Adventure(stage)
+        self.figures: dict[int, Figure] = {}
+        self.shaking: dict[int, float] = {}  # cages, by square
+        self._scenery = sceneries()[stage.island.scenery]
+
+    def show(self, adventure: Adventure) -> None:
+        """Jump to a position, keeping the figures that are already there."""
+        self.shown = adventure
+        self.figures = {
+            piece: self.figures.get(piece) or self.new_figure(piece, square)
+            for piece, square in enumerate(adventure.at)
+            if square != NOWHERE
+        }
+        for piece, figure in self.figures.items():
+            figure.at = self.layout.feet(adventure.at[piece])
+
+    def new_figure(self, piece: int, square: int) -> Figure:
+        figure = self.cast.figure(piece, self.layout.feet(square), self.layout.scale)
+        figure.face(BOARD.center)
+        return figure
+
+    def head(self, piece: int) -> Point:
+        """Just above a figure."""
+        figure = self.figures[piece]
+        return figure.at[0], figure.at[1] - (190 if is_hero(piece) else 130) * figure.scale
+
+    def draw_ground(self, canvas: Canvas, time: float) -> None:
+        canvas.still(self, partial(self._paint_ground, canvas))
+        draw_props(canvas, (prop for prop in self._scenery.props if prop.motion != "still"), time)
+        stage, shown = self.stage, self.shown
+        homeward = any(len(pets) == 3 for seat, pets in enumerate(shown.trophies) if seat not in shown.finishers)
+        for square in stage.island.starts(stage.seats) if shown.round == 0 else stage.finish_squares:
+            canvas.cover("marks/start", self.layout.cell(square))
+            if homeward:
+                x, y = self.layout.above(square, 50)
+                canvas.icon("flag", (x, y + 6 * wave(time, 1.2)), 84 * self.layout.scale)
+
+    def _paint_ground(self, canvas: Canvas) -> None:
+        island = self.stage.island
+        draw_sea(canvas, canvas.bounds, *self._scenery.sea)
+        canvas.cover(f"shores/{island.scenery}", _SHORE)
+        if self.layout.rect != BOARD:  # an island of another shape leaves some of the plateau bare
+            canvas.pill(BOARD, "#3f9a4a", 0)
+        for square, picture in enumerate(island.ground):
+            canvas.cover(picture, self.layout.cell(square))
+        for square in self.stage.demon_squares:
+            canvas.cover("marks/demon", self.layout.cell(square))
+        draw_props(canvas, (prop for prop in self._scenery.props if prop.motion == "still"), 0)
+
+    def draw_pieces(self, canvas: Canvas, time: float, pointed: int | None, marked: Collection[int]) -> None:
+        """Row by row. Something tall fades when the square behind it matters, and more when it is pointed at."""
+        layout, shown, width = self.layout, self.shown, self.stage.island.grid.width
+
+        def opacity(square: int, tall: bool, bare: Collection[int] = ()) -> float:
+            behind = square - width
+            if not tall or behind < 0:
+                return 1
+            hidden = behind in shown.at or behind in shown.cages or behind in bare
+            return _FADED if behind == pointed else _THINNED if hidden else 1
+
+        drawings: list[tuple[float, Callable[[], None]]] = []
+        for square, picture in self.stage.island.things.items():
+            at, faded = layout.feet(square), opacity(square, picture.endswith("totem"), (*marked, *shown.kamas))
+            drawings.append((at[1], partial(canvas.picture, picture, at, layout.scale, anchor=FEET, opacity=faded)))
+        for square in shown.kamas:
+            drawings.append((layout.feet(square)[1] + 0.5, partial(self._draw_kama, canvas, square, time)))
+        for square, cage in shown.cages.items():
+            x, y = layout.feet(square)
+            picture, at = f"things/cage-{min(cage.injuries, 2)}", (x + self.shaking.get(square, 0), y)
+            drawings.append((y, partial(canvas.picture, picture, at, layout.scale, anchor=FEET)))
+        for piece, figure in self.figures.items():
+            faded = opacity(shown.at[piece], is_hero(piece) and figure.pose == "idle")
+            drawings.append((figure.at[1] + 0.2, partial(figure.draw, canvas, time, faded)))
+        for _, draw in sorted(drawings, key=lambda drawing: drawing[0]):
+            draw()
+        for square in shown.kamas:
+            if (piece := shown.piece_at(square + width)) != NOBODY and is_hero(piece):
+                self._draw_kama(canvas, square, time, aside=True)
+
+    def _draw_kama(self, canvas: Canvas, square: int, time: float, aside: bool = False) -> None:
+        """A coin that a figure would hide moves to the corner of its square."""
+        scale, (x, y) = self.layout.scale, self.layout.feet(square)
+        bob = 3 * wave(time, 1.8, square * 0.37) * scale
+        if aside or square in self.shown.at:
+            canvas.icon("kama", (x + 42 * scale, y + (-42 if aside else 4) * scale + bob), 42 * scale)
+        elif (piece := self.shown.piece_at(square + self.stage.island.grid.width)) == NOBODY or not is_hero(piece):
+            canvas.picture("things/shadow", (x, y), scale, anchor=FEET)
+            canvas.picture("things/kama", (x, y + 4 * scale + bob), scale, anchor=FEET)
+
+    def draw_labels(self, ui: Ui) -> None:
+        """Hearts, and the pets that are known to be in cages: on top, where nothing hides them."""
+        scale = self.layout.scale
+        for square, cage in self.shown.cages.items():
+            if cage.pet != NOBODY:
+                x, y = self.layout.above(square, 44)
+                ui.icon(self.cast.face(cage.pet), (x, y), 68 * scale, grey=owner(cage.pet) >= self.stage.seats)
+        for piece, figure in self.figures.items() if self.stage.fights else ():
+            if figure.opacity == 1:
+                self._draw_hearts(ui, piece, (figure.at[0], figure.at[1] + 19 * scale), scale)
+
+    def _draw_hearts(self, ui: Ui, piece: int, at: Point, scale: float) -> None:
+        hearts, hp = self.shown.hearts(piece), self.shown.hp(piece)
+        if is_hero(piece):
+            ui.pill(around(at, 70 * scale, 30 * scale), INK, opacity=0.85)
+            ui.row([Icon("heart"), str(hearts)], around(at, 66 * scale, 30 * scale), 22 * scale, WHITE)
+            return
+        ui.pill(around(at, (hp * 22 + 8) * scale, 26 * scale), INK, opacity=0.85)
+        for n in range(hp):
+            spot = at[0] + (n - (hp - 1) / 2) * 22 * scale, at[1]
+            ui.icon("heart" if n < hearts else "heart-lost", spot, 24 * scale, opacity=1 if n < hearts else 0.4)
+
+    def draw_pointer(self, canvas: Canvas, piece: int, time: float) -> None:
+        if piece in self.figures:
+            x, y = self.head(piece)
+            canvas.picture("effects/pointer", (x, y + 5 * wave(time, 0.9)), 0.7 * self.layout.scale, anchor=FOOT)

@@ -1,0 +1,122 @@
+"""Events in pictures and words, for the prompt and the log."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.core import Event
+from game.island import events
+from game.island.die import FACES, Face, shows
+from game.island.pieces import hero_of, owner
+from game.island.results import Result
+from game.island.setup import Goal, Stage
+from game.language import _, ngettext
+from maps import names
+from maps.names import fill
+from scenes.island.cast import Cast
+from scenes.table.log import DieTally
+from scenes.ui.widgets import Icon, Row
+
+
+def line(event: Event, cast: Cast, stage: Stage) -> Row:
+    """Empty for an event that needs no words."""
+    square_name = stage.island.grid.name
+
+    def about(piece: int, message: str, *icons: str, **values: object) -> Row:
+        return [cast.icon(piece), fill(message, name=cast.name(piece), **values), *map(Icon, icons)]
+
+    match event:
+        case events.AdventureBegan(number):
+            return [Icon("island"), names.adventure(number)]
+        case events.RolledForFirst(faces):
+            return [item for seat, face in faces for item in (cast.icon(hero_of(seat)), Icon(f"dice/{face}"))]
+        case events.FirstChosen(seat):
+            return about(hero_of(seat), _("{name} goes first!"))
+        case events.RoundBegan(number):
+            return [Icon("hourglass"), _("Round {number}").format(number=number)]
+        case events.Stepped(piece, _origin, square):
+            return about(piece, _("{name} walks to {square}"), square=square_name(square))
+        case events.LockRolled(locker, _mover, face):
+            return about(
+                locker, _("{name} rolls a lock!") if shows(face, "lock") else _("{name} rolls no lock"), f"dice/{face}"
+            )
+        case events.DodgeRolled(_locker, mover, face):
+            return about(
+                mover, _("{name} dodges!") if shows(face, "dodge") else _("{name} cannot dodge"), f"dice/{face}"
+            )
+        case events.Locked(piece):
+            return about(piece, _("{name} is locked"), "lock")
+        case events.Caught(hero, pet):
+            return about(hero, _("{name} catches {pet}!"), "net", pet=cast.name(pet))
+        case events.PickedUp(hero):
+            return about(hero, _("{name} picks up a {kama}"), "kama")
+        case events.CagePunched(hero, square):
+            return about(hero, _("{name} punches the cage on {square}"), "cage", square=square_name(square))
+        case events.Looked(square, pet):
+            return about(pet, _("The cage on {square} holds {name}"), square=square_name(square))
+        case events.Freed(hero, _square, pet):
+            return about(hero, _("{name} frees a pet!"), cast.face(pet))
+        case events.Attacked(piece, target, _fireball, attack, defence, count):
+            message = ngettext("{name} hits {target}: {count} heart", "{name} hits {target}: {count} hearts", count)
+            return about(piece, message, f"dice/{attack}", f"dice/{defence}", target=cast.name(target), count=count)
+        case events.KnockedOut(piece):
+            return about(piece, _("{name} is knocked out"), "ko")
+        case events.Left(piece):
+            return about(piece, _("{name} goes home"))
+        case events.Bought(pet, _square, price):
+            return about(hero_of(owner(pet)), _("{name} buys a pet for {price} {kamas}"), cast.face(pet), price=price)
+        case events.Erupted():
+            return [Icon("volcano"), _("The volcano erupts! Every hero loses a heart")]
+        case events.KamasGiven(seat):
+            return about(hero_of(seat), _("{name} gets all the {kamas} that are left"), "kama")
+        case events.Finished(seat):
+            return about(hero_of(seat), _("{name} has done it!"), "flag")
+        case events.AdventureEnded(result):
+            return [Icon("flag"), ending(result, stage.goal)]
+    return []
+
+
+def ending(result: Result, goal: Goal) -> str:
+    if result.ending == "limit":
+        return _("Time is up!")
+    if result.ending == "hopeless":
+        return _("Too few pets are left!")
+    if result.ending == "last-hero":
+        return _("The last hero stands!") if result.ranks.count(1) == 1 or goal == "kamas" else _("They fell together!")
+    return fill(_("All the {kamas} are taken!")) if goal == "kamas" else _("The race is won!")
+
+
+def countdown(rounds_left: int, goal: Goal) -> Row:
+    """The warning of a round limit, or of the volcano."""
+    if goal != "survive":
+        words = ngettext("{count} round left", "{count} rounds left", rounds_left)
+        return [Icon("hourglass"), words.format(count=rounds_left)]
+    if rounds_left <= 1:
+        return [Icon("volcano"), _("It erupts this round!")]
+    words = ngettext("It erupts in {count} round", "It erupts in {count} rounds", rounds_left)
+    return [Icon("volcano"), words.format(count=rounds_left)]
+
+
+def log_lines(history: Sequence[Event], cast: Cast, stages: Sequence[Stage]) -> list[Row]:
+    lines: list[Row] = []
+    stage, previous = stages[0], None
+    for event in history:
+        if isinstance(event, events.AdventureBegan):
+            stage = next(other for other in stages if other.rules.number == event.number)
+        if isinstance(event, events.Stepped) and isinstance(previous, events.Stepped):
+            lines.pop()  # a walk is one line
+        if row := line(event, cast, stage):
+            lines.append(row)
+        previous = event
+    return lines
+
+
+def tally(history: Sequence[Event]) -> DieTally:
+    counts: Counter[Face] = Counter()
+    for event in history:
+        if isinstance(event, events.RolledForFirst):
+            counts.update(face for _seat, face in event.faces)
+        elif isinstance(event, events.LockRolled | events.DodgeRolled):
+            counts[event.face] += 1
+        elif isinstance(event, events.Attacked):
+            counts.update((event.attack, event.defence))
+    return DieTally(_("This game"), [(Icon(f"dice/{face}"), counts[face]) for face in FACES])

@@ -1,0 +1,65 @@
+"""A secret look into the cages, while the other people at the screen look away (4e)."""
+
+from collections.abc import Mapping
+
+from game.island.adventure import Cage
+from game.island.pieces import NOBODY, hero_of, owner
+from game.language import _
+from scenes.app import App
+from scenes.island.field import Field
+from scenes.stack import Scene
+from scenes.table.board import FEET
+from scenes.ui.canvas import around
+from scenes.ui.input import Key
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Icon, Ui
+from sprites.palette import GREEN, PURPLE
+
+
+class PeekScene(Scene):
+    veil = 0.62
+
+    def __init__(self, app: App, field: Field, seat: int, cages: Mapping[int, Cage], newest: int | None) -> None:
+        super().__init__(app)
+        self._field = field
+        self._seat = seat
+        self._cages = {square: cage for square, cage in sorted(cages.items()) if cage.pet != NOBODY}
+        self._newest = newest
+        self._looking = False
+
+    def draw(self, ui: Ui) -> None:
+        if self._looking:
+            self._draw_cages(ui)
+        else:
+            self._draw_warning(ui)
+
+    def _draw_warning(self, ui: Ui) -> None:
+        cast, hero = self._field.cast, hero_of(self._seat)
+        panel = around((960, 590), 980, 560)
+        ui.panel(panel, radius=44)
+        ui.icon("eye-shut", (960, panel.y - 10 + 5 * wave(ui.time, 1.5)), 240)
+        ui.text(_("Everybody else: look away!"), around((960, panel.y + 170), 880, 90), 60)
+        words = _("Only {name} may see").format(name=cast.name(hero))
+        ui.row([cast.icon(hero), words], around((960, panel.y + 290), 880, 100), 52)
+        button = around((960, panel.bottom - 110), 460, 116)
+        ui.button("peek", button, self._look, "eye", _("Peek"), PURPLE, key=Key.CONFIRM, beckons=True)
+
+    def _look(self) -> None:
+        self._looking = True
+
+    def _draw_cages(self, ui: Ui) -> None:
+        cast, layout = self._field.cast, self._field.layout
+        for square, cage in self._cages.items():
+            x, y = layout.above(square, 44)
+            if owner(cage.pet) == self._seat:
+                ui.glow(around((x, y), 100 * layout.scale, 110 * layout.scale), 50)
+            ui.picture(f"things/cage-{min(cage.injuries, 2)}", layout.feet(square), layout.scale, anchor=FEET)
+            pop = 1.3 + round(3 * wave(ui.time, 1)) / 30 if square == self._newest else 1
+            ui.icon(cast.face(cage.pet), (x, y), 84 * layout.scale, pop=pop)
+        if self._newest is not None:
+            pet = self._cages[self._newest].pet
+            words = _("It is yours! Punch it again.") if owner(pet) == self._seat else _("Not yours.")
+            verdict = Icon("heart" if owner(pet) == self._seat else "blocked")
+            ui.bubble([cast.icon(pet), words, verdict], around((960, 140), 0, 0), 44)
+        button = around((960, 1005), 460, 108)
+        ui.button("hide", button, self.app.stack.pop, "eye-shut", _("Hide"), GREEN, key=Key.CONFIRM, beckons=True)

@@ -1,0 +1,299 @@
+"""How each event looks. The shown adventure takes an event in at the moment when the eye sees it happen."""
+
+import math
+from collections.abc import Callable
+
+from game.core import Event
+from game.island import events
+from game.island.die import FACES, Face, shows
+from game.island.pieces import hero_of, owner
+from game.language import _
+from scenes.island import narration, panels
+from scenes.island.field import Field
+from scenes.island.panels import Throw
+from scenes.island.shown import note
+from scenes.table.dice import Die
+from scenes.table.effects import Effects
+from scenes.table.toast import Toast
+from scenes.ui.input import Point
+from scenes.ui.tween import Animation, Clock, together, wave
+from scenes.ui.widgets import Icon, Row
+from sprites.palette import BLUE, GOLD, GREEN, PURPLE, RED
+
+
+def symbol_die(face: Face, style: int = 0) -> Die:
+    return Die(tuple(f"dice/{side}" for side in FACES), FACES.index(face), style=style)
+
+
+class Playback:
+    def __init__(self, field: Field, clock: Clock, effects: Effects, toast: Toast) -> None:
+        self.throw = Throw()
+        self.first_roll: Throw | None = None
+        self.first: int | None = None
+        self.caption: Row = ()
+        self._field = field
+        self._clock = clock
+        self._effects = effects
+        self._toast = toast
+        self._ways: dict[type, Callable[..., Animation]] = {
+            events.AdventureBegan: self._began,
+            events.RolledForFirst: self._rolled_for_first,
+            events.FirstChosen: self._first_chosen,
+            events.Placed: self._placed,
+            events.RoundBegan: self._round_began,
+            events.Stepped: self._stepped,
+            events.LockRolled: self._lock_rolled,
+            events.DodgeRolled: self._dodge_rolled,
+            events.Locked: self._locked,
+            events.Caught: self._caught,
+            events.PickedUp: self._picked_up,
+            events.CagePunched: self._cage_punched,
+            events.Looked: self._looked,
+            events.Freed: self._freed,
+            events.Attacked: self._attacked,
+            events.KnockedOut: self._knocked_out,
+            events.Left: self._left,
+            events.Bought: self._bought,
+            events.Erupted: self._erupted,
+            events.KamasGiven: self._kamas_given,
+            events.Finished: self._finished,
+            events.AdventureEnded: self._ended,
+        }
+
+    def animate(self, event: Event) -> Animation:
+        if way := self._ways.get(type(event)):
+            yield from way(event)
+        else:
+            self._note(event)
+
+    def _note(self, event: Event) -> None:
+        note(self._field.shown, event)
+        self.caption = narration.line(event, self._field.cast, self._field.stage)
+
+    def _chest_high(self, piece: int) -> Point:
+        figure = self._field.figures[piece]
+        return figure.at[0], figure.at[1] - 60 * figure.scale
+
+    def _began(self, event: events.AdventureBegan) -> Animation:
+        self._note(event)
+        yield from self._clock.wait(0.7)
+
+    def _rolled_for_first(self, event: events.RolledForFirst) -> Animation:
+        again = self.first_roll is not None
+        self.caption = [Icon("die"), _("Roll again!") if again else _("Who goes first?")]
+        self.first_roll = Throw([(hero_of(seat), symbol_die(face, seat)) for seat, face in event.faces])
+        yield from together(*(die.tumble(self._clock, 0.55 if again else 0.85) for _piece, die in self.first_roll.dice))
+        yield from self._clock.wait(0.6 if any(face == "dofus" for _seat, face in event.faces) else 0.25)
+
+    def _first_chosen(self, event: events.FirstChosen) -> Animation:
+        self._note(event)
+        self.first = event.seat
+        yield from self._clock.wait(1.1)
+        self.first_roll = None
+
+    def _placed(self, event: events.Placed) -> Animation:
+        dealt = self._field.shown.phase != "place"
+        self._note(event)
+        figure = self._field.figures[event.piece] = self._field.new_figure(event.piece, event.square)
+        yield from figure.drop_in(self._clock, 0.1 if dealt else 0.28)
+
+    def _round_began(self, event: events.RoundBegan) -> Animation:
+        self._note(event)
+        stage = self._field.stage
+        if 1 <= event.rounds_left <= stage.numbers.warning_rounds:
+            yield from self._toast.show(narration.countdown(event.rounds_left, stage.goal), RED, 1.5)
+
+    def _stepped(self, event: events.Stepped) -> Animation:
+        self._note(event)
+        yield from self._field.figures[event.piece].hop(self._clock, self._field.layout.feet(event.square))
+
+    def _roll(self, piece: int, face: Face, needed: Face) -> Animation:
+        """D2: a face with a choice is seen to turn into the symbol that the roller needs."""
+        die = symbol_die(face, len(self.throw.dice))
+        self.throw.dice.append((piece, die))
+        self.throw.verdict = [Icon(needed), "?"]
+        yield from die.tumble(self._clock)
+        if face != needed and shows(face, needed):
+            yield from self._clock.wait(0.25)
+            yield from die.turn_into(self._clock, f"dice/{needed}")
+
+    def _lock_rolled(self, event: events.LockRolled) -> Animation:
+        locker, cast = self._field.figures[event.locker], self._field.cast
+        self.throw = Throw()
+        self.caption = [cast.icon(event.locker), _("{name} tries to lock…").format(name=cast.name(event.locker))]
+        yield from locker.lunge(self._clock, self._field.figures[event.mover].at, 0.2)
+        yield from together(self._roll(event.locker, event.face, "lock"), locker.recover(self._clock))
+        self._note(event)
+        locks = shows(event.face, "lock")
+        self.throw.verdict = [Icon("lock", grey=not locks), _("Lock!") if locks else _("No lock")]
+        if locks:
+            self._effects.pop("icons/lock", self._field.head(event.locker), 0.9, 0.9, 20)
+        yield from self._clock.wait(0.45)
+
+    def _dodge_rolled(self, event: events.DodgeRolled) -> Animation:
+        yield from self._roll(event.mover, event.face, "dodge")
+        self._note(event)
+        dodges = shows(event.face, "dodge")
+        self.throw.verdict = [Icon("dodge"), _("Dodged!")] if dodges else [Icon("lock"), _("Locked!")]
+        if dodges:
+            self._effects.say(_("Dodged!"), self._field.head(event.mover), GREEN.light)
+            yield from self._clock.wait(0.5)
+
+    def _locked(self, event: events.Locked) -> Animation:
+        self._note(event)
+        figure = self._field.figures[event.piece]
+        self._effects.pop("effects/glue", figure.at, self._field.layout.scale, 1.4)
+        self._effects.say(_("Locked!"), self._field.head(event.piece), PURPLE.light)
+        yield from figure.flinch(self._clock, 1.1)
+
+    def _into_chest(self, picture: str, start: Point, seat: int, scale: float, seconds: float = 0.6) -> Animation:
+        self._effects.fly(picture, start, panels.chest_spot(seat), seconds, scale)
+        yield from self._clock.wait(seconds)
+        self._effects.burst(panels.chest_spot(seat), "effects/sparkle", 5, 60)
+
+    def _caught(self, event: events.Caught) -> Animation:
+        at = self._chest_high(event.pet)
+        del self._field.figures[event.pet]
+        self._effects.pop("icons/net", self._field.head(event.hero), 1.2, 0.8)
+        self._effects.burst(at)
+        yield from self._into_chest(self._field.cast.face(event.pet), at, owner(event.hero), 0.7)
+        self._note(event)
+
+    def _picked_up(self, event: events.PickedUp) -> Animation:
+        self._note(event)
+        self._effects.fly("icons/kama", self._chest_high(event.hero), panels.chest_spot(owner(event.hero)), 0.55, 0.55)
+        self._effects.say("+1", self._field.head(event.hero), GOLD.base)
+        yield from self._field.figures[event.hero].cheer(self._clock, 1)
+
+    def _cage_punched(self, event: events.CagePunched) -> Animation:
+        hero, layout = self._field.figures[event.hero], self._field.layout
+        yield from hero.lunge(self._clock, layout.feet(event.square))
+        self._note(event)
+        self._effects.pop("effects/pow", layout.above(event.square, 50), 0.8 * layout.scale, 0.35)
+        yield from together(hero.recover(self._clock), self._shake_cage(event.square))
+
+    def _shake_cage(self, square: int) -> Animation:
+        for t in self._clock.span(0.45):
+            self._field.shaking[square] = 10 * wave(t, 0.25) * (1 - t)
+            yield
+
+    def _looked(self, event: events.Looked) -> Animation:
+        self._note(event)
+        at = self._field.layout.above(event.square, 110)
+        self._effects.pop(self._field.cast.face(event.pet), at, 0.9, 1.0, 20)
+        yield from self._clock.wait(0.8)
+
+    def _freed(self, event: events.Freed) -> Animation:
+        self._note(event)
+        field = self._field
+        self._effects.pop("effects/puff", field.layout.above(event.square, 40), field.layout.scale)
+        pet = field.figures[event.pet] = field.new_figure(event.pet, event.square)
+        yield from together(pet.cheer(self._clock), field.figures[event.hero].cheer(self._clock))
+        at = self._chest_high(event.pet)
+        del field.figures[event.pet]
+        yield from self._into_chest(field.cast.face(event.pet), at, owner(event.hero), 0.7, 0.45)
+
+    def _attacked(self, event: events.Attacked) -> Animation:
+        field, cast = self._field, self._field.cast
+        attacker, target = field.figures[event.piece], field.figures[event.target]
+        attacker.face(target.at)
+        target.face(attacker.at)
+        self.throw = Throw()
+        self.caption = [
+            cast.icon(event.piece),
+            Icon("fireball" if event.fireball else "punch"),
+            cast.icon(event.target),
+        ]
+        self._effects.pop("icons/target", self._chest_high(event.target), 0.9, 1.0)
+        yield from together(
+            self._roll(event.piece, event.attack, "critical"), self._roll(event.target, event.defence, "armour")
+        )
+        critical, armour = shows(event.attack, "critical"), shows(event.defence, "armour")
+        self.throw.verdict = [
+            str(field.stage.numbers.damage),
+            *(("+", Icon("critical")) if critical else ()),
+            *(("−", Icon("armour")) if armour else ()),
+            f"= {event.injuries}",
+            Icon("heart"),
+        ]
+        yield from attacker.lunge(self._clock, target.at, 0.04 if event.fireball else 0.45)
+        (x, y), hit = self._chest_high(event.piece), self._chest_high(event.target)
+        if event.fireball:
+            turn = math.degrees(math.atan2(hit[1] - y, hit[0] - x))
+            self._effects.fly("effects/fireball", (x, y), hit, 0.35, field.layout.scale, 0, turn)
+            yield from self._clock.wait(0.35)
+        self._note(event)
+        if armour:
+            self._effects.pop("icons/armour", hit, 0.9, 0.7)
+        if event.injuries:
+            self._effects.pop("effects/pow", hit, (1.15 if critical else 0.75) * field.layout.scale, 0.35)
+            self._effects.say(f"−{event.injuries}", field.head(event.target), RED.light)
+            yield from together(attacker.recover(self._clock), target.flinch(self._clock, 0.7))
+        else:
+            self._effects.say(_("Blocked!"), field.head(event.target), BLUE.light)
+            yield from together(attacker.recover(self._clock), self._clock.wait(0.7))
+
+    def _knocked_out(self, event: events.KnockedOut) -> Animation:
+        self.caption = narration.line(event, self._field.cast, self._field.stage)
+        self._field.figures[event.piece].pose = "dizzy"
+        yield from self._clock.wait(0.9)
+        at = self._chest_high(event.piece)
+        yield from self._take_off(event.piece)
+        if event.credit is not None:
+            yield from self._into_chest(self._field.cast.face(event.piece), at, event.credit, 0.7)
+        self._note(event)
+
+    def _left(self, event: events.Left) -> Animation:
+        yield from self._take_off(event.piece)
+        self._note(event)
+
+    def _take_off(self, piece: int) -> Animation:
+        self._effects.pop("effects/puff", self._chest_high(piece), self._field.layout.scale, 0.55, 20)
+        yield from self._field.figures[piece].vanish(self._clock)
+        del self._field.figures[piece]
+
+    def _bought(self, event: events.Bought) -> Animation:
+        spot = self._field.layout.above(event.square, 40)
+        for _coin in range(event.price):
+            self._effects.fly("icons/kama", panels.chest_spot(owner(event.pet)), spot, 0.4, 0.5)
+            yield from self._clock.wait(0.07)
+        yield from self._clock.wait(0.3)
+        self._note(event)
+        self._effects.burst(spot, "effects/sparkle")
+        pet = self._field.figures[event.pet] = self._field.new_figure(event.pet, event.square)
+        yield from pet.pop_up(self._clock)
+        yield from pet.cheer(self._clock, 1)
+
+    def _erupted(self, event: events.Erupted) -> Animation:
+        self.caption = narration.line(event, self._field.cast, self._field.stage)
+        for hero in event.heroes:
+            self._effects.fly("effects/rock", (1430, 20), self._chest_high(hero), 0.9, 1.2, 160)
+        yield from self._clock.wait(0.9)
+        self._note(event)
+        for hero in event.heroes:
+            self._effects.pop("effects/pow", self._chest_high(hero), 0.8, 0.35)
+            self._effects.say("−1", self._field.head(hero), RED.light)
+        yield from together(*(self._field.figures[hero].flinch(self._clock, 0.8) for hero in event.heroes))
+
+    def _kamas_given(self, event: events.KamasGiven) -> Animation:
+        self._note(event)
+        for square in event.squares:
+            self._effects.fly(
+                "icons/kama", self._field.layout.above(square, 28), panels.chest_spot(event.seat), 0.9, 0.55
+            )
+        yield from self._clock.wait(1.2)
+
+    def _finished(self, event: events.Finished) -> Animation:
+        hero = hero_of(event.seat)
+        self.caption = narration.line(event, self._field.cast, self._field.stage)
+        if hero in self._field.figures:  # his pets may have finished for him
+            self._effects.burst(self._chest_high(hero), count=10, reach=160)
+            yield from self._field.figures[hero].cheer(self._clock)
+            yield from self._take_off(hero)
+        self._note(event)
+        yield from self._toast.show(self.caption, self._field.cast.team(event.seat))
+
+    def _ended(self, event: events.AdventureEnded) -> Animation:
+        self._note(event)
+        winners = [f for piece, f in self._field.figures.items() if event.result.ranks[owner(piece)] == 1]
+        yield from together(self._toast.show(self.caption, GOLD, 1.6), *(f.cheer(self._clock, 3) for f in winners))

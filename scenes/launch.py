@@ -1,0 +1,103 @@
+"""Opening the window, and keeping it open through an unexpected error."""
+
+import contextlib
+import gettext
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from game import language
+from game.language import _
+from maps import names
+from saves.files import DataDir
+from saves.format import Game
+from scenes.app import App
+from scenes.games import open_game
+from scenes.menu import MenuScene
+from scenes.trouble import TroubleScene, write_log
+from sprites import cache
+
+SMALLEST_WINDOW = (1024, 600)
+LOCALE = Path(__file__).with_name("locale")
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: Game | None) -> int:
+    """Run until the players quit. Returns the exit status."""
+    window = open_window(size)
+    _choose_language(lang)
+    app = App(window, data, MenuScene)
+    try:
+        return run_guarded(app, game)
+    finally:
+        app.flush()
+        pygame.quit()
+
+
+def run_guarded(app: App, game: Game | None) -> int:
+    while app.running:
+        try:
+            if not app.stack.scenes:
+                app.stack.reset(open_game(app, game) if game else MenuScene(app))
+            app.run()
+        except Exception as error:
+            log = write_log(app.data, error)
+            print(_("Something went wrong. The details are in {log}").format(log=log), file=sys.stderr)
+            if app.stack.scenes and isinstance(app.stack.top, TroubleScene):
+                return 1  # not even the apology can be drawn
+            app.controls.all.clear()
+            app.stack.reset(TroubleScene(app, log))
+    return 0
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs a scaled-up window
+    try:
+        with _silenced_stderr():
+            pygame.display.init()
+        # With no screen SDL falls back, without a word, to a driver that shows nothing.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError(_("no screen was found"))
+        window = pygame.Window(names.term("title"), size or _default_size(), resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST_WINDOW
+        window.get_surface()
+    except pygame.error as error:
+        raise NoDisplayError(error) from error
+    window.set_icon(cache.load("icons/app"))
+    return window
+
+
+def _default_size() -> tuple[int, int]:
+    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
+    width = 0.85 * min(desktop_width, desktop_height * 16 / 9)
+    return max(SMALLEST_WINDOW[0], round(width)), max(SMALLEST_WINDOW[1], round(width * 9 / 16))
+
+
+def _choose_language(code: str | None) -> None:
+    languages = [code] if code else None
+    if code and not code.lower().startswith("en") and not gettext.find("messages", LOCALE, languages):
+        print(_("There is no translation for {code!r}; playing in English.").format(code=code), file=sys.stderr)
+    language.use(gettext.translation("messages", LOCALE, languages, fallback=True))
+
+
+@contextlib.contextmanager
+def _silenced_stderr() -> Iterator[None]:
+    """While SDL tries each video driver, their C libraries complain straight to the file descriptor."""
+    if sys.stderr is None:
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -1,0 +1,114 @@
+"""Scenes, the stack that holds them, and the transitions between them."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+import pygame
+
+from scenes.ui.input import Intent
+from scenes.ui.tween import ease
+from scenes.ui.widgets import Ui
+from sprites.palette import GOLD, INK
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_IRIS_SECONDS, _FADE_SECONDS = 0.45, 0.16
+_HOLE = (255, 0, 254)
+
+
+class Scene(ABC):
+    veil: float | None = None  # an overlay shows the scene below it, frozen and dimmed by this much
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+
+    @property
+    def busy(self) -> bool:
+        """Whether something moves fast enough to deserve the full frame rate."""
+        return self.age < 1
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """Draw, and declare the controls."""
+
+    def handle(self, intent: Intent) -> None:  # noqa: B027 - most scenes need nothing beyond their controls
+        """An intent that no control took."""
+
+
+class Stack:
+    """Only the top scene runs, so anything pushed on a game pauses it."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._changes = 0
+        self._starting: float | None = None  # the length of a transition that has yet to take its picture
+        self._old: pygame.Surface | None = None
+        self._length = self._elapsed = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def in_transition(self) -> bool:
+        return self._old is not None or self._starting is not None
+
+    def push(self, scene: Scene) -> None:
+        self._change([*self.scenes, scene], scene.veil is None)
+
+    def pop(self) -> None:
+        self._change(self.scenes[:-1], self.top.veil is None)
+
+    def reset(self, scene: Scene) -> None:
+        self._change([scene], True)
+
+    def _change(self, scenes: list[Scene], iris: bool) -> None:
+        if self.scenes:
+            self._starting = _IRIS_SECONDS if iris else _FADE_SECONDS
+        self.scenes = scenes
+        self._changes += 1
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        if self._elapsed >= self._length:
+            self._old = None
+        self.top.update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        if self._starting is not None:
+            self._old, self._length, self._elapsed, self._starting = ui.surface.copy(), self._starting, 0, None
+        self._draw_scene(ui, len(self.scenes) - 1)
+        ui.end_frame()
+        if self._old is not None and self._old.size == ui.size:
+            self._draw_transition(ui, self._old, ease(self._elapsed / self._length))
+
+    def _draw_scene(self, ui: Ui, depth: int) -> None:
+        scene = self.scenes[depth]
+        if (veil := scene.veil) is not None:
+
+            def paint_below() -> None:
+                pointer, ui.controls.pointer, ui.controls.hovered = ui.controls.pointer, None, None
+                self._draw_scene(ui, depth - 1)
+                ui.veil(veil)
+                ui.begin_frame()  # nothing below can be clicked or read
+                ui.controls.pointer = pointer
+
+            ui.still(("below", depth, self._changes), paint_below)
+        scene.draw(ui)
+
+    def _draw_transition(self, ui: Ui, old: pygame.Surface, progress: float) -> None:
+        if self._length == _FADE_SECONDS:
+            old.set_alpha(round(255 * (1 - progress)))
+        else:
+            centre, radius = old.get_rect().center, progress * math.hypot(*old.size) / 2
+            for colour, rim in ((INK, 22), (GOLD.base, 17), (INK, 5)):
+                pygame.draw.circle(old, colour, centre, radius + rim * ui.scale)
+            pygame.draw.circle(old, _HOLE, centre, radius)
+            old.set_colorkey(_HOLE)
+        ui.surface.blit(old)

@@ -1,0 +1,131 @@
+"""Dice that tumble in 3D and settle on a given face. Each visible face is an affine map of its picture."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Color, Surface, Vector2, Vector3
+
+from scenes.table.solids import Side, solid
+from scenes.ui import shapes, text
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.input import Point
+from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
+from sprites.palette import CREAM, INK, WHITE, Material
+
+_SUPERSAMPLE = 2
+_LIGHT = Vector3(-0.3, -0.45, 0.84)
+
+
+@dataclass
+class Die:
+    faces: tuple[str, ...]  # a picture's name for each side of a cube, or a numeral for each side of any die
+    result: int  # the index of the face that comes up
+    material: Material = CREAM
+    style: int = 0  # dice thrown together tumble differently
+    progress: float = 1
+    pop: float = 0
+
+    def tumble(self, clock: Clock, seconds: float = 0.85) -> Animation:
+        for t in clock.span(seconds):
+            self.progress = t
+            yield
+
+    def turn_into(self, clock: Clock, face: str) -> Animation:
+        """The face on top becomes another picture, with a little jump."""
+        for t in clock.span(0.3):
+            self.pop = arch(t)
+            if t >= 0.5:
+                self.faces = (*self.faces[: self.result], face, *self.faces[self.result + 1 :])
+            yield
+
+    def draw(self, canvas: Canvas, at: Point, radius: float, opacity: float = 1) -> None:
+        left = 1 - self.progress
+        bounce = abs(math.sin(math.pi * 3 * self.progress**1.4 + math.pi / 2 * left)) * left**1.5
+        x = at[0] - radius * 0.9 * (1 - ease_out(self.progress)) * (-1) ** self.style
+        shadow = around((x + radius * 0.06, at[1] + radius * 0.68), radius * 1.5, radius * 0.45)
+        canvas.pill(shadow, "#14285a", opacity=0.25)
+        size = canvas.pixels(radius)
+        if left:
+            image = self._render(canvas, size)
+        else:
+            key = ("die", self.faces, self.result, self.material, self.style % 2, size)
+            image = canvas.cache.get(key, lambda: self._render(canvas, size))
+        canvas.put(image, (x, at[1] - radius * (1.1 * bounce + 0.35 * self.pop)), opacity=opacity)
+
+    def _orientation(self) -> Callable[[Vector3], Vector3]:
+        top = solid(len(self.faces))[self.result]
+        spin = 760 * (1 - self.progress) ** 2.2
+        axis = Vector3(1, 0.5, 0.35).rotate_z(67 * self.style)
+        tilt = 1 if len(self.faces) <= 6 else 0.5  # a round die that leant as far would hide which face is up
+
+        def orient(vector: Vector3) -> Vector3:
+            upright = Vector3(vector.dot(top.right), vector.dot(top.down), vector.dot(top.normal))
+            resting = upright.rotate_y(-17 * tilt).rotate_x(19 * tilt).rotate_z(5 * (-1) ** self.style)
+            return resting.rotate(spin, axis)
+
+        return orient
+
+    def _render(self, canvas: Canvas, size: int) -> Surface:
+        radius, orient = size * _SUPERSAMPLE, self._orientation()
+        ink = max(1, round(radius * 0.05))
+        image = shapes.blank((2 * (radius + ink + _SUPERSAMPLE),) * 2)
+
+        def project(vector: Vector3) -> Vector2:
+            return orient(vector).xy * radius + image.get_rect().center
+
+        visible = [(n, side) for n, side in enumerate(solid(len(self.faces))) if orient(side.normal).z > 0.02]
+        outlines = [[project(corner) for corner in side.corners] for _, side in visible]
+        for outline in outlines:
+            _stroke(image, outline, INK, ink)
+        for (n, side), outline in zip(visible, outlines, strict=True):
+            light = clamp(orient(side.normal).dot(_LIGHT))
+            pygame.draw.polygon(image, _tone(self.material, light), outline)
+            right, down = orient(side.right), orient(side.down)
+            decal = _affine(self._decal(canvas, n, side, radius), right.xy, down.xy)
+            tint = Color("#b9aacd").lerp(WHITE, clamp(light * 1.2))
+            faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
+            decal = shapes.tinted(decal, f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}", 0.3 if faint else 1)
+            shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
+        for outline in outlines:
+            _stroke(image, outline, self.material.shade, max(1, ink // 3))
+        return pygame.transform.smoothscale_by(image, 1 / _SUPERSAMPLE)
+
+    def _decal(self, canvas: Canvas, n: int, side: Side, radius: int) -> Surface:
+        face, width = self.faces[n], max(2, round(2 * side.inradius * radius))
+        if "/" in face:
+            return canvas.cache.picture(face, (width, width))
+        size = max(1, round(width * (0.8 if len(self.faces) == 6 else 1.0) * (1 if len(face) == 1 else 0.8)))
+        return canvas.cache.get(
+            ("numeral", face, size), lambda: text.render((face,), size, WHITE, True, True, "centre")
+        )
+
+
+def numbered_die(sides: int, value: int, material: Material, style: int = 0) -> Die:
+    return Die(tuple(str(n + 1) for n in range(sides)), value - 1, material, style)
+
+
+def _tone(material: Material, light: float) -> Color:
+    if light < 0.7:
+        return Color(material.shade).lerp(material.base, light / 0.7)
+    return Color(material.base).lerp(material.light, clamp((light - 0.7) / 0.4))
+
+
+def _stroke(image: Surface, outline: list[Vector2], colour: str, half_width: int) -> None:
+    for start, end in zip(outline, outline[1:] + outline[:1], strict=True):
+        pygame.draw.circle(image, colour, start, half_width)
+        if start.distance_to(end) > 1:
+            across = (end - start).normalize().rotate(90) * half_width
+            pygame.draw.polygon(image, colour, [start + across, end + across, end - across, start - across])
+
+
+def _affine(image: Surface, x_axis: Vector2, y_axis: Vector2) -> Surface:
+    """Any 2x2 map is a turn, a stretch and another turn (its singular value decomposition), all of which SDL has."""
+    turning = Vector2(x_axis.x + y_axis.y, x_axis.y - y_axis.x) / 2
+    mirroring = Vector2(x_axis.x - y_axis.y, x_axis.y + y_axis.x) / 2
+    (turn_size, turn_angle), (mirror_size, mirror_angle) = turning.as_polar(), mirroring.as_polar()
+    image = pygame.transform.rotozoom(image, (mirror_angle - turn_angle) / 2, 1)
+    stretched = image.width * (turn_size + mirror_size), image.height * (turn_size - mirror_size)
+    image = pygame.transform.smoothscale(image, [max(1, round(side)) for side in stretched])
+    return pygame.transform.rotozoom(image, -(turn_angle + mirror_angle) / 2, 1)

@@ -1,0 +1,50 @@
+"""A question with a picture, and a button for each answer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from scenes.app import App
+from scenes.stack import Scene
+from scenes.table.pause import PauseScene
+from scenes.ui.canvas import around
+from scenes.ui.input import Intent, Key
+from scenes.ui.widgets import Ui, spread
+from sprites.palette import Material
+
+
+class Answer(NamedTuple):
+    name: str
+    icon: str
+    words: str
+    material: Material
+    action: Callable[[], object]
+    key: Key | None = None
+
+
+class QuestionScene(Scene):
+    veil = 0.45
+
+    def __init__(self, app: App, picture: str, words: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self._picture = picture
+        self._words = words
+        self._answers = answers
+
+    def handle(self, intent: Intent) -> None:
+        if intent == Key.BACK:
+            self.app.stack.push(PauseScene(self.app))
+
+    def draw(self, ui: Ui) -> None:
+        panel = around((960, 570), 1060, 460)
+        ui.panel(panel, radius=44)
+        ui.icon(self._picture, panel.midtop, 190)
+        ui.text(self._words, around((960, panel.y + 190), 940, 160), 48)
+        rects = spread(len(self._answers), 460, 112, (960, panel.bottom - 104), 30)
+        for answer, rect in zip(self._answers, rects, strict=True):
+            choose = partial(self._choose, answer)
+            ui.button(answer.name, rect, choose, answer.icon, answer.words, answer.material, key=answer.key)
+
+    def _choose(self, answer: Answer) -> None:
+        self.app.stack.pop()
+        answer.action()

@@ -1,0 +1,105 @@
+"""What every scene with a game on it shares: the pace, the corner buttons, the prompt, and undo."""
+
+from abc import abstractmethod
+from typing import Generic
+
+from pygame import FRect
+
+from game.core import Action, Event
+from game.language import _
+from scenes.app import App
+from scenes.stack import Scene
+from scenes.table.effects import Effects
+from scenes.table.pause import PauseScene
+from scenes.table.table import P, Table
+from scenes.table.toast import Toast
+from scenes.ui.canvas import around
+from scenes.ui.input import Click, Intent, Key
+from scenes.ui.tween import Animation, clamp, wave
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from sprites.palette import CREAM, ORANGE, RED, WHITE
+
+_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.2}
+_COMPLAINT_SECONDS = 3
+
+
+class TableScene(Scene, Generic[P]):
+    def __init__(self, app: App, table: Table[P]) -> None:
+        super().__init__(app)
+        self.table = table
+        self.clock = table.clock
+        self.effects = Effects(table.clock)
+        self.toast = Toast(table.clock)
+        self._complaint: Row = ()
+        self._complained_at = 0.0
+
+    @abstractmethod
+    def animate(self, event: Event) -> Animation: ...
+
+    @abstractmethod
+    def catch_up(self) -> None: ...
+
+    @abstractmethod
+    def obvious_action(self) -> Action | None: ...
+
+    @abstractmethod
+    def open_notebook(self) -> None: ...
+
+    @abstractmethod
+    def open_log(self) -> None: ...
+
+    @property
+    def busy(self) -> bool:
+        return self.table.asking is None or self.effects.active
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.update(seconds * _SPEEDS[self.app.settings.speed], self)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Click) or intent == Key.CONFIRM:
+            self.table.hurry()
+
+    def play(self, *actions: Action) -> None:
+        self._complaint = ()
+        self.table.play(actions)
+
+    def complain(self, row: Row) -> None:
+        """Say why a click did nothing."""
+        self._complaint, self._complained_at = row, self.age
+
+    def draw_prompt(self, ui: Ui, row: Row, centre: tuple[float, float] = (960, 1030), widest: float = 1080) -> None:
+        """What can be done now, or what is happening."""
+        since = self.age - self._complained_at
+        refused = bool(self._complaint) and since < _COMPLAINT_SECONDS
+        row = self._complaint if refused else row
+        if row:
+            shake = 12 * wave(since, 0.12) * clamp(1 - since / 0.4) if refused else 0
+            rect = around((centre[0] + shake, centre[1]), min(ui.row_width(row, 34) + 70, widest), 72)
+            ui.panel(rect, RED if refused else CREAM, 34, drop=6)
+            if refused:
+                ui.row(row, rect.inflate(-60, 0).move(0, -3), 34, WHITE, outlined=True)
+            else:
+                ui.row(row, rect.inflate(-60, 0).move(0, -3), 34)
+
+    def draw_corner(self, ui: Ui, centre_x: float = 1718) -> None:
+        log, notebook, pause = spread(3, 100, 84, (centre_x, 62), 22)
+        ui.button("log", log, self.open_log, "log", tip=_("What has happened"))
+        ui.button("notebook", notebook, self.open_notebook, "book", tip=_("Notebook"))
+        ui.button("pause", pause, self._pause, "pause", key=Key.BACK, tip=_("Pause"))
+        if problem := self.table.autosave.problem:
+            rect = around((960, 146), 900, 56)
+            ui.panel(rect, ORANGE, 26, drop=4)
+            warning = _("This game cannot be saved: {cause}").format(cause=problem)
+            ui.row([Icon("warning"), warning], rect.inflate(-40, 0).move(0, -2), 28)
+
+    def draw_undo(self, ui: Ui, rect: FRect) -> None:
+        action = self._undo if self.table.can_undo else None
+        ui.button("undo", rect, action, "undo", material=ORANGE, key=Key.UNDO, tip=_("Undo"))
+
+    def _undo(self) -> None:
+        self._complaint = ()
+        self.table.undo(self)
+
+    def _pause(self) -> None:
+        self.app.stack.push(PauseScene(self.app))

@@ -1,0 +1,138 @@
+"""A game in progress: it feeds people's and bots' actions to the match, saves, and plays the events back in order."""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Mapping
+from typing import Generic, Protocol, TypeVar
+
+from game.bots import Bot, Thinking
+from game.core import Action, Event, Position
+from game.match import Match
+from game.seats import people
+from saves.autosave import Autosave
+from saves.format import Game
+from scenes.ui.tween import Animation, Clock
+
+P = TypeVar("P", bound=Position)
+
+_HURRY = 6
+_THINKING_SECONDS = 0.006  # of each frame
+
+
+class Presenter(Protocol):
+    """The scene that is showing the game."""
+
+    def animate(self, event: Event) -> Animation:
+        """Show one event."""
+
+    def catch_up(self) -> None:
+        """Every event has been shown, or some were undone: show the position as it is."""
+
+    def obvious_action(self) -> Action | None:
+        """What the person to act would surely choose, so that nobody need be asked."""
+
+
+class Table(Generic[P]):
+    def __init__(self, game: Game, autosave: Autosave, bots: Mapping[str, Bot]) -> None:
+        self.seats = game.seats
+        self.match: Match[P] = game.match
+        self.autosave = autosave
+        self.people = people(game.seats)
+        # Secrets are shown openly only to a person who is alone at the screen.
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.clock = Clock()
+        self._bots = bots
+        self._events: deque[Event] = deque()
+        self._animation: Animation | None = None
+        self._plan: deque[Action] = deque()
+        self._planner = 0
+        self._thinking: Thinking | None = None
+        self._hurried = False
+        self._asking = False
+
+    @property
+    def position(self) -> P:
+        return self.match.position
+
+    @property
+    def asking(self) -> int | None:
+        """The person whose decision the table is waiting for."""
+        return self.position.to_act if self._asking else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._asking and self.match.can_undo
+
+    @property
+    def next_event(self) -> Event | None:
+        return self._events[0] if self._events else None
+
+    def shown_events(self) -> list[Event]:
+        """The history so far, without secrets and without what has yet to be played back."""
+        shown = self.match.events[: len(self.match.events) - len(self._events)]
+        return [event for event in shown if event.known_to(self.viewer)]
+
+    def play(self, actions: Iterable[Action]) -> None:
+        """Play for the seat to act, one action at a time, for as long as they stay legal. They undo as one."""
+        self._plan, self._planner = deque(actions), self.position.to_act
+        self._play(self._plan.popleft())
+
+    def undo(self, presenter: Presenter) -> None:
+        self.match.undo()
+        self.autosave.save()
+        presenter.catch_up()
+
+    def hurry(self) -> None:
+        """Until it is the next person's, or bot's, turn."""
+        self._hurried = not self._asking
+
+    def relax(self) -> None:
+        self._hurried = False
+
+    def update(self, seconds: float, presenter: Presenter) -> None:
+        self.clock.advance(seconds * (_HURRY if self._hurried else 1))
+        if self._animation or self._events:
+            self._play_back(presenter)
+        elif not self._asking and not self.match.over:
+            self._decide(presenter)
+            if self._events:
+                self._play_back(presenter)
+
+    def _play_back(self, presenter: Presenter) -> None:
+        while self._animation or self._events:
+            self._animation = self._animation or presenter.animate(self._events.popleft())
+            if next(self._animation, True) is None:
+                return
+            self._animation = None
+
+    def _decide(self, presenter: Presenter) -> None:
+        seat = self.position.to_act
+        if self._thinking is None:
+            presenter.catch_up()
+        if self._plan and seat == self._planner and self._plan[0] in self.position.legal_actions():
+            self._play(self._plan.popleft(), follows=True)
+            return
+        self._plan.clear()
+        if seat not in self.people:
+            self._think(seat)
+        elif (action := presenter.obvious_action()) is not None:
+            self._play(action, follows=True)
+        else:
+            self._asking, self._hurried = True, False
+
+    def _think(self, seat: int) -> None:
+        if self._thinking is None:
+            bot = self._bots.get(self.seats[seat].player) or self._bots["normal"]
+            self._thinking = bot(self.position.view(seat), self.match.bot_luck())
+        deadline = time.perf_counter() + _THINKING_SECONDS
+        try:
+            while time.perf_counter() < deadline:
+                next(self._thinking)
+        except StopIteration as stop:
+            self._thinking = None
+            self._play(stop.value)
+
+    def _play(self, action: Action, follows: bool = False) -> None:
+        self._asking = False
+        self._events += self.match.play(self.position.to_act, action, follows=follows)
+        self.autosave.save()

@@ -1,0 +1,31 @@
+"""An announcement that drops in over the board and leaves again."""
+
+from scenes.ui.canvas import around
+from scenes.ui.tween import Animation, Clock, clamp, overshoot
+from scenes.ui.widgets import Row, Ui
+from sprites.palette import GOLD, WHITE, Material
+
+_SLIDE_SECONDS = 0.25
+
+
+class Toast:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._row: Row = ()
+        self._material = GOLD
+        self._drop = 0.0
+
+    def show(self, row: Row, material: Material, seconds: float = 1.2) -> Animation:
+        self._row, self._material = row, material
+        for t in self._clock.span(seconds):
+            self._drop = overshoot(clamp(min(t, 1 - t) * seconds / _SLIDE_SECONDS))
+            yield
+        self._row = ()
+
+    def draw(self, ui: Ui) -> None:
+        if self._row:
+            top = ui.bounds.top - 90
+            rect = around((960, top + (500 - top) * self._drop), min(ui.row_width(self._row, 62) + 110, 1060), 140)
+            ui.panel(rect, self._material, 60)
+            ui.covers(rect)
+            ui.row(self._row, rect.inflate(-90, 0).move(0, -5), 62, WHITE, outlined=True)

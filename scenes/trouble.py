@@ -1,0 +1,63 @@
+"""What the players see after an unexpected error."""
+
+import platform
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+import pygame
+
+from game.language import _
+from saves.files import DataDir
+from scenes.app import App
+from scenes.stack import Scene
+from scenes.ui.canvas import around
+from scenes.ui.input import Key
+from scenes.ui.widgets import Ui, spread
+from sprites.palette import CREAM, GREEN, RED
+
+_PATH_LINE = 64  # letters; a path has no spaces to wrap at
+
+
+def write_log(data: DataDir, error: BaseException) -> Path | None:
+    """Returns where the log is: with the saves if possible, else in the temporary folder."""
+    versions = f"Python {platform.python_version()}, pygame-ce {pygame.version.ver}, {platform.platform()}"
+    report = f"{versions}\n\n{''.join(traceback.format_exception(error))}\n"
+    for folder in (data.logs, Path(tempfile.gettempdir())):
+        path = folder / f"tails-and-totems-{time.strftime('%Y%m%d-%H%M%S')}.log"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(report)
+        except OSError:
+            continue
+        return path
+    return None
+
+
+class TroubleScene(Scene):
+    def __init__(self, app: App, log: Path | None) -> None:
+        super().__init__(app)
+        self._log = log
+
+    def draw(self, ui: Ui) -> None:
+        ui.still("trouble", lambda: ui.wash(ui.bounds, "#4fb8f5", "#1683cf"))
+        panel = around((960, 600), 1300, 720)
+        ui.panel(panel, radius=44)
+        ui.picture("pets/panda-3-dizzy", (panel.centerx, panel.y - 60), 1.7)
+        ui.row([_("Oops! The game tripped over.")], around((960, panel.y + 160), 1200, 80), 60)
+        comfort = _("It was not your fault. Your game is kept: choose Continue in the menu.")
+        ui.text(comfort, around((960, panel.y + 250), 1180, 90), 36, heavy=False)
+        if self._log:
+            ui.text(_("For a grown-up, the details are in this file:"), around((960, panel.y + 335), 1100, 44), 30)
+            box, path = around((960, panel.y + 440), 1180, 150), str(self._log)
+            ui.pill(box, CREAM.shade, 24, 0.6)
+            lines = [path[start : start + _PATH_LINE] for start in range(0, len(path), _PATH_LINE)]
+            height = min(40, 140 / len(lines))
+            for n, line in enumerate(lines):
+                at = (960, box.centery + (n - (len(lines) - 1) / 2) * height)
+                ui.text(line, around(at, 1140, height), height * 0.75, heavy=False)
+        menu, leave = spread(2, 380, 108, (960, panel.bottom - 104), 40)
+        ui.button("menu", menu, self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
+        ui.button("quit", leave, self.app.quit, "door", _("Quit"), RED)

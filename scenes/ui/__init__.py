@@ -1,0 +1,1 @@
+"""Input, drawing, text, widgets and tweens."""

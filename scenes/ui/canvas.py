@@ -1,0 +1,206 @@
+"""Drawing in stage units: a 1920x1080 stage, scaled and centred in the real window, which may show more around it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from scenes.ui import shapes, text
+from scenes.ui.input import Point
+from sprites.cache import SurfaceCache, size_of
+from sprites.palette import CREAM, INK, WHITE, Material
+
+STAGE = FRect(0, 0, 1920, 1080)
+CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
+
+_SPRITE_SCREENS, _STILL_SCREENS = 5, 3  # what the caches may hold, in windows' worth of pixels
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Lettering(NamedTuple):
+    """A piece of text as it was drawn in this frame."""
+
+    text: str
+    rect: FRect
+    cut_short: bool
+
+
+class Canvas:
+    """For one size of window; a resize makes a new one, so everything is scaled once for each size."""
+
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.size = surface.size
+        self.scale = max(0.01, min(surface.width / STAGE.width, surface.height / STAGE.height))
+        self.bounds = around(STAGE.center, surface.width / self.scale, surface.height / self.scale)
+        self.letterings: list[Lettering] = []
+        self.cache = SurfaceCache(_SPRITE_SCREENS * surface.width * surface.height)
+        self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height)
+
+    def to_pixels(self, at: Point) -> tuple[int, int]:
+        return round((at[0] - self.bounds.x) * self.scale), round((at[1] - self.bounds.y) * self.scale)
+
+    def to_stage(self, at: Point) -> Point:
+        return at[0] / self.scale + self.bounds.x, at[1] / self.scale + self.bounds.y
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def _area(self, rect: FRect) -> pygame.Rect:
+        """By its corners, so that neighbouring tiles meet without a seam."""
+        (left, top), (right, bottom) = self.to_pixels(rect.topleft), self.to_pixels(rect.bottomright)
+        return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def put(self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
+        if opacity <= 0:
+            return
+        if opacity < 1:
+            image = shapes.tinted(image, opacity=opacity)
+        x, y = self.to_pixels(at)
+        shapes.lay(self.surface, image, (x - round(image.width * anchor[0]), y - round(image.height * anchor[1])))
+
+    def picture(
+        self,
+        name: str,
+        at: Point,
+        scale: float = 1,
+        *,
+        anchor: Point = CENTRE,
+        stretch: Point = (1, 1),
+        turn: float = 0,
+        flip: bool = False,
+        grey: bool = False,
+        opacity: float = 1,
+    ) -> None:
+        """`scale` is for sizes that last, as each one reads the file; `stretch` is for those that are animated."""
+        width, height = size_of(name)
+        size = self.pixels(width * scale), self.pixels(height * scale)
+        stretched = max(1, round(size[0] * stretch[0])), max(1, round(size[1] * stretch[1]))
+        image, turn = self.cache.picture(name, size), round(turn * 2) / 2
+        if stretched != size or turn or flip or grey:
+            plain = image
+            image = self.cache.get(
+                (name, size, stretched, turn, flip, grey), lambda: _posed(plain, stretched, turn, flip, grey)
+            )
+        if turn:  # the anchor is the pivot
+            arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
+            at, anchor = (at[0] + arm.x / self.scale, at[1] + arm.y / self.scale), CENTRE
+        self.put(image, at, anchor, opacity)
+
+    def icon(
+        self, name: str, at: Point, height: float, *, grey: bool = False, opacity: float = 1, pop: float = 1
+    ) -> None:
+        """A picture at a given height. A name without a folder is one of `icons/`."""
+        name = name if "/" in name else f"icons/{name}"
+        self.picture(name, at, height / size_of(name)[1], stretch=(pop, pop), grey=grey, opacity=opacity)
+
+    def cover(self, name: str, rect: FRect, opacity: float = 1) -> None:
+        """A picture stretched over a rectangle."""
+        self.put(self.cache.picture(name, self._area(rect).size), rect.topleft, TOP_LEFT, opacity)
+
+    def postcard(self, name: str, rect: FRect, radius: float, grey: bool = False) -> None:
+        """A picture stretched over a rectangle with round corners."""
+        size = self._area(rect).size
+
+        def make() -> Surface:
+            image = _posed(self.cache.picture(name, size), size, 0, False, grey).copy()
+            image.blit(shapes.rounded(size, radius * self.scale), special_flags=pygame.BLEND_RGBA_MULT)
+            return image
+
+        self.put(self.cache.get(("postcard", name, size, radius, grey), make), rect.topleft, TOP_LEFT)
+
+    def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
+        look = (self._size(rect), material, radius * self.scale, self.scale, round(drop * self.scale))
+        self.put(self.cache.get(("panel", look), lambda: shapes.panel(*look)), rect.topleft, TOP_LEFT)
+
+    def pill(self, rect: FRect, colour: str, radius: float = 999, opacity: float = 1) -> None:
+        size = self._size(rect)
+        image = self.cache.get(
+            ("pill", size, colour, radius, opacity),
+            lambda: shapes.tinted(shapes.rounded(size, radius * self.scale), colour, opacity),
+        )
+        self.put(image, rect.topleft, TOP_LEFT)
+
+    def glow(self, rect: FRect, radius: float = 30, opacity: float = 1, colour: str = "#fff6a0") -> None:
+        look = (self._size(rect), radius * self.scale, self.pixels(26), colour)
+        self.put(self.cache.get(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
+
+    def wash(self, rect: FRect, top: str, bottom: str) -> None:
+        area = self._area(rect)
+        self.surface.blit(shapes.gradient(area.size, top, bottom), area)
+
+    def veil(self, opacity: float, colour: str = "#1c1440") -> None:
+        sheet = Surface(self.size)
+        sheet.fill(colour)
+        sheet.set_alpha(round(255 * opacity))
+        self.surface.blit(sheet)
+
+    def blur(self) -> None:
+        """Put all that has been drawn out of focus."""
+        small = pygame.transform.smoothscale(self.surface, [max(1, round(side / 8)) for side in self.bounds.size])
+        self.surface.blit(pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), self.size))
+
+    def trail(self, points: Sequence[Point], colour: str = WHITE, dot: float = 14, gap: float = 24) -> None:
+        """A dotted line through the points."""
+        for start, end in pairwise(points):
+            count = max(1, round(pygame.Vector2(start).distance_to(end) / gap))
+            for n in range(1, count + 1):
+                x, y = pygame.Vector2(start).lerp(end, n / count)
+                self.pill(around((x, y), dot + 6, dot + 6), INK)
+                self.pill(around((x, y), dot, dot), colour)
+
+    def text(
+        self,
+        words: str,
+        rect: FRect,
+        size: float,
+        colour: str = INK,
+        *,
+        outlined: bool = False,
+        heavy: bool = True,
+        align: text.Align = "centre",
+        opacity: float = 1,
+    ) -> None:
+        """Wrapped, and shrunk if need be, to stay inside the rectangle."""
+        fitted, lines, cut_short = text.fit(words, self.pixels(size), *self._size(rect), heavy)
+        look = (lines, fitted, colour, outlined, heavy, align)
+        image = self.cache.get(("text", look), lambda: text.render(*look))
+        margins = 4 * text.outline_width(fitted)
+        drawn = around(rect.center, (image.width - margins) / self.scale, (image.height - margins) / self.scale)
+        drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
+        self.put(image, drawn.center, opacity=opacity)
+        self.letterings.append(Lettering(words, drawn, cut_short))
+
+    def label(self, words: str, rect: FRect, size: float, colour: str = WHITE, opacity: float = 1) -> None:
+        """Outlined text, which can be read on any background."""
+        self.text(words, rect, size, colour, outlined=True, opacity=opacity)
+
+    def text_width(self, words: str, size: float, heavy: bool = True) -> float:
+        return (text.width_of(words, self.pixels(size), heavy) + 1) / self.scale
+
+    def still(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Cover the window with something that does not move, painting it only once."""
+
+        def make() -> Surface:
+            paint()
+            return self.surface.copy()
+
+        self.surface.blit(self._stills.get(key, make))
+
+    def _size(self, rect: FRect) -> tuple[int, int]:
+        return self.pixels(rect.width), self.pixels(rect.height)
+
+
+def _posed(image: Surface, size: tuple[int, int], turn: float, flip: bool, grey: bool) -> Surface:
+    if grey:
+        image = pygame.transform.grayscale(image)
+    if flip:
+        image = pygame.transform.flip(image, True, False)
+    if size != image.size:
+        image = pygame.transform.smoothscale(image, size)
+    return pygame.transform.rotozoom(image, -turn, 1) if turn else image

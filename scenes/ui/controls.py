@@ -1,0 +1,72 @@
+"""What can be clicked. A scene declares its controls as it draws them, so the two can never disagree."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from scenes.ui.input import Key, Point
+
+DOUBLE_CLICK_SECONDS = 0.45
+_DOUBLE_CLICK_DISTANCE = 24
+_PRESSED_SECONDS = 0.12
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    rect: FRect
+    action: Callable[[], object]
+    key: Key | None = None
+    repeats: bool = False  # quick clicks are meant, as on an arrow
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.pointer: Point | None = None
+        self.hovered: str | None = None
+        self.all: dict[str, Control] = {}
+        self._last_time = -math.inf
+        self._last_place: Point | Key = (0, 0)
+        self._last_name: str | None = None
+
+    def begin_frame(self) -> None:
+        if self.all:
+            under = self._under(self.pointer)
+            self.hovered = under.name if under else None
+        self.all = {}
+
+    def add(self, control: Control) -> None:
+        self.all[control.name] = control
+
+    def is_pressed(self, name: str) -> bool:
+        return name == self._last_name and self.time - self._last_time < _PRESSED_SECONDS
+
+    def press(self, place: Point | Key) -> bool:
+        """Returns whether there was a control to take the click or the key."""
+        if isinstance(place, Key):
+            control = next((control for control in reversed(self.all.values()) if control.key == place), None)
+        else:
+            control = self._under(place)
+        again = self.time - self._last_time < DOUBLE_CLICK_SECONDS and _same_place(place, self._last_place)
+        self._last_time, self._last_place = self.time, place
+        if control is None:
+            self._last_name = None
+            return False
+        # The second half of a double click must not hit whatever the first half brought up.
+        if not again or (control.repeats and control.name == self._last_name):
+            self._last_name = control.name
+            self.all = {}  # they describe a screen that has now changed
+            control.action()
+        return True
+
+    def _under(self, point: Point | None) -> Control | None:
+        return next((c for c in reversed(self.all.values()) if point and c.rect.collidepoint(point)), None)
+
+
+def _same_place(one: Point | Key, other: Point | Key) -> bool:
+    if isinstance(one, Key) or isinstance(other, Key):
+        return one == other
+    return math.dist(one, other) < _DOUBLE_CLICK_DISTANCE

@@ -1,0 +1,98 @@
+"""Players on a couch: they see the controls on the screen, and reach the game only through SDL's event queue."""
+
+from itertools import combinations
+
+import pygame
+
+from saves.files import DataDir
+from scenes.app import App
+from scenes.games import open_game
+from scenes.launch import open_window
+from scenes.menu import MenuScene
+
+
+class Couch:
+    def __init__(self, folder, size=(1024, 600), game=None):
+        self.app = App(open_window(size), DataDir(folder), MenuScene)
+        pygame.event.clear()
+        self.app.stack.reset(open_game(self.app, game) if game else MenuScene(self.app))
+        self.app.frame(0)
+
+    def close(self):
+        self.app.flush()
+        self.app.window.destroy()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def controls(self):
+        return self.app.controls.all
+
+    @property
+    def words(self):
+        return [lettering.text for lettering in self.app.ui.letterings]
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def point(self, name):
+        at = self.app.ui.to_pixels(self.controls[name].rect.center)
+        self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0))
+        return at
+
+    def press(self, at, button=pygame.BUTTON_LEFT):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+
+    def hover(self, name):
+        self.point(name)
+        self.app.frame(0)
+
+    def click(self, *names):
+        """Unhurried clicks, each on the middle of a control."""
+        for name in names:
+            self.app.update(0.5)
+            self.press(self.point(name))
+            self.app.frame(0)
+
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.app.frame(0.5)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.app.frame(0)
+
+    def resize(self, size):
+        self.app.window.size = size
+        self.app.frame(0)
+
+    def wait(self, until, step=5.0, watch=None):
+        """Let time pass, in long undrawn steps unless somebody is watching."""
+        for _ in range(50_000):
+            if until():
+                self.app.draw()
+                return
+            self.app.update(step)
+            if watch:
+                self.app.draw()
+                watch()
+        raise AssertionError(f"stuck at {type(self.scene).__name__}")
+
+    def settle(self, step=5.0, watch=None):
+        """Until it is up to the people on the couch."""
+        self.wait(lambda: not hasattr(self.scene, "table") or self.scene.table.asking is not None, step, watch)
+
+    def faults(self):
+        """Text that is cut short, off the screen or over other text, and controls that are off the screen."""
+        ui = self.app.ui
+        found = [f"cut short: {drawn.text}" for drawn in ui.letterings if drawn.cut_short]
+        found += [f"off screen: {drawn.text}" for drawn in ui.letterings if not ui.bounds.contains(drawn.rect)]
+        found += [f"off screen: {name}" for name, it in self.controls.items() if not ui.bounds.contains(it.rect)]
+        return found + [
+            f"overlap: {one.text} / {other.text}"
+            for one, other in combinations(ui.letterings, 2)
+            if one.rect.inflate(-4, -8).colliderect(other.rect.inflate(-4, -8))
+        ]
