@@ -1,0 +1,1 @@
+"""The characters of the caverns: four cats, their companions and the bosses."""
