@@ -1,0 +1,1 @@
+"""What the cats find in the caverns: monsters, events and loot."""
