@@ -131,7 +131,7 @@ def broom(beaten: bool) -> Monster:
     arm = (
         "M100 150L62 184L50 216m0 0l-12 6m12-6l4 13"
         if beaten
-        else "M102 146L42 166L84 204m0 0l2-14m-2 14l-14 2M58 160l-8-14"
+        else "M98 160Q60 160 42 178Q56 200 80 202l16-8m-16 8l18 2m-18-2l12 12"
     )
     bristles = (
         "M122 104C90 122 88 170 82 206Q74 244 54 268L78 266L80 279L104 272L116 281L138 274L154 281L172 274L190 281"
@@ -150,5 +150,5 @@ def broom(beaten: bool) -> Monster:
         + place(blush(27), 142, 178, 1.4)
         + (wobble(140, 176, 1.7) if beaten else scold)
     )
-    dust = fill(puff(30, 262, 15, 10, 6) + puff(270, 256, 13, 10, 6), SNOW.shade)
+    dust = fill(puff(30, 262, 15, 7, 7) + puff(270, 256, 13, 7, 7), SNOW.shade)
     return Monster(body, (146, 54), (214, 180), 92, behind=dust)

@@ -70,8 +70,8 @@ def cone(beaten: bool) -> Monster:
 
 def pet_carrier(beaten: bool) -> Monster:
     grin = "M44 150Q116 170 190 150Q196 250 118 250Q42 250 44 150Z"
-    bars = "".join(tube(f"M{x} 146V{236 if beaten else 188}", SILVER, 9) for x in range(62, 190, 22))
-    bars += "".join(tube(f"M{x} 260V226", SILVER, 9) for x in range(62, 190, 22))
+    bite = 222 if beaten else 192
+    bars = "".join(solid(box(x, 140, 24, bite - 140, 9), SILVER, depth=4) for x in range(45, 190, 24))
     plaid = line("M96 200L66 284M126 200L108 284M60 232H150M50 258H150", WHITE, 6, 0.55)
     vents = line("M222 112v28M238 114v26M254 118v22", DARK, 7)
     body = (
@@ -91,7 +91,7 @@ def pet_carrier(beaten: bool) -> Monster:
         )
         + solid(box(226, 158, 26, 22, 5), RED, depth=3)
         + fill(grin, DARK)
-        + clip(grin, bars + tube("M40 170Q116 188 194 170", SILVER, 5))
+        + clip(grin, bars + tube("M40 172Q116 184 194 172", STONE, 3))
         + line(grin, INK, 13)
         + line(grin, SILVER.base, 6)
         + solid(

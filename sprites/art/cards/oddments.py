@@ -13,7 +13,7 @@ from sprites.art.table.kit import BAMBOO, SILVER, SNOW, dot, flat, gloss, tube
 from sprites.palette import BLUE, BROWN, CREAM, GOLD, INK, ORANGE, PINK, RED, TEAL, WHITE, Material
 
 _DUST = Material("#e6e2ee", "#bab4cc", "#8e87ab")
-_MATTED = Material("#d9a878", "#b37a58", "#84504c")
+_MATTED = Material("#f0c898", "#cf9a70", "#96604f")
 _TIN = Material("#d8f0f4", "#9cc4d8", "#6a8cb4")
 _LASER = Material("#ff7a6b", "#ff2f45", "#cf1740")
 
@@ -55,15 +55,15 @@ def sock_puppet(beaten: bool) -> Monster:
         "C90 122 38 124 34 96Z"
     )
     stripes = line(
-        "M152 30Q170 80 150 112M130 146Q166 168 214 146M100 196Q140 204 190 186M110 276Q134 232 176 214"
+        "M150 120Q180 132 216 118M116 158Q156 172 206 156M100 196Q140 204 190 186M110 276Q134 232 176 214"
         "M200 210Q206 250 198 290",
         CREAM.light,
         17,
     )
     patches = flat(ellipse(212, 76, 34, 42), ORANGE.base, 3) + flat(ellipse(30, 90, 44, 48), ORANGE.base, 3)
     darning = line("M186 70h8M188 88l8-2M196 104l6-5", INK, 2.5)
-    hole = flat("M30 84L44 80L48 90L58 92L50 100L52 108L30 106Z", DARK, 3) + cord(
-        "M44 82q-4-16-16-12t-8-12", ORANGE.base, 3
+    hole = flat(ellipse(55, 94, 10, 9), DARK, 3) + line(
+        "M42 86l6 4M55 80v6M68 86l-5 4M66 104l-4-4M46 105l3-4", CREAM.light
     )
     ribs = line("M-14-18H14M-14-6H14M-14 6H14M-14 18H14", ORANGE.shade, 3)
     tongue = (
@@ -72,12 +72,10 @@ def sock_puppet(beaten: bool) -> Monster:
     if beaten:
         face = goggle(True, 96, 56, 22) + goggle(True, 142, 68, 26)
     else:
-        face = button(94, 56, 22, SNOW) + dot(91, 57, 11) + dot(87, 53, 3.5, WHITE)
-        face += button(142, 68, 27, GOLD) + dot(138, 69, 13) + dot(133, 64, 4.5, WHITE)
-        face += cord("M126 40l40-10M76 28l28 8", RED.base, 5)
+        face = button(94, 56, 23, SNOW) + button(142, 66, 28, GOLD)
+        face += cord("M130 28q18-12 36 2M76 26q14-8 28 0", RED.base, 5)
     body = (
         flat("M58 110L132 104L112 152L68 156Q78 132 58 110Z", "#8c2747", 4)
-        + flat("M68 116l8 17l9-17ZM92 116l6 15l9-17Z", WHITE, 2.5)
         + solid(outline, TEAL, stripes + patches + darning, 10)
         + hole
         + place(solid(box(-15, -34, 30, 68, 9), ORANGE, ribs, 5), 250, 229, turn=-24)
@@ -217,13 +215,12 @@ def sticky_tape(beaten: bool) -> Monster:
     through = flat(ellipse(166, 134, 40, 44), DARK, 3)
     ring = ellipse(138, 128, 84, 88)
     body = (
-        strip("M90 170L52 192L28 160L36 128", 36, 128, 14)
-        + strip("M210 170L250 200L272 172L268 148", 268, 148, -10)
-        + strip("M108 196L84 250L54 260L36 240", 36, 240, -42)
-        + strip("M196 196L218 254L248 262L264 244", 264, 244, 42)
-        + strip("M138 206L134 254L112 266", 112, 266, -118)
-        + strip("M168 206L168 254L190 266", 190, 266, 118)
-        + fill("M52 192l-8-14l24 4ZM250 200l-16-14l26 0ZM84 250l-14 4l14-24ZM218 254l14 4l-14-24Z", BAMBOO.base)
+        strip("M90 170C44 216 14 170 36 128", 36, 128, 28)
+        + strip("M210 180C244 224 280 214 270 180", 270, 180, -16)
+        + strip("M108 196C96 260 60 276 38 244", 38, 244, -35)
+        + strip("M196 196C200 256 226 272 258 258", 258, 258, 66)
+        + strip("M138 206C144 250 134 266 110 267", 110, 267, -92)
+        + strip("M168 206C162 250 170 266 192 267", 192, 267, 92)
         + solid("M138 40H172A84 88 0 0 1 172 216H138Z", ORANGE, gloss("M222 160Q216 184 200 196", 6))
         + solid(ring, GOLD, line(ellipse(138, 130, 73, 77) + ellipse(138, 132, 63, 66), GOLD.shade, 2, 0.6))
         + solid(ellipse(138, 134, 53, 55), SNOW, line(ellipse(138, 134, 47, 49), RED.base, 4), 2)
@@ -231,6 +228,6 @@ def sticky_tape(beaten: bool) -> Monster:
         + goggle(beaten, 102, 64, 22)
         + goggle(beaten, 152, 60, 26)
         + place(blush(43), 138, 112, 1.55)
-        + strip("M244 140L270 84L238 42L200 66", 200, 66, -122)
+        + strip("M236 110C310 60 240-10 204 62", 204, 62, -153)
     )
-    return Monster(body, (120, 18), (226, 118), 92)
+    return Monster(body, (120, 18), (232, 224), 92)

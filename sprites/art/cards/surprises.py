@@ -136,10 +136,9 @@ def _puddle() -> str:
         "M84 202Q82 176 52 156Q80 154 94 170Q96 142 84 120Q112 134 118 162Q126 130 140 112Q150 140 146 164"
         "Q160 140 184 132Q172 154 172 172Q190 158 210 162Q180 178 178 202"
     )
-    splash = shaded(crown + "Z", WATER, gloss("M108 190q0-16-5-30M136 190q-2-18 2-38M160 190q0-12 4-24"), 0, 0) + line(
-        crown
-    )
-    foam = shaded(puff(131, 202, 48, 6, 12), SNOW, depth=3, width=2.4, ink=BLUE.shade)
+    splash = shaded(
+        crown + "Q130 218 84 202Z", WATER, gloss("M108 190q0-16-5-30M136 190q-2-18 2-38M160 190q0-12 4-24"), 0, 0
+    ) + line(crown)
     water = shaded(blob(130, 204, 100, 32, 10, 5, steps=14), Material(WATER.base, BLUE.light, BLUE.base), ripples, -4)
     drops = (
         drop(42, 132, 1.1, 130)
@@ -155,7 +154,6 @@ def _puddle() -> str:
     return (
         candle(264, 174, 40)
         + inked(water + splash + drops)
-        + foam
         + prints
         + twinkles((46, 84, 0.9), (184, 62, 1), colour=ICE.light)
     )

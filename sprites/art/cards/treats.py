@@ -27,7 +27,7 @@ def _sardine() -> str:
 
 
 def _fish_pair() -> str:
-    return inked(fish(100, 76, 1.22, -58, flip=True) + fish(60, 76, 1.22, 58))
+    return inked(fish(100, 78, 1.3, -54, TEAL, flip=True) + fish(60, 78, 1.3, 54))
 
 
 def _fish_tin() -> str:

@@ -43,12 +43,12 @@ def _slanted(body: str, scale: float = 1) -> str:
 
 
 def _twig_bow() -> str:
-    twig = tube("M-74 18Q-62 14-56 0Q-36-34 0-34Q36-34 56 0Q62 14 74 18M-38-22l-6-14", WOOD, 11)
+    twig = tube("M-74 18Q-62 14-56 0Q-36-34 0-34Q36-34 56 0Q62 14 74 18", WOOD, 11)
     flights = mirrored(shaded("M0 44L15 56V76L0 66Z", TEAL, depth=2), 0)
     cup = shaded("M-6-52Q-20-56-22-72H22Q20-56 6-52Z", RED, gloss("M-13-66l4 6", 3), 3) + flat(
         ellipse(0, -72, 22, 5), RED.light, 3
     )
-    leaves = place(leaf(30, 16, GREEN, INK), -40, -26, 0.8, -25) + place(leaf(24, 14, GREEN, INK), 42, -24, turn=50)
+    leaves = place(leaf(30, 16, GREEN, INK), -40, -26, 1, -75) + place(leaf(24, 14, GREEN, INK), 42, -24, turn=50)
     return _slanted(
         cord("M-62 12L0 42L62 12", PINK.base, 4) + leaves + twig + flights + tube("M0 66V-54", BAMBOO, 7) + cup
     )
