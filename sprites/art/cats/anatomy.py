@@ -14,7 +14,7 @@ _EAR_DROOP = {Pose.HURT: 24, Pose.ATTACK: 10, Pose.DIZZY: 14, Pose.CHEER: -5}
 
 def skull(pose: Pose, outline: str, fur: Material, markings: str) -> str:
     """In a meltdown every hair stands on end."""
-    return shaded(tufts(0, -2, 43, 35, 20, 12) if pose is Pose.DIZZY else outline, fur, markings, 4)
+    return shaded(tufts(0, 0, 43, 35, 16, 8) if pose is Pose.DIZZY else outline, fur, markings, 4)
 
 
 def ears(pose: Pose, fur: Material, x: float, y: float, scale: float = 1, turn: float = 14) -> str:
@@ -33,5 +33,5 @@ def snout(pose: Pose, nose: str = ROSE, panting: bool = False) -> str:
     """Cheeks, nose and mouth. A meltdown is a yowl."""
     cheeks = place(blush(31), 3, 15, 0.88)
     if pose is Pose.DIZZY:
-        return cheeks + place(muzzle(pose, nose), 4, 10) + place(mouth(Pose.HURT), 4, 16, 1.35)
+        return cheeks + place(muzzle(pose, nose), 4, 10) + place(mouth(Pose.HURT), 4, 16, 1.25)
     return cheeks + place(muzzle(pose, nose, panting), 4, 11, 1.05)

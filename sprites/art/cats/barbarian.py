@@ -14,6 +14,10 @@ from sprites.palette import CREAM, GOLD, ORANGE, WHITE, Material
 
 PAINT = Paint(ORANGE, Material("#f08a3c", "#dc6428", "#b44a26"), STEEL, Material("#e89a52", "#bd6334", "#8c402c"))
 
+_RUFF = (
+    "M0-36Q38-36 45-10L54-6L49-1L57 7L49 10L53 20L43 20Q42 30 30 29Q18 37 0 37"
+    "Q-18 37-30 29Q-42 30-43 20L-53 20L-49 10L-57 7L-49-1L-54-6L-45-10Q-38-36 0-36Z"
+)
 _HELMET_JOLTS = {Pose.DIZZY: (-12, -12), Pose.HURT: (-3, -7), Pose.CHEER: (-4, 4)}
 
 
@@ -36,8 +40,8 @@ def _head(paint: Paint, pose: Pose) -> str:
     chin = fill("M4 3Q-2 11-18 12Q-32 40 4 42Q38 40 26 12Q10 11 4 3Z", CREAM.light)
     lift, tilt = _HELMET_JOLTS.get(pose, (0, -3))
     return (
-        ears(pose, paint.fur, 34, -18, 0.82, 48)
-        + skull(pose, tufts(0, -2, 45, 33, 17, 6, 3), paint.fur, chin + stripes)
+        ears(pose, paint.fur, 35, -19, 0.92, 42)
+        + skull(pose, _RUFF, paint.fur, chin + stripes)
         + place(eyes(pose, "#5fd6a0", 22), 4, 0, 0.88)
         + place(brows(pose, line("M-5-1L5 1", paint.markings.shade, 4.5), 19), 4, -16)
         + snout(pose, panting=True)
@@ -52,9 +56,9 @@ def _torso(paint: Paint) -> str:
     studs = "".join(fill(ellipse(x, y, 1.8), paint.clothes.light) for x, y in ((48, 169), (60, 172), (106, 171)))
     belt = shaded("M28 158Q80 178 132 158V169Q80 189 28 169Z", LEATHER, studs, 2, 2.2)
     return (
-        shaded(tufts(80, 148, 42, 35, 17, 5, 3), paint.fur, stripes + belly + belt)
+        shaded(tufts(80, 147, 45, 35, 15, 4, 2), paint.fur, stripes + belly + belt)
         + shaded(ellipse(84, 173, 10, 9), GOLD, fill(ellipse(84, 173, 4.5, 4), paint.markings.base), 2, 2.4)
-        + shaded(tufts(82, 126, 27, 14, 11, 5, 4), CREAM, depth=3, width=2.2)
+        + line("M72 134q0 5 3 8M83 137q-1 5 1 9M93 134q1 5-2 8", CREAM.shade, 2.4)
     )
 
 
@@ -75,7 +79,7 @@ def dress(paint: Paint = PAINT) -> Cat:
         back="",
         prop=partial(_drumstick, paint),
         carry=(119, 153, 17),
-        strike=(110, 150, 40),
+        strike=(108, 150, 38),
         flourish=gradient("M104 26Q162 44 154 116L132 112Q146 62 104 26Z", GOLD.light, WHITE),
         paws=CREAM,
         face_height=88,
@@ -83,4 +87,5 @@ def dress(paint: Paint = PAINT) -> Cat:
         limb_radius=9.5,
         tail_radius=10.5,
         striped=True,
+        burly=True,
     )

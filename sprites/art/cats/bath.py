@@ -21,12 +21,14 @@ from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, ellipse, fill, line, mirrored, place, puff, rotate, shaded
 from sprites.palette import BLUE, GOLD, INK, ORANGE, PINK, RED, TEAL, WHITE, Material
 
-FACE = (290, 284)
+FACE = (282, 280)
 
 _FOAM = Material("#ffffff", "#f4fbff", "#bfdcf5")
 _WATER = Material("#c9f4ff", "#7fd8ff", "#48a9f0")
 _NAVY = Material("#4a72d8", "#2f4cab", "#25337e")
-_ROLLS = {Mood.ATTACK: -5, Mood.HURT: 7, Mood.GLOAT: 4}
+_MOUSTACHE = "M2-8Q-20-24-42-8Q-58 4-72-6Q-78-18-88-12Q-100 2-84 14Q-76 28-58 23Q-44 33-30 23Q-12 28 2 12Z"
+_CURLS = ((226, 218), (360, 218), (180, 234), (408, 234), (262, 240), (326, 240))
+_ROLLS = {Mood.ATTACK: -3, Mood.HURT: 4, Mood.GLOAT: 3}
 
 
 def _bubble(x: float, y: float, radius: float) -> str:
@@ -104,18 +106,20 @@ def _face(mood: Mood) -> str:
     suds = "".join(
         ellipse(*spot) for spot in ((226, 420, 8), (244, 446, 5), (338, 432, 9), (312, 466, 6), (272, 472, 8))
     )
-    beard = solid(puff(286, 452, 56, 48, 9), _FOAM) + solid(puff(286, 402, 94, 58, 13, 0.2), _FOAM, depth=9)
-    curl = solid(puff(-38, 0, 36, 14, 7), _FOAM, depth=5)
+    beard = solid(puff(286, 452, 56, 48, 9), _FOAM) + solid(puff(286, 412, 94, 54, 13, 0.2), _FOAM, depth=9)
+    curl = solid(_MOUSTACHE, _FOAM, line("M-20 6q-8 8-20 8M-52 10q-8 0-14-5", _FOAM.shade, 3), 5)
     twitch = {Mood.GLOAT: 14, Mood.ATTACK: 8, Mood.HURT: -14, Mood.BEATEN: -22}.get(mood, -6)
-    brow = shaded(puff(0, 0, 25, 8, 7), _FOAM, depth=3, width=4)
+    brow = shaded(
+        "M-28 6Q-36-6-20-8Q-14-19-2-12Q10-18 16-8Q30-8 27 4Q20 12 8 7Q-2 12-10 7Q-20 12-28 6Z", _FOAM, depth=3, width=4
+    )
     return (
         beard
         + line(suds, _WATER.base, 2.8)
-        + place(haughty_eyes(mood, TEAL, "#3d94f0", 44), 286, 306)
-        + place(haughty_brows(mood, brow, 48), 286, 270)
-        + place(big_mouth(mood), 284, 388)
-        + place(mirrored(rotate(curl, twitch, 0, 0), 0), 284, 364)
-        + stud(282, 344, 21, RED)
+        + place(haughty_eyes(mood, TEAL, "#3d94f0", 41), 286, 310, 1.1)
+        + place(haughty_brows(mood, brow, 48), 286, 274)
+        + place(big_mouth(mood), 284, 392)
+        + place(mirrored(rotate(curl, twitch, 0, 0), 0), 284, 368)
+        + solid(ellipse(280, 348, 24, 19), GOLD, gleam("M266 344q4-7 12-7", 4, 1), 5)
     )
 
 
@@ -136,10 +140,10 @@ def _sceptre(nod: float) -> str:
 
 def _spray() -> str:
     jets = "".join(
-        f"M{104 + 9 * jet} {168 + 3 * jet}Q{50 + 16 * jet} 260 {26 + 24 * jet} {450 + 8 * jet}" for jet in range(5)
+        f"M{54 + 12 * jet} {196 + 7 * jet}Q{18 + 16 * jet} 280 {26 + 19 * jet} {450 + 6 * jet}" for jet in range(4)
     )
-    drops = _drop(28, 250, 20) + _drop(24, 330, 10, 0.8)
-    return line(jets, _WATER.shade, 13) + line(jets, _WATER.light, 7) + drops + outlined(cloud(76, 482, 48, _FOAM))
+    drops = _drop(22, 222, 25, 0.9) + _drop(130, 462, -130, 0.9) + _drop(20, 440, 150, 0.7)
+    return line(jets, _WATER.shade, 10) + line(jets, _WATER.light, 5) + drops + outlined(cloud(66, 496, 44, _FOAM))
 
 
 def _aground() -> str:
@@ -147,25 +151,25 @@ def _aground() -> str:
         "M30 512Q20 486 110 488H420Q540 486 528 516Q520 540 400 538Q300 552 180 540Q40 544 30 512Z", _WATER, depth=5
     )
     towel = solid("M0-190Q40-206 84-186V-128Q40-146 0-130Z", SNOW, line("M66-200v80M74-200v80", BLUE.light, 4), 5)
-    flag = place(cord("M0 0V-198", GOLD.base, 7) + towel, 396, 340, turn=10)
-    hat = place(_bicorne(), 316, 244, 0.9, 14)
-    wreck = place(rotate(_tub() + _face(Mood.BEATEN) + hat, -17, 300, 474), 26, 76, 0.86)
+    flag = place(cord("M0 0V-198", GOLD.base, 7) + towel, 400, 320, turn=10)
+    hat = place(_bicorne(), 316, 226, 0.9, 10)
+    wreck = place(rotate(_tub() + _face(Mood.BEATEN) + hat, -17, 300, 474), 26, 52, 0.86)
     plug = cord("M440 450Q490 440 476 496", STEEL.base, 3) + solid("M452 496H500L494 518H458Z", VELVET, depth=4)
-    suds = cloud(112, 500, 40, _FOAM) + cloud(176, 518, 28, _FOAM)
-    return outlined(puddle + flag + wreck + suds + plug + _duck(76, 500, -8)) + comic_marks(Mood.BEATEN, (220, 196))
+    suds = cloud(112, 500, 40, _FOAM) + cloud(250, 514, 28, _FOAM)
+    return outlined(puddle + flag + wreck + suds + plug + _duck(76, 500, -8)) + comic_marks(Mood.BEATEN, (220, 150))
 
 
 def draw(mood: Mood) -> str:
     if mood is Mood.BEATEN:
-        return _aground() + _bubble(70, 300, 20) + _bubble(48, 246, 12)
+        return _aground() + _bubble(60, 250, 20) + _bubble(44, 196, 12)
     roll, jolted, spraying = _ROLLS.get(mood, 0), mood is Mood.HURT, mood is Mood.ATTACK
-    foam = cloud(190, 232, 46, _FOAM) + cloud(392, 232, 46, _FOAM) + solid(puff(292, 222, 84, 36, 11), _FOAM)
-    hat = place(_bicorne(), 294, 168 if jolted else 200, turn=8 if jolted else -3)
-    sceptre = place(_sceptre(40 if spraying else 0), 92, 356, turn=22 if spraying else 0)
+    foam = cloud(292, 216, 64, _FOAM) + "".join(cloud(x, y, 36, _FOAM) for x, y in _CURLS)
+    hat = place(_bicorne(), 294, 176 if jolted else 208, turn=8 if jolted else -3)
+    sceptre = place(_sceptre(14 if spraying else 0), 92, 356, turn=20 if spraying else 0)
     left = arm(((136, 330), (120, 380), (100, 380), (96, 366)), _NAVY) + sceptre + glove(92, 356, -80)
     right = arm(((468, 320), (540, 340), (520, 390), (480, 400)), _NAVY) + glove(462, 404, -105)
-    duck = _duck(470, 196 if jolted else 246, 18 if jolted else 0)
+    duck = _duck(462, 196 if jolted else 246, 18 if jolted else 0)
     figure = outlined(rotate(foam + _tub() + hat + _face(mood) + duck + left + right, roll, 300, 520))
-    bubbles = _bubble(470, 96, 22) + _bubble(512, 58, 13) + _bubble(160, 70, 15)
+    bubbles = _bubble(470, 96, 22) + _bubble(512, 58, 13) + _bubble(200, 44, 15)
     water = _spray() if spraying else "" if jolted else _drop(52 + 5 * roll, 240, 0)
     return place(bubbles + figure, -6, 0) + water + comic_marks(mood, (296 + 3 * roll, 150))

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from sprites.art.cats.shapes import Curve, tube
-from sprites.art.figures.features import eyes, mouth
+from sprites.art.figures.features import eyes
 from sprites.art.figures.materials import SNOW
 from sprites.art.figures.pose import Point, Pose
 from sprites.art.figures.strokes import gleam, limb, mood_marks
@@ -22,7 +22,8 @@ class Mood(StrEnum):
 
 VELVET = Material("#6c62a8", "#4b4287", "#352d63")
 
-_SHUT = {Mood.HURT: Pose.HURT, Mood.BEATEN: Pose.DIZZY, Mood.GLOAT: Pose.CHEER}
+_TONGUE = Material("#ffb0bb", "#ff8a9b", "#e0607f")
+_SHUT = {Mood.BLINK: Pose.BLINK, Mood.HURT: Pose.HURT, Mood.BEATEN: Pose.DIZZY, Mood.GLOAT: Pose.CHEER}
 # The slant and lift of the left brow, then of the right.
 _BROWS = {
     Mood.ATTACK: ((22, 8), (22, 8)),
@@ -30,7 +31,12 @@ _BROWS = {
     Mood.BEATEN: ((-18, 0), (-18, 0)),
     Mood.GLOAT: ((-8, -2), (-8, -2)),
 }
-_MOUTHS = {Mood.ATTACK: Pose.ATTACK, Mood.HURT: Pose.HURT, Mood.GLOAT: Pose.CHEER}
+_MOUTHS = {
+    Mood.ATTACK: "M-30 4Q0-8 32-2Q38 44 2 44Q-34 46-30 4Z",
+    Mood.HURT: "M-26 32Q-24 2 0 2Q24 2 26 32Q14 38 0 32Q-14 38-26 32Z",
+    Mood.GLOAT: "M-40-6Q0 4 40-6Q38 50 0 50Q-38 50-40-6Z",
+}
+_SMIRK = "M-30 4Q2 12 34-2Q28 32 0 32Q-22 32-30 4Z"
 
 
 def solid(path: str, material: Material, inside: str = "", depth: float = 7) -> str:
@@ -52,14 +58,12 @@ def stud(x: float, y: float, radius: float, material: Material = GOLD) -> str:
 
 def _open_eye(mood: Mood, lid: Material, iris: str, on_right: bool) -> str:
     ball = ellipse(0, 0, 25, 28)
-    edges = {Mood.BLINK: "M-28 8Q0 26 28 8", Mood.ATTACK: "M-28-26Q0-14 28-4"}
-    edge = edges.get(mood, "M-28-9Q0-13 28-7")
+    edge = "M-28-26Q0-14 28-4" if mood is Mood.ATTACK else "M-28-9Q0-13 28-7"
     eyelid = place(
         fill(edge + "V-32H-28Z", lid.base) + gleam("M-10-21q8-4 16-2", 3, 0.4) + line(edge, INK, 5), flip=on_right
     )
     pupil = place(eyes(Pose.IDLE, iris, 0), -7, 6, 1.4)
-    below = fill(ball, lid.shade) if mood is Mood.BLINK else pupil
-    return shaded(ball, SNOW, depth=3, width=0) + clip(ball, below + eyelid) + line(ball, INK, 4.5)
+    return shaded(ball, SNOW, depth=3, width=0) + clip(ball, pupil + eyelid) + line(ball, INK, 4.5)
 
 
 def haughty_eyes(mood: Mood, lid: Material, iris: str, spread: float) -> str:
@@ -79,17 +83,13 @@ def haughty_brows(mood: Mood, brow: str, spread: float) -> str:
 
 def big_mouth(mood: Mood) -> str:
     """A mouth hanging from the origin."""
-    if mood in _MOUTHS:
-        shape = mouth(_MOUTHS[mood]).replace('stroke-width="2.3"', 'stroke-width="1.3"')
-        return place(shape, scale=2.8 if mood is Mood.HURT else 3.7)
     if mood is Mood.BEATEN:
         tongue = shaded("M-4 14V32Q-4 44 8 44Q20 44 20 32V12Z", _TONGUE, line("M8 16v14", _TONGUE.shade, 3), 3, 4)
         return tongue + line("M-24 18Q-14 8-4 15T24 12", INK, 5)
-    smirk = "M-28 6Q2 16 32 0Q26 28 0 28Q-20 28-28 6Z"
-    return shaded(smirk, SNOW, line("M-12 8v22M3 8v22M18 4v22", SNOW.shade, 2.5), 2, 4.5)
-
-
-_TONGUE = Material("#ffb0bb", "#ff8a9b", "#e0607f")
+    lips = _MOUTHS.get(mood, _SMIRK)
+    tongue = fill(ellipse(2, 42, 22, 18), _TONGUE.base)
+    teeth = fill("M-44-10H44V8Q0 22-44 10Z", WHITE) + line("M-16 0v13M0 0v14M16 0v12", SNOW.shade, 2.2)
+    return fill(lips, "#8c2747") + clip(lips, tongue + teeth) + line(lips, INK, 4.5)
 
 
 def glove(x: float, y: float, turn: float, spread: bool = False, flip: bool = False) -> str:
@@ -136,6 +136,6 @@ def comic_marks(mood: Mood, brow: Point) -> str:
             return place(mood_marks(Pose.DIZZY), *brow, 1.8)
         case Mood.GLOAT:
             guffaw = cord("M-122-10l-26-16M-128 16l-32-2M122-10l26-16M128 16l32-2", GOLD.light, 6)
-            return place(guffaw + sparkle(-130, -62, 1.7, GOLD.light) + sparkle(140, -60, 1.3), *brow)
+            return place(guffaw + sparkle(-130, -62, 1.7, GOLD.light) + sparkle(-166, -44, 1), *brow)
         case _:
             return ""

@@ -7,18 +7,18 @@ from sprites.art.figures.strokes import gleam
 from sprites.art.svg import Picture, clip, ellipse, fill, gradient, line, place, shaded
 from sprites.palette import INK, PURPLE
 
+# Each drawing, and where and at what scale its portrait is cut from it.
 _BOSSES = {
-    "vacuum": (vacuum.draw, vacuum.FACE),
-    "bath": (bath.draw, bath.FACE),
-    "cucumber": (cucumber.draw, cucumber.FACE),
-    "pelican": (pelican.draw, pelican.FACE),
+    "vacuum": (vacuum.draw, vacuum.FACE, 0.4),
+    "bath": (bath.draw, bath.FACE, 0.31),
+    "cucumber": (cucumber.draw, cucumber.FACE, 0.42),
+    "pelican": (pelican.draw, pelican.FACE, 0.36),
 }
-_PORTRAIT_SCALE = 0.4
 
 
-def _portrait(figure: str, face: Point) -> Picture:
+def _portrait(figure: str, face: Point, scale: float) -> Picture:
     window = ellipse(64, 64, 52)
-    sitter = place(figure, 64 - face[0] * _PORTRAIT_SCALE, 64 - face[1] * _PORTRAIT_SCALE, _PORTRAIT_SCALE)
+    sitter = place(figure, 64 - face[0] * scale, 64 - face[1] * scale, scale)
     ring = shaded(ellipse(64, 64, 61), PURPLE, gleam("M15 37A56 56 0 0 1 44 11.7", 2.6, 0.9), 3, 4)
     return Picture(128, 128, ring + clip(window, gradient(window, "#fff1d6", "#ffc9a0") + sitter) + line(window))
 
@@ -27,8 +27,8 @@ def pictures() -> dict[str, Picture]:
     # Flatter than a figure's shadow, which at this width would leave the picture.
     shadow = fill(ellipse(286, 524, 190, 30), INK, 0.28)
     found = {}
-    for name, (draw, face) in _BOSSES.items():
+    for name, (draw, face, scale) in _BOSSES.items():
         for mood in Mood:
             found[f"bosses/{name}-{mood}"] = Picture(560, 560, shadow + draw(mood))
-        found[f"faces/boss-{name}"] = _portrait(draw(Mood.IDLE), face)
+        found[f"faces/boss-{name}"] = _portrait(draw(Mood.IDLE), face, scale)
     return found

@@ -33,7 +33,6 @@ from sprites.palette import (
     RED,
     SKIN,
     TEAL,
-    WHITE,
     WOOD,
     Material,
 )
@@ -47,7 +46,7 @@ _LAMP = Material("#ffffff", "#fff08a", "#ffc933")
 
 def _face(x: float, y: float, iris: str, spread: float = 18, scale: float = 1) -> str:
     return place(
-        eyes(Pose.IDLE, iris, spread) + place(blush(spread + 10), 0, 14) + place(mouth(Pose.IDLE), 0, 11), x, y, scale
+        eyes(Pose.IDLE, iris, spread) + place(blush(spread + 7), 0, 14) + place(mouth(Pose.IDLE), 0, 11), x, y, scale
     )
 
 
@@ -58,20 +57,22 @@ def _sticky_limb(root: Point, tip: Point, turn: float) -> str:
 
 def _gecko() -> str:
     tail: Curve = ((84, 128), (150, 160), (158, 96), (132, 104))
-    spots = fill(ellipse(30, 70, 3) + ellipse(118, 68, 3) + ellipse(74, 48, 3), _LIME.shade)
-    head = "M22 62Q18 20 48 18Q62 18 66 26H82Q86 18 100 18Q130 20 126 62Q128 98 74 98Q20 98 22 62Z"
-    band = shaded("M14 34Q74 20 134 34V45Q74 31 14 45Z", RED, depth=2, width=2.4)
+    spots = fill(ellipse(30, 70, 3) + ellipse(118, 68, 3) + ellipse(64, 22, 3) + ellipse(80, 22, 2.4), _LIME.shade)
+    head = "M20 70Q18 16 74 16Q130 16 128 70Q124 98 74 100Q24 98 20 70Z"
+    band = shaded("M14 36Q74 18 134 36V47Q74 29 14 47Z", RED, depth=2, width=2.4)
     return silhouette(
         shaded(tube(tail, 12, 4), _LIME, line(rings(tail, 14, (0.25, 0.4, 0.55, 0.72)), LEAF.base, 4), 3)
-        + mirrored(_sticky_limb((62, 130), (45, 143), -120), 74)
+        + mirrored(_sticky_limb((62, 128), (44, 139), -112), 74)
         + _sticky_limb((60, 106), (28, 108), -70)
         + _sticky_limb((88, 108), (108, 110), 80)
         + shaded(ellipse(74, 115, 23, 29), _LIME, fill(ellipse(75, 119, 13, 21), CREAM.base), 4)
-        + shaded("M122 38Q134 16 150 22Q146 36 132 40Q148 42 149 56Q132 58 122 42Z", RED, depth=2)
+        + shaded("M116 38Q130 14 148 20Q144 34 128 40Q146 42 149 56Q130 58 116 42Z", RED, depth=2)
         + shaded(head, _LIME, spots + band)
-        + place(eyes(Pose.IDLE, "#ffab2e", 22), 75, 59, 1.2)
-        + place(blush(36), 75, 78)
-        + place(mouth(Pose.CHEER), 75, 77, 1.05),
+        + mirrored(shaded(ellipse(46, 60, 16, 17), CREAM, depth=2, width=2.4), 74)
+        + place(eyes(Pose.IDLE, "#ffab2e", 22.5), 74, 61, 1.2)
+        + place(blush(33), 75, 84)
+        + fill(ellipse(70, 72, 1.5) + ellipse(78, 72, 1.5), INK)
+        + place(mouth(Pose.IDLE), 74, 79, 1.35),
         extra=2.4,
     )
 
@@ -138,7 +139,8 @@ def _hedgehog() -> str:
     cap = shaded(box(76, 8, 8, 16, 3), BROWN, depth=2) + shaded(
         "M42 52Q42 19 80 19Q118 19 118 52Q80 44 42 52Z", WOOD, scales, 4
     )
-    inlay = shaded(ellipse(119, 120, 21), RED, fill(star(119, 121, 14), WHITE), 3, 2.2)
+    lemon = fill(ellipse(119, 120, 13), GOLD.light) + line("M119 109v22M109 115l20 10M109 125l20-10", GOLD.shade, 2)
+    inlay = shaded(ellipse(119, 120, 21), TEAL, lemon, 3, 2.2)
     return silhouette(
         shaded(tufts(78, 86, 55, 50, 19, 16), BROWN, line(tufts(78, 86, 46, 42, 19, 14), WOOD.base, 2.2))
         + mirrored(shaded(ellipse(62, 146, 12, 7), SKIN, depth=2), 78)

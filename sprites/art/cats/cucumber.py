@@ -23,20 +23,20 @@ FACE = (250, 190)
 
 _FLESH = Material("#f4ffd9", "#d8f5a8", "#aee07c")
 _SPINE: Curve = ((292, 384), (322, 320), (298, 240), (258, 188))
-_LEANS = {Mood.ATTACK: -7, Mood.HURT: 15, Mood.GLOAT: 11}
+_LEANS = {Mood.ATTACK: -7, Mood.HURT: 13, Mood.GLOAT: 11}
 # The left arm and the turn of its glove, then the right.
 _CREEPING = (
-    (((220, 320), (170, 380), (150, 270), (118, 290)), -125),
-    (((364, 330), (400, 420), (300, 350), (262, 372)), -115),
+    (((220, 336), (160, 390), (160, 290), (122, 304)), -125),
+    (((368, 346), (410, 420), (330, 380), (296, 396)), -112),
 )
 _ARMS: dict[Mood, tuple[tuple[Curve, float], ...]] = {
     Mood.ATTACK: (
-        (((220, 316), (140, 320), (116, 260), (112, 196)), -14),
-        (((370, 306), (450, 290), (450, 220), (436, 170)), -10),
+        (((224, 336), (140, 330), (116, 260), (112, 196)), -14),
+        (((370, 322), (450, 300), (450, 220), (436, 170)), -10),
     ),
     Mood.HURT: (
         (((220, 320), (160, 350), (130, 330), (110, 310)), -50),
-        (((370, 310), (420, 320), (440, 290), (446, 250)), 12),
+        (((370, 310), (410, 320), (426, 290), (430, 256)), 12),
     ),
     Mood.GLOAT: (
         (((220, 320), (140, 340), (170, 400), (222, 390)), 85),
@@ -97,14 +97,14 @@ def _body() -> str:
 def _collar() -> str:
     spots = _ermine(((216, 300), (250, 312), (322, 302), (356, 284), (384, 266)))
     fur = solid(puff(0, 0, 100, 22, 16), SNOW)
-    return place(fur, 296, 294, turn=-12) + spots + stud(284, 314, 17) + stud(284, 314, 9, RED)
+    return place(place(fur, 296, 294, turn=-12) + spots + stud(284, 314, 17) + stud(284, 314, 9, RED), 2, 20)
 
 
 def _cape() -> str:
     folds = line("M400 320Q430 390 440 460M420 320Q470 370 488 430", RED.shade, 5)
     hem = tube(((330, 470), (400, 500), (470, 480), (508, 424)), 17, 17)
     return solid(
-        "M230 296L386 262Q440 290 462 340Q480 390 516 420Q460 500 330 476Q230 440 204 420Q222 360 230 296Z",
+        "M230 316L386 282Q440 294 462 340Q480 390 516 420Q460 500 330 476Q230 440 204 420Q222 360 230 296Z",
         RED,
         folds,
         12,
@@ -112,17 +112,17 @@ def _cape() -> str:
 
 
 def _face(mood: Mood) -> str:
-    tendril = "M0 0Q-20 18-48 10Q-76 2-72-16Q-66-28-55-21Q-50-13-58-10"
+    tendril = "M0 0Q-18 14-46 8Q-70 0-84 6Q-100 16-90 27Q-78 32-76 20"
     brow = shaded("M-25 5Q-8-16 25 0Q0-2-25 5Z", Material(LEAF.shade, LEAF.shade, INK), depth=1, width=5)
-    gaze = _slice(-34, 0, 30) + _slice(34, 0, 30) if mood is Mood.BEATEN else haughty_eyes(mood, GREEN, "#ffc933", 32)
+    gaze = _slice(-34, 0, 30) + _slice(34, 0, 30) if mood is Mood.BEATEN else haughty_eyes(mood, _FLESH, "#ffc933", 32)
     return place(
         gaze
         + place(haughty_brows(mood, brow, 34), 0, -37)
-        + place(big_mouth(mood), 0, 52)
-        + place(mirrored(cord(tendril, GREEN.light, 6), 0), -4, 36)
+        + place(big_mouth(mood), 0, 58)
+        + place(mirrored(cord(tendril, _FLESH.base, 7), 0), -4, 40)
         + solid(ellipse(-8, 26, 20, 16), GREEN, gleam("M-19 22q3-5 9-5", 4), 4),
         252,
-        186,
+        178,
         turn=-8,
     )
 
@@ -150,9 +150,9 @@ def _flopped() -> str:
         ((160, 462), (130, 480), (100, 480), (76, 476)), 70
     )
     king = place(rotate(_body() + _collar() + _face(Mood.BEATEN), 78, 292, 384), -104, 46)
-    wave = arm(((262, 400), (240, 360), (250, 330), (232, 306)), LEAF, 9) + glove(218, 290, -50, spread=True)
+    wave = arm(((236, 400), (214, 360), (224, 330), (206, 306)), LEAF, 9) + glove(192, 290, -50, spread=True)
     crown = place(_crown(), 482, 488, 0.7, 28)
-    return outlined(rug + legs + wave + king + crown) + comic_marks(Mood.BEATEN, (380, 290))
+    return outlined(rug + legs + wave + king + crown) + comic_marks(Mood.BEATEN, (380, 256))
 
 
 def draw(mood: Mood) -> str:
@@ -163,7 +163,7 @@ def draw(mood: Mood) -> str:
         arm(curve, GREEN, 9) + place(glove(0, -20, 0, spread=True), *curve[3], turn=turn)
         for curve, turn in _ARMS.get(mood, _CREEPING)
     )
-    crown = place(_crown(), 244, 104 if jolted else 118, 0.95, 6 if jolted else -12)
+    crown = place(_crown(), 244, 104 if jolted else 112, 0.95, 6 if jolted else -12)
     cape = rotate(_cape(), lean / 3, 292, 430)
     king = rotate(_body() + left + right + _collar() + _face(mood) + crown, lean, 292, 430)
     boo = cord("M96 104L72 76M60 150L28 138M140 76L132 42", WHITE, 6) if mood is Mood.ATTACK else ""

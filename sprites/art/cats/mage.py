@@ -53,17 +53,15 @@ def _torso(paint: Paint) -> str:
 
 
 def _wand(paint: Paint, _pose: Pose) -> str:
-    plume = "M0 0Q-9 10-4 22L0 28Q9 14 0 0Z"
-    feathers = "".join(
-        place(shaded(plume, material, line("M0 3V20", WHITE, 1.3, 0.8), 1.5, 2), 0, -32, scale, turn)
-        for material, scale, turn in ((TEAL, 0.85, 148), (GOLD, 0.85, 216), (paint.prop, 1.1, 182))
-    )
+    vane = "M0 0Q-13-8-11-21L-6-19L-9-27Q-5-37 4-41Q12-31 11-21L6-20L10-15Q8-5 0 0Z"
+    quill = fill(ellipse(4, -41, 14, 11), TEAL.light) + line("M0 0Q-1-16 2-29", WHITE, 1.8)
+    feather = place(shaded(vane, paint.prop, quill, 2, 2.2), 0, -30)
     stripes = line("M-4-24l8-3M-4-15l8-3M-4 12l8-3", paint.prop.base, 3)
     return (
         shaded(box(-2.8, -32, 5.6, 50, 2.5), CREAM, stripes, 1, 2.2)
-        + feathers
-        + shaded(ellipse(0, -32, 4.5), GOLD, depth=1, width=2)
-        + sparkle(3, -50, 0.55)
+        + feather
+        + shaded(ellipse(0, -30, 4.5), GOLD, depth=1, width=2)
+        + sparkle(9, -42, 0.6, GOLD.light)
     )
 
 
@@ -75,8 +73,8 @@ def dress(paint: Paint = PAINT) -> Cat:
         torso=_torso(paint),
         back="",
         prop=partial(_wand, paint),
-        carry=(126, 168, 12),
-        strike=(118, 162, 32),
+        carry=(126, 171, 11),
+        strike=(116, 162, 30),
         flourish="".join(sparkle(*spark) for spark in sparks),
         paws=paint.markings,
         face_height=114,

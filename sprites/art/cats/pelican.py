@@ -15,15 +15,15 @@ from sprites.art.cats.boss_kit import (
 from sprites.art.figures.materials import LEATHER, SNOW, STEEL
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, clip, ellipse, fill, line, place, puff, rotate, shaded
-from sprites.palette import BLUE, CREAM, GOLD, INK, ORANGE, PINK, RED, TEAL, WHITE, WOOD, Material
+from sprites.palette import BLUE, CREAM, GOLD, INK, ORANGE, PINK, RED, STONE, TEAL, WHITE, WOOD, Material
 
 FACE = (286, 186)
 
 _POUCH = Material("#ffd9a0", "#ffb070", "#f0805a")
 _HINGE = (322, 226)
 # How far the upper bill lifts and the pouch drops, in degrees.
-_GAPES = {Mood.ATTACK: (20, -17), Mood.GLOAT: (10, -9), Mood.HURT: (6, -5), Mood.BEATEN: (3, -10)}
-_LEANS = {Mood.ATTACK: -3, Mood.HURT: 9, Mood.GLOAT: 7}
+_GAPES = {Mood.ATTACK: (22, -22), Mood.GLOAT: (10, -9), Mood.HURT: (6, -5), Mood.BEATEN: (3, -10)}
+_LEANS = {Mood.ATTACK: -3, Mood.HURT: 9, Mood.GLOAT: 5}
 
 
 def _tricorn() -> str:
@@ -53,7 +53,7 @@ def _bill(mood: Mood) -> str:
     creases = line("M300 256Q296 300 262 326M272 262Q268 284 252 298", _POUCH.shade, 3.5) + gleam(
         "M108 270q12 26 34 42", 6
     )
-    catch = fish(150, 226, 1.15, -112, TEAL) + fish(200, 222, 1.05, 66) if lift and full else ""
+    catch = fish(112, 222, 1.15, -112, TEAL) + fish(160, 218, 1.05, 66) if lift and full else ""
     lower = (
         catch
         + solid(pouch, _POUCH, (swallowed if full else "") + creases, 12)
@@ -76,7 +76,7 @@ def _head(mood: Mood) -> str:
         "M254 150Q278 138 302 152Q302 186 278 186Q254 184 254 150Z", VELVET, gleam("M264 156l10-3", 3, 0.5), 4
     )
     good_eye = clip(
-        box(0, -40, 80, 80), haughty_eyes(mood, PINK, "#25bfb4", 32) + place(haughty_brows(mood, brow, 34), 0, -30)
+        box(0, -56, 80, 96), haughty_eyes(mood, STONE, "#25bfb4", 32) + place(haughty_brows(mood, brow, 34), 0, -30)
     )
     jolted = mood in {Mood.HURT, Mood.BEATEN}
     return (
@@ -85,8 +85,8 @@ def _head(mood: Mood) -> str:
         + cord(ellipse(392, 228, 13), GOLD.base, 5)
         + patch
         + _bill(mood)
-        + place(good_eye, 308, 166)
-        + place(_tricorn(), 326, 100 if jolted else 114, 0.92, 12 if jolted else 3)
+        + place(good_eye, 302, 168, 1.12)
+        + place(_tricorn(), 326, 108 if jolted else 118, 0.92, 12 if jolted else 3)
     )
 
 
@@ -149,14 +149,14 @@ def _feather(x: float, y: float, turn: float) -> str:
 
 
 def _flopped() -> str:
-    body = place(rotate(_body(), 28, 332, 400), -24, 76, 0.92)
-    feet = place(_foot(), 130, 424, turn=112) + place(_peg(), 150, 486, turn=84)
-    head = place(rotate(_head(Mood.BEATEN), 16, *_HINGE), 78, 142, 0.9)
-    spilled = fish(70, 510, 1.1, -8) + fish(206, 520, 1, 172, TEAL) + fish(60, 452, 0.9, 40, PINK)
+    body = place(rotate(_body(), 12, 332, 400), 10, 74, 0.92)
+    feet = place(_foot(), 158, 440, turn=100) + place(_peg(), 186, 506, turn=76)
+    head = place(rotate(_head(Mood.BEATEN), 14, *_HINGE), 62, 128, 0.9)
+    spilled = fish(70, 510, 1.1, -8) + fish(300, 522, 1, 172, TEAL) + fish(60, 452, 0.9, 40, PINK)
     figure = outlined(
-        feet + body + _wing(392, 450, 30) + head + spilled + _feather(500, 370, 40) + _feather(90, 170, -30)
+        feet + body + _wing(396, 420, 52) + head + spilled + _feather(500, 370, 40) + _feather(90, 170, -30)
     )
-    return figure + comic_marks(Mood.BEATEN, (380, 160))
+    return figure + comic_marks(Mood.BEATEN, (360, 140))
 
 
 def draw(mood: Mood) -> str:
@@ -169,4 +169,4 @@ def draw(mood: Mood) -> str:
     bird = rotate(far_wing + _body() + near_wing + _head(mood), lean, 332, 480)
     moult = _feather(500, 200, 40) + _feather(100, 440, -50) if mood is Mood.HURT else ""
     figure = outlined(place(_foot(), 286, 522) + place(_peg(), 376, 524) + bird + moult)
-    return place(figure, -20, 0) + comic_marks(mood, (300 + 5 * lean, 116))
+    return place(figure, -16, 0) + comic_marks(mood, (300 + 5 * lean, 116))

@@ -17,7 +17,7 @@ PAINT = Paint(Material("#e3b07a", "#c48a55", "#9a6243"), Material("#94583a", "#7
 def _head(paint: Paint, pose: Pose) -> str:
     stripes = line("M4-26v14M-7-25l2 9M15-25l-2 9M-48 1l13 2M48 1l-9 2", paint.markings.base, 3.6)
     chin = fill("M4 4Q-2 12-16 14Q-26 34 4 36Q32 34 24 14Q10 12 4 4Z", CREAM.light)
-    hood = "M-52 10Q-56-26-32-44Q-18-54-16-64Q-17-71-25-74Q-2-80 16-58Q56-40 53 10Q50 38 0 38Q-50 38-52 10Z"
+    hood = "M-52 10Q-56-26-32-44Q-10-52-3-70Q6-60 18-52Q56-38 53 10Q50 38 0 38Q-50 38-52 10Z"
     brim = "M-50 6Q-52-42 3-46Q53-42 51 6Q44-12 32-19Q16-28 4-22Q-10-29-28-20Q-42-12-50 6Z"
     stitches = line("M-39-17l3-3M-28-27l4-2M-14-32l4-1M18-32l4 1M31-26l4 2M41-16l2 3", CREAM.base, 1.8, 0.9)
     feather = shaded(
@@ -28,12 +28,12 @@ def _head(paint: Paint, pose: Pose) -> str:
         2.4,
     )
     return (
-        shaded(hood, paint.clothes, gleam("M-7-69Q0-66 4-60", 2.6), 5)
-        + ears(pose, paint.fur, 29, -38, 0.95, 20)
+        shaded(hood, paint.clothes, gleam("M-4-60l-5 7", 2.6), 5)
+        + ears(pose, paint.fur, 27, -40, 0.95, 16)
         + place(skull(pose, SKULL, paint.fur, chin + stripes), 1, 1, 0.96)
         + shaded(brim, paint.clothes, stitches, 3)
-        + place(feather, 9, -37, 0.92, 14)
-        + shaded(ellipse(9, -37, 4.5), GOLD, depth=1, width=2)
+        + place(feather, 33, -29, 0.95, 42)
+        + shaded(ellipse(33, -29, 4.5), GOLD, depth=1, width=2)
         + place(eyes(pose, "#9be84a", 21), 4, 2, 0.95)
         + snout(pose)
         + whiskers(pose)
@@ -78,8 +78,8 @@ def dress(paint: Paint = PAINT) -> Cat:
         torso=_torso(paint),
         back=shaded("M58 136H102L115 181L103 178L96 186H64L56 178L45 182Z", paint.clothes, depth=8),
         prop=partial(_bow, paint),
-        carry=(135, 161, 4),
-        strike=(138, 150, -7),
+        carry=(132, 161, 4),
+        strike=(136, 150, -7),
         flourish=sparkle(146, 96, 0.9, GOLD.light) + sparkle(150, 184, 0.6),
         paws=CREAM,
         striped=True,

@@ -39,6 +39,7 @@ class Cat(NamedTuple):
     limb_radius: float = 7
     tail_radius: float = 7
     striped: bool = False
+    burly: bool = False  # so wide that the torso would hide arms drawn behind it
 
 
 class Stance(NamedTuple):
@@ -72,7 +73,7 @@ _STANCES = {
         (28, 140), ((52, 186, -20), (108, 186, 20)), ((62, 178), (36, 182), (26, 172), (24, 156)), (0, 6), 0, 5
     ),
 }
-_RAISED: Grip = (132, 130, 2)
+_RAISED: Grip = (132, 132, 5)
 
 
 def _tail(cat: Cat, curve: Curve, bristle: float = 0) -> str:
@@ -108,6 +109,11 @@ def _foot(cat: Cat, foot: Grip, sole_up: bool) -> str:
     return place(shaded(outline, cat.paws, toes, 2), x, y, 0.65 + cat.limb_radius / 20, turn)
 
 
+def _standing_on_end(fur: Material) -> Material:
+    """Paler, so that the cat still shows against its own fluff."""
+    return Material(fur.light, fur.light, fur.base)
+
+
 def draw_cat(cat: Cat, pose: Pose) -> str:
     """The cat on a board sprite, without base or shadow."""
     stance, melting = _STANCES[pose], pose is Pose.DIZZY
@@ -130,9 +136,19 @@ def draw_cat(cat: Cat, pose: Pose) -> str:
         + _foot(cat, foot, melting)
         for hip, foot in zip((68, 93), stance.feet, strict=True)
     )
-    fluff = shaded(tufts(80, 156, cat.girth + 6, 26, 18, 10), cat.paint.fur) if melting else ""
-    behind = with_torso(_tail(cat, stance.tail, 7 if melting else 0) + (fluff or cat.back))
-    upper = with_torso(arms + cat.torso) + with_head(cat.head(pose)) + with_torso(prop + paws)
+    fluff = (
+        shaded(
+            tufts(80, cat.face_height / 2 + 70, 57, 104 - cat.face_height / 2, 19, 16), _standing_on_end(cat.paint.fur)
+        )
+        if melting
+        else ""
+    )
+    behind = with_torso(fluff + _tail(cat, stance.tail, 7 if melting else 0) + ("" if melting else cat.back))
+    upper = (
+        with_torso(cat.torso + arms if cat.burly else arms + cat.torso)
+        + with_head(cat.head(pose))
+        + with_torso(prop + paws)
+    )
     figure = silhouette(behind + (upper + legs if melting else legs + upper))
     marks = with_head(place(mood_marks(pose), 0, -44))
     return (cat.flourish if pose is Pose.ATTACK else "") + figure + marks
@@ -149,8 +165,8 @@ def draw_nap(cat: Cat) -> str:
     top = 196 - 2 * height
     cloak = shaded(f"M34 {top - 4:g}Q34 170 62 174L100 170V{top - 4:g}Z", paint.clothes, depth=3, width=2.4)
     body = shaded(ellipse(66, 196 - height, 52, height), paint.fur, cloak)
-    head = place(cat.head(Pose.BLINK), 100, 163, 0.8, 8)
-    tail = _tail(cat, ((22, 172), (16, 196), (50, 194), (74, 189)))
-    paws = _paw(cat, 102, 191) + _paw(cat, 121, 191, -10)
+    head = place(cat.head(Pose.BLINK), 94, 163, 0.8, 7)
+    tail = _tail(cat, ((22, 172), (16, 196), (50, 194), (70, 189)))
+    paws = _paw(cat, 98, 191) + _paw(cat, 117, 191, -10)
     snores = _snore(40, top - 14, 4.5) + _snore(28, top - 31, 7) + _snore(33, top - 56, 10)
     return silhouette(body + head + tail + paws) + snores

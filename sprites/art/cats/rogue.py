@@ -11,7 +11,7 @@ from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, shaded, sparkle
 from sprites.palette import CREAM, GOLD, INK, RED, WHITE, Material
 
-PAINT = Paint(Material("#716b99", "#4e4873", "#373155"), SNOW, RED, CREAM)
+PAINT = Paint(Material("#77729c", "#55507a", "#403a60"), SNOW, RED, CREAM)
 
 _SKULL = "M0-35Q38-35 41-4L51 6L42 10L45 16Q26 33 2 33Q-24 33-43 16L-40 10L-49 6L-40-4Q-37-35 0-35Z"
 _MASK = "M-42-14Q-22-25 4-14Q26-25 43-14L45 3Q30 17 14 11L4 5L-6 11Q-26 17-43 3Z"
@@ -71,7 +71,7 @@ def _dagger(paint: Paint, _pose: Pose) -> str:
 
 def dress(paint: Paint = PAINT) -> Cat:
     scarf = "M64 136Q46 128 34 134Q24 138 16 130L19 141L12 148Q28 154 40 146Q52 141 64 146Z"
-    slashes = "M118 72Q152 88 153 128Q144 96 118 72ZM132 64Q156 78 156 100Q148 80 132 64Z"
+    slashes = "M118 72Q152 88 153 128Q144 96 118 72ZM130 62Q154 76 155 98Q146 78 130 62Z"
     return Cat(
         paint=paint,
         head=partial(_head, paint),

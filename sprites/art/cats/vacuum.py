@@ -20,7 +20,7 @@ from sprites.art.cats.boss_kit import (
 from sprites.art.cats.shapes import Curve, rings, tube
 from sprites.art.figures.materials import STEEL
 from sprites.art.figures.strokes import gleam, gold_star
-from sprites.art.svg import box, clip, ellipse, fill, gradient, line, mirrored, place, rotate, shaded, sparkle
+from sprites.art.svg import blurred, box, clip, ellipse, fill, gradient, line, mirrored, place, rotate, shaded, sparkle
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, PINK, PURPLE, RED, STONE, TEAL, WHITE, WOOD, Material
 
 FACE = (292, 218)
@@ -30,7 +30,7 @@ _LEANS = {Mood.ATTACK: -4, Mood.HURT: 9, Mood.GLOAT: 5, Mood.BEATEN: 44}
 # Each trunk's curve, and the turn of its nozzle.
 _TRUNKS: dict[Mood, tuple[Curve, float]] = {
     Mood.IDLE: (((282, 250), (170, 240), (120, 410), (88, 292)), -15),
-    Mood.ATTACK: (((282, 250), (210, 240), (220, 330), (176, 300)), -62),
+    Mood.ATTACK: (((282, 250), (220, 236), (216, 290), (168, 280)), -80),
     Mood.HURT: (((282, 250), (130, 230), (220, 380), (104, 380)), -92),
     Mood.GLOAT: (((282, 250), (170, 270), (80, 330), (76, 200)), -2),
     Mood.BEATEN: (((282, 250), (190, 250), (150, 330), (168, 440)), 172),
@@ -93,20 +93,20 @@ def _face(mood: Mood) -> str:
     brush = "M2-12Q-40-22-66-2Q-84 8-100-6Q-102 18-84 24L-80 32L-68 30L-60 38L-48 33L-38 39L-28 32L-16 35L2 24Z"
     twitch = {Mood.GLOAT: 10, Mood.ATTACK: 6, Mood.HURT: -8, Mood.BEATEN: -14}.get(mood, 0)
     moustache = mirrored(rotate(solid(brush, CREAM, bristles, 5), twitch, 0, 0), 0)
+    popped = mood in {Mood.HURT, Mood.BEATEN}
     lens = (
-        fill(ellipse(0, 0, 34), "#c9eeff", 0.3)
+        fill(ellipse(0, 0, 34), "#c9eeff", 1 if popped else 0.18)
         + cord(ellipse(0, 0, 34), GOLD.base, 6)
         + gleam("M12-22q8 4 11 13", 4, 0.9)
     )
-    popped = mood in {Mood.HURT, Mood.BEATEN}
-    chain = "M432 200Q446 280 398 284" if popped else "M358 226Q366 300 400 284"
+    chain = "M436 244Q440 290 398 284" if popped else "M358 226Q366 300 400 284"
     brow = shaded("M-26 6Q-22-12 0-10Q18-10 26 2Q4 0-26 6Z", CREAM, depth=3, width=4)
     return (
         place(haughty_eyes(mood, RED, "#4db8ff", 38), 290, 204)
         + cord(chain, GOLD.base, 2.5)
-        + (place(lens, 424, 168) if popped else place(lens, 328, 204))
+        + (place(lens, 432, 214, 0.9) if popped else place(lens, 328, 204))
         + place(haughty_brows(mood, brow, 40), 290, 165)
-        + place(big_mouth(mood), 288, 310)
+        + place(big_mouth(mood), 288, 312)
         + place(moustache, 286, 276)
     )
 
@@ -119,7 +119,8 @@ def _trunk(mood: Mood) -> str:
         + solid(ellipse(0, -42, 44, 14), GOLD, fill(ellipse(0, -43, 33, 7.5), INK), 3)
         + solid(box(-26, -2, 52, 15, 6), GOLD, depth=4)
     )
-    return solid(tube(curve, 22, 19), STONE, ribs) + place(nozzle, *curve[3], turn=turn)
+    socket = solid(ellipse(286, 251, 27, 28), GOLD, depth=5)
+    return socket + solid(tube(curve, 19, 20), STONE, ribs) + place(nozzle, *curve[3], turn=turn)
 
 
 def _plug(x: float, y: float, turn: float) -> str:
@@ -132,17 +133,17 @@ def _free_arm(mood: Mood) -> str:
         return arm(((404, 310), (490, 320), (480, 380), (440, 392)), VELVET, 9) + glove(422, 398, -110)
     if mood is Mood.BEATEN:
         return arm(((404, 310), (430, 310), (440, 320), (446, 330)), VELVET, 9) + glove(452, 350, 165, spread=True)
-    return arm(((404, 316), (450, 330), (470, 300), (468, 276)), VELVET, 9) + glove(468, 252, 4, spread=True)
+    return arm(((404, 316), (440, 356), (464, 346), (470, 322)), VELVET, 9) + glove(474, 300, 8, spread=True)
 
 
 def _suction(mood: Mood) -> str:
     if mood is Mood.ATTACK:
-        draught = fill("M150 262L40 130Q0 260 30 380L130 320Z", WHITE, 0.25)
+        draught = blurred(fill("M140 244L54 140Q26 260 46 380L130 320Z", WHITE, 0.35), 9)
         gusts = line(
             "M50 140Q80 220 132 266M24 236Q70 270 120 288M34 366Q70 326 118 312M104 130Q110 200 146 250", WHITE, 5, 0.9
         )
         return (
-            draught + gusts + outlined(_yarn(72, 186, 1.3, PINK) + fish(62, 282, 1.2, 195) + _toy_mouse(70, 356, 150))
+            draught + gusts + outlined(_yarn(72, 186, 1.3, PINK) + fish(62, 274, 1.2, 185) + _toy_mouse(70, 356, 150))
         )
     if mood in {Mood.IDLE, Mood.BLINK}:
         gusts = line("M36 186q4 30 18 52M108 170q2 30-6 56", WHITE, 4.5, 0.9)
@@ -158,14 +159,14 @@ def draw(mood: Mood) -> str:
     body = _canister(mood) + _free_arm(mood) + _face(mood)
     if mood is Mood.BEATEN:
         slumped = rotate(body + _trunk(mood), lean, *_PIVOT)
-        wreck = place(slumped + _floor_head(), -12, 53, 0.9)
+        wreck = place(slumped + _floor_head(), -24, 53, 0.9)
         flex = cord("M380 500Q420 530 452 506", VELVET.base, 6) + _plug(474, 500, 75)
-        toys = _yarn(50, 508, 1.1, PINK) + fish(104, 516, 0.9, 8)
-        hat = place(_top_hat(), 496, 182, 0.62, 38)
+        toys = _yarn(44, 508, 1.1, PINK) + fish(100, 524, 0.9, 8)
+        hat = place(_top_hat(), 484, 160, 0.62, 38)
         dust = cloud(150, 250, 34, STONE) + cloud(106, 192, 20, STONE)
-        return outlined(flex + wreck + toys + hat + dust) + comic_marks(mood, (380, 206))
+        return outlined(flex + wreck + toys + hat + dust) + comic_marks(mood, (350, 212))
     hat = place(_top_hat(), 294, 108 if mood is Mood.HURT else 124, turn=-10 if mood is Mood.HURT else -4)
-    flex = cord("M420 470Q470 530 504 500Q526 476 508 440", VELVET.base, 6) + _plug(504, 420, -8)
+    flex = cord("M420 470Q470 530 494 508Q508 494 506 460", VELVET.base, 6) + _plug(508, 440, 6)
     figure = outlined(flex + rotate(handle + body + hat + _trunk(mood), lean, *_PIVOT) + _floor_head())
     polish = sparkle(366, 176, 1.3) if mood in {Mood.IDLE, Mood.BLINK} else ""
     return _suction(mood) + figure + polish + comic_marks(mood, (300 + 5 * lean, 150))
