@@ -20,6 +20,7 @@ _HOLE = (255, 0, 254)
 
 class Scene(ABC):
     veil: float | None = None  # an overlay shows the scene below it, frozen and dimmed by this much
+    blurs = True  # and out of focus
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -95,6 +96,8 @@ class Stack:
             def paint_below() -> None:
                 pointer, ui.controls.pointer, ui.controls.hovered = ui.controls.pointer, None, None
                 self._draw_scene(ui, depth - 1)
+                if scene.blurs:
+                    ui.blur()
                 ui.veil(veil)
                 ui.begin_frame()  # nothing below can be clicked or read
                 ui.controls.pointer = pointer

@@ -39,10 +39,10 @@ class AdventureScene(TableScene[IslandPosition]):
     def __init__(self, app: App, table: Table[IslandPosition], then: Callable[[], None]) -> None:
         super().__init__(app, table)
         self._then = then
-        self._stage = table.position.stage
+        self.stage = table.position.stage
         self._glory = table.position.scores()
         self._cast = Cast(table.seats)
-        self.field = Field(self._stage, self._cast)
+        self.field = Field(self.stage, self._cast)
         self._playback = Playback(self.field, self.clock, self.effects, self.toast)
         self._commands: Commands | None = None
         self._resting_die = symbol_die("dofus")
@@ -122,7 +122,7 @@ class AdventureScene(TableScene[IslandPosition]):
         self.app.stack.push(QuestionScene(self.app, self._cast.face(hero_of(seat)), words, answers))
 
     def open_notebook(self) -> None:
-        self.app.stack.push(NotebookScene(self.app, self._stage, self._cast, self.field.shown.seat))
+        self.app.stack.push(NotebookScene(self.app, self.stage, self._cast, self.field.shown.seat))
 
     def open_log(self) -> None:
         history = self.table.shown_events()
@@ -145,8 +145,8 @@ class AdventureScene(TableScene[IslandPosition]):
         if commands:
             commands.draw_marks(ui, pointed, commands.spell or self._pointed_spell(ui))
         field.draw_pieces(ui, ui.time, pointed, commands.marked if commands else ())
-        goal = spreads()[self._stage.rules.number].goal
-        ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self._stage))
+        goal = spreads()[self.stage.rules.number].goal
+        ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))
         for seat, glory in enumerate(self._glory):
             panels.draw_card(ui, self._cast, shown, seat, glory)
         piece = commands.piece if commands else shown.piece
@@ -156,9 +156,11 @@ class AdventureScene(TableScene[IslandPosition]):
         self._draw_skills(ui, commands)
         self._draw_buttons(ui, commands)
         self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
-        field.draw_labels(ui)
         if commands:
             field.draw_pointer(ui, piece, ui.time)
+            commands.draw_targets(ui)
+        field.draw_labels(ui)
+        if commands and pointed is not None:
             commands.draw_preview(ui, pointed)
         if self._playback.first_roll:
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
@@ -168,7 +170,7 @@ class AdventureScene(TableScene[IslandPosition]):
     def _declare_squares(self, ui: Ui, commands: Commands | None) -> int | None:
         """Picking goes by square, not by sprite. Returns the square that is pointed at."""
         pointed = None
-        for square in self._stage.island.grid.squares if commands else ():
+        for square in self.stage.island.grid.squares if commands else ():
             if ui.area(f"square-{square}", self.field.layout.cell(square), partial(self._click, square)):
                 pointed = square
         return pointed
@@ -183,7 +185,7 @@ class AdventureScene(TableScene[IslandPosition]):
 
     def _skills(self, commands: Commands | None) -> list[tuple[str, Row, Callable[[], None] | None]]:
         """The buttons that this adventure has: name and icon, tip, and callback if it can be used now."""
-        stage, shown, numbers = self._stage, self.field.shown, self._stage.numbers
+        stage, shown, numbers = self.stage, self.field.shown, self.stage.numbers
         commands = commands if shown.phase == "play" else None
         hero = commands if commands and is_hero(commands.piece) else None
         armed = shown.ap >= numbers.attack_cost

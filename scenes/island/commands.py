@@ -14,6 +14,7 @@ from game.island.pieces import NOBODY, is_hero
 from game.island.plans import Plan, Refusal, Spell
 from game.island.position import piece_actions
 from game.language import _
+from maps.names import fill
 from scenes.island.field import Field
 from scenes.ui.canvas import around
 from scenes.ui.tween import wave
@@ -140,7 +141,7 @@ class Commands:
         if len(adventure.movers) > 1:
             return [face, _("Move this pet, or choose another"), Icon("paw")]
         if PickUp in deeds:
-            return [face, _("Choose a coin, or a square to walk to"), Icon("kama")]
+            return [face, fill(_("Choose a {kama}, or a square to walk to")), Icon("kama")]
         return [face, _("Choose a square to walk to") if is_hero(self.piece) else _("Move your pet"), Icon("mp")]
 
     def _catches(self, square: int) -> bool:
@@ -151,6 +152,8 @@ class Commands:
         layout, adventure = self._field.layout, self._adventure
         if ranging and not self._spots:
             self._draw_range(ui, ranging)
+        if adventure.phase == "play":
+            ui.glow(layout.cell(adventure.at[self.piece]).inflate(-24, -24), 20, 0.8 + 0.2 * wave(ui.time, 0.9))
         for square in self._spots:
             ui.cover("marks/reach", layout.cell(square))
             ui.cover("marks/place", layout.cell(square).move(0, round(3 * wave(ui.time, 1)) - 3))
@@ -175,8 +178,8 @@ class Commands:
                 seen = spell == "punch" or attacks.in_sight(adventure, self.piece, origin, square)
                 ui.cover("marks/range" if seen else "marks/unseen", self._field.layout.cell(square))
 
-    def draw_preview(self, ui: Ui, pointed: int | None) -> None:
-        """Over the figures: the targets, and what the pointed square would cost and risk."""
+    def draw_targets(self, ui: Ui) -> None:
+        """Over the figures: who can be hit or caught, and which other pets could be chosen."""
         layout = self._field.layout
         if self._spots:
             return
@@ -191,10 +194,11 @@ class Commands:
             if pet != self.piece:
                 x, y = self._field.head(pet)
                 ui.icon("paw", (x, y - 10 + 4 * wave(ui.time, 0.9)), 38 * layout.scale)
-        if pointed is not None and pointed in self._plans:
-            self._draw_plan(ui, pointed, self._plans[pointed])
 
-    def _draw_plan(self, ui: Ui, square: int, plan: Plan) -> None:
+    def draw_preview(self, ui: Ui, square: int) -> None:
+        """What a click on the square would cost and risk."""
+        if self._spots or (plan := self._plans.get(square)) is None:
+            return
         layout, adventure, numbers = self._field.layout, self._adventure, self._adventure.stage.numbers
         row: list[Icon | str] = [Icon("mp"), str(len(plan.path))] if plan.path else []
         if plan.then:

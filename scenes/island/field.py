@@ -21,7 +21,8 @@ from sprites.sceneries import sceneries
 
 BOARD = FRect(480, 168, 960, 768)
 _SHORE = FRect(180, 0, 1560, 1080)
-_FADED, _THINNED = 0.4, 0.72
+_FADED, _THINNED = 0.4, 0.75
+_TOTEM_SCALE = 0.84
 
 
 class Field:
@@ -71,7 +72,8 @@ class Field:
         draw_sea(canvas, canvas.bounds, *self._scenery.sea)
         canvas.cover(f"shores/{island.scenery}", _SHORE)
         if self.layout.rect != BOARD:  # an island of another shape leaves some of the plateau bare
-            canvas.pill(BOARD, "#3f9a4a", 0)
+            canvas.cover(f"ground/{island.scenery}-main-1", BOARD)
+            canvas.pill(BOARD, INK, 0, 0.35)
         for square, picture in enumerate(island.ground):
             canvas.cover(picture, self.layout.cell(square))
         for square in self.stage.demon_squares:
@@ -91,8 +93,9 @@ class Field:
 
         drawings: list[tuple[float, Callable[[], None]]] = []
         for square, picture in self.stage.island.things.items():
-            at, faded = layout.feet(square), opacity(square, picture.endswith("totem"), (*marked, *shown.kamas))
-            drawings.append((at[1], partial(canvas.picture, picture, at, layout.scale, anchor=FEET, opacity=faded)))
+            at, tall = layout.feet(square), picture.endswith("totem")
+            scale, faded = layout.scale * (_TOTEM_SCALE if tall else 1), opacity(square, tall, (*marked, *shown.kamas))
+            drawings.append((at[1], partial(canvas.picture, picture, at, scale, anchor=FEET, opacity=faded)))
         for square in shown.kamas:
             drawings.append((layout.feet(square)[1] + 0.5, partial(self._draw_kama, canvas, square, time)))
         for square, cage in shown.cages.items():
@@ -143,4 +146,4 @@ class Field:
     def draw_pointer(self, canvas: Canvas, piece: int, time: float) -> None:
         if piece in self.figures:
             x, y = self.head(piece)
-            canvas.picture("effects/pointer", (x, y + 5 * wave(time, 0.9)), 0.7 * self.layout.scale, anchor=FOOT)
+            canvas.picture("effects/pointer", (x, y + 14 + 4 * wave(time, 0.9)), 0.55 * self.layout.scale, anchor=FOOT)

@@ -36,7 +36,7 @@ class NotebookScene(Scene):
 
     def __init__(self, app: App, stage: Stage, cast: Cast, seat: int, begin: Callable[[], None] | None = None) -> None:
         super().__init__(app)
-        self.veil = None if begin else 0.55
+        self.veil = None if begin else 0.35
         self._stage = stage
         self._cast = cast
         self._seat = seat

@@ -18,6 +18,7 @@ from sprites.palette import GREEN, PURPLE
 
 class PeekScene(Scene):
     veil = 0.62
+    blurs = False
 
     def __init__(self, app: App, field: Field, seat: int, cages: Mapping[int, Cage], newest: int | None) -> None:
         super().__init__(app)
@@ -59,7 +60,8 @@ class PeekScene(Scene):
         if self._newest is not None:
             pet = self._cages[self._newest].pet
             words = _("It is yours! Punch it again.") if owner(pet) == self._seat else _("Not yours.")
-            verdict = Icon("heart" if owner(pet) == self._seat else "blocked")
-            ui.bubble([cast.icon(pet), words, verdict], around((960, 140), 0, 0), 44)
-        button = around((960, 1005), 460, 108)
+            verdict, banner = Icon("heart" if owner(pet) == self._seat else "blocked"), around((960, 64), 780, 108)
+            ui.panel(banner, radius=46)
+            ui.row([cast.icon(pet), words, verdict], banner.inflate(-60, 0).move(0, -4), 48)
+        button = around((960, 1016), 860, 104)
         ui.button("hide", button, self.app.stack.pop, "eye-shut", _("Hide"), GREEN, key=Key.CONFIRM, beckons=True)

@@ -20,6 +20,8 @@ from scenes.ui.tween import Animation, Clock, together, wave
 from scenes.ui.widgets import Icon, Row
 from sprites.palette import BLUE, GOLD, GREEN, PURPLE, RED
 
+_CRATER = (500, 50)
+
 
 def symbol_die(face: Face, style: int = 0) -> Die:
     return Die(tuple(f"dice/{side}" for side in FACES), FACES.index(face), style=style)
@@ -210,7 +212,7 @@ class Playback:
         )
         critical, armour = shows(event.attack, "critical"), shows(event.defence, "armour")
         self.throw.verdict = [
-            str(field.stage.numbers.damage),
+            Icon("fireball" if event.fireball else "punch"),
             *(("+", Icon("critical")) if critical else ()),
             *(("−", Icon("armour")) if armour else ()),
             f"= {event.injuries}",
@@ -267,7 +269,7 @@ class Playback:
     def _erupted(self, event: events.Erupted) -> Animation:
         self.caption = narration.line(event, self._field.cast, self._field.stage)
         for hero in event.heroes:
-            self._effects.fly("effects/rock", (1430, 20), self._chest_high(hero), 0.9, 1.2, 160)
+            self._effects.fly("effects/rock", _CRATER, self._chest_high(hero), 0.9, 1.2, 160)
         yield from self._clock.wait(0.9)
         self._note(event)
         for hero in event.heroes:

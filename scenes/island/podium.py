@@ -46,6 +46,7 @@ class PodiumScene(Scene):
         winners = [self._cast.seats[seat].name for seat in self._order if self._places[seat] == 1]
         title = _("{name} wins!").format(name=winners[0]) if len(winners) == 1 else _("A shared victory!")
         ui.banner(around((960, 76), 860, 112), "crown", title)
+        draw_confetti(ui, self.age)
         ties = self._ties()
         panel = FRect(60, 884, 1420, 170)
         ui.panel(panel, radius=36)
@@ -54,7 +55,6 @@ class PodiumScene(Scene):
             at = panel.centerx, panel.centery - 4 + (n - (len(lines) - 1) / 2) * 50
             ui.row(line, around(at, panel.width - 60, 48), 38 if len(lines) == 1 else 30)
         ui.button("menu", FRect(1520, 912, 340, 116), self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
-        draw_confetti(ui, self.age)
 
     def _draw_seat(self, ui: Ui, seat: int, x: float) -> None:
         place, hero = self._places[seat], self._cast.hero(seat)

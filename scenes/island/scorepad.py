@@ -49,7 +49,7 @@ class ScorePadScene(Scene):
         draw_vista(ui, ui.time, blurred=True)
         ui.picture("furniture/scorepad", (210, 40), anchor=TOP_LEFT)
         goal = position.setup.chapters[len(position.results) - 1].rules.goal
-        heading = _("{adventure}: {ending}").format(
+        heading = _("{adventure} – {ending}").format(
             adventure=names.adventure(result.number), ending=narration.ending(result, goal)
         )
         ui.text(heading, around((960, 178), 1340, 70), 46)

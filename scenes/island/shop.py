@@ -20,7 +20,7 @@ from sprites.palette import CREAM, GOLD, SOFT_INK
 
 
 class ShopScene(Scene):
-    veil = 0.5
+    veil = 0.35
 
     def __init__(self, app: App, cast: Cast, adventure: Adventure, buy: Callable[[int], None]) -> None:
         super().__init__(app)

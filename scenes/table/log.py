@@ -25,7 +25,7 @@ class DieTally:
 
 
 class LogScene(Scene):
-    veil = 0.6
+    veil = 0.4
 
     def __init__(self, app: App, lines: Sequence[Row], tallies: Sequence[DieTally]) -> None:
         super().__init__(app)

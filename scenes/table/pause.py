@@ -15,7 +15,7 @@ from sprites.palette import GREEN, PURPLE, RED
 
 
 class SettingsScene(Scene):
-    veil = 0.6
+    veil = 0.4
 
     def draw(self, ui: Ui) -> None:
         panel = around((960, 560), 760, 640)

@@ -53,5 +53,7 @@ def play(couch, until=None, look=lambda: None, step=5.0, watch=None):
         if isinstance(couch.scene, AdventureScene):
             take_a_move(couch)
         else:
-            couch.click(next(name for name in ("go", "next", "peek", "hide", "stop", "close") if name in couch.controls))
+            couch.click(
+                next(name for name in ("go", "next", "peek", "hide", "stop", "close") if name in couch.controls)
+            )
     raise AssertionError("the game did not end")

@@ -1,0 +1,1 @@
+"""Tools for players and developers; none of them is installed."""

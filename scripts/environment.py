@@ -1,0 +1,53 @@
+"""Run Python in the checkout's own environment, setting that up first if need be.
+
+    python scripts/environment.py play|dev ARGUMENTS...
+
+It uses the standard library alone, and the network only when pyproject.toml asks for something new.
+"""
+
+import os
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HOME = ROOT / ".venv-scripts"  # not .venv, which uv manages in its own way
+PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INSTALLED = HOME / "installed.txt"
+
+
+def requirements(dev: bool) -> set[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return {*project["dependencies"], *(project["optional-dependencies"]["dev"] if dev else ())}
+
+
+def set_up(wanted: set[str]) -> None:
+    usable = PYTHON.exists() and INSTALLED.exists()
+    installed = set(INSTALLED.read_text(encoding="utf-8").split()) if usable else set()
+    if wanted <= installed:
+        return
+    print("Setting up. This happens once, and needs the internet...", file=sys.stderr)
+    try:
+        if not usable:
+            venv.create(HOME, clear=True, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError, SystemExit) as error:
+        sys.exit(f"Could not create {HOME} ({error}). On Debian or Ubuntu, install python3-venv.")
+    # To standard error, so that the first run of `simulate --json` prints nothing but its JSON.
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *sorted(wanted)]
+    if subprocess.run(pip, stdout=sys.stderr, check=False).returncode:
+        sys.exit("Could not install the game's libraries. Check the internet connection, and try again.")
+    INSTALLED.write_text("\n".join(sorted(installed | wanted)), encoding="utf-8")
+
+
+def main(purpose: str, *arguments: str) -> None:
+    set_up(requirements(dev=purpose == "dev"))
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":  # where exec would return to the console at once
+        sys.exit(subprocess.run(command, check=False).returncode)
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.scenes.couch import Couch
+
+
+@pytest.fixture
+def sit(tmp_path):
+    """Opens the game, at the menu or in a given game. Every couch of one test shares its data folder."""
+    couches = []
+
+    def open_couch(game=None, size=(1024, 600)):
+        if couches:
+            couches.pop().close()
+        couches.append(Couch(tmp_path / "données 猫", size, game))
+        return couches[-1]
+
+    yield open_couch
+    for couch in couches:
+        couch.close()

@@ -1,0 +1,105 @@
+"""A toddler at the controls: nothing may crash, and the game must still be playable to its end afterwards."""
+
+import random
+
+import pygame
+import pytest
+
+from scenes.island.podium import PodiumScene
+from scenes.menu import MenuScene
+from tests.scenes.island_player import new_game, play
+
+KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_BACKSPACE, pygame.K_z, pygame.K_SPACE, pygame.K_F11, pygame.K_TAB]
+TEXTS = ["a", " ", "é", "猫", "{name}", "%s", "\0", "\n", "🐈", "../", "\u202e", "W" * 30]
+SIZES = [(1024, 600), (1024, 768), (1400, 600), (1031, 907), (320, 200), (1, 1)]
+
+
+def mash(couch, chance, blows):
+    """Returns the names of the scenes that were hit."""
+    hit = set()
+    for _ in range(blows):
+        hit.add(type(couch.scene).__name__)
+        for _ in range(chance.choice((1, 1, 3))):  # several events may arrive in one frame
+            kind = chance.random()
+            anywhere = (chance.randint(-20, couch.app.ui.size[0] + 20), chance.randint(-20, couch.app.ui.size[1] + 20))
+            if kind < 0.5 and couch.controls:
+                names = [name for name in couch.controls if chance.random() < (0.15 if "square" in name else 1)]
+                couch.press(couch.point(chance.choice(names or list(couch.controls))))
+            elif kind < 0.7:
+                couch.press(anywhere, chance.randint(1, 3))
+            elif kind < 0.83:
+                couch.post(pygame.KEYDOWN, key=chance.choice(KEYS), mod=chance.choice((0, pygame.KMOD_CTRL)))
+            elif kind < 0.92:
+                couch.post(pygame.TEXTINPUT, text=chance.choice(TEXTS))
+            elif kind < 0.98:
+                couch.post(pygame.MOUSEWHEEL, y=chance.randint(-9, 9))
+            else:
+                couch.app.window.size = chance.choice(SIZES)
+        couch.app.frame(chance.choice((0.016, 0.1, 0.6, 3)))
+    return hit
+
+
+def mash_every_screen(sit, game, play_to_the_end, seed):
+    """Mash each kind of screen as a game comes to it, then reopen the game from its save and carry on."""
+    chance, mashed, hit = random.Random(seed), set(), set()
+    couch = sit(game)
+
+    def screen():
+        return type(couch.scene).__name__, getattr(getattr(couch.scene, "stage", None), "goal", None)
+
+    while True:
+        play_to_the_end(couch, until=lambda: screen() not in mashed)
+        if screen() in mashed:
+            return couch, hit
+        mashed.add(screen())
+        couch.app.flush()
+        saves = {path: path.read_bytes() for path in couch.app.data.saves.glob("*.json")}
+        hit |= mash(couch, chance, 60)
+        if not saves:
+            return couch, hit
+        # The toddler may have started other games, or finished this one.
+        couch.app.flush()
+        for path in couch.app.data.saves.glob("*.json*"):
+            if path not in saves:
+                path.unlink()
+        for path, data in saves.items():
+            if not path.exists():
+                path.write_bytes(data)
+        couch.app.data.settings.unlink(missing_ok=True)
+        couch = sit()
+        couch.click("continue")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_mashing_every_screen_of_an_island_game(sit, seed):
+    game = new_game("human,human,easy", [2, 4, 5, 6, 7], seed=str(seed))
+    _couch, hit = mash_every_screen(sit, game, play, seed)
+    assert {"NotebookScene", "AdventureScene", "PeekScene", "ShopScene", "ScorePadScene", "PodiumScene"} <= hit
+    assert {"PauseScene", "LogScene", "QuestionScene"} <= hit
+
+
+def test_mashing_the_menus(sit):
+    couch, chance, hit = sit(), random.Random(3), set()
+    for path in ((), ("settings",), ("island",), ("island", "name-0"), ("island", "next")) * 2:
+        if couch.app.settings.full_screen:
+            couch.app.toggle_full_screen()
+        couch.resize((1024, 600))
+        couch.app.stack.reset(MenuScene(couch.app))
+        couch.app.frame(1)
+        couch.click(*path)
+        hit |= mash(couch, chance, 40)
+    assert {"MenuScene", "SettingsScene", "FigureSelectScene", "AdventureSelectScene"} <= hit
+
+
+def test_a_game_that_was_mashed_can_be_finished_in_the_same_window(sit):
+    couch = sit(new_game("human,normal", [5]))
+    couch.click("go")
+    scene, chance = couch.scene, random.Random(4)
+    for _ in range(150):
+        couch.press(couch.point(chance.choice([name for name in couch.controls if name not in ("menu", "quit")])))
+        couch.app.frame(0.6)
+        while couch.scene is not scene and scene in couch.app.stack.scenes and "stop" not in couch.controls:
+            couch.key(pygame.K_ESCAPE)
+    assert scene.table.match.decisions > 10
+    play(couch)
+    assert isinstance(couch.scene, PodiumScene)

@@ -1,0 +1,22 @@
+from sprites import BAKED
+from sprites.bake import bake, is_fresh, sources
+from sprites.sceneries import sceneries
+
+
+def test_every_baked_picture_is_fresh_and_has_a_source():
+    wanted = {BAKED / f"{name}.png": picture for name, picture in sources().items()}
+    assert [path for path, picture in wanted.items() if not is_fresh(path, picture)] == [], "python -m sprites.bake"
+    assert set(BAKED.rglob("*.png")) == set(wanted)
+
+
+def test_a_changed_source_makes_its_picture_stale(tmp_path):
+    picture, path = sources(["table.glyphs"])["icons/tick"], tmp_path / "tick.png"
+    bake(path, picture)
+    assert is_fresh(path, picture)
+    assert not is_fresh(path, picture._replace(body=picture.body + "<g/>"))
+
+
+def test_every_prop_of_every_scenery_exists():
+    props = [prop for scenery in sceneries().values() for prop in scenery.props]
+    assert [prop for prop in props if not (BAKED / f"{prop.picture}.png").is_file()] == []
+    assert {prop.motion for prop in props} <= {"still", "bob", "sway", "scuttle", "flutter", "twinkle"}
