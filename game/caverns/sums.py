@@ -20,7 +20,7 @@ def bonus_parts(dungeon: Dungeon, fight: Fight, seat: int, weapon: str | None, s
     """What makes up a bonus, without the parts that are 0."""
     parts = [
         Part("weapon", weapon_bonus(dungeon, fight, weapon).get(stat, 0)),
-        Part("companions", _companion_bonus(dungeon, fight, seat)[stat]),
+        Part("companions", companion_bonus(dungeon, fight, seat)[stat]),
         *map(Part, _OWN_SOURCES, _own_bonuses(dungeon, fight, seat)),
     ]
     return [part for part in parts if part.amount]
@@ -28,7 +28,7 @@ def bonus_parts(dungeon: Dungeon, fight: Fight, seat: int, weapon: str | None, s
 
 def unarmed_bonus(dungeon: Dungeon, fight: Fight, seat: int) -> dict[Stat, int]:
     own = sum(_own_bonuses(dungeon, fight, seat))
-    return {stat: own + amount for stat, amount in _companion_bonus(dungeon, fight, seat).items()}
+    return {stat: own + amount for stat, amount in companion_bonus(dungeon, fight, seat).items()}
 
 
 def weapon_bonus(dungeon: Dungeon, fight: Fight, weapon: str | None) -> dict[Stat, int]:
@@ -70,7 +70,7 @@ def _need_parts(dungeon: Dungeon, fight: Fight, square: int | None) -> tuple[dic
     return monster.needs, dict.fromkeys(STATS, zone.monster_bonus), company  # V2
 
 
-def _companion_bonus(dungeon: Dungeon, fight: Fight, seat: int) -> dict[Stat, int]:
+def companion_bonus(dungeon: Dungeon, fight: Fight, seat: int) -> dict[Stat, int]:
     times = 2 if fight.monster is None and dungeon.boss.twist.kind == "friends" else 1
     total = dict.fromkeys(STATS, 0)
     for companion in dungeon.cats[seat].companions:

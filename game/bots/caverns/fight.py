@@ -24,10 +24,11 @@ class Plan(NamedTuple):
 
 def best_plan(style: Style, dungeon: Dungeon, fight: Fight, square: int) -> Plan:
     """For a monster on this square. Its worth is measured against leaving the monster to wander."""
-    helpers: list[int | None] = [] if style.asks_help == "never" else [*fights.helpers(dungeon, square)]
-    if not (helpers and style.asks_help == "always"):
-        helpers.insert(0, None)
-    return max((_plan(dungeon, fight, square, helper) for helper in helpers), key=lambda plan: plan.worth)
+    helpers = [] if style.asks_help == "never" else fights.helpers(dungeon, square)
+    plans = [] if helpers and style.asks_help == "always" else [_plan(dungeon, fight, square, None)]
+    if not plans or plans[0].win < 1:
+        plans += [_plan(dungeon, fight, square, helper) for helper in helpers]
+    return max(plans, key=lambda plan: plan.worth)
 
 
 def weapon(style: Style, dungeon: Dungeon) -> Action:

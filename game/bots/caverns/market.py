@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
 
 from game.bots.caverns import worth
+from game.bots.caverns.worth import Weights, weights
 from game.caverns import piles, shop, trade
 from game.caverns.actions import Agree, Buy, Decline, Give, LeaveShop, OfferItem, Propose, RequestItem, Sell, Withdraw
+from game.caverns.cards import Card
 from game.caverns.dungeon import FISH, Dungeon, Offer
 from game.core import Action
 
-PATIENCE = 9.0  # a visit costs a candle, so while there is time it waits for a fuller purse
-SHELF = 1.0  # what a fish can be expected to buy from the loot on offer, for a cat on its own
+PATIENCE = 8.0  # a visit costs a candle, so while there is time it waits for a fuller purse
 WORTH_ASKING = 1.0
 GENEROSITY = 3.0
 ROUNDS_BETWEEN_GIFTS = 3
@@ -18,20 +21,32 @@ ROUNDS_BETWEEN_GIFTS = 3
 
 def visit_worth(dungeon: Dungeon) -> float:
     """Of calling the shop now, before the candle."""
-    cat, cards = dungeon.cat, dungeon.setup.cards
-    if cat.fish + len(cat.weapons) < 4:
+    cat, cards, seat = dungeon.cat, dungeon.setup.cards, dungeon.seat
+    room = dungeon.setup.numbers.most_companions - len(cat.companions)
+    hurried = worth.turns_left(dungeon) <= 1
+    if cat.fish + len(cat.weapons) < 4 or not (room or hurried):
         return 0.0
-    purse = cat.fish + sum(shop.selling_price(cards[weapon]) for weapon in _spares(dungeon))
-    total = worth.fish(dungeon, dungeon.seat, purse - cat.fish) - worth.FISH * (purse - cat.fish)
-    purse -= worth.savings(dungeon, purse)
-    cheapest = min(dungeon.piles["companions"], key=lambda card: cards[card].price, default=None)
-    if cheapest:
-        room = dungeon.setup.numbers.most_companions - len(cat.companions)
+    takings = sum(shop.selling_price(cards[weapon]) for weapon in _spares(dungeon))
+    total = worth.fish(dungeon, seat, takings) - worth.FISH * takings
+    purse = cat.fish + takings - worth.savings(dungeon, cat.fish + takings)
+    if cheapest := min(dungeon.piles["companions"], key=lambda card: cards[card].price, default=None):
         bought = min(room, purse // cards[cheapest].price)
-        total += bought * worth.gaining(dungeon, dungeon.seat, cheapest)
+        total += bought * worth.gaining(dungeon, seat, cheapest)
         purse -= bought * cards[cheapest].price
-    total += SHELF * worth.share(dungeon) * min(max(0, purse - 1), 8)
-    return total - (PATIENCE * worth.share(dungeon) if worth.turns_left(dungeon) > 1 else 0.0)
+    if not hurried:
+        return total - PATIENCE * worth.share(dungeon)
+    return total + _shelf_worth(dungeon, purse)
+
+
+def _shelf_worth(dungeon: Dungeon, purse: int) -> float:
+    """What can be expected of the loot on offer, from what is left in the deck."""
+    cards = dungeon.setup.cards
+    saleable = [card for card in dungeon.piles["loot"] if cards[card].price]
+    total = 0.0
+    for card in saleable:
+        if cards[card].price <= purse:
+            total += max(0.0, worth.gaining(dungeon, dungeon.seat, card) - worth.FISH * cards[card].price)
+    return total * min(dungeon.setup.numbers.stock, 1 + purse / 4) / max(len(saleable), dungeon.setup.numbers.stock)
 
 
 def in_shop(dungeon: Dungeon) -> Action:
@@ -62,8 +77,8 @@ def best_offer(dungeon: Dungeon, partner: int) -> Offer | None:
     offers = list(_offers(dungeon, partner))
     if partner in dungeon.setup.people:
         offers = [] if dungeon.round % ROUNDS_BETWEEN_GIFTS else [offer for offer in offers if not offer.takes]
-    best = max(offers, key=lambda offer: _gain(dungeon, offer), default=None)
-    return best if best and _gain(dungeon, best) >= WORTH_ASKING else None
+    gains = {offer: _gain(dungeon, offer) for offer in offers}
+    return max((offer for offer in offers if gains[offer] >= WORTH_ASKING), key=gains.__getitem__, default=None)
 
 
 def build_offer(dungeon: Dungeon) -> Action:
@@ -97,12 +112,37 @@ def _spares(dungeon: Dungeon) -> list[str]:
 
 def _offers(dungeon: Dungeon, partner: int) -> Iterator[Offer]:
     mine, theirs = dungeon.cat, dungeon.cats[partner]
-    yield from (Offer(partner, (weapon,)) for weapon in mine.weapons)
-    yield from (Offer(partner, (), (weapon,)) for weapon in theirs.weapons)
-    yield from (Offer(partner, (given,), (taken,)) for given in mine.weapons for taken in theirs.weapons)
+    setup, spares_count = dungeon.setup, dungeon.boss.twist.kind == "swallow"
+    hands = [tuple(setup.cards[weapon] for weapon in cat.weapons) for cat in (mine, theirs)]
+    for given, taken in _swaps(
+        weights(dungeon, dungeon.seat), hands[0], weights(dungeon, partner), hands[1], spares_count
+    ):
+        yield Offer(partner, given, taken)
     if dungeon.boss.twist.kind == "greedy":
-        yield from (Offer(partner, (FISH,) * count) for count in range(1, min(mine.fish, 3) + 1))
-        yield from (Offer(partner, (), (FISH,) * count) for count in range(1, min(theirs.fish, 3) + 1))
+        per = dungeon.boss.twist.per  # just enough for one of the two to reach the next bonus
+        if (missing := per - theirs.fish % per) <= mine.fish % per:
+            yield Offer(partner, (FISH,) * missing)
+
+
+@lru_cache(maxsize=1024)
+def _swaps(
+    my_weights: Weights, mine: tuple[Card, ...], their_weights: Weights, theirs: tuple[Card, ...], spares_count: bool
+) -> tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]:
+    """The exchanges of at most one weapon each way that leave the two better armed. Hands seldom change."""
+
+    def strength(given: tuple[Card, ...], taken: tuple[Card, ...]) -> float:
+        my_hand = (*(card for card in mine if card not in given), *taken)
+        their_hand = (*(card for card in theirs if card not in taken), *given)
+        return worth.armament(my_weights, my_hand, False, spares_count) + worth.armament(
+            their_weights, their_hand, False, spares_count
+        )
+
+    now = strength((), ())
+    return tuple(
+        (tuple(card.id for card in given), tuple(card.id for card in taken))
+        for given, taken in product([(), *zip(mine)], [(), *zip(theirs)])
+        if strength(given, taken) > now
+    )
 
 
 def _gain(dungeon: Dungeon, offer: Offer) -> float:

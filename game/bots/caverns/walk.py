@@ -10,10 +10,11 @@ from game.caverns.dungeon import Dungeon, Fight
 from game.core import Action
 
 MOST_PUSH = 3
-COMPANY = 0.8  # of exploring where another cat can help
-DEPTH = 0.3  # for each point that the zone gives a monster
-TIDINESS = 0.25  # for each unexplored neighbour: squares that are left behind cost a walk later
-CAUTION = 1.0  # a wanderer can wait for better odds
+HUNTING_PUSH = 1
+COMPANY = 1.4  # of exploring where another cat can help
+DEPTH = 0.6  # for each point that the zone gives a monster
+TIDINESS = 0.6  # for each unexplored neighbour: squares that are left behind cost a walk later
+CAUTION = 2.5  # a wanderer can wait for better odds
 STEP = 0.01  # between equals, the nearer
 NEAR_ENOUGH = 5  # steps from the last square, for a person to be left the honour
 
@@ -76,7 +77,8 @@ def _explorations(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[flo
 def _hunts(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[float, ...]) -> Iterator[Goal]:
     for wanderer in dungeon.wanderers if style.hunts else ():
         path = paths.get(wanderer.square)
-        if path is None or dungeon.cat.stress + len(path) - dungeon.steps >= len(costs) - 1:
+        push = len(path) - dungeon.steps if path else 0
+        if path is None or push > HUNTING_PUSH or dungeon.cat.stress + push >= len(costs) - 1:
             continue
         plan = fight.best_plan(style, dungeon, Fight(wanderer.monster, (dungeon.seat,), True), wanderer.square)
         total = plan.worth + plan.win * worth.FISH * wanderer.bounty - (1 - plan.win) * worth.candle(dungeon)

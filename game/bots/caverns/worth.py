@@ -6,15 +6,18 @@ Floats are added in plain loops: `sum` rounds differently from Python 3.12 on, a
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.caverns.cards import STATS, Card, CatClass, Effect, Stat
-from game.caverns.dungeon import Dungeon
+from game.caverns import sums
+from game.caverns.cards import STATS, Card, Effect, Stat
+from game.caverns.dungeon import Dungeon, Fight
+
+Weights = tuple[float, ...]  # of a bonus to each stat
 
 TOKEN = 6.0
 POINT = 18.0  # +1 on all of a party's rolls against the boss
 LOOT = 1.2  # a card that has not been seen
 FISH = 0.5
-XP = 1.2
-STRESS = (0.0, 0.7, 1.7, 4.0, 5.0, 5.8)  # of carrying so much
+XP = 2.2
+STRESS = (0.0, 0.9, 2.0, 4.6, 5.6, 6.0)  # of carrying so much
 FURIOUS_STRESS = (0.0, 0.4, 0.8, 0.8, 2.2, 4.0)
 BURNS_A_TILE = 0.17  # candles that a party can expect to need
 _NEARNESS = (1.0, 0.5, 0.2)  # how much today's stress says about the boss fight, by the cat's turns left
@@ -124,8 +127,7 @@ def gaining(dungeon: Dungeon, seat: int, card_id: str) -> float:
             return trick(dungeon, card)
         case "companion":
             times = 2 if dungeon.boss.twist.kind == "friends" else 1
-            weights = _weights(dungeon.setup.classes[seat], dungeon.setup.seats == 1)
-            return POINT / 3 * share(dungeon) * times * _weighed(card.bonus, weights)
+            return POINT / 3 * share(dungeon) * times * _weighed(card.bonus, weights(dungeon, seat))
     return effects(dungeon, seat, card.effects)
 
 
@@ -133,14 +135,13 @@ def arsenal(dungeon: Dungeon, seat: int, weapons: Iterable[str]) -> float:
     setup = dungeon.setup
     cards = tuple([setup.cards[weapon] for weapon in weapons])
     spares_count = dungeon.boss.twist.kind == "swallow"
-    return POINT / 3 * share(dungeon) * _arsenal(setup.classes[seat], cards, setup.seats == 1, spares_count)
+    return POINT / 3 * share(dungeon) * armament(weights(dungeon, seat), cards, setup.seats == 1, spares_count)
 
 
 @lru_cache(maxsize=4096)
-def _arsenal(cat_class: CatClass, weapons: tuple[Card, ...], solo: bool, spares_count: bool) -> float:
+def armament(stat_weights: Weights, weapons: tuple[Card, ...], solo: bool, spares_count: bool) -> float:
     """The best weapon for the boss, a choice for each monster, and reach."""
-    weights = _weights(cat_class, solo)
-    ranked = sorted((_weighed(weapon.bonus, weights) for weapon in weapons), reverse=True)
+    ranked = sorted((_weighed(weapon.bonus, stat_weights) for weapon in weapons), reverse=True)
     total = 0.0
     for score, part in zip(ranked, (0.5, 0.3, 0.2, 0.1) if spares_count else (0.9,), strict=False):
         total += score * part
@@ -149,13 +150,18 @@ def _arsenal(cat_class: CatClass, weapons: tuple[Card, ...], solo: bool, spares_
     return total + (0.0 if solo else 0.2 * max((weapon.reach for weapon in weapons), default=0))
 
 
-def _weights(cat_class: CatClass, solo: bool) -> dict[Stat, float]:
-    """Alone, a cat mends its weak dice; in company each looks after its strong one."""
-    return {stat: 7.5 / sides if solo else 0.6 + sides / 20 for stat, sides in cat_class.dice.items()}
+def weights(dungeon: Dungeon, seat: int) -> Weights:
+    """In company each cat looks after its strong die. Alone, it mends whichever stat the boss would find weakest."""
+    dice = dungeon.setup.classes[seat].dice
+    if dungeon.setup.seats > 1:
+        return tuple([0.6 + dice[stat] / 20 for stat in STATS])
+    needs, friends = dungeon.boss.needs, sums.companion_bonus(dungeon, Fight(None, (seat,)), seat)
+    usual = sum(needs.values()) / len(needs)
+    return tuple([6 / max(2, dice[stat] - 2 + friends[stat] + usual - needs[stat]) for stat in STATS])
 
 
-def _weighed(bonus: dict[Stat, int], weights: dict[Stat, float]) -> float:
+def _weighed(bonus: dict[Stat, int], stat_weights: Weights) -> float:
     total = 0.0
-    for stat, amount in bonus.items():
-        total += weights[stat] * amount
+    for stat, weight in zip(STATS, stat_weights, strict=True):
+        total += weight * bonus.get(stat, 0)
     return total

@@ -87,7 +87,7 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="count" type="int" value="2"/>
+   <property name="count" type="int" value="3"/>
    <property name="pile" value="cave"/>
   </properties>
   <image width="240" height="192" source="../../../sprites/baked/tiles/cave-blank.png"/>

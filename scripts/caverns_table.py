@@ -1,0 +1,167 @@
+"""Print the tables of docs/caverns-balance.md: `python -m scripts.caverns_table`."""
+
+import argparse
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.bots import Bot
+from game.bots.caverns import BOTS
+from game.bots.caverns.player import play
+from game.bots.caverns.style import NORMAL
+from game.caverns import odds
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import MODES, MOST_CATS, Mode
+from game.match import Match
+from game.simulate import nth_seed, play_out
+from maps.caverns import caverns_setup, deal_classes, tables
+
+HABITS = {
+    "no habit": NORMAL,
+    "never pushing": replace(NORMAL, pushes=False),
+    "never shopping": replace(NORMAL, shops=False),
+    "never asking for help": replace(NORMAL, asks_help="never"),
+    "always asking for help": replace(NORMAL, asks_help="always"),
+    "ignoring wanderers": replace(NORMAL, hunts=False),
+}
+PLAYERS: dict[str, Bot] = BOTS | {habit: partial(play, style) for habit, style in HABITS.items()}
+PARTIES = range(1, MOST_CATS + 1)
+BY_PARTY = [f"{seats} cat{'s' * (seats > 1)}" for seats in PARTIES]
+HABIT_FACTOR = 4  # a difference needs more games than a rate does
+
+
+@dataclass(frozen=True)
+class Cell:
+    mode: Mode
+    seats: int
+    games: int
+    player: str = "normal"
+    mat: str = "standard"
+    boss: str | None = None
+    cat_class: str | None = None
+
+
+Counts = Counter[str]
+Measure = Callable[[Iterable[Cell]], list[Counts]]
+
+
+def count(seed: str, cell: Cell) -> Counts:
+    """Classes and the boss are drawn unless the cell names them."""
+    counts: Counts = Counter()
+    bots = [PLAYERS[cell.player]] * cell.seats
+    for number in range(cell.games):
+        game_seed = nth_seed(seed, number)
+        classes = deal_classes([cell.cat_class] * cell.seats, game_seed)
+        setup = caverns_setup(classes, cell.mode, cell.mat, boss=cell.boss)
+        match = Match(CavernsPosition(setup), game_seed, recording=False)
+        dungeon = match.position.dungeon
+        while not match.over and dungeon.phase != "way":
+            play_out(match, bots, limit=1)
+        if not match.over:
+            chances = odds.way_odds(dungeon)
+            best = [way for way, chance in chances.items() if chance == max(chances.values())]
+            counts[best[0] if len(best) == 1 else "a tie"] += 1
+        play_out(match, bots)
+        counts.update(games=1, wins=int(bool(dungeon.won)), turns=(dungeon.round - 1) * cell.seats + dungeon.seat + 1)
+        counts["lost before the boss"] += dungeon.lair is None
+    return counts
+
+
+def _rate(counts: Counts, key: str = "wins") -> float:
+    return 100 * counts[key] / counts["games"]
+
+
+def _percent(counts: Counts, key: str = "wins") -> str:
+    return f"{_rate(counts, key):.1f}%"
+
+
+def _table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = ["| " + " | ".join(row) + " |" for row in (heads, ["---"] * len(heads), *rows)]
+    return "\n".join([f"### {title}", "", *lines, ""])
+
+
+def parties(measure: Measure, games: int) -> Iterator[str]:
+    found = {mode: measure(Cell(mode, seats, games) for seats in PARTIES) for mode in MODES}
+    rows = [[mode, *map(_percent, row), _percent(sum(row, Counter()))] for mode, row in found.items()]
+    yield _table(f"Wins by party ({games:,} games a cell)", ["mode", *BY_PARTY, "mean"], rows)
+    keys = ("alone", "neighbours", "together", "a tie", "lost before the boss")
+    rows = [[key, *(_percent(counts, key) for counts in found["advanced"])] for key in keys]
+    yield _table("The way with the best odds, in the same advanced games", ["way", *BY_PARTY], rows)
+
+
+def bosses(measure: Measure, games: int) -> Iterator[str]:
+    for mode in MODES:
+        rows = []
+        for boss in tables.bosses():
+            row = measure(Cell(mode, seats, games, boss=boss) for seats in PARTIES)
+            rows.append([boss, *map(_percent, row), _percent(sum(row, Counter()))])
+        yield _table(f"Wins by boss, {mode} mode ({games:,} games a cell)", ["boss", *BY_PARTY, "mean"], rows)
+
+
+def classes(measure: Measure, games: int) -> Iterator[str]:
+    rows = [
+        [name, *map(_percent, measure(Cell(mode, 1, games, cat_class=name) for mode in MODES))]
+        for name in tables.classes()
+    ]
+    yield _table(f"Wins by class, solo ({games:,} games a cell)", ["class", *MODES], rows)
+
+
+def habits(measure: Measure, games: int) -> Iterator[str]:
+    games *= HABIT_FACTOR
+    found = measure(Cell("advanced", 3, games, habit) for habit in HABITS)
+    rows = [
+        [habit, _percent(counts), f"{_rate(found[0]) - _rate(counts):.1f}"]
+        for habit, counts in zip(HABITS, found, strict=True)
+    ]
+    yield _table(f"Habits of three cats, advanced mode ({games:,} games a row)", ["habit", "wins", "cost"], rows)
+
+
+def levels(measure: Measure, games: int) -> Iterator[str]:
+    # A random cat in kid mode is slow, and no target rests on any row but the first.
+    cells = [Cell("advanced", 0, games, "random")]
+    cells += [Cell(mode, 0, games // 4 or 1, "easy") for mode in MODES] + [Cell("kid", 0, games // 10 or 1, "random")]
+    rows = [
+        [cell.player, cell.mode, f"{cell.games:,}", *map(_percent, measure(replace(cell, seats=n) for n in PARTIES))]
+        for cell in cells
+    ]
+    yield _table("Wins of the weaker bots", ["level", "mode", "games a cell", *BY_PARTY], rows)
+
+
+def mats(measure: Measure, games: int) -> Iterator[str]:
+    games, rows = games // 4 or 1, []
+    for mat in ("short", "standard", "large"):
+        for mode in MODES:
+            row = measure(Cell(mode, seats, games, mat=mat) for seats in PARTIES)
+            total: Counts = sum(row, Counter())
+            rows.append([mat, mode, *map(_percent, row), f"{total['turns'] / total['games']:.0f}"])
+    yield _table(f"Wins by mat ({games:,} games a cell)", ["mat", "mode", *BY_PARTY, "turns"], rows)
+
+
+TABLES = {table.__name__: table for table in (parties, bosses, classes, habits, levels, mats)}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
+    parser.add_argument("--games", type=int, default=1000, help="for a cell; some tables take a multiple or a part")
+    parser.add_argument("--seed", default="balance")
+    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    options = parser.parse_args(arguments)
+    if options.games < 1 or options.jobs < 1:
+        parser.error("--games and --jobs must be at least 1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # reading a mat imports pygame, whose banner is no table
+    with ProcessPoolExecutor(options.jobs) as pool:
+
+        def measure(cells: Iterable[Cell]) -> list[Counts]:
+            return list(pool.map(partial(count, options.seed), cells))
+
+        for name in options.tables:
+            for table in TABLES[name](measure, options.games):
+                print(table, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,189 @@
+"""The caverns' bots: they finish, use everything, decide sensibly and are good company."""
+
+from functools import cache, partial
+
+import pytest
+
+from game.bots import conclude
+from game.bots.caverns import BOTS
+from game.bots.caverns.player import play
+from game.caverns.actions import (
+    Agree,
+    AskHelp,
+    Decline,
+    Explore,
+    FaceBoss,
+    Give,
+    GoAlone,
+    Nap,
+    OfferItem,
+    OpenTrade,
+    PlayTrick,
+    Propose,
+    RequestItem,
+    Step,
+    TakeOn,
+    Wield,
+)
+from game.caverns.dungeon import FISH
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import MODES
+from game.caverns.tally import Tally
+from game.luck import Luck
+from game.match import Match
+from game.simulate import play_out
+from maps.caverns import caverns_setup, deal_classes
+from maps.caverns.mats import MATS
+from scripts import caverns_table
+from tests.caverns.rulebook import W, X, playing
+
+
+def played(bot, seats, mode, seed, mat="standard"):
+    match = Match(CavernsPosition(caverns_setup(deal_classes([None] * seats, seed), mode, mat)), seed)
+    play_out(match, [bot] * seats, limit=20_000)
+    return match
+
+
+@cache
+def batch(level, mode):
+    return [played(BOTS[level], 3, mode, str(seed)) for seed in range(30)]
+
+
+def choice(game, level="normal", seed="0"):
+    return conclude(BOTS[level](game.position.view(game.position.to_act), Luck(seed, "bot")))
+
+
+@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("mat", MATS)
+@pytest.mark.parametrize("mode", MODES)
+def test_every_bot_finishes(level, mat, mode):
+    assert all(played(BOTS[level], seats, mode, mat, mat).over for seats in (1, 2, 4))
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_every_level_uses_every_mechanism(level):
+    events = [event for match in batch(level, "kid") for event in match.events]
+    kinds = {event.kind for event in events}
+    assert {"help-asked", "trick-played", "bought", "sold", "napped", "door-placed", "voted"} <= kinds
+    assert any(event.kind == "trade-closed" and event.result == "agreed" for event in events)
+    assert any(event.kind == "stress-changed" and event.cause == "push" for event in events)
+    assert any(event.kind == "fight-began" and event.wandering for event in events)
+    assert any(event.kind == "stepped" and event.through_door for event in events)
+
+
+def test_sense_beats_chance_and_the_tally_counts_it():
+    reports = {}
+    for level in ("random", "normal"):
+        tally = Tally()
+        for match in batch(level, "advanced"):
+            tally.add(match.position)
+        reports[level] = tally.report()
+    assert reports["random"]["games"] == reports["random"]["finished"] == 30
+    assert reports["random"]["party_wins"] <= 2 < 8 <= reports["normal"]["party_wins"]
+
+
+def test_a_seed_gives_the_same_game():
+    assert played(BOTS["easy"], 3, "kid", "0").events == batch("easy", "kid")[0].events
+
+
+@pytest.mark.parametrize(
+    ("habit", "shuns"),
+    [
+        ("never pushing", lambda event: event.kind == "stress-changed" and event.cause == "push"),
+        ("never shopping", lambda event: event.kind == "shop-opened"),
+        ("never asking for help", lambda event: event.kind == "help-asked"),
+        ("ignoring wanderers", lambda event: event.kind == "fight-began" and event.wandering),
+    ],
+)
+def test_a_habit_is_kept(habit, shuns):
+    match = played(partial(play, caverns_table.HABITS[habit]), 3, "advanced", "0")
+    assert not any(map(shuns, match.events))
+    assert any(shuns(event) for match in batch("normal", "advanced") for event in match.events)
+
+
+def test_help_is_asked_when_it_is_needed_unless_the_habit_is_always_to_ask():
+    game = playing("Wm X ? ? ? ? ? ?", help_stress=1)
+    game.take_on()
+    assert choice(game) == AskHelp(X)
+    game.cats[W].xp = 12
+    assert choice(game) == GoAlone()
+    always = play(caverns_table.HABITS["always asking for help"], game.position.view(W), Luck("0", "bot"))
+    assert conclude(always) == AskHelp(X)
+
+
+def test_it_takes_the_weapon_that_suits_the_monster():
+    game = playing("Wm ?")
+    game.cats[W].weapons = ("crystal-fishbowl", "sword", "stick")
+    game.play(TakeOn("mouse"))
+    assert choice(game) == Wield("sword")
+
+
+def test_it_plays_the_trick_that_beats_the_boss():
+    game = playing("W ?")
+    game.cats[W].tricks = ("again", "boost")
+    game.explore("B1", "blank")
+    game.play(FaceBoss("alone"))
+    game.play(Wield("stick"), "5 5 3")
+    assert choice(game) == PlayTrick("boost", "mg")
+
+
+def test_it_pushes_a_step_rather_than_burn_the_last_candle():
+    game = playing("W . ? ? ? ? ? ?", speed=1, candles=1)
+    game.walk("B1")
+    assert choice(game) == Explore(game.at["C1"])
+
+
+def test_it_naps_before_summoning_the_boss_in_a_frazzle():
+    game = playing("W ?")
+    game.cats[W].stress = 4
+    assert choice(game) == Nap()
+
+
+@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize(("fish", "answer"), [(4, Agree()), (0, Decline())])
+def test_it_accepts_a_fair_trade_from_a_person_but_no_robbery(level, fish, answer):
+    game = playing("WX ?", people=(W,))
+    game.cats[W].fish, game.cats[W].weapons, game.cats[X].weapons = 4, ("sword",), ("sword",)
+    for action in (OpenTrade(X), RequestItem("sword"), *[OfferItem(FISH)] * fish, Propose()):
+        game.play(action)
+    assert choice(game, level) == answer
+
+
+@pytest.mark.parametrize("level", BOTS)
+def test_it_agrees_to_all_together(level):
+    game = playing("W ? . X", people=(W,))
+    game.explore("B1", "blank")
+    game.play(FaceBoss("together"))
+    assert {choice(game, level, str(seed)) for seed in range(10)} == {Agree()}
+
+
+def test_it_offers_a_person_only_presents_and_only_now_and_then():
+    game = playing("WX ? ? ?", people=(X,))
+    game.cats[W].weapons = ("sword", "golden-spoon")
+    offers = []
+    for game.dungeon.round in range(1, 7):
+        offers.append(choice(game) == OpenTrade(X))
+    assert offers == [False, False, True] * 2
+    game.cats[W].weapons, game.cats[X].weapons = game.cats[X].weapons, game.cats[W].weapons
+    assert choice(game) != OpenTrade(X)
+
+
+@pytest.mark.parametrize(("people", "taker"), [((), W), ((X,), X)])
+def test_it_shares_loot_generously_with_a_person(people, taker):
+    game = playing("Wm X ?", people=people)
+    game.take_on()
+    game.play(AskHelp(X))
+    game.play(Wield("stick"), "4 4 4 4 boost")
+    assert choice(game) == Give(taker)
+
+
+@pytest.mark.parametrize(("people", "candles", "leaves"), [((X,), 2, True), ((X,), 0, False), ((), 2, False)])
+def test_it_leaves_the_last_tile_to_a_person_while_a_candle_pays_for_it(people, candles, leaves):
+    game = playing("W ? . X", people=people, candles=candles)
+    assert isinstance(choice(game), Nap | Step) == leaves
+
+
+def test_the_balance_table_has_a_row_for_everything(capsys):
+    caverns_table.main(["--games", "1"])
+    printed = capsys.readouterr().out
+    assert all(f"| {row} |" in printed for row in (*caverns_table.HABITS, "kid", "pelican", "rogue", "alone", "large"))

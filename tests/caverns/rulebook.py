@@ -1,0 +1,167 @@
+"""Rule tests that read like the rulebook: a small mat, the dice that will fall, the action, the result.
+
+    game = playing('''
+        W  .  ?
+        #  X  ?
+    ''', speed=2)
+    game.walk("B1")
+    game.explore("C1", "monster mouse")
+    game.play(Wield("stick"))
+    game.play(GoAlone(), "3 4")
+
+Squares are named as on screen, with A1 at the top left. A square of the picture may hold several signs, as in `WX`.
+
+    W X Y Z  the cats, in turn order      .  a blank tile     ?  unexplored
+    m        a wandering mouse            #  a wall           -  outside the mat
+
+What chance does is written as words, in order: a die's value, a tile, a card, or the square that a monster strolls to.
+The cards and numbers here are the tests' own, so that rebalancing the game changes no rule's test.
+"""
+
+from dataclasses import replace
+
+from game.caverns.actions import Draw, Explore, Nap, Roll, Step, Stroll, TakeOn, Wield
+from game.caverns.cards import Boss, Card, CatClass, Effect, EventCard, Monster, Option, Twist
+from game.caverns.dungeon import Wanderer
+from game.caverns.mat import Mat
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import Numbers, Setup, Zone
+from game.core import CHANCE
+from game.grid import Grid
+from maps.caverns import tables
+
+W, X, Y, Z = range(4)
+
+NUMBERS = Numbers(
+    speed_die=4, levels=(2, 6, 12), frazzled=3, meltdown=6, nap=2, candles=8, help_stress=0, show_off=2, most_bounty=3,
+    straggler_tokens=1, crowd=1, stock=3, most_companions=2, offers=2, most_offered=8,
+)  # fmt: skip
+PLAIN_CAT = CatClass("plain", "", "", {"dx": 10, "st": 8, "mg": 6}, "stick")
+CARDS = [
+    Card("stick", "", "", "weapon"),
+    Card("sword", "", "", "weapon", 4, {"dx": 1, "st": 2}),
+    Card("pole", "", "", "weapon", 3, reach=1),
+    Card("again", "", "", "trick", 2, reroll=True),
+    Card("boost", "", "", "trick", 2, plus=2),
+    Card("snack", "", "", "treat", effects=(Effect("fish", 1),)),
+    Card("newt", "", "", "companion", 3, {"dx": 1}),
+]
+MONSTERS = [Monster("mouse", "", "", {"dx": 4, "st": 4}, 1), Monster("rat", "", "", {"st": 5, "mg": 5}, 2)]
+EVENTS = [
+    EventCard("gift", "", "", (Option("", (Effect("fish", 2),)),)),
+    EventCard("stall", "", "", (Option("", (Effect("fish", -2), Effect("xp", 1))), Option("", (Effect("stress", 1),)))),
+]
+BOSS = Boss("boss", "", "", {"dx": 5, "st": 5, "mg": 5}, Twist("calm", 0), limit=6)
+TILES = ("blank", "blank", "wall", "wall", "door", "door", "monster", "event", "loot", "monster-event-loot")
+PILES = {
+    "surface": TILES,
+    "cave": ("event-loot", "blank"),
+    "monsters": ("mouse", "rat"),
+    "events": ("gift", "stall"),
+    "loot": ("sword", "pole", "again", "boost", "snack", "snack"),
+    "companions": ("newt",) * 5,
+}
+NO_BONUS = (Zone({}, 0),) * 3
+
+
+def playing(picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_BONUS, piles=None, people=(), **numbers):
+    """W has just rolled its speed. Each of the first three rows is a zone, and from the third row on it is cave."""
+    rows = [line.split() for line in picture.strip().splitlines()]
+    assert len({len(row) for row in rows}) == 1, "the picture is ragged"
+    grid, cells = Grid(len(rows[0]), len(rows)), [cell for row in rows for cell in row]
+    cats = [square for cat in "WXYZ" for square, cell in enumerate(cells) if cat in cell]
+    depths = [0 if cells[square] == "-" else min(3, grid.xy(square)[1] + 1) for square in grid.squares]
+    terrain = tuple((None, "surface", "surface", "cave")[depth] for depth in depths)
+    setup = Setup(
+        seats=len(cats),
+        mode=mode,
+        classes=tuple(classes or [PLAIN_CAT] * len(cats)),
+        mat=Mat("drawn", grid, terrain, tuple(depths), cats[0]),
+        zones=zones,
+        numbers=replace(NUMBERS, **numbers),
+        cards=tables.cards() | {card.id: card for card in CARDS},
+        monsters=tables.monsters() | {monster.id: monster for monster in MONSTERS},
+        events=tables.events() | {event.id: event for event in EVENTS},
+        bosses={boss.id: boss},
+        piles=PILES | (piles or {}),
+        people=people,
+    )
+    game = Game(CavernsPosition(setup))
+    dungeon = game.dungeon
+    dungeon.tiles = tuple({"?": None, "-": None, "#": "wall"}.get(cell, "blank") for cell in cells)
+    dungeon.wanderers = tuple(Wanderer("mouse", square) for square, cell in enumerate(cells) if "m" in cell)
+    if dungeon.wanderers:
+        dungeon.piles["monsters"] = ("rat",)
+    for cat, square in zip(dungeon.cats, cats, strict=True):
+        cat.square = square
+    game.chance(f"{boss.id} {speed}")
+    return game
+
+
+def able(**abilities):
+    return replace(PLAIN_CAT, abilities=abilities)
+
+
+class Game:
+    def __init__(self, position):
+        self.position, self.dungeon, self.log = position, position.dungeon, []
+        self.cats = self.dungeon.cats
+        grid = position.setup.mat.grid
+        self.at = {grid.name(square): square for square in grid.squares}
+
+    @property
+    def actions(self):
+        return list(self.position.legal_actions())
+
+    @property
+    def asked(self):
+        return self.dungeon.to_act, self.dungeon.phase
+
+    @property
+    def possible(self):
+        """What chance may do now, by its word, with its weight."""
+        return {self._word(outcome): weight for outcome, weight in self.position.chance_outcomes()}
+
+    def where(self, seat):
+        return self.position.setup.mat.grid.name(self.cats[seat].square)
+
+    def tile(self, name):
+        return self.dungeon.tiles[self.at[name]]
+
+    def seen(self, kind):
+        return [event for event in self.log if event.kind == kind]
+
+    def play(self, action, chance=""):
+        assert action in self.actions, f"{action} is not among {self.actions}"
+        self.position.apply(action, self.log)
+        self.chance(chance)
+
+    def chance(self, words):
+        for word in words.split():
+            assert self.position.to_act == CHANCE, f"nothing is left to chance, but {word} was to fall"
+            outcomes = {self._word(outcome): outcome for outcome, _ in self.position.chance_outcomes()}
+            self.position.apply(outcomes[word], self.log)
+
+    def walk(self, names):
+        for name in names.split():
+            self.play(Step(self.at[name]))
+
+    def explore(self, name, chance=""):
+        self.play(Explore(self.at[name]), chance)
+
+    def nap(self, chance=""):
+        self.play(Nap(), chance)
+
+    def take_on(self, weapon="stick", chance=""):
+        """The wandering mouse."""
+        self.play(TakeOn("mouse"))
+        self.play(Wield(weapon), chance)
+
+    def _word(self, outcome):
+        match outcome:
+            case Roll(value):
+                return str(value)
+            case Draw(name):
+                return name
+            case Stroll(square):
+                return self.position.setup.mat.grid.name(square)
