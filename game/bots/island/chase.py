@@ -14,7 +14,7 @@ _PER_STEP = 0.2  # what each step of a head start counts for, in turns
 _UNSHREWD_PER_STEP = 0.45
 _OTHER_HUNTERS = 0.1
 _GUARDING = 0.6  # a turn that a rival loses, against one of its own
-_GUARDING_ROUNDS = 8  # two heroes who only guard would never finish
+_GUARDING_ROUNDS = 8
 
 
 class _Chase(Purpose):
@@ -41,7 +41,7 @@ class Catch(_Chase):
         super().__init__(adventure, piece, style, luck)
         self._prey = [enemy for enemy in enemies_of(adventure, self.seat) if not is_hero(enemy)]
         self._own_pets = adventure.pets_on_board(self.seat)
-        self._guarding = _GUARDING * max(0.0, 1 - adventure.round / _GUARDING_ROUNDS) if style.shrewd else 0.0
+        self._guarding = _GUARDING * self.wariness(_GUARDING_ROUNDS)
         self.prizes = area(adventure.at[pet] for pet in self._prey)
 
     def outlook(self, square: int, used: Area) -> float:

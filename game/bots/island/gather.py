@@ -9,16 +9,19 @@ from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area, squares_of
 from game.island.actions import PickUp
 from game.island.adventure import Adventure
+from game.island.pieces import NOWHERE
 from game.luck import Luck
 
 _KAMA = 2.2  # more than all the pull of the kamas ahead, so that none is ever left for later
 _NEXT_KAMAS = (0.7, 0.5, 0.3, 0.2, 0.1)  # how much the best kamas ahead pull, best first
+_FORECAST = 0.6  # a kama in a rough forecast of the race
+_FORECAST_ROUNDS = 8
 _HALF_PULL = 6  # the steps at which a kama pulls half as hard
 _SNATCH = 0.2  # the extra worth of taking a kama that a rival could reach next
 _POT_SHOT = 0.2  # any attack is better than unspent AP
 _KNOCK_OUT = 2.5
 _CAUTION = 0.3
-_PATIENCE = 1  # rounds without a pick-up, after which a duel must not hold up the gathering
+_PATIENCE = 1  # rounds without a pick-up, after which it stops scheming and just fetches kamas
 _PER_STEP = 0.1
 _UNSHREWD_PER_STEP = 0.3
 
@@ -26,15 +29,17 @@ _UNSHREWD_PER_STEP = 0.3
 class Gather(Fight):
     def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
         super().__init__(adventure, piece, style, luck)
-        self._kamas = area(adventure.kamas)
+        noticed = [kama for kama in adventure.kamas if kama == adventure.at[piece] or not self.overlooks(kama)]
+        self._kamas = area(noticed or adventure.kamas)
         self._contested = self.terrain.reach(self.rival_squares, self.stage.rules.mp, self.free) if style.shrewd else 0
+        self._scheming = style.shrewd and adventure.round <= adventure.last_pick_up + _PATIENCE
         self._pulls: dict[int, list[tuple[float, int]]] = {}
 
     def kama_worth(self, used: Area) -> float:
         return _KAMA
 
     def blow_worth(self, target: int) -> float:
-        if not self.style.shrewd or self.adventure.round > self.adventure.last_pick_up + _PATIENCE:
+        if not self._scheming:
             return _POT_SHOT
         taken, knock_out = self.blow_on(target)
         # A knocked-out hero leaves his share of the kamas to the others.
@@ -45,19 +50,42 @@ class Gather(Fight):
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
         cost = self.stage.numbers.pick_up_cost
         if (self._kamas & ~used) >> square & 1 and ap >= cost and (worth := self.kama_worth(used)):
-            yield Deed(PickUp(self.piece), cost, worth * (1 + _SNATCH * (self._contested >> square & 1)), 1 << square)
+            appeal = 1 + _SNATCH * (self._contested >> square & 1) + self.fancy(square)
+            yield Deed(PickUp(self.piece), cost, worth * appeal, 1 << square)
         yield from self.best_attack(square, ap)
 
     def outlook(self, square: int, used: Area) -> float:
         worth = self.prospects(square, used) - self.lock_risk(square)
+        if self._scheming:
+            worth += _FORECAST * self._forecast(square, used)
         if self.stage.fights and self.attackers(square):
             worth -= _CAUTION * self.blow_worth(self.piece)
         return worth
 
+    def _forecast(self, square: int, used: Area) -> int:
+        """How many more kamas it would get in the next rounds if, from now on, every hero always made for the nearest."""
+        rules, numbers = self.stage.rules, self.stage.numbers
+        heroes = [self.adventure.at[rival] for rival in self.rivals] + [square]
+        steps_saved, left, haul = [0] * len(heroes), self._kamas & ~used, 0
+        for turn in range(_FORECAST_ROUNDS * len(heroes)):
+            if not left:
+                break
+            hero = turn % len(heroes)
+            steps_saved[hero] += rules.mp
+            for _ in range(rules.ap // numbers.pick_up_cost):
+                steps, kama = self.terrain.closest(heroes[hero], left)
+                if kama == NOWHERE or steps > steps_saved[hero]:
+                    break
+                steps_saved[hero] -= steps
+                heroes[hero] = kama
+                left ^= 1 << kama
+                haul += hero == len(self.rivals)
+        return haul
+
     def prospects(self, square: int, used: Area) -> float:
         """The pull of the kamas that are left for later turns."""
         if not self.style.shrewd:
-            # With a kama in hand it is content, and gives no thought to the next turn.
+            # It picks up what it can, and only then looks for the nearest of the rest.
             return 0.0 if used else -_UNSHREWD_PER_STEP * self.terrain.steps(square, self._kamas, self.free)
         if square not in self._pulls:
             self._pulls[square] = sorted(self._pulls_on(square), reverse=True)

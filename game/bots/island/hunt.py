@@ -11,9 +11,11 @@ from game.island.pieces import is_hero
 
 _KNOCK_OUT = 3.0
 _HERO_SHARE = 0.25  # a hero's KO does not count, but it does take an attacker away
+_UNSHREWD_HERO, _UNSHREWD_PET = 1.2, 1.5  # so close that a whim may pick the hero
 _PET_CAUTION = 4.0
+_OVERKILL = 1.5  # beyond this many times its hearts, more attackers make no odds to a pet
 _HERO_CAUTION = 0.05
-_CAUTIOUS_ROUNDS = 12  # caution fades, as somebody has to step into range first
+_CAUTIOUS_ROUNDS = 12
 _LATER = 0.2  # next turn's attack, against this turn's
 _PER_STEP = 0.15
 
@@ -21,7 +23,7 @@ _PER_STEP = 0.15
 class Hunt(Fight):
     def blow_worth(self, target: int) -> float:
         if not self.style.shrewd:
-            return 1.2 if is_hero(target) else 1.5
+            return _UNSHREWD_HERO if is_hero(target) else _UNSHREWD_PET
         taken, knock_out = self.blow_on(target)
         worth = 0.5 + 2 * taken / self.adventure.hearts(target) + _KNOCK_OUT * knock_out
         if is_hero(target):
@@ -44,7 +46,5 @@ class Hunt(Fight):
     def _danger(self, square: int) -> float:
         if is_hero(self.piece):
             return _HERO_CAUTION * self.attackers(square)
-        caution = _PET_CAUTION * max(0.0, 1 - self.adventure.round / _CAUTIOUS_ROUNDS)
-        return caution * min(
-            1.5, self.attackers(square) * self.blow_on(self.piece)[0] / self.adventure.hearts(self.piece)
-        )
+        loss = self.attackers(square) * self.blow_on(self.piece)[0] / self.adventure.hearts(self.piece)
+        return _PET_CAUTION * self.wariness(_CAUTIOUS_ROUNDS) * min(_OVERKILL, loss)

@@ -46,7 +46,9 @@ class Purpose(ABC):
         self.whim = Whim(luck, f"{self.stage.rules.number} {adventure.round} {piece}")
         self.terrain = terrain_of(self.stage)
         self.free = self.terrain.free(adventure, piece)
-        self.rivals = [hero_of(seat) for seat in adventure.standing() if seat != self.seat]
+        self.rivals = [
+            hero for hero in map(hero_of, adventure.clockwise(self.seat)[1:]) if adventure.at[hero] != NOWHERE
+        ]
         self.rival_squares = area(adventure.at[rival] for rival in self.rivals)
         self.prizes: Area = 0  # the squares on which a step meets the goal
 
@@ -59,6 +61,13 @@ class Purpose(ABC):
 
     def fancy(self, square: int) -> float:
         return self.style.fancy * self.whim.liking(square)
+
+    def overlooks(self, square: int) -> bool:
+        return self.whim.liking(square) > 1 - self.style.lapses
+
+    def wariness(self, rounds: int) -> float:
+        """From 1 at the start down to 0 after some rounds: two bots that stayed wary would never finish."""
+        return max(0.0, 1 - self.adventure.round / rounds) if self.style.shrewd else 0.0
 
     def lock_risk(self, square: int) -> float:
         if not (self.stage.locks and self.style.shrewd and is_hero(self.piece)):

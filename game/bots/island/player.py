@@ -7,7 +7,7 @@ from game.bots.island.hunt import Hunt
 from game.bots.island.planner import Purpose, enemies_of, next_action
 from game.bots.island.rescue import Rescue
 from game.bots.island.style import Style
-from game.bots.island.survive import Brawl, Survive
+from game.bots.island.survive import Survive
 from game.island.actions import Done, Stop
 from game.island.adventure import Adventure
 from game.island.pieces import is_hero
@@ -16,7 +16,7 @@ from game.island.setup import Goal
 from game.luck import Luck
 
 _HEROES: dict[Goal, type[Purpose]] = {"catch": Catch, "kamas": Gather, "free": Rescue, "hunt": Hunt, "survive": Survive}
-_PETS: dict[Goal, type[Purpose]] = {"catch": Flee, "hunt": Hunt, "survive": Brawl}
+_PETS: dict[Goal, type[Purpose]] = {"catch": Flee, "hunt": Hunt, "survive": Survive}
 
 
 def play(style: Style, view: IslandView, luck: Luck) -> Thinking:

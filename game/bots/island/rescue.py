@@ -65,9 +65,7 @@ class Rescue(Purpose):
                     yield Deed(Punch(self.piece, to), cost, self._punch_worth(to), 1 << to)
 
     def _has_forgotten(self, square: int) -> bool:
-        return (
-            bool(self._cages) and square in self.adventure.cages and self.whim.liking(square) > 1 - self.style.forgets
-        )
+        return bool(self._cages) and square in self.adventure.cages and self.overlooks(square)
 
     def _punch_worth(self, cage: int) -> float:
         return _PUNCH + self._cages.get(cage, _LOOK) + self.fancy(cage)
@@ -77,7 +75,7 @@ class Rescue(Purpose):
             home = self.prizes or area(self.stage.finish_squares)
             return -self.terrain.steps(square, home, self.free) - self.lock_risk(square)
         if not self.style.shrewd:
-            # After a punch it is content, and gives no thought to the next turn.
+            # It punches first, and only then looks for the nearest of the rest.
             return 0.0 if used else -_PER_STEP * self.terrain.steps(square, area(self._cages), self.free)
         return max(self._next_punches(square, used), default=0.0) - self.lock_risk(square)
 

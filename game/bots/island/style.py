@@ -11,11 +11,11 @@ _PRIME = 1013  # one less than a multiple of three, so no two remainders have th
 class Style:
     fancy: float  # how far a whim may sway a choice, where a good move is worth about 1
     shrewd: bool  # plans for the next turn, minds rivals, locks and danger, and goes for the knock-out
-    forgets: float  # the chance in each turn that a cage it has seen slips its mind
+    lapses: float  # the chance in each turn that it overlooks a kama, or forgets what it saw in a cage
 
 
-EASY = Style(fancy=1.0, shrewd=False, forgets=0.1)
-NORMAL = Style(fancy=0.15, shrewd=True, forgets=0.0)
+EASY = Style(fancy=1.0, shrewd=False, lapses=0.15)
+NORMAL = Style(fancy=0.15, shrewd=True, lapses=0.0)
 
 
 class Whim:

@@ -34,6 +34,7 @@ class Terrain:
         self._width = grid.width
         self._has_left = area(square for square in grid.squares if square % grid.width)
         self._has_right = self._has_left >> 1
+        self._rings: dict[int, list[tuple[int, Area]]] = {}
         self._fire: dict[int, Area] = {}
         self._snares: dict[tuple[int, int], Area] = {}
         self._traps: dict[tuple[int, int], Area] = {}
@@ -69,6 +70,15 @@ class Terrain:
                 edge = self.around(edge & passable) & ~reached
                 reached |= edge
                 steps += 1
+
+    def closest(self, origin: int, goals: Area) -> tuple[int, int]:
+        """The steps to a nearest goal on the empty island, and its square."""
+        if origin not in self._rings:
+            self._rings[origin] = list(self.nearest(origin, self.ground, self.ground))
+        for steps, ring in self._rings[origin]:
+            if ring & goals:
+                return steps, (ring & goals).bit_length() - 1
+        return self.far, NOWHERE
 
     def fire(self, origins: Area) -> Area:
         """Where Fireballs from these squares could land, with only the totems for cover."""

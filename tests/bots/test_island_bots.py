@@ -1,0 +1,271 @@
+"""The island's computer players: whole games, and small positions in which the right move is plain."""
+
+import pytest
+
+from game.bots import conclude
+from game.bots.island import BOTS
+from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
+from game.island.adventure import Cage
+from game.island.position import IslandPosition
+from game.island.setup import SEAT_COUNTS, Options
+from game.luck import Luck
+from game.match import Match
+from game.simulate import play_out
+from maps.adventures import chapters, island_setup
+from tests.island.rulebook import HIT, PIECE, playing
+
+LEVELS = ("easy", "normal")
+SEEDS = [str(seed) for seed in range(6)]
+
+
+def new_match(number, seats, seed, **options):
+    return Match(IslandPosition(island_setup(seats, [number], Options(**options))), seed, recording=False)
+
+
+def result_of(number, levels, seed, **options):
+    match = new_match(number, len(levels), seed, **options)
+    play_out(match, [BOTS[level] for level in levels])
+    return match.position.results[0]
+
+
+def choice(position, level, seed):
+    return conclude(BOTS[level](position.view(position.to_act), Luck(seed, "bot")))
+
+
+def play_piece(game, level, seed):
+    """One piece's whole turn, in which every attack takes one heart. Returns its deeds, as kind and square."""
+    deeds = []
+    while True:
+        action = choice(game.position, level, seed)
+        if isinstance(action, Punch | Fireball | Buy):
+            deeds.append((type(action), game.grid.name(action.square)))
+        attacks = isinstance(action, Punch | Fireball) and game.adventure.stage.fights
+        game.do(action, HIT if attacks else "")
+        if isinstance(action, Done) or game.over or game.adventure.piece != action.piece:
+            return deeds
+
+
+@pytest.fixture(params=SEEDS[:3])
+def seed(request):
+    return request.param
+
+
+# Whole games
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_settles_every_adventure_by_play(level, number, seats):
+    assert result_of(number, [level] * seats, "whole").ending != "limit"
+
+
+@pytest.mark.parametrize("number", chapters())
+def test_the_levels_play_together_with_every_option_on(number):
+    options = {"fair_start": True, "free_aim": True, "open_cages": True}
+    assert result_of(number, ["normal", "easy", "normal"], "options", **options).ending != "limit"
+
+
+@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_clearly_beats_random(level, number):
+    assert sum(result_of(number, [level, "random"], seed).ranks == (1, 2) for seed in SEEDS) >= len(SEEDS) - 1
+
+
+def test_normal_beats_easy_more_often_than_not():
+    ranks = [result_of(number, ["normal", "easy"], seed).ranks for number in chapters() for seed in SEEDS]
+    assert ranks.count((1, 2)) > 1.5 * ranks.count((2, 1))
+
+
+@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_piece_walks_back_over_its_own_steps_with_nothing_done_in_between(level, number):
+    match, trail = new_match(number, 3, "trail"), []
+    while not match.over:
+        position, seat = match.position, match.position.to_act
+        action = conclude(BOTS[level](position.view(seat), match.bot_luck()))
+        if not isinstance(action, Step):
+            match.play(seat, action)
+            trail = []
+            continue
+        assert action.square not in trail
+        trail.append(position.adventure.at[action.piece])
+        match.play(seat, action)
+        if match.over or position.adventure.piece != action.piece:
+            trail = []
+
+
+@pytest.mark.parametrize("number", chapters())
+def test_a_game_resumed_from_a_snapshot_ends_like_the_unbroken_one(number):
+    bots, whole = [BOTS["normal"], BOTS["easy"]], new_match(number, 2, "resume")
+    play_out(whole, bots, 23)
+    restored = IslandPosition.restore(island_setup(2, [number], Options()), whole.position.snapshot())
+    resumed = Match(restored, whole.seed, draws=whole.draws, decisions=whole.decisions)
+    assert play_out(whole, bots) == play_out(resumed, bots) > 0
+    assert resumed.position.snapshot() == whole.position.snapshot()
+
+
+# Catching
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hero_catches_a_pet_in_reach(level, seed):
+    game = playing(
+        1,
+        """
+        W  #  .  .  .
+        .  .  x  .  X
+        """,
+    )
+    play_piece(game, level, seed)
+    assert game.chest("W") == "x"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_pet_runs_out_of_reach(level, seed):
+    game = playing(1, "X . . w . . . W")
+    game.done("W")
+    play_piece(game, level, seed)
+    assert game.where("w") in ("E1", "F1")
+
+
+def test_normal_takes_the_way_that_no_rival_can_lock(seed):
+    game = playing(
+        2,
+        """
+        .  X  .
+        W  .  .
+        .  x  .
+        """,
+    )
+    assert choice(game.position, "normal", seed) == Step(PIECE["W"], game.square("A3"))
+
+
+# Kamas
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_two_kamas_beat_a_nearer_one(level, seed):
+    game = playing(3, "$ W . $ $ . . . . X")
+    play_piece(game, level, seed)
+    assert game.kamas == "A1"
+
+
+def test_normal_takes_the_kama_that_a_rival_is_after(seed):
+    game = playing(3, "$ . . W . . $ . . X")
+    play_piece(game, "normal", seed)
+    assert game.kamas == "A1"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hero_goes_round_a_rival_who_stands_in_the_way(level, seed):
+    game = playing(
+        3,
+        """
+        .  W  .  X  $
+        .  #  #  #  .
+        .  .  .  .  .
+        """,
+    )
+    play_piece(game, level, seed)
+    assert game.where("W") == "A3"
+
+
+# Cages
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hero_frees_the_pet_that_he_has_seen(level, seed):
+    game = playing(4, "[x] . W . [w] X")
+    game.adventure.cages[game.square("E1")] = Cage(PIECE["w"], injuries=1, seen_by=(0,))
+    play_piece(game, level, seed)
+    assert game.chest("W") == "w"
+
+
+def test_normal_prefers_a_cage_that_a_rival_broke_and_left(seed):
+    game = playing(4, "[w] W [y] X")
+    game.adventure.cages[game.square("C1")] = Cage(PIECE["y"], injuries=2, seen_by=(1,), left_by=(1,))
+    assert choice(game.position, "normal", seed) == Punch(PIECE["W"], game.square("C1"))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hero_with_all_his_pets_runs_home(level, seed):
+    game = playing(4, "@4 . . W [x] X")
+    game.give_pets(W="w w3 w4")
+    play_piece(game, level, seed)
+    assert game.ranks == (1, 2)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_what_is_in_unseen_cages_changes_no_choice(level):
+    match, differed = new_match(4, 3, "unseen"), 0
+    while not match.over:
+        position, seat = match.position, match.position.to_act
+        other = position.view(seat).sample(Luck(str(match.decisions), "other deal"))
+        differed += other.snapshot() != position.snapshot()
+        action = choice(position, level, "same")
+        assert choice(other, level, "same") == action
+        match.play(seat, action)
+    assert differed > 20
+
+
+# Fighting
+
+
+def test_normal_punches_the_pet_that_it_can_knock_out(seed):
+    game = playing(5, "x4 W x3 x X")
+    game.wound(x3=1)
+    assert choice(game.position, "normal", seed) == Punch(PIECE["W"], game.square("C1"))
+
+
+def test_only_normal_gangs_up_on_the_weakest():
+    game = playing(7, "X . W . Y")
+    game.wound(Y=2)
+    targets = {level: {choice(game.position, level, str(seed)) for seed in range(20)} for level in LEVELS}
+    strong, weak = (Fireball(PIECE["W"], game.square(square)) for square in ("A1", "E1"))
+    assert targets == {"easy": {strong, weak}, "normal": {weak}}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hero_steps_into_line_for_a_fireball(level, seed):
+    game = playing(
+        7,
+        """
+        W  .  .  .  .  .
+        .  .  .  .  .  X
+        """,
+    )
+    assert play_piece(game, level, seed) == [(Fireball, "F2")]
+
+
+def test_normal_fires_and_ducks_behind_a_totem(seed):
+    game = playing(
+        7,
+        """
+        W  .  .  .  .  X
+        .  T  #  #  #  .
+        """,
+    )
+    assert play_piece(game, "normal", seed) == [(Fireball, "F1")]
+    assert game.where("W") == "A2"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hero_buys_a_pet_and_sends_it_in(level, seed):
+    game = playing(
+        7,
+        """
+        W  &  .  .  #
+        #  #  #  .  X
+        """,
+    )
+    game.give_kamas(W=1)
+    for action in (
+        Step(PIECE["W"], game.square("B1")),
+        PickUp(PIECE["W"]),
+        Buy(PIECE["W"], PIECE["w"], game.square("C1")),
+    ):
+        assert choice(game.position, level, seed) == action
+        game.do(action)
+    game.done("W")
+    assert play_piece(game, level, seed) == [(Punch, "E2")]
