@@ -144,11 +144,14 @@ def test_normal_takes_the_way_that_no_rival_can_lock(seed):
 # Kamas
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_two_kamas_beat_a_nearer_one(level, seed):
-    game = playing(3, "$ W . $ $ . . . . X")
-    play_piece(game, level, seed)
-    assert game.kamas == "A1"
+def test_two_kamas_beat_a_nearer_one_unless_easy_overlooks_them():
+    def left_after(level, seed):
+        game = playing(3, "$ W . $ $ . . . . X")
+        play_piece(game, level, str(seed))
+        return game.kamas
+
+    assert {left_after("normal", seed) for seed in range(40)} == {"A1"}
+    assert 20 < [left_after("easy", seed) for seed in range(40)].count("A1") < 40
 
 
 def test_normal_takes_the_kama_that_a_rival_is_after(seed):

@@ -12,7 +12,7 @@ from game.island.adventure import Adventure
 from game.island.pieces import NOWHERE
 from game.luck import Luck
 
-_KAMA = 2.2  # more than all the pull of the kamas ahead, so that none is ever left for later
+_KAMA = 2.2  # more than all the pull of the kamas ahead, so that waiting does not beat picking up
 _NEXT_KAMAS = (0.7, 0.5, 0.3, 0.2, 0.1)  # how much the best kamas ahead pull, best first
 _FORECAST = 0.6  # a kama in a rough forecast of the race
 _FORECAST_ROUNDS = 8
@@ -63,7 +63,7 @@ class Gather(Fight):
         return worth
 
     def _forecast(self, square: int, used: Area) -> int:
-        """How many more kamas it would get in the next rounds if, from now on, every hero always made for the nearest."""
+        """How many kamas it would get in the next rounds if every hero always made for the nearest."""
         rules, numbers = self.stage.rules, self.stage.numbers
         heroes = [self.adventure.at[rival] for rival in self.rivals] + [square]
         steps_saved, left, haul = [0] * len(heroes), self._kamas & ~used, 0
