@@ -14,26 +14,51 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Iterator, Sequence
-from typing import Any, NoReturn
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain
+from typing import Any, NamedTuple, NoReturn
 
-from game.bots.island import BOTS
+from game.bots import Bot
+from game.bots.caverns import BOTS as CAVERNS_BOTS
+from game.bots.island import BOTS as ISLAND_BOTS
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import MODES, MOST_CATS
+from game.caverns.setup import Setup as CavernsSetup
+from game.caverns.tally import Tally as CavernsTally
+from game.core import Position
 from game.island.position import IslandPosition
-from game.island.setup import SEAT_COUNTS, Options, Setup
-from game.island.tally import Tally
+from game.island.setup import SEAT_COUNTS, Options
+from game.island.tally import Tally as IslandTally
 from game.language import _
 from game.luck import Luck
 from game.match import Match
-from game.seats import HUMAN, Seat, people
+from game.seats import CAT, HUMAN, Seat, people
 from game.simulate import Digest, nth_seed, play_out
 from maps import MapError, names
 from maps.adventures import chapters, island_setup
+from maps.caverns import caverns_setup, deal_classes, tables
+from maps.caverns.mats import MATS
 from saves import files
 from saves.format import Encoder, Game, SaveError, load
 
 PROGRAM = "tails-and-totems"
 BAD_FILE, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
+
+
+Wishes = list[tuple[str, str | None]]  # for each seat, who plays it and which class it asks for
+Maker = Callable[[str], tuple[tuple[Seat, ...], Position]]  # from a seed
+
+
+class Offering(NamedTuple):
+    """What the command line knows of one game."""
+
+    maker: Callable[[argparse.Namespace, Wishes, str], Maker]
+    seats: Sequence[int]
+    options: tuple[str, ...]
+    bots: Mapping[str, Bot]
+    tally: Callable[[], Any]
 
 
 class RefusedError(Exception):
@@ -47,17 +72,6 @@ class RefusedError(Exception):
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise RefusedError(_("{problem} (see {command} --help)").format(problem=message, command=self.prog))
-
-
-def _seats(text: str) -> list[str]:
-    players, levels = [player.strip().lower() for player in text.split(",")], (HUMAN, *BOTS)
-    for player in players:
-        if player not in levels:
-            message = _("{player!r} is not a player; choose from {levels}")
-            raise argparse.ArgumentTypeError(message.format(player=player, levels=", ".join(levels)))
-    if len(players) not in SEAT_COUNTS:
-        raise argparse.ArgumentTypeError(_("the island takes 2 to 4 seats, not {count}").format(count=len(players)))
-    return players
 
 
 def _adventures(text: str) -> list[int]:
@@ -93,14 +107,22 @@ def _add_window_options(parser: Parser, default: object = None) -> None:
 
 def _add_game_options(parser: Parser, default_seats: str) -> None:
     add = parser.add_argument
-    seats_help = _("who plays each seat: {levels} (default: {seats})")
-    add("--seats", type=_seats, help=seats_help.format(levels=", ".join((HUMAN, *BOTS)), seats=default_seats))
+    seats = _("who plays each seat: {levels}; in the caverns a class may follow, as in normal:mage: {classes}")
+    seats = seats.format(levels=", ".join((HUMAN, *ISLAND_BOTS)), classes=", ".join(tables.classes()))
+    add("--seats", metavar=default_seats, help=seats)
+    add(
+        "--map", metavar="FILE", help=_("your own island or mat, or a mat by name: {mats}").format(mats=", ".join(MATS))
+    )
+    add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
+    add = parser.add_argument_group("island").add_argument
     add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
     add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
     add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
     add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
-    add("--map", type=Path, metavar="FILE", help=_("your own island, for every chosen adventure"))
-    add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
+    add = parser.add_argument_group("caverns").add_argument
+    add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
+    add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))
+    add("--deck", type=Path, metavar="FILE", help=_("your own tile deck"))
     parser.set_defaults(default_seats=default_seats)
 
 
@@ -110,12 +132,12 @@ def build_parser() -> Parser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help=_("open the window straight into a game"))
-    play.add_argument("game", choices=["island"])
+    play.add_argument("game", choices=list(GAMES))
     _add_game_options(play, "human,normal")
     _add_window_options(play, argparse.SUPPRESS)  # or they would reset those given before the command
 
     simulate = commands.add_parser("simulate", help=_("play bots against each other, with no window"))
-    simulate.add_argument("game", choices=["island"], nargs="?")
+    simulate.add_argument("game", choices=list(GAMES), nargs="?")
     _add_game_options(simulate, "normal,normal")
     add = simulate.add_argument
     add("--games", type=_count, default=1, metavar="N", help=_("how many games (default: 1)"))
@@ -126,19 +148,82 @@ def build_parser() -> Parser:
     return parser
 
 
-def _new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
-    players = arguments.seats or _seats(arguments.default_seats)
+def _island_games(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
     options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages)
-    setup: Setup = island_setup(len(players), arguments.adventures or chapters(), options, arguments.map)
-    seed = secrets.token_hex(8) if arguments.seed is None else arguments.seed
+    own_map = None if arguments.map is None else Path(arguments.map)
+    setup = island_setup(len(wishes), arguments.adventures or chapters(), options, own_map)
     heroes = Luck(seed, "heroes").shuffled(names.hero_ids())
-    seats = tuple(Seat(names.hero(hero).short, hero, player) for hero, player in zip(heroes, players, strict=False))
-    return (
-        Game(
-            "island", seats, Match(IslandPosition(setup), nth_seed(seed, n), people=people(seats), recording=recording)
-        )
-        for n in range(count)
+    seats = tuple(
+        Seat(names.hero(hero).short, hero, player) for hero, (player, _class) in zip(heroes, wishes, strict=False)
     )
+    return lambda _seed: (seats, IslandPosition(setup))
+
+
+def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) -> Maker:
+    mat = "standard" if arguments.map is None else arguments.map if arguments.map in MATS else Path(arguments.map)
+
+    @cache
+    def table(*classes: str) -> tuple[tuple[Seat, ...], CavernsSetup]:
+        cats = (tables.classes()[name] for name in classes)
+        seats = tuple(
+            Seat(_(cat.name), CAT + cat.id, player) for cat, (player, _class) in zip(cats, wishes, strict=True)
+        )
+        mode, deck = arguments.mode or MODES[0], arguments.deck or "standard"
+        return seats, caverns_setup(classes, mode, mat, deck, arguments.boss, people=people(seats))
+
+    def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
+        seats, setup = table(*deal_classes([wish for _player, wish in wishes], seed))
+        return seats, CavernsPosition(setup)
+
+    return make
+
+
+GAMES = {
+    "island": Offering(
+        _island_games, SEAT_COUNTS, ("adventures", "fair_start", "free_aim", "open_cages"), ISLAND_BOTS, IslandTally
+    ),
+    "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), ("mode", "boss", "deck"), CAVERNS_BOTS, CavernsTally),
+}
+
+
+def _wishes(arguments: argparse.Namespace) -> Wishes:
+    game, text = GAMES[arguments.game], arguments.default_seats if arguments.seats is None else arguments.seats
+    wishes, players = [], (HUMAN, *game.bots)
+    for seat in text.lower().replace(" ", "").split(","):
+        player, colon, cat_class = seat.partition(":")
+        if player not in players:
+            message = _("--seats: {player!r} is not a player; choose from {players}")
+            raise RefusedError(message.format(player=player, players=", ".join(players)))
+        if colon and arguments.game != "caverns":
+            raise RefusedError(_("--seats: {seat!r} names a class, which only the caverns have").format(seat=seat))
+        if colon and cat_class not in tables.classes():
+            message = _("--seats: {name!r} is not a class; choose from {classes}")
+            raise RefusedError(message.format(name=cat_class, classes=", ".join(tables.classes())))
+        if player == HUMAN and arguments.command == "simulate":
+            raise RefusedError(_("simulate plays bots only; use 'play' for a human seat"))
+        wishes.append((player, cat_class or None))
+    if len(wishes) not in game.seats:
+        message = _("--seats: {game} takes {fewest} to {most} seats, not {count}")
+        raise RefusedError(
+            message.format(game=arguments.game, fewest=game.seats[0], most=game.seats[-1], count=len(wishes))
+        )
+    return wishes
+
+
+def _refuse_given(arguments: argparse.Namespace, options: Iterable[str], message: str) -> None:
+    for option in options:
+        if getattr(arguments, option) not in (None, False):
+            raise RefusedError(message.format(option=option.replace("_", "-"), game=arguments.game))
+
+
+def _new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
+    others = [option for name, game in GAMES.items() if name != arguments.game for option in game.options]
+    _refuse_given(arguments, others, _("--{option} does not go with {game}"))
+    seed = secrets.token_hex(8) if arguments.seed is None else arguments.seed
+    make = GAMES[arguments.game].maker(arguments, _wishes(arguments), seed)
+    for game_seed in (nth_seed(seed, n) for n in range(count)):
+        seats, position = make(game_seed)
+        yield Game(arguments.game, seats, Match(position, game_seed, people=people(seats), recording=recording))
 
 
 def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
@@ -149,12 +234,9 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
     if not arguments.resume:
         if not arguments.game:
             raise RefusedError(_("simulate needs a game, as in 'simulate island', or --resume SAVE"))
-        if HUMAN in (arguments.seats or ()):
-            raise RefusedError(_("simulate plays bots only; use 'play' for a human seat"))
         return _new_games(arguments, arguments.games, recording=bool(arguments.save))
-    for option in ("seats", "adventures", "fair_start", "free_aim", "open_cages", "map", "seed"):
-        if getattr(arguments, option) not in (None, False):
-            raise RefusedError(_("--resume takes --{option} from the save").format(option=option.replace("_", "-")))
+    settled = ["seats", "map", "seed", *(option for game in GAMES.values() for option in game.options)]
+    _refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and arguments.save.resolve() == arguments.resume.resolve():
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))
     try:
@@ -169,25 +251,36 @@ def _show_progress(done: int, total: int) -> None:
         print(f"\r[{bar}] {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
 
+def _write_save(path: Path, game: Game) -> None:
+    try:
+        if path.is_file() and path.stat().st_size:
+            load(path)  # only a good save may be replaced
+        files.replace(path, Encoder(game).encode())
+    except (OSError, ValueError, SaveError) as error:
+        message = _("{file} was not written: {cause}")
+        raise RefusedError(message.format(file=path, cause=getattr(error, "strerror", error)), BAD_FILE) from error
+
+
 def simulate(arguments: argparse.Namespace) -> None:
     games = _games_to_simulate(arguments)
-    tally, digest, decisions, started = Tally(), Digest(), 0, time.perf_counter()
-    for done, game in enumerate(games, 1):
-        bots = [BOTS[seat.player if seat.player in BOTS else "normal"] for seat in game.seats]
+    first = next(games)
+    offering = GAMES[first.kind]
+    bots = [offering.bots.get(seat.player, offering.bots["normal"]) for seat in first.seats]
+    tally, digest, decisions, started = offering.tally(), Digest(), 0, time.perf_counter()
+    for done, game in enumerate(chain([first], games), 1):
         decisions += play_out(game.match, bots, arguments.stop_after)
         tally.add(game.match.position)
         digest.add(game.match.position)
         _show_progress(done, arguments.games)
     seconds = round(time.perf_counter() - started, 6)
     if arguments.save:
-        try:
-            files.replace(arguments.save, Encoder(game).encode())
-        except (OSError, ValueError) as error:
-            message = _("{file} cannot be written ({cause})")
-            cause = getattr(error, "strerror", error)
-            raise RefusedError(message.format(file=arguments.save, cause=cause), BAD_FILE) from error
-    report = tally.report() | {"decisions": decisions, "seconds": seconds, "digest": str(digest)}
-    report["seed"] = game.match.seed.removesuffix(nth_seed("", arguments.games - 1))
+        _write_save(arguments.save, first)
+    report = tally.report() | {
+        "decisions": decisions,
+        "seconds": seconds,
+        "digest": str(digest),
+        "seed": first.match.seed,
+    }
     print(json.dumps(report) if arguments.json else _as_text(report))
 
 

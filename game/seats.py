@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 HUMAN = "human"
+CAT = "cat-"  # both games have a mage
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
-    figure: str  # the id of a hero
+    figure: str  # a hero's id, or CAT and a class's
     player: str  # HUMAN, or a bot's level
 
     @property

@@ -119,6 +119,8 @@ def _read_game(data: Any) -> Game:
     if part(int, "version") > VERSION:
         raise TooNewSaveError(_("it was saved by a newer version of the game"))
     kind = part(str, "game")
+    if data["version"] < 1 or kind not in _KINDS:
+        raise ValueError(f"version {data['version']} of the game {kind!r:.40} does not exist")
     shapes = _KINDS[kind]
     seats, setup = part(tuple[Seat, ...], "seats"), part(shapes.setup, "setup")
     if len(seats) != setup.seats:

@@ -16,6 +16,7 @@ Speed = Literal["slow", "normal", "fast"]
 class Settings:
     speed: Speed = "normal"
     full_screen: bool = False
+    guided: bool = False  # the guided dungeon has been played or skipped
 
 
 def load(path: Path) -> tuple[Settings, str | None]:

@@ -84,6 +84,9 @@ class App:
 
     def set_speed(self, speed: settings.Speed) -> None:
         self.settings.speed = speed
+        self.store_settings()
+
+    def store_settings(self) -> None:
         settings.store(self.data.settings, self.settings)
 
     def toggle_full_screen(self) -> None:
@@ -92,7 +95,7 @@ class App:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-        settings.store(self.data.settings, self.settings)
+        self.store_settings()
 
     def _dispatch(self, intent: Intent) -> None:
         taken = False

@@ -1,18 +1,27 @@
 """From a game, new or saved, to the scene that shows it."""
 
+from functools import partial
 from pathlib import Path
 
 from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.app import App
+from scenes.caverns import flow as caverns
 from scenes.island import flow as island
-from scenes.stack import Scene
 
 
-def open_game(app: App, game: Game, path: Path | None = None) -> Scene:
+def open_game(app: App, game: Game, path: Path | None = None) -> None:
     """With no path, the game gets a save file of its own."""
     app.flush()
     app.autosave = Autosave(game, path or shelf.new_path(app.data.saves))
     app.autosave.save()
-    return island.open_table(app, game, app.autosave)
+    if game.kind == "island":
+        app.stack.reset(island.open_table(app, game, app.autosave))
+    else:
+        app.stack.reset(caverns.open_table(app, game, app.autosave, partial(open_game, app)))
+
+
+def summary(game: Game) -> tuple[str, str]:
+    """A picture of where a saved game is, and how far it has come."""
+    return island.summary(game) if game.kind == "island" else caverns.summary(game)

@@ -45,7 +45,7 @@ def run_guarded(app: App, game: Game | None) -> int:
     while app.running:
         try:
             if not app.stack.scenes:
-                app.stack.reset(open_game(app, game) if game else MenuScene(app))
+                open_game(app, game) if game else app.go_home()
             app.run()
         except Exception as error:
             log = write_log(app.data, error)

@@ -1,5 +1,8 @@
 """The first screen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from game.language import _
@@ -8,43 +11,59 @@ from saves import shelf
 from saves.format import Game
 from scenes.app import App
 from scenes.backdrop import draw_vista
-from scenes.games import open_game
-from scenes.island import choose, flow
+from scenes.caverns import choose as caverns
+from scenes.games import open_game, summary
+from scenes.island import choose as island
 from scenes.stack import Scene
 from scenes.table.figure import Figure
 from scenes.table.pause import SettingsScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave
-from scenes.ui.widgets import Icon, Ui
+from scenes.ui.widgets import Icon, Ui, spread
 from sprites.palette import GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
 
-_SPOTS = ((250, 900), (520, 965), (1400, 965), (1670, 900))
+_WELCOME = (
+    ("warrior", (230, 900), 0.76),
+    ("warrior-pet", (110, 930), 0.58),
+    ("panda", (450, 975), 0.76),
+    ("panda-pet", (310, 1010), 0.58),
+    ("cat-mage", (1670, 900), 0.76),
+    ("cat-barbarian", (1470, 975), 0.76),
+)
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._found = shelf.latest(app.data.saves)
-        self._figures: list[Figure] = []
-        for hero, (x, y) in zip(names.hero_ids(), _SPOTS, strict=True):
-            left = x > 960
-            self._figures.append(Figure(f"posters/{hero}", f"posters/{hero}-base", (x, y), 0.8, facing_left=left))
-            self._figures.append(Figure(f"posters/{hero}-pet", None, (x + (130 if left else -130), y + 40), 0.62))
+        self._figures = [
+            Figure(f"posters/{name}", None if name.endswith("pet") else f"posters/{name}-base", at, scale)
+            for name, at, scale in _WELCOME
+        ]
+        for figure in self._figures:
+            figure.face((960, 0))
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time)
         self._draw_logo(ui)
         for n, figure in enumerate(self._figures):
-            jump = (ui.time - n // 2 * 2.1 - n % 2 * 0.25) % 8.4 / 0.5  # they take turns
+            jump = (ui.time - n * 1.4) % 8.4 / 0.5  # they take turns
             figure.pose, figure.lift = ("cheer", 70 * arch(jump)) if jump < 1 else ("idle", 0)
             figure.draw(ui, ui.time)
         game = self._found.game
         if game:
-            self._draw_continue(ui, around((960, 640), 600, 190), game)
-        start = around((960, 830 if game else 720), 600, 140)
-        title, key = names.term("island_game"), None if game else Key.CONFIRM
-        ui.button("island", start, self._new_island, "island", title, ORANGE if game else GREEN, key=key)
+            self._draw_continue(ui, around((960, 560), 680, 190), game)
+        games = (
+            ("island", "postcards/beach", "island_game", ORANGE, island.figure_select),
+            ("caverns", "postcards/caverns", "caverns_game", PURPLE, caverns.figure_select),
+        )
+        for (name, picture, title, material, select), rect in zip(
+            games, spread(2, 330, 290, (960, 830 if game else 720), 20), strict=True
+        ):
+            face = ui.slab(name, rect, partial(self._set_up, select), material, 40)
+            ui.postcard(picture, FRect(face.x + 16, face.y + 16, 296, 186), 26)
+            ui.label(names.term(title), FRect(face.x + 14, face.bottom - 82, face.width - 30, 64), 42)
         left, right, top = ui.bounds.left + 74, ui.bounds.right - 74, ui.bounds.bottom - 74
         ui.button("settings", around((left, top), 96, 96), self._settings, "gear", material=PURPLE, tip=_("Settings"))
         ui.button("quit", around((right, top), 96, 96), self.app.quit, "door", material=RED, tip=_("Quit"))
@@ -63,13 +82,21 @@ class MenuScene(Scene):
             x += width
 
     def _draw_continue(self, ui: Ui, rect: FRect, game: Game) -> None:
-        face = ui.slab("continue", rect, lambda: self._continue(game), GREEN, 44, key=Key.CONFIRM, beckons=True)
-        picture, progress = flow.summary(game)
+        face = ui.slab(
+            "continue",
+            rect,
+            partial(open_game, self.app, game, self._found.path),
+            GREEN,
+            44,
+            key=Key.CONFIRM,
+            beckons=True,
+        )
+        picture, progress = summary(game)
         ui.postcard(picture, FRect(face.x + 22, face.y + 24, 198, 132), 24)
         ui.icon("play", (face.x + 121, face.y + 90), 76)
-        ui.label(_("Continue"), FRect(face.x + 235, face.y + 12, 340, 66), 54)
-        ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], FRect(face.x + 235, face.y + 78, 340, 56), 39)
-        ui.text(progress, FRect(face.x + 235, face.y + 136, 340, 36), 27)
+        ui.label(_("Continue"), FRect(face.x + 235, face.y + 12, 420, 66), 54)
+        ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], FRect(face.x + 235, face.y + 78, 420, 56), 39)
+        ui.text(progress, FRect(face.x + 235, face.y + 136, 420, 36), 27)
 
     def _notice(self) -> str:
         if self._found.recovered:
@@ -80,14 +107,8 @@ class MenuScene(Scene):
             return _("The settings could not be read: {cause}").format(cause=self.app.settings_problem)
         return ""
 
-    def _continue(self, game: Game) -> None:
-        self.app.stack.reset(open_game(self.app, game, self._found.path))
-
-    def _new_island(self) -> None:
-        self.app.stack.push(choose.figure_select(self.app, self._start))
-
-    def _start(self, game: Game) -> None:
-        self.app.stack.reset(open_game(self.app, game))
+    def _set_up(self, figure_select: Callable[[App, Callable[[Game], None]], Scene]) -> None:
+        self.app.stack.push(figure_select(self.app, partial(open_game, self.app)))
 
     def _settings(self) -> None:
         self.app.stack.push(SettingsScene(self.app))

@@ -35,3 +35,4 @@ SOFT_INK = "#7a5c78"
 
 # Each figure's player colour.
 TEAMS = {"warrior": RED, "panda": TEAL, "mage": PURPLE, "hunter": GOLD}
+TEAMS |= {"cat-ranger": GREEN, "cat-rogue": RED, "cat-barbarian": ORANGE, "cat-mage": PURPLE}

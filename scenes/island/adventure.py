@@ -24,7 +24,7 @@ from scenes.island.playback import Playback, symbol_die
 from scenes.island.shop import ShopScene
 from scenes.table.log import LogScene
 from scenes.table.question import Answer, QuestionScene
-from scenes.table.scene import TableScene
+from scenes.table.scene import TableScene, whose_turn
 from scenes.table.table import Table
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -73,7 +73,8 @@ class AdventureScene(TableScene[IslandPosition]):
             return
         yield from self._playback.animate(event)
         if isinstance(event, events.TurnBegan):
-            yield from self._hand_over(event.seat)
+            self._playback.caption = whose_turn(self.table.seats[event.seat])
+            yield from self.hand_over(event.seat)
         elif isinstance(event, events.AdventureEnded):
             self._then()
 
@@ -84,15 +85,6 @@ class AdventureScene(TableScene[IslandPosition]):
         if isinstance(event, events.Looked) and seat in self.table.people and not freed:
             self._peek(seat, event.square)
             yield
-
-    def _hand_over(self, seat: int) -> Animation:
-        self.table.relax()
-        words = _("{name}’s turn").format(name=self.table.seats[seat].name)
-        row = self._playback.caption = [self._cast.icon(hero_of(seat)), words]
-        if seat in self.table.people and len(self.table.people) > 1:
-            yield from self.toast.show(row, self._cast.team(seat), 0.9)
-        else:
-            yield from self.clock.wait(0.35)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -18,7 +18,7 @@ from maps.names import fill
 from scenes.island.field import Field
 from scenes.ui.canvas import around
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Icon, Row, Ui, spread
+from scenes.ui.widgets import Icon, Row, Ui, percent, spread
 from sprites.palette import CREAM, ORANGE, WHITE
 
 _SPELL_ICONS: dict[type, str] = {Punch: "punch", Fireball: "fireball"}
@@ -41,10 +41,6 @@ def _explain(refusal: Refusal) -> Row:
         "figure-hides": ("no-sight", _("Somebody is in the way")),
     }[refusal]
     return [Icon(icon), words]
-
-
-def percent(odds: float) -> str:
-    return _("{number}%").format(number=round(100 * odds))
 
 
 class Commands:
@@ -207,7 +203,7 @@ class Commands:
             if isinstance(plan.then, PickUp) and adventure.ap >= numbers.attack_cost > adventure.ap - cost:
                 row += [Icon("punch", grey=True), _("no attack after this")]
         if plan.locks:
-            row += [Icon("lock"), percent(float(die.lock_odds(plan.locks)))]
+            row += [Icon("lock"), percent(die.lock_odds(plan.locks))]
         target = adventure.piece_at(square)
         tall = target != NOBODY or square in adventure.cages
         above = layout.cell(square).move(0, -(110 if tall else 20) * layout.scale)
@@ -228,7 +224,7 @@ class Commands:
             ui.pill(column, CREAM.shade, 18, 0.7)
             icons = ["ko"] if count >= hearts else ["heart"] * count or ["armour"]
             ui.row([Icon(icon) for icon in icons], around((column.centerx, column.y + 30), 110, 50), 31)
-            ui.text(percent(float(chance)), around((column.centerx, column.bottom - 24), 104, 40), 30)
+            ui.text(percent(chance), around((column.centerx, column.bottom - 24), 104, 40), 30)
 
     def act(self, action: Action) -> Callable[[], None] | None:
         """A button's callback, if the action is legal."""

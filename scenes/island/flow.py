@@ -3,7 +3,6 @@
 from game.bots.island import BOTS
 from game.island.position import IslandPosition
 from game.language import _
-from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.app import App
@@ -34,8 +33,7 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
     def onwards() -> Scene:
         if not table.match.over:
             return notebook()
-        autosave.flush()
-        shelf.finish(autosave.path)
+        table.put_away()
         return PodiumScene(app, table.position, cast)
 
     if table.position.adventure:

@@ -60,7 +60,7 @@ def draw_card(ui: Ui, cast: Cast, shown: Adventure, seat: int, glory: int) -> No
         ui.icon("ko", (rect.x + 66, rect.y + 12), 76)
     middle = FRect(rect.x + 134, rect.y + 84, 218, 56)
     if stage.fights:
-        _draw_pips(ui, middle, "heart", "heart-lost", shown.hearts(hero), stage.rules.hp, 42)
+        ui.pips(middle, "heart", "heart-lost", shown.hearts(hero), stage.rules.hp, 42)
     else:
         ui.text(names.hero(cast.hero(seat)).name, middle, 28, SOFT_INK)
     _draw_chest(ui, FRect(rect.x + 16, rect.y + 146, 218, 62), cast, shown, seat)
@@ -88,12 +88,6 @@ def _draw_chest(ui: Ui, rect: FRect, cast: Cast, shown: Adventure, seat: int) ->
             ui.icon("paw", slot.center, 32, grey=True, opacity=0.3)
 
 
-def _draw_pips(ui: Ui, rect: FRect, full: str, empty: str, count: int, most: int, size: float) -> None:
-    step = min(size + 4, (rect.width - size) / max(1, most - 1))
-    for n in reversed(range(most)):
-        ui.icon(full if n < count else empty, (rect.centerx + (n - (most - 1) / 2) * step, rect.centery), size)
-
-
 def draw_turn(ui: Ui, cast: Cast, shown: Adventure, piece: int) -> None:
     """Whose turn it is, and the points left to the piece that is playing."""
     rect, stage = _TURN, shown.stage
@@ -116,7 +110,7 @@ def draw_turn(ui: Ui, cast: Cast, shown: Adventure, piece: int) -> None:
         row = around((rect.centerx, rect.y + 155 + (n - (len(rows) - 1) / 2) * 62), rect.width - 36, 58)
         ui.text(short, FRect(row.x, row.y, 54, row.height), 28, SOFT_INK)
         size = 76 if len(rows) == 1 else 54 if most <= 3 else 44
-        _draw_pips(ui, FRect(row.x + 58, row.y, row.width - 60, row.height), icon, f"{icon}-spent", count, most, size)
+        ui.pips(FRect(row.x + 58, row.y, row.width - 60, row.height), icon, f"{icon}-spent", count, most, size)
         ui.tip(row, [Icon(icon), f"{long}: {count}"])
     footer = FRect(rect.x + 16, rect.bottom - 64, rect.width - 32, 46)
     if shown.round and shown.rounds_left <= stage.numbers.warning_rounds:

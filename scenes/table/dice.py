@@ -44,7 +44,9 @@ class Die:
         left = 1 - self.progress
         bounce = abs(math.sin(math.pi * 3 * self.progress**1.4 + math.pi / 2 * left)) * left**1.5
         x = at[0] - radius * 0.9 * (1 - ease_out(self.progress)) * (-1) ** self.style
-        shadow = around((x + radius * 0.06, at[1] + radius * 0.68), radius * 1.5, radius * 0.45)
+        shadow = around(
+            (x + radius * 0.06, at[1] + radius * (0.4 if len(self.faces) == 4 else 0.68)), radius * 1.5, radius * 0.45
+        )
         canvas.pill(shadow, "#14285a", opacity=0.25)
         size = canvas.pixels(radius)
         if left:
@@ -58,7 +60,8 @@ class Die:
         top = solid(len(self.faces))[self.result]
         spin = 760 * (1 - self.progress) ** 2.2
         axis = Vector3(1, 0.5, 0.35).rotate_z(67 * self.style)
-        tilt = 1 if len(self.faces) <= 6 else 0.5  # a round die that leant as far would hide which face is up
+        # Far enough to show that it is solid; a round die that leant as far would hide which face is up.
+        tilt = {4: 1.45, 6: 1.0}.get(len(self.faces), 0.5)
 
         def orient(vector: Vector3) -> Vector3:
             upright = Vector3(vector.dot(top.right), vector.dot(top.down), vector.dot(top.normal))

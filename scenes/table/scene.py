@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core import Action, Event
 from game.language import _
+from game.seats import Seat
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
@@ -17,10 +18,14 @@ from scenes.ui.canvas import around
 from scenes.ui.input import Click, Intent, Key
 from scenes.ui.tween import Animation, clamp, wave
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import CREAM, ORANGE, RED, WHITE
+from sprites.palette import CREAM, ORANGE, RED, TEAMS, WHITE
 
 _SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.2}
 _COMPLAINT_SECONDS = 3
+
+
+def whose_turn(seat: Seat) -> Row:
+    return [Icon(f"faces/{seat.figure}"), _("{name}’s turn").format(name=seat.name)]
 
 
 class TableScene(Scene, Generic[P]):
@@ -67,6 +72,15 @@ class TableScene(Scene, Generic[P]):
     def complain(self, row: Row) -> None:
         """Say why a click did nothing."""
         self._complaint, self._complained_at = row, self.age
+
+    def hand_over(self, seat: int) -> Animation:
+        """A new turn begins. People who share the mouse are told loudly whose it is."""
+        self.table.relax()
+        player = self.table.seats[seat]
+        if player.is_person and len(self.table.people) > 1:
+            yield from self.toast.show(whose_turn(player), TEAMS[player.figure], 0.9)
+        else:
+            yield from self.clock.wait(0.3)
 
     def draw_prompt(self, ui: Ui, row: Row, centre: tuple[float, float] = (960, 1030), widest: float = 1080) -> None:
         """What can be done now, or what is happening."""

@@ -9,6 +9,7 @@ from game.bots import Bot, Thinking
 from game.core import Action, Event, Position
 from game.match import Match
 from game.seats import people
+from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.ui.tween import Animation, Clock
@@ -42,7 +43,8 @@ class Table(Generic[P]):
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.clock = Clock()
         self._bots = bots
-        self._events: deque[Event] = deque()
+        # What chance did before the first decision has yet to be seen.
+        self._events: deque[Event] = deque(() if self.match.decisions else self.match.events)
         self._animation: Animation | None = None
         self._plan: deque[Action] = deque()
         self._planner = 0
@@ -81,6 +83,11 @@ class Table(Generic[P]):
         self.match.undo()
         self.autosave.save()
         presenter.catch_up()
+
+    def put_away(self) -> None:
+        """The players have seen the ending, so the menu need not offer this game again."""
+        self.autosave.flush()
+        shelf.finish(self.autosave.path)
 
     def hurry(self) -> None:
         """Until it is the next person's, or bot's, turn."""

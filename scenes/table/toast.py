@@ -10,6 +10,7 @@ _SLIDE_SECONDS = 0.25
 
 class Toast:
     def __init__(self, clock: Clock) -> None:
+        self.centre = 960.0
         self._clock = clock
         self._row: Row = ()
         self._material = GOLD
@@ -25,7 +26,9 @@ class Toast:
     def draw(self, ui: Ui) -> None:
         if self._row:
             top = ui.bounds.top - 90
-            rect = around((960, top + (500 - top) * self._drop), min(ui.row_width(self._row, 62) + 110, 1060), 140)
+            rect = around(
+                (self.centre, top + (500 - top) * self._drop), min(ui.row_width(self._row, 62) + 110, 1060), 140
+            )
             ui.panel(rect, self._material, 60)
             ui.covers(rect)
             ui.row(self._row, rect.inflate(-90, 0).move(0, -5), 62, WHITE, outlined=True)

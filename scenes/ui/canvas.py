@@ -9,13 +9,15 @@ from pygame import FRect, Surface
 
 from scenes.ui import shapes, text
 from scenes.ui.input import Point
-from sprites.cache import SurfaceCache, size_of
+from sprites.cache import SurfaceCache, load, size_of
 from sprites.palette import CREAM, INK, WHITE, Material
 
 STAGE = FRect(0, 0, 1920, 1080)
 CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
 _SPRITE_SCREENS, _STILL_SCREENS = 5, 3  # what the caches may hold, in windows' worth of pixels
+_SHADE = "#1c1440"
+_SHEET_MARGIN = 16  # for shadows and badges
 
 
 def around(centre: Point, width: float, height: float) -> FRect:
@@ -56,9 +58,13 @@ class Canvas:
         (left, top), (right, bottom) = self.to_pixels(rect.topleft), self.to_pixels(rect.bottomright)
         return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
 
-    def put(self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
+    def put(
+        self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1, stretch: Point = (1, 1)
+    ) -> None:
         if opacity <= 0:
             return
+        if stretch != (1, 1):
+            image = pygame.transform.smoothscale(image, _stretched(image.size, stretch))
         if opacity < 1:
             image = shapes.tinted(image, opacity=opacity)
         x, y = self.to_pixels(at)
@@ -80,7 +86,7 @@ class Canvas:
         """`scale` is for sizes that last, as each one reads the file; `stretch` is for those that are animated."""
         width, height = size_of(name)
         size = self.pixels(width * scale), self.pixels(height * scale)
-        stretched = max(1, round(size[0] * stretch[0])), max(1, round(size[1] * stretch[1]))
+        stretched = _stretched(size, stretch)
         image, turn = self.cache.picture(name, size), round(turn * 2) / 2
         if stretched != size or turn or flip or grey:
             plain = image
@@ -134,11 +140,23 @@ class Canvas:
         area = self._area(rect)
         self.surface.blit(shapes.gradient(area.size, top, bottom), area)
 
-    def veil(self, opacity: float, colour: str = "#1c1440") -> None:
+    def veil(self, opacity: float) -> None:
         sheet = Surface(self.size)
-        sheet.fill(colour)
+        sheet.fill(_SHADE)
         sheet.set_alpha(round(255 * opacity))
         self.surface.blit(sheet)
+
+    def spotlight(self, rect: FRect) -> None:
+        """Dim everything but a rectangle."""
+        hole = self._area(rect)
+
+        def make() -> Surface:
+            shade = shapes.blank(self.size)
+            shade.fill(WHITE)
+            shade.blit(shapes.rounded(hole.size, 36 * self.scale), hole, special_flags=pygame.BLEND_RGBA_SUB)
+            return shapes.tinted(shade, _SHADE, 0.6)
+
+        shapes.lay(self.surface, self.cache.get(("spotlight", tuple(hole)), make))
 
     def blur(self) -> None:
         """Put all that has been drawn out of focus."""
@@ -192,8 +210,35 @@ class Canvas:
 
         self.surface.blit(self._stills.get(key, make))
 
+    def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface:
+        """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""
+
+        def make() -> Surface:
+            surface, bounds, drawn = self.surface, self.bounds, len(self.letterings)
+            self.bounds = FRect((0, 0), size).inflate(_SHEET_MARGIN * 2, _SHEET_MARGIN * 2)
+            self.surface = sheet = shapes.blank(self._size(self.bounds))
+            try:
+                paint(FRect((0, 0), size))
+            finally:
+                self.surface, self.bounds = surface, bounds
+            self.letterings[drawn:] = [lettering for lettering in self.letterings[drawn:] if lettering.cut_short]
+            return sheet
+
+        return self.cache.get(("sheet", key), make)
+
+    def backdrop(self, name: str) -> None:
+        """Fill the window with a picture, cropping what does not fit."""
+        width, height = size_of(name)
+        scale = max(self.bounds.width / width, self.bounds.height / height)
+        area = self._area(around(STAGE.center, width * scale, height * scale))
+        self.surface.blit(pygame.transform.smoothscale(load(name), area.size), area)
+
     def _size(self, rect: FRect) -> tuple[int, int]:
         return self.pixels(rect.width), self.pixels(rect.height)
+
+
+def _stretched(size: tuple[int, int], stretch: Point) -> tuple[int, int]:
+    return max(1, round(size[0] * stretch[0])), max(1, round(size[1] * stretch[1]))
 
 
 def _posed(image: Surface, size: tuple[int, int], turn: float, flip: bool, grey: bool) -> Surface:

@@ -41,6 +41,11 @@ class Controls:
     def add(self, control: Control) -> None:
         self.all[control.name] = control
 
+    @property
+    def just_clicked(self) -> bool:
+        """Whether the pointer still lies where it last clicked."""
+        return self.pointer is not None and _same_place(self.pointer, self._last_place)
+
     def is_pressed(self, name: str) -> bool:
         return name == self._last_name and self.time - self._last_time < _PRESSED_SECONDS
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import SupportsFloat
 
 from pygame import FRect, Surface
 
+from game.language import _
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.controls import Control, Controls
 from scenes.ui.input import Key, Point
@@ -51,7 +53,8 @@ class Ui(Canvas):
 
     def tip(self, rect: FRect, row: Row) -> None:
         """Explain a rectangle while the pointer rests on it."""
-        if self.controls.pointer and rect.collidepoint(self.controls.pointer):
+        pointer = self.controls.pointer
+        if pointer and rect.collidepoint(pointer) and not self.controls.just_clicked:
             self._tip = row, rect
 
     def slab(
@@ -139,6 +142,12 @@ class Ui(Canvas):
                 self.text(item, box, size, colour, outlined=outlined)
             x += width + size * 0.22
 
+    def pips(self, rect: FRect, full: str, empty: str, count: int, most: int, size: float) -> None:
+        """A count that needs no reading. The icons overlap if they must."""
+        step = min(size + 4, (rect.width - size) / max(1, most - 1))
+        for n in reversed(range(most)):
+            self.icon(full if n < count else empty, (rect.centerx + (n - (most - 1) / 2) * step, rect.centery), size)
+
     def bubble(self, row: Row, beside: FRect, size: float = 28) -> None:
         rect = self.callout(beside, min(self.row_width(row, size), 1000) + 44, size * 2.3)
         self.row(row, rect.inflate(-40, 0).move(0, -3), size)
@@ -158,6 +167,12 @@ class Ui(Canvas):
 
     def _widths(self, row: Row, size: float) -> list[float]:
         return [size * 1.45 if isinstance(item, Icon) else self.text_width(item, size) for item in row]
+
+
+def percent(odds: SupportsFloat) -> str:
+    """Only what is certain reads 0% or 100%."""
+    exact = 100 * float(odds)
+    return _("{number}%").format(number=round(exact if exact in (0, 100) else min(99, max(1, exact))))
 
 
 def spread(count: int, width: float, height: float, centre: Point, gap: float) -> list[FRect]:

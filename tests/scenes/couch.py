@@ -15,7 +15,7 @@ class Couch:
     def __init__(self, folder, size=(1024, 600), game=None):
         self.app = App(open_window(size), DataDir(folder), MenuScene)
         pygame.event.clear()
-        self.app.stack.reset(open_game(self.app, game) if game else MenuScene(self.app))
+        open_game(self.app, game) if game else self.app.go_home()
         self.app.frame(0)
 
     def close(self):

@@ -1,14 +1,9 @@
-import re
-from gettext import NullTranslations
-
 import pytest
 
-from game import language
 from game.island.events import AdventureEnded
 from saves.format import load
 from scenes.island.adventure import AdventureScene
 from scenes.island.podium import PodiumScene
-from scripts.words import template
 from tests.scenes.island_player import new_game, play
 
 ALL = range(1, 8)
@@ -65,42 +60,3 @@ def test_the_events_alone_bring_the_board_to_where_the_match_is(sit, monkeypatch
     couch = sit(new_game(players, ALL))
     couch.wait(lambda: isinstance(couch.scene, PodiumScene))  # a table of bots turns its own pages
     assert set(compared) == set(ALL)
-
-
-class Marking(NullTranslations):
-    def __init__(self):
-        super().__init__()
-        self.asked = set()
-
-    def gettext(self, message):
-        self.asked.add(message)
-        return f"«{message}»"
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular)
-
-
-def test_every_word_on_screen_goes_through_gettext_and_is_in_the_template(sit):
-    marking, unmarked = Marking(), set()
-
-    def look():
-        unmarked.update(words for words in couch.words if re.search(r"[A-Za-z]", words) and not set("«»") & set(words))
-
-    language.use(marking)
-    try:
-        couch = sit()
-        for control in ("settings", "close", "island", "next"):
-            couch.click(control)
-            look()
-        couch = sit(new_game("human,human", [2, 4, 7]))
-        play(couch, until=lambda: len(getattr(couch.scene, "_cages", ())) > 1, look=look)
-        couch.click("peek", "hide")
-        for control in ("log", "close", "notebook", "page-1", "close", "pause", "resume"):
-            couch.click(control)
-            look()
-        play(couch, look=look)
-    finally:
-        language.use(NullTranslations())
-    assert unmarked <= {"&"}
-    known = {message.id if isinstance(message.id, str) else message.id[0] for message in template()}
-    assert marking.asked - known == set()

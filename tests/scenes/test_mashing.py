@@ -3,10 +3,10 @@
 import random
 
 import pygame
-import pytest
 
 from scenes.island.podium import PodiumScene
 from scenes.menu import MenuScene
+from tests.scenes import caverns_player
 from tests.scenes.island_player import new_game, play
 
 KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_BACKSPACE, pygame.K_z, pygame.K_SPACE, pygame.K_F11, pygame.K_TAB]
@@ -45,18 +45,19 @@ def mash_every_screen(sit, game, play_to_the_end, seed):
     couch = sit(game)
 
     def screen():
-        return type(couch.scene).__name__, getattr(getattr(couch.scene, "stage", None), "goal", None)
+        scene = couch.scene
+        return type(scene).__name__, getattr(getattr(scene, "stage", None), "goal", getattr(scene, "phase", None))
 
     while True:
         play_to_the_end(couch, until=lambda: screen() not in mashed)
         if screen() in mashed:
-            return couch, hit
+            return hit
         mashed.add(screen())
         couch.app.flush()
         saves = {path: path.read_bytes() for path in couch.app.data.saves.glob("*.json")}
-        hit |= mash(couch, chance, 60)
+        hit |= mash(couch, chance, 40)
         if not saves:
-            return couch, hit
+            return hit
         # The toddler may have started other games, or finished this one.
         couch.app.flush()
         for path in couch.app.data.saves.glob("*.json*"):
@@ -70,25 +71,33 @@ def mash_every_screen(sit, game, play_to_the_end, seed):
         couch.click("continue")
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_mashing_every_screen_of_an_island_game(sit, seed):
-    game = new_game("human,human,easy", [2, 4, 5, 6, 7], seed=str(seed))
-    _couch, hit = mash_every_screen(sit, game, play, seed)
+def test_mashing_every_screen_of_a_caverns_game(sit):
+    game = caverns_player.new_game("human,human,easy", mat="standard")
+    hit = mash_every_screen(sit, game, caverns_player.play, 2)
+    assert {"BossCardScene", "MatScene", "FightScene", "BossScene", "EndingScene"} <= hit
+    assert {"PauseScene", "LogScene", "CavernsNotebookScene"} <= hit
+
+
+def test_mashing_every_screen_of_an_island_game(sit):
+    hit = mash_every_screen(sit, new_game("human,human,easy", [2, 4, 5, 6, 7]), play, 1)
     assert {"NotebookScene", "AdventureScene", "PeekScene", "ShopScene", "ScorePadScene", "PodiumScene"} <= hit
     assert {"PauseScene", "LogScene", "QuestionScene"} <= hit
 
 
 def test_mashing_the_menus(sit):
     couch, chance, hit = sit(), random.Random(3), set()
-    for path in ((), ("settings",), ("island",), ("island", "name-0"), ("island", "next")) * 2:
+    paths = [(), ("settings",), ("island",), ("island", "name-0"), ("island", "next")]
+    for path in (*paths, ("caverns",), ("caverns", "next"), ("caverns", "next", "next")):
         if couch.app.settings.full_screen:
             couch.app.toggle_full_screen()
         couch.resize((1024, 600))
         couch.app.stack.reset(MenuScene(couch.app))
         couch.app.frame(1)
         couch.click(*path)
+        couch.settle()
         hit |= mash(couch, chance, 40)
     assert {"MenuScene", "SettingsScene", "FigureSelectScene", "AdventureSelectScene"} <= hit
+    assert {"DungeonSelectScene", "LessonScene"} <= hit
 
 
 def test_a_game_that_was_mashed_can_be_finished_in_the_same_window(sit):

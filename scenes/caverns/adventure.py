@@ -1,0 +1,354 @@
+"""The adventure screen: walking and exploring on the mat, with the shop and trades laid over it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.caverns import events, moves, odds, sums
+from game.caverns.actions import CallShop, Choose, Nap, OpenTrade, PlaceDoor, Resolve, TakeOn
+from game.caverns.dungeon import Fight
+from game.caverns.mat import WALL
+from game.core import Action, Event
+from game.language import _, ngettext
+from scenes.app import App
+from scenes.caverns import panels, signs
+from scenes.caverns.boss_card import BossCardScene
+from scenes.caverns.choices import Choice, draw_choices
+from scenes.caverns.mat import AREA, MatView
+from scenes.caverns.party import Party
+from scenes.caverns.scene import CavernsScene
+from scenes.caverns.shop import draw_shop
+from scenes.caverns.trade import TradeCounter
+from scenes.table.dice import Die, numbered_die
+from scenes.table.question import Answer, QuestionScene
+from scenes.ui.canvas import FOOT, around
+from scenes.ui.input import Key
+from scenes.ui.tween import Animation, arch, between, wave
+from scenes.ui.widgets import Icon, Row, Ui, percent, spread
+from sprites.palette import BLUE, CREAM, GREEN, ORANGE, RED, WHITE
+
+
+def _explain(refusal: moves.Refusal | None) -> Row:
+    if refusal == "wall":
+        return [Icon("wall"), _("Nobody can enter a wall")]
+    if refusal == "no-path":
+        return [Icon("explore"), _("Explore the squares on the way first")]
+    if refusal == "too-far":
+        return [Icon("stress"), _("That is too far")]
+    return [Icon("nap"), _("To stay here, have a nap")]
+
+
+class MatScene(CavernsScene):
+    place = "mat"
+    centre = (AREA.centerx, 470)
+    tokens_spot = (panels.BOSS.centerx, panels.BOSS.bottom - 40)
+    candles_spot = panels.CANDLES.center
+
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app, party)
+        self.view = MatView(party, self.figures)
+        self._trade = TradeCounter(self)
+        self._routes: dict[int, moves.Route] = {}
+        self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
+        self._speed: Die | None = None
+        self._rolled = 0
+        if rolls := [event for event in self.table.shown_events() if isinstance(event, events.SpeedRolled)]:
+            self._show_speed(rolls[-1])
+
+    def rest(self) -> None:
+        self.view.arrange()
+        self.view.fresh = self.shown.cat.square
+        self._routes = moves.routes(self.shown) if self.shown.phase == "move" else {}
+        self._picking = None
+
+    def perform(self, event: Event) -> Animation | None:
+        match event:
+            case events.BossShown():
+                return self._introduce_boss(event)
+            case events.TurnBegan():
+                self.note(event)
+                self._speed, self._rolled = None, 0
+                return self.hand_over(event.seat)
+            case events.SpeedRolled():
+                return self._roll_speed(event)
+            case events.Stepped():
+                return self._step(event)
+            case events.Napped():
+                return self._nap(event)
+            case events.TileTurned() | events.WallRefused():
+                return self._turn_tile(event)
+            case events.DoorPlaced():
+                self.note(event)
+                self.effects.burst(self.view.layout.cell(event.square).center, "effects/sparkle")
+                return self.clock.wait(0.6)
+            case events.MonsterStrolled():
+                return self._stroll(event)
+        return None
+
+    def _introduce_boss(self, event: events.BossShown) -> Animation:
+        self.note(event)
+        if self.table.people and not self.party.setup.stacked:
+            self._look_at_boss()
+        yield from self.clock.wait(0.4)
+
+    def _look_at_boss(self) -> None:
+        self.app.stack.push(BossCardScene(self.app, self.shown.boss, self.shown.tokens))
+
+    def _show_speed(self, event: events.SpeedRolled) -> Die:
+        self._speed, self._rolled = numbered_die(event.sides, event.value, self.party.team(event.seat)), event.steps
+        return self._speed
+
+    def _roll_speed(self, event: events.SpeedRolled) -> Animation:
+        die, self._rolled = self._show_speed(event), 0
+        self.caption = [self.party.icon(event.seat), Icon("speed"), "?"]
+        yield from die.tumble(self.clock, 0.65)
+        self._rolled = event.steps
+        self.note(event)
+        if event.bonus:
+            self.effects.say(signs.signed(event.bonus), panels.SPEED.center, GREEN.light)
+        yield from self.clock.wait(0.2)
+
+    def _step(self, event: events.Stepped) -> Animation:
+        figure, caption = self.figures[event.seat], self.caption
+        self.note(event)
+        if self.shown.symbols:
+            self.caption = caption  # what was found matters more than the step onto it
+        spot = self.view.spots()[event.seat]
+        if event.through_door:
+            yield from figure.vanish(self.clock)
+            figure.at, figure.opacity = spot, 1
+            yield from figure.pop_up(self.clock)
+        else:
+            yield from figure.hop(self.clock, spot)
+        self.view.arrange()
+
+    def _nap(self, event: events.Napped) -> Animation:
+        self.note(event)
+        self.figures[event.seat].pose = "nap"
+        yield from self.clock.wait(0.9)
+        self.figures[event.seat].pose = "idle"
+
+    def _turn_tile(self, event: events.TileTurned | events.WallRefused) -> Animation:
+        view, square, pile = self.view, event.square, self.party.setup.mat.pile_of(event.square)
+        tile, middle = event.tile if isinstance(event, events.TileTurned) else WALL, view.layout.cell(square).center
+        if square not in self.shown.face_down:
+            self.effects.fly(f"floors/{pile}-back", panels.pile_spot(pile), middle, 0.35, view.layout.scale, 60)
+            yield from self.clock.wait(0.35)
+        for t in self.clock.span(0.45):
+            view.turning = square, tile, t
+            yield
+        self.note(event)
+        yield from self.clock.wait(0.5 if isinstance(event, events.TileTurned) else 1.6)
+        view.turning, view.fresh = None, square
+
+    def _stroll(self, event: events.MonsterStrolled) -> Animation:
+        self.view.arrange()
+        start = self.view.monsters[event.monster]
+        self.note(event)
+        end = self.view.spots()[event.monster]
+        for t in self.clock.span(0.45):
+            x, y = between(start, end, t)
+            self.view.monsters[event.monster] = x, y - 30 * arch(t)
+            yield
+        self.view.arrange()
+
+    def draw(self, ui: Ui) -> None:
+        shown, phase = self.shown, self.phase
+        pointed = self._declare_squares(ui)
+        self.view.draw_ground(ui)
+        self._draw_marks(ui, pointed)
+        self.view.draw_pieces(ui, pointed)
+        panels.draw_zones(ui, shown, (AREA.centerx, self.view.layout.rect.bottom + 56))
+        goal = ngettext("{count} square to explore", "{count} squares to explore", shown.unfilled)
+        if shown.phase != "shop" or shown.seat not in self.table.people:  # the pedlar stands there
+            ui.banner(around((AREA.centerx, 58), 700, 84), "explore", goal.format(count=shown.unfilled))
+        self.draw_player_mats(ui)
+        panels.draw_boss(ui, shown, self._look_at_boss)
+        panels.draw_candles(ui, shown)
+        panels.draw_piles(ui, shown)
+        panels.draw_speed(ui, self.party, self._speed, self._rolled)
+        self._draw_buttons(ui)
+        if phase == "move" and not self._picking:
+            self._draw_preview(ui, pointed)
+        self.dealer.draw(ui)
+        prompt = self._draw_question(ui)
+        self.draw_corner(ui)
+        self.draw_prompt(ui, prompt, (AREA.centerx, 1034), 1060)
+        self.effects.draw(ui)
+        self.toast.draw(ui)
+
+    def _legal(self, kind: type[Action]) -> list[Action]:
+        return [it for it in self.table.position.legal_actions() if isinstance(it, kind)] if self.phase else []
+
+    def _declare_squares(self, ui: Ui) -> int | None:
+        pointed = None
+        for square in self.party.setup.mat.squares if self.phase in ("move", "door") and not self._picking else ():
+            if ui.area(f"square-{square}", self.view.layout.cell(square), partial(self._click, square)):
+                pointed = square
+        return pointed
+
+    def _click(self, square: int) -> None:
+        route = self._routes.get(square)
+        if self.phase == "door":
+            if PlaceDoor(square) in self._legal(PlaceDoor):
+                self.play(PlaceDoor(square))
+            else:
+                self.complain([Icon("marks/place"), _("Choose a square with an arrow")])
+        elif route and route.meltdown:
+            answers = [
+                Answer("melt", "stress", _("Go anyway"), RED, partial(self.play, *route.actions)),
+                Answer("stay", "calm", _("Better not"), GREEN, lambda: None, Key.BACK),
+            ]
+            words = _("So many steps would cause a meltdown, and the boss would gain a token.")
+            self.app.stack.push(QuestionScene(self.app, "stress", words, answers))
+        elif route:
+            self.play(*route.actions)
+        elif square == self.shown.cat.square and (take_on := self._button_for(TakeOn)):
+            take_on()
+        else:
+            self.complain(_explain(moves.refusal(self.shown, square)))
+
+    def _draw_marks(self, ui: Ui, pointed: int | None) -> None:
+        layout = self.view.layout
+        for action in self._legal(PlaceDoor):
+            assert isinstance(action, PlaceDoor)
+            self.view.highlight(ui, action.square)
+            ui.picture(
+                "marks/place",
+                layout.cell(action.square).center,
+                layout.scale * (1 if action.square == pointed else 0.7),
+            )
+        if self.phase != "move":
+            return
+        for square, route in self._routes.items():
+            cell = layout.cell(square)
+            if not route.stress:
+                self.view.highlight(ui, square)
+            badge = "explore" if route.explores else "paws-stress" if route.stress else "paws"
+            ui.picture(f"marks/{badge}", cell.center, layout.scale * (0.62 if route.stress else 1))
+            if route.stress:
+                self.view.draw_cost(ui, square, route.stress)
+        if pointed is not None and pointed in self._routes:
+            route = self._routes[pointed]
+            ui.glow(layout.cell(pointed).inflate(-30, -30), 20, 0.6)
+            path = [layout.cell(square).center for square in (self.shown.cat.square, *route.path)]
+            ui.trail(path, ORANGE.base if route.stress else WHITE)
+
+    def _draw_preview(self, ui: Ui, pointed: int | None) -> None:
+        shown, figure = self.shown, self.figures[self.shown.seat]
+        top = figure.at[1] - 178 * figure.scale + 4 * wave(ui.time, 0.9)
+        ui.picture("effects/pointer", (figure.at[0], top), 0.55, anchor=FOOT)
+        if pointed is None:
+            return
+        row: list[Icon | str] = []
+        if route := self._routes.get(pointed):
+            row += [Icon("mp"), str(len(route.path))]
+            row += [Icon("stress"), signs.signed(route.stress)] if route.stress else []
+            row += [Icon("token"), _("Meltdown!")] if route.meltdown else []
+        for wanderer in (it for it in shown.wanderers if it.square == pointed):
+            fight = Fight(wanderer.monster, (shown.seat,), True)
+            row += [Icon(f"monsters/{wanderer.monster}"), *signs.needs(sums.needs(shown, fight, pointed))]
+            row += [Icon("die"), percent(odds.chances(shown, fight, pointed).win)]
+        if row:
+            ui.bubble(row, self.view.layout.cell(pointed))
+
+    def _button_for(self, kind: type[Action]) -> Callable[[], None] | None:
+        legal = self._legal(kind)
+        if len(legal) > 1:
+            return partial(self._pick, kind)
+        return partial(self._take, legal[0]) if legal else None
+
+    def _pick(self, kind: type[Action] | None) -> None:
+        self._picking = kind
+
+    def _take(self, action: Action) -> None:
+        self._trade.opened_here = isinstance(action, OpenTrade)
+        self.play(action)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        area, nap = panels.BUTTONS, self.party.setup.numbers.nap
+        buttons: list[tuple[str, type[Action], Row]] = [
+            ("cat-shop", CallShop, [_("Call the shop. It ends your turn"), Icon("candle"), "−1"]),
+            ("monster", TakeOn, [_("Take on a monster on your tile")]),
+        ]
+        if self.party.setup.seats > 1:
+            buttons.append(("trade", OpenTrade, [_("Trade with a cat on your tile")]))
+        rects = spread(len(buttons), (area.width + 10) / len(buttons) - 10, 94, (area.centerx, area.y + 47), 10)
+        for (name, kind, tip), rect in zip(buttons, rects, strict=True):
+            ui.button(name, rect, self._button_for(kind), name, material=CREAM, beckons=kind is TakeOn)
+            ui.tip(rect, tip)
+        self.draw_undo(ui, FRect(area.x, area.bottom - 104, 100, 100))
+        rect = FRect(area.x + 112, area.bottom - 104, 244, 100)
+        ui.button("nap", rect, self._button_for(Nap), "nap", _("Nap"), BLUE)
+        ui.tip(rect, [_("End your turn"), Icon("stress"), signs.signed(-nap), Icon("candle"), "−1"])
+
+    def _draw_question(self, ui: Ui) -> Row:
+        """Whatever a person must answer now. Returns the prompt that goes with it."""
+        shown, party = self.shown, self.party
+        if self.table.asking is None:
+            if shown.phase == "shop" and shown.seat in self.table.people:
+                draw_shop(ui, self)
+            elif shown.phase == "offer" and shown.seat in self.table.people:
+                self._trade.draw(ui)
+            return self.caption
+        face, row = party.icon(self.table.asking), around((AREA.centerx, 850), 1040, 240)
+        match shown.phase:
+            case "shop":
+                return draw_shop(ui, self)
+            case "offer" | "answer":
+                return self._trade.draw(ui)
+            case "door":
+                return [face, _("Where does the cat door lead?"), Icon("cat-door")]
+            case "symbol":
+                words = {"monster": _("Monster"), "event": _("Event"), "loot": _("Loot")}
+                choices = [
+                    Choice(f"first-{it}", [it], words[it], (), partial(self.play, Resolve(it))) for it in shown.symbols
+                ]
+                draw_choices(ui, choices, around(self.centre, 1000, 320), 300)
+                return [face, _("Which comes first?")]
+            case "option":
+                draw_choices(ui, self._options(), row, 420)
+                return [face, _("What do you do?")]
+        if self._picking:
+            back = Choice("cancel", ["blocked"], _("Cancel"), (), partial(self._pick, None))
+            draw_choices(ui, [*map(self._pickable, self._legal(self._picking)), back], around(self.centre, 1040, 300))
+            return [face, _("Which one?")]
+        if self._legal(TakeOn):
+            return [face, _("Take on the monster, or move on"), Icon("monster")]
+        if any(route.explores and not route.stress for route in self._routes.values()):
+            return [face, _("Choose a square to explore"), Icon("marks/explore")]
+        return [
+            face,
+            _("Push on for stress, or have a nap") if not shown.steps else _("Walk, push on, or have a nap"),
+            Icon("nap"),
+        ]
+
+    def _options(self) -> list[Choice]:
+        card, legal = self.party.setup.events[self.shown.event or ""], self._legal(Choose)
+        return [
+            Choice(
+                f"option-{n}",
+                [],
+                _(it.text),
+                signs.effects(it.effects),
+                partial(self.play, Choose(n)) if Choose(n) in legal else None,
+            )
+            for n, it in enumerate(card.options)
+        ]
+
+    def _pickable(self, action: Action) -> Choice:
+        party, take = self.party, partial(self._take, action)
+        if isinstance(action, OpenTrade):
+            return Choice(f"with-{action.partner}", [party.face(action.partner)], party.name(action.partner), (), take)
+        assert isinstance(action, TakeOn)
+        fight = Fight(action.monster, (self.shown.seat,), True)
+        name, needs = _(party.setup.monsters[action.monster].name), signs.needs(sums.needs(self.shown, fight))
+        return Choice(
+            f"on-{action.monster}",
+            [f"monsters/{action.monster}"],
+            name,
+            needs,
+            take,
+            odds.chances(self.shown, fight).win,
+        )

@@ -1,0 +1,44 @@
+"""The boss that is waiting, shown at the start so that the party can prepare (S3)."""
+
+from pygame import FRect
+
+from game.caverns.cards import Boss
+from game.language import _
+from scenes.app import App
+from scenes.caverns import signs
+from scenes.stack import Scene
+from scenes.ui.canvas import around
+from scenes.ui.input import Key
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Ui
+from sprites.palette import CREAM, GREEN, PURPLE, SOFT_INK
+
+
+class BossCardScene(Scene):
+    veil = 0.4
+
+    def __init__(self, app: App, boss: Boss, tokens: int) -> None:
+        super().__init__(app)
+        self._boss = boss
+        self._tokens = tokens
+
+    def draw(self, ui: Ui) -> None:
+        boss, panel = self._boss, around((960, 520), 1440, 760)
+        ui.panel(panel, radius=44)
+        ui.banner(around(panel.midtop, 900, 104), "boss", _("{boss} is waiting…").format(boss=_(boss.name)), PURPLE)
+        stage = FRect(panel.x + 36, panel.y + 90, 600, 630)
+        ui.panel(stage, PURPLE, 32, drop=0)
+        ui.picture("effects/rays", stage.center, 0.98)
+        pose = "gloat" if self.age % 4 < 1.2 else "idle"
+        ui.picture(f"bosses/{boss.id}-{pose}", (stage.centerx, stage.centery + 4 * wave(ui.time, 2)))
+        x = panel.x + 1036
+        ui.text(_("Fill the mat, then reach all three:"), around((x, panel.y + 130), 720, 50), 34, SOFT_INK)
+        ui.row(signs.needs(boss.needs), around((x, panel.y + 215), 720, 100), 64)
+        twist = around((x, panel.y + 415), 720, 250)
+        ui.pill(twist, CREAM.shade, 30, 0.55)
+        ui.row(signs.twist(boss), around((x, twist.y + 68), 680, 100), 58)
+        ui.text(_(boss.text), around((x, twist.bottom - 68), 680, 116), 36, heavy=False)
+        ui.text(_("Do not let it fill this row:"), around((x, panel.y + 590), 720, 50), 34, SOFT_INK)
+        ui.pips(around((x, panel.y + 668), 720, 70), "token", "token-empty", self._tokens, boss.limit, 66)
+        button = around((960, 985), 420, 112)
+        ui.button("close", button, self.app.stack.pop, "play", _("Let’s go!"), GREEN, key=Key.CONFIRM, beckons=True)

@@ -1,0 +1,168 @@
+"""What a fight and the boss phase share: cats on the left, an opponent on the right, weapons, dice and tricks."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.caverns import events, odds, sums
+from game.caverns.actions import KeepRoll, Wield
+from game.caverns.cards import Stat
+from game.caverns.dungeon import Fight
+from game.core import Event
+from game.language import _
+from scenes.app import App
+from scenes.caverns import signs
+from scenes.caverns.choices import Choice, draw_choices, draw_odds
+from scenes.caverns.party import Party
+from scenes.caverns.rolls import RollBoard
+from scenes.caverns.scene import CavernsScene
+from scenes.ui.canvas import around
+from scenes.ui.input import Point
+from scenes.ui.tween import Animation, arch, together
+from scenes.ui.widgets import Icon, Row, Ui, spread
+
+CHOICES = FRect(590, 776, 1180, 212)
+OPPONENT = (1650, 750)
+_FLOOR = 752
+
+
+class DuelScene(CavernsScene):
+    centre = (960, 314)
+    card_scale = 0.84
+
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app, party)
+        self.fight = Fight(None, (party.shown.seat,))
+        self.needs: dict[Stat, int] = {}
+        self.board = RollBoard(party)
+        self.choices: list[Choice] = []
+        self.previews: dict[str, Fight] = {}  # what the board would show after each choice
+        self.opponent_pose = "idle"
+        self.opponent_shift: Point = (0, 0)
+        self._waiting_to_roll = False
+        self._prompt: Row = ()
+
+    @abstractmethod
+    def ask(self) -> Row:
+        """Fill in `choices` for a phase of this screen's own, and return its prompt."""
+
+    def face_off(self, fight: Fight, needs: dict[Stat, int]) -> None:
+        self.fight, self.needs, self._waiting_to_roll = fight.copy(), needs, not fight.dice
+        self.board.lay(fight.dice)
+        self.line_up(fight.fighters)
+
+    def line_up(self, seats: tuple[int, ...]) -> None:
+        """The first stands nearest to the opponent."""
+        spots = spread(len(seats), 210, 0, (960, _FLOOR), 0)
+        self.figures = {
+            seat: self.figures.get(seat) or self.party.poster(seat, spot.center, 0.64)
+            for seat, spot in zip(seats, reversed(spots), strict=True)
+        }
+        for seat, spot in zip(seats, reversed(spots), strict=True):
+            self.figures[seat].at = spot.center
+
+    def rest(self) -> None:
+        shown = self.shown
+        if shown.fight:
+            self.face_off(shown.fight, sums.needs(shown, shown.fight))
+        self.choices, self.previews = [], {}
+        if shown.to_act in self.table.people:
+            self._prompt = [self.party.icon(shown.to_act), *self._ask()]
+
+    def _ask(self) -> Row:
+        if self.shown.phase == "weapon":
+            return self._ask_for_weapon()
+        return self._ask_for_trick() if self.shown.phase == "trick" else self.ask()
+
+    def _ask_for_weapon(self) -> Row:
+        setup, fight = self.party.setup, self.fight
+        for weapon, chance in sorted(odds.weapon_odds(self.shown).items(), key=lambda item: -item[1]):
+            useful = {stat: n for stat, n in sums.weapon_bonus(self.shown, fight, weapon).items() if stat in self.needs}
+            picture, title = (
+                (signs.picture_of(setup, weapon), _(setup.cards[weapon].name)) if weapon else ("paws", _("Bare paws"))
+            )
+            name = f"wield-{weapon}"
+            self.choices.append(
+                Choice(
+                    name, [picture], title, signs.bonuses(useful) or ["+0"], partial(self.play, Wield(weapon)), chance
+                )
+            )
+            self.previews[name] = replace(fight, weapons=(*fight.weapons, weapon))
+        return [_("Choose a weapon") if len(self.choices) > 1 else _("Ready? Choose it, and roll!"), Icon("weapon")]
+
+    def _ask_for_trick(self) -> Row:
+        setup = self.party.setup
+        for trick, chance in odds.trick_odds(self.shown).items():
+            card = setup.cards[trick.card]
+            pictures = [signs.picture_of(setup, card.id), trick.stat]
+            play = partial(self.play, trick)
+            self.choices.append(
+                Choice(f"trick-{card.id}-{trick.stat}", pictures, _(card.name), signs.card(card), play, chance)
+            )
+        self.choices.append(Choice("keep", ["blocked"], _("Keep my cards"), (), partial(self.play, KeepRoll())))
+        return [_("Play a card to save the roll?")]
+
+    def perform(self, event: Event) -> Animation | None:
+        match event:
+            case events.Wielded():
+                self.note(event)
+                self.fight.weapons += (event.weapon,)
+                return self.clock.wait(0.6)
+            case events.DiceRolled():
+                return self._roll(event)
+            case events.TrickPlayed():
+                self.note(event)
+                self.effects.pop(signs.picture_of(self.party.setup, event.card), (960, 600), 1.3, 1.0, 40)
+                return self.clock.wait(0.6)
+            case events.FightEnded():
+                return self._clash(event)
+        return None
+
+    def _roll(self, event: events.DiceRolled) -> Animation:
+        self._waiting_to_roll = False
+        yield from self.board.roll(self.clock, event.dice, event.thrown)
+        self.note(event)
+        yield from self.clock.wait(0.5)
+
+    def _clash(self, event: events.FightEnded) -> Animation:
+        cats, chest = [self.figures[seat] for seat in event.fighters], (OPPONENT[0], OPPONENT[1] - 200)
+        if event.won:
+            yield from together(*(cat.lunge(self.clock, OPPONENT, 0.6) for cat in cats))
+            self.effects.pop("effects/pow", chest, 2, 0.4)
+            self.effects.burst(chest, count=10, reach=240)
+            self.opponent_pose = "beaten"
+            self.note(event)
+            yield from together(*(cat.recover(self.clock) for cat in cats))
+            yield from together(*(cat.cheer(self.clock) for cat in cats))
+            return
+        self.opponent_pose = "attack"
+        for t in self.clock.span(0.45):
+            self.opponent_shift = (-260 * arch(t), -30 * arch(t))
+            yield
+        self.note(event)
+        self.opponent_pose = "gloat"
+        yield from together(*(cat.flinch(self.clock, 0.9) for cat in cats))
+
+    def draw_duel(self, ui: Ui, opponent: str, suggest: bool) -> None:
+        """Everything but the backdrop, the opponent and the banner."""
+        asking = self.table.asking is not None
+        for figure in self.figures.values():
+            figure.draw(ui, ui.time)
+        self.draw_player_mats(ui)
+        preview = self.previews.get(ui.controls.hovered or "") if asking else None
+        if self.needs:
+            self.board.draw(
+                ui, preview or self.fight, sums.needs(self.shown, preview) if preview else self.needs, opponent
+            )
+        if asking:
+            draw_choices(ui, self.choices, CHOICES, 340, suggest)
+        elif self._waiting_to_roll and self.needs:
+            draw_odds(ui, around((960, 840), 360, 54), odds.chances(self.shown, self.fight).win)
+        self.draw_undo(ui, FRect(470, CHOICES.bottom - 100, 100, 100))
+        self.dealer.draw(ui)
+        self.draw_corner(ui)
+        self.draw_prompt(ui, self._prompt if asking else self.caption, (CHOICES.centerx, 1038), 1300)
+        self.effects.draw(ui)
+        self.toast.draw(ui)

@@ -1,0 +1,48 @@
+"""The rules of the caverns, in the notebook."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.caverns.setup import Numbers
+from game.language import _
+from maps.guide import Page, guide
+from maps.names import fill
+from scenes.app import App
+from scenes.stack import Scene
+from scenes.table.notes import LEFT_PAGE, RIGHT_PAGE, draw_book, draw_notes, draw_tabs
+from scenes.ui.input import Key
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Ui, spread
+from sprites.palette import BLUE, GOLD, GREEN
+
+_HEIGHTS = {"icons": 72, "marks": 92, "floors": 92, "tiles": 92, "loot": 110, "companions": 110}
+
+
+class CavernsNotebookScene(Scene):
+    veil = 0.35
+
+    def __init__(self, app: App, numbers: Numbers) -> None:
+        super().__init__(app)
+        self._numbers = numbers
+        self._spread = 0
+
+    def draw(self, ui: Ui) -> None:
+        pages = guide().pages
+        draw_book(ui)
+        for page, rect in zip(pages[2 * self._spread :], (LEFT_PAGE, RIGHT_PAGE), strict=False):
+            self._draw_page(ui, rect, page)
+        draw_tabs(ui, [(page.icon, partial(self._turn_to, n)) for n, page in enumerate(pages[::2])], self._spread)
+        ui.button("close", FRect(1380, 950, 400, 108), self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.BACK)
+
+    def _turn_to(self, number: int) -> None:
+        self._spread = number
+
+    def _draw_page(self, ui: Ui, rect: FRect, page: Page) -> None:
+        ui.banner(FRect(rect.x, rect.y, rect.width, 84), page.icon, _(page.title), GOLD if rect == LEFT_PAGE else BLUE)
+        spots = spread(len(page.scene), 660 / len(page.scene), 0, (rect.centerx, rect.y + 186), 0)
+        for n, (picture, spot) in enumerate(zip(page.scene, spots, strict=True)):
+            height = _HEIGHTS.get(picture.split("/")[0], 170)
+            ui.icon(picture, (spot.centerx, spot.centery + 4 * wave(ui.time, 2, n / 4)), height)
+        notes = [(note.pictures, fill(_(note.text), **vars(self._numbers))) for note in page.notes]
+        draw_notes(ui, FRect(rect.x, rect.y + 286, rect.width, 496), notes)

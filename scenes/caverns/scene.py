@@ -1,0 +1,204 @@
+"""What the mat, the fight and the boss phase share: the player mats, dealt cards, and every change of a number."""
+
+from abc import abstractmethod
+from functools import partial
+from typing import ClassVar
+
+from game.caverns import events
+from game.caverns.actions import Give
+from game.caverns.dungeon import Dungeon
+from game.caverns.position import CavernsPosition
+from game.core import Action, Event
+from scenes.app import App
+from scenes.caverns import lessons, narration, panels, signs
+from scenes.caverns.cards import Dealer
+from scenes.caverns.choices import Choice
+from scenes.caverns.notebook import CavernsNotebookScene
+from scenes.caverns.party import Party, Place
+from scenes.caverns.shown import note
+from scenes.table.figure import Figure
+from scenes.table.log import LogScene
+from scenes.table.scene import TableScene
+from scenes.ui.input import Point
+from scenes.ui.tween import Animation
+from scenes.ui.widgets import Row, Ui
+from sprites.palette import BLUE, GOLD, GREEN, PURPLE, RED
+
+_SCENE_CHANGES: dict[type, Place] = {
+    events.FightBegan: "fight",
+    events.BossAppeared: "boss",
+    events.TurnBegan: "mat",
+    events.SymbolBegan: "mat",
+    events.MonsterStrolled: "mat",
+}
+
+
+def place_of(dungeon: Dungeon) -> Place:
+    """Which screen a position at rest belongs on."""
+    if dungeon.lair is not None:
+        return "boss"
+    return "fight" if dungeon.fight or dungeon.phase == "share" else "mat"
+
+
+class CavernsScene(TableScene[CavernsPosition]):
+    place: ClassVar[Place]
+    centre: ClassVar[Point]  # where cards are dealt to
+    card_scale: ClassVar[float] = 1
+    tokens_spot: ClassVar[Point]
+    candles_spot: ClassVar[Point]
+
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app, party.table)
+        self.party = party
+        self.dealer = Dealer(party.setup, self.clock, self.centre, self.card_scale)
+        self.toast.centre = self.centre[0]
+        self.figures: dict[int, Figure] = {}
+        self.caption: Row = ()
+
+    @abstractmethod
+    def perform(self, event: Event) -> Animation | None:
+        """This screen's own way of showing an event, if it has one."""
+
+    @abstractmethod
+    def rest(self) -> None:
+        """Arrange the screen for the shown position, which is now the true one."""
+
+    @property
+    def shown(self) -> Dungeon:
+        return self.party.shown
+
+    @property
+    def phase(self) -> str | None:
+        """What a person is being asked, if anything."""
+        return self.shown.phase if self.table.asking is not None else None
+
+    def catch_up(self) -> None:
+        self.party.shown = self.table.position.view(None).known.dungeon
+        place = place_of(self.shown)
+        scene = self if place == self.place else self.party.go_to(place)
+        scene.dealer.lay(*(("events", (self.shown.event,)) if self.shown.event else ("loot", self.shown.spoils)))
+        scene.rest()
+
+    def obvious_action(self) -> Action | None:
+        legal = self.table.position.legal_actions()
+        # A shop is worth a look even with no fish, and a roll against the boss is worth a click.
+        waits = self.shown.phase in ("shop", "offer") or (self.shown.phase == "weapon" and self.place == "boss")
+        return legal[0] if len(legal) == 1 and not waits else None
+
+    def animate(self, event: Event) -> Animation:
+        place = _SCENE_CHANGES.get(type(event), self.place)
+        if place != self.place:
+            yield from self.clock.wait(0.3)
+            yield from self.party.go_to(place).animate(event)
+            return
+        yield from self.perform(event) or self._perform_anywhere(event)
+        for lesson in lessons.due(self.table.shown_events()) if self.party.setup.stacked else ():
+            self.app.stack.push(lessons.LessonScene(self.app, lesson, self.party.skip_guide))
+            yield
+        if isinstance(event, events.GameEnded):
+            self.party.end()
+
+    def note(self, event: Event) -> None:
+        note(self.shown, event)
+        self.caption = narration.line(event, self.party) or self.caption
+
+    def open_notebook(self) -> None:
+        self.app.stack.push(CavernsNotebookScene(self.app, self.party.setup.numbers))
+
+    def open_log(self) -> None:
+        history = self.table.shown_events()
+        self.app.stack.push(LogScene(self.app, narration.log_lines(history, self.party), narration.tallies(history)))
+
+    def draw_player_mats(self, ui: Ui) -> None:
+        active = self.shown.seat if self.table.asking is None else self.table.asking
+        for seat in range(self.party.setup.seats):
+            panels.draw_player_mat(ui, self.party, seat, seat == active)
+
+    def share_choices(self) -> list[Choice]:
+        party, card = self.party, self.shown.spoils[0]
+        return [
+            Choice(f"give-{it.seat}", [signs.picture_of(party.setup, card), "arrow", party.face(it.seat)],
+                   party.name(it.seat), (), partial(self.play, it))
+            for it in self.table.position.legal_actions()
+            if isinstance(it, Give)
+        ]  # fmt: skip
+
+    def _spot(self, seat: int, what: str) -> Point:
+        return panels.spot_on_mat(seat, self.party.setup.seats, what)
+
+    def _above(self, seat: int) -> Point:
+        figure = self.figures.get(seat)
+        return (figure.at[0], figure.at[1] - 130) if figure else self.centre
+
+    def _send(self, picture: str, start: Point, end: Point, scale: float = 0.6, seconds: float = 0.45) -> Animation:
+        self.effects.fly(picture, start, end, seconds, scale, 60)
+        yield from self.clock.wait(seconds)
+
+    def _count(self, event: Event, icon: str, change: int, source: Point, spot: Point, good: bool) -> Animation:
+        """A counter flies to its place, or is seen to leave it."""
+        self.caption = narration.line(event, self.party)
+        if change > 0:
+            yield from self._send(f"icons/{icon}", source, spot)
+        else:
+            self.effects.pop(f"icons/{icon}", spot, 0.6, 0.6, 60)
+        self.note(event)
+        self.effects.say(signs.signed(change), spot, GREEN.light if good else RED.light)
+        yield from self.clock.wait(0.3)
+
+    def _perform_anywhere(self, event: Event) -> Animation:
+        match event:
+            case events.StressChanged(seat=seat, change=change):
+                yield from self._count(
+                    event, "stress", change, self._above(seat), self._spot(seat, "stress"), change < 0
+                )
+            case events.FishChanged(seat=seat, change=change):
+                yield from self._count(event, "fish", change, self.centre, self._spot(seat, "fish"), change > 0)
+            case events.XpGained(seat=seat, change=change):
+                yield from self._count(event, "xp", change, self._above(seat), self._spot(seat, "xp"), True)
+                if event.levelled_up:
+                    self.effects.burst(self._spot(seat, "xp"))
+                    yield from self.toast.show(self.caption, GOLD)
+            case events.CandlesChanged(change=change):
+                yield from self._count(event, "candle", change, self.centre, self.candles_spot, change > 0)
+                yield from self.clock.wait(0.3)
+            case events.TokensChanged(change=change):
+                yield from self._count(event, "token", change, self.centre, self.tokens_spot, change < 0)
+                yield from self.clock.wait(0.5)
+            case events.MeltedDown(seat):
+                yield from self._announce(event, seat, "dizzy")
+            case events.CardDrawn(pile=pile, card=card):
+                self.note(event)
+                yield from self.dealer.deal(pile, card, panels.pile_spot(pile))
+                more = isinstance(self.table.next_event, events.CardDrawn)
+                yield from self.clock.wait(0.1 if more else 0.8 if pile == "monsters" else 1.2)
+            case events.OptionTaken(card=card):
+                self.note(event)
+                yield from self.clock.wait(1.0 if len(self.party.setup.events[card].options) == 1 else 0.7)
+                self.dealer.take(card)
+            case events.CardGained(seat, card):
+                self.caption, start = narration.line(event, self.party), self.dealer.take(card) or self.centre
+                yield from self._send(signs.picture_of(self.party.setup, card), start, self._spot(seat, "cards"))
+                self.note(event)
+                self.effects.burst(self._spot(seat, "cards"), "effects/sparkle", 5, 70)
+            case events.CardLost(seat, card, cause):
+                self.note(event)
+                picture, swallowed = signs.picture_of(self.party.setup, card), cause == "swallowed"
+                end = self.tokens_spot if swallowed else self.centre
+                yield from self._send(picture, self._spot(seat, "cards"), end, seconds=1.0 if swallowed else 0.35)
+            case events.TradeClosed(result="agreed" | "declined") | events.Voted() | events.GameEnded():
+                self.note(event)
+                yield from self.toast.show(self.caption, BLUE, 1.8 if isinstance(event, events.GameEnded) else 1.0)
+            case events.TradeProposed() | events.ShopOpened() | events.WayChosen() | events.Reshuffled():
+                self.note(event)
+                yield from self.clock.wait(0.3 if self.shown.seat in self.table.people else 1.1)
+            case _:
+                self.note(event)
+
+    def _announce(self, event: Event, seat: int, pose: str) -> Animation:
+        figure = self.figures.get(seat)
+        if figure:
+            figure.pose = pose
+        yield from self.toast.show(narration.line(event, self.party), PURPLE, 1.6)
+        self.note(event)
+        if figure:
+            figure.pose = "idle"

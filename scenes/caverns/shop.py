@@ -1,0 +1,78 @@
+"""The shop, laid over the mat while a person is in it (R4)."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.caverns import shop
+from game.caverns.actions import Buy, LeaveShop, Sell
+from game.language import _
+from scenes.caverns import signs
+from scenes.caverns.scene import CavernsScene
+from scenes.ui.canvas import TOP_LEFT, around
+from scenes.ui.input import Key
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from sprites.palette import CREAM, GOLD, GREEN, SAND, Material
+
+_PANEL = FRect(470, 226, 1040, 760)
+
+
+def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
+    shown, open_for_business = scene.shown, scene.phase == "shop"
+    ui.covers(_PANEL)
+    ui.panel(_PANEL, radius=40)
+    ui.picture("furniture/pedlar", (_PANEL.x - 30, _PANEL.y - 230), anchor=TOP_LEFT)
+    wares = shop.wares(shown)
+    companions = [card for card in wares if shown.setup.cards[card].type == "companion"]
+    for cards, width, y in (([card for card in wares if card not in companions], 250, 380), (companions, 158, 596)):
+        for card, rect in zip(cards, spread(len(cards), width, 198, (_PANEL.centerx, y), 10), strict=True):
+            refusal, price = shop.refusal(shown, card), str(shown.setup.cards[card].price)
+            click = partial(scene.complain, _explain(refusal)) if refusal else partial(scene.play, Buy(card))
+            material = SAND if refusal else GOLD
+            _draw_ware(ui, scene, f"buy-{card}", card, rect, material, click if open_for_business else None, price)
+    shelf = FRect(_PANEL.x + 20, 712, _PANEL.width - 44, 160)
+    ui.pill(shelf, CREAM.shade, 26, 0.55)
+    ui.icon(scene.party.face(shown.seat), (shelf.x + 62, shelf.y + 58), 84)
+    ui.text(_("Sell"), around((shelf.x + 62, shelf.bottom - 36), 110, 40), 30)
+    own = list(dict.fromkeys(shown.cat.cards))
+    narrow = min(124, (shelf.width - 130) / max(1, len(own)) - 6)
+    for n, card in enumerate(own):
+        rect = FRect(shelf.x + 124 + n * (narrow + 6), shelf.y + 10, narrow, 136)
+        sell = partial(scene.play, Sell(card)) if open_for_business else None
+        price = signs.signed(shop.selling_price(shown.setup.cards[card]))
+        _draw_ware(ui, scene, f"sell-{card}", card, rect, CREAM, sell, price)
+    purse = FRect(_PANEL.x + 30, 884, 260, 80)
+    ui.pill(purse, CREAM.shade, 32, 0.75)
+    ui.row([Icon("fish"), str(shown.cat.fish)], purse, 50)
+    leave = partial(scene.play, LeaveShop()) if open_for_business else None
+    ui.button("leave", FRect(_PANEL.right - 350, 882, 320, 80), leave, "tick", _("Done"), GREEN, key=Key.CONFIRM)
+    return [scene.party.icon(shown.seat), _("Golden things are yours for fish"), Icon("fish")]
+
+
+def _explain(refusal: str) -> Row:
+    if refusal == "no-room":
+        return [Icon("companion"), _("You have no room for another companion")]
+    return [Icon("fish"), _("Not enough fish")]
+
+
+def _draw_ware(
+    ui: Ui, scene: CavernsScene, name: str, card: str, rect: FRect, material: Material,
+    click: Callable[[], None] | None, price: str,
+) -> None:  # fmt: skip
+    setup, roomy = scene.party.setup, rect.height > 150
+    if click:
+        face = ui.slab(name, rect, click, material, 24)
+    else:  # between two clicks it keeps its look
+        ui.panel(face := rect, material, 24, drop=8)
+    ui.icon(
+        signs.picture_of(setup, card),
+        (face.centerx, face.y + (58 if roomy else 46)),
+        min(face.width - 14, 98 if roomy else 74),
+    )
+    if roomy:
+        ui.row(signs.card(setup.cards[card]), FRect(face.x + 8, face.y + 102, face.width - 18, 42), 27)
+    tag = around((face.centerx - 1, face.bottom - 33), min(face.width - 16, 116), 40)
+    ui.pill(tag, CREAM.light if roomy else CREAM.shade)
+    ui.row([Icon("fish"), price], tag.inflate(-6, 0), 28)
+    ui.tip(rect, signs.card_in_full(setup.cards[card]))

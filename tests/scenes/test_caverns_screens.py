@@ -1,0 +1,249 @@
+"""The caverns, played through mouse events alone."""
+
+import random
+
+import pytest
+
+from game.caverns import actions as act
+from game.caverns import moves, odds
+from game.caverns.dungeon import FISH, Wanderer
+from maps.caverns import tables
+from maps.guide import guide
+from saves.format import load
+from scenes.caverns.choose import DungeonSelectScene
+from scenes.caverns.ending import EndingScene
+from scenes.caverns.lessons import LessonScene
+from scenes.caverns.scene import CavernsScene
+from scenes.ui.widgets import percent
+from sprites import BAKED
+from tests.scenes.caverns_player import do, new_game, play
+
+
+def phase(couch):
+    return getattr(couch.scene, "phase", None)
+
+
+def at_the_first_move(sit, players, arrange=lambda dungeon: None, **setup):
+    game = new_game(players, **setup)
+    arrange(game.match.position.dungeon)
+    couch = sit(game)
+    play(couch, until=lambda: phase(couch) == "move")
+    return couch, couch.scene.table
+
+
+def from_the_menu(sit, monkeypatch, clicks, adviser):
+    """Whichever way the balance is tuned, one of a few seeds gives the ending that a test is after."""
+    for seed in range(12):
+        monkeypatch.setattr("secrets.token_hex", lambda _size, seed=seed: f"{seed:04}")
+        couch = sit()
+
+        def look(couch=couch):
+            assert couch.faults() == []
+
+        for control in ("caverns", *clicks):
+            couch.click(control)
+            look()
+        play(couch, look=look, adviser=adviser)
+        (path,) = (couch.app.data.saves / "finished").glob(f"*{seed:04}.json")
+        yield couch, load(path).match.position.dungeon
+
+
+def test_from_the_menu_to_a_win_and_the_winner_of_the_winners(sit, monkeypatch):
+    clicks = ("add", "add", "normal-2", "next", "mat-standard", "boss-vacuum", "next")
+    couch, dungeon = next(game for game in from_the_menu(sit, monkeypatch, clicks, "normal") if game[1].won)
+    assert (dungeon.unfilled, dungeon.setup.mode) == (0, "kid")
+    assert "Baron Vacuum is beaten!" in couch.words
+    couch.click("champion")
+    best = max(range(3), key=lambda seat: dungeon.cats[seat].xp)
+    assert any(w.startswith("Winner of the winners:") and dungeon.setup.classes[best].name in w for w in couch.words)
+    assert couch.faults() == []
+
+
+def test_from_the_menu_to_a_loss_and_another_try_at_the_same_boss(sit, monkeypatch):
+    clicks = ("next", "mat-short", "mode-advanced", "next")
+    couch, dungeon = next(game for game in from_the_menu(sit, monkeypatch, clicks, "random") if not game[1].won)
+    assert "Try again" in couch.words
+    couch.click("again")
+    play(couch, until=lambda: phase(couch) == "move")
+    fresh = couch.scene.table.position.dungeon
+    assert (fresh.boss.id, fresh.setup.mode, fresh.tokens, fresh.round) == (dungeon.boss.id, "advanced", 0, 1)
+
+
+def test_a_new_player_is_guided_through_every_lesson_once_and_then_offered_a_real_dungeon(sit):
+    couch, taught = sit(), []
+
+    def look():
+        assert couch.faults() == []
+        if isinstance(couch.scene, LessonScene):
+            taught.append(couch.scene.lesson)
+
+    couch.click("caverns", "next", "next")
+    play(couch, look=look)
+    assert sorted(taught, key=guide().lessons.index) == list(guide().lessons)
+    couch.click("again")
+    assert isinstance(couch.scene, DungeonSelectScene)
+
+
+def test_the_guided_dungeon_can_be_skipped_and_is_then_no_longer_the_default(sit):
+    couch = sit()
+    couch.click("caverns", "next", "next")
+    couch.settle()
+    couch.click("skip")
+    assert isinstance(couch.scene, DungeonSelectScene)
+    couch = sit()
+    assert "continue" not in couch.controls
+    couch.click("caverns", "next", "next")
+    assert load_when_saved(couch).match.position.setup.mat.name == "standard"
+
+
+def load_when_saved(couch):
+    couch.app.flush()
+    return load(couch.app.autosave.path)
+
+
+@pytest.mark.parametrize(("players", "mode"), [("normal,random,easy", "kid"), ("normal,normal", "advanced")])
+def test_the_events_alone_bring_the_mat_to_where_the_match_is(sit, monkeypatch, players, mode):
+    compared = []
+    catch_up = CavernsScene.catch_up
+
+    def compare_first(scene):
+        shown, true = scene.shown, scene.table.position.dungeon
+        for part in ("cats", "tiles", "doors", "wanderers", "candles", "tokens", "seat", "steps", "lair"):
+            assert getattr(shown, part) == getattr(true, part), part
+        assert set(shown.face_down) == set(true.face_down)
+        compared.append(scene.place)
+        catch_up(scene)
+
+    monkeypatch.setattr(CavernsScene, "catch_up", compare_first)
+    couch = sit(new_game(players, mode, "standard"))
+    couch.wait(lambda: isinstance(couch.scene, EndingScene))
+    assert {"mat", "fight"} <= set(compared)
+
+
+def test_a_game_reopens_at_every_kind_of_question(sit):
+    met = set()
+    for seed, adviser in enumerate(("normal", "random") * 4):
+        couch = sit(new_game("human,human,human", "kid", "standard" if seed == 0 else "short", seed=str(seed)))
+        while True:
+            play(couch, until=lambda couch=couch: phase(couch) not in (None, *met), adviser=adviser)
+            if isinstance(couch.scene, EndingScene):
+                break
+            met.add(phase(couch))
+            before = type(couch.scene), phase(couch), set(couch.controls) - {"undo"}
+            couch = sit()
+            couch.click("continue")
+            couch.settle()
+            assert (type(couch.scene), phase(couch), set(couch.controls)) == before
+        if len(met) == 13:
+            break
+    assert met >= {"move", "door", "symbol", "option", "weapon", "help", "share", "shop", "offer", "answer", "way"}
+
+
+def test_a_fight_shows_the_exact_odds_of_each_choice(sit):
+    def arrange(dungeon):
+        dungeon.wanderers = (Wanderer("happy-dog", dungeon.cat.square),)
+        dungeon.cat.weapons += ("ball-thrower",)
+
+    couch, table = at_the_first_move(sit, "human,normal", arrange)
+    couch.click("monster")
+    couch.settle()
+    assert {percent(chance) for chance in odds.weapon_odds(table.position.dungeon).values()} <= set(couch.words)
+    couch.click("wield-ball-thrower")
+    couch.settle()
+    assert {percent(chance) for chance in odds.help_odds(table.position.dungeon).values()} <= set(couch.words)
+
+
+def test_a_trade_is_built_corrected_and_agreed_by_pictures(sit):
+    def arrange(dungeon):
+        dungeon.cat.fish = 3
+
+    couch, table = at_the_first_move(sit, "human,human", arrange)
+    mine, theirs = (cat.weapons[0] for cat in table.position.dungeon.cats)
+    for control in ("trade", "cancel", "trade", f"add-0-{mine}", *[f"add-0-{FISH}"] * 2, f"add-1-{theirs}"):
+        couch.click(control)
+        couch.settle()
+    for control in (f"back-0-{mine}", "propose", "agree"):
+        couch.click(control)
+        couch.settle()
+    dungeon = table.position.dungeon
+    assert [(cat.fish, set(cat.weapons)) for cat in dungeon.cats] == [(1, {mine, theirs}), (2, set())]
+    assert dungeon.offered == (1,)  # cancelling and correcting used up no offer
+
+
+def test_the_shop_says_why_it_will_not_sell_and_a_sale_can_be_undone(sit):
+    couch, table = at_the_first_move(sit, "human")
+    starter = table.position.dungeon.cat.weapons[0]
+    do(couch, act.CallShop())
+    couch.settle()
+    couch.click("buy-gecko")
+    assert "Not enough fish" in couch.words
+    couch.click(f"sell-{starter}")
+    couch.settle()
+    assert (table.position.dungeon.cat.weapons, table.position.dungeon.cat.fish) == ((), 1)
+    couch.click("undo")
+    assert table.position.dungeon.cat.weapons == (starter,)
+
+
+def test_a_walk_into_a_meltdown_asks_first(sit):
+    def arrange(dungeon):
+        dungeon.cat.stress, dungeon.steps = dungeon.setup.numbers.meltdown - 1, 0
+
+    couch, table = at_the_first_move(sit, "human", arrange)
+    before = table.position.snapshot()
+    couch.click(f"square-{next(iter(moves.routes(table.position.dungeon)))}", "stay")
+    assert table.position.snapshot() == before
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (2520, 1080)])
+def test_a_cat_with_every_card_fits_every_screen(sit, size):
+    def arrange(dungeon):
+        cards = dungeon.setup.cards.values()
+        dungeon.cat.weapons = tuple(card.id for card in cards if card.type == "weapon")
+        dungeon.cat.tricks = tuple(card.id for card in cards if card.type == "trick")
+        dungeon.cat.fish = 99
+        dungeon.wanderers = tuple(Wanderer(name, dungeon.cat.square, 3) for name in ("goose", "moth", "cone"))
+
+    couch, _table = at_the_first_move(sit, "human,human,human,human", arrange, mat="large", mode="advanced")
+    couch.resize(size)
+    pages = [f"page-{n + 1}" for n in range(len(guide().pages) // 2)]
+    for control in (
+        "notebook",
+        *pages,
+        "close",
+        "log",
+        "close",
+        "boss",
+        "close",
+        "trade",
+        "with-2",
+        "cancel",
+        "monster",
+        "on-goose",
+    ):
+        couch.click(control)
+        couch.settle()
+        assert couch.faults() == [], control
+    assert phase(couch) == "weapon"
+
+
+def test_every_card_has_its_picture_and_its_words_fit_on_it(sit):
+    couch, _table = at_the_first_move(sit, "human")
+    for pile, names in (("loot", tables.cards()), ("monsters", tables.monsters()), ("events", tables.events())):
+        for name in names:
+            couch.scene.dealer.lay(pile, (name,))
+            couch.app.draw()
+            assert couch.faults() == [], name
+    assert all((BAKED / f"monsters/{name}-beaten.png").is_file() for name in tables.monsters())
+
+
+def test_every_frame_of_a_game_can_be_drawn(sit):
+    """The other tests skip through animations; this one watches them."""
+    couch, chance, seen = sit(new_game("human,normal", seed="watched")), random.Random(1), set()
+
+    def watch():
+        seen.add(type(couch.scene).__name__)
+        if chance.random() < 0.2:
+            couch.app.controls.pointer = (chance.uniform(0, 1920), chance.uniform(0, 1080))
+
+    play(couch, step=0.45, watch=watch)
+    assert {"MatScene", "FightScene", "BossScene", "EndingScene"} <= seen
