@@ -73,6 +73,7 @@ class Fight:
     weapons: tuple[str | None, ...] = ()  # of the fighters that have chosen; None is bare paws
     dice: tuple[Die, ...] = ()
     thrown: tuple[int, ...] = ()  # which of the dice were thrown last
+    tricked: bool = False  # one trick is allowed on a roll
 
     @property
     def failed(self) -> tuple[Stat, ...]:
@@ -81,7 +82,7 @@ class Fight:
         return tuple(dict.fromkeys(die.stat for die in self.dice if die.stat not in passed))
 
     def copy(self) -> "Fight":
-        return Fight(self.monster, self.fighters, self.wandering, self.weapons, self.dice, self.thrown)
+        return Fight(self.monster, self.fighters, self.wandering, self.weapons, self.dice, self.thrown, self.tricked)
 
 
 @dataclass(frozen=True, slots=True)

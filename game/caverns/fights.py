@@ -92,15 +92,15 @@ def die_of(fight: Fight, seat: int, stat: Stat) -> int:
 
 
 def tricks(dungeon: Dungeon, seat: int) -> list[PlayTrick]:
-    """Only on a failed stat that the cat's tricks could still save, so that nobody is asked in vain."""
-    fight, held = dungeon.battle, dungeon.cats[seat].tricks
-    if not held:
-        return []
-    cards = [dungeon.setup.cards[card] for card in held]
-    plus, reroll = sum(card.plus for card in cards), any(card.reroll for card in cards)
-    dice = [fight.dice[die_of(fight, seat, stat)] for stat in fight.failed]
-    stats = [die.stat for die in dice if (die.sides if reroll else die.value) + die.bonus + plus >= die.need]
-    return [PlayTrick(card, stat) for card in dict.fromkeys(held) for stat in stats]
+    """Only those that could save a failed stat, so that nobody is asked in vain (C9)."""
+    fight, found = dungeon.battle, []
+    for card_id in dict.fromkeys(dungeon.cats[seat].tricks):
+        card = dungeon.setup.cards[card_id]
+        for stat in fight.failed:
+            die = fight.dice[die_of(fight, seat, stat)]
+            if (die.sides if card.reroll else die.value) + die.bonus + card.plus >= die.need:
+                found.append(PlayTrick(card_id, stat))
+    return found
 
 
 def play_trick(dungeon: Dungeon, card_id: str, stat: Stat, log: Log) -> None:
@@ -110,6 +110,7 @@ def play_trick(dungeon: Dungeon, card_id: str, stat: Stat, log: Log) -> None:
     if log is not None:
         log.append(TrickPlayed(seat, card_id, stat))
     ledger.lose_card(dungeon, seat, card_id, "played", log)
+    fight.tricked = True
     if card.reroll:
         _replace(fight, place, die.bonus + card.plus, 0, second_try=False)
         fight.thrown = (place,)
@@ -135,7 +136,7 @@ def _show(dungeon: Dungeon, log: Log) -> None:
     fight = dungeon.battle
     if log is not None:
         log.append(DiceRolled(fight.dice, fight.thrown, fight.failed))
-    _offer_tricks(dungeon, fight.fighters)
+    _offer_tricks(dungeon, () if fight.tricked else fight.fighters)
 
 
 def _offer_tricks(dungeon: Dungeon, seats: tuple[int, ...]) -> None:

@@ -75,9 +75,9 @@ def help_odds(dungeon: Dungeon) -> dict[int | None, Fraction]:
     return found
 
 
-def trick_odds(dungeon: Dungeon) -> dict[PlayTrick, Fraction]:
-    """That each trick saves the stat on which it is played. The roll is won if no other stat has failed."""
-    fight, seat = dungeon.battle, dungeon.to_act
+def trick_odds(dungeon: Dungeon, seat: int | None = None) -> dict[PlayTrick, Fraction]:
+    """That each trick of a fighter, by default the one asked, saves its stat. That wins if no other has failed."""
+    fight, seat = dungeon.battle, dungeon.to_act if seat is None else seat
     found = {}
     for trick in fights.tricks(dungeon, seat):
         card, die = dungeon.setup.cards[trick.card], fight.dice[fights.die_of(fight, seat, trick.stat)]

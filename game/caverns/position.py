@@ -83,7 +83,7 @@ class CavernsPosition(Position):
     @staticmethod
     def restore(setup: Setup, snapshot: Plain) -> "CavernsPosition":
         dungeon = from_plain(Dungeon, snapshot, setup=setup)
-        if len(dungeon.cats) != setup.seats or len(dungeon.tiles) != len(setup.mat.terrain):
+        if not _fits(dungeon):
             raise ShapeError("the position does not fit its set-up")
         return CavernsPosition(setup, dungeon)
 
@@ -102,6 +102,26 @@ class CavernsView(View):
         world = self.known.copy()
         tiles.guess(world.dungeon, luck)
         return world
+
+
+def _fits(dungeon: Dungeon) -> bool:
+    """Whether the seats, squares and cards of a loaded position are those of its set-up."""
+    setup, fight = dungeon.setup, dungeon.fight
+    seats = {dungeon.seat, max(0, dungeon.to_act), *(fight.fighters if fight else ())}
+    squares = {figure.square for figure in dungeon.cats} | {figure.square for figure in dungeon.wanderers}
+    squares.update(dungeon.face_down, *dungeon.doors)
+    cards = {*dungeon.spoils, *dungeon.stock}.union(*(cat.cards for cat in dungeon.cats))
+    foes = {wanderer.monster for wanderer in dungeon.wanderers} | {fight.monster if fight else None}
+    return (
+        (len(dungeon.cats), len(dungeon.tiles)) == (setup.seats, len(setup.mat.terrain))
+        and seats <= set(range(setup.seats))
+        and squares <= set(setup.mat.squares)
+        and cards <= setup.cards.keys()
+        and foes <= {None, *setup.monsters}
+        and dungeon.piles.keys() == setup.piles.keys()
+        and all(set(pile) <= set(setup.piles[name]) for name, pile in dungeon.piles.items())
+        and (dungeon.boss_id in setup.bosses or dungeon.phase == "boss")
+    )
 
 
 def legal_actions(dungeon: Dungeon) -> Sequence[Action]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
-from game.caverns.cards import Boss, Card, CatClass, EventCard, Monster
+from game.caverns.cards import STATS, Boss, Card, CatClass, EventCard, Monster
 from game.caverns.setup import Mode, Numbers, Zone
 from game.plain import from_plain
 from maps import read_table
@@ -48,18 +48,21 @@ def classes(mode: Mode = "advanced") -> dict[str, CatClass]:
     return found if mode == "advanced" else {key: replace(row, abilities={}) for key, row in found.items()}
 
 
-def _size(squares: int) -> dict[str, int]:
-    rows: list[dict[str, int]] = table("numbers")["sizes"]
+def _size(squares: int) -> dict[str, Any]:
+    rows: list[dict[str, Any]] = table("numbers")["sizes"]
     return [row for row in rows if row["squares"] <= squares][-1]
 
 
 @cache
 def bosses(mode: Mode = "kid", seats: int = 1, squares: int = 36) -> dict[str, Boss]:
     """As they meet this party on a mat of this size."""
-    size, found = _size(squares), {}
+    size, limit, found = _size(squares), table("numbers")[mode]["limits"][seats - 1], {}
     for key, row in table("bosses").items():
-        extra, limit = row[mode]["extra"][seats - 1] + size["boss"], row[mode]["limit"][seats - 1] + size["limit"]
-        needs = {stat: need + extra for stat, need in row["needs"].items()}
+        needs = dict(zip(STATS, row[mode][seats - 1], strict=True))
+        for _ in range(size["harder"][mode][seats - 1]):
+            needs[min(STATS, key=needs.__getitem__)] += 1
+        for _ in range(-size["harder"][mode][seats - 1]):
+            needs[max(STATS, key=needs.__getitem__)] -= 1
         found[key] = from_plain(Boss, row | {"id": key, "needs": needs, "limit": limit})
     return found
 

@@ -183,6 +183,12 @@ def test_it_leaves_the_last_tile_to_a_person_while_a_candle_pays_for_it(people, 
     assert isinstance(choice(game), Nap | Step) == leaves
 
 
+def test_it_also_leaves_it_when_kid_mode_allows_the_boss_no_more_tokens():
+    game = playing("W ? . X", people=(X,), candles=0)
+    game.dungeon.tokens = game.dungeon.boss.limit - 1
+    assert choice(game) == Nap()
+
+
 def test_the_balance_table_has_a_row_for_everything(capsys):
     caverns_table.main(["--games", "1"])
     printed = capsys.readouterr().out

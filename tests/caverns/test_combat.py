@@ -178,12 +178,19 @@ def test_C8_it_blocks_nothing_but_pesters_a_cat_that_ends_its_turn_there(path, s
 def test_C9_a_trick_is_played_after_the_roll_and_used_up():
     game = playing(ALONE)
     game.cats[W].tricks = ("boost", "again")
-    game.take_on(chance="2 1")
-    game.play(PlayTrick("boost", "dx"))
-    assert odds.trick_odds(game.dungeon) == {PlayTrick("again", "st"): Fraction(5, 8)}
+    game.take_on(chance="4 2")
+    assert odds.trick_odds(game.dungeon) == {PlayTrick("boost", "st"): 1, PlayTrick("again", "st"): Fraction(5, 8)}
     game.play(PlayTrick("again", "st"), "4")
     assert won(game)
-    assert (game.cats[W].tricks, game.dungeon.discards["loot"]) == ((), ("boost", "again"))
+    assert (game.cats[W].tricks, game.dungeon.discards["loot"]) == (("boost",), ("again",))
+
+
+def test_C9_there_is_one_trick_to_a_roll():
+    game = playing(PAIR)
+    game.cats[W].tricks = game.cats[X].tricks = ("boost", "boost")
+    helped(game, "2 2  2 2")
+    game.play(PlayTrick("boost", "dx"))
+    assert (won(game), game.cats[W].stress) == (False, 1)
 
 
 @pytest.mark.parametrize("dice", ["4 4", "1 4"])

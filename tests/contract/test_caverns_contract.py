@@ -15,6 +15,7 @@ from game.caverns.setup import MODES
 from game.core import CHANCE
 from game.luck import Luck
 from game.match import Match
+from game.plain import ShapeError
 from game.seats import Seat
 from game.simulate import play_out
 from maps.caverns import caverns_setup, deal_classes, first_dungeon
@@ -119,6 +120,26 @@ def test_turning_up_a_face_down_tile_cannot_be_undone():
     match.play(0, Explore(3))
     assert match.position.to_act != CHANCE
     assert not match.can_undo
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"cats": []},
+        {"cats": [{"square": 999}]},
+        {"cats": [{"square": 2, "weapons": ["no-such-card"]}]},
+        {"wanderers": [{"monster": "no-such-monster", "square": 2}]},
+        {"to_act": 1},
+        {"boss_id": None},
+        {"piles": {}},
+        {"phase": "no-such-phase"},
+    ],
+)
+def test_a_damaged_position_is_refused(damage):
+    position = Match(start(1, "kid"), "damage").position
+    assert CavernsPosition.restore(position.setup, position.snapshot()) == position
+    with pytest.raises(ShapeError):
+        CavernsPosition.restore(position.setup, position.snapshot() | damage)
 
 
 def follow(shown, event):

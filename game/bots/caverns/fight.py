@@ -51,10 +51,12 @@ def trick(dungeon: Dungeon) -> Action:
         at_stake = _prize(dungeon, fight, fight.monster) - worth.stress(dungeon, dungeon.seat, 1)
         pays = len(failed) == 1 and float(chances[best]) * at_stake > worth.trick(dungeon, cards[best.card])
     else:
-        last_hope = dungeon.tokens + len(failed) * len(fight.fighters) >= dungeon.boss.limit
-        held = sum(len(dungeon.cats[seat].tricks) for seat in fight.fighters)
-        likely = {play.stat for play, chance in chances.items() if 2 * chance >= 1}
-        pays = last_hope or (len(likely) == len(failed) <= held) or (len(failed) == 1 and chances[best] > 0)
+        # With more than one stat lost, a trick can only buy another roll.
+        to_spare = dungeon.boss.limit - dungeon.tokens - (len(failed) - 1) * len(fight.fighters)
+        pays = len(failed) == 1 or 0 < to_spare <= len(fight.fighters)
+    for later in fight.fighters[fight.fighters.index(dungeon.to_act) + 1 :]:
+        if max(odds.trick_odds(dungeon, later).values(), default=0) > chances[best]:
+            return KeepRoll()  # there is one trick to a roll, and a friend holds a better one
     return best if pays else KeepRoll()
 
 

@@ -113,11 +113,12 @@ def _is_refuge(dungeon: Dungeon, square: int, path: tuple[int, ...], occupied: l
 
 
 def _leaves_last_tile(dungeon: Dungeon) -> bool:
-    """To a person nearby, with the choice that it brings. Spare candles are worth nothing once the boss is up."""
+    """To a person nearby, with the choice that it brings, as long as waiting gives the boss no token."""
     people = dungeon.setup.people
-    if not people or dungeon.seat in people or dungeon.unfilled > 1 or not dungeon.candles:
+    if not people or dungeon.seat in people or dungeon.unfilled > 1:
         return False
-    return any(
+    is_free = dungeon.candles > 0 or (dungeon.setup.mode == "kid" and dungeon.tokens == dungeon.boss.limit - 1)
+    return is_free and any(
         dungeon.tiles[square] is None
         for person in people
         for square in moves.paths(dungeon, dungeon.cats[person].square, NEAR_ENOUGH)
