@@ -257,7 +257,7 @@ def _write_save(path: Path, game: Game) -> None:
             load(path)  # only a good save may be replaced
         files.replace(path, Encoder(game).encode())
     except (OSError, ValueError, SaveError) as error:
-        message = _("{file} was not written: {cause}")
+        message = _("{file} cannot be written: {cause}")
         raise RefusedError(message.format(file=path, cause=getattr(error, "strerror", error)), BAD_FILE) from error
 
 

@@ -24,6 +24,7 @@ class Lesson:
     text: str
     about: str = ""
     nth: int = 1
+    at_once: bool = False
 
 
 @dataclass(frozen=True)

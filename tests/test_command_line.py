@@ -141,6 +141,21 @@ def test_resume_puts_normal_bots_in_peoples_seats(report):
     assert (people["finished"], people["digest"]) == (1, bots["digest"])
 
 
+def test_the_caverns_take_their_options_and_resume_to_the_same_end(report):
+    command = "simulate caverns --seats normal:mage,easy,random --mode advanced --boss bath --map short --seed a"
+    whole = report(command)
+    report(f"{command} --stop-after 30 --save game.json")
+    setup = load(Path("game.json")).match.position.setup
+    assert (setup.classes[0].id, setup.mode, list(setup.bosses), setup.mat.name) == (
+        "mage",
+        "advanced",
+        ["bath"],
+        "short",
+    )
+    resumed = report("simulate --resume game.json")
+    assert (resumed["finished"], resumed["party_wins"], resumed["digest"]) == (1, whole["party_wins"], whole["digest"])
+
+
 def test_a_save_needs_no_map_file(report):
     shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
     whole = report(f"{QUICK} --adventures 1,2 --map mine.tmx --seed a")
@@ -173,6 +188,13 @@ def test_a_save_needs_no_map_file(report):
         ("simulate --resume game.json --seed a", "--seed"),
         ("simulate --resume game.json --save ./game.json", "unchanged"),
         ("play island --size huge", "huge"),
+        ("simulate island --seats normal:mage,normal", "only the caverns"),
+        ("simulate island --mode kid", "--mode does not go with island"),
+        ("simulate caverns --fair-start", "--fair-start does not go with caverns"),
+        ("simulate caverns --seats normal:bard", "bard"),
+        ("simulate caverns --seats easy,easy,easy,easy,easy", "1 to 4"),
+        ("simulate caverns --mode heroic", "heroic"),
+        ("simulate caverns --boss dragon", "vacuum"),
     ],
 )
 def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
@@ -192,6 +214,11 @@ def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
         (f"{QUICK} --map mine.tmx --adventures 1,4", "adventure 4 needs 12 cage squares"),
         (f"{QUICK} --stop-after 0 --save notes.txt/game.json", "cannot be written"),
         (f"{QUICK} --stop-after 0 --save .", "cannot be written"),
+        (f"{QUICK} --stop-after 0 --save future.json", "newer version"),
+        (f"{QUICK} --stop-after 0 --save notes.txt", "damaged"),
+        ("simulate caverns --map notes.txt", "not a Tiled map"),
+        ("simulate caverns --map mine.tmx", "mine.tmx"),
+        ("simulate caverns --deck absent.tsx", "absent.tsx"),
     ],
 )
 def test_a_bad_file_gets_one_clear_line_and_status_1(refusal, command, words):
@@ -199,6 +226,7 @@ def test_a_bad_file_gets_one_clear_line_and_status_1(refusal, command, words):
     Path("future.json").write_text('{"version": 999}', encoding="utf-8")
     shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
     assert words in refusal(command, status=1)
+    assert Path("notes.txt").read_text(encoding="utf-8") == "milk, eggs"
 
 
 @pytest.mark.parametrize(("command", "status"), [("simulate island --games x", 2), ("simulate --resume absent", 1)])

@@ -7,6 +7,7 @@ from game.language import _
 from scenes.app import App
 from scenes.caverns import signs
 from scenes.stack import Scene
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
@@ -23,6 +24,7 @@ class BossCardScene(Scene):
         self._tokens = tokens
 
     def draw(self, ui: Ui) -> None:
+        draw_pause_button(ui, self.app)
         boss, panel = self._boss, around((960, 520), 1440, 760)
         ui.panel(panel, radius=44)
         ui.banner(around(panel.midtop, 900, 104), "boss", _("{boss} is waiting…").format(boss=_(boss.name)), PURPLE)

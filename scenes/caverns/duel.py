@@ -26,6 +26,7 @@ from scenes.ui.widgets import Icon, Row, Ui, spread
 CHOICES = FRect(590, 776, 1180, 212)
 OPPONENT = (1650, 750)
 _FLOOR = 752
+_MOST_CHOICES = 7
 
 
 class DuelScene(CavernsScene):
@@ -43,6 +44,7 @@ class DuelScene(CavernsScene):
         self.opponent_shift: Point = (0, 0)
         self._waiting_to_roll = False
         self._prompt: Row = ()
+        self._first_choice = 0
 
     @abstractmethod
     def ask(self) -> Row:
@@ -67,7 +69,7 @@ class DuelScene(CavernsScene):
         shown = self.shown
         if shown.fight:
             self.face_off(shown.fight, sums.needs(shown, shown.fight))
-        self.choices, self.previews = [], {}
+        self.choices, self.previews, self._first_choice = [], {}, 0
         if shown.to_act in self.table.people:
             self._prompt = [self.party.icon(shown.to_act), *self._ask()]
 
@@ -145,6 +147,13 @@ class DuelScene(CavernsScene):
         self.opponent_pose = "gloat"
         yield from together(*(cat.flinch(self.clock, 0.9) for cat in cats))
 
+    def _choices_in_view(self) -> list[Choice]:
+        if len(self.choices) <= _MOST_CHOICES:
+            return self.choices
+        end = self._first_choice + _MOST_CHOICES - 1
+        turn = partial(setattr, self, "_first_choice", end if end < len(self.choices) else 0)
+        return [*self.choices[self._first_choice : end], Choice("more", ["right"], _("More"), (), turn)]
+
     def draw_duel(self, ui: Ui, opponent: str, suggest: bool) -> None:
         """Everything but the backdrop, the opponent and the banner."""
         asking = self.table.asking is not None
@@ -157,7 +166,7 @@ class DuelScene(CavernsScene):
                 ui, preview or self.fight, sums.needs(self.shown, preview) if preview else self.needs, opponent
             )
         if asking:
-            draw_choices(ui, self.choices, CHOICES, 340, suggest)
+            draw_choices(ui, self._choices_in_view(), CHOICES, 340, suggest and not self._first_choice)
         elif self._waiting_to_roll and self.needs:
             draw_odds(ui, around((960, 840), 360, 54), odds.chances(self.shown, self.fight).win)
         self.draw_undo(ui, FRect(470, CHOICES.bottom - 100, 100, 100))

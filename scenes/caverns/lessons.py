@@ -10,6 +10,7 @@ from maps.guide import Lesson, guide
 from scenes.app import App
 from scenes.caverns import panels, rolls
 from scenes.stack import Scene
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
@@ -21,8 +22,9 @@ _SPOTS = {
     "candles": panels.BOSS.union(panels.CANDLES),
     "buttons": panels.BUTTONS,
     "cat": panels.mat_of(0, 1),
-    "mat": FRect(500, 220, 980, 510),
+    "mat": FRect(500, 290, 980, 450),
     "dice": rolls.AREA,
+    "choices": FRect(540, 730, 1010, 262),
 }
 
 
@@ -55,8 +57,11 @@ class LessonScene(Scene):
     def draw(self, ui: Ui) -> None:
         spot = _SPOTS[self.lesson.spot].inflate(28, 28)
         ui.spotlight(spot)
-        ui.picture("effects/pointer", (spot.centerx, spot.top + 8 * wave(ui.time, 0.9)), 1.1)
-        panel = FRect(330, 770, 1180, 290)
+        draw_pause_button(ui, self.app)
+        side = 1 if spot.left < 100 else -1
+        x = spot.centerx + side * (spot.width / 2 + 44 + 8 * wave(ui.time, 0.9))
+        ui.picture("effects/pointer", (x, spot.centery), 1.2, turn=90 * side)
+        panel = FRect(330, 400 if self.lesson.spot == "choices" else 778, 1180, 290)
         ui.panel(panel, radius=40)
         ui.icon("school", (panel.x + 20, panel.y + 16), 150)
         ui.row([*map(Icon, self.lesson.pictures)], FRect(panel.x + 60, panel.y + 50, 330, 110), 68)

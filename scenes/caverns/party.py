@@ -1,13 +1,14 @@
 """What all the screens of one game in the caverns share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup
 from game.seats import CAT
+from maps.guide import Lesson
 from scenes.table.figure import Figure
 from scenes.table.table import Table
 from scenes.ui.input import Point
@@ -27,6 +28,7 @@ class Party:
     go_to: Callable[[Place], "CavernsScene"]
     end: Callable[[], None]
     skip_guide: Callable[[], None]
+    lessons: list[Lesson] = field(default_factory=list)  # waiting for the next question
 
     @property
     def setup(self) -> Setup:

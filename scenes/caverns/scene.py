@@ -9,6 +9,7 @@ from game.caverns.actions import Give
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.core import Action, Event
+from maps.guide import Lesson
 from scenes.app import App
 from scenes.caverns import lessons, narration, panels, signs
 from scenes.caverns.cards import Dealer
@@ -93,10 +94,21 @@ class CavernsScene(TableScene[CavernsPosition]):
             return
         yield from self.perform(event) or self._perform_anywhere(event)
         for lesson in lessons.due(self.table.shown_events()) if self.party.setup.stacked else ():
-            self.app.stack.push(lessons.LessonScene(self.app, lesson, self.party.skip_guide))
-            yield
+            if lesson.at_once:
+                self._teach(lesson)
+                yield
+            else:
+                self.party.lessons.append(lesson)
         if isinstance(event, events.GameEnded):
             self.party.end()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.party.lessons and self.table.asking is not None and self.app.stack.top is self:
+            self._teach(self.party.lessons.pop(0))
+
+    def _teach(self, lesson: Lesson) -> None:
+        self.app.stack.push(lessons.LessonScene(self.app, lesson, self.party.skip_guide))
 
     def note(self, event: Event) -> None:
         note(self.shown, event)

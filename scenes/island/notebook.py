@@ -18,8 +18,7 @@ from scenes.island.cast import Cast
 from scenes.island.diorama import Diorama
 from scenes.stack import Scene
 from scenes.table.notes import LEFT_PAGE, RIGHT_PAGE, draw_book, draw_notes, draw_tabs
-from scenes.table.pause import PauseScene
-from scenes.ui.canvas import around
+from scenes.table.pause import draw_pause_button
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui
 from sprites.palette import BLUE, GOLD, GREEN, SOFT_INK
@@ -88,8 +87,7 @@ class NotebookScene(Scene):
         button = FRect(1380, 950, 400, 108)
         if self._begin:
             ui.button("go", button, self._begin, "play", _("Let’s go!"), GREEN, key=Key.CONFIRM, beckons=True)
-            pause = partial(self.app.stack.push, PauseScene(self.app))
-            ui.button("pause", around((1850, 62), 96, 84), pause, "pause", key=Key.BACK, tip=_("Pause"))
+            draw_pause_button(ui, self.app)
         else:
             ui.button("close", button, self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.BACK)
 

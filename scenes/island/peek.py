@@ -9,6 +9,7 @@ from scenes.app import App
 from scenes.island.field import Field
 from scenes.stack import Scene
 from scenes.table.board import FEET
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
@@ -29,6 +30,7 @@ class PeekScene(Scene):
         self._looking = False
 
     def draw(self, ui: Ui) -> None:
+        draw_pause_button(ui, self.app)
         if self._looking:
             self._draw_cages(ui)
         else:

@@ -1,7 +1,6 @@
 """The score pad, after each adventure."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -16,7 +15,7 @@ from scenes.backdrop import draw_vista
 from scenes.island import narration
 from scenes.island.cast import Cast
 from scenes.stack import Scene
-from scenes.table.pause import PauseScene
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import clamp, overshoot
@@ -67,8 +66,7 @@ class ScorePadScene(Scene):
             self._draw_seat(ui, FRect(270, top, 1380, height - 12), seat, columns)
         words = _("The podium") if position.to_act == OVER else _("Next adventure")
         ui.button("next", around((960, 985), 560, 116), self._then, "play", words, GREEN, key=Key.CONFIRM, beckons=True)
-        pause = partial(self.app.stack.push, PauseScene(self.app))
-        ui.button("pause", around((1850, 62), 96, 84), pause, "pause", key=Key.BACK, tip=_("Pause"))
+        draw_pause_button(ui, self.app)
 
     def _columns(self) -> list[FRect]:
         """One for each adventure; the one just played is wider."""

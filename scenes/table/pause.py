@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.language import _
 from saves.settings import Speed
+from scenes.app import App
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -53,3 +54,9 @@ class PauseScene(SettingsScene):
         unsaved = self.app.autosave and self.app.autosave.problem
         note = _("This game could not be saved.") if unsaved else _("Your game is saved after every move.")
         ui.text(note, around((960, panel.bottom - 56), 660, 44), 28, heavy=False)
+
+
+def draw_pause_button(ui: Ui, app: App) -> None:
+    """In the same place on every screen of a game."""
+    pause = partial(app.stack.push, PauseScene(app))
+    ui.button("pause", around((1840, 62), 100, 84), pause, "pause", key=Key.BACK, tip=_("Pause"))

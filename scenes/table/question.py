@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from scenes.app import App
 from scenes.stack import Scene
-from scenes.table.pause import PauseScene
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
-from scenes.ui.input import Intent, Key
+from scenes.ui.input import Key
 from scenes.ui.widgets import Ui, spread
 from sprites.palette import Material
 
@@ -31,11 +31,8 @@ class QuestionScene(Scene):
         self._words = words
         self._answers = answers
 
-    def handle(self, intent: Intent) -> None:
-        if intent == Key.BACK:
-            self.app.stack.push(PauseScene(self.app))
-
     def draw(self, ui: Ui) -> None:
+        draw_pause_button(ui, self.app)
         panel = around((960, 570), 1060, 460)
         ui.panel(panel, radius=44)
         ui.icon(self._picture, panel.midtop, 190)

@@ -11,7 +11,7 @@ from game.seats import Seat
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
-from scenes.table.pause import PauseScene
+from scenes.table.pause import draw_pause_button
 from scenes.table.table import P, Table
 from scenes.table.toast import Toast
 from scenes.ui.canvas import around
@@ -96,11 +96,11 @@ class TableScene(Scene, Generic[P]):
             else:
                 ui.row(row, rect.inflate(-60, 0).move(0, -3), 34)
 
-    def draw_corner(self, ui: Ui, centre_x: float = 1718) -> None:
-        log, notebook, pause = spread(3, 100, 84, (centre_x, 62), 22)
+    def draw_corner(self, ui: Ui) -> None:
+        log, notebook = spread(2, 100, 84, (1657, 62), 22)
         ui.button("log", log, self.open_log, "log", tip=_("What has happened"))
         ui.button("notebook", notebook, self.open_notebook, "book", tip=_("Notebook"))
-        ui.button("pause", pause, self._pause, "pause", key=Key.BACK, tip=_("Pause"))
+        draw_pause_button(ui, self.app)
         if problem := self.table.autosave.problem:
             rect = around((960, 146), 900, 56)
             ui.panel(rect, ORANGE, 26, drop=4)
@@ -114,6 +114,3 @@ class TableScene(Scene, Generic[P]):
     def _undo(self) -> None:
         self._complaint = ()
         self.table.undo(self)
-
-    def _pause(self) -> None:
-        self.app.stack.push(PauseScene(self.app))

@@ -137,7 +137,8 @@ class Ui(Canvas):
         for item, width in zip(row, self._widths(row, size), strict=True):
             box = FRect(x, rect.centery - size * 0.7, width, size * 1.4)
             if isinstance(item, Icon):
-                self.icon(item.name, box.center, width, grey=item.grey, opacity=0.45 if item.grey else 1)
+                height = width * (1.35 if item.name.startswith("marks/") else 1)  # a mark has its square's margin
+                self.icon(item.name, box.center, height, grey=item.grey, opacity=0.45 if item.grey else 1)
             else:
                 self.text(item, box, size, colour, outlined=outlined)
             x += width + size * 0.22

@@ -46,6 +46,9 @@ def clicks_for(action, dungeon):
 
 def do(couch, action):
     first, *then = clicks_for(action, couch.scene.table.position.dungeon)
+    for _page in range(4):
+        if first not in couch.controls:
+            couch.click("more")
     couch.click(first)
     couch.click(*(name for name in then if name in couch.controls))
 

@@ -132,7 +132,7 @@ def test_a_game_reopens_at_every_kind_of_question(sit):
             before = type(couch.scene), phase(couch), set(couch.controls) - {"undo"}
             couch = sit()
             couch.click("continue")
-            couch.settle()
+            play(couch, until=lambda couch=couch: phase(couch))
             assert (type(couch.scene), phase(couch), set(couch.controls)) == before
         if len(met) == 13:
             break
@@ -223,7 +223,11 @@ def test_a_cat_with_every_card_fits_every_screen(sit, size):
         couch.click(control)
         couch.settle()
         assert couch.faults() == [], control
-    assert phase(couch) == "weapon"
+    weapons = set()
+    for _page in range(4):
+        weapons |= {name for name in couch.controls if name.startswith("wield-")}
+        couch.click("more")
+    assert len(weapons) == len(couch.scene.shown.cat.weapons)
 
 
 def test_every_card_has_its_picture_and_its_words_fit_on_it(sit):

@@ -16,7 +16,7 @@ _BOSSES = {
 }
 
 
-def _portrait(figure: str, face: Point, scale: float) -> Picture:
+def portrait(figure: str, face: Point, scale: float) -> Picture:
     window = ellipse(64, 64, 52)
     sitter = place(figure, 64 - face[0] * scale, 64 - face[1] * scale, scale)
     ring = shaded(ellipse(64, 64, 61), PURPLE, gleam("M15 37A56 56 0 0 1 44 11.7", 2.6, 0.9), 3, 4)
@@ -30,5 +30,5 @@ def pictures() -> dict[str, Picture]:
     for name, (draw, face, scale) in _BOSSES.items():
         for mood in Mood:
             found[f"bosses/{name}-{mood}"] = Picture(560, 560, shadow + draw(mood))
-        found[f"faces/boss-{name}"] = _portrait(draw(Mood.IDLE), face, scale)
+        found[f"faces/boss-{name}"] = portrait(draw(Mood.IDLE), face, scale)
     return found

@@ -2,11 +2,11 @@
 
 from sprites.art.cats import barbarian, mage, ranger, rogue
 from sprites.art.cats.rig import Cat, draw_cat, draw_nap
-from sprites.art.figures.bases import _emblem, base
+from sprites.art.figures.bases import base, emblem
 from sprites.art.figures.cast import CAST
-from sprites.art.figures.faces import _portrait
+from sprites.art.figures.faces import portrait
 from sprites.art.figures.pose import Pose
-from sprites.art.figures.posters import _poster
+from sprites.art.figures.posters import poster
 from sprites.art.svg import Picture, board_sprite, star
 from sprites.palette import GREEN, ORANGE, PURPLE, RED
 
@@ -36,10 +36,10 @@ def pictures() -> dict[str, Picture]:
         team = CAST["mage"]._replace(colour=colour, shape=shape)
         for pose, sprite in sprites_of(cat).items():
             found[f"cats/{name}-{pose}"] = board_sprite(sprite)
-            found[f"posters/{prefixed}-{pose}"] = _poster(sprite)
+            found[f"posters/{prefixed}-{pose}"] = poster(sprite)
         found[f"bases/{prefixed}"] = board_sprite(base(team))
-        found[f"posters/{prefixed}-base"] = _poster(base(team))
-        found[f"emblems/{prefixed}"] = _emblem(team)
+        found[f"posters/{prefixed}-base"] = poster(base(team))
+        found[f"emblems/{prefixed}"] = emblem(team)
         empty_pawed = draw_cat(cat._replace(prop=lambda _pose: ""), Pose.IDLE)
-        found[f"faces/{prefixed}"] = _portrait(empty_pawed, (81, cat.face_height - 12), 0.8)
+        found[f"faces/{prefixed}"] = portrait(empty_pawed, (81, cat.face_height - 12), 0.8)
     return found

@@ -21,7 +21,7 @@ def base(team: Team, scale: float = 1) -> str:
     return shadow(56 * scale, 84, 195 + 5 * scale) + tile
 
 
-def _emblem(team: Team) -> Picture:
+def emblem(team: Team) -> Picture:
     inlay = place(line(team.shape, WHITE, 6, 0.8), scale=0.64)
     badge = place(shaded(team.shape, team.colour, inlay, 8, 5), 32, 32, 0.51)
     return Picture(64, 64, silhouette(badge, extra=1.2) + sparkle(23, 23, 0.6))
@@ -32,5 +32,5 @@ def pictures() -> dict[str, Picture]:
     for name, team in CAST.items():
         found[f"bases/{name}"] = board_sprite(base(team))
         found[f"bases/{name}-pet"] = board_sprite(base(team, _PET_SCALE))
-        found[f"emblems/{name}"] = _emblem(team)
+        found[f"emblems/{name}"] = emblem(team)
     return found

@@ -12,7 +12,7 @@ from sprites.palette import GOLD
 _PET_FOCUS = {"hunter": 155}
 
 
-def _portrait(figure: str, focus: Point, scale: float) -> Picture:
+def portrait(figure: str, focus: Point, scale: float) -> Picture:
     """The board sprite's `focus` comes to the middle of the ring."""
     window = ellipse(64, 64, 52)
     sitter = place(figure, 64 - focus[0] * scale, 64 - focus[1] * scale, scale)
@@ -25,6 +25,6 @@ def pictures() -> dict[str, Picture]:
     for name, team in CAST.items():
         # The ring would show only a sliver of the prop.
         empty_handed = draw_hero(team.costume._replace(prop=""), Pose.IDLE)
-        found[f"faces/{name}"] = _portrait(empty_handed, (81, 90), 0.79)
-        found[f"faces/{name}-pet"] = _portrait(team.pet(Size.MIDDLE, Pose.IDLE), (80, _PET_FOCUS.get(name, 143)), 1.04)
+        found[f"faces/{name}"] = portrait(empty_handed, (81, 90), 0.79)
+        found[f"faces/{name}-pet"] = portrait(team.pet(Size.MIDDLE, Pose.IDLE), (80, _PET_FOCUS.get(name, 143)), 1.04)
     return found

@@ -8,15 +8,15 @@ from sprites.art.figures.pose import Pose
 from sprites.art.svg import Picture, place
 
 
-def _poster(sprite: str) -> Picture:
+def poster(sprite: str) -> Picture:
     return Picture(320, 440, place(sprite, scale=2))
 
 
 def pictures() -> dict[str, Picture]:
     found = {}
     for name, team in CAST.items():
-        found[f"posters/{name}-base"] = _poster(base(team))
+        found[f"posters/{name}-base"] = poster(base(team))
         for pose in (Pose.IDLE, Pose.BLINK, Pose.CHEER):
-            found[f"posters/{name}-{pose}"] = _poster(draw_hero(team.costume, pose))
-            found[f"posters/{name}-pet-{pose}"] = _poster(team.pet(Size.MIDDLE, pose))
+            found[f"posters/{name}-{pose}"] = poster(draw_hero(team.costume, pose))
+            found[f"posters/{name}-pet-{pose}"] = poster(team.pet(Size.MIDDLE, pose))
     return found
