@@ -35,15 +35,18 @@ def finish(path: Path) -> None:
         return
 
 
-def latest(folder: Path) -> Found:
-    """The game that was played last, of those that have not been put away."""
+def count(folder: Path) -> int:
+    """How many games have not been put away, counting any that cannot be opened."""
+    return sum(not _was_recovered(path) for path in _newest_first(folder))
+
+
+def latest(folder: Path, skip: int = 0) -> Found:
+    """The game that was played last, of those that have not been put away; with `skip`, an earlier one."""
     first_error = None
-    for path in _newest_first(folder):
+    for path in [path for path in _newest_first(folder) if not _was_recovered(path)][skip:]:
         try:
             return Found(load(path), path, first_error)
         except SaveError as error:
-            if _was_recovered(path):
-                continue
             if not isinstance(error, TooNewSaveError) and (game := _load_previous(path)):
                 # A damaged file is kept as it is, so the game moves to a new one.
                 damaged = path.exists()

@@ -37,6 +37,7 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._found = shelf.latest(app.data.saves)
+        self._games, self._skipped = shelf.count(app.data.saves), 0
         self._figures = [
             Figure(f"posters/{name}", None if name.endswith("pet") else f"posters/{name}-base", at, scale)
             for name, at, scale in _WELCOME
@@ -54,6 +55,9 @@ class MenuScene(Scene):
         game = self._found.game
         if game:
             self._draw_continue(ui, around((960, 560), 680, 190), game)
+        for icon, x, step in (("left", 560, -1), ("right", 1360, 1)) if self._games > 1 else ():
+            leaf = partial(self._leaf, step) if 0 <= self._skipped + step < self._games else None
+            ui.button(icon, around((x, 560), 84, 110), leaf, icon, repeats=True, tip=_("Other saved games"))
         games = (
             ("island", "postcards/beach", "island_game", ORANGE, island.figure_select),
             ("caverns", "postcards/caverns", "caverns_game", PURPLE, caverns.figure_select),
@@ -106,6 +110,10 @@ class MenuScene(Scene):
         if self.app.settings_problem:
             return _("The settings could not be read: {cause}").format(cause=self.app.settings_problem)
         return ""
+
+    def _leaf(self, step: int) -> None:
+        self._skipped += step
+        self._found = shelf.latest(self.app.data.saves, self._skipped)
 
     def _set_up(self, figure_select: Callable[[App, Callable[[Game], None]], Scene]) -> None:
         self.app.stack.push(figure_select(self.app, partial(open_game, self.app)))

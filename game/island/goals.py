@@ -95,7 +95,10 @@ def _result(adventure: Adventure, ending: Ending) -> Result:
     if stage.goal == "catch" and ending == "limit":
         ranks = tuple(r if seat in adventure.finishers else _CONSOLATION_RANK for seat, r in enumerate(ranks))
     awards = tuple(stage.numbers.awards[r - 1] for r in ranks)
-    return Result(stage.rules.number, ending, adventure.first, ranks, awards, adventure.round, adventure.erupted)
+    chests = tuple(adventure.purses[seat] + len(adventure.trophies[seat]) for seat in range(stage.seats))
+    return Result(
+        stage.rules.number, ending, adventure.first, ranks, awards, adventure.round, adventure.erupted, chests
+    )
 
 
 def _merit(adventure: Adventure, seat: int, ending: Ending) -> tuple[int, ...]:

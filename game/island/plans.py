@@ -61,12 +61,19 @@ def _leaves_from(adventure: Adventure, piece: int, square: int) -> bool:
     return square in stage.finish_squares and len(adventure.trophies[owner(piece)]) >= goals.trophies_needed(stage)
 
 
+def costs_the_attack(adventure: Adventure) -> bool:
+    """Whether picking up a kama would leave too few AP for an attack that is possible now."""
+    numbers = adventure.stage.numbers
+    return adventure.ap >= numbers.attack_cost > adventure.ap - numbers.pick_up_cost
+
+
 def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[int, Plan]:
     """For each square worth pointing at: walk there, picking up its kama, or walk into range and attack it."""
     ways = walks(adventure, piece)
     found: dict[int, Plan] = {}
     for square, way in ways.items():
-        if kamas.can_pick_up(adventure, piece, square):
+        # A pick-up that would cost the attack is never thrown in with a walk: it takes a click of its own.
+        if kamas.can_pick_up(adventure, piece, square) and not (way.path and costs_the_attack(adventure)):
             found[square] = Plan(piece, way.path, way.locks, PickUp(piece))
         elif way.path:
             found[square] = way

@@ -18,6 +18,7 @@ class Result:
     awards: tuple[int, ...]
     rounds: int
     erupted: bool = False
+    chests: tuple[int, ...] = ()  # each seat's kamas, or its pets caught, freed or knocked out
 
 
 def rank(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

@@ -251,7 +251,8 @@ class MatScene(CavernsScene):
             row += [Icon(f"monsters/{wanderer.monster}"), *signs.needs(sums.needs(shown, fight, pointed))]
             row += [Icon("die"), percent(odds.chances(shown, fight, pointed).win)]
         if row:
-            ui.bubble(row, self.view.layout.cell(pointed))
+            cell = self.view.layout.cell(pointed)
+            ui.bubble(row, cell, below=figure.at[1] < cell.top)
 
     def _button_for(self, kind: type[Action]) -> Callable[[], None] | None:
         legal = self._legal(kind)

@@ -36,8 +36,8 @@ def line(event: Event, party: Party) -> Row:
             return [Icon(f"faces/boss-{boss}"), _("{boss} is waiting…").format(boss=_(setup.bosses[boss].name))]
         case events.SpeedRolled(seat=seat, steps=steps):
             return about(seat, _("{name} rolls for speed:"), Icon("marks/paws"), str(steps))
-        case events.Stepped(seat=seat, square=square):
-            return about(seat, _("{name} walks to {square}"), square=setup.mat.grid.name(square))
+        case events.Stepped(seat=seat):
+            return about(seat, _("{name} walks"), Icon("mp"))
         case events.Napped(seat):
             return about(seat, _("{name} has a nap"), Icon("nap"))
         case events.WallRefused():
@@ -50,8 +50,8 @@ def line(event: Event, party: Party) -> Row:
             }
             icons = {WALL: ("wall",), DOOR: ("cat-door",)}.get(tile, symbols_of(tile))
             return about(seat, finds.get(tile, _("{name} explores:")), *map(Icon, icons))
-        case events.DoorPlaced(square=square):
-            return [Icon("cat-door"), _("The cat door leads to {square}").format(square=setup.mat.grid.name(square))]
+        case events.DoorPlaced():
+            return [Icon("cat-door"), _("The cat door has its other end")]
         case events.Reshuffled():
             return [Icon("reroll"), _("An empty pile is shuffled again")]
         case events.OptionTaken(seat, card, option):
@@ -140,8 +140,8 @@ def log_lines(history: Sequence[Event], party: Party) -> list[Row]:
     lines: list[Row] = []
     for previous, event in zip((None, *history), history, strict=False):
         if isinstance(event, events.Stepped) and isinstance(previous, events.Stepped):
-            lines.pop()  # a walk is one line
-        if row := line(event, party):
+            lines[-1] = [*lines[-1], Icon("mp")]  # a walk is one line
+        elif row := line(event, party):
             lines.append(row)
     return lines
 

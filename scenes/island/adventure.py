@@ -14,7 +14,7 @@ from game.island.position import IslandPosition, piece_actions
 from game.language import _
 from maps.notebook import spreads
 from scenes.app import App
-from scenes.island import narration, panels
+from scenes.island import hints, narration, panels
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
 from scenes.island.field import Field
@@ -46,7 +46,7 @@ class AdventureScene(TableScene[IslandPosition]):
         self._playback = Playback(self.field, self.clock, self.effects, self.toast)
         self._commands: Commands | None = None
         self._resting_die = symbol_die("dofus")
-        self._shop_shown: tuple[int, int, int] | None = None
+        self._shop_visits: set[tuple[int, int, int]] = set()
         if table.position.adventure is None:
             table.play([Begin()])
         else:
@@ -88,6 +88,7 @@ class AdventureScene(TableScene[IslandPosition]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.field.update(seconds)
         if self.table.asking is None:
             self._commands = None
         elif self._commands is None:
@@ -99,15 +100,21 @@ class AdventureScene(TableScene[IslandPosition]):
         if shown.phase == "offer":
             self._offer_to_play_on(shown.to_act)
         elif shown.phase == "play" and kamas.purchases(shown, commands.piece):
-            visit = shown.round, shown.seat, shown.at[commands.piece]
-            if visit != self._shop_shown:  # it opens by itself once, for a child who would not look for it
-                self._shop_shown = visit
+            visit = shown.seat, shown.at[commands.piece], shown.purses[shown.seat]
+            if visit not in self._shop_visits:  # it opens by itself once, for a child who would not look for it
+                self._shop_visits.add(visit)
                 self._open_shop()
 
     def _offer_to_play_on(self, seat: int) -> None:
-        question = _("The prizes are settled. {name}, do you want to finish, just for fun?")
+        question = _("The prizes are settled. {name}, keep playing just for fun?")
         answers = [
-            Answer("play-on", "play", _("Play on"), BLUE, partial(self.play, PlayOn())),
+            Answer(
+                "play-on",
+                spreads()[self.stage.rules.number].goal.icon,
+                _("Keep playing"),
+                BLUE,
+                partial(self.play, PlayOn()),
+            ),
             Answer("stop", "glory", _("See the scores"), GREEN, partial(self.play, Stop()), Key.CONFIRM),
         ]
         words = question.format(name=self.table.seats[seat].name)
@@ -135,10 +142,10 @@ class AdventureScene(TableScene[IslandPosition]):
         pointed = self._declare_squares(ui, commands)
         field.draw_ground(ui, ui.time)
         if commands:
-            commands.draw_marks(ui, pointed, commands.spell or self._pointed_spell(ui))
-        field.draw_pieces(ui, ui.time, pointed, commands.marked if commands else ())
+            hints.draw_under(ui, field, commands, pointed, commands.spell or self._pointed_spell(ui))
         goal = spreads()[self.stage.rules.number].goal
         ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))
+        field.draw_pieces(ui, ui.time, pointed, commands.marked if commands else ())
         for seat, glory in enumerate(self._glory):
             panels.draw_card(ui, self._cast, shown, seat, glory)
         piece = commands.piece if commands else shown.piece
@@ -150,10 +157,10 @@ class AdventureScene(TableScene[IslandPosition]):
         self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands:
             field.draw_pointer(ui, piece, ui.time)
-            commands.draw_targets(ui)
+            hints.draw_over(ui, field, commands)
         field.draw_labels(ui)
         if commands and pointed is not None:
-            commands.draw_preview(ui, pointed)
+            hints.draw_preview(ui, field, commands, pointed)
         if self._playback.first_roll:
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
         self.effects.draw(ui)
@@ -164,12 +171,12 @@ class AdventureScene(TableScene[IslandPosition]):
         pointed = None
         for square in self.stage.island.grid.squares if commands else ():
             if ui.area(f"square-{square}", self.field.layout.cell(square), partial(self._click, square)):
-                pointed = square
+                pointed = commands.aim(square) if commands else square
         return pointed
 
     def _click(self, square: int) -> None:
         if self._commands:
-            self._commands.click(square, self._open_shop)
+            self._commands.click(self._commands.aim(square), self._open_shop)
 
     def _pointed_spell(self, ui: Ui) -> Spell | None:
         hovered = ui.controls.hovered
@@ -231,6 +238,9 @@ class AdventureScene(TableScene[IslandPosition]):
         spent = commands is not None and not commands.marked
         ui.button("done", main, done, icon, words, GREEN, key=Key.CONFIRM, beckons=spent)
         if commands and done and shown.seat in shown.keen:
-            ui.button("stop", below, partial(self.play, Stop()), "glory", _("See the scores"), PURPLE)
-        elif commands and followers:
+            stop = partial(self.play, Stop())
+            ui.button(
+                "stop", FRect(1350, 20, 160, 84), stop, "glory", material=PURPLE, tip=_("Stop, and see the scores")
+            )
+        if commands and followers:
             ui.button("end-turn", below, commands.end_turn, "skip", _("End my turn"))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.island.adventure import Adventure
+from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 from game.island.setup import Stage
 from scenes.backdrop import draw_props, draw_sea
@@ -14,14 +15,14 @@ from scenes.table.board import FEET, BoardLayout
 from scenes.table.figure import Figure
 from scenes.ui.canvas import FOOT, Canvas, around
 from scenes.ui.input import Point
-from scenes.ui.tween import wave
+from scenes.ui.tween import clamp, mix, wave
 from scenes.ui.widgets import Icon, Ui
 from sprites.palette import INK, WHITE
 from sprites.sceneries import sceneries
 
 BOARD = FRect(480, 168, 960, 768)
 _SHORE = FRect(180, 0, 1560, 1080)
-_FADED, _THINNED = 0.4, 0.75
+_FADED, _THINNED = 0.4, 0.6
 _TOTEM_SCALE = 0.84
 
 
@@ -54,18 +55,32 @@ class Field:
     def head(self, piece: int) -> Point:
         """Just above a figure."""
         figure = self.figures[piece]
-        return figure.at[0], figure.at[1] - (190 if is_hero(piece) else 130) * figure.scale
+        return figure.at[0] + figure.aside, figure.at[1] - (190 if is_hero(piece) else 130) * figure.scale
+
+    @property
+    def homeward(self) -> bool:
+        """Whether the seat whose turn it is has freed its pets, and need only reach a start square (4d)."""
+        return self.stage.goal == "free" and len(self.shown.trophies[self.shown.seat]) == trophies_needed(self.stage)
+
+    def is_behind_a_hero(self, square: int) -> bool:
+        front = self.shown.piece_at(square + self.stage.island.grid.width)
+        return front != NOBODY and is_hero(front)
+
+    def update(self, seconds: float) -> None:
+        """A figure that a hero would hide steps to one side, and the hero to the other."""
+        at, width = self.shown.at, self.stage.island.grid.width
+        for piece, figure in self.figures.items():
+            behind = at[piece] - width
+            hides = is_hero(piece) and behind >= 0 and (behind in at or behind in self.shown.cages)
+            wanted = 34 if at[piece] != NOWHERE and self.is_behind_a_hero(at[piece]) else -22 if hides else 0
+            figure.aside = mix(figure.aside, wanted * self.layout.scale, clamp(10 * seconds))
 
     def draw_ground(self, canvas: Canvas, time: float) -> None:
         canvas.still(self, partial(self._paint_ground, canvas))
         draw_props(canvas, (prop for prop in self._scenery.props if prop.motion != "still"), time)
         stage, shown = self.stage, self.shown
-        homeward = any(len(pets) == 3 for seat, pets in enumerate(shown.trophies) if seat not in shown.finishers)
         for square in stage.island.starts(stage.seats) if shown.round == 0 else stage.finish_squares:
             canvas.cover("marks/start", self.layout.cell(square))
-            if homeward:
-                x, y = self.layout.above(square, 50)
-                canvas.icon("flag", (x, y + 6 * wave(time, 1.2)), 84 * self.layout.scale)
 
     def _paint_ground(self, canvas: Canvas) -> None:
         island = self.stage.island
@@ -81,20 +96,15 @@ class Field:
         draw_props(canvas, (prop for prop in self._scenery.props if prop.motion == "still"), 0)
 
     def draw_pieces(self, canvas: Canvas, time: float, pointed: int | None, marked: Collection[int]) -> None:
-        """Row by row. Something tall fades when the square behind it matters, and more when it is pointed at."""
+        """Row by row. Something tall fades when the square behind it is pointed at, and a totem whenever it matters."""
         layout, shown, width = self.layout, self.shown, self.stage.island.grid.width
-
-        def opacity(square: int, tall: bool, bare: Collection[int] = ()) -> float:
-            behind = square - width
-            if not tall or behind < 0:
-                return 1
-            hidden = behind in shown.at or behind in shown.cages or behind in bare
-            return _FADED if behind == pointed else _THINNED if hidden else 1
 
         drawings: list[tuple[float, Callable[[], None]]] = []
         for square, picture in self.stage.island.things.items():
-            at, tall = layout.feet(square), picture.endswith("totem")
-            scale, faded = layout.scale * (_TOTEM_SCALE if tall else 1), opacity(square, tall, (*marked, *shown.kamas))
+            at, tall, behind = layout.feet(square), picture.endswith("totem"), square - width
+            matters = behind >= 0 and any(behind in squares for squares in (shown.at, shown.cages, shown.kamas, marked))
+            faded = 1 if not tall else _FADED if behind == pointed else _THINNED if matters else 1
+            scale = layout.scale * (_TOTEM_SCALE if tall else 1)
             drawings.append((at[1], partial(canvas.picture, picture, at, scale, anchor=FEET, opacity=faded)))
         for square in shown.kamas:
             drawings.append((layout.feet(square)[1] + 0.5, partial(self._draw_kama, canvas, square, time)))
@@ -103,13 +113,16 @@ class Field:
             picture, at = f"things/cage-{min(cage.injuries, 2)}", (x + self.shaking.get(square, 0), y)
             drawings.append((y, partial(canvas.picture, picture, at, layout.scale, anchor=FEET)))
         for piece, figure in self.figures.items():
-            faded = opacity(shown.at[piece], is_hero(piece) and figure.pose == "idle")
+            faded = _FADED if is_hero(piece) and pointed == shown.at[piece] - width else 1
             drawings.append((figure.at[1] + 0.2, partial(figure.draw, canvas, time, faded)))
         for _, draw in sorted(drawings, key=lambda drawing: drawing[0]):
             draw()
         for square in shown.kamas:
-            if (piece := shown.piece_at(square + width)) != NOBODY and is_hero(piece):
+            if self.is_behind_a_hero(square):
                 self._draw_kama(canvas, square, time, aside=True)
+        for square in self.stage.finish_squares if self.homeward else ():
+            x, y = layout.above(square, 50)
+            canvas.icon("flag", (x, y + 6 * wave(time, 1.2)), 84 * layout.scale)
 
     def _draw_kama(self, canvas: Canvas, square: int, time: float, aside: bool = False) -> None:
         """A coin that a figure would hide moves to the corner of its square."""
@@ -117,7 +130,7 @@ class Field:
         bob = 3 * wave(time, 1.8, square * 0.37) * scale
         if aside or square in self.shown.at:
             canvas.icon("kama", (x + 42 * scale, y + (-42 if aside else 4) * scale + bob), 42 * scale)
-        elif (piece := self.shown.piece_at(square + self.stage.island.grid.width)) == NOBODY or not is_hero(piece):
+        elif not self.is_behind_a_hero(square):
             canvas.picture("things/shadow", (x, y), scale, anchor=FEET)
             canvas.picture("things/kama", (x, y + 4 * scale + bob), scale, anchor=FEET)
 
@@ -125,19 +138,26 @@ class Field:
         """Hearts, and the pets that are known to be in cages: on top, where nothing hides them."""
         scale = self.layout.scale
         for square, cage in self.shown.cages.items():
+            if cage.injuries:
+                whole = self.stage.numbers.cage_hp
+                self._draw_small_hearts(ui, self.layout.above(square, -19), whole - cage.injuries, whole)
             if cage.pet != NOBODY:
                 x, y = self.layout.above(square, 44)
                 ui.icon(self.cast.face(cage.pet), (x, y), 68 * scale, grey=owner(cage.pet) >= self.stage.seats)
         for piece, figure in self.figures.items() if self.stage.fights else ():
             if figure.opacity == 1:
-                self._draw_hearts(ui, piece, (figure.at[0], figure.at[1] + 19 * scale), scale)
+                self._draw_hearts(ui, piece, (figure.at[0] + figure.aside, figure.at[1] + 19 * scale), scale)
 
     def _draw_hearts(self, ui: Ui, piece: int, at: Point, scale: float) -> None:
         hearts, hp = self.shown.hearts(piece), self.shown.hp(piece)
         if is_hero(piece):
             ui.pill(around(at, 70 * scale, 30 * scale), INK, opacity=0.85)
             ui.row([Icon("heart"), str(hearts)], around(at, 66 * scale, 30 * scale), 22 * scale, WHITE)
-            return
+        else:
+            self._draw_small_hearts(ui, at, hearts, hp)
+
+    def _draw_small_hearts(self, ui: Ui, at: Point, hearts: int, hp: int) -> None:
+        scale = self.layout.scale
         ui.pill(around(at, (hp * 22 + 8) * scale, 26 * scale), INK, opacity=0.85)
         for n in range(hp):
             spot = at[0] + (n - (hp - 1) / 2) * 22 * scale, at[1]

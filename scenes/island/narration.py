@@ -19,7 +19,6 @@ from scenes.ui.widgets import Icon, Row
 
 def line(event: Event, cast: Cast, stage: Stage) -> Row:
     """Empty for an event that needs no words."""
-    square_name = stage.island.grid.name
 
     def about(piece: int, message: str, *icons: str, **values: object) -> Row:
         return [cast.icon(piece), fill(message, name=cast.name(piece), **values), *map(Icon, icons)]
@@ -33,8 +32,8 @@ def line(event: Event, cast: Cast, stage: Stage) -> Row:
             return about(hero_of(seat), _("{name} goes first!"))
         case events.RoundBegan(number):
             return [Icon("hourglass"), _("Round {number}").format(number=number)]
-        case events.Stepped(piece, _origin, square):
-            return about(piece, _("{name} walks to {square}"), square=square_name(square))
+        case events.Stepped(piece):
+            return about(piece, _("{name} walks"), "mp")
         case events.LockRolled(locker, _mover, face):
             return about(
                 locker, _("{name} rolls a lock!") if shows(face, "lock") else _("{name} rolls no lock"), f"dice/{face}"
@@ -49,10 +48,10 @@ def line(event: Event, cast: Cast, stage: Stage) -> Row:
             return about(hero, _("{name} catches {pet}!"), "net", pet=cast.name(pet))
         case events.PickedUp(hero):
             return about(hero, _("{name} picks up a {kama}"), "kama")
-        case events.CagePunched(hero, square):
-            return about(hero, _("{name} punches the cage on {square}"), "cage", square=square_name(square))
-        case events.Looked(square, pet):
-            return about(pet, _("The cage on {square} holds {name}"), square=square_name(square))
+        case events.CagePunched(hero):
+            return about(hero, _("{name} punches a cage"), "cage")
+        case events.Looked(_square, pet):
+            return about(pet, _("The cage holds {name}"))
         case events.Freed(hero, _square, pet):
             return about(hero, _("{name} frees a pet!"), cast.face(pet))
         case events.Attacked(piece, target, _fireball, attack, defence, count):
@@ -103,8 +102,8 @@ def log_lines(history: Sequence[Event], cast: Cast, stages: Sequence[Stage]) -> 
         if isinstance(event, events.AdventureBegan):
             stage = next(other for other in stages if other.rules.number == event.number)
         if isinstance(event, events.Stepped) and isinstance(previous, events.Stepped):
-            lines.pop()  # a walk is one line
-        if row := line(event, cast, stage):
+            lines[-1] = [*lines[-1], Icon("mp")]  # a walk is one line
+        elif row := line(event, cast, stage):
             lines.append(row)
         previous = event
     return lines

@@ -63,6 +63,8 @@ class Playback:
         }
 
     def animate(self, event: Event) -> Animation:
+        if isinstance(event, events.TurnBegan):
+            self.throw = Throw()  # or the last player's dice would pass for this one's
         if way := self._ways.get(type(event)):
             yield from way(event)
         else:

@@ -59,19 +59,22 @@ class PodiumScene(Scene):
     def _draw_seat(self, ui: Ui, seat: int, x: float) -> None:
         place, hero = self._places[seat], self._cast.hero(seat)
         step = f"furniture/podium-{min(3, place)}"
-        top = _FLOOR - size_of(step)[1]
+        squat = 0.72 if place > 3 else 1
+        top = _FLOOR - size_of(step)[1] * squat
         if place == 1:
             ui.picture("effects/rays", (x, top - 140), 1.1)
-        ui.picture(step, (x, _FLOOR), anchor=FOOT)
+        ui.picture(step, (x, _FLOOR), anchor=FOOT, stretch=(1, squat))
         jump = (ui.time + seat * 0.3) % (0.9 if place == 1 else 2.6) / 0.5
         pose, lift = ("cheer", 50 * arch(jump)) if jump < 1 else ("cheer" if place == 1 else "idle", 0)
-        Figure(f"posters/{hero}", None, (x - 16, top + 40), 0.82, pose, lift=lift).draw(ui, ui.time)
-        Figure(f"posters/{hero}-pet", None, (x + 112, top + 52), 0.48, pose, lift=lift).draw(ui, ui.time)
+        Figure(f"posters/{hero}", None, (x - 16, top + 40 * squat), 0.82, pose, lift=lift).draw(ui, ui.time)
+        Figure(f"posters/{hero}-pet", None, (x + 112, top + 52 * squat), 0.48, pose, lift=lift).draw(ui, ui.time)
         ui.label(self._cast.seats[seat].name, around((x, top - 335), 340, 66), 50)
         score: Row = [Icon("glory"), str(self._position.scores()[seat])]
         if place == 1:
             ui.icon("medal-1", (x, top + 134), 90)
-        ui.row(score, around((x, top + {1: 222, 2: 140}.get(place, 111)), 170, 50), 34 if place > 2 else 50)
+        ui.row(
+            score, around((x, top + {1: 222, 2: 140}.get(place, 111 * squat)), 170, 50), 34 * squat if place > 2 else 50
+        )
 
     def _ties(self) -> list[Row]:
         scores, lines = self._position.scores(), []

@@ -19,12 +19,12 @@ from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import clamp, overshoot
-from scenes.ui.widgets import Icon, Ui
+from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, GOLD, GREEN, SOFT_INK
 
 _FIRST_JUG, _EACH_JUG = 0.7, 0.35  # seconds
 _WATCHING_SECONDS = 6
-_LEFT, _RIGHT, _NEW_WIDTH = 650, 1460, 250
+_LEFT, _RIGHT, _NEW_WIDTH = 650, 1470, 370
 
 
 class ScorePadScene(Scene):
@@ -90,11 +90,16 @@ class ScorePadScene(Scene):
             elif n >= len(results):
                 ui.pill(around(cell.center, 22, 8), CREAM.shade)
         new, award, poured = columns[len(results) - 1], results[-1].awards[seat], 0
-        ui.icon(f"medal-{min(3, results[-1].ranks[seat])}", (new.x + 44, row.centery), 74)
+        goal, rank = self._position.setup.chapters[len(results) - 1].rules.goal, results[-1].ranks[seat]
+        if goal != "survive" and results[-1].chests:
+            chest: Row = [Icon("kama" if goal == "kamas" else "paw"), str(results[-1].chests[seat])]
+            ui.row(chest, around((new.x + 66, row.centery), 112, 70), 34)
+        if rank <= 3:
+            ui.icon(f"medal-{rank}", (new.x + 164, row.centery), 74)
         for n in range(award):
             if t := clamp((self.age - _FIRST_JUG - n * _EACH_JUG) / _EACH_JUG):
-                ui.icon("glory", (new.x + 112 + n * 50, row.centery), 66, pop=max(0.05, overshoot(t)))
+                ui.icon("glory", (new.x + 232 + n * 50, row.centery), 66, pop=max(0.05, overshoot(t)))
                 poured += 1
         total = self._position.scores()[seat] - award + poured
-        leads = self._position.places()[seat] == 1 and self.age > _FIRST_JUG + 3 * _EACH_JUG
+        leads = total == max(self._position.scores()) and self.age > _FIRST_JUG + 3 * _EACH_JUG
         ui.row([str(total), *([Icon("crown")] if leads else [])], around((1560, row.centery), 170, 90), 58)

@@ -20,6 +20,7 @@ class Figure:
     pose: str = "idle"
     facing_left: bool = False
     lift: float = 0
+    aside: float = 0  # with its base, to make room
     lean: Point = (0, 0)
     squash: float = 0  # positive is flatter
     size: float = 1
@@ -31,12 +32,13 @@ class Figure:
         pose = "blink" if self.pose == "idle" and time % _BLINK_EVERY < _BLINK_FOR else self.pose
         # In a few steps, so that each is scaled only once.
         squash = self.squash + round(3 * wave(time, 2.4)) * 0.006
+        x, y = self.at[0] + self.aside, self.at[1]
         if self.base:
             grown = (self.size, self.size)
-            canvas.picture(self.base, self.at, self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
+            canvas.picture(self.base, (x, y), self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
         canvas.picture(
             f"{self.pictures}-{pose}",
-            (self.at[0] + self.lean[0], self.at[1] + self.lean[1] - self.lift * self.scale),
+            (x + self.lean[0], y + self.lean[1] - self.lift * self.scale),
             self.scale,
             anchor=FEET,
             stretch=(self.size * (1 + squash * 0.7), self.size * (1 - squash)),

@@ -75,8 +75,10 @@ class TableScene(Scene, Generic[P]):
 
     def hand_over(self, seat: int) -> Animation:
         """A new turn begins. People who share the mouse are told loudly whose it is."""
-        self.table.relax()
+        self.app.controls.beware()
         player = self.table.seats[seat]
+        if player.is_person or not self.table.people:
+            self.table.relax()
         if player.is_person and len(self.table.people) > 1:
             yield from self.toast.show(whose_turn(player), TEAMS[player.figure], 0.9)
         else:
@@ -89,6 +91,8 @@ class TableScene(Scene, Generic[P]):
         row = self._complaint if refused else row
         if row:
             shake = 12 * wave(since, 0.12) * clamp(1 - since / 0.4) if refused else 0
+            if self.table.asking is None and not refused:
+                row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
             rect = around((centre[0] + shake, centre[1]), min(ui.row_width(row, 34) + 70, widest), 72)
             ui.panel(rect, RED if refused else CREAM, 34, drop=6)
             if refused:
@@ -101,6 +105,7 @@ class TableScene(Scene, Generic[P]):
         ui.button("log", log, self.open_log, "log", tip=_("What has happened"))
         ui.button("notebook", notebook, self.open_notebook, "book", tip=_("Notebook"))
         draw_pause_button(ui, self.app)
+        ui.controls.hurrying = self.table.asking is None
         if problem := self.table.autosave.problem:
             rect = around((960, 146), 900, 56)
             ui.panel(rect, ORANGE, 26, drop=4)

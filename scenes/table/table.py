@@ -48,8 +48,9 @@ class Table(Generic[P]):
         self._animation: Animation | None = None
         self._plan: deque[Action] = deque()
         self._planner = 0
+        self._last_action: Action | None = None
         self._thinking: Thinking | None = None
-        self._hurried = False
+        self.hurried = False
         self._asking = False
 
     @property
@@ -75,7 +76,7 @@ class Table(Generic[P]):
         return [event for event in shown if event.known_to(self.viewer)]
 
     def play(self, actions: Iterable[Action]) -> None:
-        """Play for the seat to act, one action at a time, for as long as they stay legal. They undo as one."""
+        """Play actions one at a time, for as long as they stay legal. A run of one kind undoes as one."""
         self._plan, self._planner = deque(actions), self.position.to_act
         self._play(self._plan.popleft())
 
@@ -90,14 +91,14 @@ class Table(Generic[P]):
         shelf.finish(self.autosave.path)
 
     def hurry(self) -> None:
-        """Until it is the next person's, or bot's, turn."""
-        self._hurried = not self._asking
+        """Until a person is needed."""
+        self.hurried = not self._asking
 
     def relax(self) -> None:
-        self._hurried = False
+        self.hurried = False
 
     def update(self, seconds: float, presenter: Presenter) -> None:
-        self.clock.advance(seconds * (_HURRY if self._hurried else 1))
+        self.clock.advance(seconds * (_HURRY if self.hurried else 1))
         if self._animation or self._events:
             self._play_back(presenter)
         elif not self._asking and not self.match.over:
@@ -117,7 +118,8 @@ class Table(Generic[P]):
         if self._thinking is None:
             presenter.catch_up()
         if self._plan and seat == self._planner and self._plan[0] in self.position.legal_actions():
-            self._play(self._plan.popleft(), follows=True)
+            planned = self._plan.popleft()
+            self._play(planned, follows=type(planned) is type(self._last_action))
             return
         self._plan.clear()
         if seat not in self.people:
@@ -125,7 +127,7 @@ class Table(Generic[P]):
         elif (action := presenter.obvious_action()) is not None:
             self._play(action, follows=True)
         else:
-            self._asking, self._hurried = True, False
+            self._asking, self.hurried = True, False
 
     def _think(self, seat: int) -> None:
         if self._thinking is None:
@@ -140,6 +142,6 @@ class Table(Generic[P]):
             self._play(stop.value)
 
     def _play(self, action: Action, follows: bool = False) -> None:
-        self._asking = False
+        self._asking, self._last_action = False, action
         self._events += self.match.play(self.position.to_act, action, follows=follows)
         self.autosave.save()

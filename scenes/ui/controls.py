@@ -8,7 +8,8 @@ from pygame import FRect
 
 from scenes.ui.input import Key, Point
 
-DOUBLE_CLICK_SECONDS = 0.45
+_DOUBLE_CLICK_SECONDS = 0.45
+_DRUMMING_SECONDS = 1.2
 _DOUBLE_CLICK_DISTANCE = 24
 _PRESSED_SECONDS = 0.12
 
@@ -27,16 +28,19 @@ class Controls:
         self.time = 0.0
         self.pointer: Point | None = None
         self.hovered: str | None = None
+        self.hurrying = False  # whether a press on no control hurries something
         self.all: dict[str, Control] = {}
         self._last_time = -math.inf
         self._last_place: Point | Key = (0, 0)
         self._last_name: str | None = None
+        # After clicks that only hurried things along, the next must not answer whatever appears under them.
+        self._wary = False
 
     def begin_frame(self) -> None:
         if self.all:
             under = self._under(self.pointer)
             self.hovered = under.name if under else None
-        self.all = {}
+        self.all, self.hurrying = {}, False
 
     def add(self, control: Control) -> None:
         self.all[control.name] = control
@@ -55,17 +59,22 @@ class Controls:
             control = next((control for control in reversed(self.all.values()) if control.key == place), None)
         else:
             control = self._under(place)
-        again = self.time - self._last_time < DOUBLE_CLICK_SECONDS and _same_place(place, self._last_place)
-        self._last_time, self._last_place = self.time, place
-        if control is None:
-            self._last_name = None
+        since, same = self.time - self._last_time, _same_place(place, self._last_place)
+        if control is None and not self.hurrying:
             return False
+        if control is None or (self._wary and since < (_DRUMMING_SECONDS if same else _DOUBLE_CLICK_SECONDS)):
+            self._last_time, self._last_place, self._last_name, self._wary = self.time, place, None, True
+            return control is not None
         # The second half of a double click must not hit whatever the first half brought up.
-        if not again or (control.repeats and control.name == self._last_name):
-            self._last_name = control.name
+        if not same or since >= _DOUBLE_CLICK_SECONDS or (control.repeats and control.name == self._last_name):
+            self._last_time, self._last_place, self._last_name, self._wary = self.time, place, control.name, False
             self.all = {}  # they describe a screen that has now changed
             control.action()
         return True
+
+    def beware(self) -> None:
+        """Somebody else is about to be asked: clicks that merely go on where the last one was are not theirs."""
+        self._wary = True
 
     def _under(self, point: Point | None) -> Control | None:
         return next((c for c in reversed(self.all.values()) if point and c.rect.collidepoint(point)), None)

@@ -149,13 +149,13 @@ class Ui(Canvas):
         for n in reversed(range(most)):
             self.icon(full if n < count else empty, (rect.centerx + (n - (most - 1) / 2) * step, rect.centery), size)
 
-    def bubble(self, row: Row, beside: FRect, size: float = 28) -> None:
-        rect = self.callout(beside, min(self.row_width(row, size), 1000) + 44, size * 2.3)
+    def bubble(self, row: Row, beside: FRect, size: float = 28, below: bool = False) -> None:
+        rect = self.callout(beside, min(self.row_width(row, size), 1000) + 44, size * 2.3, below)
         self.row(row, rect.inflate(-40, 0).move(0, -3), size)
 
-    def callout(self, beside: FRect, width: float, height: float) -> FRect:
-        """A small panel above a rectangle, or below it where there is no room."""
-        above = beside.top - height - 10 > self.bounds.top
+    def callout(self, beside: FRect, width: float, height: float, below: bool = False) -> FRect:
+        """A small panel above a rectangle, or below it if asked or if there is no room."""
+        above = not below and beside.top - height - 10 > self.bounds.top
         centre: Point = beside.centerx, beside.top - 10 - height / 2 if above else beside.bottom + 14 + height / 2
         rect = around(centre, width, height).clamp(self.bounds.inflate(-16, -16))
         self.panel(rect, CREAM, 24, drop=6)

@@ -53,13 +53,14 @@ class Couch:
     def click(self, *names):
         """Unhurried clicks, each on the middle of a control."""
         for name in names:
-            self.app.update(0.5)
+            self.app.update(1.3)
             self.press(self.point(name))
             self.app.frame(0)
 
     def key(self, key, mod=0):
+        self.app.update(1.3)
         self.post(pygame.KEYDOWN, key=key, mod=mod)
-        self.app.frame(0.5)
+        self.app.frame(0)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -1,12 +1,15 @@
 """The caverns, played through mouse events alone."""
 
 import random
+from typing import get_args
 
 import pytest
 
+from game.bots.caverns import BOTS
 from game.caverns import actions as act
 from game.caverns import moves, odds
-from game.caverns.dungeon import FISH, Wanderer
+from game.caverns.dungeon import FISH, Decision, Wanderer
+from game.simulate import play_out
 from maps.caverns import tables
 from maps.guide import guide
 from saves.format import load
@@ -16,7 +19,7 @@ from scenes.caverns.lessons import LessonScene
 from scenes.caverns.scene import CavernsScene
 from scenes.ui.widgets import percent
 from sprites import BAKED
-from tests.scenes.caverns_player import do, new_game, play
+from tests.scenes.caverns_player import clicks_for, do, new_game, play
 
 
 def phase(couch):
@@ -120,23 +123,31 @@ def test_the_events_alone_bring_the_mat_to_where_the_match_is(sit, monkeypatch, 
     assert {"mat", "fight"} <= set(compared)
 
 
-def test_a_game_reopens_at_every_kind_of_question(sit):
-    met = set()
-    for seed, adviser in enumerate(("normal", "random") * 4):
-        couch = sit(new_game("human,human,human", "kid", "standard" if seed == 0 else "short", seed=str(seed)))
-        while True:
-            play(couch, until=lambda couch=couch: phase(couch) not in (None, *met), adviser=adviser)
-            if isinstance(couch.scene, EndingScene):
-                break
-            met.add(phase(couch))
-            before = type(couch.scene), phase(couch), set(couch.controls) - {"undo"}
-            couch = sit()
-            couch.click("continue")
-            play(couch, until=lambda couch=couch: phase(couch))
-            assert (type(couch.scene), phase(couch), set(couch.controls)) == before
-        if len(met) == 13:
-            break
-    assert met >= {"move", "door", "symbol", "option", "weapon", "help", "share", "shop", "offer", "answer", "way"}
+def a_game_at(wanted):
+    for seed in range(200):
+        game = new_game("human,human,human", seed=str(seed))
+        while not game.match.over:
+            play_out(game.match, [BOTS["normal" if seed % 2 else "random"]] * 3, limit=1)
+            if game.match.position.dungeon.phase == wanted and len(game.match.position.legal_actions()) > 1:
+                return game
+    raise AssertionError(f"no game came to {wanted}")
+
+
+@pytest.mark.parametrize("question", get_args(Decision))
+def test_a_saved_game_opens_at_every_kind_of_question_with_a_control_for_each_answer(sit, question):
+    sit(a_game_at(question))
+    couch = sit()
+    couch.click("continue")
+    couch.settle()
+    position = couch.scene.table.position
+    assert phase(couch) == question
+    assert {clicks_for(action, position.dungeon)[0] for action in position.legal_actions()} <= set(couch.controls)
+    assert couch.faults() == []
+    table = couch.scene.table
+    decisions = table.match.decisions
+    do(couch, position.legal_actions()[-1])
+    couch.settle()
+    assert table.match.decisions > decisions
 
 
 def test_a_fight_shows_the_exact_odds_of_each_choice(sit):

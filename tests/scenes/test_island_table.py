@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from game.island.actions import Step
+from game.island import plans
+from game.island.actions import Punch, Step
 from game.island.adventure import Cage
-from game.island.events import Looked
+from game.island.events import Looked, TurnBegan
 from game.island.pieces import NOBODY
 from game.island.results import Result
 from saves.format import load
@@ -50,16 +51,57 @@ def test_a_refused_click_says_why_and_changes_nothing(sit):
     assert table.position.snapshot() == before
 
 
-def test_a_double_click_never_ends_the_next_players_turn(sit):
-    couch, table = first_turn(sit, "human,human", 3)
-    first, done = table.asking, couch.point("done")
+@pytest.mark.parametrize("gap", [0.2, 0.5, 1.0])
+@pytest.mark.parametrize("players", ["human,human", "human,normal"])
+def test_drumming_on_done_never_ends_the_next_persons_turn(sit, players, gap):
+    couch, table = first_turn(sit, players, 3)
+    turns = sum(isinstance(event, TurnBegan) for event in table.match.events)
+    done = couch.point("done")
     couch.app.settings.speed = "fast"
-    couch.app.update(1)
+    couch.app.update(2)
     for _ in range(20):
         couch.press(done)
-        couch.app.frame(0.2)
-    assert table.asking == 1 - first
-    assert table.position.adventure.round == 1
+        for _frame in range(5):
+            couch.app.frame(gap / 5)
+    assert table.asking is not None
+    assert sum(isinstance(event, TurnBegan) for event in table.match.events) == turns + 1 + ("normal" in players)
+
+
+def test_hurrying_with_enter_never_reveals_a_cage(sit):
+    couch = sit(new_game("human,human", [4]))
+
+    def punches():
+        table = getattr(couch.scene, "table", None)
+        return [action for action in table.position.legal_actions() if isinstance(action, Punch)] if table else []
+
+    play(couch, until=punches)
+    couch.click(f"square-{punches()[0].square}")
+    for _ in range(6):
+        couch.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        for _frame in range(10):
+            couch.app.frame(0.1)
+        assert "hide" not in couch.controls
+    assert "Everybody else: look away!" in couch.words
+
+
+def test_a_hero_may_stand_on_a_kama_without_taking_it(sit):
+    couch, table = first_turn(sit, "human,human", 6)
+    adventure = table.position.adventure
+    square = next(square for square in plans.walks(adventure, adventure.piece) if square in adventure.kamas)
+    couch.click(f"square-{square}")
+    couch.settle()
+    assert sum(table.position.adventure.purses) == 1
+    couch.click("undo")
+    adventure = table.position.adventure
+    assert (sum(adventure.purses), adventure.at[adventure.piece]) == (0, square)
+
+
+def test_a_new_game_does_not_bury_an_unfinished_one(sit):
+    _couch, family = first_turn(sit, "human,human", 6)
+    first_turn(sit, "human,easy", 1)
+    couch = sit()
+    couch.click("right", "continue")
+    assert couch.scene.table.position.snapshot() == family.position.snapshot()
 
 
 def test_pause_works_and_stops_the_game_while_a_bot_plays(sit):
@@ -129,7 +171,7 @@ def test_among_several_people_a_cage_is_seen_only_during_a_peek(sit):
     couch.settle()
     assert all(cage.pet == NOBODY for cage in scene.field.shown.cages.values())
     couch.click("log")
-    assert any("punches the cage" in words for words in couch.words)
+    assert any("punches a cage" in words for words in couch.words)
     assert not any("holds" in words for words in couch.words)
 
 

@@ -4,6 +4,8 @@ import random
 
 import pygame
 
+from game.bots.island import BOTS
+from game.simulate import play_out
 from scenes.island.podium import PodiumScene
 from scenes.menu import MenuScene
 from tests.scenes import caverns_player
@@ -35,7 +37,7 @@ def mash(couch, chance, blows):
                 couch.post(pygame.MOUSEWHEEL, y=chance.randint(-9, 9))
             else:
                 couch.app.window.size = chance.choice(SIZES)
-        couch.app.frame(chance.choice((0.016, 0.1, 0.6, 3)))
+        couch.app.frame(chance.choice((0.016, 0.1, 1.3, 3)))
     return hit
 
 
@@ -81,7 +83,16 @@ def test_mashing_every_screen_of_a_caverns_game(sit):
 def test_mashing_every_screen_of_an_island_game(sit):
     hit = mash_every_screen(sit, new_game("human,human,easy", [2, 4, 5, 6, 7]), play, 1)
     assert {"NotebookScene", "AdventureScene", "PeekScene", "ShopScene", "ScorePadScene", "PodiumScene"} <= hit
-    assert {"PauseScene", "LogScene", "QuestionScene"} <= hit
+    assert {"PauseScene", "LogScene"} <= hit
+
+
+def test_mashing_the_offer_to_play_on(sit):
+    game = new_game("human,human", [1])
+    while game.match.position.adventure is None or game.match.position.adventure.phase != "offer":
+        play_out(game.match, [BOTS["normal"]] * 2, limit=1)
+    couch = sit(game)
+    couch.settle()
+    assert "QuestionScene" in mash(couch, random.Random(5), 40)
 
 
 def test_mashing_the_menus(sit):
@@ -104,9 +115,12 @@ def test_a_game_that_was_mashed_can_be_finished_in_the_same_window(sit):
     couch = sit(new_game("human,normal", [5]))
     couch.click("go")
     scene, chance = couch.scene, random.Random(4)
-    for _ in range(150):
+    for _ in range(100):
+        couch.settle()
+        if scene not in couch.app.stack.scenes:
+            break
         couch.press(couch.point(chance.choice([name for name in couch.controls if name not in ("menu", "quit")])))
-        couch.app.frame(0.6)
+        couch.app.frame(1.3)
         while couch.scene is not scene and scene in couch.app.stack.scenes and "stop" not in couch.controls:
             couch.key(pygame.K_ESCAPE)
     assert scene.table.match.decisions > 10

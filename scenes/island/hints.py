@@ -1,0 +1,117 @@
+"""What a person's clicks would do, shown on the board before they are made."""
+
+from pygame import FRect
+
+from game.island import attacks, die
+from game.island.actions import Fireball, PickUp, Punch
+from game.island.pieces import NOBODY
+from game.island.plans import Plan, Spell, costs_the_attack
+from game.language import _
+from scenes.island.commands import Commands
+from scenes.island.field import BOARD, Field
+from scenes.ui.canvas import around
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Icon, Row, Ui, percent, spread
+from sprites.palette import CREAM, ORANGE, WHITE
+
+
+def _badge(plan: Plan) -> str:
+    return "marks/step-risky" if plan.locks else "marks/step"
+
+
+def draw_under(ui: Ui, field: Field, commands: Commands, pointed: int | None, ranging: Spell | None) -> None:
+    """On the ground, under the figures."""
+    layout, adventure = field.layout, field.shown
+    if ranging and not commands.spots:
+        _draw_range(ui, field, commands.piece, ranging)
+    if adventure.phase == "play":
+        own = layout.cell(adventure.at[commands.piece])
+        ui.cover("marks/hover", own, 0.8 + 0.2 * wave(ui.time, 0.9))
+    for square in commands.marked:
+        cell, plan = layout.cell(square), commands.plans.get(square)
+        if commands.deed(square):
+            ui.cover("marks/range", cell)
+        elif commands.spots or (plan and plan.path and not ranging):
+            ui.cover("marks/reach", cell)
+        if square in adventure.stage.demon_squares:
+            ui.cover("marks/demon", cell.inflate(-14, -14))
+        elif commands.walks_to(square) and plan:
+            ui.cover(_badge(plan), cell)
+    if pointed is not None and pointed in commands.marked:
+        ui.cover("marks/hover", layout.cell(pointed))
+        if not commands.spots:
+            plan = commands.plans[pointed]
+            path = [layout.cell(square).center for square in (adventure.at[commands.piece], *plan.path)]
+            ui.trail(path, ORANGE.base if plan.locks else WHITE)
+
+
+def _draw_range(ui: Ui, field: Field, piece: int, spell: Spell) -> None:
+    stage, origin = field.stage, field.shown.at[piece]
+    for square in stage.fireball_range(origin) if spell == "fireball" else stage.exits[origin]:
+        if square not in stage.island.things:
+            seen = spell == "punch" or attacks.in_sight(field.shown, piece, origin, square)
+            ui.cover("marks/range" if seen else "marks/unseen", field.layout.cell(square))
+
+
+def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
+    """Over the figures: whatever they must not hide."""
+    layout, scale, bob = field.layout, field.layout.scale, 4 * wave(ui.time, 0.9)
+    for square in commands.marked:
+        cell = layout.cell(square)
+        corner = cell.left + 26 * scale, cell.top + 22 * scale
+        hidden = field.is_behind_a_hero(square) or square in field.stage.demon_squares
+        if commands.spots:
+            ui.picture(
+                "marks/place", corner if hidden else (cell.centerx, cell.centery + bob), scale * (0.7 if hidden else 1)
+            )
+        elif deed := commands.deed(square):
+            ui.cover("marks/target", cell)
+            ui.icon(deed, (cell.right - 24 * scale, cell.top + (20 + bob) * scale), 52 * scale)
+        elif hidden and commands.walks_to(square):
+            ui.picture(_badge(commands.plans[square]), corner, 0.58 * scale)
+    for pet in field.shown.movers:
+        if pet != commands.piece and field.shown.phase == "play":
+            x, y = field.head(pet)
+            ui.icon("paw", (x, y - 10 + bob), 38 * scale)
+
+
+def draw_preview(ui: Ui, field: Field, commands: Commands, square: int) -> None:
+    """What a click on the square would cost and risk."""
+    if commands.spots or (plan := commands.plans.get(square)) is None:
+        return
+    layout, adventure, numbers = field.layout, field.shown, field.stage.numbers
+    row: list[Icon | str] = [Icon("mp"), str(len(plan.path))] if plan.path else []
+    if isinstance(plan.then, PickUp):
+        row += [Icon("ap"), str(numbers.pick_up_cost)]
+        row += (Icon("punch", grey=True), _("no attack after this")) if costs_the_attack(adventure) else ()
+    elif plan.then:
+        row += [Icon("ap"), str(numbers.attack_cost)]
+        row += (Icon("blocked"), _("Not yours")) if commands.is_not_mine(square) else ()
+    if plan.locks:
+        row += [Icon("lock"), percent(die.lock_odds(plan.locks))]
+    target, cell, own = adventure.piece_at(square), layout.cell(square), layout.cell(adventure.at[commands.piece])
+    tall = target != NOBODY or square in adventure.cages
+    beside = cell.union(cell.move(0, -(100 if tall else 10) * layout.scale))
+    # On the far side from the mover, where it hides neither him nor his path.
+    below = own.top < cell.top or (tall and cell.top - BOARD.top < 2 * cell.height)
+    if not isinstance(plan.then, Punch | Fireball) or target == NOBODY:
+        ui.bubble(row, beside, below=below)
+        return
+    if isinstance(plan.then, Fireball):
+        origin = plan.path[-1] if plan.path else adventure.at[commands.piece]
+        ui.trail([layout.above(origin, 50), layout.above(square, 50)], ORANGE.base, 12, 30)
+    if below and own.top > cell.top:  # there is no room above, and the mover is below: step aside
+        beside.x += 330 if own.x < cell.x or (own.x == cell.x and cell.centerx < BOARD.centerx) else -330
+    beside.centerx = max(BOARD.left + 130, min(BOARD.right - 130, beside.centerx))
+    _draw_odds(ui, ui.callout(beside, 400, 176, below), row, numbers.damage, adventure.hearts(target))
+
+
+def _draw_odds(ui: Ui, rect: FRect, costs: Row, damage: int, hearts: int) -> None:
+    ui.row(costs, FRect(rect.x + 16, rect.y + 12, rect.width - 32, 44), 28)
+    odds = die.injury_odds(damage)
+    columns = spread(len(odds), 116, 98, (rect.centerx - 2, rect.y + 109), 8)
+    for (count, chance), column in zip(odds.items(), columns, strict=True):
+        ui.pill(column, CREAM.shade, 18, 0.7)
+        icons = ["ko"] if count >= hearts else ["heart"] * count or ["armour"]
+        ui.row([Icon(icon) for icon in icons], around((column.centerx, column.y + 30), 110, 50), 31)
+        ui.text(percent(chance), around((column.centerx, column.bottom - 24), 104, 40), 30)
