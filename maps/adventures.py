@@ -1,6 +1,6 @@
 """The seven adventures, and the set-up of a game from those that the players chose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -27,13 +27,16 @@ def numbers() -> Numbers:
     return from_plain(Numbers, read_table("adventures")["numbers"])
 
 
-def island_setup(seats: int, adventures: Iterable[int], options: Options, own_map: Path | None = None) -> Setup:
-    """A player's own map serves every chosen adventure, or is refused."""
-    chosen = [chapters()[number] for number in sorted(set(adventures))]
-    if own_map is not None:
-        island = read_island(own_map)
-        chosen = [Chapter(chapter.rules, island) for chapter in chosen]
-        problems = [problem for chapter in chosen for problem in fitness.problems(island, chapter.rules, seats)]
-        if problems:
-            raise MapError(own_map, *dict.fromkeys(problems))
-    return Setup(seats, tuple(chosen), numbers(), options)
+def island_setup(
+    seats: int, adventures: Iterable[int], options: Options, own_map: Path | Mapping[int, Path] | None = None
+) -> Setup:
+    """A player's own map, one for all or one by adventure, serves each adventure that it is given, or is refused."""
+    chosen = {number: chapters()[number] for number in sorted(set(adventures))}
+    paths = dict.fromkeys(chosen, own_map) if isinstance(own_map, Path) else own_map or {}
+    for path in dict.fromkeys(paths[number] for number in chosen if number in paths):
+        island = read_island(path)
+        own = {number: Chapter(chosen[number].rules, island) for number in chosen if paths.get(number) == path}
+        if problems := [text for chapter in own.values() for text in fitness.problems(island, chapter.rules, seats)]:
+            raise MapError(path, *dict.fromkeys(problems))
+        chosen |= own
+    return Setup(seats, tuple(chosen.values()), numbers(), options)
