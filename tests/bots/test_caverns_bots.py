@@ -127,6 +127,14 @@ def test_it_plays_the_trick_that_beats_the_boss():
     assert choice(game) == PlayTrick("boost", "mg")
 
 
+def test_a_rich_cat_swaps_a_companion_for_a_better_one():
+    game = playing("W ?", piles={"companions": ("hedgehog",)}, stock=0)
+    game.cats[W].fish, game.cats[W].companions = 10, ("newt", "newt")
+    while game.dungeon.phase in ("move", "shop"):
+        game.play(choice(game))
+    assert game.cats[W].companions == ("newt", "hedgehog")
+
+
 def test_it_pushes_a_step_rather_than_burn_the_last_candle():
     game = playing("W . ? ? ? ? ? ?", speed=1, candles=1)
     game.walk("B1")

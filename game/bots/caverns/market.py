@@ -14,6 +14,7 @@ from game.caverns.dungeon import FISH, Dungeon, Offer
 from game.core import Action
 
 PATIENCE = 8.0  # a visit costs a candle, so while there is time it waits for a fuller purse
+PLENTY = 9  # fish
 WORTH_ASKING = 1.0
 GENEROSITY = 3.0
 ROUNDS_BETWEEN_GIFTS = 3
@@ -35,7 +36,25 @@ def visit_worth(dungeon: Dungeon) -> float:
         purse -= bought * cards[cheapest].price
     if not hurried:
         return total - PATIENCE * worth.share(dungeon)
-    return total + _shelf_worth(dungeon, purse)
+    return total + _shelf_worth(dungeon, purse) + _upgrade(dungeon)[0]
+
+
+def _upgrade(dungeon: Dungeon) -> tuple[float, str | None]:
+    """What a cat with no room gains by selling a companion to buy a better one, and which it should sell."""
+    cat, cards, seat = dungeon.cat, dungeon.setup.cards, dungeon.seat
+    best: tuple[float, str | None] = 0.0, None
+    if len(cat.companions) < dungeon.setup.numbers.most_companions:
+        return best
+    sold = dungeon.copy()
+    for old in cat.companions:
+        sold.cat.companions = piles.without(cat.companions, old)
+        for new in dict.fromkeys(dungeon.piles["companions"]):
+            cost = cards[new].price - shop.selling_price(cards[old])
+            if cost <= cat.fish:
+                gain = worth.gaining(sold, seat, new) - worth.gaining(sold, seat, old) + worth.fish(sold, seat, -cost)
+                if gain > best[0]:
+                    best = gain, old
+    return best
 
 
 def _shelf_worth(dungeon: Dungeon, purse: int) -> float:
@@ -52,13 +71,16 @@ def _shelf_worth(dungeon: Dungeon, purse: int) -> float:
 def in_shop(dungeon: Dungeon) -> Action:
     if spares := _spares(dungeon):
         return Sell(spares[0])
+    if outgrown := _upgrade(dungeon)[1]:
+        return Sell(outgrown)
     cards, seat = dungeon.setup.cards, dungeon.seat
+    last_place = len(dungeon.cat.companions) + 1 == dungeon.setup.numbers.most_companions
     best: tuple[float, Action] = 0.0, LeaveShop()
     for card in shop.wares(dungeon):
         if not shop.refusal(dungeon, card):
             gain = worth.gaining(dungeon, seat, card) + worth.fish(dungeon, seat, -cards[card].price)
-            # By the fish when they are scarce, by the card when they are not.
-            gain /= 1 if dungeon.cat.fish >= 9 else cards[card].price
+            # By the fish when they are scarce, by the card when room is.
+            gain /= 1 if last_place or dungeon.cat.fish >= PLENTY else cards[card].price
             if gain > best[0]:
                 best = gain, Buy(card)
     return best[1]
