@@ -3,6 +3,8 @@
 Field names are the save format. A class with a `kind` is written with it, which tells the members of a union apart.
 """
 
+import re
+from collections.abc import Callable, Container, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -13,9 +15,25 @@ T = TypeVar("T")
 
 SHARED = {"shared": True}  # field metadata: left out when writing, and handed to `from_plain` when reading
 
+SMALL = range(100)  # what `check_values` allows a number to be, unless it is told otherwise
+_TEXT = re.compile(r"[^\x00-\x09\x0b-\x1f\ud800-\udfff]{0,500}")
+
+_Reader = Callable[[Any], Any]
+
 
 class ShapeError(ValueError):
-    """JSON that does not have the shape of the value that it should hold."""
+    """JSON that does not have the shape of the value that it should hold, or a value that makes no sense."""
+
+
+class _MisfitError(Exception):
+    """Learns its place on the way out, so that reading a good value builds no text."""
+
+    def __init__(self, complaint: str) -> None:
+        self.complaint = complaint
+
+    def inside(self, place: str) -> "_MisfitError":
+        self.complaint = place + self.complaint
+        return self
 
 
 def to_plain(value: object) -> Plain:
@@ -31,25 +49,62 @@ def to_plain(value: object) -> Plain:
 
 
 def from_plain(shape: type[T], data: object, **shared: object) -> T:
-    return cast(T, _read_record(shape, data, shape.__name__.lower(), shared))
+    return cast(T, _run(_record_reader(shape, shared), data, shape.__name__.lower()))
 
 
 def read(shape: Any, data: object, where: str) -> Any:
     """Read any annotation, such as `tuple[int, ...]`. `where` names the value in an error."""
-    origin, parts = get_origin(shape), get_args(shape)
-    if is_dataclass(shape):
-        return _read_record(shape, data, where, {})
-    if origin in (Union, UnionType):
-        return _read_union(parts, data, where)
-    if origin in (list, tuple) and isinstance(data, list):
-        shapes = parts if origin is tuple and parts[-1] is not ... else parts[:1] * len(data)
-        if len(shapes) == len(data):
-            return origin(read(shapes[i], item, f"{where}[{i}]") for i, item in enumerate(data))
-    elif origin is dict and isinstance(data, dict):
-        return {_read_key(parts[0], key, where): read(parts[1], item, f"{where}.{key}") for key, item in data.items()}
-    elif type(data) is shape or (origin is Literal and data in parts):
-        return data
-    raise ShapeError(f"{where} cannot be {data!r:.40}")
+    return _run(_reader(shape), data, where)
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise ShapeError(complaint)
+
+
+def is_text(text: str) -> bool:
+    """Whether a font can draw it, and in a reasonable time."""
+    return bool(_TEXT.fullmatch(text))
+
+
+def check_values(value: object, where: str, allowed: Mapping[str, Container[Any]]) -> None:
+    """Check every number and text inside a value against what is allowed for the name of the field that holds it.
+
+    A key may be "field", or "Class.field" for one class alone. Where there is none, a number must be SMALL and a
+    text drawable. None, truth values and the keys of a dict are left to the caller.
+    """
+    plans: dict[type, list[tuple[str, Container[Any] | None]]] = {}
+
+    def check(item: Any, among: Container[Any] | None) -> None:
+        cls: type = type(item)
+        if cls is int or cls is str:
+            if not (item in among if among is not None else item in SMALL if cls is int else is_text(item)):
+                raise _cannot_be(item)
+        elif cls is tuple or cls is list or cls is dict:
+            for member in item.values() if cls is dict else item:
+                check(member, among)
+        elif item is not None and cls is not bool:
+            if cls not in plans:
+                names = (name for name, _, _ in _stored_fields(cls))
+                plans[cls] = [(name, allowed.get(f"{cls.__name__}.{name}", allowed.get(name))) for name in names]
+            for name, values in plans[cls]:
+                try:
+                    check(getattr(item, name), values)
+                except _MisfitError as misfit:
+                    raise misfit.inside(f".{name}") from None
+
+    _run(lambda whole: check(whole, None), value, where)
+
+
+def _run(reader: _Reader, data: object, where: str) -> Any:
+    try:
+        return reader(data)
+    except _MisfitError as misfit:
+        raise ShapeError(where + misfit.complaint) from None
+
+
+def _cannot_be(data: object) -> _MisfitError:
+    return _MisfitError(f" cannot be {data!r:.40}")
 
 
 @cache
@@ -63,27 +118,94 @@ def _stored_fields(cls: Any) -> tuple[tuple[str, Any, bool], ...]:
     )
 
 
-def _read_record(cls: Any, data: object, where: str, shared: dict[str, object]) -> Any:
-    if not isinstance(data, dict):
-        raise ShapeError(f"{where} cannot be {data!r:.40}")
-    values = dict(shared)
-    for name, shape, required in _stored_fields(cls):
-        if name in data:
-            values[name] = read(shape, data[name], f"{where}.{name}")
-        elif required:
-            raise ShapeError(f"{where} has no {name}")
-    return cls(**values)
+@cache
+def _reader(shape: Any) -> _Reader:
+    """An annotation is taken apart once, and not for each of a save's thousands of events."""
+    origin, parts = get_origin(shape), get_args(shape)
+    if is_dataclass(shape):
+        return _record_reader(shape, {})
+    if origin in (Union, UnionType):
+        return _union_reader(parts)
+    if origin in (list, tuple):
+        return _sequence_reader(origin, parts)
+    if origin is dict:
+        return _dict_reader(*parts)
+    choices = parts if origin is Literal else ()
+
+    def read_simple(data: Any) -> Any:
+        if type(data) is shape or data in choices:
+            return data
+        raise _cannot_be(data)
+
+    return read_simple
 
 
-def _read_union(members: tuple[Any, ...], data: object, where: str) -> Any:
-    if data is None and NoneType in members:
-        return None
-    kind = data.get("kind") if isinstance(data, dict) else None
-    for member in members:
-        if member is not NoneType and getattr(member, "kind", None) == kind:
-            return read(member, data, where)
-    raise ShapeError(f"{where} cannot be {data!r:.40}")
+def _record_reader(cls: Any, shared: dict[str, object]) -> _Reader:
+    plan = [(name, shape, _reader(shape), required) for name, shape, required in _stored_fields(cls)]
+
+    def read_record(data: Any) -> Any:
+        if type(data) is not dict:
+            raise _cannot_be(data)
+        values = shared.copy()
+        for name, shape, reader, required in plan:
+            if name in data:
+                value = data[name]
+                try:
+                    values[name] = value if type(value) is shape else reader(value)
+                except _MisfitError as misfit:
+                    raise misfit.inside(f".{name}") from None
+            elif required:
+                raise _MisfitError(f" has no {name}")
+        return cls(**values)
+
+    return read_record
 
 
-def _read_key(shape: Any, key: str, where: str) -> Any:
-    return read(shape, int(key) if shape is int and key.isdecimal() else key, where)
+def _union_reader(members: tuple[Any, ...]) -> _Reader:
+    by_kind = {getattr(member, "kind", None): _reader(member) for member in members[::-1] if member is not NoneType}
+
+    def read_union(data: Any) -> Any:
+        if data is None and NoneType in members:
+            return None
+        kind = data.get("kind") if type(data) is dict else None
+        if (kind is None or type(kind) is str) and kind in by_kind:
+            return by_kind[kind](data)
+        raise _cannot_be(data)
+
+    return read_union
+
+
+def _sequence_reader(build: Any, parts: tuple[Any, ...]) -> _Reader:
+    fixed = build is tuple and parts[-1] is not ...
+    readers = [_reader(part) for part in (parts if fixed else parts[:1])]
+
+    def read_sequence(data: Any) -> Any:
+        if type(data) is not list or (fixed and len(data) != len(readers)):
+            raise _cannot_be(data)
+        items: list[Any] = []
+        try:
+            for item in data:
+                items.append(readers[len(items) if fixed else 0](item))
+        except _MisfitError as misfit:
+            raise misfit.inside(f"[{len(items)}]") from None
+        return build(items)
+
+    return read_sequence
+
+
+def _dict_reader(key_shape: Any, value_shape: Any) -> _Reader:
+    read_key, read_value = _reader(key_shape), _reader(value_shape)
+
+    def read_dict(data: Any) -> Any:
+        if type(data) is not dict:
+            raise _cannot_be(data)
+        values = {}
+        for text, item in data.items():
+            key = read_key(int(text) if key_shape is int and text.isdecimal() else text)
+            try:
+                values[key] = read_value(item)
+            except _MisfitError as misfit:
+                raise misfit.inside(f".{repr(text)[1:-1]:.40}") from None
+        return values
+
+    return read_dict

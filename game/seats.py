@@ -1,10 +1,12 @@
 """Who sits at the table."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 HUMAN = "human"
 CAT = "cat-"  # both games have a mage
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,7 @@ class Seat:
     name: str
     figure: str  # a hero's id, or CAT and a class's
     player: str  # HUMAN, or a bot's level
+    profile: str | None = None  # a profile's id; a guest or a bot has none
 
     @property
     def is_person(self) -> bool:
@@ -20,3 +23,8 @@ class Seat:
 
 def people(seats: Sequence[Seat]) -> tuple[int, ...]:
     return tuple(number for number, seat in enumerate(seats) if seat.is_person)
+
+
+def tidy_name(name: str) -> str:
+    """As much of a name as can be drawn: a font refuses control characters and halves of a surrogate pair."""
+    return "".join(letter for letter in name[:LONGEST_NAME] if unicodedata.category(letter) not in ("Cc", "Cs"))

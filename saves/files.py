@@ -1,10 +1,18 @@
 """Where players' files live, and how one is replaced without ever being half written."""
 
+import contextlib
 import os
+import re
+import secrets
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
+
+_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a rename
+_TEMPORARY = re.compile(r".+\.json\.[0-9a-f]{8}\.tmp")
+_STALE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -20,6 +28,14 @@ class DataDir:
         return self.root / "saves"
 
     @property
+    def profiles(self) -> Path:
+        return self.root / "profiles"
+
+    @property
+    def maps(self) -> Path:
+        return self.root / "maps"
+
+    @property
     def logs(self) -> Path:
         return self.root / "logs"
 
@@ -32,17 +48,84 @@ def previous(path: Path) -> Path:
     return path.with_name(path.name + ".previous")
 
 
+def exists(path: Path) -> bool:
+    """Never raises, not even in a folder that may not be read."""
+    return os.path.lexists(path)
+
+
 def replace(path: Path, text: str, *, keep_previous: bool = False) -> None:
     """Whenever the power fails, the file or its `previous` holds a whole version."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    new, old = _temporary(path), _temporary(path)
     try:
-        with temporary.open("wb") as file:
+        with new.open("wb") as file:
             file.write(text.encode("utf-8"))
             file.flush()
             os.fsync(file.fileno())
-        if keep_previous and path.is_file():
-            path.replace(previous(path))
-        temporary.replace(path)
+        linked = keep_previous and path.is_file() and _hold_on_to(path, old)
+        rename(new, path)
+        if linked:
+            with contextlib.suppress(OSError):  # the new version is safe, and an older `previous` is still a good one
+                rename(old, previous(path))
+        sync_folder(path.parent)
     finally:
-        temporary.unlink(missing_ok=True)
+        for temporary in (new, old):
+            with contextlib.suppress(OSError):
+                temporary.unlink()
+
+
+def rename(old: Path, new: Path) -> None:
+    """Windows refuses while a virus scanner or another copy of the game has either file open, which is never long."""
+    for seconds in _PATIENCE:
+        try:
+            old.replace(new)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    old.replace(new)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows cannot open a folder, and some file systems cannot sync one."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def set_aside(path: Path) -> None:
+    """Keep a damaged file for good, where a new one has to take its name."""
+    rename(path, path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d')}-{secrets.token_hex(3)}"))
+
+
+def listing(folder: Path) -> list[Path]:
+    """Empty for a folder that is missing or may not be read."""
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def sweep(folder: Path) -> None:
+    """Remove the temporary files of writes that were killed. A young one may be another running copy's."""
+    for file in listing(folder):
+        with contextlib.suppress(OSError):
+            if _TEMPORARY.fullmatch(file.name) and time.time() - file.stat().st_mtime > _STALE_SECONDS:
+                file.unlink()
+
+
+def _temporary(path: Path) -> Path:
+    return path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
+
+
+def _hold_on_to(path: Path, link: Path) -> bool:
+    """A second name for the old version, so that `path` is never missing. FAT has no links: there it moves away."""
+    try:
+        link.hardlink_to(path)
+    except (OSError, NotImplementedError):
+        rename(path, previous(path))
+        return False
+    return True

@@ -1,40 +1,35 @@
 """The save format: one JSON object, described in docs/saves.md."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+import secrets
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from game.caverns import soundness as caverns
 from game.caverns.events import CavernsEvent
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup as CavernsSetup
 from game.core import Event, Position
+from game.island import soundness as island
 from game.island.events import IslandEvent
 from game.island.position import IslandPosition
-from game.island.setup import Setup
+from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.match import Match
-from game.plain import Plain, read, to_plain
-from game.seats import Seat, people
+from game.plain import Plain, is_text, read, require, to_plain
+from game.seats import Seat, people, tidy_name
+from saves import document
+from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
+from saves.errors import SaveError as SaveError
 
 VERSION = 1
-
-
-class SaveError(Exception):
-    """A save that cannot be opened. The message says why, in a player's words."""
-
-
-class MissingSaveError(SaveError):
-    pass
-
-
-class DamagedSaveError(SaveError):
-    pass
-
-
-class TooNewSaveError(SaveError):
-    pass
+MOST_BYTES = 5_000_000
+HISTORY_BYTES = 4_000_000  # where the recording stops, so that no game can grow too long to be opened
+_COUNTS = range(10**12)
 
 
 @dataclass(frozen=True)
@@ -44,21 +39,51 @@ class Game:
     kind: str
     seats: tuple[Seat, ...]
     match: Match[Any]
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
+Vet = Callable[[Game], list[str]]  # what the caller could not show
 
 
 @dataclass(frozen=True)
-class _Shapes:
+class _Kind:
     """How one kind of game is read back."""
 
     setup: type
-    event: Any
+    events: Any
+    check_setup: Callable[[Any], None]
     restore: Callable[[Any, Plain], Position]
+    check_position: Callable[[Any], None]
+    check_events: Callable[[Any, Sequence[Event], int], None]
+    followable: Callable[[Any, Sequence[Event]], int]
 
 
 _KINDS = {
-    "island": _Shapes(Setup, IslandEvent, IslandPosition.restore),
-    "caverns": _Shapes(CavernsSetup, CavernsEvent, CavernsPosition.restore),
+    "island": _Kind(
+        IslandSetup,
+        list[IslandEvent],
+        island.check_setup,
+        IslandPosition.restore,
+        island.check_position,
+        island.check_events,
+        island.followable,
+    ),
+    "caverns": _Kind(
+        CavernsSetup,
+        list[CavernsEvent],
+        caverns.check_setup,
+        CavernsPosition.restore,
+        caverns.check_position,
+        caverns.check_events,
+        caverns.followable,
+    ),
 }
+
+
+def replayable(game: Game) -> list[Event]:
+    """What a replay may show: the events up to the first that could not follow those before it. Normally all."""
+    match = game.match
+    return match.events[: _KINDS[game.kind].followable(match.position.setup, match.events)]
 
 
 def _dump(value: Plain) -> str:
@@ -66,72 +91,85 @@ def _dump(value: Plain) -> str:
 
 
 class Encoder:
-    """Writes one game again and again. The set-up and each event are encoded once, so a long game costs no more."""
+    """Writes one game again and again. The set-up and each event are encoded once, so a long game costs little more."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self._setup = _dump(to_plain(game.match.position.setup))
         self._events: list[Event] = []
         self._lines: list[str] = []
+        self._starts = [0]  # of each line, and of the next to come
 
     def encode(self) -> str:
         match = self._game.match
-        kept = min(len(self._events), len(match.events))
-        while kept and self._events[kept - 1] is not match.events[kept - 1]:
-            kept -= 1  # it was undone
-        self._events[kept:] = match.events[kept:]
-        self._lines[kept:] = [_dump(to_plain(event)) for event in match.events[kept:]]
         parts = {
             "version": _dump(VERSION),
             "game": _dump(self._game.kind),
+            "id": _dump(self._game.id),
             "seats": _dump(to_plain(self._game.seats)),
             "seed": _dump(match.seed),
             "draws": _dump(to_plain(match.draws)),
             "decisions": _dump(match.decisions),
             "setup": self._setup,
             "position": _dump(match.position.snapshot()),
-            "events": "[\n" + ",\n".join(self._lines) + "\n]",
+            "events": "[\n" + ",\n".join(self._history(match.events)) + "\n]",
         }
         return "{\n" + ",\n".join(f'"{key}":{value}' for key, value in parts.items()) + "\n}\n"
 
+    def _history(self, events: list[Event]) -> list[str]:
+        kept = min(len(self._events), len(events))
+        while kept and self._events[kept - 1] is not events[kept - 1]:
+            kept -= 1  # it was undone
+        self._events[kept:] = events[kept:]
+        self._lines[kept:] = lines = [_dump(to_plain(event)) for event in events[kept:]]
+        self._starts[kept:] = accumulate((len(line) + 2 for line in lines), initial=self._starts[kept])
+        # The last line crosses the limit, so that after a reload no later event can be added behind the gap.
+        return self._lines[: bisect_left(self._starts, HISTORY_BYTES)]
 
-def load(path: Path) -> Game:
+
+def load(path: Path, vet: Vet | None = None) -> Game:
     try:
-        data = path.read_bytes()
+        data = document.read_bytes(path, MOST_BYTES)
     except FileNotFoundError as error:
         raise MissingSaveError(_("there is no such saved game")) from error
-    except OSError as error:
-        raise MissingSaveError(_("it cannot be opened ({cause})").format(cause=error.strerror)) from error
-    return decode(data)
+    except (OSError, ValueError) as error:
+        raise MissingSaveError(_("it cannot be opened ({cause})").format(cause=cause_of(error))) from error
+    return decode(data, vet)
 
 
-def decode(data: bytes | str) -> Game:
+def decode(data: bytes | str, vet: Vet | None = None) -> Game:
     try:
-        return _read_game(json.loads(data))
-    except (ValueError, LookupError, RecursionError) as error:
+        game = _read_game(document.parse(data.encode() if isinstance(data, str) else data, MOST_BYTES))
+    except (ValueError, LookupError) as error:
         raise DamagedSaveError(_("the saved game is damaged ({cause})").format(cause=error)) from error
+    if vet and (problems := vet(game)):
+        raise UnshowableSaveError(_("this version of the game cannot show it ({cause})").format(cause=problems[0]))
+    return game
 
 
-def _read_game(data: Any) -> Game:
+def _read_game(data: dict[str, Any]) -> Game:
     def part(shape: Any, key: str) -> Any:
-        return read(shape, data.get(key) if isinstance(data, dict) else None, key)
+        require(key in data, f"it has no {key}")
+        return read(shape, data[key], key)
 
     if part(int, "version") > VERSION:
         raise TooNewSaveError(_("it was saved by a newer version of the game"))
-    kind = part(str, "game")
-    if data["version"] < 1 or kind not in _KINDS:
-        raise ValueError(f"version {data['version']} of the game {kind!r:.40} does not exist")
-    shapes = _KINDS[kind]
-    seats, setup = part(tuple[Seat, ...], "seats"), part(shapes.setup, "setup")
-    if len(seats) != setup.seats:
-        raise ValueError(f"seats: {len(seats)} of {setup.seats}")
-    match = Match(
-        # From the snapshot, never by replaying moves: a corrected rule may forbid an old one.
-        shapes.restore(setup, data.get("position")),
-        part(str, "seed"),
-        people=people(seats),
-        draws=part(dict[str, int], "draws"),
-        decisions=part(int, "decisions"),
-        events=part(list[shapes.event], "events"),  # type: ignore[name-defined]
-    )
-    return Game(kind, seats, match)
+    name = part(str, "game")
+    require(data["version"] > 0 and name in _KINDS, f"there is no such version of the game {name!r:.40}")
+    kind = _KINDS[name]
+    setup, seats = part(kind.setup, "setup"), part(tuple[Seat, ...], "seats")
+    kind.check_setup(setup)
+    require(len(seats) == setup.seats, "the seats do not fit the set-up")
+    game_id, draws, decisions = part(str, "id"), part(dict[str, int], "draws"), part(int, "decisions")
+    labels = [game_id, *(label for seat in seats for label in (seat.figure, seat.player, seat.profile or ""))]
+    require(all(map(is_text, labels)), "an id is not text")
+    require(len(draws) < 99 and all(map(is_text, draws)), "draws names no streams")
+    require(all(count in _COUNTS for count in (decisions, *draws.values())), "a counter is out of range")
+    # From the snapshot, never by replaying moves: a corrected rule may forbid an old one.
+    position = kind.restore(setup, data.get("position"))
+    kind.check_position(position)
+    events = part(kind.events, "events")
+    kind.check_events(setup, events, decisions)
+    seats = tuple(replace(seat, name=tidy_name(seat.name)) for seat in seats)
+    match = Match(position, part(str, "seed"), people=people(seats), draws=draws, decisions=decisions, events=events)
+    return Game(name, seats, match, game_id)

@@ -3,81 +3,140 @@
 import contextlib
 import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
+from game.language import _
 from saves import files
-from saves.format import Game, SaveError, TooNewSaveError, load
+from saves.errors import MissingSaveError, SaveError, TooNewSaveError, cause_of
+from saves.format import Game, Vet, load
+from saves.locks import InUseError, Lock
+
+Section = Literal["playing", "finished", "deleted"]
+
+# A deleted game goes into a folder beside it, which is how it finds its way back.
+_FOLDERS: dict[Section, tuple[str, ...]] = {
+    "playing": (".",),
+    "finished": ("finished",),
+    "deleted": ("deleted", "finished/deleted"),
+}
+_RECOVERED = "-recovered"
 
 
 @dataclass(frozen=True)
 class Found:
-    """The game to continue, if there is one, and what was wrong with any newer file."""
+    """A game from the shelf, or why it cannot be opened."""
 
     game: Game | None = None
-    path: Path | None = None  # where it goes on being saved
-    error: SaveError | None = None
+    path: Path | None = None  # for Autosave, `delete` and `restore`
+    error: SaveError | None = None  # from `latest`, beside a game: what was wrong with a newer file
     recovered: bool = False  # the game is the previous good version of a damaged file
+    played_at: float = 0.0  # as `time.time` counts
 
 
 def new_path(folder: Path) -> Path:
     return folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.json"
 
 
-def finish(path: Path) -> None:
-    """Put away a game whose ending has been seen. If that fails it is merely offered again."""
-    try:
-        finished = path.parent / "finished"
-        finished.mkdir(exist_ok=True)
-        path.replace(finished / path.name)
-        files.previous(path).unlink(missing_ok=True)
-    except OSError:
-        return
+def heir_of(path: Path) -> Path:
+    """Where the game of a damaged file goes on, so that the file itself is kept as it is."""
+    return path.with_stem(path.stem + _RECOVERED)
+
+
+def paths(folder: Path, section: Section) -> list[Path]:
+    """Newest first. It opens nothing, so those that cannot be opened are among them."""
+    games = {name: _games_in(folder / name) for names in _FOLDERS.values() for name in names}
+    everywhere = {path.name for found in games.values() for path in found}
+    listed = [path for name in _FOLDERS[section] for path in games[name] if heir_of(path).name not in everywhere]
+    return sorted(listed, key=lambda path: (_played_at(path), path.name), reverse=True)
 
 
 def count(folder: Path) -> int:
-    """How many games have not been put away, counting any that cannot be opened."""
-    return sum(not _was_recovered(path) for path in _newest_first(folder))
+    return len(paths(folder, "playing"))
 
 
-def latest(folder: Path, skip: int = 0) -> Found:
-    """The game that was played last, of those that have not been put away; with `skip`, an earlier one."""
+def open_entry(path: Path, vet: Vet | None = None) -> Found:
+    """Never raises: a game that cannot be opened comes with its error."""
+    played_at = _played_at(path)
+    try:
+        return Found(load(path, vet), path, played_at=played_at)
+    except SaveError as error:
+        failure = Found(None, path, error, played_at=played_at)
+    if isinstance(failure.error, TooNewSaveError):
+        return failure
+    try:
+        game = load(files.previous(path), vet)
+    except SaveError:
+        return failure
+    damaged = files.exists(path)  # or the power failed between two renames
+    return Found(game, heir_of(path) if damaged else path, recovered=damaged, played_at=played_at)
+
+
+def latest(folder: Path, skip: int = 0, vet: Vet | None = None) -> Found:
+    """The game in progress that was played last, of those that can be opened; with `skip`, an earlier one."""
     first_error = None
-    for path in [path for path in _newest_first(folder) if not _was_recovered(path)][skip:]:
-        try:
-            return Found(load(path), path, first_error)
-        except SaveError as error:
-            if not isinstance(error, TooNewSaveError) and (game := _load_previous(path)):
-                # A damaged file is kept as it is, so the game moves to a new one.
-                damaged = path.exists()
-                return Found(game, _recovered_path(path) if damaged else path, first_error, recovered=damaged)
-            first_error = first_error or error
+    for path in paths(folder, "playing")[skip:]:
+        found = open_entry(path, vet)
+        if found.game:
+            return replace(found, error=first_error)
+        first_error = first_error or found.error
     return Found(error=first_error)
 
 
-def _recovered_path(path: Path) -> Path:
-    return path.with_stem(f"{path.stem}-recovered")
+def finish(path: Path) -> None:
+    """Put away a game whose ending has been seen. If that fails it is merely offered again."""
+    if path.parent.name != "finished":
+        with contextlib.suppress(SaveError):
+            _move(path, path.parent / "finished")
 
 
-def _was_recovered(path: Path) -> bool:
-    """Its game has gone on in another file, so it must not be offered again once that one is finished."""
-    heir = _recovered_path(path)
-    return any(file.exists() for file in (heir, files.previous(heir), path.parent / "finished" / heir.name))
+def delete(path: Path) -> Path:
+    """Move a game to the deleted ones, and return where it is. Nothing is ever destroyed."""
+    return path if path.parent.name == "deleted" else _move(path, path.parent / "deleted")
 
 
-def _load_previous(path: Path) -> Game | None:
+def restore(path: Path) -> Path:
+    """Bring a deleted game back to where it was, and return its path."""
+    return _move(path, path.parent.parent) if path.parent.name == "deleted" else path
+
+
+def _move(path: Path, folder: Path) -> Path:
+    if not _versions(path):  # a recovered game that has not been played yet is still in its damaged file
+        path = path.with_stem(path.stem.removesuffix(_RECOVERED))
+    if not _versions(path):
+        raise MissingSaveError(_("there is no such saved game"))
     try:
-        return load(files.previous(path))
-    except SaveError:
-        return None
+        with contextlib.ExitStack() as held:
+            with contextlib.suppress(OSError):
+                held.callback(Lock(path).release)
+            folder.mkdir(exist_ok=True)
+            target = new_path(folder) if _versions(folder / path.name) else folder / path.name
+            if files.exists(files.previous(path)):  # first, or a kill would leave an older game in this one's place
+                files.rename(files.previous(path), files.previous(target))
+            if files.exists(path):
+                files.rename(path, target)
+    except InUseError as error:
+        raise SaveError(_("that game is open in another window")) from error
+    except OSError as error:
+        raise SaveError(_("it cannot be moved ({cause})").format(cause=cause_of(error))) from error
+    files.sync_folder(folder)
+    files.sync_folder(path.parent)
+    return target
 
 
-def _newest_first(folder: Path) -> list[Path]:
-    """A game counts even if only its previous version is there, as after a power cut between two renames."""
-    stamped = []
-    with contextlib.suppress(OSError):
-        for file in folder.iterdir():
-            with contextlib.suppress(OSError):  # one file that vanishes or is a broken link must not hide the rest
-                stamped.append((file.stat().st_mtime_ns, file.name))
-    names = (name.removesuffix(".previous") for _, name in sorted(stamped, reverse=True))
-    return [folder / name for name in dict.fromkeys(names) if name.endswith(".json")]
+def _versions(path: Path) -> list[Path]:
+    return [file for file in (path, files.previous(path)) if files.exists(file)]
+
+
+def _games_in(folder: Path) -> set[Path]:
+    """A game counts even if only its previous version is there. Names with a dot in front are the system's."""
+    names = (file.name.removesuffix(".previous") for file in files.listing(folder))
+    return {folder / name for name in names if name.endswith(".json") and not name.startswith(".")}
+
+
+def _played_at(path: Path) -> float:
+    for file in (path, files.previous(path)):
+        with contextlib.suppress(OSError, ValueError):
+            return file.stat().st_mtime
+    return 0.0

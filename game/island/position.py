@@ -8,7 +8,7 @@ from game.island import attacks, cages, goals, kamas, moves, opening, results, t
 from game.island.actions import Begin, Buy, Deal, Done, Fireball, PickUp, PieceAction, Place, PlayOn, Punch, Step, Stop
 from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
 from game.island.die import ROLLS, Roll
-from game.island.pieces import COLOURS, NOBODY, NOWHERE, PETS, PIECES
+from game.island.pieces import NOBODY
 from game.island.results import Result
 from game.island.setup import Setup, Stage
 from game.luck import Luck
@@ -94,8 +94,6 @@ class IslandPosition(Position):
         position = IslandPosition(setup, read(tuple[Result, ...], snapshot.get("results"), "results"))
         if snapshot.get("adventure") is not None:
             position.adventure = from_plain(Adventure, snapshot["adventure"], stage=position.stage)
-        if not _fits_its_setup(position):
-            raise ShapeError("the position does not fit its board")
         return position
 
 
@@ -112,27 +110,6 @@ class IslandView(View):
         if world.adventure:
             cages.guess(world.adventure, luck)
         return world
-
-
-def _fits_its_setup(position: IslandPosition) -> bool:
-    """A damaged save may have the right shape, and yet name a square, seat or piece that does not exist."""
-    setup, adventure = position.setup, position.adventure
-    if len(position.results) + (adventure is not None) > len(setup.chapters):
-        return False
-    if any(not len(result.ranks) == len(result.awards) == setup.seats for result in position.results):
-        return False
-    if adventure is None:
-        return True
-    squares = [*(square for square in adventure.at if square != NOWHERE), *adventure.cages, *adventure.kamas]
-    seats = (adventure.first, adventure.seat, *adventure.finishers, *adventure.offers, *adventure.keen)
-    return (
-        len(adventure.at) == len(adventure.injuries) == len(PIECES)
-        and len(adventure.purses) == len(adventure.trophies) == COLOURS
-        and all(square in adventure.stage.island.grid.squares for square in squares)
-        and all(seat in range(setup.seats) for seat in seats)
-        and all(piece in PIECES for piece in adventure.movers)
-        and all(cage.pet in PETS for cage in adventure.cages.values())
-    )
 
 
 def piece_actions(adventure: Adventure, piece: int) -> list[Action]:

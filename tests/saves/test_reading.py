@@ -110,7 +110,10 @@ def test_an_empty_or_absent_shelf_has_no_game_and_no_error(tmp_path, unwritable)
 def test_the_latest_game_is_the_one_played_last_whatever_its_name(tmp_path, shelve):
     shelve({"c.json": None, "a.json": None, "b.json": None, "notes.txt": "milk", "d.json.123.tmp": "{"})
     found = shelf.latest(tmp_path)
-    assert (found.game.match.seed, replace(found, game=None)) == ("b.json", shelf.Found(path=tmp_path / "b.json"))
+    assert (found.game.match.seed, replace(found, game=None)) == (
+        "b.json",
+        shelf.Found(path=tmp_path / "b.json", played_at=3000),
+    )
 
 
 def test_a_file_that_vanishes_does_not_hide_the_others(tmp_path, shelve, monkeypatch):

@@ -90,7 +90,7 @@ def test_a_slow_disk_holds_nobody_up_and_gets_the_last_version(tmp_path, monkeyp
         autosave.save()
     disk_ready.set()
     autosave.flush()
-    assert waits in ([True], [True, True])
+    assert all(waits)
     assert load(autosave.path).match.decisions == 3
 
 

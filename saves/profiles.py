@@ -1,0 +1,228 @@
+"""The family's profiles and their records.
+
+Each profile is a folder, and each finished game a small file in it. No write depends on what another has written, so
+two running copies need no lock, and one damaged file costs one game.
+"""
+
+import contextlib
+import hashlib
+import json
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from game.caverns.position import CavernsPosition
+from game.language import _
+from game.plain import check_values, from_plain, read, require, to_plain
+from game.seats import tidy_name
+from saves import document, files
+from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError, cause_of
+from saves.format import Game
+
+VERSION = 1
+_HEROES = ("warrior", "panda", "mage", "hunter")
+PICTURES = (
+    *(f"faces/{hero}" for hero in _HEROES),
+    *(f"faces/{hero}-pet" for hero in _HEROES),
+    *(f"faces/cat-{cat}" for cat in ("ranger", "rogue", "barbarian", "mage")),
+)
+_ID = re.compile(r"[0-9a-f]{20}")
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class Record:
+    island_games: int = 0
+    island_wins: int = 0
+    glory: int = 0
+    caverns_games: int = 0
+    caverns_wins: int = 0
+    bosses: tuple[str, ...] = ()  # the ids of those beaten, each once, in the order of the first wins
+
+
+@dataclass(frozen=True)
+class _Card:
+    name: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class _Played:
+    """How one game went for one person."""
+
+    game: str
+    finished: int  # as `time.time` counts
+    won: bool
+    glory: int = 0
+    boss: str | None = None
+
+
+class Profiles:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._problems: dict[Path, str] = {}
+
+    @property
+    def problems(self) -> list[str]:
+        """What `all` and `record` could not read."""
+        return list(self._problems.values())
+
+    def all(self) -> list[Profile]:
+        """Oldest first, and read afresh, since another running copy may have changed them."""
+        self._problems = {file: problem for file, problem in self._problems.items() if files.exists(file)}
+        found = (self._open(home) for home in files.listing(self._folder) if _ID.fullmatch(home.name))
+        return [profile for profile in found if profile]
+
+    def create(self, name: str, picture: str) -> Profile:
+        profile = Profile(f"{time.time_ns():016x}{secrets.token_hex(2)}", tidy_name(name), picture)
+        with _reporting_failure():
+            _write_card(self._folder / profile.id, profile)
+        return profile
+
+    def update(self, profile: Profile) -> None:
+        home = self._home(profile.id)
+        with _reporting_failure():
+            try:
+                _read_card(home / "profile.json")
+            except DamagedSaveError:
+                files.set_aside(home / "profile.json")
+            except MissingSaveError:
+                pass
+            _write_card(home, profile)
+
+    def remove(self, id: str) -> None:
+        """Into the folder `bin`, with its record. Moving it back by hand restores it."""
+        home, target = self._home(id), self._folder / "bin" / id
+        with _reporting_failure():
+            target.parent.mkdir(exist_ok=True)
+            files.rename(home, target.with_name(f"{id}-{secrets.token_hex(3)}") if files.exists(target) else target)
+
+    def record(self, id: str) -> Record:
+        games = files.listing(self._folder / id / "games") if _ID.fullmatch(id) else []
+        read_back = (self._open_played(file) for file in games if file.match("[!.]*.json"))
+        played = sorted(filter(None, read_back), key=lambda game: game.finished)
+        island, caverns = ([game for game in played if game.game == kind] for kind in ("island", "caverns"))
+        return Record(
+            len(island),
+            sum(game.won for game in island),
+            sum(game.glory for game in island),
+            len(caverns),
+            sum(game.won for game in caverns),
+            tuple(dict.fromkeys(game.boss for game in caverns if game.won and game.boss)),
+        )
+
+    def note_finished(self, game: Game) -> None:
+        """Count a game that is over, once only, for everybody at its table who has a profile."""
+        if not game.match.over:
+            return
+        name = hashlib.sha256(game.id.encode()).hexdigest()[:20]  # an id comes from a file, and may be any text
+        by_profile: dict[str, _Played] = {}
+        for seat, player in enumerate(game.seats):
+            if player.profile and self._has(player.profile):
+                played, other = _how_it_went(game, seat), by_profile.get(player.profile)
+                if other is None or (played.won, played.glory) > (other.won, other.glory):
+                    by_profile[player.profile] = played
+        with _reporting_failure():
+            for profile_id, played in by_profile.items():
+                if not files.exists(file := self._folder / profile_id / "games" / f"{name}.json"):
+                    _write(file, played)
+
+    def _has(self, profile_id: str) -> bool:
+        return bool(_ID.fullmatch(profile_id)) and files.exists(self._folder / profile_id)
+
+    def _home(self, profile_id: str) -> Path:
+        if not self._has(profile_id):
+            raise MissingSaveError(_("there is no such profile"))
+        return self._folder / profile_id
+
+    def _open(self, home: Path) -> Profile | None:
+        file = home / "profile.json"
+        self._problems.pop(file, None)
+        for version in (file, files.previous(file)):
+            try:
+                card = _read_card(version)
+            except MissingSaveError:
+                continue
+            except SaveError as error:
+                self._problems.setdefault(file, _("A profile could not be read: {cause}").format(cause=error))
+                if isinstance(error, TooNewSaveError):
+                    return None
+            else:
+                return Profile(home.name, tidy_name(card.name), card.picture)
+        return None
+
+    def _open_played(self, file: Path) -> _Played | None:
+        self._problems.pop(file, None)
+        try:
+            return _read(_Played, file)
+        except SaveError as error:
+            self._problems[file] = _("A game is missing from a record: {cause}").format(cause=error)
+            return None
+
+
+def _how_it_went(game: Game, seat: int) -> _Played:
+    position, now = game.match.position, int(time.time())
+    if isinstance(position, CavernsPosition):
+        return _Played(game.kind, now, bool(position.dungeon.won), boss=position.dungeon.boss_id)
+    return _Played(game.kind, now, position.places()[seat] == 1, position.scores()[seat])
+
+
+@contextlib.contextmanager
+def _reporting_failure() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error
+
+
+def _write_card(home: Path, profile: Profile) -> None:
+    if profile.picture not in PICTURES:
+        raise SaveError(_("there is no such picture"))
+    file, card = home / "profile.json", _Card(tidy_name(profile.name), profile.picture)
+    _write(file, card)
+    if not files.exists(files.previous(file)):  # most profiles are written only once, and need a spare all the same
+        _write(file, card)
+
+
+def _write(file: Path, value: _Card | _Played) -> None:
+    plain = to_plain(value)
+    assert isinstance(plain, dict)
+    files.sweep(file.parent)
+    files.replace(file, json.dumps({"version": VERSION} | plain, indent=2) + "\n", keep_previous=True)
+
+
+def _read_card(file: Path) -> _Card:
+    card = _read(_Card, file)
+    if card.picture not in PICTURES:
+        raise DamagedSaveError(_("there is no such picture"))
+    return card
+
+
+def _read(shape: type[T], file: Path) -> T:
+    try:
+        data = document.parse(document.read_bytes(file, document.SMALL_FILE), document.SMALL_FILE)
+        if read(int, data.get("version"), "version") > VERSION:
+            raise TooNewSaveError(_("it was saved by a newer version of the game"))
+        require(data["version"] > 0, "there is no such version")
+        value = from_plain(shape, data)
+        if isinstance(value, _Played):
+            check_values(value, "game", {"finished": range(10**12), "glory": range(10**4)})
+    except FileNotFoundError as error:
+        raise MissingSaveError(_("there is no such profile")) from error
+    except OSError as error:
+        raise SaveError(_("it cannot be opened ({cause})").format(cause=cause_of(error))) from error
+    except ValueError as error:
+        raise DamagedSaveError(_("it is damaged ({cause})").format(cause=error)) from error
+    return value
