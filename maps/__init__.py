@@ -4,15 +4,17 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from game.problem import Problem
+
 FOLDER = Path(__file__).parent
 
 
 class MapError(Exception):
     """A map that cannot be used, with each reason in a parent's words."""
 
-    def __init__(self, path: Path, *problems: str) -> None:
-        super().__init__(f"{path}: {'; '.join(problems)}")
-        self.problems = problems
+    def __init__(self, path: Path, *problems: str | Problem) -> None:
+        self.problems = tuple(problem if isinstance(problem, str) else problem.text for problem in problems)
+        super().__init__(f"{path}: {'; '.join(self.problems)}")
 
 
 def read_table(name: str) -> dict[str, Any]:

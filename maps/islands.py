@@ -7,8 +7,13 @@ from typing import get_args
 
 from game.island.board import Island, Mark
 from game.language import _
+from game.problem import Problem, on_squares
 from maps import FOLDER, MapError
-from maps.tiled import read_painting
+from maps.tiled import Painting, read_painting
+from maps.tiled.painting import is_of_mat
+from maps.tiled.tilesets import usual_picture
+
+_USUAL_SCENERY = "beach"
 
 
 @cache
@@ -18,23 +23,41 @@ def shipped_island(name: str) -> Island:
 
 def read_island(path: Path) -> Island:
     painting = read_painting(path)
+    if painting.kind == "mat":
+        raise MapError(path, _("it is a mat for the caverns, not an island"))
+    if problems := painting_problems(painting):
+        raise MapError(path, *problems)
+    return island_of(painting)
+
+
+def painting_problems(painting: Painting) -> list[Problem]:
+    """What keeps an island from being drawn. Whether it can be played is for `fitness` to say."""
     grid, stacks = painting.grid, painting.stacks
-    floors = [[tile for tile in stack if "scenery" in tile] for stack in stacks]
-    if bare := [square for square in grid.squares if not floors[square]]:
-        raise MapError(path, _("{square} has no ground").format(square=grid.name(bare[0])))
-    tiles = [(square, tile) for square in grid.squares for tile in stacks[square]]
-    if foreign := [square for square, tile in tiles if "picture" not in tile]:
-        message = _("{square} holds a tile that is not one of the game's")
-        raise MapError(path, message.format(square=grid.name(foreign[0])))
+    explained = {square for problem in painting.problems for square in problem.squares}
+    bare = (square for square in grid.squares if not any("scenery" in tile for tile in stacks[square]))
+    foreign = (square for square in grid.squares if any(map(is_of_mat, stacks[square])))
+    return [
+        *painting.problems,
+        *on_squares(grid, set(bare) - explained, _("there is no ground on {squares}")),
+        *on_squares(grid, foreign, _("the tile on {squares} belongs on a mat, not on an island")),
+    ]
+
+
+def island_of(painting: Painting) -> Island:
+    stacks = painting.stacks
+    floors = [next((tile for tile in reversed(stack) if "scenery" in tile), {}) for stack in stacks]
+    sceneries = Counter(floor["scenery"] for floor in floors if floor)
+    scenery = max(sceneries, key=sceneries.__getitem__, default=_USUAL_SCENERY)
     return Island(
-        name=path.stem,
-        grid=grid,
-        marks={
-            mark: squares
-            for mark in get_args(Mark)
-            if (squares := tuple(square for square, tile in tiles if tile.get("mark") == mark))
+        name=painting.name,
+        grid=painting.grid,
+        marks={mark: squares for mark in get_args(Mark) if (squares := painting.squares_with("mark", mark))},
+        scenery=scenery,
+        ground=tuple(usual_picture("scenery", {"scenery": scenery} | floor, scenery) for floor in floors),
+        things={
+            square: usual_picture("mark", tile, floors[square].get("scenery", scenery))
+            for square, stack in enumerate(stacks)
+            for tile in stack
+            if tile.get("mark") in ("bush", "totem")
         },
-        scenery=Counter(floor[-1]["scenery"] for floor in floors).most_common(1)[0][0],
-        ground=tuple(floor[-1]["picture"] for floor in floors),
-        things={square: tile["picture"] for square, tile in tiles if tile.get("mark") in ("bush", "totem")},
     )

@@ -1,20 +1,27 @@
-"""A family's own islands, mats and decks."""
+"""A family's own islands, mats and decks: what each file is, what it can serve, and what is wrong with it."""
 
-import shutil
-from dataclasses import dataclass, field
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
+from xml.etree.ElementTree import Element
 
 from game.grid import Grid
 from game.island import fitness
 from game.island.setup import SEAT_COUNTS
+from game.language import _
 from game.problem import Problem
 from maps import MapError
 from maps.adventures import chapters
-from maps.caverns.decks import read_deck
-from maps.caverns.mats import read_mat
-from maps.islands import read_island
-from maps.tiled import read_painting
+from maps.caverns.decks import deck_notes, deck_of, deck_rows, is_deck
+from maps.caverns.mats import mat_of, mat_problems
+from maps.folder import SUFFIXES, is_untouched_template, prepare, take_in
+from maps.islands import island_of, painting_problems
+from maps.tiled.painting import Painting, name_of, paint
+from maps.tiled.sources import Sources, Stamp, stamp
+from maps.tiled.tilesets import MEANINGS, usual_picture
+from maps.tiled.values import UnreadableError
 
 __all__ = ["Problem", "Report", "adopt", "inspect", "prepare", "scan"]
 
@@ -25,41 +32,125 @@ class Report:
     kind: Literal["island", "mat", "deck"] | None
     name: str
     grid: Grid | None = None
-    pictures: tuple[tuple[str, ...], ...] = ()
+    pictures: tuple[tuple[str, ...], ...] = ()  # for each square, from the lowest to the highest
     deck: dict[str, tuple[str, ...]] | None = None
-    board: list[str] = field(default_factory=list)
-    problems: tuple[Problem, ...] = ()
-    notes: tuple[Problem, ...] = ()
-    serves: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    board: list[str] = field(default_factory=list)  # rows of text that show everything the rules read
+    problems: tuple[Problem, ...] = ()  # none means usable
+    notes: tuple[Problem, ...] = ()  # of a usable file: why it serves no more than it does
+    serves: dict[int, tuple[int, ...]] = field(default_factory=dict)  # a usable island's adventures, by seats
+
+
+@dataclass(frozen=True)
+class _Reading:
+    report: Report
+    stamps: dict[Path, Stamp]
+    is_part: bool = False  # a tileset or a template, which is nothing to play by itself
+
+
+_scanned: dict[Path, dict[Path, _Reading]] = {}  # by folder, then by file
 
 
 def inspect(path: Path) -> Report:
-    try:
-        if path.suffix == ".tsx":
-            return Report(path, "deck", path.stem, deck={str(pile): tiles for pile, tiles in read_deck(path).items()})
-        painting = read_painting(path)
-        pictures = tuple(tuple(tile["picture"] for tile in stack if "picture" in tile) for stack in painting.stacks)
-        if any("terrain" in tile for stack in painting.stacks for tile in stack):
-            return Report(path, "mat", path.stem, painting.grid, pictures, board=read_mat(path).rows())
-        island = read_island(path)
-    except MapError as error:
-        return Report(path, None, path.stem, problems=tuple(map(Problem, error.problems)))
-    serves = {
-        seats: tuple(n for n, chapter in chapters().items() if not fitness.problems(island, chapter.rules, seats))
-        for seats in SEAT_COUNTS
-    }
-    return Report(path, "island", path.stem, painting.grid, pictures, serves=serves)
+    """Never raises, whatever the file."""
+    return _read(path).report
 
 
 def scan(folder: Path) -> list[Report]:
-    return [inspect(path) for path in sorted(folder.rglob("*.t[ms]x"))]
-
-
-def prepare(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+    """Everything to play with in the folder and below it. Reads only what changed since the last call."""
+    known, readings = _scanned.get(folder, {}), {}
+    for path in sorted(_files(folder), key=lambda path: (path.name.casefold(), path)):
+        reading = known.get(path)
+        if reading is None or any(stamp(source) != was for source, was in reading.stamps.items()):
+            reading = _read(path)
+            if path.parent == folder and is_untouched_template(path):
+                reading = replace(reading, is_part=True)
+        readings[path] = reading
+    _scanned[folder] = readings
+    return [reading.report for reading in readings.values() if not reading.is_part]
 
 
 def adopt(path: Path, folder: Path) -> Path:
-    if not (folder / path.name).exists():
-        shutil.copyfile(path, folder / path.name)
-    return folder / path.name
+    """Copy a dropped file into the folder. One with mistakes is taken too, so that they can be shown."""
+    reading = _read(path)
+    if reading.is_part or (reading.report.kind is None and reading.report.grid is None):
+        raise MapError(path, *reading.report.problems)
+    try:
+        return take_in(path, folder)
+    except UnreadableError as error:
+        raise MapError(path, str(error)) from error
+    except OSError as error:
+        message = _("it cannot be copied to {folder} ({cause})")
+        raise MapError(path, message.format(folder=folder, cause=error.strerror)) from error
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
+
+
+def _read(path: Path) -> _Reading:
+    blank, stamps = Report(path, None, name_of(path)), {path: stamp(path)}
+    try:
+        sources = Sources(path)
+        stamps = sources.stamps
+        root = sources.root("map", "tileset", "template")
+        if root.tag == "template":
+            problem = Problem(_("it is an object template, not a map or a deck"))
+            return _Reading(replace(blank, problems=(problem,)), stamps, is_part=True)
+        if root.tag == "map":
+            return _Reading(_map_report(blank, paint(sources, root)), stamps)
+        return _Reading(_deck_report(blank, root), stamps, is_part=not is_deck(root))
+    except UnreadableError as error:
+        return _Reading(replace(blank, problems=(Problem(str(error)),)), stamps)
+    except Exception as error:  # a fault of ours, which still must not take the other maps with it
+        problem = Problem(_("the game could not read it ({cause})").format(cause=type(error).__name__))
+        return _Reading(replace(blank, problems=(problem,)), stamps)
+
+
+def _deck_report(report: Report, tileset: Element) -> Report:
+    deck, problems = deck_of(tileset)
+    report = replace(report, problems=tuple(map(Problem, problems)))
+    if not is_deck(tileset):
+        return report
+    piles = {str(pile): tiles for pile, tiles in deck.items()}
+    notes = () if problems else tuple(map(Problem, deck_notes(deck)))
+    return replace(report, kind="deck", deck=piles, board=deck_rows(deck), notes=notes)
+
+
+def _map_report(report: Report, painting: Painting) -> Report:
+    report = replace(report, kind=painting.kind, grid=painting.grid)
+    if report.kind == "island":
+        return _island_report(report, painting)
+    report = replace(report, pictures=_pictures(painting))
+    if report.kind is None:
+        return replace(report, problems=painting.problems)
+    mat = mat_of(painting)
+    return replace(report, board=mat.rows(), problems=tuple(mat_problems(painting, mat)))
+
+
+def _pictures(painting: Painting, scenery: str = "") -> tuple[tuple[str, ...], ...]:
+    return tuple(
+        tuple(usual_picture(key, tile, scenery) for tile in stack for key in MEANINGS if key in tile)
+        for stack in painting.stacks
+    )
+
+
+def _island_report(report: Report, painting: Painting) -> Report:
+    island = island_of(painting)
+    report = replace(report, pictures=_pictures(painting, island.scenery), board=island.rows())
+    # A tile that could not be read may be the very start square that seems to be lacking.
+    problems = painting_problems(painting) + ([] if painting.problems else fitness.mistakes(island))
+    if problems:
+        return replace(report, problems=tuple(dict.fromkeys(problems)))
+    notes: list[Problem] = []
+    serves: dict[int, tuple[int, ...]] = {}
+    for seats in SEAT_COUNTS:
+        if unmarked := fitness.start_problems(island, seats):
+            notes += unmarked
+            serves[seats] = ()
+            continue
+        lacks = {number: fitness.lacks(island, chapter.rules, seats) for number, chapter in chapters().items()}
+        notes += [problem for lacking in lacks.values() for problem in lacking]
+        serves[seats] = tuple(number for number in lacks if not lacks[number])
+    return replace(report, notes=tuple(dict.fromkeys(notes)), serves=serves)

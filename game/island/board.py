@@ -1,6 +1,6 @@
 """An island: where everything stands before play (B4-B6)."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -35,8 +35,38 @@ class Island:
     @cached_property
     def exits(self) -> tuple[tuple[int, ...], ...]:
         """For each square, the neighbours that hold no bush or totem."""
-        obstacles = self.marked("bush", "totem")
+        obstacles = set(self.marked("bush", "totem"))
         return tuple(tuple(to for to in around if to not in obstacles) for around in self.grid.neighbours)
+
+    @property
+    def clashes(self) -> set[int]:
+        """The squares with two things that cannot share one."""
+        bushes, totems, cages = set(self.marked("bush")), set(self.marked("totem")), set(self.marked("cage"))
+        starts = set(self.marked("start-2", "start-3", "start-4"))
+        used = starts | cages | set(self.kamas(2) + self.kamas(3))
+        return (used & (bushes | totems)) | (starts & cages) | (bushes & totems)
+
+    def rows(self) -> list[str]:
+        """All that the rules read, as three boards side by side: things, starts and coins.
+
+        Things are b for a bush, T for a totem, c for a cage and ! for a clash. A start is the sum of the numbers of
+        players that use it. Coins are $ for always, e for 2 or 4 players, t for 3, and S for a shop with its coin.
+        """
+        things = dict.fromkeys(self.marked("bush"), "b") | dict.fromkeys(self.marked("totem"), "T")
+        things |= dict.fromkeys(self.marked("cage"), "c") | dict.fromkeys(self.clashes, "!")
+        sums = Counter(square for seats in (2, 3, 4) for square in self.starts(seats) * seats)
+        even, three = set(self.kamas(2)), set(self.kamas(3))
+        coins = dict.fromkeys(even, "e") | dict.fromkeys(three, "t") | dict.fromkeys(even & three, "$")
+        boards = (
+            things,
+            {square: str(sums[square]) for square in sums},
+            coins | dict.fromkeys(self.marked("demon"), "S"),
+        )
+        width = self.grid.width
+        return [
+            " ".join("".join(board.get(square, ".") for square in range(left, left + width)) for board in boards)
+            for left in self.grid.squares[::width]
+        ]
 
     def walks(self, origins: Iterable[int], avoiding: Collection[int] = ()) -> dict[int, int]:
         """The number of steps from the nearest origin to every square that can be walked to."""

@@ -1,16 +1,22 @@
 """Tile decks, from Tiled tilesets whose tiles carry their pile, symbols and count. pytmx cannot read one by itself."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Terrain
 from game.language import _
 from maps import FOLDER, MapError
-from maps.tiled import MAX_BYTES
+from maps.tiled.sources import Sources, picture_of
+from maps.tiled.tilesets import image_of, tiles_of
+from maps.tiled.values import UnreadableError, properties, whole
 
 MOST_COPIES = 99
 MOST_TILES = 999
+_FACES = (*SYMBOLS, WALL, DOOR)
+_TICKS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+_MOST_PROBLEMS = 20
 
 Deck = dict[Terrain, tuple[str, ...]]
 
@@ -21,52 +27,74 @@ def shipped_deck(name: str) -> Deck:
 
 
 def read_deck(path: Path) -> Deck:
-    deck: Deck = {"surface": (), "cave": ()}
-    problems = []
-    for tile in _read_tileset(path).iterfind("tile"):
-        try:
-            pile, copies = _read_tile(tile)
-        except ValueError as error:
-            problems.append(_("tile {id}: {problem}").format(id=tile.get("id", "?"), problem=error))
-        else:
-            deck[pile] += copies
-        if len(deck["surface"] + deck["cave"]) > MOST_TILES:
-            raise MapError(path, _("a deck has at most {most} tiles").format(most=MOST_TILES))
+    try:
+        deck, problems = deck_of(Sources(path).root("tileset"))
+    except UnreadableError as error:
+        raise MapError(path, str(error)) from error
     if problems:
         raise MapError(path, *problems)
-    if not any(deck.values()):
-        raise MapError(path, _("it has no tile with a pile and a count"))
     return deck
 
 
-def _read_tile(tile: ElementTree.Element) -> tuple[Terrain, tuple[str, ...]]:
-    properties = {entry.get("name"): entry.get("value", "") for entry in tile.iterfind("properties/property")}
-    pile, count = properties.get("pile"), properties.get("count", "1")
-    shown = [what for what in (*SYMBOLS, WALL, DOOR) if properties.get(what) == "true"]
+def is_deck(tileset: Element) -> bool:
+    """Rather than a tileset to paint with."""
+    return any(not _settings(tile).keys().isdisjoint(("pile", "count", *_FACES)) for tile in tiles_of(tileset))
+
+
+def deck_of(tileset: Element) -> tuple[Deck, list[str]]:
+    """The tiles that are in order, and what is wrong with the others."""
+    deck: Deck = {"surface": (), "cave": ()}
+    if not is_deck(tileset):
+        return deck, [_("it is a tileset to paint with, not a deck: it has no tile with a pile and a count")]
+    problems = []
+    for tile in sorted(tiles_of(tileset), key=lambda tile: whole(tile, "id")):
+        try:
+            pile, copies = _read_tile(_settings(tile))
+        except ValueError as error:
+            problems.append(_("tile {id}: {problem}").format(id=whole(tile, "id"), problem=error))
+            continue
+        if len(deck["surface"] + deck["cave"] + copies) > MOST_TILES:
+            return deck, [_("a deck has at most {most} tiles").format(most=MOST_TILES)]
+        deck[pile] += copies
+    if not problems and not any(deck.values()):
+        problems.append(_("it has no tile with a pile and a count"))
+    return deck, problems[:_MOST_PROBLEMS]
+
+
+def deck_notes(deck: Deck) -> list[str]:
+    """An empty pile gives blanks (X6), which can be played but is seldom meant."""
+    notes = {
+        "surface": _("the surface pile is empty, so every surface square will be blank"),
+        "cave": _("the cave pile is empty, so every cave square will be blank"),
+    }
+    return [notes[pile] for pile, tiles in deck.items() if not tiles]
+
+
+def deck_rows(deck: Deck) -> list[str]:
+    """All that the rules read: a row for each pile and face, with its count."""
+    return [f"{pile} {face} {count}" for pile in deck for face, count in sorted(Counter(deck[pile]).items())]
+
+
+def _settings(tile: Element) -> dict[str, str]:
+    found = properties(tile)
+    picture = picture_of(image_of(tile).get("source", "")) or ""
+    if picture.startswith("tiles/") and found.keys().isdisjoint(("pile", *_FACES)):  # it is what its picture shows
+        pile, *faces = picture.removeprefix("tiles/").split("-")
+        found |= {"pile": pile} | dict.fromkeys(faces, "true")
+    if found.get("class") in ("surface", "cave"):
+        found.setdefault("pile", found["class"])
+    return found
+
+
+def _read_tile(settings: dict[str, str]) -> tuple[Terrain, tuple[str, ...]]:
+    pile, count = settings.get("pile"), settings.get("count", "1").removesuffix(".0")
     if pile not in ("surface", "cave"):
         raise ValueError(_("set its property pile to surface or cave"))
-    if count not in map(str, range(MOST_COPIES + 1)):
+    if not count.isdecimal() or int(count) > MOST_COPIES:
         raise ValueError(_("set its property count to a whole number from 0 to {most}").format(most=MOST_COPIES))
+    if unclear := [face for face in _FACES if settings.get(face, "") not in _TICKS]:
+        raise ValueError(_("set its property {name} to true or false").format(name=unclear[0]))
+    shown = [face for face in _FACES if _TICKS[settings.get(face, "")]]
     if len(shown) > 1 and shown[-1] not in SYMBOLS:
         raise ValueError(_("a wall or a door cannot show anything else"))
     return "cave" if pile == "cave" else "surface", ("-".join(shown) or BLANK,) * int(count)
-
-
-def _read_tileset(path: Path) -> ElementTree.Element:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise MapError(path, _("it cannot be opened ({cause})").format(cause=error.strerror)) from error
-    if len(data) > MAX_BYTES:
-        raise MapError(path, _("it is larger than {size} MB").format(size=MAX_BYTES // 1_000_000))
-    if b"<!ENTITY" in data.replace(b"\0", b""):  # in UTF-16 too
-        raise MapError(path, _("it defines XML entities, which Tiled never writes"))
-    not_a_tileset = _("it is not a Tiled tileset in the TSX format ({cause})")
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise MapError(path, not_a_tileset.format(cause=error)) from error
-    if root.tag != "tileset":
-        raise MapError(path, not_a_tileset.format(cause=f"<{root.tag}>"))
-    return root

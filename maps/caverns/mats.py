@@ -5,12 +5,16 @@ from pathlib import Path
 
 from game.caverns.mat import Mat, Terrain
 from game.language import _
+from game.problem import Problem, on_squares
 from maps import FOLDER, MapError
-from maps.tiled import read_painting
+from maps.tiled import Painting, read_painting
+from maps.tiled.painting import is_of_mat
+from maps.tiled.tilesets import Tile, usual_picture
 
 MATS = ("short", "standard", "large")
 WIDEST, HIGHEST = 9, 7  # what the table can show
 _TERRAINS: dict[str, Terrain] = {"surface": "surface", "cave": "cave"}
+_NO_START = -1
 
 
 @cache
@@ -20,26 +24,67 @@ def shipped_mat(name: str) -> Mat:
 
 def read_mat(path: Path) -> Mat:
     painting = read_painting(path)
-    grid = painting.grid
-    # On each square the highest layer wins.
-    squares = [{key: value for tile in stack for key, value in tile.items()} for stack in painting.stacks]
-    terrain = tuple(_TERRAINS.get(square.get("terrain", "")) for square in squares)
-    starts = [square for square in grid.squares if squares[square].get("mark") == "start"]
-    if not any(terrain):
-        raise MapError(path, _("it has no surface or cave squares"))
-    if grid.width > WIDEST or grid.height > HIGHEST:
-        raise MapError(
-            path, _("a mat is at most {wide} squares wide and {high} high").format(wide=WIDEST, high=HIGHEST)
-        )
-    if len(starts) != 1 or terrain[starts[0]] != "surface":
-        raise MapError(path, _("it needs exactly one start mark, on a surface square"))
-    zones = tuple(_zone(square) if ground else 0 for square, ground in zip(squares, terrain, strict=True))
-    pictures = tuple(square.get("picture") if ground else None for square, ground in zip(squares, terrain, strict=True))
-    mat = Mat(path.stem, grid, terrain, zones, starts[0], pictures)
-    if not mat.is_whole():
-        raise MapError(path, _("it needs two or more squares, all joined edge to edge"))
+    if painting.kind == "island":
+        raise MapError(path, _("it is an island, not a mat for the caverns"))
+    mat = mat_of(painting)
+    if problems := mat_problems(painting, mat):
+        raise MapError(path, *problems)
     return mat
 
 
-def _zone(square: dict[str, str]) -> int:
-    return {"2": 2, "3": 3}.get(square.get("zone", ""), 1)
+def mat_of(painting: Painting) -> Mat:
+    """On each square the highest ground and the highest zone win."""
+    floors = [_highest("terrain", stack) for stack in painting.stacks]
+    zones = [int(_highest("zone", stack).get("zone", 1)) for stack in painting.stacks]
+    return Mat(
+        painting.name,
+        painting.grid,
+        terrain=tuple(_TERRAINS[floor["terrain"]] if floor else None for floor in floors),
+        zones=tuple(zone if floor else 0 for zone, floor in zip(zones, floors, strict=True)),
+        start=next(iter(painting.squares_with("mark", "start")), _NO_START),
+        ground=tuple(usual_picture("terrain", floor) if floor else None for floor in floors),
+    )
+
+
+def _highest(key: str, stack: tuple[Tile, ...]) -> Tile:
+    return next((tile for tile in reversed(stack) if key in tile), {})
+
+
+def mat_problems(painting: Painting, mat: Mat) -> list[Problem]:
+    grid = mat.grid
+    foreign = (square for square in grid.squares if not all(map(is_of_mat, painting.stacks[square])))
+    message = _("the tile on {squares} belongs on an island, not on a mat")
+    if strange := [*painting.problems, *on_squares(grid, foreign, message)]:
+        return strange
+    if not mat.squares:
+        return [Problem(_("it has no surface or cave squares"))]
+    found = _start_problems(mat, painting.squares_with("mark", "start"))
+    if grid.width > WIDEST or grid.height > HIGHEST:
+        message = _("a mat is at most {wide} squares wide and {high} high; this one is {width} by {height}")
+        beyond = (square for square in grid.squares if grid.xy(square)[0] >= WIDEST or grid.xy(square)[1] >= HIGHEST)
+        found.append(
+            Problem(message.format(wide=WIDEST, high=HIGHEST, width=grid.width, height=grid.height), tuple(beyond))
+        )
+    if len(mat.squares) == 1:
+        found.append(Problem(_("a mat needs two or more squares"), mat.squares))
+    return found + on_squares(
+        grid, _cut_off(mat), _("{squares} cannot be reached: a mat's squares must all be joined edge to edge")
+    )
+
+
+def _start_problems(mat: Mat, starts: tuple[int, ...]) -> list[Problem]:
+    if not starts:
+        return [Problem(_("a mat needs exactly one start mark; this one has none"))]
+    if len(starts) > 1:
+        return on_squares(mat.grid, starts, _("a mat needs exactly one start mark; this one has them on {squares}"))
+    misplaced = starts if mat.terrain[mat.start] != "surface" else ()
+    return on_squares(mat.grid, misplaced, _("the start mark on {squares} must be on a surface square"))
+
+
+def _cut_off(mat: Mat) -> set[int]:
+    reached = [mat.start if mat.start in mat.squares else mat.squares[0]]
+    rest = set(mat.squares) - set(reached)
+    for square in reached:
+        reached += rest.intersection(mat.neighbours[square])
+        rest.difference_update(mat.neighbours[square])
+    return rest

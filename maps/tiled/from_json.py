@@ -1,0 +1,82 @@
+"""Tiled's JSON formats as the elements of its XML ones, so that one reader serves both."""
+
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from game.language import _
+from maps.tiled.limits import MAX_CELLS
+from maps.tiled.values import UnreadableError
+
+Record = dict[str, Any]
+
+_LAYERS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+
+
+def from_json(data: Record) -> Element:
+    if data.get("type") == "map" or ("layers" in data and "tilesets" in data):
+        root = _element("map", data)
+        root.extend([*map(_tileset, _records(data, "tilesets")), *map(_layer, _records(data, "layers"))])
+        return root
+    if data.get("type") == "tileset" or "tilecount" in data:
+        return _tileset(data)
+    if data.get("type") == "template":
+        root = Element("template")
+        root.extend(_element(key, data[key]) for key in ("tileset", "object") if isinstance(data.get(key), dict))
+        return root
+    return Element("json")
+
+
+def _damaged(key: str) -> UnreadableError:
+    return UnreadableError(_("it is damaged: its “{key}” is not as Tiled writes it").format(key=key))
+
+
+def _records(data: Record, key: str) -> list[Record]:
+    records = data.get(key, [])
+    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
+        raise _damaged(key)
+    return records
+
+
+def _text(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _element(tag: str, data: Record) -> Element:
+    element = Element(tag, {key: _text(value) for key, value in data.items() if isinstance(value, str | int | float)})
+    if tag != "property" and (entries := _records(data, "properties")):
+        SubElement(element, "properties").extend([_element("property", entry) for entry in entries])
+    return element
+
+
+def _tileset(data: Record) -> Element:
+    tileset = _element("tileset", data)
+    for record in _records(data, "tiles"):
+        tileset.append(tile := _element("tile", record))
+        names = {"source": "image", "width": "imagewidth", "height": "imageheight"}
+        SubElement(tile, "image", {name: tile.attrib[key] for name, key in names.items() if key in tile.attrib})
+    return tileset
+
+
+def _layer(data: Record) -> Element:
+    if (tag := _LAYERS.get(str(data.get("type")))) is None:
+        raise _damaged("layers")
+    layer = _element(tag, data)
+    layer.extend([_layer(record) for record in _records(data, "layers")])
+    layer.extend([_element("object", record) for record in _records(data, "objects")])
+    if tag == "layer":
+        cells = SubElement(layer, "data", encoding=layer.get("encoding", "csv"))
+        cells.set("compression", layer.get("compression", ""))
+        cells.text = _cells(data)
+        for record in _records(data, "chunks"):
+            cells.append(chunk := _element("chunk", record))
+            chunk.text = _cells(record)
+    return layer
+
+
+def _cells(data: Record) -> str:
+    cells = data.get("data", "")
+    if isinstance(cells, list):
+        return ",".join(map(str, cells[: MAX_CELLS + 1]))
+    if not isinstance(cells, str):
+        raise _damaged("data")
+    return cells

@@ -1,0 +1,121 @@
+"""Tilesets: what each tile means, and which tile a map's number stands for."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import get_args
+from xml.etree.ElementTree import Element
+
+from game.island.board import Mark
+from game.language import _
+from maps.tiled.documents import Parser
+from maps.tiled.limits import MAX_REFERENCES, MAX_TILES
+from maps.tiled.sources import MissingError, Sources, game_tilesets, picture_of
+from maps.tiled.values import UnreadableError, number, properties, whole
+
+Tile = dict[str, str]  # the properties that the game reads
+
+MEANINGS = ("mark", "scenery", "terrain", "zone")
+_CLASSES: dict[str, Tile] = (
+    {mark: {"mark": mark} for mark in (*get_args(Mark), "start")}
+    | {terrain: {"terrain": terrain} for terrain in ("surface", "cave")}
+    | {f"zone-{zone}": {"zone": zone} for zone in "123"}
+)
+_FLIPS = 0xF000_0000
+
+
+@dataclass(frozen=True)
+class Stencil:
+    """A tile, with what it takes to place it as an object."""
+
+    tile: Tile
+    size: tuple[float, float] = (0, 0)  # of its image; 0 where the file does not say
+    alignment: str = ""
+    missing: str = ""  # why its tileset cannot be had
+
+
+_UNKNOWN = Stencil({})
+
+
+def meaning(element: Element) -> Tile:
+    """Of a tile or an object, from its class and its properties."""
+    found = properties(element)
+    return _CLASSES.get(found.get("class", ""), {}) | {k: found[k] for k in (*MEANINGS, "picture") if found.get(k)}
+
+
+def image_of(tile: Element) -> Element:
+    image = tile.find("image")
+    return Element("image") if image is None else image
+
+
+def tiles_of(tileset: Element) -> list[Element]:
+    tiles = tileset.findall("tile")
+    if len(tiles) > MAX_TILES:
+        raise UnreadableError(_("a tileset has at most {most} tiles").format(most=MAX_TILES))
+    return tiles
+
+
+@cache
+def game_tiles() -> dict[str, Tile]:
+    """By picture."""
+    return {
+        picture: meaning(tile) | {"picture": picture}
+        for path in game_tilesets().values()
+        for tile in tiles_of(Parser().parse(path))
+        if (picture := picture_of(image_of(tile).get("source", "")))
+    }
+
+
+@cache
+def pictures_meaning(key: str, value: str) -> tuple[str, ...]:
+    return tuple(picture for picture, tile in game_tiles().items() if tile.get(key) == value)
+
+
+def usual_picture(key: str, tile: Tile, scenery: str = "") -> str:
+    """A tile of a parent's own is drawn as one of the game's with the same meaning, from this scenery if possible."""
+    alike = pictures_meaning(key, tile[key])
+    if tile.get("picture") in alike:
+        return tile["picture"]
+    return next((picture for picture in alike if scenery in picture), alike[0])
+
+
+def _stencil(tile: Element, tileset: Element) -> Stencil:
+    image, found = image_of(tile), meaning(tile)
+    if picture := picture_of(image.get("source", "")):
+        found.setdefault("picture", picture)
+    if found.keys() == {"picture"}:  # a parent's own tileset of the game's pictures needs no typing
+        found = game_tiles().get(found["picture"], found)
+    width, height = (number(image, side) or number(tileset, f"tile{side}") for side in ("width", "height"))
+    return Stencil(found, (width, height), tileset.get("objectalignment", "")[:20])
+
+
+class Palette:
+    """The tilesets of a map or a template. Each is read when a tile of it is first seen, so a spare one may be lost."""
+
+    def __init__(self, sources: Sources, path: Path, root: Element) -> None:
+        self._sources, self._path = sources, path
+        self._tilesets = {whole(tileset, "firstgid", 1): tileset for tileset in root.findall("tileset")}
+        if len(self._tilesets) > MAX_REFERENCES:
+            raise UnreadableError(_("it uses more than {most} tilesets and templates").format(most=MAX_REFERENCES))
+        self._firsts = sorted(self._tilesets)
+        self._read: dict[int, tuple[dict[int, Stencil], Stencil]] = {}
+
+    def stencil(self, gid: int) -> Stencil:
+        """Flipping or turning a tile changes neither its meaning nor its square."""
+        gid &= ~_FLIPS
+        if not (place := bisect_right(self._firsts, gid)):
+            return _UNKNOWN
+        first = self._firsts[place - 1]
+        if first not in self._read:
+            self._read[first] = self._read_tileset(self._tilesets[first])
+        stencils, otherwise = self._read[first]
+        return stencils.get(gid - first, otherwise)
+
+    def _read_tileset(self, tileset: Element) -> tuple[dict[int, Stencil], Stencil]:
+        if (reference := tileset.get("source")) is not None:
+            try:
+                _path, tileset = self._sources.follow(reference, self._path, "tileset")
+            except MissingError as error:
+                return {}, Stencil({}, missing=str(error))
+        return {whole(tile, "id"): _stencil(tile, tileset) for tile in tiles_of(tileset)}, _UNKNOWN
