@@ -15,6 +15,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from typing import Any, NamedTuple, NoReturn
@@ -35,15 +36,17 @@ from game.luck import Luck
 from game.match import Match
 from game.seats import CAT, HUMAN, Seat, people
 from game.simulate import Digest, nth_seed, play_out
-from maps import MapError, names
+from maps import MapError, looks, names, own
 from maps.adventures import chapters, island_setup
 from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS
 from saves import files
-from saves.format import Encoder, Game, SaveError, load
+from saves.errors import SaveError
+from saves.format import Encoder, Game, load
 
 PROGRAM = "tails-and-totems"
 BAD_FILE, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
+_SNIFF_BYTES = 4_000_000
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 
 
@@ -145,6 +148,14 @@ def build_parser() -> Parser:
     add("--save", type=Path, metavar="FILE", help=_("write the game as an ordinary save"))
     add("--resume", type=Path, metavar="SAVE", help=_("finish a saved game, leaving its file unchanged"))
     add("--json", action="store_true", help=_("print one JSON object and nothing else"))
+
+    check = commands.add_parser("check", help=_("describe a map, a tile deck or a save, or what is wrong with it"))
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help=_("print one JSON object and nothing else"))
+
+    replay = commands.add_parser("replay", help=_("show a saved game from its start"))
+    replay.add_argument("file", type=Path, metavar="SAVE")
+    _add_window_options(replay, argparse.SUPPRESS)
     return parser
 
 
@@ -223,7 +234,9 @@ def _new_games(arguments: argparse.Namespace, count: int, recording: bool) -> It
     make = GAMES[arguments.game].maker(arguments, _wishes(arguments), seed)
     for game_seed in (nth_seed(seed, n) for n in range(count)):
         seats, position = make(game_seed)
-        yield Game(arguments.game, seats, Match(position, game_seed, people=people(seats), recording=recording))
+        game = Game(arguments.game, seats, Match(position, game_seed, people=people(seats), recording=recording))
+        # The same arguments write the same save. People may play a seed twice, and those are two games.
+        yield replace(game, id="simulated") if arguments.command == "simulate" else game
 
 
 def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
@@ -239,10 +252,18 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
     _refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and arguments.save.resolve() == arguments.resume.resolve():
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))
+    return iter([_open_save(arguments.resume)])
+
+
+def _vet(game: Game) -> list[str]:
+    return looks.problems(game.seats, game.match.position.setup)
+
+
+def _open_save(path: Path) -> Game:
     try:
-        return iter([load(arguments.resume)])
+        return load(path, _vet)
     except SaveError as error:
-        raise RefusedError(f"{arguments.resume}: {error}", BAD_FILE) from error
+        raise RefusedError(f"{path}: {error}", BAD_FILE) from error
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -288,13 +309,68 @@ def _as_text(report: dict[str, Any]) -> str:
     return "\n".join(f"{key.replace('_', ' '):<20}{json.dumps(value)}" for key, value in report.items())
 
 
+def _is_save(path: Path) -> bool:
+    """Tiled may write .json too, but then with keys of its own."""
+    if ".json" not in path.name.lower() and path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".tsj", ".xml"):
+        return False
+    try:
+        with path.open("rb") as file:
+            start = file.read(_SNIFF_BYTES)
+    except OSError:
+        return False
+    return not start.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"<") and not re.search(
+        rb'"(layers|tilesets|tilecount|tilewidth)"\s*:', start
+    )
+
+
+def _describe(path: Path) -> dict[str, Any]:
+    if _is_save(path):
+        try:
+            game = load(path, _vet)
+        except SaveError as error:
+            return {"ok": False, "problems": [str(error)]}
+        seats = [seat.name for seat in game.seats]
+        return {
+            "ok": True,
+            "kind": "save",
+            "game": game.kind,
+            "seats": seats,
+            "decisions": game.match.decisions,
+            "over": game.match.over,
+        }
+    report = own.inspect(path)
+    if report.problems:
+        return {"ok": False, "problems": [problem.text for problem in report.problems]}
+    notes = [note.text for note in report.notes]
+    return {
+        "ok": True,
+        "kind": report.kind,
+        "board": report.board,
+        "adventures_by_seats": report.serves,
+        "notes": notes,
+    }
+
+
+def check(arguments: argparse.Namespace) -> int:
+    found = _describe(arguments.file)
+    if arguments.json:
+        print(json.dumps(found))
+    elif found["ok"]:
+        lines = [*found.pop("board", ()), *found.pop("notes", ())]
+        print(_as_text({key: value for key, value in found.items() if value != {}}), *lines, sep="\n")
+    else:
+        print(*(f"{arguments.file}: {problem}" for problem in found["problems"]), sep="\n", file=sys.stderr)
+    return 0 if found["ok"] else BAD_FILE
+
+
 def open_window(arguments: argparse.Namespace) -> int:
-    game = next(_new_games(arguments, 1, recording=True)) if arguments.command == "play" else None
+    watch = arguments.command == "replay"
+    game = _open_save(arguments.file) if watch else next(_new_games(arguments, 1, True)) if arguments.command else None
     from scenes.launch import NoDisplayError, launch
 
     data = files.DataDir(arguments.data_dir.expanduser().absolute()) if arguments.data_dir else files.DataDir.default()
     try:
-        return launch(data, arguments.size, arguments.lang, game)
+        return launch(data, arguments.size, arguments.lang, game, watch)
     except NoDisplayError as error:
         message = _("there is no display to open a window on ({cause}); 'simulate' plays without one")
         raise RefusedError(message.format(cause=error), BAD_FILE) from error
@@ -303,6 +379,8 @@ def open_window(arguments: argparse.Namespace) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = build_parser().parse_args(argv)
+        if arguments.command == "check":
+            return check(arguments)
         if arguments.command != "simulate":
             return open_window(arguments)
         simulate(arguments)

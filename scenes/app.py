@@ -1,32 +1,46 @@
 """The window and its loop."""
 
+import math
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
-from saves import settings
+from maps import own
+from saves import settings, shelf
 from saves.autosave import Autosave
+from saves.errors import SaveError
 from saves.files import DataDir
+from saves.format import Game
+from saves.profiles import Profiles
 from scenes.stack import Scene, Stack
 from scenes.ui.controls import Controls
-from scenes.ui.input import Click, Hover, Intent, Key, Point, intent_of
+from scenes.ui.input import Click, Dropped, Hover, Intent, Key, Point, intent_of
 from scenes.ui.widgets import Ui
 
 _BUSY_RATE, _IDLE_RATE, _HIDDEN_RATE = 60, 30, 4
+_LOOK_AGAIN_SECONDS = 1
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
 
 
 class App:
-    def __init__(self, window: pygame.Window, data: DataDir, home: Callable[["App"], Scene]) -> None:
+    def __init__(
+        self, window: pygame.Window, data: DataDir, home: Callable[["App"], Scene], drop: Callable[["App", Path], None]
+    ) -> None:
+        """`home` makes the menu, and `drop` takes a file that is dropped on the window."""
         self.window = window
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
+        self.profiles = Profiles(data.profiles)
         self.stack = Stack()
         self.controls = Controls()
         self.ui = Ui(window.get_surface(), self.controls)
-        self.autosave: Autosave | None = None  # of the game that was opened last
+        self.autosave: Autosave | None = None  # of the game that is open
         self.running = True
         self._home = home
+        self._drop = drop
+        self._maps: list[own.Report] = []
+        self._maps_seen_at = -math.inf
         self._hidden = False
         self._last_input = 0.0
         self._clock = pygame.Clock()
@@ -72,7 +86,7 @@ class App:
         self.window.flip()
 
     def go_home(self) -> None:
-        self.flush()
+        self.leave_game()
         self.stack.reset(self._home(self))
 
     def quit(self) -> None:
@@ -81,6 +95,29 @@ class App:
     def flush(self) -> None:
         if self.autosave:
             self.autosave.flush()
+
+    def leave_game(self) -> None:
+        if self.autosave:
+            self.autosave.close()
+        self.autosave = None
+
+    def put_away(self, game: Game) -> None:
+        """The players have seen the open game's ending: it goes on their records, and is not offered again."""
+        if (autosave := self.autosave) is None:
+            return
+        self.leave_game()
+        try:
+            if game.match.over:
+                self.profiles.note_finished(game)
+        except SaveError:
+            return  # it stays among the games in progress, and is counted when it is opened again
+        shelf.finish(autosave.path)
+
+    def own_maps(self, now: bool = False) -> list[own.Report]:
+        """What is in the players' maps folder, which they may be changing while we look."""
+        if now or self.controls.time - self._maps_seen_at > _LOOK_AGAIN_SECONDS:
+            self._maps, self._maps_seen_at = own.scan(self.data.maps), self.controls.time
+        return self._maps
 
     def set_speed(self, speed: settings.Speed) -> None:
         self.settings.speed = speed
@@ -105,6 +142,9 @@ class App:
             case Click(at):
                 self.controls.pointer = self._to_stage(at)
                 taken = self.controls.press(self.controls.pointer)
+            case Dropped(path):
+                self.controls.all.clear()
+                self._drop(self, path)
             case Key.FULL_SCREEN:
                 self.toggle_full_screen()
             case Key():

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
@@ -10,16 +10,18 @@ from pygame import FRect
 from game.language import _
 from game.luck import Luck
 from game.seats import HUMAN, Seat
+from saves.profiles import Profile
 from scenes.app import App
+from scenes.library.family import FamilyScene
 from scenes.stack import Scene
 from scenes.table.figure import Figure
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.input import Click, Intent, Key, Typed
+from scenes.ui.input import Intent, Key
+from scenes.ui.name_field import NameField
 from scenes.ui.tween import arch
 from scenes.ui.widgets import Row, Ui, spread
-from sprites.palette import BLUE, CREAM, GREEN, INK, PURPLE, RED, SOFT_INK, TEAMS, WHITE
+from sprites.palette import BLUE, GREEN, PURPLE, RED, SOFT_INK, TEAMS, WHITE
 
-LONGEST_NAME = 14
 _MOST_SEATS = 4
 _CARD = (420, 740)
 
@@ -32,6 +34,7 @@ class Billing:
     short: str  # the seat's name until one is typed
     about: Row
     pet: str | None = None
+    tip: Row = ()
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ class Troupe:
 class _Chair:
     figure: str
     player: str
-    typed: str = ""
+    name: NameField = field(default_factory=NameField)
+    profile: Profile | None = None
     changed_at: float = -1
 
 
@@ -77,21 +81,14 @@ class FigureSelectScene(Scene):
         self._troupe = troupe
         self._then = then
         self._chairs = [_Chair(*pair) for pair in zip(troupe.figures, troupe.first_players, strict=False)]
-        self._typing: _Chair | None = None
 
     @property
     def busy(self) -> bool:
         return super().busy or any(self.age - chair.changed_at < 1 for chair in self._chairs)
 
     def handle(self, intent: Intent) -> None:
-        if (chair := self._typing) is None:
-            return
-        if isinstance(intent, Typed):
-            chair.typed = (chair.typed + "".join(filter(str.isprintable, intent.text))).lstrip()[:LONGEST_NAME]
-        elif intent == Key.ERASE:
-            chair.typed = chair.typed[:-1]
-        elif isinstance(intent, Click) or intent in (Key.CONFIRM, Key.BACK):
-            self._typing = None
+        for chair in self._chairs:
+            chair.name.handle(intent)
 
     def draw(self, ui: Ui) -> None:
         self._troupe.backdrop(ui, ui.time)
@@ -102,7 +99,8 @@ class FigureSelectScene(Scene):
             else:
                 self._draw_empty_chair(ui, card)
         ui.button("deal", around((960, 997), 440, 104), self._deal, "die", _("Surprise us!"), PURPLE, repeats=True)
-        draw_footer(ui, self.app.stack.pop, self._finish, _("Next"), keys=self._typing is None)
+        typing = any(chair.name.typing for chair in self._chairs)
+        draw_footer(ui, self.app.stack.pop, self._finish, _("Next"), keys=not typing)
 
     def _draw_empty_chair(self, ui: Ui, card: FRect) -> None:
         hovered = ui.area("add", card, self._add)
@@ -133,6 +131,8 @@ class FigureSelectScene(Scene):
             ui.button(f"remove-{n}", corner, partial(self._remove, n), "cross", material=RED, tip=_("Remove"))
         ui.text(billing.name, FRect(card.x + 20, stage.bottom + 4, card.width - 40, 46), 36)
         ui.row(billing.about, FRect(card.x + 20, stage.bottom + 48, card.width - 40, 38), 26, SOFT_INK)
+        if billing.tip:
+            ui.tip(FRect(card.x + 80, stage.y + 60, card.width - 160, stage.height + 26), billing.tip)
         self._draw_name(ui, FRect(card.x + 22, stage.bottom + 94, card.width - 44, 68), n, chair)
         players = (HUMAN, *self._troupe.bots)
         for player, rect in zip(players, spread(len(players), 86, 86, (card.centerx, card.y + 634), 10), strict=True):
@@ -144,28 +144,32 @@ class FigureSelectScene(Scene):
         ui.text(player_name(chair.player), FRect(card.x + 30, card.bottom - 54, card.width - 60, 38), 28)
 
     def _draw_name(self, ui: Ui, rect: FRect, n: int, chair: _Chair) -> None:
-        typing = self._typing is chair
-        hovered = ui.area(f"name-{n}", rect, partial(self._type, chair))
-        ui.pill(rect.inflate(8, 8), BLUE.base if typing or hovered else CREAM.shade, 26)
-        ui.pill(rect, WHITE, 22)
-        ui.icon("pencil", (rect.right - 36, rect.centery), 48)
-        box = FRect(rect.x + 18, rect.y + 6, rect.width - 92, rect.height - 12)
-        if typing and not chair.typed:
-            ui.text(_("Type a name"), box.move(8, 0), 32, CREAM.shade, align="left")
-        else:
-            ui.text(self._name(chair), box, 38, align="left")
-        if typing and ui.time % 1 < 0.6:
-            x = ui.letterings[-1].rect.right + 3 if chair.typed else box.x
-            ui.pill(FRect(x, rect.y + 12, 4, rect.height - 24), INK)
+        if chair.player == HUMAN:
+            button = FRect(rect.x - 4, rect.y - 6, 80, 76)
+            face = ui.slab(f"profile-{n}", button, partial(self._ask_who, chair), BLUE, 30)
+            ui.icon(chair.profile.picture if chair.profile else "mystery", face.move(-1, -3).center, 60)
+            ui.tip(button, [_("Who are you?")])
+            rect = FRect(rect.x + 88, rect.y, rect.width - 88, rect.height)
+        chair.name.draw(ui, f"name-{n}", rect, self._troupe.figures[chair.figure].short, partial(self._type, chair))
 
-    def _name(self, chair: _Chair) -> str:
-        return chair.typed.strip() or self._troupe.figures[chair.figure].short
+    def _type(self, typist: _Chair | None) -> None:
+        for chair in self._chairs:
+            chair.name.typing = chair is typist
 
-    def _type(self, chair: _Chair) -> None:
-        self._typing = chair
+    def _ask_who(self, chair: _Chair) -> None:
+        self._type(None)
+        seated = [other.profile.id for other in self._chairs if other.profile and other is not chair]
+        self.app.stack.push(FamilyScene(self.app, partial(self._sit_down, chair), seated))
+
+    def _sit_down(self, chair: _Chair, profile: Profile | None) -> None:
+        if profile or chair.profile:
+            chair.profile, chair.name = profile, NameField(profile.name if profile else "")
 
     def _seat(self, chair: _Chair, player: str) -> None:
-        chair.player, self._typing = player, None
+        self._type(None)
+        chair.player = player
+        if player != HUMAN:
+            self._sit_down(chair, None)
 
     def _add(self) -> None:
         taken = [chair.figure for chair in self._chairs]
@@ -174,7 +178,6 @@ class FigureSelectScene(Scene):
 
     def _remove(self, n: int) -> None:
         del self._chairs[n]
-        self._typing = None
 
     def _turn(self, chair: _Chair, step: int) -> None:
         """On to the next free figure; at a full table, swap with whoever has the next one."""
@@ -192,5 +195,9 @@ class FigureSelectScene(Scene):
             chair.figure, chair.changed_at = figure, self.age
 
     def _finish(self) -> None:
-        self._typing = None
-        self._then(tuple(Seat(self._name(chair), chair.figure, chair.player) for chair in self._chairs))
+        self._type(None)
+        self._then(tuple(map(self._seated, self._chairs)))
+
+    def _seated(self, chair: _Chair) -> Seat:
+        name = chair.name.typed.strip() or self._troupe.figures[chair.figure].short
+        return Seat(name, chair.figure, chair.player, chair.profile.id if chair.profile else None)

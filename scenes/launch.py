@@ -15,7 +15,8 @@ from maps import names
 from saves.files import DataDir
 from saves.format import Game
 from scenes.app import App
-from scenes.games import open_game
+from scenes.games import open_game, watch_game
+from scenes.library.maps import take_dropped_file
 from scenes.menu import MenuScene
 from scenes.trouble import TroubleScene, write_log
 from sprites import cache
@@ -29,23 +30,27 @@ class NoDisplayError(Exception):
     pass
 
 
-def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: Game | None) -> int:
+def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: Game | None, watch: bool) -> int:
     """Run until the players quit. Returns the exit status."""
     window = open_window(size)
     _choose_language(lang)
-    app = App(window, data, MenuScene)
+    app = new_app(window, data)
     try:
-        return run_guarded(app, game)
+        return run_guarded(app, game, watch)
     finally:
-        app.flush()
+        app.leave_game()
         pygame.quit()
 
 
-def run_guarded(app: App, game: Game | None) -> int:
+def new_app(window: pygame.Window, data: DataDir) -> App:
+    return App(window, data, MenuScene, take_dropped_file)
+
+
+def run_guarded(app: App, game: Game | None, watch: bool = False) -> int:
     while app.running:
         try:
             if not app.stack.scenes:
-                open_game(app, game) if game else app.go_home()
+                (watch_game if watch else open_game)(app, game) if game else app.go_home()
             app.run()
         except Exception as error:
             log = write_log(app.data, error)

@@ -12,38 +12,45 @@ from saves.format import Game
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.caverns import choose as caverns
-from scenes.games import open_game, summary
+from scenes.games import open_game, summary, vet
 from scenes.island import choose as island
+from scenes.library.family import FamilyScene
+from scenes.library.games import GamesScene
+from scenes.library.maps import MapsScene
 from scenes.stack import Scene
 from scenes.table.figure import Figure
+from scenes.table.miniature import Summary
 from scenes.table.pause import SettingsScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave
 from scenes.ui.widgets import Icon, Ui, spread
-from sprites.palette import GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
+from sprites.palette import CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
 
 _WELCOME = (
     ("warrior", (230, 900), 0.76),
     ("warrior-pet", (110, 930), 0.58),
     ("panda", (450, 975), 0.76),
     ("panda-pet", (310, 1010), 0.58),
-    ("cat-mage", (1670, 900), 0.76),
-    ("cat-barbarian", (1470, 975), 0.76),
+    ("cat-mage", (1710, 900), 0.76),
+    ("cat-barbarian", (1520, 1010), 0.76),
 )
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._found = shelf.latest(app.data.saves)
-        self._games, self._skipped = shelf.count(app.data.saves), 0
+        self.resume()
         self._figures = [
             Figure(f"posters/{name}", None if name.endswith("pet") else f"posters/{name}-base", at, scale)
             for name, at, scale in _WELCOME
         ]
         for figure in self._figures:
             figure.face((960, 0))
+
+    def resume(self) -> None:
+        self._found = shelf.latest(self.app.data.saves, vet=vet)
+        self._summary = summary(self._found.game) if self._found.game else None
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time)
@@ -53,26 +60,37 @@ class MenuScene(Scene):
             figure.pose, figure.lift = ("cheer", 70 * arch(jump)) if jump < 1 else ("idle", 0)
             figure.draw(ui, ui.time)
         game = self._found.game
-        if game:
-            self._draw_continue(ui, around((960, 560), 680, 190), game)
-        for icon, x, step in (("left", 560, -1), ("right", 1360, 1)) if self._games > 1 else ():
-            leaf = partial(self._leaf, step) if 0 <= self._skipped + step < self._games else None
-            ui.button(icon, around((x, 560), 84, 110), leaf, icon, repeats=True, tip=_("Other saved games"))
+        if game and self._summary:
+            self._draw_continue(ui, around((960, 520), 680, 190), game, self._summary)
         games = (
             ("island", "postcards/beach", "island_game", ORANGE, island.figure_select),
             ("caverns", "postcards/caverns", "caverns_game", PURPLE, caverns.figure_select),
         )
         for (name, picture, title, material, select), rect in zip(
-            games, spread(2, 330, 290, (960, 830 if game else 720), 20), strict=True
+            games, spread(2, 330, 290, (960, 790 if game else 720), 20), strict=True
         ):
             face = ui.slab(name, rect, partial(self._set_up, select), material, 40)
             ui.postcard(picture, FRect(face.x + 16, face.y + 16, 296, 186), 26)
             ui.label(names.term(title), FRect(face.x + 14, face.bottom - 82, face.width - 30, 64), 42)
+        shelves: tuple[tuple[str, str, str, Callable[[App], Scene]], ...] = (
+            ("games", "chest", _("Our games"), GamesScene),
+            ("family", "person", _("Our family"), FamilyScene),
+            ("maps", "pencil", _("Our maps"), MapsScene),
+        )
+        for (name, icon, words, scene), rect in zip(shelves, spread(3, 268, 76, (960, 1014), 12), strict=True):
+            ui.button(name, rect, partial(self._open, scene), icon, words, CREAM)
         left, right, top = ui.bounds.left + 74, ui.bounds.right - 74, ui.bounds.bottom - 74
-        ui.button("settings", around((left, top), 96, 96), self._settings, "gear", material=PURPLE, tip=_("Settings"))
+        ui.button(
+            "settings",
+            around((left, top), 96, 96),
+            partial(self._open, SettingsScene),
+            "gear",
+            material=PURPLE,
+            tip=_("Settings"),
+        )
         ui.button("quit", around((right, top), 96, 96), self.app.quit, "door", material=RED, tip=_("Quit"))
         if notice := self._notice():
-            rect = around((960, 1030), 1560, 68)
+            rect = around((960, 290), 1560, 68)
             ui.panel(rect, radius=30, drop=5)
             ui.row([Icon("warning"), notice], rect.inflate(-50, 0).move(0, -3), 28)
 
@@ -85,7 +103,7 @@ class MenuScene(Scene):
             ui.label(word, rect, 156, WHITE if n % 2 else GOLD.base)
             x += width
 
-    def _draw_continue(self, ui: Ui, rect: FRect, game: Game) -> None:
+    def _draw_continue(self, ui: Ui, rect: FRect, game: Game, about: Summary) -> None:
         face = ui.slab(
             "continue",
             rect,
@@ -95,12 +113,13 @@ class MenuScene(Scene):
             key=Key.CONFIRM,
             beckons=True,
         )
-        picture, progress = summary(game)
-        ui.postcard(picture, FRect(face.x + 22, face.y + 24, 198, 132), 24)
-        ui.icon("play", (face.x + 121, face.y + 90), 76)
-        ui.label(_("Continue"), FRect(face.x + 235, face.y + 12, 420, 66), 54)
-        ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], FRect(face.x + 235, face.y + 78, 420, 56), 39)
-        ui.text(progress, FRect(face.x + 235, face.y + 136, 420, 36), 27)
+        board = FRect(face.x + 24, face.y + 18, 204, 148)
+        ui.pill(board, CREAM.base, 24)
+        about.miniature.draw(ui, board.inflate(-16, -12))
+        ui.icon("play", (face.right - 62, face.centery - 4), 70)
+        ui.label(_("Continue"), FRect(face.x + 235, face.y + 12, 350, 66), 54)
+        ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], FRect(face.x + 235, face.y + 78, 350, 56), 39)
+        ui.text(about.progress, FRect(face.x + 235, face.y + 136, 350, 36), 27)
 
     def _notice(self) -> str:
         if self._found.recovered:
@@ -111,12 +130,8 @@ class MenuScene(Scene):
             return _("The settings could not be read: {cause}").format(cause=self.app.settings_problem)
         return ""
 
-    def _leaf(self, step: int) -> None:
-        self._skipped += step
-        self._found = shelf.latest(self.app.data.saves, self._skipped)
-
     def _set_up(self, figure_select: Callable[[App, Callable[[Game], None]], Scene]) -> None:
         self.app.stack.push(figure_select(self.app, partial(open_game, self.app)))
 
-    def _settings(self) -> None:
-        self.app.stack.push(SettingsScene(self.app))
+    def _open(self, scene: Callable[[App], Scene]) -> None:
+        self.app.stack.push(scene(self.app))

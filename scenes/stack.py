@@ -38,6 +38,9 @@ class Scene(ABC):
     def draw(self, ui: Ui) -> None:
         """Draw, and declare the controls."""
 
+    def resume(self) -> None:  # noqa: B027
+        """The scene above has gone."""
+
     def handle(self, intent: Intent) -> None:  # noqa: B027 - most scenes need nothing beyond their controls
         """An intent that no control took."""
 
@@ -65,9 +68,10 @@ class Stack:
 
     def pop(self) -> None:
         self._change(self.scenes[:-1], self.top.veil is None)
+        self.top.resume()
 
-    def reset(self, scene: Scene) -> None:
-        self._change([scene], True)
+    def reset(self, scene: Scene, iris: bool = True) -> None:
+        self._change([scene], iris)
 
     def _change(self, scenes: list[Scene], iris: bool) -> None:
         if self.scenes:

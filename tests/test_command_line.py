@@ -1,4 +1,4 @@
-"""`simulate`, as outside checks call it."""
+"""`simulate` and `check`, as outside checks call it."""
 
 import json
 import os
@@ -156,6 +156,35 @@ def test_the_caverns_take_their_options_and_resume_to_the_same_end(report):
     assert (resumed["finished"], resumed["party_wins"], resumed["digest"]) == (1, whole["party_wins"], whole["digest"])
 
 
+@pytest.mark.parametrize(
+    ("file", "kind"),
+    [("islands/jungle.tmx", "island"), ("caverns/mats/large.tmx", "mat"), ("caverns/decks/standard.tsx", "deck")],
+)
+def test_check_describes_a_map_that_was_copied_away(report, file, kind):
+    found = report(f"check {Path(shutil.copy(FOLDER / file, '.')).name}")
+    assert (found["ok"], found["kind"]) == (True, kind)
+    assert found["board"]
+
+
+def test_check_describes_a_save(report):
+    report(f"{QUICK} --stop-after 7 --save game.json")
+    found = report("check game.json")
+    assert (found["ok"], found["kind"], found["game"], found["decisions"]) == (True, "save", "island", 7)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [("a.tmx", "<map", "Tiled"), ("a.json", '{"version": 1, "ga', "damaged"), ("a.json", '{"version": 99}', "newer")],
+)
+def test_check_says_what_is_wrong_with_status_1(capsys, refusal, name, text, words):
+    Path(name).write_text(text, encoding="utf-8")
+    assert main.main(["check", name, "--json"]) == 1
+    found = json.loads(capsys.readouterr().out)
+    assert found["ok"] is False
+    assert words in found["problems"][0]
+    assert words in refusal(f"check {name}", status=1)
+
+
 def test_a_save_needs_no_map_file(report):
     shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
     whole = report(f"{QUICK} --adventures 1,2 --map mine.tmx --seed a")
@@ -208,6 +237,7 @@ def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
         ("simulate --resume absent.json", "absent.json: there is no such"),
         ("simulate --resume notes.txt", "notes.txt: the saved game is damaged"),
         ("simulate --resume future.json", "newer version"),
+        ("replay notes.txt", "damaged"),
         ("simulate --resume .", "cannot be opened"),
         (f"{QUICK} --map absent.tmx", "absent.tmx: it cannot be opened"),
         (f"{QUICK} --map notes.txt", "not a Tiled map"),

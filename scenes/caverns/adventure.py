@@ -12,7 +12,7 @@ from game.caverns.mat import WALL
 from game.core import Action, Event
 from game.language import _, ngettext
 from scenes.app import App
-from scenes.caverns import panels, signs
+from scenes.caverns import hints, panels, signs
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.choices import Choice, draw_choices
 from scenes.caverns.mat import AREA, MatView
@@ -25,8 +25,8 @@ from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import Animation, arch, between, wave
-from scenes.ui.widgets import Icon, Row, Ui, percent, spread
-from sprites.palette import BLUE, CREAM, GREEN, ORANGE, RED, WHITE
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from sprites.palette import BLUE, CREAM, GREEN, RED
 
 
 def _explain(refusal: moves.Refusal | None) -> Row:
@@ -50,16 +50,19 @@ class MatScene(CavernsScene):
         self.view = MatView(party, self.figures)
         self._trade = TradeCounter(self)
         self._routes: dict[int, moves.Route] = {}
+        self._forecast: list[Event] = []
         self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
         self._speed: Die | None = None
         self._rolled = 0
-        if rolls := [event for event in self.table.shown_events() if isinstance(event, events.SpeedRolled)]:
-            self._show_speed(rolls[-1])
+        turn = [it for it in self.table.shown_events() if isinstance(it, events.TurnBegan | events.SpeedRolled)]
+        if turn and isinstance(turn[-1], events.SpeedRolled):
+            self._show_speed(turn[-1])
 
     def rest(self) -> None:
         self.view.arrange()
         self.view.fresh = self.shown.cat.square
         self._routes = moves.routes(self.shown) if self.shown.phase == "move" else {}
+        self._forecast = hints.after_a_nap(self.table.position) if self.shown.phase == "move" else []
         self._picking = None
 
     def perform(self, event: Event) -> Animation | None:
@@ -93,7 +96,7 @@ class MatScene(CavernsScene):
         yield from self.clock.wait(0.4)
 
     def _look_at_boss(self) -> None:
-        self.app.stack.push(BossCardScene(self.app, self.shown.boss, self.shown.tokens))
+        self.app.stack.push(BossCardScene(self.app, self.shown))
 
     def _show_speed(self, event: events.SpeedRolled) -> Die:
         self._speed, self._rolled = numbered_die(event.sides, event.value, self.party.team(event.seat)), event.steps
@@ -106,7 +109,7 @@ class MatScene(CavernsScene):
         self._rolled = event.steps
         self.note(event)
         if event.bonus:
-            self.effects.say(signs.signed(event.bonus), panels.SPEED.center, GREEN.light)
+            self.effects.say(signs.signed(event.bonus), (panels.SPEED.left - 30, panels.SPEED.bottom - 30), GREEN.light)
         yield from self.clock.wait(0.2)
 
     def _step(self, event: events.Stepped) -> Animation:
@@ -168,7 +171,8 @@ class MatScene(CavernsScene):
         panels.draw_candles(ui, shown)
         panels.draw_piles(ui, shown)
         panels.draw_speed(ui, self.party, self._speed, self._rolled)
-        self._draw_buttons(ui)
+        if not self.replaying:
+            self._draw_buttons(ui)
         if phase == "move" and not self._picking:
             self._draw_preview(ui, pointed)
         self.dealer.draw(ui)
@@ -196,12 +200,8 @@ class MatScene(CavernsScene):
             else:
                 self.complain([Icon("marks/place"), _("Choose a square with an arrow")])
         elif route and route.meltdown:
-            answers = [
-                Answer("melt", "stress", _("Go anyway"), RED, partial(self.play, *route.actions)),
-                Answer("stay", "calm", _("Better not"), GREEN, lambda: None, Key.BACK),
-            ]
             words = _("So many steps would cause a meltdown, and the boss would gain a token.")
-            self.app.stack.push(QuestionScene(self.app, "stress", words, answers))
+            self._ask_first("stress", words, partial(self.play, *route.actions))
         elif route:
             self.play(*route.actions)
         elif square == self.shown.cat.square and (take_on := self._button_for(TakeOn)):
@@ -219,40 +219,23 @@ class MatScene(CavernsScene):
                 layout.cell(action.square).center,
                 layout.scale * (1 if action.square == pointed else 0.7),
             )
-        if self.phase != "move":
-            return
-        for square, route in self._routes.items():
-            cell = layout.cell(square)
-            if not route.stress:
-                self.view.highlight(ui, square)
-            badge = "explore" if route.explores else "paws-stress" if route.stress else "paws"
-            ui.picture(f"marks/{badge}", cell.center, layout.scale * (0.62 if route.stress else 1))
-            if route.stress:
-                self.view.draw_cost(ui, square, route.stress)
-        if pointed is not None and pointed in self._routes:
-            route = self._routes[pointed]
-            ui.glow(layout.cell(pointed).inflate(-30, -30), 20, 0.6)
-            path = [layout.cell(square).center for square in (self.shown.cat.square, *route.path)]
-            ui.trail(path, ORANGE.base if route.stress else WHITE)
+        if self.phase == "move":
+            hints.draw_routes(ui, self.view, self.shown, self._routes, pointed)
 
     def _draw_preview(self, ui: Ui, pointed: int | None) -> None:
-        shown, figure = self.shown, self.figures[self.shown.seat]
-        top = figure.at[1] - 178 * figure.scale + 4 * wave(ui.time, 0.9)
+        figure = self.figures[self.shown.seat]
+        top = figure.at[1] - 178 * figure.scale * figure.size + 4 * wave(ui.time, 0.9)
         ui.picture("effects/pointer", (figure.at[0], top), 0.55, anchor=FOOT)
-        if pointed is None:
-            return
-        row: list[Icon | str] = []
-        if route := self._routes.get(pointed):
-            row += [Icon("mp"), str(len(route.path))]
-            row += [Icon("stress"), signs.signed(route.stress)] if route.stress else []
-            row += [Icon("token"), _("Meltdown!")] if route.meltdown else []
-        for wanderer in (it for it in shown.wanderers if it.square == pointed):
-            fight = Fight(wanderer.monster, (shown.seat,), True)
-            row += [Icon(f"monsters/{wanderer.monster}"), *signs.needs(sums.needs(shown, fight, pointed))]
-            row += [Icon("die"), percent(odds.chances(shown, fight, pointed).win)]
-        if row:
-            cell = self.view.layout.cell(pointed)
-            ui.bubble(row, cell, below=figure.at[1] < cell.top)
+        hints.draw_badges(ui, self.view, self.shown, self._routes)
+        if pointed is not None:
+            hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed)
+
+    def _ask_first(self, icon: str, words: str, go: Callable[[], None]) -> None:
+        answers = [
+            Answer("anyway", icon, _("Do it anyway"), RED, go),
+            Answer("stay", "calm", _("Better not"), GREEN, lambda: None, Key.BACK),
+        ]
+        self.app.stack.push(QuestionScene(self.app, icon, words, answers))
 
     def _button_for(self, kind: type[Action]) -> Callable[[], None] | None:
         legal = self._legal(kind)
@@ -265,12 +248,20 @@ class MatScene(CavernsScene):
 
     def _take(self, action: Action) -> None:
         self._trade.opened_here = isinstance(action, OpenTrade)
-        self.play(action)
+        if isinstance(action, Nap | CallShop) and any(isinstance(it, events.GameEnded) for it in self._forecast):
+            words = _("A turn that ends like this gives the boss its last token, and the game is lost.")
+            self._ask_first("token", words, partial(self.play, action))
+        else:
+            self.play(action)
 
     def _draw_buttons(self, ui: Ui) -> None:
-        area, nap = panels.BUTTONS, self.party.setup.numbers.nap
+        area = panels.BUTTONS
         buttons: list[tuple[str, type[Action], Row]] = [
-            ("cat-shop", CallShop, [_("Call the shop. It ends your turn"), Icon("candle"), "−1"]),
+            (
+                "cat-shop",
+                CallShop,
+                [_("Call the shop. It ends your turn"), *hints.cost_of(self._forecast, napping=False)],
+            ),
             ("monster", TakeOn, [_("Take on a monster on your tile")]),
         ]
         if self.party.setup.seats > 1:
@@ -282,7 +273,7 @@ class MatScene(CavernsScene):
         self.draw_undo(ui, FRect(area.x, area.bottom - 104, 100, 100))
         rect = FRect(area.x + 112, area.bottom - 104, 244, 100)
         ui.button("nap", rect, self._button_for(Nap), "nap", _("Nap"), BLUE)
-        ui.tip(rect, [_("End your turn"), Icon("stress"), signs.signed(-nap), Icon("candle"), "−1"])
+        ui.tip(rect, [_("End your turn"), *hints.cost_of(self._forecast, napping=True)])
 
     def _draw_question(self, ui: Ui) -> Row:
         """Whatever a person must answer now. Returns the prompt that goes with it."""

@@ -62,7 +62,9 @@ class BossScene(DuelScene):
                 Choice(way, faces, narration.way_name(way), signs.needs(sums.needs(shown, fight)), choose, chance)
             )
             self.previews[way] = Fight(None, fighters, weapons=odds.chances(shown, fight).weapons)
-        return [_("Who faces the boss? The bar is your chance to win the game")]
+        if any(cat.tricks for cat in shown.cats):
+            return [_("Who faces it? The bar is your chance to win, before cards")]
+        return [_("Who faces it? The bar is your chance to win")]
 
     def perform(self, event: Event) -> Animation | None:
         if isinstance(event, events.BossAppeared):
@@ -73,6 +75,7 @@ class BossScene(DuelScene):
             return self.clock.wait(0.5)
         if isinstance(event, events.MonsterLeft):
             self.note(event)
+            self.caption = [Icon(f"monsters/{event.monster}"), _("A wanderer runs to the boss")]
             self.effects.fly(f"monsters/{event.monster}", (500, 700), OPPONENT, 0.9, 0.6, 160)
             return self.clock.wait(0.9)
         return super().perform(event)

@@ -2,10 +2,12 @@
 
 from pygame import FRect
 
-from game.caverns.cards import Boss
+from game.caverns import odds
+from game.caverns.dungeon import Dungeon
 from game.language import _
 from scenes.app import App
-from scenes.caverns import signs
+from scenes.caverns import panels, signs
+from scenes.caverns.choices import draw_odds
 from scenes.stack import Scene
 from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
@@ -18,14 +20,15 @@ from sprites.palette import CREAM, GREEN, PURPLE, SOFT_INK
 class BossCardScene(Scene):
     veil = 0.4
 
-    def __init__(self, app: App, boss: Boss, tokens: int) -> None:
+    def __init__(self, app: App, dungeon: Dungeon) -> None:
         super().__init__(app)
-        self._boss = boss
-        self._tokens = tokens
+        self._dungeon = dungeon
+        # At the very start it would only discourage; later it shows how the preparations are going.
+        self._chance = max(odds.way_odds(dungeon).values()) if dungeon.round > 1 else None
 
     def draw(self, ui: Ui) -> None:
         draw_pause_button(ui, self.app)
-        boss, panel = self._boss, around((960, 520), 1440, 760)
+        boss, panel = self._dungeon.boss, around((960, 520), 1440, 760)
         ui.panel(panel, radius=44)
         ui.banner(around(panel.midtop, 900, 104), "boss", _("{boss} is waiting…").format(boss=_(boss.name)), PURPLE)
         stage = FRect(panel.x + 36, panel.y + 90, 600, 630)
@@ -41,6 +44,9 @@ class BossCardScene(Scene):
         ui.row(signs.twist(boss), around((x, twist.y + 68), 680, 100), 58)
         ui.text(_(boss.text), around((x, twist.bottom - 68), 680, 116), 36, heavy=False)
         ui.text(_("Do not let it fill this row:"), around((x, panel.y + 590), 720, 50), 34, SOFT_INK)
-        ui.pips(around((x, panel.y + 668), 720, 70), "token", "token-empty", self._tokens, boss.limit, 66)
+        panels.draw_tokens(ui, self._dungeon, around((x, panel.y + 668), 720, 70), 66)
+        if self._chance is not None:
+            ui.label(_("If it came out now:"), around((stage.centerx - 120, stage.bottom - 44), 320, 50), 32)
+            draw_odds(ui, around((stage.right - 140, stage.bottom - 44), 230, 46), self._chance)
         button = around((960, 985), 420, 112)
         ui.button("close", button, self.app.stack.pop, "play", _("Let’s go!"), GREEN, key=Key.CONFIRM, beckons=True)

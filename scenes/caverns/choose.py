@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -15,14 +16,19 @@ from game.match import Match
 from game.seats import CAT, HUMAN, Seat, people
 from maps.caverns import FIRST, caverns_setup, first_dungeon, tables
 from maps.caverns.mats import MATS, shipped_mat
+from maps.own import Report
 from saves.format import Game
 from scenes.app import App
 from scenes.caverns import signs
 from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
+from scenes.library.maps import draw_preview
 from scenes.stack import Scene
 from scenes.table.board import BoardLayout
 from scenes.ui.canvas import Canvas, around
-from scenes.ui.widgets import Icon, Ui, spread
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from sprites.palette import PURPLE
+
+_MATS_IN_VIEW = 4
 
 
 def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
@@ -38,12 +44,11 @@ def _draw_cave_mouth(canvas: Canvas, _time: float) -> None:
 
 
 def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
-    figures = {
-        CAT + it.id: Billing(
-            _(it.name), _(it.name), [item for stat in STATS for item in (Icon(stat), signs.die_name(it.dice[stat]))]
-        )
-        for it in tables.classes().values()
-    }
+    figures = {}
+    for it in tables.classes().values():
+        dice = [item for stat in STATS for item in (Icon(stat), signs.die_name(it.dice[stat]))]
+        ability: Row = [Icon("advanced-mode"), _("In advanced mode: {ability}").format(ability=_(it.text))]
+        figures[CAT + it.id] = Billing(_(it.name), _(it.name), [*dice, *signs.abilities(it)], tip=ability)
     troupe = Troupe(figures, list(BOTS), (HUMAN,), 1, _draw_cave_mouth)
     return FigureSelectScene(app, troupe, lambda seats: app.stack.push(DungeonSelectScene(app, seats, start)))
 
@@ -55,25 +60,50 @@ class DungeonSelectScene(Scene):
         self._classes = [seat.figure.removeprefix(CAT) for seat in seats]
         self._start = start
         new_player = len(seats) == 1 and seats[0].is_person and not app.settings.guided
-        self._mat = FIRST if new_player else "standard"
+        self._mat: str | Path = FIRST if new_player else "standard"
         self._mode: Mode = "kid"
         self._boss: str | None = None
+        self._deck: Path | None = None
+        self._first_mat = 0  # in view
 
     def draw(self, ui: Ui) -> None:
         _draw_cave_mouth(ui, ui.time)
         ui.banner(around((960, 62), 760, 88), "cavern", _("Which dungeon?"))
-        mats = (FIRST, *MATS) if people(self._seats) else MATS
-        for mat, rect in zip(mats, spread(len(mats), 420, 300, (960, 282), 26), strict=True):
-            self._draw_mat(ui, rect, mat)
+        shipped = (FIRST, *MATS) if people(self._seats) else MATS
+        mats: list[str | Report] = [*shipped, *self._own("mat")]
+        self._first_mat = min(self._first_mat, max(0, len(mats) - _MATS_IN_VIEW))
+        in_view = mats[self._first_mat :][:_MATS_IN_VIEW]
+        for mat, rect in zip(in_view, spread(len(in_view), 420, 300, (960, 282), 26), strict=True):
+            self._draw_shipped_mat(ui, rect, mat) if isinstance(mat, str) else self._draw_own_mat(ui, rect, mat)
+        for icon, x, step in (("left", 42, -1), ("right", 1878, 1)):
+            if 0 <= (first := self._first_mat + step) <= len(mats) - _MATS_IN_VIEW:
+                scroll = partial(setattr, self, "_first_mat", first)
+                ui.button(icon, around((x, 282), 68, 120), scroll, icon, repeats=True, beckons=step > 0)
         guided = self._mat == FIRST
         for mode, rect in zip(("kid", "advanced"), spread(2, 866, 150, (960, 532), 26), strict=True):
             self._draw_mode(ui, rect, "kid" if mode == "kid" else "advanced", guided)
         bosses = (None, *tables.bosses())
         for boss, rect in zip(bosses, spread(len(bosses), 331, 270, (960, 768), 26), strict=True):
             self._draw_boss(ui, rect, boss, guided)
+        if (decks := self._own("deck")) and not guided:
+            deck = next((it.name for it in decks if it.path == self._deck), _("the usual ones"))
+            words, turn = _("Tiles: {deck}").format(deck=deck), partial(self._next_deck, [it.path for it in decks])
+            ui.button("deck", around((910, 997), 720, 100), turn, "pencil", words, PURPLE, repeats=True)
         draw_footer(ui, self.app.stack.pop, self._begin, _("Start"))
 
-    def _option(self, ui: Ui, what: str, value: str | None, rect: FRect, fixed: bool = False) -> FRect:
+    def _own(self, kind: str) -> list[Report]:
+        return [it for it in self.app.own_maps() if it.kind == kind and not it.problems]
+
+    def _next_deck(self, paths: list[Path]) -> None:
+        following = paths[paths.index(self._deck) + 1 :] if self._deck in paths else paths
+        self._deck = following[0] if following else None
+
+    def _draw_own_mat(self, ui: Ui, rect: FRect, report: Report) -> None:
+        face = self._option(ui, "mat", report.path, rect)
+        draw_preview(ui, report, FRect(face.x + 44, face.y + 20, face.width - 90, 200))
+        ui.text(report.name, FRect(face.x + 20, face.bottom - 72, face.width - 40, 52), 38)
+
+    def _option(self, ui: Ui, what: str, value: str | Path | None, rect: FRect, fixed: bool = False) -> FRect:
         if fixed:  # the guided dungeon settles it
             return ui.slab(f"{what}-{value}", rect, None)
         chosen = getattr(self, f"_{what}") == value
@@ -82,7 +112,7 @@ class DungeonSelectScene(Scene):
             ui.tick(face.move(10, -10), 52)
         return face
 
-    def _draw_mat(self, ui: Ui, rect: FRect, name: str) -> None:
+    def _draw_shipped_mat(self, ui: Ui, rect: FRect, name: str) -> None:
         face, mat = self._option(ui, "mat", name, rect), shipped_mat(name)
         picture = FRect(face.x + 30, face.y + 20, face.width - 62, 176)
         if name == FIRST:
@@ -125,5 +155,9 @@ class DungeonSelectScene(Scene):
             pupil = people(self._seats)[0]
             self._start(new_game((self._seats[pupil],), first_dungeon(self._classes[pupil])))
             return
-        setup = caverns_setup(self._classes, self._mode, self._mat, boss=self._boss, people=people(self._seats))
+        # A file that has been spoiled since it was chosen drops out.
+        usable = [it.path for it in self.app.own_maps(now=True) if not it.problems]
+        mat = self._mat if self._mat in (*MATS, *usable) else "standard"
+        deck = self._deck if self._deck and self._deck in usable else "standard"
+        setup = caverns_setup(self._classes, self._mode, mat, deck, self._boss, people=people(self._seats))
         self._start(new_game(self._seats, setup))

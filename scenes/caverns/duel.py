@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import events, odds, sums
+from game.caverns import events, fights, odds, sums
 from game.caverns.actions import KeepRoll, Wield
 from game.caverns.cards import Stat
 from game.caverns.dungeon import Fight
@@ -27,6 +27,7 @@ CHOICES = FRect(590, 776, 1180, 212)
 OPPONENT = (1650, 750)
 _FLOOR = 752
 _MOST_CHOICES = 7
+_BOTS_PACE = 1.7  # of a fight that people only watch
 
 
 class DuelScene(CavernsScene):
@@ -49,6 +50,10 @@ class DuelScene(CavernsScene):
     @abstractmethod
     def ask(self) -> Row:
         """Fill in `choices` for a phase of this screen's own, and return its prompt."""
+
+    def update(self, seconds: float) -> None:
+        onlookers = self.table.people and self.fight.monster and not set(self.fight.fighters) & set(self.table.people)
+        super().update(seconds * (_BOTS_PACE if onlookers else 1))
 
     def face_off(self, fight: Fight, needs: dict[Stat, int]) -> None:
         self.fight, self.needs, self._waiting_to_roll = fight.copy(), needs, not fight.dice
@@ -92,19 +97,36 @@ class DuelScene(CavernsScene):
                 )
             )
             self.previews[name] = replace(fight, weapons=(*fight.weapons, weapon))
-        return [_("Choose a weapon") if len(self.choices) > 1 else _("Ready? Choose it, and roll!"), Icon("weapon")]
+        near = fights.helpers(self.shown, self.shown.cat.square) if fight.monster and len(fight.fighters) == 1 else []
+        if near:
+            return [_("Choose a weapon. Then you may ask:"), *map(self.party.icon, near)]
+        return [_("Choose a weapon") if len(self.choices) > 1 else _("Ready? Take it, and roll!"), Icon("die")]
 
     def _ask_for_trick(self) -> Row:
-        setup = self.party.setup
+        setup, fight = self.party.setup, self.shown.battle
+        # With another stat failed too, a card cannot win the roll: it can only soften the loss.
+        softens: Row = [Icon("stress"), "−1"] if fight.monster else [Icon("token"), signs.signed(-len(fight.fighters))]
+        wins = len(fight.failed) == 1
         for trick, chance in odds.trick_odds(self.shown).items():
             card = setup.cards[trick.card]
             pictures = [signs.picture_of(setup, card.id), trick.stat]
             play = partial(self.play, trick)
             self.choices.append(
-                Choice(f"trick-{card.id}-{trick.stat}", pictures, _(card.name), signs.card(card), play, chance)
+                Choice(
+                    f"trick-{card.id}-{trick.stat}",
+                    pictures,
+                    _(card.name),
+                    signs.card(card) if wins else softens,
+                    play,
+                    chance,
+                )
             )
         self.choices.append(Choice("keep", ["blocked"], _("Keep my cards"), (), partial(self.play, KeepRoll())))
-        return [_("Play a card to save the roll?")]
+        return (
+            [_("Play a card to win the roll?")]
+            if wins
+            else [_("The roll is lost, but a card could spare you:"), *softens]
+        )
 
     def perform(self, event: Event) -> Animation | None:
         match event:
@@ -167,11 +189,12 @@ class DuelScene(CavernsScene):
             )
         if asking:
             draw_choices(ui, self._choices_in_view(), CHOICES, 340, suggest and not self._first_choice)
-        elif self._waiting_to_roll and self.needs:
+        elif self._waiting_to_roll and self.needs and (self.fight.monster or self.fight.weapons):
             draw_odds(ui, around((960, 840), 360, 54), odds.chances(self.shown, self.fight).win)
-        self.draw_undo(ui, FRect(470, CHOICES.bottom - 100, 100, 100))
+        if not self.replaying:
+            self.draw_undo(ui, FRect(470, CHOICES.bottom - 100, 100, 100))
         self.dealer.draw(ui)
         self.draw_corner(ui)
-        self.draw_prompt(ui, self._prompt if asking else self.caption, (CHOICES.centerx, 1038), 1300)
+        self.draw_prompt(ui, self._prompt if asking else self.caption, (1000, 1038), 1060)
         self.effects.draw(ui)
         self.toast.draw(ui)

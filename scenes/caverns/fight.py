@@ -48,6 +48,8 @@ class FightScene(DuelScene):
                 continue
             row = [Icon("xp"), signs.signed(XP_FOR_A_WIN // 2)]
             row = [*row, party.icon(helper), Icon("stress"), signs.signed(worry)] if worry else row
+            if worry and shown.cats[helper].stress + worry >= party.setup.numbers.meltdown:
+                row = [*row, Icon("warning")]
             title, ask = _("With {name}").format(name=party.name(helper)), partial(self.play, AskHelp(helper))
             self.choices.append(Choice(f"help-{helper}", [own, party.face(helper)], title, row, ask, chance))
             together = replace(self.fight, fighters=(shown.seat, helper))

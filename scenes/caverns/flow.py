@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.bots.caverns import BOTS
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.language import _, ngettext
+from maps import names
+from maps.caverns import tables
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.app import App
@@ -15,12 +18,26 @@ from scenes.caverns.boss import BossScene
 from scenes.caverns.choose import DungeonSelectScene, new_game
 from scenes.caverns.ending import EndingScene
 from scenes.caverns.fight import FightScene
+from scenes.caverns.mat import floor_of
 from scenes.caverns.party import Party, Place
 from scenes.caverns.scene import CavernsScene, place_of
+from scenes.caverns.shown import note
 from scenes.stack import Scene
+from scenes.table.miniature import Miniature, Summary
+from scenes.table.replay import Replay
 from scenes.table.table import Table
 
 _SCENES: dict[Place, Callable[[App, Party], CavernsScene]] = {"mat": MatScene, "fight": FightScene, "boss": BossScene}
+
+
+def _go_to(app: App, party: Party, place: Place, iris: bool = True) -> CavernsScene:
+    scene = _SCENES[place](app, party)
+    app.stack.reset(scene, iris)
+    return scene
+
+
+def _opening(game: Game) -> Dungeon:
+    return replace(Dungeon.opening(game.match.position.setup), boss_id=game.match.position.dungeon.boss_id)
 
 
 def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game], None]) -> Scene:
@@ -28,17 +45,12 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     table: Table[CavernsPosition] = Table(game, autosave, BOTS)
     setup = table.position.setup
 
-    def go_to(place: Place) -> CavernsScene:
-        scene = _SCENES[place](app, party)
-        app.stack.reset(scene)
-        return scene
-
     def ending() -> Scene:
         put_away()
         return EndingScene(app, party, choose_a_dungeon if setup.stacked else again)
 
     def put_away() -> None:
-        table.put_away()
+        app.put_away(game)
         if setup.stacked:
             app.settings.guided = True
             app.store_settings()
@@ -52,13 +64,15 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
         app.stack.push(DungeonSelectScene(app, game.seats, start))
 
     def again() -> None:
-        boss = table.position.dungeon.boss
-        start(new_game(game.seats, setup if table.position.dungeon.won else replace(setup, bosses={boss.id: boss})))
+        """After a defeat, the same boss; after a win, any of them."""
+        dungeon = table.position.dungeon
+        everyone = tables.bosses(setup.mode, setup.seats, len(setup.mat.squares))
+        start(new_game(game.seats, replace(setup, bosses=everyone if dungeon.won else {dungeon.boss.id: dungeon.boss})))
 
     known = table.position.view(None).known.dungeon
     if table.next_event:  # a new game, whose opening is still to be shown
-        known = replace(Dungeon.opening(setup), boss_id=known.boss_id)
-    party = Party(table, known, go_to, lambda: app.stack.reset(ending()), skip_guide)
+        known = _opening(game)
+    party = Party(table, known, partial(_go_to, app), lambda: app.stack.reset(ending()), skip_guide)
     if table.match.over:
         return ending()
     scene = _SCENES[place_of(known)](app, party)
@@ -67,8 +81,30 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     return scene
 
 
-def summary(game: Game) -> tuple[str, str]:
-    """A picture of where a saved game is, and how far it has come."""
-    left = game.match.position.dungeon.unfilled
-    progress = ngettext("{count} square to explore", "{count} squares to explore", left).format(count=left)
-    return "postcards/caverns", progress if left else _("Facing the boss")
+def watch(app: App, game: Game) -> None:
+    def stage() -> None:
+        party = Party(replay, _opening(game), partial(_go_to, app), end=lambda: None, skip_guide=app.go_home)
+        for event in replay.shown_events():
+            note(party.shown, event)
+        _go_to(app, party, "mat", iris=False)  # where every turn begins
+
+    replay: Replay[CavernsPosition] = Replay(game, stage)
+    stage()
+
+
+def summary(game: Game) -> Summary:
+    dungeon: Dungeon = game.match.position.dungeon
+    mat, left = dungeon.setup.mat, dungeon.unfilled
+    pictures = [(square, picture) for square, picture in enumerate(mat.ground) if picture]
+    pictures += [(square, floor_of(mat, square, tile)) for square, tile in enumerate(dungeon.tiles) if tile]
+    pictures += [(wanderer.square, f"monsters/{wanderer.monster}") for wanderer in dungeon.wanderers]
+    pictures += [
+        (cat.square, f"cats/{it.id}-idle") for cat, it in zip(dungeon.cats, dungeon.setup.classes, strict=True)
+    ]
+    if dungeon.won is not None:
+        progress = (_("{boss} is beaten!") if dungeon.won else _("{boss} won")).format(boss=_(dungeon.boss.name))
+    elif left:
+        progress = ngettext("{count} square to explore", "{count} squares to explore", left).format(count=left)
+    else:
+        progress = _("Facing the boss")
+    return Summary(names.term("caverns_game"), progress, Miniature.of(mat.grid, pictures))

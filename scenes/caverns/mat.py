@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.caverns.dungeon import Dungeon, Wanderer
-from game.caverns.mat import DOOR, WALL, symbols_of
+from game.caverns.mat import DOOR, WALL, Mat, symbols_of
 from scenes.caverns.party import Party
 from scenes.table.board import BoardLayout
 from scenes.table.figure import Figure
@@ -14,7 +14,7 @@ from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Point
 from scenes.ui.tween import arch, wave
 from scenes.ui.widgets import Icon, Ui, spread
-from sprites.palette import GOLD, INK, WHITE, Material
+from sprites.palette import GOLD, INK, ORANGE, Material
 
 AREA = FRect(490, 168, 1000, 730)
 MONSTER_FEET = (0.5, 280 / 300)
@@ -29,6 +29,10 @@ def draw_fireflies(canvas: Canvas, time: float, behind: FRect | None = None) -> 
         y = bounds.y + bounds.height * (0.15 + 0.8 * (n * 0.7549 % 1)) + 36 * wave(time, 7 + n % 3, n / 3)
         if not (behind and behind.collidepoint(x, y)):
             canvas.picture("props/firefly", (x, y), opacity=0.65 + 0.35 * wave(time, 2.3, n / 7))
+
+
+def floor_of(mat: Mat, square: int, tile: str) -> str:
+    return f"floors/{mat.pile_of(square)}-{WALL if tile == WALL else (square + square // 5) % 3}"
 
 
 class MatView:
@@ -55,21 +59,22 @@ class MatView:
             crowds.setdefault(wanderer.square, []).append(wanderer.monster)
         scale, found = self.layout.scale, {}
         for square, crowd in crowds.items():
-            step = min(56, 96 / max(1, len(crowd) - 1)) * scale
+            step = min(52, 72 / max(1, len(crowd) - 1)) * scale
             for n, spot in enumerate(spread(len(crowd), step, 0, self.layout.feet(square), 0)):
                 found[crowd[n]] = spot.centerx, spot.centery + ((n % 2 * 26 - 13) * scale if len(crowd) > 2 else 0)
         return found
+
+    def _crowding(self, square: int) -> float:
+        """How much those on a square shrink, so as to stay on it."""
+        crowd = [*(cat.square for cat in self._shown.cats), *(it.square for it in self._shown.wanderers)].count(square)
+        return max(0.62, 1 - 0.13 * (crowd - 1))
 
     def arrange(self) -> None:
         spots = self.spots()
         self.monsters = {who: at for who, at in spots.items() if isinstance(who, str)}
         for seat in range(self._party.setup.seats):
             figure = self._figures.setdefault(seat, self._party.figure(seat, spots[seat], self.layout.scale * 0.62))
-            figure.at = spots[seat]
-
-    def floor(self, square: int, tile: str) -> str:
-        terrain = self._mat.pile_of(square)
-        return f"floors/{terrain}-{WALL if tile == WALL else (square + square // 5) % 3}"
+            figure.at, figure.size = spots[seat], self._crowding(self._shown.cats[seat].square)
 
     def draw_ground(self, ui: Ui) -> None:
         ui.still(("mat", self._mat.ground, self._mat.grid), partial(self._paint_ground, ui))
@@ -78,7 +83,7 @@ class MatView:
         for square in self._mat.squares:
             tile, cell = shown.tiles[square], layout.cell(square)
             if tile:
-                ui.cover(self.floor(square, tile), cell)
+                ui.cover(floor_of(self._mat, square, tile), cell)
             elif square in shown.face_down:
                 ui.cover(f"floors/{self._mat.pile_of(square)}-back", cell)
             if square == self._mat.start:
@@ -99,7 +104,11 @@ class MatView:
         terrain, cell = self._mat.pile_of(square), self.layout.cell(square)
         known = tile in (WALL, DOOR) or symbols_of(tile)
         picture = (
-            f"floors/{terrain}-back" if t < 0.5 else f"tiles/{terrain}-{tile}" if known else self.floor(square, tile)
+            f"floors/{terrain}-back"
+            if t < 0.5
+            else f"tiles/{terrain}-{tile}"
+            if known
+            else floor_of(self._mat, square, tile)
         )
         grown = 1 + 0.25 * arch(t)
         at = cell.centerx, cell.centery - 30 * arch(t)
@@ -110,7 +119,7 @@ class MatView:
         for n, door in enumerate(shown.doors):
             for square in door:
                 cell, earlier = self.layout.cell(square), sum(square in other for other in shown.doors[:n])
-                at = cell.right - (20 + 22 * earlier) * scale, cell.top + 20 * scale
+                at = cell.left + (18 + 22 * earlier) * scale, cell.bottom - 26 * scale
                 ui.icon(f"marks/door-{n % _DOOR_PICTURES}", at, 44 * scale)
         drawings: list[tuple[float, Callable[[], None]]] = []
         for seat, figure in self._figures.items():
@@ -129,27 +138,27 @@ class MatView:
 
     def _draw_wanderer(self, ui: Ui, wanderer: Wanderer, at: Point) -> None:
         scale, sway = self.layout.scale, round(3 * wave(ui.time, 1.7, len(wanderer.monster) / 7)) / 100
-        feet = at[0], at[1] + 4 * scale
+        feet, size = (at[0], at[1] + 4 * scale), self._crowding(wanderer.square)
         ui.picture(
-            f"monsters/{wanderer.monster}", feet, 0.29 * scale, anchor=MONSTER_FEET, stretch=(1 - sway, 1 + sway)
+            f"monsters/{wanderer.monster}", feet, 0.29 * scale, anchor=MONSTER_FEET, stretch=(size - sway, size + sway)
         )
         if wanderer.bounty:
             tag = around((at[0], at[1] + 16 * scale), (12 + 16 * wanderer.bounty + 8) * scale, 22 * scale)
             ui.pill(tag, INK, opacity=0.8)
             ui.pips(tag.inflate(-6, 0), "fish", "fish", wanderer.bounty, wanderer.bounty, 22 * scale)
 
-    def highlight(self, ui: Ui, square: int) -> None:
+    def highlight(self, ui: Ui, square: int, colour: str = GOLD.light) -> None:
         """A pale wash would turn the dark felt muddy, so an empty square gets a frame instead."""
         cell, scale, ground = self.layout.cell(square), self.layout.scale, self._mat.ground[square]
         if self._shown.tiles[square] or square in self._shown.face_down or not ground:
             ui.cover("marks/reach", cell)
             return
-        ui.pill(cell.inflate(-6 * scale, -6 * scale), GOLD.light, 15 * scale)
+        ui.pill(cell.inflate(-6 * scale, -6 * scale), colour, 15 * scale)
         ui.postcard(ground, cell.inflate(-14 * scale, -14 * scale), 11 * scale)
         ui.cover(f"mat/zone-{self._mat.zones[square]}", cell)
 
     def draw_cost(self, ui: Ui, square: int, stress: int) -> None:
         cell, scale = self.layout.cell(square), self.layout.scale
-        tag = around((cell.right - 28 * scale, cell.bottom - 22 * scale), 50 * scale, 28 * scale)
-        ui.pill(tag, INK, opacity=0.85)
-        ui.row([Icon("stress"), str(stress)], tag.inflate(-4, 0), 18 * scale, WHITE)
+        tag = around((cell.right - 28 * scale, cell.top + 20 * scale), 50 * scale, 28 * scale)
+        ui.panel(tag.inflate(6, 6), ORANGE, tag.height, drop=0)
+        ui.row([Icon("stress"), str(stress)], tag.inflate(-2, 0), 20 * scale)

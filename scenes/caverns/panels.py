@@ -17,7 +17,7 @@ from scenes.table.dice import Die, numbered_die
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Icon, Ui, spread
+from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, INK, PURPLE, RED, WHITE
 
 BOSS = FRect(1540, 122, 356, 272)
@@ -108,8 +108,13 @@ def _draw_hand(ui: Ui, party: Party, seat: int, rect: FRect) -> None:
 
 def draw_tokens(ui: Ui, shown: Dungeon, rect: FRect, size: float) -> None:
     ui.pips(rect, "token", "token-empty", shown.tokens, shown.boss.limit, size)
+    # Those that the wandering monsters will give, unless they are beaten first.
+    coming = len(shown.wanderers) * shown.setup.numbers.straggler_tokens
+    for spot in ui.pip_spots(rect, shown.boss.limit, size)[shown.tokens : -1][:coming]:
+        ui.icon("monster", spot, size * 0.8, opacity=0.75)
     count = _("{tokens} of {limit} tokens. With all of them, the boss wins")
-    ui.tip(rect, [Icon("token"), count.format(tokens=shown.tokens, limit=shown.boss.limit)])
+    wanderers: Row = [Icon("monster"), _("Wanderers add theirs at the end")] if coming else []
+    ui.tip(rect, [Icon("token"), count.format(tokens=shown.tokens, limit=shown.boss.limit), *wanderers])
 
 
 def draw_boss(ui: Ui, shown: Dungeon, look_closer: Callable[[], None]) -> None:

@@ -25,7 +25,7 @@ Place = Literal["mat", "fight", "boss"]
 class Party:
     table: Table[CavernsPosition]
     shown: Dungeon
-    go_to: Callable[[Place], "CavernsScene"]
+    go_to: Callable[["Party", Place], "CavernsScene"]
     end: Callable[[], None]
     skip_guide: Callable[[], None]
     lessons: list[Lesson] = field(default_factory=list)  # waiting for the next question

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import ClassVar
 
-from game.caverns import events
+from game.caverns import events, fights
 from game.caverns.actions import Give
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
@@ -76,24 +76,36 @@ class CavernsScene(TableScene[CavernsPosition]):
     def catch_up(self) -> None:
         self.party.shown = self.table.position.view(None).known.dungeon
         place = place_of(self.shown)
-        scene = self if place == self.place else self.party.go_to(place)
+        scene = self if place == self.place else self.party.go_to(self.party, place)
         scene.dealer.lay(*(("events", (self.shown.event,)) if self.shown.event else ("loot", self.shown.spoils)))
         scene.rest()
 
     def obvious_action(self) -> Action | None:
         legal = self.table.position.legal_actions()
-        # A shop is worth a look even with no fish, and a roll against the boss is worth a click.
-        waits = self.shown.phase in ("shop", "offer") or (self.shown.phase == "weapon" and self.place == "boss")
+        shown = self.shown
+        if shown.phase == "door" and not shown.unfilled:
+            return legal[0]  # nobody will walk again
+        # A shop is worth a look even with no fish, and a person's dice should fall at a person's click.
+        waits = shown.phase in ("shop", "offer") or (shown.phase == "weapon" and self._rolls_next())
         return legal[0] if len(legal) == 1 and not waits else None
+
+    def _rolls_next(self) -> bool:
+        """Whether no other click of a person's comes, or came, between this fight's start and its dice."""
+        shown, fighters = self.shown, self.shown.battle.fighters
+        if shown.battle.monster is None:
+            return True
+        if len(fighters) == 1:
+            return not fights.helpers(shown, shown.cat.square)
+        return fighters[0] not in self.table.people
 
     def animate(self, event: Event) -> Animation:
         place = _SCENE_CHANGES.get(type(event), self.place)
         if place != self.place:
             yield from self.clock.wait(0.3)
-            yield from self.party.go_to(place).animate(event)
+            yield from self.party.go_to(self.party, place).animate(event)
             return
         yield from self.perform(event) or self._perform_anywhere(event)
-        for lesson in lessons.due(self.table.shown_events()) if self.party.setup.stacked else ():
+        for lesson in lessons.due(self.table.shown_events()) if self.party.setup.stacked and not self.replaying else ():
             if lesson.at_once:
                 self._teach(lesson)
                 yield

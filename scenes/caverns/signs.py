@@ -77,7 +77,7 @@ def twist(boss: Boss) -> Row:
         "swallow": [Icon("weapon"), Icon("arrow"), Icon(f"faces/boss-{boss.id}")],
         "calm": [Icon("calm"), Icon("arrow"), Icon("die"), signed(it.amount)],
         "friends": [Icon("companion"), "×2"],
-        "greedy": [Icon("fish"), str(it.per), Icon("arrow"), Icon("die"), "+1"],
+        "greedy": [Icon("fish"), str(it.per), Icon("arrow"), Icon("die"), _("+1…{most}").format(most=it.amount)],
     }
     return rows[it.kind]
 

@@ -47,11 +47,18 @@ class TradeCounter:
             self._draw_items(ui, f"add-{seat}", own, held, CREAM, partial(self._adding, add))
             tray = FRect(side.x, side.y + 440, side.width, 250)
             ui.pill(tray, party.team(seat).light, 28, 0.45)
-            if not promised:
+            if promised or scene.phase == "offer":
                 other = offer.partner if seat == shown.seat else shown.seat
-                ui.row([Icon("loot"), Icon("arrow"), party.icon(other)], tray, 52)
+                ui.row([Icon("arrow"), party.icon(other)], around((tray.centerx, tray.bottom - 24), 200, 40), 36)
             take_back = partial(self._taking_back, offer, seat == shown.seat)
-            self._draw_items(ui, f"back-{seat}", tray.inflate(-56, -20), Counter(promised), GOLD, take_back)
+            self._draw_items(
+                ui,
+                f"back-{seat}",
+                FRect(tray.x + 28, tray.y + 10, tray.width - 56, 216),
+                Counter(promised),
+                GOLD,
+                take_back,
+            )
         ui.icon("trade", (_PANEL.centerx - 2, 710), 96)
         no, yes = spread(2, 400, 96, (_PANEL.centerx, _PANEL.bottom - 74), 110)
         if scene.phase == "answer":
@@ -75,11 +82,15 @@ class TradeCounter:
                 face = ui.slab(f"{name}-{item}", rect, action, material, 22, repeats=True)
             else:
                 ui.panel(face := rect, material, 22, drop=8)
-            ui.icon(signs.picture_of(self._scene.party.setup, item), face.move(-1, -3).center, min(78, face.width - 10))
-            if count > 1:
-                ui.label(str(count), around((face.right - 22, face.bottom - 22), 50, 44), 34)
+            setup = self._scene.party.setup
+            picture = signs.picture_of(setup, item)
+            ui.icon(picture, (face.centerx - 1, face.y + (46 if item == FISH else 36)), min(62, face.width - 10))
             if item != FISH:
-                ui.tip(rect, signs.card_in_full(self._scene.party.setup.cards[item]))
+                ui.row(signs.card(setup.cards[item]), FRect(face.x + 5, face.y + 64, face.width - 12, 26), 19)
+            if count > 1:
+                ui.label(str(count), around((face.right - 20, face.top + 22), 50, 44), 34)
+            if item != FISH:
+                ui.tip(rect, signs.card_in_full(setup.cards[item]))
 
     def _play(self, action: Action) -> Callable[[], None] | None:
         scene = self._scene

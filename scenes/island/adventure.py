@@ -7,10 +7,11 @@ from pygame import FRect
 
 from game.core import Action, Event
 from game.island import events, kamas
-from game.island.actions import Begin, Done, PickUp, PlayOn, Stop
+from game.island.actions import Done, PickUp, PlayOn, Stop
 from game.island.pieces import NOBODY, hero_of, is_hero
 from game.island.plans import Spell
 from game.island.position import IslandPosition, piece_actions
+from game.island.setup import Stage
 from game.language import _
 from maps.notebook import spreads
 from scenes.app import App
@@ -36,21 +37,19 @@ _SKILLS_Y, _BUTTONS_Y = 772, 842
 
 
 class AdventureScene(TableScene[IslandPosition]):
-    def __init__(self, app: App, table: Table[IslandPosition], then: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, table: Table[IslandPosition], stage: Stage, glory: tuple[int, ...], then: Callable[[], None]
+    ) -> None:
         super().__init__(app, table)
         self._then = then
-        self.stage = table.position.stage
-        self._glory = table.position.scores()
+        self.stage = stage
+        self._glory = glory
         self._cast = Cast(table.seats)
         self.field = Field(self.stage, self._cast)
         self._playback = Playback(self.field, self.clock, self.effects, self.toast)
         self._commands: Commands | None = None
         self._resting_die = symbol_die("dofus")
         self._shop_visits: set[tuple[int, int, int]] = set()
-        if table.position.adventure is None:
-            table.play([Begin()])
-        else:
-            self.catch_up()
 
     def catch_up(self) -> None:
         if known := self.table.position.view(self.table.viewer).known.adventure:
@@ -68,7 +67,7 @@ class AdventureScene(TableScene[IslandPosition]):
         return Done(shown.movers[0]) if more_pets or not self.table.match.can_undo else None
 
     def animate(self, event: Event) -> Animation:
-        if not event.known_to(self.table.viewer):
+        if not self.table.may_see(event):
             yield from self._keep_secret(event)
             return
         yield from self._playback.animate(event)
@@ -152,8 +151,9 @@ class AdventureScene(TableScene[IslandPosition]):
         panels.draw_turn(ui, self._cast, shown, piece)
         panels.draw_tray(ui, self._cast, self._playback.throw, self._resting_die)
         self.draw_corner(ui)
-        self._draw_skills(ui, commands)
-        self._draw_buttons(ui, commands)
+        if not self.replaying:
+            self._draw_skills(ui, commands)
+            self._draw_buttons(ui, commands)
         self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands:
             field.draw_pointer(ui, piece, ui.time)

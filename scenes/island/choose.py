@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -17,11 +18,13 @@ from game.seats import HUMAN, Seat, people
 from maps import names
 from maps.adventures import chapters, island_setup
 from maps.notebook import spreads
+from maps.own import Report
 from saves.format import Game
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.island.cast import Cast
+from scenes.library.maps import draw_preview
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Ui, spread
@@ -46,6 +49,7 @@ class AdventureSelectScene(Scene):
         self._start = start
         self._chosen = set(chapters())
         self._options = Options()
+        self._own: dict[int, Path] = {}  # adventures that are played on the family's own islands
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)
@@ -74,8 +78,11 @@ class AdventureSelectScene(Scene):
         chosen = number in self._chosen
         face = ui.choice(f"adventure-{number}", card, partial(self._toggle, number), chosen, 32)
         picture = FRect(face.x + 14, face.y + 14, face.width - 30, 204)
+        islands, island = self._own_islands(number), self._own_island(number)
         ui.postcard(f"postcards/{chapter.island.scenery}", picture, 22, grey=not chosen)
-        if chosen:
+        if chosen and island:
+            draw_preview(ui, island, picture)
+        elif chosen:
             hero = hero_of((number - 1) % len(self._seats))
             self._cast.figure(hero, (picture.centerx - 60, picture.bottom - 24), 0.95).draw(ui, ui.time)
         badge = around((picture.right - 66, picture.bottom - 62), 108, 108)
@@ -85,13 +92,39 @@ class AdventureSelectScene(Scene):
         ui.panel(disc, BLUE, 35, drop=0)
         ui.label(str(number), disc.move(-1, -3), 44)
         ui.text(
-            names.adventure(number),
+            island.name if chosen and island else names.adventure(number),
             FRect(face.x + 16, picture.bottom + 4, face.width - 36, 60),
             32,
             INK if chosen else SOFT_INK,
         )
         if chosen:
             ui.tick(face, 56)
+        if chosen and islands:
+            switch, paths = around((face.x + 52, picture.bottom - 46), 76, 72), [it.path for it in islands]
+            turn = partial(self._next_island, number, paths)
+            ui.button(
+                f"island-{number}",
+                switch,
+                turn,
+                "pencil",
+                material=PURPLE,
+                repeats=True,
+                tip=_("Play on one of our maps"),
+            )
+
+    def _own_islands(self, number: int) -> list[Report]:
+        usable = (it for it in self.app.own_maps() if not it.problems)
+        return [it for it in usable if number in it.serves.get(len(self._seats), ())]
+
+    def _own_island(self, number: int) -> Report | None:
+        return next((it for it in self._own_islands(number) if it.path == self._own.get(number)), None)
+
+    def _next_island(self, number: int, paths: list[Path]) -> None:
+        """Each of the family's islands in turn, and then the adventure's own again."""
+        current = self._own.pop(number, None)
+        following = paths[paths.index(current) + 1 :] if current in paths else paths
+        if following:
+            self._own[number] = following[0]
 
     def _draw_total(self, ui: Ui, card: FRect) -> None:
         ui.panel(card, radius=32)
@@ -113,5 +146,7 @@ class AdventureSelectScene(Scene):
         self._options = replace(self._options, **{option: not getattr(self._options, option)})
 
     def _begin(self) -> None:
-        position = IslandPosition(island_setup(len(self._seats), self._chosen, self._options))
+        self.app.own_maps(now=True)  # one that has been spoiled since it was chosen drops out
+        own = {number: it.path for number in self._chosen if (it := self._own_island(number))}
+        position = IslandPosition(island_setup(len(self._seats), self._chosen, self._options, own))
         self._start(Game("island", self._seats, Match(position, secrets.token_hex(8), people=people(self._seats))))

@@ -1,8 +1,15 @@
 """The order of the island's screens: notebook, adventure, score pad, and round again until the podium."""
 
 from game.bots.island import BOTS
+from game.island.actions import Begin
+from game.island.adventure import Adventure
+from game.island.events import AdventureBegan, AdventureEnded
+from game.island.pieces import NOWHERE
 from game.island.position import IslandPosition
+from game.island.results import glory
+from game.island.setup import Setup
 from game.language import _
+from maps import names
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.app import App
@@ -11,7 +18,10 @@ from scenes.island.cast import Cast
 from scenes.island.notebook import NotebookScene
 from scenes.island.podium import PodiumScene
 from scenes.island.scorepad import ScorePadScene
+from scenes.island.shown import note
 from scenes.stack import Scene
+from scenes.table.miniature import Miniature, Summary
+from scenes.table.replay import Replay
 from scenes.table.table import Table
 
 
@@ -25,7 +35,13 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
         return NotebookScene(app, table.position.stage, cast, reader, lambda: app.stack.reset(adventure()))
 
     def adventure() -> Scene:
-        return AdventureScene(app, table, lambda: app.stack.reset(score_pad()))
+        position = table.position
+        scene = AdventureScene(app, table, position.stage, position.scores(), lambda: app.stack.reset(score_pad()))
+        if position.adventure:
+            scene.catch_up()
+        else:
+            table.play([Begin()])
+        return scene
 
     def score_pad() -> Scene:
         return ScorePadScene(app, table.position, cast, lambda: app.stack.reset(onwards()))
@@ -33,7 +49,7 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
     def onwards() -> Scene:
         if not table.match.over:
             return notebook()
-        table.put_away()
+        app.put_away(game)
         return PodiumScene(app, table.position, cast)
 
     if table.position.adventure:
@@ -41,9 +57,43 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
     return score_pad() if table.position.results else notebook()
 
 
-def summary(game: Game) -> tuple[str, str]:
-    """A picture of where a saved game is, and how far it has come."""
+def watch(app: App, game: Game) -> None:
+    setup: Setup = game.match.position.setup
+
+    def stage() -> None:
+        history, coming = replay.shown_events(), replay.next_event
+        if isinstance(coming, AdventureBegan):
+            history.append(coming)
+        shown, ended = Adventure(setup.stages[0]), []
+        for event in history:
+            if isinstance(event, AdventureBegan):
+                shown = Adventure(next(it for it in setup.stages if it.rules.number == event.number))
+            elif isinstance(event, AdventureEnded):
+                ended.append(event.result)
+            note(shown, event)
+        scene = AdventureScene(app, replay, shown.stage, glory(ended, setup.seats), next_adventure)
+        scene.field.show(shown)
+        app.stack.reset(scene, iris=isinstance(coming, AdventureBegan))
+
+    def next_adventure() -> None:
+        if replay.next_event:
+            stage()
+
+    replay: Replay[IslandPosition] = Replay(game, stage)
+    stage()
+
+
+def summary(game: Game) -> Summary:
     position: IslandPosition = game.match.position
-    count = len(position.setup.chapters)
-    progress = _("Adventure {number} of {count}").format(number=min(count, len(position.results) + 1), count=count)
-    return f"postcards/{position.stage.island.scenery}", progress
+    island, cast, count = position.stage.island, Cast(game.seats), len(position.setup.chapters)
+    pictures = [*enumerate(island.ground), *island.things.items()]
+    if adventure := position.adventure:
+        pictures += [(square, "things/kama") for square in adventure.kamas]
+        pictures += [(square, "things/cage-0") for square in adventure.cages]
+        pictures += [(at, f"{cast.pictures(piece)}-idle") for piece, at in enumerate(adventure.at) if at != NOWHERE]
+    winners = [seat.name for seat, place in zip(game.seats, position.places(), strict=True) if place == 1]
+    if game.match.over:
+        progress = _("Won by {names}").format(names=", ".join(winners))
+    else:
+        progress = _("Adventure {number} of {count}").format(number=len(position.results) + 1, count=count)
+    return Summary(names.term("island_game"), progress, Miniature.of(island.grid, pictures))

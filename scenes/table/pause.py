@@ -53,7 +53,8 @@ class PauseScene(SettingsScene):
         ui.button("quit", leave, self.app.quit, "door", _("Quit"), RED)
         unsaved = self.app.autosave and self.app.autosave.problem
         note = _("This game could not be saved.") if unsaved else _("Your game is saved after every move.")
-        ui.text(note, around((960, panel.bottom - 56), 660, 44), 28, heavy=False)
+        if self.app.autosave:  # a replay has none
+            ui.text(note, around((960, panel.bottom - 56), 660, 44), 28, heavy=False)
 
 
 def draw_pause_button(ui: Ui, app: App) -> None:

@@ -25,14 +25,16 @@ class Answer(NamedTuple):
 class QuestionScene(Scene):
     veil = 0.45
 
-    def __init__(self, app: App, picture: str, words: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, app: App, picture: str, words: str, answers: Sequence[Answer], in_game: bool = True) -> None:
         super().__init__(app)
         self._picture = picture
         self._words = words
         self._answers = answers
+        self._in_game = in_game
 
     def draw(self, ui: Ui) -> None:
-        draw_pause_button(ui, self.app)
+        if self._in_game:
+            draw_pause_button(ui, self.app)
         panel = around((960, 570), 1060, 460)
         ui.panel(panel, radius=44)
         ui.icon(self._picture, panel.midtop, 190)

@@ -12,6 +12,7 @@ from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
 from scenes.table.pause import draw_pause_button
+from scenes.table.replay import Replay
 from scenes.table.table import P, Table
 from scenes.table.toast import Toast
 from scenes.ui.canvas import around
@@ -56,6 +57,10 @@ class TableScene(Scene, Generic[P]):
     @property
     def busy(self) -> bool:
         return self.table.asking is None or self.effects.active
+
+    @property
+    def replaying(self) -> bool:
+        return isinstance(self.table, Replay)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -106,11 +111,20 @@ class TableScene(Scene, Generic[P]):
         ui.button("notebook", notebook, self.open_notebook, "book", tip=_("Notebook"))
         draw_pause_button(ui, self.app)
         ui.controls.hurrying = self.table.asking is None
-        if problem := self.table.autosave.problem:
-            rect = around((960, 146), 900, 56)
+        if isinstance(self.table, Replay):
+            self.table.draw_controls(ui)
+        if warning := self._warning():
+            rect = around((960, 130), 900, 50)
             ui.panel(rect, ORANGE, 26, drop=4)
-            warning = _("This game cannot be saved: {cause}").format(cause=problem)
             ui.row([Icon("warning"), warning], rect.inflate(-40, 0).move(0, -2), 28)
+
+    def _warning(self) -> str:
+        autosave = self.table.autosave
+        if autosave and autosave.problem:
+            return _("This game cannot be saved: {cause}").format(cause=autosave.problem)
+        if autosave and autosave.forked:
+            return _("This game is open twice, so this window saves a copy of its own")
+        return ""
 
     def draw_undo(self, ui: Ui, rect: FRect) -> None:
         action = self._undo if self.table.can_undo else None

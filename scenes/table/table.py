@@ -9,7 +9,6 @@ from game.bots import Bot, Thinking
 from game.core import Action, Event, Position
 from game.match import Match
 from game.seats import people
-from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.ui.tween import Animation, Clock
@@ -34,7 +33,7 @@ class Presenter(Protocol):
 
 
 class Table(Generic[P]):
-    def __init__(self, game: Game, autosave: Autosave, bots: Mapping[str, Bot]) -> None:
+    def __init__(self, game: Game, autosave: Autosave | None, bots: Mapping[str, Bot]) -> None:
         self.seats = game.seats
         self.match: Match[P] = game.match
         self.autosave = autosave
@@ -42,6 +41,7 @@ class Table(Generic[P]):
         # Secrets are shown openly only to a person who is alone at the screen.
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.clock = Clock()
+        self.hurried = False
         self._bots = bots
         # What chance did before the first decision has yet to be seen.
         self._events: deque[Event] = deque(() if self.match.decisions else self.match.events)
@@ -50,7 +50,6 @@ class Table(Generic[P]):
         self._planner = 0
         self._last_action: Action | None = None
         self._thinking: Thinking | None = None
-        self.hurried = False
         self._asking = False
 
     @property
@@ -70,10 +69,13 @@ class Table(Generic[P]):
     def next_event(self) -> Event | None:
         return self._events[0] if self._events else None
 
+    def may_see(self, event: Event) -> bool:
+        return event.known_to(self.viewer)
+
     def shown_events(self) -> list[Event]:
         """The history so far, without secrets and without what has yet to be played back."""
         shown = self.match.events[: len(self.match.events) - len(self._events)]
-        return [event for event in shown if event.known_to(self.viewer)]
+        return [event for event in shown if self.may_see(event)]
 
     def play(self, actions: Iterable[Action]) -> None:
         """Play actions one at a time, for as long as they stay legal. A run of one kind undoes as one."""
@@ -82,13 +84,8 @@ class Table(Generic[P]):
 
     def undo(self, presenter: Presenter) -> None:
         self.match.undo()
-        self.autosave.save()
+        self._save()
         presenter.catch_up()
-
-    def put_away(self) -> None:
-        """The players have seen the ending, so the menu need not offer this game again."""
-        self.autosave.flush()
-        shelf.finish(self.autosave.path)
 
     def hurry(self) -> None:
         """Until a person is needed."""
@@ -98,13 +95,21 @@ class Table(Generic[P]):
         self.hurried = False
 
     def update(self, seconds: float, presenter: Presenter) -> None:
-        self.clock.advance(seconds * (_HURRY if self.hurried else 1))
+        self._advance_clock(seconds)
         if self._animation or self._events:
             self._play_back(presenter)
-        elif not self._asking and not self.match.over:
+        # Nothing is decided until the last action is on the disk, so that at most one can be lost.
+        elif not self._asking and not self.match.over and not (self.autosave and self.autosave.busy):
             self._decide(presenter)
             if self._events:
                 self._play_back(presenter)
+
+    def _advance_clock(self, seconds: float) -> None:
+        self.clock.advance(seconds * (_HURRY if self.hurried else 1))
+
+    def _save(self) -> None:
+        if self.autosave:
+            self.autosave.save()
 
     def _play_back(self, presenter: Presenter) -> None:
         while self._animation or self._events:
@@ -144,4 +149,4 @@ class Table(Generic[P]):
     def _play(self, action: Action, follows: bool = False) -> None:
         self._asking, self._last_action = False, action
         self._events += self.match.play(self.position.to_act, action, follows=follows)
-        self.autosave.save()
+        self._save()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 
 import pygame
 
@@ -36,7 +37,12 @@ class Typed:
     text: str
 
 
-Intent = Key | Hover | Click | Scroll | Typed
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+Intent = Key | Hover | Click | Scroll | Typed | Dropped
 
 _KEYS = {
     pygame.K_ESCAPE: Key.BACK,
@@ -57,6 +63,8 @@ def intent_of(event: pygame.Event) -> Intent | None:
             return Click(event.pos)
         case pygame.MOUSEWHEEL:
             return Scroll(event.y)
+        case pygame.DROPFILE:
+            return Dropped(Path(event.file))
         case pygame.TEXTINPUT:
             return Typed(event.text)
         case pygame.KEYDOWN if event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):

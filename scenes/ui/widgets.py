@@ -145,12 +145,15 @@ class Ui(Canvas):
 
     def pips(self, rect: FRect, full: str, empty: str, count: int, most: int, size: float) -> None:
         """A count that needs no reading. The icons overlap if they must."""
-        step = min(size + 4, (rect.width - size) / max(1, most - 1))
-        for n in reversed(range(most)):
-            self.icon(full if n < count else empty, (rect.centerx + (n - (most - 1) / 2) * step, rect.centery), size)
+        for n, spot in reversed(list(enumerate(self.pip_spots(rect, most, size)))):
+            self.icon(full if n < count else empty, spot, size)
+
+    def pip_spots(self, rect: FRect, count: int, size: float) -> list[Point]:
+        step = min(size + 4, (rect.width - size) / max(1, count - 1))
+        return [spot.center for spot in spread(count, step, 0, rect.center, 0)]
 
     def bubble(self, row: Row, beside: FRect, size: float = 28, below: bool = False) -> None:
-        rect = self.callout(beside, min(self.row_width(row, size), 1000) + 44, size * 2.3, below)
+        rect = self.callout(beside, min(self.row_width(row, size), 1400) + 44, size * 2.3, below)
         self.row(row, rect.inflate(-40, 0).move(0, -3), size)
 
     def callout(self, beside: FRect, width: float, height: float, below: bool = False) -> FRect:

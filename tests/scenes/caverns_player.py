@@ -24,7 +24,7 @@ def clicks_for(action, dungeon):
     """The controls that play an action. A second one is for a question that the screen may ask."""
     match action:
         case act.Step(square) | act.Explore(square) | act.PlaceDoor(square):
-            return f"square-{square}", "melt"
+            return f"square-{square}", "anyway"
         case act.TakeOn(monster):
             return "monster", f"on-{monster}"
         case act.OpenTrade(partner):
@@ -33,10 +33,12 @@ def clicks_for(action, dungeon):
             return (f"add-{dungeon.seat}-{item}",)
         case act.RequestItem(item):
             return (f"add-{dungeon.offer.partner}-{item}",)
+        case act.Nap() | act.CallShop():
+            return "nap" if action == act.Nap() else "cat-shop", "anyway"
         case act.FaceBoss(way):
             return (way,)
     names = {
-        act.CallShop: "cat-shop", act.Nap: "nap", act.Resolve: "first", act.Choose: "option", act.Wield: "wield",
+        act.Resolve: "first", act.Choose: "option", act.Wield: "wield",
         act.AskHelp: "help", act.GoAlone: "alone", act.PlayTrick: "trick", act.KeepRoll: "keep", act.Give: "give",
         act.Buy: "buy", act.Sell: "sell", act.LeaveShop: "leave", act.Propose: "propose", act.Withdraw: "cancel",
         act.Agree: "agree", act.Decline: "decline",

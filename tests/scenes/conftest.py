@@ -3,6 +3,14 @@ import pytest
 from tests.scenes.couch import Couch
 
 
+@pytest.fixture(autouse=True)
+def opened_folders(monkeypatch):
+    """No test may start the real file manager."""
+    opened = []
+    monkeypatch.setattr("scenes.library.maps.show_folder", opened.append)
+    return opened
+
+
 @pytest.fixture
 def sit(tmp_path):
     """Opens the game, at the menu or in a given game. Every couch of one test shares its data folder."""

@@ -5,21 +5,19 @@ from itertools import combinations
 import pygame
 
 from saves.files import DataDir
-from scenes.app import App
 from scenes.games import open_game
-from scenes.launch import open_window
-from scenes.menu import MenuScene
+from scenes.launch import new_app, open_window
 
 
 class Couch:
     def __init__(self, folder, size=(1024, 600), game=None):
-        self.app = App(open_window(size), DataDir(folder), MenuScene)
+        self.app = new_app(open_window(size), DataDir(folder))
         pygame.event.clear()
         open_game(self.app, game) if game else self.app.go_home()
         self.app.frame(0)
 
     def close(self):
-        self.app.flush()
+        self.app.leave_game()
         self.app.window.destroy()
 
     @property
@@ -76,6 +74,7 @@ class Couch:
             if until():
                 self.app.draw()
                 return
+            self.app.flush()
             self.app.update(step)
             if watch:
                 self.app.draw()

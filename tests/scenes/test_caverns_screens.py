@@ -82,7 +82,9 @@ def test_a_new_player_is_guided_through_every_lesson_once_and_then_offered_a_rea
 
     couch.click("caverns", "next", "next")
     play(couch, look=look)
-    assert sorted(taught, key=guide().lessons.index) == list(guide().lessons)
+    assert len(taught) == len(set(taught))
+    # Only a lost fight leaves a wanderer to teach.
+    assert {lesson.after for lesson in guide().lessons if lesson not in taught} <= {"monster-stayed"}
     couch.click("again")
     assert isinstance(couch.scene, DungeonSelectScene)
 
@@ -91,7 +93,7 @@ def test_the_guided_dungeon_can_be_skipped_and_is_then_no_longer_the_default(sit
     couch = sit()
     couch.click("caverns", "next", "next")
     couch.settle()
-    couch.click("skip")
+    couch.click("skip", "leave")
     assert isinstance(couch.scene, DungeonSelectScene)
     couch = sit()
     assert "continue" not in couch.controls
@@ -193,6 +195,17 @@ def test_the_shop_says_why_it_will_not_sell_and_a_sale_can_be_undone(sit):
     assert (table.position.dungeon.cat.weapons, table.position.dungeon.cat.fish) == ((), 1)
     couch.click("undo")
     assert table.position.dungeon.cat.weapons == (starter,)
+
+
+def test_a_nap_that_would_lose_the_game_asks_first(sit):
+    def arrange(dungeon):
+        dungeon.candles, dungeon.tokens = 0, dungeon.boss.limit - 1
+
+    couch, table = at_the_first_move(sit, "human", arrange, mode="advanced")
+    couch.click("nap", "stay")
+    assert not table.match.over
+    couch.click("nap", "anyway")
+    assert table.position.dungeon.won is False
 
 
 def test_a_walk_into_a_meltdown_asks_first(sit):

@@ -100,7 +100,7 @@ def test_a_new_game_does_not_bury_an_unfinished_one(sit):
     _couch, family = first_turn(sit, "human,human", 6)
     first_turn(sit, "human,easy", 1)
     couch = sit()
-    couch.click("right", "continue")
+    couch.click("games", "continue-1")
     assert couch.scene.table.position.snapshot() == family.position.snapshot()
 
 

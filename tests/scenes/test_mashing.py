@@ -6,6 +6,7 @@ import pygame
 
 from game.bots.island import BOTS
 from game.simulate import play_out
+from scenes.games import open_game
 from scenes.island.podium import PodiumScene
 from scenes.menu import MenuScene
 from tests.scenes import caverns_player
@@ -98,22 +99,40 @@ def test_mashing_the_offer_to_play_on(sit):
 def test_mashing_the_menus(sit):
     couch, chance, hit = sit(), random.Random(3), set()
     paths = [(), ("settings",), ("island",), ("island", "name-0"), ("island", "next")]
-    for path in (*paths, ("caverns",), ("caverns", "next"), ("caverns", "next", "next")):
+    for path in (
+        *paths,
+        ("caverns",),
+        ("caverns", "next"),
+        ("caverns", "next", "next"),
+        ("games",),
+        ("games", "watch-0"),
+        ("family",),
+        ("family", "new"),
+        ("maps",),
+    ):
         if couch.app.settings.full_screen:
             couch.app.toggle_full_screen()
         couch.resize((1024, 600))
         couch.app.stack.reset(MenuScene(couch.app))
         couch.app.frame(1)
+        if "games" in path:
+            open_game(couch.app, new_game("normal,easy", [5]))
+            couch.wait(
+                lambda: couch.app.autosave and hasattr(couch.scene, "table") and couch.scene.table.match.decisions > 30
+            )
+            couch.app.go_home()
+            couch.app.frame(1)
         couch.click(*path)
-        couch.settle()
+        if "watch-0" not in path:
+            couch.settle()
         hit |= mash(couch, chance, 40)
     assert {"MenuScene", "SettingsScene", "FigureSelectScene", "AdventureSelectScene"} <= hit
-    assert {"DungeonSelectScene", "LessonScene"} <= hit
+    assert {"DungeonSelectScene", "LessonScene", "GamesScene", "FamilyScene", "ProfileScene", "MapsScene"} <= hit
 
 
 def test_a_game_that_was_mashed_can_be_finished_in_the_same_window(sit):
     couch = sit(new_game("human,normal", [5]))
-    couch.click("go")
+    play(couch, until=lambda: "done" in couch.controls)
     scene, chance = couch.scene, random.Random(4)
     for _ in range(100):
         couch.settle()

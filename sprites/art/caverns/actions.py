@@ -2,7 +2,7 @@
 
 import math
 
-from sprites.art.caverns.counters import scribble
+from sprites.art.caverns.counters import storm_cloud
 from sprites.art.caverns.kit import BEANS, PLUM_ROCK, SANDSTONE, paw_print
 from sprites.art.caverns.pedlar import mouse_head
 from sprites.art.caverns.props import flame
@@ -107,7 +107,7 @@ def pictures() -> dict[str, Picture]:
         for step in range(24)
     )
     tracks = paw_print(47, 51, 0.66, WHITE, -10) + paw_print(73, 40, 0.66, WHITE, 16)
-    fretting = place(scribble("#4a1238", 3.6), 73, 41, 0.6) + paw_print(46, 50, 0.7, WHITE, -10)
+    fretting = place(storm_cloud(), 54, 21, 0.46) + paw_print(46, 50, 0.7, WHITE, -10)
     marks = {
         "marks/explore": _badge(oval, GOLD, silhouette(centred(_magnifier(), 61, 46, 0.5), extra=1)),
         "marks/paws": _badge(oval, BLUE, tracks),

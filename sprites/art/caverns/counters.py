@@ -13,16 +13,15 @@ from sprites.art.svg import (
     mirrored,
     num,
     place,
-    polygon,
     puff,
     shaded,
     sparkle,
     star,
 )
-from sprites.art.table.kit import FLAME, SNOW, SPENT, SPENT_INK, dot, flat, gloss, icons
+from sprites.art.table.kit import SNOW, SPENT, SPENT_INK, dot, flat, gloss, icons
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, PURPLE, RED, WHITE, Material
 
-_CLOUD = puff(48, 48, 36, 31, 9, 0.2)
+_CLOUD = puff(48, 42, 36, 25, 8, 0.2)
 _TOKEN = ellipse(48, 48, 42)
 
 
@@ -66,22 +65,14 @@ def fish() -> str:
     return place(fins + body + dot(-27, -4, 5) + dot(-28.5, -5.8, 1.8, WHITE), 46, 49, 0.96, 10)
 
 
-def scribble(colour: str, width: float) -> str:
-    """A furious tangle, about 56 wide, round the origin."""
-    angles = [step * 0.2 for step in range(140)]
-    loops = [
-        (
-            15 * math.cos(angle) + 11 * math.cos(angle * 0.23 + 2),
-            13 * math.sin(angle) + 8 * math.sin(angle * 0.31 + 1),
-        )
-        for angle in angles
-    ]
-    return line(polygon(loops).removesuffix("Z"), colour, width)
-
-
-def _stress() -> str:
-    storm = shaded(_CLOUD, FLAME) + place(scribble("#5c1740", 3.2), 48, 48, 1.05)
-    return storm + shaded("M78 5L66 22H75L71 35L90 15H80L86 5Z", GOLD, depth=1, width=2.4)
+def storm_cloud() -> str:
+    """Stress: a cross little thundercloud."""
+    slate = Material("#9aa3c4", "#6a7099", "#474a73")
+    eyes = mirrored(
+        fill(ellipse(35, 42, 6.5, 7), WHITE) + fill(ellipse(37, 44, 3.4), INK) + line("M25 30l17 7", INK, 4.6), 48
+    )
+    bolt = shaded("M45 56L33 77H45L40 92L65 68H52L59 56Z", GOLD, depth=1.5, width=2.8)
+    return shaded(_CLOUD, slate) + eyes + bolt
 
 
 def _experience() -> str:
@@ -125,7 +116,7 @@ def pictures() -> dict[str, Picture]:
         "st": _strong(),
         "mg": _magic(),
         "fish": fish(),
-        "stress": _stress(),
+        "stress": storm_cloud(),
         "xp": _experience(),
         "level": _level(),
         "candle": _candlestick(lit=True),

@@ -1,0 +1,1 @@
+"""The screens for what a family keeps: its games, its profiles and its maps."""

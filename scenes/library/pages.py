@@ -1,0 +1,74 @@
+"""A screen of cards, a page at a time."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.language import _
+from scenes.app import App
+from scenes.backdrop import draw_vista
+from scenes.stack import Scene
+from scenes.ui.canvas import around
+from scenes.ui.input import Intent, Key, Scroll
+from scenes.ui.widgets import Icon, Ui
+
+T = TypeVar("T")
+
+_ACROSS, _DOWN = 3, 2
+_CARD, _GAP, _TOP = (548, 372), 22, 142
+
+
+class PagedScene(Scene, Generic[T]):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.page = 0
+        self.notice = ""  # what went wrong last
+
+    @abstractmethod
+    def items(self) -> Sequence[T]: ...
+
+    @abstractmethod
+    def draw_item(self, ui: Ui, rect: FRect, n: int, item: T) -> None:
+        """`n` counts from the first card of the page."""
+
+    @abstractmethod
+    def draw_frame(self, ui: Ui) -> None:
+        """The heading, and any buttons beside Back."""
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Scroll) and intent.lines:
+            self._turn(-1 if intent.lines > 0 else 1)
+
+    def draw(self, ui: Ui) -> None:
+        draw_vista(ui, ui.time, blurred=True)
+        items, each = self.items(), _ACROSS * _DOWN
+        pages = max(1, ceil(len(items) / each))
+        self.page = max(0, min(pages - 1, self.page))
+        left = 960 - (_ACROSS * (_CARD[0] + _GAP) - _GAP) / 2
+        for n, item in enumerate(items[self.page * each :][:each]):
+            corner = left + n % _ACROSS * (_CARD[0] + _GAP), _TOP + n // _ACROSS * (_CARD[1] + _GAP)
+            self.draw_item(ui, FRect(corner, _CARD), n, item)
+        for icon, x, step in (("left", 58, -1), ("right", 1862, 1)) if pages > 1 else ():
+            turn = partial(self._turn, step) if 0 <= self.page + step < pages else None
+            ui.button(icon, around((x, 525), 84, 130), turn, icon, repeats=True)
+        ui.button("back", FRect(80, 945, 280, 104), self.app.stack.pop, "left", _("Back"), key=Key.BACK)
+        self.draw_frame(ui)
+        if self.notice:
+            rect = around((960, 880), 1680, 84)
+            ui.covers(rect)
+            ui.panel(rect, radius=34, drop=6)
+            ui.row([Icon("warning")], FRect(rect.x + 16, rect.y, 70, rect.height - 6), 38)
+            ui.text(self.notice, FRect(rect.x + 96, rect.y + 6, rect.width - 130, rect.height - 18), 30)
+
+    def _turn(self, step: int) -> None:
+        self.page, self.notice = self.page + step, ""
+
+    def draw_nothing(self, ui: Ui, icon: str, words: str) -> None:
+        panel = around((960, 520), 1000, 380)
+        ui.panel(panel, radius=44)
+        ui.icon(icon, (960, panel.y + 100), 130)
+        ui.text(words, around((960, panel.bottom - 116), 900, 170), 40)
