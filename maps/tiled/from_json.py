@@ -76,7 +76,7 @@ def _layer(data: Record) -> Element:
 def _cells(data: Record) -> str:
     cells = data.get("data", "")
     if isinstance(cells, list):
-        return ",".join(map(str, cells[: MAX_CELLS + 1]))
+        return ",".join(str(cell).removesuffix(".0") for cell in cells[: MAX_CELLS + 1])
     if not isinstance(cells, str):
         raise _damaged("data")
     return cells

@@ -81,7 +81,7 @@ class Sources:
     def find(self, reference: str, referrer: Path) -> Path | None:
         """Where the reference points or, for a file that was moved, a file of that name nearby or in the game."""
         target = as_path(reference)
-        if reference.startswith(("//", "\\\\")):  # even to look at another computer's folder is to call it
+        if target.root == "//":  # even to look at another computer's folder is to call it
             target = PurePosixPath(target.name)
         for candidate in (referrer.absolute().parent / target, *(shelf / target.name for shelf in self._shelves)):
             try:

@@ -1,10 +1,12 @@
 """Single values of a Tiled file, which may hold anything."""
 
+import math
 from xml.etree.ElementTree import Element
 
 from game.language import _
 
 _LARGEST = 2**32  # a tile's number with its flips; no place or size comes near it
+_LONGEST = 64  # letters; a tileset's numbers are read again for each of its tiles
 
 
 class UnreadableError(Exception):
@@ -20,7 +22,7 @@ def shown(text: str, most: int = 60) -> str:
 def number(element: Element, key: str, default: float = 0) -> float:
     text = element.get(key)
     try:
-        value = default if text is None else float(text)
+        value = default if text is None else float(text) if len(text) <= _LONGEST else math.nan
     except ValueError:
         raise _wrong(element, key) from None
     if not abs(value) < _LARGEST:  # so too for NaN

@@ -83,6 +83,12 @@ def test_a_json_map_may_use_json_templates_and_tilesets(tmp_path):
     assert board(tmp_path / "mine.tmj") == board(MAT)
 
 
+def test_whole_numbers_in_json_may_have_a_point(tmp_path):
+    mat = json.loads((RESAVED / "json" / "large.tmj").read_bytes(), parse_int=float)
+    (tmp_path / "mine.tmj").write_text(json.dumps(mat), encoding="utf-8")
+    assert board(tmp_path / "mine.tmj") == board(MAT)
+
+
 def test_an_object_overrides_its_template_and_its_tile(tmp_path):
     def fell_a_totem(root, _folder):
         root.findall("objectgroup")[-1].findall("object")[1].set("class", "bush")
