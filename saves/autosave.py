@@ -24,7 +24,9 @@ class Autosave:
         self.path = path
         self.forked = False  # another running copy has the file that was asked for, so `path` is a new one
         self._encoder = Encoder(game)
-        self._known = self._encoder.encode().encode()  # what the file should hold
+        self._refusal: str | None = None
+        self._known = (self._encode() or "").encode()  # what the file should hold
+        self._closed = False
         self._lock: Lock | None = None
         self._changed = threading.Condition()  # guards all that follows
         self._unsaved: str | None = None
@@ -47,13 +49,13 @@ class Autosave:
         """Why the game is not on the disk, if that is more than a moment's delay."""
         since = self._due_since
         slow = since is not None and time.monotonic() - since >= SLOW_SECONDS
-        return self._failure or (_("the disk is very slow") if slow else None)
+        return self._refusal or self._failure or (_("the disk is very slow") if slow else None)
 
     def save(self) -> None:
-        text = self._encoder.encode()
-        with self._changed:
-            self._unsaved = text
-            self._ask_for_a_try()
+        if text := self._encode():
+            with self._changed:
+                self._unsaved = text
+                self._ask_for_a_try()
 
     def flush(self) -> None:
         """Wait until the last version is on the disk, or one more try at it has failed."""
@@ -66,7 +68,17 @@ class Autosave:
         """Flush, and let other copies have the file. A version that could not be written goes on being tried."""
         self.flush()
         with _writing:
+            self._closed = True
             self._release()
+
+    def _encode(self) -> str | None:
+        try:
+            text = self._encoder.encode()
+        except SaveError as error:
+            self._refusal = str(error)
+            return None
+        self._refusal = None
+        return text
 
     def _ask_for_a_try(self) -> None:
         self._tries_asked += 1
@@ -90,16 +102,21 @@ class Autosave:
                     self._due_since = None
                     self._changed.notify_all()
                     self._changed.wait(RETRY_SECONDS)
+                else:  # a newer version is waiting
+                    self._due_since = time.monotonic()
                 text, asked = self._unsaved, self._tries_asked
 
     def _write(self, text: str) -> str | None:
-        try:
-            with _writing:
+        with _writing:
+            try:
                 self._claim()
                 files.replace(self.path, text, keep_previous=True)
                 self._known = text.encode()
-        except Exception as error:  # whatever it is, `flush` must not be left waiting
-            return cause_of(error) or type(error).__name__
+            except Exception as error:  # whatever it is, `flush` must not be left waiting
+                return cause_of(error) or type(error).__name__
+            finally:
+                if self._closed:
+                    self._release()
         return None
 
     def _claim(self) -> None:

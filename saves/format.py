@@ -20,7 +20,7 @@ from game.island.position import IslandPosition
 from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.match import Match
-from game.plain import Plain, is_text, read, require, to_plain
+from game.plain import Plain, ShapeError, is_text, read, require, to_plain
 from game.seats import Seat, people, tidy_name
 from saves import document
 from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
@@ -96,11 +96,25 @@ class Encoder:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._setup = _dump(to_plain(game.match.position.setup))
+        self._checked = False
         self._events: list[Event] = []
         self._lines: list[str] = []
         self._starts = [0]  # of each line, and of the next to come
 
     def encode(self) -> str:
+        """Raises SaveError for a game that could not be opened again, so that a bug never replaces a good save."""
+        try:
+            if not self._checked:
+                _check_table(self._game.kind, self._game.id, self._game.seats, self._game.match.position.setup)
+                self._checked = True
+            _KINDS[self._game.kind].check_position(self._game.match.position)
+            text = self._text()
+            require(len(text) <= MOST_BYTES, "it is too large")
+        except ShapeError as error:
+            raise SaveError(_("something has gone wrong in this game ({cause})").format(cause=error)) from error
+        return text
+
+    def _text(self) -> str:
         match = self._game.match
         parts = {
             "version": _dump(VERSION),
@@ -120,6 +134,8 @@ class Encoder:
         kept = min(len(self._events), len(events))
         while kept and self._events[kept - 1] is not events[kept - 1]:
             kept -= 1  # it was undone
+        match = self._game.match
+        _KINDS[self._game.kind].check_events(match.position.setup, events[kept:], match.decisions or kept)
         self._events[kept:] = events[kept:]
         self._lines[kept:] = lines = [_dump(to_plain(event)) for event in events[kept:]]
         self._starts[kept:] = accumulate((len(line) + 2 for line in lines), initial=self._starts[kept])
@@ -147,6 +163,14 @@ def decode(data: bytes | str, vet: Vet | None = None) -> Game:
     return game
 
 
+def _check_table(kind: str, game_id: str, seats: Sequence[Seat], setup: Any) -> None:
+    """All that is fixed for the life of a game."""
+    _KINDS[kind].check_setup(setup)
+    require(len(seats) == setup.seats, "the seats do not fit the set-up")
+    labels = [game_id, *(label for seat in seats for label in (seat.figure, seat.player, seat.profile or ""))]
+    require(all(map(is_text, labels)), "an id is not text")
+
+
 def _read_game(data: dict[str, Any]) -> Game:
     def part(shape: Any, key: str) -> Any:
         require(key in data, f"it has no {key}")
@@ -158,11 +182,8 @@ def _read_game(data: dict[str, Any]) -> Game:
     require(data["version"] > 0 and name in _KINDS, f"there is no such version of the game {name!r:.40}")
     kind = _KINDS[name]
     setup, seats = part(kind.setup, "setup"), part(tuple[Seat, ...], "seats")
-    kind.check_setup(setup)
-    require(len(seats) == setup.seats, "the seats do not fit the set-up")
     game_id, draws, decisions = part(str, "id"), part(dict[str, int], "draws"), part(int, "decisions")
-    labels = [game_id, *(label for seat in seats for label in (seat.figure, seat.player, seat.profile or ""))]
-    require(all(map(is_text, labels)), "an id is not text")
+    _check_table(name, game_id, seats, setup)
     require(len(draws) < 99 and all(map(is_text, draws)), "draws names no streams")
     require(all(count in _COUNTS for count in (decisions, *draws.values())), "a counter is out of range")
     # From the snapshot, never by replaying moves: a corrected rule may forbid an old one.

@@ -1,34 +1,98 @@
-"""Settings that are kept between runs."""
+"""Settings that are kept between runs, in a file that people may edit by hand."""
 
-import contextlib
+import difflib
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, get_args, get_type_hints
 
-from game.plain import from_plain, to_plain
-from saves import files
+from game.language import _
+from saves import document, files
+from saves.errors import cause_of
 
 Speed = Literal["slow", "normal", "fast"]
+
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 @dataclass
 class Settings:
+    """Each is a truth value or a Literal of lower-case words."""
+
     speed: Speed = "normal"
     full_screen: bool = False
     guided: bool = False  # the guided dungeon has been played or skipped
 
 
+_SHAPES = get_type_hints(Settings)
+
+
 def load(path: Path) -> tuple[Settings, str | None]:
-    """The settings, and if they had to be the defaults because the file is bad, the cause."""
+    """The settings, with the default for any that is missing or bad, and what was bad."""
     try:
-        return from_plain(Settings, json.loads(path.read_bytes())), None
+        stored = _read(path)
+    except (OSError, ValueError) as error:
+        return Settings(), cause_of(error)
+    values, problems = {}, []
+    for key, value in stored.items():
+        name = _name_of(key)
+        if name not in _SHAPES:
+            # Any other may be a newer version's.
+            for meant in difflib.get_close_matches(name[:40], _SHAPES, 1, 0.75):
+                problems.append(_("{key!r:.40} is not a setting; is it {meant}?").format(key=key, meant=meant))
+        elif (understood := _understand(name, value)) is not None:
+            values[name] = understood
+        else:
+            message = _("{name} cannot be {value:.40}; choose from {choices}")
+            choices = ", ".join(get_args(_SHAPES[name]) or ("true", "false"))
+            problems.append(message.format(name=name, value=json.dumps(value), choices=choices))
+    return Settings(**values), "; ".join(problems[:3]) or None
+
+
+def store(path: Path, settings: Settings) -> str | None:
+    """Keeps whatever else the file holds. Returns the cause if it fails; the settings still hold for this run."""
+    try:
+        try:
+            text = _merged(_read(path), settings)
+        except ValueError:
+            files.set_aside(path)
+            text = _merged({}, settings)
+        files.sweep(path.parent)
+        files.replace(path, text)
+    except OSError as error:
+        return cause_of(error)
+    return None
+
+
+def _merged(stored: dict[str, Any], settings: Settings) -> str:
+    defaults = asdict(Settings())
+    for name, value in asdict(settings).items():
+        for key in [key for key in stored if _name_of(key) == name] or [name]:  # as the person spelled it
+            # A value that was not understood stays until the setting is changed.
+            if key not in stored or value != defaults[name] or _understand(name, stored[key]) is not None:
+                stored[key] = value
+    text = json.dumps(stored, indent=2) + "\n"
+    if len(text) > document.SMALL_FILE:
+        raise ValueError("it would grow too large to be read")
+    return text
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return document.parse(document.read_bytes(path, document.SMALL_FILE), document.SMALL_FILE)
     except (FileNotFoundError, NotADirectoryError):
-        return Settings(), None
-    except (OSError, ValueError, RecursionError) as error:
-        return Settings(), str(error)
+        return {}
 
 
-def store(path: Path, settings: Settings) -> None:
-    with contextlib.suppress(OSError):  # the setting still holds for this run
-        files.replace(path, json.dumps(to_plain(settings), indent=2) + "\n", keep_previous=True)
+def _name_of(key: str) -> str:
+    """`Full Screen`, `full-screen` and `fullscreen` all mean `full_screen`."""
+    letters = "".join(filter(str.isalnum, key.lower()))
+    return next((name for name in _SHAPES if name.replace("_", "") == letters), key.lower())
+
+
+def _understand(name: str, value: object) -> Any:
+    """None for a value that the setting cannot have."""
+    word = str(value).strip().lower()
+    if _SHAPES[name] is bool:
+        return _TRUTHS.get(word)
+    return word if word in get_args(_SHAPES[name]) else None

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import combinations
 from typing import Any, get_args
 
-from game.caverns import events, shop
+from game.caverns import events, fights, shop
 from game.caverns.cards import STATS
 from game.caverns.dungeon import FISH, Chance, Decision, Die, Dungeon, Fight
 from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat
@@ -20,7 +20,7 @@ from game.plain import check_values, require
 WIDEST, HIGHEST = 9, 7
 DICE = (4, 6, 8, 10, 12)
 TILES = {BLANK, WALL, DOOR, *("-".join(shown) for count in (1, 2, 3) for shown in combinations(SYMBOLS, count))}
-_MOST_CARDS, _LARGEST_PILE = 200, 999
+_MOST_CARDS, LARGEST_PILE = 200, 999
 _COUNT, _CHANGE = range(10**6), range(-(10**6), 10**6)
 _SIGNED, _FEW, _SOME = range(-20, 21), range(21), range(1, 21)
 _IN_FIGHT = ("weapon", "help", "trick", "dice")
@@ -40,8 +40,8 @@ def check_setup(setup: Setup) -> None:
     allowed: _Allowed = {"seats": range(1, MOST_CATS + 1), "people": range(setup.seats), "Mat.name": _FileName()}
     allowed |= {"width": range(1, WIDEST + 1), "height": range(1, HIGHEST + 1), "Mat.zones": range(4)}
     allowed |= dict.fromkeys(("bonus", "favourite_bonus", "boss_bonus", "amount", "plus"), _SIGNED)
-    allowed |= dict.fromkeys(("meltdown", "per"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
-    allowed |= dict.fromkeys(("loot", "reach", "abilities", "stock", "most_offered", "most_companions"), _FEW)
+    allowed |= dict.fromkeys(("meltdown", "per", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
+    allowed |= dict.fromkeys(("loot", "reach", "abilities", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
     allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
     allowed |= {"starter": _of_type(setup, "weapon"), "favourite": setup.monsters}
     check_values(setup, "setup", allowed)
@@ -83,7 +83,7 @@ def followable(setup: Setup, history: Sequence[Event]) -> int:
     """How many of these checked events a table can show in order, beginning with an empty mat."""
     hands = Counter((seat, cat.starter) for seat, cat in enumerate(setup.classes))
     wanderers: set[str] = set()
-    fighting = lair = over = False
+    fight, lair, over = None, False, False
     for count, event in enumerate(history):
         fits = not over and isinstance(event, events.BossShown) == (count == 0)
         match event:
@@ -95,20 +95,23 @@ def followable(setup: Setup, history: Sequence[Event]) -> int:
             case events.MonsterStayed(monster):
                 wanderers.add(monster)
             case events.MonsterStrolled(monster):
-                fits &= monster in wanderers
+                fits &= monster in wanderers and not (fight or lair)
             case events.MonsterLeft(monster):
                 fits &= monster in wanderers
                 wanderers.discard(monster)
-            case events.FightBegan() | events.BossFaced():
-                fits &= not fighting and lair == isinstance(event, events.BossFaced)
-                fighting = True
+            case events.FightBegan(seat, monster):
+                fits &= not (fight or lair)
+                fight = Fight(monster, (seat,))
+            case events.BossFaced(fighters=fighters):
+                fits &= lair and not fight
+                fight = Fight(None, fighters)
             case events.Wielded() | events.HelpAsked() | events.DiceRolled() | events.TrickPlayed():
-                fits &= fighting
-            case events.FightEnded(monster):
-                fits &= fighting and lair == (monster is None)
-                fighting = False
-            case events.BossAppeared() | events.TurnBegan():
-                fits &= not (fighting or lair)
+                fits &= fight is not None and _follow_fight(fight, event)
+            case events.FightEnded(monster, fighters):
+                fits &= fight == Fight(monster, fighters)
+                fight = None
+            case events.BossAppeared() | events.TurnBegan() | events.SpeedRolled() | events.Stepped():
+                fits &= not (fight or lair)
                 lair = isinstance(event, events.BossAppeared)
             case events.WayChosen() | events.Voted():
                 fits &= lair
@@ -117,6 +120,17 @@ def followable(setup: Setup, history: Sequence[Event]) -> int:
         if not fits:
             return count
     return len(history)
+
+
+def _follow_fight(
+    fight: Fight, event: events.Wielded | events.HelpAsked | events.DiceRolled | events.TrickPlayed
+) -> bool:
+    if isinstance(event, events.DiceRolled):
+        return all(die.seat in fight.fighters for die in event.dice)
+    if isinstance(event, events.HelpAsked):
+        fight.fighters += (event.helper,)
+        return fight.monster is not None and fight.fighters[:-1] == (event.seat,) != (event.helper,)
+    return event.seat in fight.fighters
 
 
 def _of_type(setup: Setup, *types: str) -> set[str]:
@@ -148,7 +162,7 @@ def _in_position(setup: Setup) -> _Allowed:
 def _in_events(setup: Setup) -> _Allowed:
     allowed: _Allowed = {"origin": set(setup.mat.squares), "tile": TILES, "boss": setup.bosses, "card": setup.cards}
     allowed |= {"helper": range(setup.seats), "champions": range(setup.seats), "weapon": _of_type(setup, "weapon")}
-    allowed |= {"left": range(2 * _LARGEST_PILE), "change": range(-999, 1000), "needs": _CHANGE}
+    allowed |= {"left": range(2 * LARGEST_PILE), "change": range(-999, 1000), "needs": _CHANGE}
     allowed |= {"CardLost.card": _of_type(setup, "weapon", "trick", "companion")}
     allowed |= {"TrickPlayed.card": _of_type(setup, "trick"), "OptionTaken.card": setup.events}
     return allowed | {"CardDrawn.card": {*setup.cards, *setup.monsters, *setup.events}}
@@ -177,7 +191,10 @@ def _check_cards(setup: Setup) -> None:
         require(len(table) <= _MOST_CARDS, "there are too many kinds of card")
         require(all(key and key == table[key].id != FISH for key in table), "a card is under another's name")
     require(setup.bosses and all(boss.needs for boss in setup.bosses.values()), "there is no boss to roll against")
-    require(all(monster.needs for monster in setup.monsters.values()), "a monster has no numbers")
+    require(all(len(monster.needs) > 1 for monster in setup.monsters.values()), "a monster lacks a number")
+    require(all(setup.cards[card].price for card in _of_type(setup, "companion")), "a companion has no price")
+    twists = [boss.twist for boss in setup.bosses.values()]
+    require(all(it.amount >= 0 and it.per <= setup.numbers.most_offered for it in twists), "a boss's twist is wrong")
     effects = [monster.penalty for monster in setup.monsters.values()] + [card.effects for card in setup.cards.values()]
     for event in setup.events.values():
         require(len(event.options) < 5 and any(not option.cost for option in event.options), "an event has no way out")
@@ -192,7 +209,7 @@ def _check_cards(setup: Setup) -> None:
 def _check_piles(setup: Setup, piles: Iterable[tuple[Pile, tuple[str, ...]]]) -> None:
     for pile, cards in piles:
         fitting = _belonging_in(setup, pile)
-        require(len(cards) <= _LARGEST_PILE and all(card in fitting for card in cards), f"the {pile} pile is wrong")
+        require(len(cards) <= LARGEST_PILE and all(card in fitting for card in cards), f"the {pile} pile is wrong")
 
 
 def _check_tiles(dungeon: Dungeon) -> None:
@@ -211,7 +228,7 @@ def _check_belongings(dungeon: Dungeon) -> None:
     setup, fight = dungeon.setup, dungeon.fight
     _check_piles(setup, [*dungeon.piles.items(), *dungeon.discards.items()])
     loot = [*dungeon.spoils, *dungeon.stock, *dungeon.piles["loot"], *dungeon.discards.get("loot", ())]
-    require(len(loot) + sum(len(cat.cards) for cat in dungeon.cats) <= _LARGEST_PILE, "there are too many cards")
+    require(len(loot) + sum(len(cat.cards) for cat in dungeon.cats) <= LARGEST_PILE, "there are too many cards")
     monsters = [wanderer.monster for wanderer in dungeon.wanderers]
     monsters += [fight.monster] if fight and fight.monster and not fight.wandering else []
     require(
@@ -233,6 +250,7 @@ def _check_phase(dungeon: Dungeon) -> None:
     facing_boss = phase in ("way", "vote") or (fight is not None and fight.monster is None)
     require((dungeon.lair is not None) == facing_boss, "the boss is out of place")
     require(not (facing_boss and (dungeon.unfilled or dungeon.wanderers)), "the boss has come too early")
+    require(dungeon.unfilled or phase not in ("speed", "move", "offer", "answer", "stroll"), "the boss is late")
     if phase == "answer" and dungeon.offer:
         require(dungeon.to_act == dungeon.offer.partner, "the wrong cat is asked")
     elif phase == "vote":
@@ -249,7 +267,7 @@ def _check_work(dungeon: Dungeon) -> None:
     require(phase != "under-door" or dungeon.no_walls, "a door could lead into a wall")
     require(phase != "loot" or dungeon.loot_due, "no loot is due")
     require(phase != "share" or (dungeon.spoils and dungeon.sharer is not None), "there is nothing to share")
-    require(dungeon.sharer != dungeon.seat, "a cat shares with itself")
+    require(dungeon.sharer is None or (dungeon.fought and dungeon.sharer != dungeon.seat), "nobody has helped")
     require(phase in ("shop", "stock") or not dungeon.stock, "the shop is out of place")
     require(phase != "stock" or shop.outcomes(dungeon), "the shop has nothing to draw")
     require(dungeon.strolled < (len(dungeon.wanderers) if phase == "stroll" else 1), "no monster is there to wander")
@@ -283,7 +301,8 @@ def _check_fight(dungeon: Dungeon, fight: Fight) -> None:
     in_the_air = [place for place, die in enumerate(fight.dice) if not die.value]
     require(bool(in_the_air) == (phase == "dice"), "a die has not landed")
     require(not in_the_air or fight.thrown[-1:] == (in_the_air[-1],), "a die in the air was not thrown")
-    require(phase != "trick" or dungeon.to_act in fighters, "the wrong cat is asked")
+    if phase == "trick":
+        require(dungeon.to_act in fighters and fights.tricks(dungeon, dungeon.to_act), "the wrong cat is asked")
 
 
 def _are_thrown(setup: Setup, dice: Sequence[Die], thrown: Sequence[int]) -> bool:
@@ -305,8 +324,12 @@ def _is_whole(setup: Setup, event: Event) -> bool:
             return 0 < value <= sides
         case events.DiceRolled(dice, thrown):
             return _are_thrown(setup, dice, thrown) and all(die.value for die in dice)
-        case events.FightEnded(fighters=fighters) | events.BossFaced(fighters=fighters):
+        case events.FightEnded(fighters=fighters):
             return bool(fighters) and _distinct(fighters)
+        case events.BossFaced(fighters=fighters, needs=needs):
+            return bool(fighters and needs) and _distinct(fighters)
+        case events.FightBegan(needs=needs) | events.HelpAsked(needs=needs) | events.BossAppeared(needs=needs):
+            return bool(needs)
         case events.GameEnded(won, champions):
             return won == bool(champions) and _distinct(champions)
     return True

@@ -37,11 +37,11 @@ def check_setup(setup: Setup) -> None:
     require(0 < len(setup.chapters) <= 20, "the set-up has no adventures, or too many")
     sides = range(1, LONGEST_SIDE + 1)
     allowed: _Allowed = {"seats": SEAT_COUNTS, "width": sides, "height": sides, "marks": _SQUARES, "name": _FileName()}
-    allowed |= dict.fromkeys(("ap", "hp", "pet_ap", "pet_prices", "fireball_range", "buy_cost"), _FEW)
+    allowed |= dict.fromkeys(("ap", "hp", "pet_ap", "pet_prices", "buy_cost"), _FEW)
     allowed |= dict.fromkeys(
         ("mp", "pet_mp", "pet_hp", "cage_hp", "attack_cost", "pick_up_cost", "damage", "knock_outs"), _SOME
     )
-    check_values(setup, "setup", allowed | {"rounds": range(1, 100)})
+    check_values(setup, "setup", allowed | {"rounds": range(1, 100), "fireball_range": range(11)})
     require(_distinct([chapter.rules.number for chapter in setup.chapters]), "an adventure is there twice")
     for chapter in setup.chapters:
         _check_chapter(chapter)
@@ -144,7 +144,12 @@ def _distinct(things: Sequence[int]) -> bool:
 
 
 def _in_results(seats: int) -> _Allowed:
-    return {"first": range(seats), "ranks": range(1, COLOURS + 1), "rounds": _ROUNDS, "chests": range(len(_SQUARES) + 1)}
+    return {
+        "first": range(seats),
+        "ranks": range(1, COLOURS + 1),
+        "rounds": _ROUNDS,
+        "chests": range(len(_SQUARES) + 1),
+    }
 
 
 def _in_events(setup: Setup, squares: range) -> _Allowed:
@@ -166,8 +171,10 @@ def _check_chapter(chapter: Chapter) -> None:
     )
     require(len(island.ground) in (0, len(squares)), "the ground does not cover the island")
     require(0 < len(rules.skills) <= 20, "an adventure has no rules, or too many")
-    require(rules.hp or not ({"fight", "fireball"} & set(rules.skills) or rules.goal == "survive"), "heroes have no HP")
-    require("shop" not in rules.skills or rules.goal not in RACES, "pets are for sale in a race for them")
+    fights = "fight" in rules.skills
+    require(fights == bool(rules.hp) and (fights or "fireball" not in rules.skills), "heroes fight without HP")
+    require(rules.goal == "kamas" or fights == (rules.goal in ("hunt", "survive")), "the rules do not fit the goal")
+    require("shop" not in rules.skills or rules.goal == "survive", "the rules do not fit the goal")
 
 
 def _check_result(result: Result, stage: Stage) -> None:
@@ -181,6 +188,9 @@ def _check_it_can_begin(stage: Stage) -> None:
     require(len(starts) == stage.seats, "an island does not have a start square for each seat")
     require(all(island.grid.distance(*pair) > 2 for pair in combinations(starts, 2)), "start squares are too close")
     require(all(stage.exits[square] for square in starts), "a start square is walled in")
+    used = {*starts, *(cages if stage.goal in ("free", "hunt") else ())}
+    used.update(() if stage.goal in RACES else island.kamas(stage.seats))
+    require(used.isdisjoint(island.marked("bush", "totem")), "something is inside a bush")
     if stage.goal in ("free", "hunt"):
         require(len(cages) == len(PETS) and set(cages).isdisjoint(starts), "an island does not have its cage squares")
     require(stage.goal != "free" or stage.finish_squares, "an island has nowhere to finish")
@@ -209,7 +219,23 @@ def _check_pieces(adventure: Adventure) -> None:
     require(
         all(owner(cage.pet) not in cage.left_by for cage in adventure.cages.values()), "a pet was left by its owner"
     )
+    _check_it_fits_the_goal(adventure)
+
+
+def _check_it_fits_the_goal(adventure: Adventure) -> None:
+    stage = adventure.stage
+    standing = [piece for piece in PIECES if adventure.at[piece] != NOWHERE]
+    pets = {piece for piece in standing if not is_hero(piece)}
     require(stage.goal == "free" or not adventure.cages, "there are cages in an adventure that has none")
+    require(stage.goal not in RACES or not adventure.kamas, "there are coins in an adventure that has none")
+    require(stage.goal in ("catch", "hunt") or pets <= set(adventure.bought), "a pet has come from nowhere")
+    require(stage.goal == "survive" or not adventure.bought, "a pet was bought where there is no shop")
+    if stage.goal == "survive":
+        require(all(hero_of(owner(pet)) in standing for pet in pets), "a pet has stayed without its hero")
+        require(not any(adventure.injuries[pet] for pet in PETS if pet not in adventure.bought), "a new pet is hurt")
+    require(not stage.fights or all(map(adventure.hearts, standing)), "a piece should have been knocked out")
+    obstacles = set(stage.island.marked("bush", "totem"))
+    require(obstacles.isdisjoint([*adventure.at, *adventure.cages, *adventure.kamas]), "something is inside a bush")
 
 
 def _check_opening(adventure: Adventure) -> None:
@@ -265,7 +291,8 @@ def _check_play(adventure: Adventure) -> None:
         prey = adventure.piece_at(pending.square)
         free = prey == NOBODY or (stage.goal == "catch" and not is_hero(prey) and owner(prey) != adventure.seat)
         require(free and pending.square not in adventure.cages, "a step is onto a square that is taken")
+        require(pending.square in stage.exits[at[piece]], "a step is too long")
     elif isinstance(pending, Attacking):
         enemy = at[pending.target] != NOWHERE and owner(pending.target) != adventure.seat
-        require(piece != NOBODY and enemy, "an attack has no attacker or no target")
+        require(stage.fights and piece != NOBODY and enemy, "an attack has no attacker or no target")
     require(pending is None or (isinstance(pending, Locking | Attacking) and not offering), "a roll is out of place")

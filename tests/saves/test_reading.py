@@ -1,28 +1,28 @@
-"""Opening a save, and finding the game to continue."""
+"""Opening a save."""
 
 import json
-import os
 import re
 from dataclasses import replace
-from functools import reduce
-from operator import getitem
 from pathlib import Path
 
 import pytest
 
 from game.island.actions import Step
-from saves import files, shelf
-from saves.autosave import Autosave
-from saves.format import VERSION, DamagedSaveError, Encoder, MissingSaveError, SaveError, TooNewSaveError, decode, load
-
-DAMAGED, TOO_NEW = '{"version": 1, "ga', json.dumps({"version": VERSION + 1})
-
-
-def edited(game, place, value):
-    data = json.loads(Encoder(game).encode())
-    *parents, last = (int(key) if key.isdigit() else key for key in place.split("."))
-    reduce(getitem, parents, data)[last] = value
-    return json.dumps(data)
+from game.match import Match
+from game.seats import Seat
+from saves import files
+from saves.errors import UnshowableSaveError
+from saves.format import (
+    DamagedSaveError,
+    Encoder,
+    MissingSaveError,
+    SaveError,
+    TooNewSaveError,
+    decode,
+    load,
+    replayable,
+)
+from tests.saves.games import DAMAGED, TOO_NEW, caverns_game, edited, island_game, play, vet, watch
 
 
 def test_the_docs_list_the_keys_of_a_save(game):
@@ -91,86 +91,105 @@ def test_a_save_with_a_wrong_value_is_damaged(game, place, value):
         decode(edited(game, place, value))
 
 
-@pytest.fixture
-def shelve(tmp_path, game):
-    """Put files on the shelf, oldest first. Where the text is None it is a good save with the file's name as seed."""
-
-    def put(texts):
-        for age, (name, text) in enumerate(texts.items(), 1):
-            files.replace(tmp_path / name, edited(game, "seed", name) if text is None else text)
-            os.utime(tmp_path / name, (age * 1000, age * 1000))
-
-    return put
-
-
-def test_an_empty_or_absent_shelf_has_no_game_and_no_error(tmp_path, unwritable):
-    assert shelf.latest(tmp_path) == shelf.latest(tmp_path / "absent") == shelf.latest(unwritable) == shelf.Found()
-
-
-def test_the_latest_game_is_the_one_played_last_whatever_its_name(tmp_path, shelve):
-    shelve({"c.json": None, "a.json": None, "b.json": None, "notes.txt": "milk", "d.json.123.tmp": "{"})
-    found = shelf.latest(tmp_path)
-    assert (found.game.match.seed, replace(found, game=None)) == (
-        "b.json",
-        shelf.Found(path=tmp_path / "b.json", played_at=3000),
-    )
-
-
-def test_a_file_that_vanishes_does_not_hide_the_others(tmp_path, shelve, monkeypatch):
-    shelve({"a.json": None})
-    monkeypatch.setattr(Path, "iterdir", lambda folder: iter([folder / "b.json.123.tmp", folder / "a.json"]))
-    assert shelf.latest(tmp_path).path == tmp_path / "a.json"
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        ("setup.classes.0.dice.dx", 7, "dice cannot be 7"),
+        ("setup.mat.start", 9999, "start cannot be"),
+        ("setup.bosses.bath.twist.per", 0, "per cannot be 0"),
+        ("setup.cards.gecko.price", 0, "no price"),
+        ("setup.cards.gecko.name", "a\0b", "name cannot be"),
+        ("setup.piles.loot.0", "gecko", "loot pile"),
+        ("position.cats.0.weapons", ["sardine"], "weapons cannot be"),
+        ("position.cats.0.stress", 6, "meltdown"),
+        ("position.phase", "dice", "nobody is there to act"),
+        ("position.phase", "answer", "trade is out of place"),
+        ("position.won", True, "half over"),
+        ("position.strolled", 3, "no monster is there"),
+        ("events.1.seat", 2, "seat cannot be 2"),
+        ("events.0.boss", "dragon", "boss cannot be"),
+        ("events.2.value", 5, "speed-rolled"),
+        ("draws.dice", -1, "counter"),
+    ],
+)
+def test_a_wrong_value_in_the_caverns_is_named(place, value, cause):
+    with pytest.raises(DamagedSaveError, match=cause):
+        decode(edited(caverns_game(["easy", "easy"]), place, value))
 
 
-def test_new_games_never_share_a_file(tmp_path):
-    assert len({shelf.new_path(tmp_path) for _ in range(5)}) == 5
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        ("setup.chapters.1.island.marks.cage", [], "cage squares"),
+        ("setup.chapters.1.island.marks.start-2", [0], "start square"),
+        ("setup.chapters.0.island.things.999", "things/cove-totem", "off the map"),
+        ("setup.numbers.attack_cost", 0, "attack_cost cannot be 0"),
+        ("position.adventure.pending", {"kind": "locking", "square": 0, "lockers": []}, "lock has no heroes"),
+        ("position.adventure.pending", {"kind": "dealing", "pets": [1]}, "out of place"),
+        ("position.adventure.phase", "offer", "to nobody"),
+        ("position.adventure.waiting", [3], "cannot play"),
+        ("events.0.number", 7, "not in the set-up"),
+        ("events.-1", {"kind": "locked", "piece": 12}, "piece cannot be 12"),
+        ("events.-1", {"kind": "placed", "piece": 0, "square": 999}, "square cannot be 999"),
+        ("decisions", 0, "before the first decision"),
+    ],
+)
+def test_a_wrong_value_on_the_island_is_named(place, value, cause):
+    game = play(island_game(["easy", "easy"], [2, 4]), 7)
+    with pytest.raises(DamagedSaveError, match=cause):
+        decode(edited(game, place, value))
 
 
-def test_a_finished_game_is_put_away_and_the_one_before_is_offered(tmp_path, shelve):
-    shelve({"a.json": None, "b.json.previous": None, "b.json": None})
-    shelf.finish(tmp_path / "b.json")
-    assert shelf.latest(tmp_path).path == tmp_path / "a.json"
-    assert load(tmp_path / "finished" / "b.json").match.seed == "b.json"
+@pytest.mark.parametrize(
+    ("kind", "place", "value"),
+    [
+        ("island", "seats.0.figure", "cat-mage"),
+        ("island", "seats.0.figure", "panda"),
+        ("island", "setup.chapters.0.rules.number", 8),
+        ("island", "setup.chapters.0.island.scenery", "moon"),
+        ("island", "setup.chapters.0.island.ground.3", "ground/../faces/mage"),
+        ("island", "setup.chapters.0.island.things.0", "things/teapot"),
+        ("caverns", "seats.0.figure", "mage"),
+        ("caverns", "setup.classes.0.id", "bard"),
+        ("caverns", "setup.mat.ground.0", "mat/lava"),
+        ("caverns", "setup.cards.new", {"id": "new", "name": "", "text": "", "type": "trick"}),
+        (
+            "caverns",
+            "setup.monsters.new",
+            {"id": "new", "name": "", "text": "", "needs": {"dx": 1, "st": 1}, "loot": 1},
+        ),
+        (
+            "caverns",
+            "setup.events.new",
+            {"id": "new", "name": "", "text": "", "options": [{"text": "", "effects": []}]},
+        ),
+    ],
+)
+def test_a_sound_game_that_this_installation_cannot_draw_is_refused_only_when_vetted(kind, place, value):
+    game = island_game(["easy", "easy"], [1]) if kind == "island" else caverns_game(["easy"])
+    assert vet(game) == []
+    assert decode(edited(game, place, value)).id == game.id
+    with pytest.raises(UnshowableSaveError, match="cannot show it"):
+        decode(edited(game, place, value), vet)
 
 
-def play_on(found):
-    autosave = Autosave(found.game, found.path)
-    for square in (1, 2):
-        found.game.match.play(0, Step(0, square))
-        autosave.save()
-        autosave.flush()
+def test_a_name_that_no_font_could_draw_is_tidied_and_costs_nobody_their_game(game):
+    seats = (Seat("A\0b\ud800\n" + "c" * 999, "panda", "human", "some profile"), game.seats[1])
+    loaded = decode(Encoder(replace(game, seats=seats)).encode())
+    assert (loaded.seats[0].name, loaded.seats[0].profile) == ("Ab" + "c" * 35, "some profile")
 
 
-@pytest.mark.parametrize(("text", "error"), [(DAMAGED, DamagedSaveError), (TOO_NEW, TooNewSaveError)])
-def test_a_file_that_cannot_be_opened_is_reported_and_never_overwritten(tmp_path, shelve, text, error):
-    shelve({"bad.json": text})
-    assert (shelf.latest(tmp_path).game, type(shelf.latest(tmp_path).error)) == (None, error)
-    shelve({"good.json": None, "bad.json": text})
-    found = shelf.latest(tmp_path)
-    assert (found.path.name, type(found.error)) == ("good.json", error)
-    play_on(found)
-    assert (tmp_path / "bad.json").read_text(encoding="utf-8") == text
+def test_any_seed_survives(game):
+    seed = "\udcff 🎲\0" * 9999
+    assert decode(Encoder(replace(game, match=Match(game.match.position, seed))).encode()).match.seed == seed
 
 
-def test_a_too_new_game_is_not_rolled_back_to_its_previous_version(tmp_path, shelve):
-    shelve({"a.json.previous": None, "a.json": TOO_NEW})
-    found = shelf.latest(tmp_path)
-    assert (found.game, type(found.error)) == (None, TooNewSaveError)
-
-
-def test_a_damaged_game_goes_on_from_its_previous_version_in_another_file(tmp_path, shelve):
-    shelve({"a.json.previous": None, "a.json": DAMAGED})
-    found = shelf.latest(tmp_path)
-    assert (found.game.match.seed, found.recovered) == ("a.json.previous", True)
-    play_on(found)
-    again = shelf.latest(tmp_path)
-    assert (again.path, again.recovered, again.error, again.game.match.decisions) == (found.path, False, None, 2)
-    assert (tmp_path / "a.json").read_text(encoding="utf-8") == DAMAGED
-
-
-def test_a_recovered_game_is_not_offered_again_once_it_is_finished(tmp_path, shelve):
-    shelve({"a.json.previous": None, "a.json": DAMAGED})
-    found = shelf.latest(tmp_path)
-    play_on(found)
-    shelf.finish(found.path)
-    assert shelf.latest(tmp_path) == shelf.Found()
+def test_a_history_with_a_gap_still_opens_and_is_replayed_up_to_where_it_makes_sense():
+    game = play(island_game(["easy", "easy"], [3]), 12)
+    assert replayable(game) == game.match.events
+    placed = next(event for event in game.match.events if event.kind == "placed")
+    game.match.events.remove(placed)
+    loaded = decode(Encoder(game).encode())
+    watch(loaded)
+    stopped_at = loaded.match.events[len(replayable(loaded))]
+    assert (stopped_at.kind, stopped_at.piece) == ("activated", placed.piece)

@@ -1,17 +1,21 @@
-"""Replacing a file, saving after every action, and settings."""
+"""Replacing a file, and saving after every action."""
 
-import json
+import errno
 import os
+import stat
+import tempfile
 import threading
+import time
 from pathlib import Path
 
 import pytest
 
 from game.island.actions import Step
-from saves import files, settings, shelf
+from saves import autosave as autosave_module
+from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, load
-from saves.settings import Settings
+from tests.saves.games import caverns_game, play
 
 
 def contents(folder):
@@ -52,14 +56,59 @@ def test_a_write_that_fails_leaves_both_versions_as_they_were(tmp_path, monkeypa
     assert contents(tmp_path) == {"game.json": "second", "game.json.previous": "first"}
 
 
-def test_a_game_survives_a_failure_between_the_two_renames(tmp_path, monkeypatch, game):
+def test_the_folder_is_synced_once_the_file_is_in_place(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda it: synced.append((stat.S_ISDIR(os.fstat(it).st_mode), contents(tmp_path))))
+    files.replace(tmp_path / "game.json", "new")
+    assert synced[1:] == ([] if os.name == "nt" else [(True, {"game.json": "new"})])
+
+
+def test_the_file_is_never_missing_and_never_one_with_its_previous_version(tmp_path, monkeypatch):
+    path, rename, seen = tmp_path / "game.json", Path.replace, []
+    for text in ("first", "second"):
+        files.replace(path, text, keep_previous=True)
+
+    def watched(old, new):
+        rename(old, new)
+        seen.append((contents(tmp_path)["game.json"], contents(tmp_path)["game.json.previous"]))
+
+    monkeypatch.setattr(Path, "replace", watched)
+    files.replace(path, "third", keep_previous=True)
+    assert seen == [("third", "first"), ("third", "second")]
+
+
+def test_without_hard_links_a_game_survives_a_failure_between_the_two_renames(tmp_path, monkeypatch, game):
     path, rename = tmp_path / "game.json", Path.replace
     files.replace(path, Encoder(game).encode())
+    monkeypatch.setattr(Path, "hardlink_to", disk_full)
     monkeypatch.setattr(Path, "replace", lambda old, new: disk_full() if new == path else rename(old, new))
     with pytest.raises(OSError, match="No space"):
         files.replace(path, "never arrives", keep_previous=True)
     found = shelf.latest(tmp_path)
-    assert (found.game.seats, found.path, found.recovered) == (game.seats, path, False)
+    assert (path.exists(), found.game.seats, found.path, found.recovered) == (False, game.seats, path, False)
+
+
+def test_a_file_that_is_briefly_open_elsewhere_is_replaced_all_the_same(tmp_path, monkeypatch):
+    rename, refusals = Path.replace, [PermissionError(errno.EACCES, "Access is denied")] * 2
+
+    def as_on_windows(old, new):
+        if refusals:
+            raise refusals.pop()
+        rename(old, new)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    files.replace(tmp_path / "game.json", "new")
+    assert (refusals, contents(tmp_path)) == ([], {"game.json": "new"})
+
+
+def test_only_old_temporary_files_of_our_own_are_swept_away(tmp_path, game):
+    stale, young, theirs = (tmp_path / name for name in ("a.json.0123abcd.tmp", "b.json.0123abcd.tmp", "notes.tmp"))
+    for file in (stale, young, theirs):
+        file.touch()
+    for file in (stale, theirs):
+        os.utime(file, (0, 0))
+    Autosave(game, tmp_path / "game.json").close()
+    assert set(tmp_path.glob("*.tmp")) == {young, theirs}
 
 
 def saved_now(autosave):
@@ -110,28 +159,94 @@ def test_a_folder_and_a_name_need_not_be_ascii(tmp_path, game):
     assert shelf.latest(data.root / "saves").game.seats[0].name == "Zoé 🐱"
 
 
-def test_settings_are_kept_between_runs(tmp_path):
-    path = files.DataDir(tmp_path / "é").settings
-    assert settings.load(path) == (Settings(), None)
-    settings.store(path, Settings(speed="fast", full_screen=True))
-    assert settings.load(path) == (Settings(speed="fast", full_screen=True), None)
+def wait_until(happened):
+    deadline = time.monotonic() + 10
+    while not happened():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.002)
 
 
-def test_settings_from_another_version_keep_what_is_understood(tmp_path):
-    files.replace(tmp_path / "settings.json", json.dumps({"speed": "slow", "not invented yet": 1}))
-    assert settings.load(tmp_path / "settings.json") == (Settings(speed="slow"), None)
+def test_it_is_busy_until_the_action_is_on_the_disk_but_not_for_ever(tmp_path, monkeypatch, game):
+    disk_ready = threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: disk_ready.wait(10))
+    monkeypatch.setattr(autosave_module, "SLOW_SECONDS", 60)
+    autosave = Autosave(game, tmp_path / "game.json")
+    assert not autosave.busy
+    autosave.save()
+    assert (autosave.busy, autosave.problem) == (True, None)
+    monkeypatch.setattr(autosave_module, "SLOW_SECONDS", 0)
+    assert (autosave.busy, autosave.problem) == (False, "the disk is very slow")
+    monkeypatch.setattr(autosave_module, "SLOW_SECONDS", 60)
+    disk_ready.set()
+    wait_until(lambda: not autosave.busy)
+    assert (load(autosave.path).id, autosave.problem) == (game.id, None)
 
 
-@pytest.mark.parametrize("data", [b"", b"{", b"[]", b'{"speed": "warp"}', b'{"full_screen": 1}', b"\xff\xfe\xfd"])
-def test_bad_settings_give_the_defaults_and_a_cause_and_are_set_aside(tmp_path, data):
-    path = tmp_path / "settings.json"
-    path.write_bytes(data)
-    loaded, cause = settings.load(path)
-    assert (loaded, bool(cause)) == (Settings(), True)
-    settings.store(path, loaded)
-    assert files.previous(path).read_bytes() == data
+@pytest.mark.parametrize("retry", ["by itself", "flush", "close"])
+def test_a_failed_write_is_tried_again_with_no_further_action(unwritable, monkeypatch, game, retry):
+    monkeypatch.setattr(autosave_module, "RETRY_SECONDS", 0.01 if retry == "by itself" else 60)
+    autosave = Autosave(game, unwritable / "game.json")
+    autosave.save()
+    wait_until(lambda: autosave.problem)
+    assert not autosave.busy
+    unwritable.parent.unlink()
+    wait_until(lambda: not autosave.problem) if retry == "by itself" else getattr(autosave, retry)()
+    assert (load(autosave.path).id, autosave.problem) == (game.id, None)
 
 
-def test_settings_that_cannot_be_stored_are_no_error(unwritable):
-    settings.store(unwritable / "settings.json", Settings(speed="fast"))
-    assert settings.load(unwritable / "settings.json") == (Settings(), None)
+def test_a_disk_that_fills_up_in_the_middle_of_a_write_loses_nothing(tmp_path, game):
+    resource = pytest.importorskip("resource")
+    autosave, usual = Autosave(game, tmp_path / "game.json"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    saved_now(autosave)
+    game.match.play(0, Step(0, 1))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (500, usual[1]))
+    try:
+        meanwhile = saved_now(autosave).decisions, autosave.problem, list(tmp_path.glob("*.tmp"))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert meanwhile == (0, os.strerror(errno.EFBIG), [])
+    autosave.close()
+    assert load(autosave.path).match.decisions == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a folder's permissions are not set in this way")
+def test_a_game_in_a_read_only_folder_opens_and_is_saved_once_it_can_be(game):
+    with tempfile.TemporaryDirectory() as name:
+        folder, user = Path(name), os.geteuid()
+        files.replace(folder / "game.json", Encoder(game).encode())
+        (folder / "game.json").chmod(0o444)
+        folder.chmod(0o555)
+        os.seteuid(user or 65534)  # no folder is read-only to root
+        try:
+            found = shelf.latest(folder)
+            autosave = Autosave(found.game, found.path)
+            found.game.match.play(0, Step(0, 1))
+            meanwhile = saved_now(autosave).decisions, autosave.problem
+        finally:
+            os.seteuid(user)
+        assert meanwhile == (0, os.strerror(errno.EACCES))
+        folder.chmod(0o755)
+        autosave.close()
+        assert (load(folder / "game.json").match.decisions, autosave.forked) == (1, False)
+
+
+def test_a_file_damaged_during_play_never_becomes_the_previous_version(tmp_path, game):
+    path = tmp_path / "game.json"
+    autosave = Autosave(game, path)
+    for square in (1, 2):
+        game.match.play(0, Step(0, square))
+        saved_now(autosave)
+    path.write_bytes(b"scribble")
+    game.match.play(0, Step(0, 3))
+    assert saved_now(autosave).decisions == 3
+    assert (path.read_bytes(), load(files.previous(path)).match.decisions) == (b"scribble", 1)
+    assert (shelf.paths(tmp_path, "playing"), autosave.forked) == ([autosave.path], False)
+
+
+def test_a_game_that_could_not_be_opened_again_never_replaces_a_good_save(tmp_path):
+    game = play(caverns_game(["easy"]), 5)
+    autosave = Autosave(game, tmp_path / "game.json")
+    saved_now(autosave)
+    game.match.position.dungeon.cat.fish = -1
+    assert saved_now(autosave).position.dungeon.cat.fish >= 0
+    assert "fish cannot be -1" in autosave.problem

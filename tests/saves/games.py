@@ -1,0 +1,90 @@
+"""Whole games for the tests of the saves, and what a table would do with one that has been loaded."""
+
+import json
+from functools import reduce
+from operator import getitem
+
+from game.bots.caverns import BOTS as CAVERNS_BOTS
+from game.bots.island import BOTS as ISLAND_BOTS
+from game.caverns.dungeon import Dungeon
+from game.caverns.position import CavernsPosition
+from game.island.adventure import Adventure
+from game.island.events import AdventureBegan
+from game.island.position import IslandPosition
+from game.island.setup import Options
+from game.match import Match
+from game.seats import CAT, Seat
+from game.simulate import play_out
+from maps import looks, names
+from maps.adventures import island_setup
+from maps.caverns import caverns_setup
+from saves.format import VERSION, Encoder, Game, replayable
+from scenes.caverns import narration as caverns_narration
+from scenes.caverns import shown as caverns_shown
+from scenes.caverns.party import Party
+from scenes.island import narration as island_narration
+from scenes.island import shown as island_shown
+from scenes.island.cast import Cast
+from scenes.table.table import Table
+from scenes.ui.widgets import Icon
+from sprites import cache
+
+CLASSES = ("mage", "rogue", "ranger", "barbarian")
+LONGEST_GAME = 50_000
+DAMAGED, TOO_NEW = '{"version": 1, "ga', json.dumps({"version": VERSION + 1})
+
+
+def island_game(players, adventures, seed="test", **options):
+    seats = tuple(Seat(hero.title(), hero, player) for hero, player in zip(names.hero_ids(), players, strict=False))
+    return Game("island", seats, Match(IslandPosition(island_setup(len(seats), adventures, Options(**options))), seed))
+
+
+def caverns_game(players, mode="kid", mat="short", seed="test"):
+    seats = tuple(Seat(cat.title(), CAT + cat, player) for cat, player in zip(CLASSES, players, strict=False))
+    return Game("caverns", seats, Match(CavernsPosition(caverns_setup(CLASSES[: len(seats)], mode, mat)), seed))
+
+
+def edited(game, place, value):
+    """The game's save, with one value changed at a place such as "seats.0.name"."""
+    data = json.loads(Encoder(game).encode())
+    *parents, last = (int(key) if key.lstrip("-").isdigit() else key for key in place.split("."))
+    reduce(getitem, parents, data)[last] = value
+    return json.dumps(data)
+
+
+def vet(game):
+    return looks.problems(game.seats, game.match.position.setup)
+
+
+def play(game, decisions=None, level=None):
+    """To the end, unless told how far. People are played by the normal bot."""
+    bots = ISLAND_BOTS if game.kind == "island" else CAVERNS_BOTS
+    seated = [bots.get(level or seat.player, bots["normal"]) for seat in game.seats]
+    play_out(game.match, seated, LONGEST_GAME if decisions is None else decisions)
+    assert decisions is not None or game.match.over, "the game does not end"
+    return game
+
+
+def watch(game):
+    """Fold and narrate the events as a replay and the log do, and look for every picture that they name."""
+    rows = (_watch_island if game.kind == "island" else _watch_caverns)(game, game.match.position.setup)
+    for picture in {item.name for row in rows for item in row if isinstance(item, Icon)}:
+        cache.size_of(picture if "/" in picture else f"icons/{picture}")
+
+
+def _watch_island(game, setup):
+    stages, shown = {stage.rules.number: stage for stage in setup.stages}, None
+    for event in replayable(game):
+        if isinstance(event, AdventureBegan):
+            shown = Adventure(stages[event.number])
+        island_shown.note(shown, event)
+    island_narration.tally(game.match.events)
+    return island_narration.log_lines(game.match.events, Cast(game.seats), setup.stages)
+
+
+def _watch_caverns(game, setup):
+    shown = Dungeon.opening(setup)
+    for event in replayable(game):
+        caverns_shown.note(shown, event)
+    caverns_narration.tallies(game.match.events)
+    return caverns_narration.log_lines(game.match.events, Party(Table(game, None, {}), shown, None, None, None))
