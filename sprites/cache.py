@@ -9,6 +9,8 @@ import pygame
 
 from sprites import BAKED, BAKED_SCALE
 
+_SOURCE_PIXELS = 8_000_000
+
 
 @cache
 def size_of(name: str) -> tuple[float, float]:
@@ -42,4 +44,15 @@ class SurfaceCache:
         return surface
 
     def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        return self.get((name, size), lambda: pygame.transform.smoothscale(load(name).premul_alpha(), size))
+        return self.get((name, size), lambda: pygame.transform.smoothscale(_source(name), size))
+
+
+_sources = SurfaceCache(_SOURCE_PIXELS)
+
+
+def _source(name: str) -> pygame.Surface:
+    """Most pictures are wanted at several sizes, and decoding takes far longer than scaling. Backdrops are not."""
+    width, height = size_of(name)
+    if width * height * BAKED_SCALE**2 > _SOURCE_PIXELS / 8:
+        return load(name).premul_alpha()
+    return _sources.get(name, lambda: load(name).premul_alpha())

@@ -119,7 +119,7 @@ class MatView:
         for n, door in enumerate(shown.doors):
             for square in door:
                 cell, earlier = self.layout.cell(square), sum(square in other for other in shown.doors[:n])
-                at = cell.left + (18 + 22 * earlier) * scale, cell.bottom - 26 * scale
+                at = cell.left + (18 + 22 * (earlier % 5)) * scale, cell.bottom - 26 * scale
                 ui.icon(f"marks/door-{n % _DOOR_PICTURES}", at, 44 * scale)
         drawings: list[tuple[float, Callable[[], None]]] = []
         for seat, figure in self._figures.items():

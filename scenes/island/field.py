@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.grid import Grid
 from game.island.adventure import Adventure
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
@@ -87,7 +88,9 @@ class Field:
         draw_sea(canvas, canvas.bounds, *self._scenery.sea)
         canvas.cover(f"shores/{island.scenery}", _SHORE)
         if self.layout.rect != BOARD:  # an island of another shape leaves some of the plateau bare
-            canvas.cover(f"ground/{island.scenery}-main-1", BOARD)
+            plateau = BoardLayout(Grid(8, 8), BOARD)
+            for square in plateau.grid.squares:
+                canvas.cover(f"ground/{island.scenery}-main-1", plateau.cell(square))
             canvas.pill(BOARD, INK, 0, 0.35)
         for square, picture in enumerate(island.ground):
             canvas.cover(picture, self.layout.cell(square))

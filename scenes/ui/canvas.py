@@ -16,6 +16,7 @@ STAGE = FRect(0, 0, 1920, 1080)
 CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
 _SPRITE_SCREENS, _STILL_SCREENS = 5, 3  # what the caches may hold, in windows' worth of pixels
+_FEWEST_PIXELS = 1024 * 600
 _SHADE = "#1c1440"
 _SHEET_MARGIN = 16  # for shadows and badges
 
@@ -41,7 +42,7 @@ class Canvas:
         self.scale = max(0.01, min(surface.width / STAGE.width, surface.height / STAGE.height))
         self.bounds = around(STAGE.center, surface.width / self.scale, surface.height / self.scale)
         self.letterings: list[Lettering] = []
-        self.cache = SurfaceCache(_SPRITE_SCREENS * surface.width * surface.height)
+        self.cache = SurfaceCache(_SPRITE_SCREENS * max(surface.width * surface.height, _FEWEST_PIXELS))
         self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height)
 
     def to_pixels(self, at: Point) -> tuple[int, int]:

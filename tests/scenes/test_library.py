@@ -68,10 +68,12 @@ def test_a_game_that_is_open_in_two_windows_is_kept_twice(sit):
     try:
         second.click("continue")
         second.settle()
-        assert any("open twice" in words for words in second.words)
-        second.click("done")
-        second.settle()
-        assert saved(second).match.decisions == saved(first).match.decisions + 1
+        decisions = saved(first).match.decisions
+        for couch in (second, second, first):
+            couch.click("done")
+            couch.settle()
+        assert any("open twice" in words for words in first.words)
+        assert (saved(first).match.decisions, saved(second).match.decisions) == (decisions + 1, decisions + 2)
     finally:
         second.close()
 
