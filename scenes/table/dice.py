@@ -128,7 +128,7 @@ def _affine(image: Surface, x_axis: Vector2, y_axis: Vector2) -> Surface:
     turning = Vector2(x_axis.x + y_axis.y, x_axis.y - y_axis.x) / 2
     mirroring = Vector2(x_axis.x - y_axis.y, x_axis.y + y_axis.x) / 2
     (turn_size, turn_angle), (mirror_size, mirror_angle) = turning.as_polar(), mirroring.as_polar()
-    image = pygame.transform.rotozoom(image, (mirror_angle - turn_angle) / 2, 1)
+    image = pygame.transform.rotate(image, (mirror_angle - turn_angle) / 2)
     stretched = image.width * (turn_size + mirror_size), image.height * (turn_size - mirror_size)
     image = pygame.transform.smoothscale(image, [max(1, round(side)) for side in stretched])
-    return pygame.transform.rotozoom(image, -(turn_angle + mirror_angle) / 2, 1)
+    return pygame.transform.rotate(image, -(turn_angle + mirror_angle) / 2)
