@@ -65,7 +65,8 @@ def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
                 "marks/place", corner if hidden else (cell.centerx, cell.centery + bob), scale * (0.7 if hidden else 1)
             )
         elif deed := commands.deed(square):
-            ui.cover("marks/target", cell)
+            if not field.is_behind_a_hero(square):  # or the hero would wear it
+                ui.cover("marks/target", cell)
             ui.icon(deed, (cell.right - 24 * scale, cell.top + (20 + bob) * scale), 52 * scale)
         elif hidden and commands.walks_to(square):
             ui.picture(_badge(commands.plans[square]), corner, 0.58 * scale)

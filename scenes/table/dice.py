@@ -128,7 +128,13 @@ def _affine(image: Surface, x_axis: Vector2, y_axis: Vector2) -> Surface:
     turning = Vector2(x_axis.x + y_axis.y, x_axis.y - y_axis.x) / 2
     mirroring = Vector2(x_axis.x - y_axis.y, x_axis.y + y_axis.x) / 2
     (turn_size, turn_angle), (mirror_size, mirror_angle) = turning.as_polar(), mirroring.as_polar()
-    image = pygame.transform.rotate(image, (mirror_angle - turn_angle) / 2)
+    image = _turned(image, (mirror_angle - turn_angle) / 2)
     stretched = image.width * (turn_size + mirror_size), image.height * (turn_size - mirror_size)
     image = pygame.transform.smoothscale(image, [max(1, round(side)) for side in stretched])
-    return pygame.transform.rotate(image, -(turn_angle + mirror_angle) / 2)
+    return _turned(image, -(turn_angle + mirror_angle) / 2)
+
+
+def _turned(image: Surface, degrees: float) -> Surface:
+    """`rotate` pads with the colour of the first pixel, which shows in a premultiplied picture unless it is blank."""
+    image.set_at((0, 0), (0, 0, 0, 0))
+    return pygame.transform.rotate(image, degrees)
