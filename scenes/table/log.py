@@ -65,7 +65,7 @@ class LogScene(Scene):
     def _draw_tallies(self, ui: Ui, panel: FRect) -> None:
         ui.panel(panel, radius=40)
         ui.banner(around(panel.midtop, 480, 92), "tally", _("The dice"), TEAL)
-        height = min(620, 690 / max(1, len(self._tallies)))
+        height = min(620, 668 / max(1, len(self._tallies)))
         for n, tally in enumerate(self._tallies):
             self._draw_tally(ui, FRect(panel.x + 36, panel.y + 64 + n * height, panel.width - 72, height - 6), tally)
         note = _("Every face is as likely as any other, for people and bots alike.")

@@ -17,9 +17,10 @@ def draw_book(ui: Ui) -> None:
 
 def draw_notes(ui: Ui, rect: FRect, notes: Sequence[tuple[Sequence[str], str]]) -> None:
     """A line for each note: its pictures, then its words."""
-    height, gutter = rect.height / len(notes), 28 + 68 * max(2, *(len(pictures) for pictures, _ in notes))
+    height = rect.height / len(notes)
     for n, (pictures, words) in enumerate(notes):
         line = FRect(rect.x, rect.y + n * height, rect.width, height - 8)
+        gutter = 28 + 68 * max(2, len(pictures))
         ui.pill(line, CREAM.shade, 22, 0.4)
         spots = spread(len(pictures), 64, 64, (line.x + gutter / 2, line.centery), 4)
         for picture, spot in zip(pictures, spots, strict=True):

@@ -145,6 +145,9 @@ def test_a_saved_game_opens_at_every_kind_of_question_with_a_control_for_each_an
     assert phase(couch) == question
     assert {clicks_for(action, position.dungeon)[0] for action in position.legal_actions()} <= set(couch.controls)
     assert couch.faults() == []
+    couch.click("log")
+    assert couch.faults() == []
+    couch.click("close")
     table = couch.scene.table
     decisions = table.match.decisions
     do(couch, position.legal_actions()[-1])
