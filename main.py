@@ -40,7 +40,7 @@ from maps import MapError, looks, names, own
 from maps.adventures import chapters, island_setup
 from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS
-from saves import files
+from saves import files, shelf
 from saves.errors import SaveError
 from saves.format import Encoder, Game, load
 
@@ -259,10 +259,15 @@ def _vet(game: Game) -> list[str]:
     return looks.problems(game.seats, game.match.position.setup)
 
 
-def _open_save(path: Path) -> Game:
+def _open_save(path: Path, or_previous: bool = False) -> Game:
+    if path.is_file() and not _is_save(path):
+        raise RefusedError(_("{file}: this is a map, not a saved game").format(file=path), BAD_FILE)
     try:
         return load(path, _vet)
     except SaveError as error:
+        if or_previous and (game := shelf.open_entry(path, _vet).game):
+            print(_("{file}: {cause}; showing the version before").format(file=path, cause=error), file=sys.stderr)
+            return game
         raise RefusedError(f"{path}: {error}", BAD_FILE) from error
 
 
@@ -365,7 +370,13 @@ def check(arguments: argparse.Namespace) -> int:
 
 def open_window(arguments: argparse.Namespace) -> int:
     watch = arguments.command == "replay"
-    game = _open_save(arguments.file) if watch else next(_new_games(arguments, 1, True)) if arguments.command else None
+    game = (
+        _open_save(arguments.file, or_previous=True)
+        if watch
+        else next(_new_games(arguments, 1, True))
+        if arguments.command
+        else None
+    )
     from scenes.launch import NoDisplayError, launch
 
     data = files.DataDir(arguments.data_dir.expanduser().absolute()) if arguments.data_dir else files.DataDir.default()

@@ -3,16 +3,15 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
 from maps import own
-from saves import settings, shelf
-from saves.autosave import Autosave
-from saves.errors import SaveError
+from saves import settings
 from saves.files import DataDir
-from saves.format import Game
 from saves.profiles import Profiles
+from scenes.keeper import Keeper
 from scenes.stack import Scene, Stack
 from scenes.ui.controls import Controls
 from scenes.ui.input import Click, Dropped, Hover, Intent, Key, Point, intent_of
@@ -23,11 +22,16 @@ _LOOK_AGAIN_SECONDS = 1
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
 
 
+class Screens(NamedTuple):
+    """Those that the app itself calls up. They import it, so it is handed them."""
+
+    menu: Callable[["App"], Scene]
+    ask_before_quitting: Callable[["App"], Scene]
+    take_dropped_file: Callable[["App", Path], None]
+
+
 class App:
-    def __init__(
-        self, window: pygame.Window, data: DataDir, home: Callable[["App"], Scene], drop: Callable[["App", Path], None]
-    ) -> None:
-        """`home` makes the menu, and `drop` takes a file that is dropped on the window."""
+    def __init__(self, window: pygame.Window, data: DataDir, screens: Screens) -> None:
         self.window = window
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
@@ -35,10 +39,10 @@ class App:
         self.stack = Stack()
         self.controls = Controls()
         self.ui = Ui(window.get_surface(), self.controls)
-        self.autosave: Autosave | None = None  # of the game that is open
+        self.keeper = Keeper(data.saves, self.profiles)
         self.running = True
-        self._home = home
-        self._drop = drop
+        self._screens = screens
+        self._last_warning: Scene | None = None
         self._maps: list[own.Report] = []
         self._maps_seen_at = -math.inf
         self._hidden = False
@@ -61,7 +65,7 @@ class App:
     def update(self, seconds: float) -> None:
         self.controls.time += seconds
         for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if event.type == pygame.QUIT:  # which SDL also sends when the window is closed
                 self.quit()
             elif event.type == pygame.WINDOWMINIMIZED:
                 self._hidden = True
@@ -86,32 +90,18 @@ class App:
         self.window.flip()
 
     def go_home(self) -> None:
-        self.leave_game()
-        self.stack.reset(self._home(self))
+        self.keeper.leave()
+        self.stack.reset(self._screens.menu(self))
 
     def quit(self) -> None:
-        self.running = False
-
-    def flush(self) -> None:
-        if self.autosave:
-            self.autosave.flush()
-
-    def leave_game(self) -> None:
-        if self.autosave:
-            self.autosave.close()
-        self.autosave = None
-
-    def put_away(self, game: Game) -> None:
-        """The players have seen the open game's ending: it goes on their records, and is not offered again."""
-        if (autosave := self.autosave) is None:
-            return
-        self.leave_game()
-        try:
-            if game.match.over:
-                self.profiles.note_finished(game)
-        except SaveError:
-            return  # it stays among the games in progress, and is counted when it is opened again
-        shelf.finish(autosave.path)
+        """If that would lose moves it asks first, unless it is asking already."""
+        self.keeper.flush()
+        at_risk = self.keeper.unsaved() or (self.keeper.open and self.keeper.open.autosave.problem)
+        if at_risk and self.stack.top is not self._last_warning:
+            self._last_warning = self._screens.ask_before_quitting(self)
+            self.stack.push(self._last_warning)
+        else:
+            self.running = False
 
     def own_maps(self, now: bool = False) -> list[own.Report]:
         """What is in the players' maps folder, which they may be changing while we look."""
@@ -124,7 +114,8 @@ class App:
         self.store_settings()
 
     def store_settings(self) -> None:
-        settings.store(self.data.settings, self.settings)
+        failure = settings.store(self.data.settings, self.settings)
+        self.settings_problem = failure or settings.load(self.data.settings)[1]
 
     def toggle_full_screen(self) -> None:
         self.settings.full_screen = not self.settings.full_screen
@@ -144,7 +135,7 @@ class App:
                 taken = self.controls.press(self.controls.pointer)
             case Dropped(path):
                 self.controls.all.clear()
-                self._drop(self, path)
+                self._screens.take_dropped_file(self, path)
             case Key.FULL_SCREEN:
                 self.toggle_full_screen()
             case Key():

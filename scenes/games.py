@@ -1,11 +1,11 @@
 """From a game, new or saved, to the scene that shows it."""
 
+import time
 from functools import partial
 from pathlib import Path
 
 from maps import looks
 from saves import shelf
-from saves.autosave import Autosave
 from saves.format import Game
 from scenes.app import App
 from scenes.caverns import flow as caverns
@@ -18,19 +18,34 @@ def vet(game: Game) -> list[str]:
     return looks.problems(game.seats, game.match.position.setup)
 
 
+def find(app: App, path: Path | None = None) -> shelf.Found:
+    """A saved game, or the one that was played last. One that could not be saved is newer than its file."""
+    for game, autosave in app.keeper.unsaved():
+        if path in (None, autosave.path):
+            return shelf.Found(game, autosave.path, played_at=time.time())
+    return shelf.open_entry(path, vet) if path else shelf.latest(app.data.saves, vet)
+
+
+def continue_game(app: App, path: Path | None = None) -> None:
+    """It is read again at the click, as another window may have played on since it was listed."""
+    found = find(app, path)
+    if found.game:
+        open_game(app, found.game, found.path)
+    else:
+        app.stack.top.resume()
+
+
 def open_game(app: App, game: Game, path: Path | None = None) -> None:
     """With no path, the game gets a save file of its own."""
-    app.leave_game()
-    app.autosave = Autosave(game, path or shelf.new_path(app.data.saves))
-    app.autosave.save()
+    autosave = app.keeper.begin(game, path)
     if game.kind == "island":
-        app.stack.reset(island.open_table(app, game, app.autosave))
+        app.stack.reset(island.open_table(app, game, autosave))
     else:
-        app.stack.reset(caverns.open_table(app, game, app.autosave, partial(open_game, app)))
+        app.stack.reset(caverns.open_table(app, game, autosave, partial(open_game, app)))
 
 
 def watch_game(app: App, game: Game) -> None:
-    app.leave_game()
+    app.keeper.leave()
     (island.watch if game.kind == "island" else caverns.watch)(app, game)
 
 

@@ -14,11 +14,11 @@ from game.language import _
 from maps import names
 from saves.files import DataDir
 from saves.format import Game
-from scenes.app import App
+from scenes.app import App, Screens
 from scenes.games import open_game, watch_game
 from scenes.library.maps import take_dropped_file
 from scenes.menu import MenuScene
-from scenes.trouble import TroubleScene, write_log
+from scenes.trouble import TroubleScene, ask_before_quitting, write_log
 from sprites import cache
 
 SMALLEST_WINDOW = (1024, 600)
@@ -38,12 +38,12 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
     try:
         return run_guarded(app, game, watch)
     finally:
-        app.leave_game()
+        app.keeper.leave()
         pygame.quit()
 
 
 def new_app(window: pygame.Window, data: DataDir) -> App:
-    return App(window, data, MenuScene, take_dropped_file)
+    return App(window, data, Screens(MenuScene, ask_before_quitting, take_dropped_file))
 
 
 def run_guarded(app: App, game: Game | None, watch: bool = False) -> int:

@@ -7,12 +7,11 @@ from pygame import FRect
 
 from game.language import _
 from maps import names
-from saves import shelf
 from saves.format import Game
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.caverns import choose as caverns
-from scenes.games import open_game, summary, vet
+from scenes.games import continue_game, find, open_game, summary
 from scenes.island import choose as island
 from scenes.library.family import FamilyScene
 from scenes.library.games import GamesScene
@@ -49,7 +48,7 @@ class MenuScene(Scene):
             figure.face((960, 0))
 
     def resume(self) -> None:
-        self._found = shelf.latest(self.app.data.saves, vet=vet)
+        self._found = find(self.app)
         self._summary = summary(self._found.game) if self._found.game else None
 
     def draw(self, ui: Ui) -> None:
@@ -89,10 +88,8 @@ class MenuScene(Scene):
             tip=_("Settings"),
         )
         ui.button("quit", around((right, top), 96, 96), self.app.quit, "door", material=RED, tip=_("Quit"))
-        if notice := self._notice():
-            rect = around((960, 290), 1560, 68)
-            ui.panel(rect, radius=30, drop=5)
-            ui.row([Icon("warning"), notice], rect.inflate(-50, 0).move(0, -3), 28)
+        for n, notice in enumerate(self._notices()[:2]):
+            ui.notice(around((960, 278 + n * 92), 1560, 84), notice)
 
     def _draw_logo(self, ui: Ui) -> None:
         words = names.term("title").split(" ")
@@ -107,7 +104,7 @@ class MenuScene(Scene):
         face = ui.slab(
             "continue",
             rect,
-            partial(open_game, self.app, game, self._found.path),
+            partial(continue_game, self.app),
             GREEN,
             44,
             key=Key.CONFIRM,
@@ -121,14 +118,18 @@ class MenuScene(Scene):
         ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], FRect(face.x + 235, face.y + 78, 350, 56), 39)
         ui.text(about.progress, FRect(face.x + 235, face.y + 136, 350, 36), 27)
 
-    def _notice(self) -> str:
+    def _notices(self) -> list[str]:
+        notices = [
+            _("This game is not saved, and would be lost by quitting: {cause}").format(cause=kept.autosave.problem)
+            for kept in self.app.keeper.unsaved()[:1]
+        ]
         if self._found.recovered:
-            return _("The last save was damaged, so Continue goes back one move.")
-        if self._found.error:
-            return _("A saved game was left as it is: {cause}").format(cause=self._found.error)
+            notices.append(_("The last save was damaged, so Continue goes back one move."))
+        elif self._found.error:
+            notices.append(_("One of our games cannot be opened: {cause}").format(cause=self._found.error))
         if self.app.settings_problem:
-            return _("The settings could not be read: {cause}").format(cause=self.app.settings_problem)
-        return ""
+            notices.append(f"{self.app.data.settings.name}: {self.app.settings_problem}")
+        return notices
 
     def _set_up(self, figure_select: Callable[[App, Callable[[Game], None]], Scene]) -> None:
         self.app.stack.push(figure_select(self.app, partial(open_game, self.app)))

@@ -1,9 +1,10 @@
-"""What the players see after an unexpected error."""
+"""What the players see when something has gone wrong."""
 
 import platform
 import tempfile
 import time
 import traceback
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from game.language import _
 from saves.files import DataDir
 from scenes.app import App
 from scenes.stack import Scene
+from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Ui, spread
@@ -34,6 +36,15 @@ def write_log(data: DataDir, error: BaseException) -> Path | None:
             continue
         return path
     return None
+
+
+def ask_before_quitting(app: App) -> Scene:
+    answers = [
+        Answer("stay", "tick", _("Stay"), GREEN, lambda: None, Key.BACK),
+        Answer("quit", "door", _("Quit anyway"), RED, partial(setattr, app, "running", False)),
+    ]
+    words = _("A game could not be saved, so quitting would lose its last moves. Is the disk full?")
+    return QuestionScene(app, "warning", words, answers, in_game=False)
 
 
 class TroubleScene(Scene):

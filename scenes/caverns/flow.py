@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.bots.caverns import BOTS
 from game.caverns.dungeon import Dungeon
@@ -10,6 +11,7 @@ from game.caverns.position import CavernsPosition
 from game.language import _, ngettext
 from maps import names
 from maps.caverns import tables
+from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.app import App
@@ -46,17 +48,19 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     setup = table.position.setup
 
     def ending() -> Scene:
-        put_away()
+        if setup.stacked:
+            leave_guide(shelf.finish)  # a lesson goes on nobody's record
+        elif app.keeper.credit():  # or it is offered again, and counted then
+            app.keeper.put_away()
         return EndingScene(app, party, choose_a_dungeon if setup.stacked else again)
 
-    def put_away() -> None:
-        app.put_away(game)
-        if setup.stacked:
-            app.settings.guided = True
-            app.store_settings()
+    def leave_guide(move: Callable[[Path], object]) -> None:
+        app.keeper.put_away(move)
+        app.settings.guided = True
+        app.store_settings()
 
     def skip_guide() -> None:
-        put_away()
+        leave_guide(shelf.delete)
         choose_a_dungeon()
 
     def choose_a_dungeon() -> None:
@@ -88,7 +92,7 @@ def watch(app: App, game: Game) -> None:
             note(party.shown, event)
         _go_to(app, party, "mat", iris=False)  # where every turn begins
 
-    replay: Replay[CavernsPosition] = Replay(game, stage)
+    replay: Replay[CavernsPosition] = Replay(game, stage, summary(game).progress)
     stage()
 
 

@@ -75,6 +75,7 @@ class AdventureScene(TableScene[IslandPosition]):
             self._playback.caption = whose_turn(self.table.seats[event.seat])
             yield from self.hand_over(event.seat)
         elif isinstance(event, events.AdventureEnded):
+            self._glory = tuple(map(sum, zip(self._glory, event.result.awards, strict=True)))
             self._then()
 
     def _keep_secret(self, event: Event) -> Animation:

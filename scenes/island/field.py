@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.grid import Grid
 from game.island.adventure import Adventure
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
@@ -18,7 +17,7 @@ from scenes.ui.canvas import FOOT, Canvas, around
 from scenes.ui.input import Point
 from scenes.ui.tween import clamp, mix, wave
 from scenes.ui.widgets import Icon, Ui
-from sprites.palette import INK, WHITE
+from sprites.palette import INK, WHITE, WOOD
 from sprites.sceneries import sceneries
 
 BOARD = FRect(480, 168, 960, 768)
@@ -87,11 +86,9 @@ class Field:
         island = self.stage.island
         draw_sea(canvas, canvas.bounds, *self._scenery.sea)
         canvas.cover(f"shores/{island.scenery}", _SHORE)
-        if self.layout.rect != BOARD:  # an island of another shape leaves some of the plateau bare
-            plateau = BoardLayout(Grid(8, 8), BOARD)
-            for square in plateau.grid.squares:
-                canvas.cover(f"ground/{island.scenery}-main-1", plateau.cell(square))
-            canvas.pill(BOARD, INK, 0, 0.35)
+        if self.layout.rect != BOARD:  # an island of another shape lies in a lagoon
+            draw_sea(canvas, BOARD, *self._scenery.sea)
+            canvas.panel(self.layout.rect.inflate(12, 12), WOOD, 10, drop=0)
         for square, picture in enumerate(island.ground):
             canvas.cover(picture, self.layout.cell(square))
         for square in self.stage.demon_squares:

@@ -44,12 +44,15 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
         return scene
 
     def score_pad() -> Scene:
+        if table.match.over:
+            app.keeper.credit()
         return ScorePadScene(app, table.position, cast, lambda: app.stack.reset(onwards()))
 
     def onwards() -> Scene:
         if not table.match.over:
             return notebook()
-        app.put_away(game)
+        if app.keeper.credit():  # or it is offered again, and counted then
+            app.keeper.put_away()
         return PodiumScene(app, table.position, cast)
 
     if table.position.adventure:
@@ -79,7 +82,7 @@ def watch(app: App, game: Game) -> None:
         if replay.next_event:
             stage()
 
-    replay: Replay[IslandPosition] = Replay(game, stage)
+    replay: Replay[IslandPosition] = Replay(game, stage, summary(game).progress)
     stage()
 
 

@@ -104,7 +104,12 @@ class FamilyScene(PagedScene[Profile | None]):
         if profile:
             self._change(partial(self.app.profiles.update, replace(profile, name=name, picture=picture)))
         else:
-            self._change(partial(self.app.profiles.create, name, picture))
+            self._change(partial(self._create, name, picture))
+
+    def _create(self, name: str, picture: str) -> None:
+        profile = self.app.profiles.create(name, picture)
+        if self._pick:
+            self._choose(profile)
 
     def _ask_to_remove(self, profile: Profile) -> None:
         answers = [

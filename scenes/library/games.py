@@ -12,7 +12,7 @@ from saves import shelf
 from saves.errors import SaveError
 from saves.format import Game
 from scenes.app import App
-from scenes.games import open_game, summary, vet, watch_game
+from scenes.games import continue_game, find, summary, watch_game
 from scenes.library.pages import PagedScene
 from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import around
@@ -28,10 +28,12 @@ class GamesScene(PagedScene[Path]):
 
     def _show(self, section: shelf.Section) -> None:
         self._section, self.page, self.notice = section, 0, ""
-        self._look_again()
+        self.resume()
 
-    def _look_again(self) -> None:
+    def resume(self) -> None:
         self._paths = shelf.paths(self.app.data.saves, self._section)
+        if self._section == "playing":
+            self._paths = [*dict.fromkeys([*(kept.autosave.path for kept in self.app.keeper.unsaved()), *self._paths])]
         self._opened: dict[Path, shelf.Found] = {}
 
     def items(self) -> Sequence[Path]:
@@ -54,18 +56,18 @@ class GamesScene(PagedScene[Path]):
 
     def draw_item(self, ui: Ui, rect: FRect, n: int, item: Path) -> None:
         if item not in self._opened:  # a page at a time, as a long game takes a moment to read
-            self._opened[item] = shelf.open_entry(item, vet)
+            self._opened[item] = find(self.app, item)
         found = self._opened[item]
         ui.panel(rect, radius=34)
         buttons: list[tuple[str, str, Callable[[], None], str]] = []
         if game := found.game:
             self._draw_game(ui, rect, found, game)
             if self._section == "playing":
-                buttons.append(("continue", "play", partial(open_game, self.app, game, found.path), _("Continue")))
+                buttons.append(("continue", "play", partial(continue_game, self.app, item), _("Continue")))
             buttons.append(("watch", "eye", partial(watch_game, self.app, game), _("Watch it again")))
         else:
             ui.icon("plaster", (rect.centerx, rect.y + 66), 90)
-            words = _("This file is kept as it is: {cause}").format(cause=found.error)
+            words = _("{file} is kept as it is: {cause}").format(file=item.name, cause=found.error)
             ui.text(words, FRect(rect.x + 24, rect.y + 114, rect.width - 48, 150), 28, heavy=False)
         if self._section == "deleted":
             buttons.append(("restore", "undo", partial(self._move, shelf.restore, item), _("Bring it back")))
@@ -82,12 +84,12 @@ class GamesScene(PagedScene[Path]):
         about.miniature.draw(ui, board.inflate(-16, -16))
         side = FRect(board.right + 8, board.y, rect.right - board.right - 28, 0)
         ui.text(about.title, FRect(side.x, side.y, side.width, 40), 29)
-        faces = FRect(side.x, side.y + 46, side.width, 68)
+        faces = FRect(side.x, side.y + 42, side.width, 68)
         ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], faces, 46)
-        ui.tip(faces, [", ".join(seat.name for seat in game.seats)])
-        ui.text(about.progress, FRect(side.x, side.y + 120, side.width, 76), 26)
+        ui.text(", ".join(seat.name for seat in game.seats), FRect(side.x, side.y + 108, side.width, 50), 22, SOFT_INK)
+        ui.text(about.progress, FRect(side.x, side.y + 158, side.width, 56), 26)
         when = time.strftime(_("%Y-%m-%d %H:%M"), time.localtime(found.played_at))
-        ui.text(when, FRect(side.x, side.y + 204, side.width, 36), 25, SOFT_INK, heavy=False)
+        ui.text(when, FRect(side.x, side.y + 214, side.width, 34), 25, SOFT_INK, heavy=False)
         if found.recovered:
             badge = around(board.topleft, 64, 64).move(18, 18)
             ui.icon("plaster", badge.center, 64)
@@ -106,4 +108,4 @@ class GamesScene(PagedScene[Path]):
             move(path)
         except SaveError as error:
             self.notice = str(error)
-        self._look_again()
+        self.resume()

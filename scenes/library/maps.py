@@ -81,6 +81,8 @@ def show_folder(folder: Path) -> None:
 
 
 def take_dropped_file(app: App, path: Path) -> None:
+    if isinstance(app.stack.top, MapScene):
+        app.stack.pop()
     if not isinstance(scene := app.stack.top, MapsScene):
         app.stack.push(scene := MapsScene(app))
     scene.adopt(path)

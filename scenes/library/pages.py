@@ -14,7 +14,7 @@ from scenes.backdrop import draw_vista
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Scroll
-from scenes.ui.widgets import Icon, Ui
+from scenes.ui.widgets import Ui
 
 T = TypeVar("T")
 
@@ -58,11 +58,7 @@ class PagedScene(Scene, Generic[T]):
         ui.button("back", FRect(80, 945, 280, 104), self.app.stack.pop, "left", _("Back"), key=Key.BACK)
         self.draw_frame(ui)
         if self.notice:
-            rect = around((960, 880), 1680, 84)
-            ui.covers(rect)
-            ui.panel(rect, radius=34, drop=6)
-            ui.row([Icon("warning")], FRect(rect.x + 16, rect.y, 70, rect.height - 6), 38)
-            ui.text(self.notice, FRect(rect.x + 96, rect.y + 6, rect.width - 130, rect.height - 18), 30)
+            ui.notice(around((960, 880), 1680, 84), self.notice)
 
     def _turn(self, step: int) -> None:
         self.page, self.notice = self.page + step, ""

@@ -51,9 +51,10 @@ class PauseScene(SettingsScene):
         menu, leave = spread(2, 300, 100, (960, panel.y + 675), 20)
         ui.button("menu", menu, self.app.go_home, "home", _("Menu"), PURPLE)
         ui.button("quit", leave, self.app.quit, "door", _("Quit"), RED)
-        unsaved = self.app.autosave and self.app.autosave.problem
+        kept = self.app.keeper.open
+        unsaved = kept and kept.autosave.problem
         note = _("This game could not be saved.") if unsaved else _("Your game is saved after every move.")
-        if self.app.autosave:  # a replay has none
+        if kept:  # a replay has none
             ui.text(note, around((960, panel.bottom - 56), 660, 44), 28, heavy=False)
 
 

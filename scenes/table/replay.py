@@ -13,24 +13,27 @@ from saves.format import Game, replayable
 from scenes.table.table import P, Presenter, Table
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
-from scenes.ui.widgets import Icon, Ui, spread
+from scenes.ui.widgets import Ui, spread
 from sprites.palette import BLUE, CREAM, GREEN, INK, PURPLE
 
+_STOPS = ("turn-began", "adventure-began", "boss-appeared")
 _PANEL = FRect(1540, 826, 356, 232)
 
 
 class Replay(Table[P]):
-    def __init__(self, game: Game, stage: Callable[[], None]) -> None:
+    def __init__(self, game: Game, stage: Callable[[], None], outcome: str) -> None:
         """`stage` must put up a scene that shows the game as it stood after `shown_events()`."""
         game.match.events = replayable(game)
         super().__init__(game, None, {})
         self.people, self.viewer = (), None
         self.playing = True
         self._stage = stage
+        self._outcome = outcome  # who won, or how far the game has come
         self._stepping = False
         self._events = deque(self.match.events)
-        # Where the playback may be picked up: the start, and just after each turn is announced.
-        self._stops = [0, *(n + 1 for n, event in enumerate(self.match.events) if event.kind == "turn-began")]
+        # Where the playback may be picked up: just after a turn is announced, and just before a new act.
+        kinds = [event.kind for event in self.match.events]
+        self._stops = sorted({0, *(n + (kind == "turn-began") for n, kind in enumerate(kinds) if kind in _STOPS)})
 
     @property
     def turn(self) -> int:
@@ -69,12 +72,15 @@ class Replay(Table[P]):
         self._events, self._animation, self._stepping = deque(self.match.events[self._stops[turn] :]), None, False
         self._stage()
 
-    def draw_controls(self, ui: Ui) -> None:
+    def draw_controls(self, ui: Ui, leave: Callable[[], None]) -> None:
         turn, last = self.turn, len(self._stops) - 1
         ui.panel(_PANEL, drop=7)
-        words = _("The end") if self.ended else _("Turn {turn} of {last}").format(turn=turn, last=last)
-        ui.row([Icon("eye"), words], FRect(_PANEL.x + 14, _PANEL.y + 12, _PANEL.width - 30, 52), 32)
-        track = FRect(_PANEL.x + 30, _PANEL.y + 82, _PANEL.width - 62, 18)
+        words = self._outcome if self.ended else _("Turn {turn} of {last}").format(turn=turn, last=last)
+        ui.text(words, FRect(_PANEL.x + 18, _PANEL.y + 8, _PANEL.width - 110, 62), 32)
+        ui.button(
+            "leave", FRect(_PANEL.right - 86, _PANEL.y + 8, 72, 54), leave, "home", material=PURPLE, tip=_("Menu")
+        )
+        track = FRect(_PANEL.x + 30, _PANEL.y + 90, _PANEL.width - 62, 18)
         ui.area("seek", track.inflate(36, 36), partial(self._seek, ui, track), repeats=True)
         ui.pill(track.inflate(6, 6), INK)
         ui.pill(track, CREAM.shade)

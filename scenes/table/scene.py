@@ -23,6 +23,7 @@ from sprites.palette import CREAM, ORANGE, RED, TEAMS, WHITE
 
 _SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.2}
 _COMPLAINT_SECONDS = 3
+_NOTICE_DECISIONS = 12
 
 
 def whose_turn(seat: Seat) -> Row:
@@ -96,7 +97,7 @@ class TableScene(Scene, Generic[P]):
         row = self._complaint if refused else row
         if row:
             shake = 12 * wave(since, 0.12) * clamp(1 - since / 0.4) if refused else 0
-            if self.table.asking is None and not refused:
+            if self.table.asking is None and not refused and not self.replaying:
                 row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
             rect = around((centre[0] + shake, centre[1]), min(ui.row_width(row, 34) + 70, widest), 72)
             ui.panel(rect, RED if refused else CREAM, 34, drop=6)
@@ -112,7 +113,7 @@ class TableScene(Scene, Generic[P]):
         draw_pause_button(ui, self.app)
         ui.controls.hurrying = self.table.asking is None
         if isinstance(self.table, Replay):
-            self.table.draw_controls(ui)
+            self.table.draw_controls(ui, self.app.go_home)
         if warning := self._warning():
             rect = around((960, 130), 900, 50)
             ui.panel(rect, ORANGE, 26, drop=4)
@@ -122,7 +123,7 @@ class TableScene(Scene, Generic[P]):
         autosave = self.table.autosave
         if autosave and autosave.problem:
             return _("This game cannot be saved: {cause}").format(cause=autosave.problem)
-        if autosave and autosave.forked:
+        if autosave and autosave.forked and self.table.match.decisions < self.table.forked_at + _NOTICE_DECISIONS:
             return _("This game is open twice, so this window saves a copy of its own")
         return ""
 

@@ -42,6 +42,7 @@ class Table(Generic[P]):
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.clock = Clock()
         self.hurried = False
+        self.forked_at = self.match.decisions  # when the autosave moved to a file of its own, if it has
         self._bots = bots
         # What chance did before the first decision has yet to be seen.
         self._events: deque[Event] = deque(() if self.match.decisions else self.match.events)
@@ -109,6 +110,7 @@ class Table(Generic[P]):
 
     def _save(self) -> None:
         if self.autosave:
+            self.forked_at = self.forked_at if self.autosave.forked else self.match.decisions
             self.autosave.save()
 
     def _play_back(self, presenter: Presenter) -> None:

@@ -143,6 +143,12 @@ class Ui(Canvas):
                 self.text(item, box, size, colour, outlined=outlined)
             x += width + size * 0.22
 
+    def notice(self, rect: FRect, words: str) -> None:
+        self.covers(rect)
+        self.panel(rect, radius=34, drop=6)
+        self.icon("warning", (rect.x + 52, rect.centery - 3), 56)
+        self.text(words, FRect(rect.x + 96, rect.y + 6, rect.width - 130, rect.height - 18), 30)
+
     def pips(self, rect: FRect, full: str, empty: str, count: int, most: int, size: float) -> None:
         """A count that needs no reading. The icons overlap if they must."""
         for n, spot in reversed(list(enumerate(self.pip_spots(rect, most, size)))):

@@ -17,7 +17,7 @@ class Couch:
         self.app.frame(0)
 
     def close(self):
-        self.app.leave_game()
+        self.app.keeper.leave()
         self.app.window.destroy()
 
     @property
@@ -74,7 +74,7 @@ class Couch:
             if until():
                 self.app.draw()
                 return
-            self.app.flush()
+            self.app.keeper.flush()
             self.app.update(step)
             if watch:
                 self.app.draw()

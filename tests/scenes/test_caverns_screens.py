@@ -102,8 +102,8 @@ def test_the_guided_dungeon_can_be_skipped_and_is_then_no_longer_the_default(sit
 
 
 def load_when_saved(couch):
-    couch.app.flush()
-    return load(couch.app.autosave.path)
+    couch.app.keeper.flush()
+    return load(couch.app.keeper.open.autosave.path)
 
 
 @pytest.mark.parametrize(("players", "mode"), [("normal,random,easy", "kid"), ("normal,normal", "advanced")])

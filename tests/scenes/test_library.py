@@ -1,11 +1,13 @@
 """The family's games, profiles and maps, from the menu."""
 
+import errno
 import re
 import shutil
 
 import pygame
 
 from maps import FOLDER
+from saves import shelf
 from saves.format import load
 from scenes.library.maps import MapScene
 from tests.scenes import caverns_player
@@ -14,8 +16,8 @@ from tests.scenes.island_player import new_game, play
 
 
 def saved(couch):
-    couch.app.flush()
-    return load(couch.app.autosave.path)
+    couch.app.keeper.flush()
+    return load(couch.app.keeper.open.autosave.path)
 
 
 def test_a_deleted_game_is_asked_about_and_can_be_brought_back(sit):
@@ -46,8 +48,8 @@ def test_more_games_than_fit_on_a_page_can_all_be_reached(sit):
 def test_a_damaged_save_falls_back_says_so_and_is_kept(sit):
     couch = sit(new_game("human,easy", [3]))
     play(couch, until=lambda: "done" in couch.controls)
-    path = couch.app.autosave.path
-    couch.app.leave_game()
+    path = couch.app.keeper.open.autosave.path
+    couch.app.keeper.leave()
     path.write_bytes(b"\0" * 100)
     (path.parent / "future.json").write_text('{"version": 99}', encoding="utf-8")
     couch = sit()
@@ -63,7 +65,7 @@ def test_a_damaged_save_falls_back_says_so_and_is_kept(sit):
 def test_a_game_that_is_open_in_two_windows_is_kept_twice(sit):
     first = sit(new_game("human,human", [3]))
     play(first, until=lambda: "done" in first.controls)
-    first.app.flush()
+    first.app.keeper.flush()
     second = Couch(first.app.data.root)
     try:
         second.click("continue")
@@ -78,11 +80,47 @@ def test_a_game_that_is_open_in_two_windows_is_kept_twice(sit):
         second.close()
 
 
+def fill_the_disk(monkeypatch):
+    def refuse(*_arguments, **_options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("saves.files.replace", refuse)
+
+
+def test_a_game_that_cannot_be_saved_is_not_rewound_by_the_menu_and_quitting_asks_first(sit, monkeypatch):
+    couch = sit(new_game("human,human", [3]))
+    play(couch, until=lambda: "done" in couch.controls)
+    match = couch.scene.table.match
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        play(couch, until=lambda: match.decisions > 12)
+        couch.click("pause", "menu")
+        assert any("No space left" in words for words in couch.words)
+        couch.click("quit", "stay", "continue")
+        assert couch.app.running
+        assert couch.scene.table.match is match
+    assert saved(couch).match.decisions == match.decisions
+    assert len(list(couch.app.data.saves.glob("*.json"))) == 1
+
+
+def test_a_game_that_ends_on_a_full_disk_is_not_filed_as_it_was_before(sit, monkeypatch):
+    couch = sit(new_game("human,easy", [3]))
+    play(couch, until=lambda: "done" in couch.controls)
+    with monkeypatch.context() as patch:
+        fill_the_disk(patch)
+        play(couch)
+        couch.click("menu")
+        assert shelf.paths(couch.app.data.saves, "finished") == []
+    couch.click("continue", "next")
+    (path,) = shelf.paths(couch.app.data.saves, "finished")
+    assert load(path).match.over
+
+
 def test_a_profile_is_made_picked_by_picture_credited_renamed_and_removed(sit):
     couch = sit()
     couch.click("island", "profile-0", "new", "faces/panda-pet")
     couch.type("Zoë/..")
-    couch.click("done", "pick-0", "next", "all", "adventure-3", "next")
+    couch.click("done", "next", "all", "adventure-3", "next")
     seat, guest = saved(couch).seats
     assert (seat.name, guest.profile) == ("Zoë/..", None)
     play(couch)
@@ -102,9 +140,9 @@ def test_a_profile_is_made_picked_by_picture_credited_renamed_and_removed(sit):
 
 def test_a_child_who_cannot_type_gets_a_profile_and_nobody_sits_twice(sit):
     couch = sit()
-    couch.click("caverns", "add", "profile-0", "new", "faces/cat-rogue", "done", "pick-0", "profile-1")
+    couch.click("caverns", "add", "profile-0", "new", "faces/cat-rogue", "done", "profile-1")
     assert "pick-0" not in couch.controls
-    couch.click("guest", "next", "next")
+    couch.click("guest", "profile-0", "pick-0", "next", "next")
     assert [seat.profile is None for seat in saved(couch).seats] == [False, True]
 
 

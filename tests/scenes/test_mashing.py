@@ -56,13 +56,13 @@ def mash_every_screen(sit, game, play_to_the_end, seed):
         if screen() in mashed:
             return hit
         mashed.add(screen())
-        couch.app.flush()
+        couch.app.keeper.flush()
         saves = {path: path.read_bytes() for path in couch.app.data.saves.glob("*.json")}
         hit |= mash(couch, chance, 40)
         if not saves:
             return hit
         # The toddler may have started other games, or finished this one.
-        couch.app.flush()
+        couch.app.keeper.flush()
         for path in couch.app.data.saves.glob("*.json*"):
             if path not in saves:
                 path.unlink()
@@ -118,7 +118,9 @@ def test_mashing_the_menus(sit):
         if "games" in path:
             open_game(couch.app, new_game("normal,easy", [5]))
             couch.wait(
-                lambda: couch.app.autosave and hasattr(couch.scene, "table") and couch.scene.table.match.decisions > 30
+                lambda: (
+                    couch.app.keeper.open and hasattr(couch.scene, "table") and couch.scene.table.match.decisions > 30
+                )
             )
             couch.app.go_home()
             couch.app.frame(1)

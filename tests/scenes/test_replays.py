@@ -7,7 +7,7 @@ from game.island.events import Looked
 from game.island.pieces import NOBODY
 from game.simulate import play_out
 from saves.format import Encoder, decode
-from scenes.games import watch_game
+from scenes.games import summary, watch_game
 from tests.scenes import caverns_player, island_player
 
 
@@ -40,7 +40,8 @@ GAMES = {
 
 @pytest.mark.parametrize("kind", GAMES)
 def test_jumping_to_a_turn_shows_what_playing_up_to_it_does(sit, kind):
-    couch, replay = watch(sit, played(GAMES[kind]()))
+    game = played(GAMES[kind]())
+    couch, replay = watch(sit, game)
     seen = {}
 
     def look():
@@ -49,7 +50,7 @@ def test_jumping_to_a_turn_shows_what_playing_up_to_it_does(sit, kind):
         return replay.ended
 
     couch.wait(look, step=0.2)
-    assert "The end" in couch.words
+    assert summary(game).progress in couch.words
     assert len(seen) > 10
     for turn in sorted(seen)[::-3]:
         replay.jump(turn)

@@ -55,7 +55,7 @@ def test_play_goes_on_with_a_warning_where_saving_cannot(sit, tmp_path):
     (tmp_path / "données 猫").write_text("a file where the folder should be", encoding="utf-8")
     couch = sit(new_game("human,easy", [3]))
     couch.click("go")
-    couch.app.flush()
+    couch.app.keeper.flush()
     couch.settle()
     assert any(words.startswith("This game cannot be saved") for words in couch.words)
     assert couch.scene.table.asking == 0

@@ -1,0 +1,66 @@
+"""Looks after the games of this run: the one that is open, and any that the disk would not take."""
+
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from saves import shelf
+from saves.autosave import Autosave
+from saves.errors import SaveError
+from saves.format import Game
+from saves.profiles import Profiles
+
+
+class Kept(NamedTuple):
+    game: Game
+    autosave: Autosave
+
+
+class Keeper:
+    def __init__(self, folder: Path, profiles: Profiles) -> None:
+        self._folder = folder
+        self._profiles = profiles
+        self.open: Kept | None = None
+        self._left: list[Kept] = []
+
+    def unsaved(self) -> list[Kept]:
+        """The games that were left while they could not be saved, and still cannot, the last one first."""
+        self._left = [kept for kept in self._left if kept.autosave.problem]
+        return self._left
+
+    def begin(self, game: Game, path: Path | None) -> Autosave:
+        """With no path, the game gets a file of its own."""
+        self.leave()
+        self.open = next((kept for kept in self._left if kept.game is game), None)
+        self._left = [kept for kept in self._left if kept is not self.open]
+        self.open = self.open or Kept(game, Autosave(game, path or shelf.new_path(self._folder)))
+        self.open.autosave.save()
+        return self.open.autosave
+
+    def flush(self) -> None:
+        for kept in (*self._left, *filter(None, [self.open])):
+            kept.autosave.flush()
+
+    def leave(self) -> None:
+        if self.open:
+            self.open.autosave.close()
+            self._left.insert(0, self.open)
+        self.open = None
+
+    def credit(self) -> bool:
+        """Put the open game, which is over, on its players' records. Doing so twice does no harm."""
+        try:
+            if self.open:
+                self._profiles.note_finished(self.open.game)
+        except SaveError:
+            return False
+        return True
+
+    def put_away(self, move: Callable[[Path], object] = shelf.finish) -> None:
+        """Stop offering the open game, unless its file is behind: then it is offered until that is mended."""
+        kept = self.open
+        self.leave()
+        if kept and not kept.autosave.problem:
+            with contextlib.suppress(SaveError):
+                move(kept.autosave.path)
