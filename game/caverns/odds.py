@@ -26,10 +26,6 @@ class Chances:
     def win(self) -> Fraction:
         return Fraction(prod(self.passes), prod(self.throws))
 
-    @property
-    def by_stat(self) -> dict[Stat, Fraction]:
-        return dict(zip(self.stats, map(Fraction, self.passes, self.throws), strict=True))
-
 
 @cache
 def misses(sides: int, lowest: int, rerolls_ones: bool) -> int:

@@ -26,6 +26,7 @@ from game.caverns.actions import (
     Wield,
 )
 from game.caverns.dungeon import FISH
+from game.caverns.events import BossFaced, HelpAsked
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES
 from game.caverns.tally import Tally
@@ -195,6 +196,22 @@ def test_it_also_leaves_it_when_kid_mode_allows_the_boss_no_more_tokens():
     game = playing("W ? . X", people=(X,), candles=0)
     game.dungeon.tokens = game.dungeon.boss.limit - 1
     assert choice(game) == Nap()
+
+
+def test_it_never_asks_a_person_who_could_melt_down_and_never_leaves_a_child_out_of_the_boss_fight():
+    asked = 0
+    for seed in range(25):
+        setup = caverns_setup(["rogue", "mage", "ranger"], "kid", "short", people=[1])
+        match = Match(CavernsPosition(setup), str(seed))
+        while not match.over:
+            before, seen = match.position.dungeon.cats[1].stress, len(match.events)
+            play_out(match, [BOTS["normal"]] * 3, limit=1)
+            for event in match.events[seen:]:
+                if isinstance(event, HelpAsked) and event.helper == 1:
+                    asked += 1
+                    assert before + 2 < setup.numbers.meltdown
+                assert not isinstance(event, BossFaced) or 1 in event.fighters
+    assert asked
 
 
 def test_the_balance_table_has_a_row_for_everything(capsys):

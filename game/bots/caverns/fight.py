@@ -12,7 +12,9 @@ from game.caverns.monsters import XP_FOR_A_WIN
 from game.core import Action
 
 STRAGGLER = 0.6  # how likely a wanderer is to last until the boss, if it is not beaten now
-COURTESY = Fraction(1, 20)  # the odds that a bot gives up so that a person can join in
+STATS_IN_A_FIGHT = 2
+# The odds that a bot gives up so that a person can join in against the boss. A child is never left out.
+COURTESY = {"kid": Fraction(1), "advanced": Fraction(1, 10)}
 
 
 class Plan(NamedTuple):
@@ -25,10 +27,18 @@ class Plan(NamedTuple):
 def best_plan(style: Style, dungeon: Dungeon, fight: Fight, square: int) -> Plan:
     """For a monster on this square. Its worth is measured against leaving the monster to wander."""
     helpers = [] if style.asks_help == "never" else fights.helpers(dungeon, square)
+    helpers = [helper for helper in helpers if not _would_upset(dungeon, helper)]
     plans = [] if helpers and style.asks_help == "always" else [_plan(dungeon, fight, square, None)]
     if not plans or plans[0].win < 1:
         plans += [_plan(dungeon, fight, square, helper) for helper in helpers]
     return max(plans, key=lambda plan: plan.worth)
+
+
+def _would_upset(dungeon: Dungeon, helper: int) -> bool:
+    """A helper cannot refuse, so a bot never asks a person whom the fight could bring to a meltdown."""
+    numbers = dungeon.setup.numbers
+    worst = dungeon.cats[helper].stress + numbers.help_stress + STATS_IN_A_FIGHT
+    return helper in dungeon.setup.people and worst >= numbers.meltdown
 
 
 def weapon(style: Style, dungeon: Dungeon) -> Action:
@@ -64,7 +74,8 @@ def way(dungeon: Dungeon) -> Action:
     chances = odds.way_odds(dungeon)
 
     def appeal(way: Way) -> Fraction:
-        return chances[way] + COURTESY * any(seat in dungeon.setup.people for seat in boss.fighters(dungeon, way))
+        people = sum(seat in dungeon.setup.people for seat in boss.fighters(dungeon, way))
+        return chances[way] + COURTESY[dungeon.setup.mode] * people
 
     return FaceBoss(max(chances, key=appeal))
 
