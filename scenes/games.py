@@ -23,7 +23,7 @@ def find(app: App, path: Path | None = None) -> shelf.Found:
     for game, autosave in app.keeper.unsaved():
         if path in (None, autosave.path):
             return shelf.Found(game, autosave.path, played_at=time.time())
-    return shelf.open_entry(path, vet) if path else shelf.latest(app.data.saves, vet)
+    return shelf.open_entry(path, vet) if path else shelf.latest(app.data.saves, vet=vet)
 
 
 def continue_game(app: App, path: Path | None = None) -> None:
