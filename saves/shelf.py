@@ -52,10 +52,6 @@ def paths(folder: Path, section: Section) -> list[Path]:
     return sorted(listed, key=lambda path: (_played_at(path), path.name), reverse=True)
 
 
-def count(folder: Path) -> int:
-    return len(paths(folder, "playing"))
-
-
 def open_entry(path: Path, vet: Vet | None = None) -> Found:
     """Never raises: a game that cannot be opened comes with its error."""
     played_at = _played_at(path)
@@ -73,10 +69,10 @@ def open_entry(path: Path, vet: Vet | None = None) -> Found:
     return Found(game, heir_of(path) if damaged else path, recovered=damaged, played_at=played_at)
 
 
-def latest(folder: Path, skip: int = 0, vet: Vet | None = None) -> Found:
-    """The game in progress that was played last, of those that can be opened; with `skip`, an earlier one."""
+def latest(folder: Path, vet: Vet | None = None) -> Found:
+    """The game in progress that was played last, of those that can be opened."""
     first_error = None
-    for path in paths(folder, "playing")[skip:]:
+    for path in paths(folder, "playing"):
         found = open_entry(path, vet)
         if found.game:
             return replace(found, error=first_error)

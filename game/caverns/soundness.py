@@ -43,6 +43,7 @@ def check_setup(setup: Setup) -> None:
     allowed |= dict.fromkeys(("meltdown", "per", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
     allowed |= dict.fromkeys(("loot", "reach", "abilities", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
     allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
+    allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
     allowed |= {"starter": _of_type(setup, "weapon"), "favourite": setup.monsters}
     check_values(setup, "setup", allowed)
     _check_mat(setup.mat, len(setup.zones))
@@ -282,6 +283,7 @@ def _check_work(dungeon: Dungeon) -> None:
 def _check_fight(dungeon: Dungeon, fight: Fight) -> None:
     phase, fighters, chosen = dungeon.phase, fight.fighters, len(fight.weapons)
     require(fighters[:1] == (dungeon.seat,) and _distinct(fighters), "the wrong cats are fighting")
+    require(fight.monster in (None, dungeon.fought), "the monster is not the one that was met")
     require(not fight.monster or len(fighters) <= (1 if phase == "help" else 2), "too many cats are fighting")
     require(fight.monster or (dungeon.way and phase != "help"), "the boss is faced in no way")
     require(fight.wandering == any(it.monster == fight.monster for it in dungeon.wanderers), "no such monster wanders")

@@ -21,7 +21,7 @@ from game.plain import check_values, require
 LONGEST_SIDE = 32
 _SQUARES = range(LONGEST_SIDE**2)
 _ROUNDS = range(10**6)
-_FEW, _SOME = range(21), range(1, 21)  # bots search as far as these reach, and the table draws a heart for each
+_FEW, _SOME = range(21), range(1, 21)
 
 _Allowed = dict[str, Container[Any]]
 
@@ -38,9 +38,8 @@ def check_setup(setup: Setup) -> None:
     sides = range(1, LONGEST_SIDE + 1)
     allowed: _Allowed = {"seats": SEAT_COUNTS, "width": sides, "height": sides, "marks": _SQUARES, "name": _FileName()}
     allowed |= dict.fromkeys(("ap", "hp", "pet_ap", "pet_prices", "buy_cost"), _FEW)
-    allowed |= dict.fromkeys(
-        ("mp", "pet_mp", "pet_hp", "cage_hp", "attack_cost", "pick_up_cost", "damage", "knock_outs"), _SOME
-    )
+    allowed |= dict.fromkeys(("pet_hp", "cage_hp", "attack_cost", "pick_up_cost", "damage", "knock_outs"), _SOME)
+    allowed |= dict.fromkeys(("mp", "pet_mp"), range(1, 9))  # bots search as far as these reach
     check_values(setup, "setup", allowed | {"rounds": range(1, 100), "fireball_range": range(11)})
     require(_distinct([chapter.rules.number for chapter in setup.chapters]), "an adventure is there twice")
     for chapter in setup.chapters:
@@ -125,7 +124,7 @@ def _follow(event: Event, pieces: set[int], cages: set[int]) -> bool:
         case events.KnockedOut(piece) | events.Left(piece):
             return _take(pieces, piece)
         case events.Finished(seat):
-            return _take(pieces, hero_of(seat))
+            pieces.discard(hero_of(seat))  # pets may finish the hunt after their hero's KO
         case events.Erupted(heroes):
             return set(heroes) <= pieces
         case events.KamasGiven(seat):

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from game.island.actions import Step
+from game.island.events import KnockedOut
+from game.island.pieces import hero_of
 from game.match import Match
 from game.seats import Seat
 from saves import files
@@ -193,3 +195,10 @@ def test_a_history_with_a_gap_still_opens_and_is_replayed_up_to_where_it_makes_s
     watch(loaded)
     stopped_at = loaded.match.events[len(replayable(loaded))]
     assert (stopped_at.kind, stopped_at.piece) == ("activated", placed.piece)
+
+
+def test_a_hunt_that_pets_finish_for_their_fallen_hero_is_replayed_whole():
+    game = play(island_game(["easy", "easy"], [5]))
+    finished = next(event for event in game.match.events if event.kind == "finished")
+    game.match.events.insert(game.match.events.index(finished), KnockedOut(hero_of(finished.seat), None))
+    assert replayable(game) == game.match.events

@@ -1,0 +1,67 @@
+"""Files that version 1 really wrote. They are never regenerated: if one fails, it is the code that must change."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from game.caverns.dungeon import Decision
+from saves import settings
+from saves.autosave import Autosave
+from saves.format import Encoder, decode, load, replayable
+from saves.profiles import Profiles, Record
+from tests.saves.games import play, vet, watch
+
+V1 = Path(__file__).parent / "fixtures" / "v1"
+SAVES = sorted((V1 / "saves").glob("*.json"))
+SUMS = "8d070c3857182890dff0ead6c4b82d7999fae1b6f80cef6520e380bdaf909ff2"
+
+
+def test_the_fixtures_are_as_they_were_released():
+    listed = (V1 / "SHA256SUMS").read_bytes()
+    assert hashlib.sha256(listed).hexdigest() == SUMS
+    for digest, name in map(str.split, listed.decode().splitlines()):
+        assert hashlib.sha256((V1 / name).read_bytes()).hexdigest() == digest, name
+    assert len(SAVES) == 36
+
+
+def test_every_kind_of_prompt_in_the_caverns_has_a_fixture():
+    phases = {load(path).match.position.dungeon.phase for path in SAVES if path.name.startswith("caverns")}
+    assert phases == {*get_args(Decision), "over"}
+
+
+def holds(new, old):
+    """Whether all of the old value is in the new one, which may have gained fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return (type(new), new) == (type(old), old)
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+def test_a_save_is_read_whole_and_plays_to_its_end(tmp_path, path):
+    game, stored = load(path, vet), json.loads(path.read_bytes())
+    del stored["version"]
+    assert holds(json.loads(Encoder(game).encode()), stored)
+    autosave = Autosave(game, Path(shutil.copy(path, tmp_path)))
+    autosave.close()
+    assert not autosave.forked
+    finished = decode(Encoder(play(play(game, 3, "normal"), level="easy")).encode(), vet)
+    assert replayable(finished) == game.match.events
+    watch(finished)
+
+
+def test_a_profile_and_its_record_are_read_whole():
+    profiles = Profiles(V1 / "profiles")
+    (zoe,) = profiles.all()
+    assert (zoe.name, zoe.picture, zoe.id) == ("Zoé", "faces/panda-pet", load(SAVES[0]).seats[0].profile)
+    record = Record(island_games=1, island_wins=1, glory=5, caverns_games=1, caverns_wins=1, bosses=("bath",))
+    assert (profiles.record(zoe.id), profiles.problems) == (record, [])
+
+
+def test_settings_are_read_whole():
+    assert settings.load(V1 / "settings.json") == (settings.Settings(speed="fast", full_screen=True, guided=True), None)
