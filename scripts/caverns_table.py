@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
+from multiprocessing import get_context
 
 from game.bots import Bot
 from game.bots.caverns import BOTS
@@ -153,7 +154,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.games < 1 or options.jobs < 1:
         parser.error("--games and --jobs must be at least 1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # reading a mat imports pygame, whose banner is no table
-    with ProcessPoolExecutor(options.jobs) as pool:
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
 
         def measure(cells: Iterable[Cell]) -> list[Counts]:
             return list(pool.map(partial(count, options.seed), cells))
