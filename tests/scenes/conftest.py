@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.scenes.couch import Couch
@@ -9,6 +11,13 @@ def opened_folders(monkeypatch):
     opened = []
     monkeypatch.setattr("scenes.library.maps.show_folder", opened.append)
     return opened
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch):
+    """Games that are started from the menu get the same seeds in every run."""
+    chance = random.Random(0)
+    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
 
 
 @pytest.fixture

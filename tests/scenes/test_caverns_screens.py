@@ -12,6 +12,7 @@ from game.caverns.dungeon import FISH, Decision, Wanderer
 from game.simulate import play_out
 from maps.caverns import tables
 from maps.guide import guide
+from saves import shelf
 from saves.format import load
 from scenes.caverns.choose import DungeonSelectScene
 from scenes.caverns.ending import EndingScene
@@ -34,10 +35,9 @@ def at_the_first_move(sit, players, arrange=lambda dungeon: None, **setup):
     return couch, couch.scene.table
 
 
-def from_the_menu(sit, monkeypatch, clicks, adviser):
-    """Whichever way the balance is tuned, one of a few seeds gives the ending that a test is after."""
-    for seed in range(12):
-        monkeypatch.setattr("secrets.token_hex", lambda _size, seed=seed: f"{seed:04}")
+def from_the_menu(sit, clicks, adviser):
+    """Whichever way the balance is tuned, one of a few games gives the ending that a test is after."""
+    for _try in range(12):
         couch = sit()
 
         def look(couch=couch):
@@ -47,13 +47,12 @@ def from_the_menu(sit, monkeypatch, clicks, adviser):
             couch.click(control)
             look()
         play(couch, look=look, adviser=adviser)
-        (path,) = (couch.app.data.saves / "finished").glob(f"*{seed:04}.json")
-        yield couch, load(path).match.position.dungeon
+        yield couch, load(shelf.paths(couch.app.data.saves, "finished")[0]).match.position.dungeon
 
 
-def test_from_the_menu_to_a_win_and_the_winner_of_the_winners(sit, monkeypatch):
+def test_from_the_menu_to_a_win_and_the_winner_of_the_winners(sit):
     clicks = ("add", "add", "normal-2", "next", "mat-standard", "boss-vacuum", "next")
-    couch, dungeon = next(game for game in from_the_menu(sit, monkeypatch, clicks, "normal") if game[1].won)
+    couch, dungeon = next(game for game in from_the_menu(sit, clicks, "normal") if game[1].won)
     assert (dungeon.unfilled, dungeon.setup.mode) == (0, "kid")
     assert "Baron Vacuum is beaten!" in couch.words
     couch.click("champion")
@@ -62,9 +61,9 @@ def test_from_the_menu_to_a_win_and_the_winner_of_the_winners(sit, monkeypatch):
     assert couch.faults() == []
 
 
-def test_from_the_menu_to_a_loss_and_another_try_at_the_same_boss(sit, monkeypatch):
+def test_from_the_menu_to_a_loss_and_another_try_at_the_same_boss(sit):
     clicks = ("next", "mat-short", "mode-advanced", "next")
-    couch, dungeon = next(game for game in from_the_menu(sit, monkeypatch, clicks, "random") if not game[1].won)
+    couch, dungeon = next(game for game in from_the_menu(sit, clicks, "random") if not game[1].won)
     assert "Try again" in couch.words
     couch.click("again")
     play(couch, until=lambda: phase(couch) == "move")

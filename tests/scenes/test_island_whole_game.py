@@ -9,8 +9,7 @@ from tests.scenes.island_player import new_game, play
 ALL = range(1, 8)
 
 
-def test_all_seven_adventures_from_the_menu_to_the_podium_by_mouse_alone(sit, monkeypatch):
-    monkeypatch.setattr("secrets.token_hex", lambda _size: "5eed")
+def test_all_seven_adventures_from_the_menu_to_the_podium_by_mouse_alone(sit):
     couch, screens = sit(), set()
 
     def look():
