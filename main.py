@@ -316,16 +316,14 @@ def _as_text(report: dict[str, Any]) -> str:
 
 def _is_save(path: Path) -> bool:
     """Tiled may write .json too, but then with keys of its own."""
-    if ".json" not in path.name.lower() and path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".tsj", ".xml"):
+    if path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".tsj", ".xml"):
         return False
     try:
         with path.open("rb") as file:
-            start = file.read(_SNIFF_BYTES)
+            text = file.read(_SNIFF_BYTES).replace(b"\0", b"")  # so that UTF-16 reads like the rest
     except OSError:
         return False
-    return not start.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"<") and not re.search(
-        rb'"(layers|tilesets|tilecount|tilewidth)"\s*:', start
-    )
+    return not re.search(rb'\A\W*<|"(layers|tilesets|tilecount|tilewidth)"\s*:', text)
 
 
 def _describe(path: Path) -> dict[str, Any]:
@@ -370,13 +368,11 @@ def check(arguments: argparse.Namespace) -> int:
 
 def open_window(arguments: argparse.Namespace) -> int:
     watch = arguments.command == "replay"
-    game = (
-        _open_save(arguments.file, or_previous=True)
-        if watch
-        else next(_new_games(arguments, 1, True))
-        if arguments.command
-        else None
-    )
+    game = None
+    if watch:
+        game = _open_save(arguments.file, or_previous=True)
+    elif arguments.command == "play":
+        game = next(_new_games(arguments, 1, recording=True))
     from scenes.launch import NoDisplayError, launch
 
     data = files.DataDir(arguments.data_dir.expanduser().absolute()) if arguments.data_dir else files.DataDir.default()
