@@ -12,6 +12,14 @@ from scenes.launch import new_app, open_window
 class Couch:
     def __init__(self, folder, size=(1024, 600), game=None):
         self.app = new_app(open_window(size), DataDir(folder))
+        update = self.app.update
+
+        def update_once_saved(seconds):
+            """Play waits for each save, so otherwise the speed of the disk would decide what a frame shows."""
+            self.app.keeper.flush()
+            update(seconds)
+
+        self.app.update = update_once_saved
         pygame.event.clear()
         open_game(self.app, game) if game else self.app.go_home()
         self.app.frame(0)
@@ -74,7 +82,6 @@ class Couch:
             if until():
                 self.app.draw()
                 return
-            self.app.keeper.flush()
             self.app.update(step)
             if watch:
                 self.app.draw()

@@ -38,7 +38,6 @@ def mash(couch, chance, blows):
                 couch.post(pygame.MOUSEWHEEL, y=chance.randint(-9, 9))
             else:
                 couch.app.window.size = chance.choice(SIZES)
-        couch.app.keeper.flush()  # or the speed of the disk would decide what the next blow hits
         couch.app.frame(chance.choice((0.016, 0.1, 1.3, 3)))
     return hit
 
