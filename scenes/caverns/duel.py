@@ -118,7 +118,7 @@ class DuelScene(CavernsScene):
                     _(card.name),
                     signs.card(card) if wins else softens,
                     play,
-                    chance,
+                    chance if wins else None,
                 )
             )
         self.choices.append(Choice("keep", ["blocked"], _("Keep my cards"), (), partial(self.play, KeepRoll())))

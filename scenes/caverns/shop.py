@@ -47,6 +47,8 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
     ui.row([Icon("fish"), str(shown.cat.fish)], purse, 50)
     leave = partial(scene.play, LeaveShop()) if open_for_business else None
     ui.button("leave", FRect(_PANEL.right - 350, 882, 320, 80), leave, "tick", _("Done"), GREEN, key=Key.CONFIRM)
+    if all(shop.refusal(shown, card) for card in wares):
+        return [scene.party.icon(shown.seat), _("Sell something, or come back with more fish"), Icon("fish")]
     return [scene.party.icon(shown.seat), _("Golden things are yours for fish"), Icon("fish")]
 
 
