@@ -43,11 +43,11 @@ from maps.caverns.mats import MATS
 from saves import files, shelf
 from saves.errors import SaveError
 from saves.format import Encoder, Game, load
+from saves.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 
 PROGRAM = "tails-and-totems"
 BAD_FILE, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
 _SNIFF_BYTES = 4_000_000
-SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 
 
 Wishes = list[tuple[str, str | None]]  # for each seat, who plays it and which class it asks for
@@ -255,17 +255,13 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
     return iter([_open_save(arguments.resume)])
 
 
-def _vet(game: Game) -> list[str]:
-    return looks.problems(game.seats, game.match.position.setup)
-
-
 def _open_save(path: Path, or_previous: bool = False) -> Game:
     if path.is_file() and not _is_save(path):
         raise RefusedError(_("{file}: this is a map, not a saved game").format(file=path), BAD_FILE)
     try:
-        return load(path, _vet)
+        return load(path, looks.vet)
     except SaveError as error:
-        if or_previous and (game := shelf.open_entry(path, _vet).game):
+        if or_previous and (game := shelf.open_entry(path, looks.vet).game):
             print(_("{file}: {cause}; showing the version before").format(file=path, cause=error), file=sys.stderr)
             return game
         raise RefusedError(f"{path}: {error}", BAD_FILE) from error
@@ -329,7 +325,7 @@ def _is_save(path: Path) -> bool:
 def _describe(path: Path) -> dict[str, Any]:
     if _is_save(path):
         try:
-            game = load(path, _vet)
+            game = load(path, looks.vet)
         except SaveError as error:
             return {"ok": False, "problems": [str(error)]}
         seats = [seat.name for seat in game.seats]

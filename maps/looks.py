@@ -2,14 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import Any, Protocol
 
 from game.caverns.setup import Setup as CavernsSetup
 from game.island.setup import Setup as IslandSetup
 from game.language import _
+from game.match import Match
 from game.seats import CAT, Seat
 from maps import FOLDER, names, notebook
 
 _BAKED = FOLDER.parent / "sprites" / "baked"  # where the tilesets find their pictures too
+
+
+class _Saved(Protocol):
+    """A saved game, as far as it matters here: maps may not import saves."""
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    @property
+    def match(self) -> Match[Any]: ...
+
+
+def vet(game: _Saved) -> list[str]:
+    """Why this installation could not draw a saved game."""
+    return problems(game.seats, game.match.position.setup)
 
 
 def problems(seats: Sequence[Seat], setup: IslandSetup | CavernsSetup) -> list[str]:

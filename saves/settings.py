@@ -12,6 +12,8 @@ from saves.errors import cause_of
 
 Speed = Literal["slow", "normal", "fast"]
 
+SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
+
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from maps import looks
+from maps.looks import vet
 from saves import shelf
 from saves.format import Game
 from scenes.app import App
@@ -13,17 +13,12 @@ from scenes.island import flow as island
 from scenes.table.miniature import Summary
 
 
-def vet(game: Game) -> list[str]:
-    """Why this installation could not draw a saved game."""
-    return looks.problems(game.seats, game.match.position.setup)
-
-
 def find(app: App, path: Path | None = None) -> shelf.Found:
     """A saved game, or the one that was played last. One that could not be saved is newer than its file."""
     for game, autosave in app.keeper.unsaved():
         if path in (None, autosave.path):
             return shelf.Found(game, autosave.path, played_at=time.time())
-    return shelf.open_entry(path, vet) if path else shelf.latest(app.data.saves, vet=vet)
+    return shelf.open_entry(path, vet) if path else shelf.latest(app.data.saves, vet)
 
 
 def continue_game(app: App, path: Path | None = None) -> None:

@@ -14,6 +14,7 @@ from game.language import _
 from maps import names
 from saves.files import DataDir
 from saves.format import Game
+from saves.settings import SMALLEST_WINDOW
 from scenes.app import App, Screens
 from scenes.games import open_game, watch_game
 from scenes.library.maps import take_dropped_file
@@ -21,7 +22,6 @@ from scenes.menu import MenuScene
 from scenes.trouble import TroubleScene, ask_before_quitting, write_log
 from sprites import cache
 
-SMALLEST_WINDOW = (1024, 600)
 LOCALE = Path(__file__).with_name("locale")
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 

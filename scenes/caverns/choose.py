@@ -21,7 +21,7 @@ from saves.format import Game
 from scenes.app import App
 from scenes.caverns import signs
 from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
-from scenes.library.maps import draw_preview
+from scenes.library.maps import draw_preview, next_own
 from scenes.stack import Scene
 from scenes.table.board import BoardLayout
 from scenes.ui.canvas import Canvas, around
@@ -95,8 +95,7 @@ class DungeonSelectScene(Scene):
         return [it for it in self.app.own_maps() if it.kind == kind and not it.problems]
 
     def _next_deck(self, paths: list[Path]) -> None:
-        following = paths[paths.index(self._deck) + 1 :] if self._deck in paths else paths
-        self._deck = following[0] if following else None
+        self._deck = next_own(paths, self._deck)
 
     def _draw_own_mat(self, ui: Ui, rect: FRect, report: Report) -> None:
         face = self._option(ui, "mat", report.path, rect)

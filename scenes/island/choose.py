@@ -24,7 +24,7 @@ from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.island.cast import Cast
-from scenes.library.maps import draw_preview
+from scenes.library.maps import draw_preview, next_own
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Ui, spread
@@ -49,7 +49,7 @@ class AdventureSelectScene(Scene):
         self._start = start
         self._chosen = set(chapters())
         self._options = Options()
-        self._own: dict[int, Path] = {}  # adventures that are played on the family's own islands
+        self._own: dict[int, Path | None] = {}  # adventures that are played on the family's own islands
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)
@@ -120,11 +120,7 @@ class AdventureSelectScene(Scene):
         return next((it for it in self._own_islands(number) if it.path == self._own.get(number)), None)
 
     def _next_island(self, number: int, paths: list[Path]) -> None:
-        """Each of the family's islands in turn, and then the adventure's own again."""
-        current = self._own.pop(number, None)
-        following = paths[paths.index(current) + 1 :] if current in paths else paths
-        if following:
-            self._own[number] = following[0]
+        self._own[number] = next_own(paths, self._own.get(number))
 
     def _draw_total(self, ui: Ui, card: FRect) -> None:
         ui.panel(card, radius=32)

@@ -51,6 +51,12 @@ def draw_preview(ui: Ui, report: own.Report, rect: FRect) -> None:
         ui.icon("warning", cell.center, cell.height * 0.9)
 
 
+def next_own(paths: Sequence[Path], current: Path | None) -> Path | None:
+    """Each of the family's files in turn, and then None for the game's own again."""
+    following = paths[paths.index(current) + 1 :] if current in paths else paths
+    return following[0] if following else None
+
+
 def _name_squares(ui: Ui, layout: BoardLayout) -> None:
     grid, size = layout.grid, min(28, layout.cell(0).height * 0.7)
     for x in range(grid.width):
