@@ -1,28 +1,10 @@
-"""The caverns' bots, by level."""
+
 
 from functools import partial
 
-from game.bots import Bot, Thinking
-from game.bots.caverns import market
+from game.bots import Bot
+from game.bots.caverns.haphazard import random_bot
 from game.bots.caverns.player import play
 from game.bots.caverns.style import EASY, NORMAL
-from game.caverns.actions import Agree, OpenTrade
-from game.caverns.position import CavernsView
-from game.luck import Luck
-
-PESTERS = 10  # the random bot thinks of trading with a person at one decision in so many
-
-
-def random_bot(view: CavernsView, luck: Luck) -> Thinking:
-    """Anything at all, except that it keeps its manners beside a person."""
-    yield
-    dungeon, actions = view.known.dungeon, view.legal_actions()
-    people = dungeon.setup.people
-    if dungeon.seat in people and dungeon.phase in ("answer", "vote"):
-        return market.answer(dungeon) if dungeon.phase == "answer" else Agree()
-    if people and luck.below(PESTERS):
-        actions = [action for action in actions if not (isinstance(action, OpenTrade) and action.partner in people)]
-    return luck.pick(actions)
-
 
 BOTS: dict[str, Bot] = {"random": random_bot, "easy": partial(play, EASY), "normal": partial(play, NORMAL)}

@@ -1,0 +1,13 @@
+"""The random bot."""
+
+from game.bots import Thinking
+from game.island.actions import Stop
+from game.island.position import IslandView
+from game.luck import Luck
+
+
+def random_bot(view: IslandView, luck: Luck) -> Thinking:
+    yield
+    actions = view.legal_actions()
+    # Playing on after the awards are settled is for people: a bot would only keep them waiting.
+    return Stop() if Stop() in actions else luck.pick(actions)
