@@ -1,5 +1,3 @@
-
-
 from functools import partial
 
 from game.bots import Bot
