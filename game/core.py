@@ -1,7 +1,7 @@
 """The interface that every game offers to the referee, the bots and the table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Self
 
 from game.luck import Luck
@@ -42,6 +42,7 @@ class Event:
 
 
 Log = list[Event] | None
+Chance = Callable[[str, int], int]  # given an outcome's stream and a bound, a number from 0 to the bound - 1
 
 
 class Position(ABC):
@@ -64,6 +65,13 @@ class Position(ABC):
     def apply(self, move: Action | Outcome, log: Log = None) -> None:
         """Make a move in place, unchecked. Events are built only when there is a log to put them in."""
 
+    def settle(self, chance: Chance, log: Log = None) -> None:
+        """Let chance move until a seat is to act or the game is over. A game may have a quicker way to the same end."""
+        while self.to_act == CHANCE:
+            outcomes = self.chance_outcomes()
+            lots = [outcome for outcome, weight in outcomes for _ in range(weight)]
+            self.apply(lots[chance(lots[0].stream, len(lots))], log)
+
     @abstractmethod
     def copy(self) -> Self:
         """An independent position that shares the board and the cards."""
@@ -83,6 +91,8 @@ class Position(ABC):
 
 class View(ABC):
     """A position with one seat's knowledge and no more."""
+
+    __slots__ = ()
 
     @abstractmethod
     def legal_actions(self) -> Sequence[Action]:

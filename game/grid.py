@@ -1,7 +1,7 @@
 """Geometry of a board of squares. A square is its number, counted row by row from the top left."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 
 @dataclass(frozen=True)
@@ -38,21 +38,25 @@ class Grid:
 
     def distance(self, a: int, b: int) -> int:
         """In steps, ignoring obstacles."""
-        (ax, ay), (bx, by) = self.xy(a), self.xy(b)
-        return abs(ax - bx) + abs(ay - by)
+        width = self.width
+        return abs(a % width - b % width) + abs(a // width - b // width)
 
     def in_line(self, a: int, b: int) -> bool:
-        (ax, ay), (bx, by) = self.xy(a), self.xy(b)
-        return ax == bx or ay == by
+        width = self.width
+        return a % width == b % width or a // width == b // width
 
     def between(self, a: int, b: int) -> tuple[int, ...]:
         """The squares that the line between two centres cuts. Touching a corner is no cut."""
-        (ax, ay), (bx, by) = self.xy(a), self.xy(b)
-        dx, dy = bx - ax, by - ay
-        return tuple(
-            self.square(x, y)
-            for y in range(min(ay, by), max(ay, by) + 1)
-            for x in range(min(ax, bx), max(ax, bx) + 1)
-            # The centre is nearer to the line than the square's farthest corner is, in whole numbers.
-            if 2 * abs(dx * (y - ay) - dy * (x - ax)) < abs(dx) + abs(dy) and self.square(x, y) not in (a, b)
-        )
+        width = self.width
+        return tuple([a + y * width + x for x, y in _cut(b % width - a % width, b // width - a // width)])
+
+
+@cache
+def _cut(dx: int, dy: int) -> tuple[tuple[int, int], ...]:
+    return tuple(
+        (x, y)
+        for y in range(min(0, dy), max(0, dy) + 1)
+        for x in range(min(0, dx), max(0, dx) + 1)
+        # The centre is nearer to the line than the square's farthest corner is, in whole numbers.
+        if 2 * abs(dx * y - dy * x) < abs(dx) + abs(dy) and (x, y) not in ((0, 0), (dx, dy))
+    )

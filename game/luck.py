@@ -6,11 +6,17 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_BLANK = blake2b(digest_size=8)  # only ever copied, which is quicker than making one
+_as_number = int.from_bytes
+
 
 def draw(seed: str, stream: str, n: int, bound: int) -> int:
     """A number from 0 to `bound` - 1."""
-    key = f"{stream}\0{n}\0{seed}".encode("utf-8", "surrogatepass")
-    return int.from_bytes(blake2b(key, digest_size=8).digest(), "big") % bound
+    if bound == 1:
+        return 0
+    hashed = _BLANK.copy()
+    hashed.update(f"{stream}\0{n}\0{seed}".encode("utf-8", "surrogatepass"))
+    return _as_number(hashed.digest()) % bound
 
 
 class Luck:
@@ -28,7 +34,8 @@ class Luck:
         return draw(self._seed, self._stream, self._drawn, bound)
 
     def pick(self, choices: Sequence[T]) -> T:
-        return choices[self.below(len(choices))]
+        self._drawn += 1
+        return choices[draw(self._seed, self._stream, self._drawn, len(choices))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         rest = list(things)

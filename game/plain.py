@@ -37,10 +37,10 @@ class _MisfitError(Exception):
 
 
 def to_plain(value: object) -> Plain:
-    if value is None or isinstance(value, bool | int | str):
+    if value is None or isinstance(value, (str, int)):
         return value
-    if isinstance(value, list | tuple):
-        return [to_plain(item) for item in value]
+    if isinstance(value, (tuple, list)):
+        return [item if type(item) is str else to_plain(item) for item in value]
     if isinstance(value, dict):
         return {str(key): to_plain(item) for key, item in value.items()}
     cls: type = type(value)

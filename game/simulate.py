@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import Any
 
 from game.bots import Bot, conclude
@@ -12,10 +12,14 @@ from game.match import Match
 
 def play_out(match: Match[Any], bots: Sequence[Bot], limit: int | None = None) -> int:
     """Let the bots play to the end, or for `limit` decisions. Returns how many they made."""
+    return conclude(_playing(match, bots, limit))
+
+
+def _playing(match: Match[Any], bots: Sequence[Bot], limit: int | None) -> Generator[None, None, int]:
     made = 0
-    while not match.over and made != limit:
-        seat = match.position.to_act
-        match.play(seat, conclude(bots[seat](match.position.view(seat), match.bot_luck())))
+    while made != limit and (question := match.ask()) is not None:
+        seat = question.seat
+        match.play(seat, (yield from bots[seat](question, match.bot_luck())))
         made += 1
     return made
 

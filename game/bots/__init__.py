@@ -1,20 +1,21 @@
 """Computer players. A bot is a generator over a view: it yields about every millisecond and returns its action."""
 
 from collections.abc import Callable, Generator
-from typing import Any
+from typing import Any, TypeVar
 
 from game.core import Action
 from game.luck import Luck
 
+T = TypeVar("T")
 Thinking = Generator[None, None, Action]
 Bot = Callable[[Any, Luck], Thinking]  # the first argument is its own game's View
 
 
-def conclude(thinking: Thinking) -> Action:
+def conclude(thinking: Generator[None, None, T]) -> T:
     """Think to the end without a pause."""
     while True:
         try:
             next(thinking)
         except StopIteration as stop:
-            action: Action = stop.value
-            return action
+            result: T = stop.value
+            return result

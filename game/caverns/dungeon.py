@@ -62,7 +62,7 @@ class Die:
 
     @property
     def passes(self) -> bool:
-        return self.total >= self.need
+        return self.value + self.bonus >= self.need
 
 
 @dataclass(slots=True)
@@ -79,7 +79,7 @@ class Fight:
     def failed(self) -> tuple[Stat, ...]:
         """The stats that no fighter has passed."""
         passed = [die.stat for die in self.dice if die.passes]
-        return tuple(dict.fromkeys(die.stat for die in self.dice if die.stat not in passed))
+        return tuple({die.stat: None for die in self.dice if die.stat not in passed})
 
     def copy(self) -> "Fight":
         return Fight(self.monster, self.fighters, self.wandering, self.weapons, self.dice, self.thrown, self.tricked)
@@ -92,7 +92,7 @@ class Offer:
     takes: tuple[str, ...] = ()
 
 
-@dataclass
+@dataclass(slots=True)
 class Dungeon:
     setup: Setup = field(metadata=SHARED, repr=False)
     cats: list[Cat]
@@ -147,12 +147,13 @@ class Dungeon:
         )
 
     def copy(self) -> "Dungeon":
-        twin = object.__new__(Dungeon)  # a bot is handed a copy for every decision, and __init__ takes twice as long
-        twin.__dict__.update(self.__dict__)
-        twin.cats = [cat.copy() for cat in self.cats]
-        twin.piles, twin.discards, twin.face_down = self.piles.copy(), self.discards.copy(), self.face_down.copy()
-        twin.fight = self.fight and self.fight.copy()
-        return twin
+        return Dungeon(
+            self.setup, [*map(Cat.copy, self.cats)], self.tiles, self.piles.copy(), self.candles, self.discards.copy(),
+            self.face_down.copy(), self.doors, self.wanderers, self.boss_id, self.tokens, self.round, self.phase,
+            self.to_act, self.won, self.seat, self.steps, self.lively, self.fought, self.offered, self.target,
+            self.no_walls, self.symbols, self.event, self.fight and self.fight.copy(), self.loot_due, self.spoils,
+            self.sharer, self.stock, self.offer, self.strolled, self.lair, self.way, self.refused,
+        )  # fmt: skip
 
     def ask(self, seat: int, phase: Decision) -> None:
         self.to_act, self.phase = seat, phase

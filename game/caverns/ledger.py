@@ -24,7 +24,7 @@ from game.core import Log
 def add_stress(dungeon: Dungeon, seat: int, amount: int, cause: StressCause, log: Log) -> bool:
     """Returns whether the cat melted down (R1)."""
     cat, meltdown = dungeon.cats[seat], dungeon.setup.numbers.meltdown
-    change = min(max(amount, -cat.stress), meltdown - cat.stress)
+    change = _clamp(amount, -cat.stress, meltdown - cat.stress)
     cat.stress += change
     if change and log is not None:
         log.append(StressChanged(seat, change, cat.stress, cause))
@@ -40,7 +40,8 @@ def add_stress(dungeon: Dungeon, seat: int, amount: int, cause: StressCause, log
 def add_tokens(dungeon: Dungeon, amount: int, cause: TokenCause, log: Log) -> None:
     limit = dungeon.boss.limit
     can_defeat = cause == "roll" or (dungeon.setup.mode == "advanced" and cause != "straggler")  # R3
-    change = min(max(amount, -dungeon.tokens), max(0, limit - (not can_defeat) - dungeon.tokens))
+    room = limit - (not can_defeat) - dungeon.tokens
+    change = _clamp(amount, -dungeon.tokens, room if room > 0 else 0)
     dungeon.tokens += change
     if change and log is not None:
         log.append(TokensChanged(change, dungeon.tokens, cause))
@@ -51,7 +52,7 @@ def add_tokens(dungeon: Dungeon, amount: int, cause: TokenCause, log: Log) -> No
 def add_candles(dungeon: Dungeon, amount: int, log: Log) -> None:
     """Each candle that should burn and is not there gives the boss a token (R2)."""
     missing = -amount - dungeon.candles
-    change = min(max(amount, -dungeon.candles), dungeon.setup.numbers.candles - dungeon.candles)
+    change = _clamp(amount, -dungeon.candles, dungeon.setup.numbers.candles - dungeon.candles)
     dungeon.candles += change
     if change and log is not None:
         log.append(CandlesChanged(change, dungeon.candles))
@@ -128,3 +129,8 @@ def apply_effects(dungeon: Dungeon, seat: int, effects: Iterable[Effect], log: L
                 add_tokens(dungeon, effect.amount, "card", log)
             case "loot":
                 dungeon.loot_due += effect.amount
+
+
+def _clamp(amount: int, least: int, most: int) -> int:
+    """Several times quicker than `min` and `max`."""
+    return most if amount > most else least if amount < least else amount

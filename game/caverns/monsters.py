@@ -1,12 +1,16 @@
 """What comes of a fight with a monster, and the wandering of those that were not beaten (C5, C6, C8)."""
 
+from functools import cache
+
 from game.caverns import ledger, piles
-from game.caverns.actions import Stroll
 from game.caverns.dungeon import Dungeon, Fight, Wanderer
 from game.caverns.events import FightEnded, MonsterLeft, MonsterStayed, MonsterStrolled
+from game.caverns.mat import WALL
 from game.core import Log
 
 XP_FOR_A_WIN = 2
+
+_wanderer = cache(Wanderer)
 
 
 def settle(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
@@ -30,21 +34,28 @@ def leave(dungeon: Dungeon, wanderer: Wanderer, log: Log, *, beaten: bool) -> No
 
 def pester(dungeon: Dungeon, log: Log) -> None:
     """At the end of a turn, by each monster on the cat's tile that it has not fought."""
+    here = dungeon.cats[dungeon.seat].square
     for wanderer in dungeon.wanderers:
-        if wanderer.square == dungeon.cat.square and wanderer.monster != dungeon.fought:
+        if wanderer.square == here and wanderer.monster != dungeon.fought:
             ledger.add_stress(dungeon, dungeon.seat, 1, "wanderer", log)
 
 
-def strolls(dungeon: Dungeon) -> piles.Outcomes:
-    here = dungeon.wanderers[dungeon.strolled].square
-    return [(Stroll(square), 1) for square in (here, *dungeon.setup.mat.neighbours[here]) if dungeon.is_open(square)]
+def strolls(dungeon: Dungeon) -> list[int]:
+    """Where the next wanderer may end up."""
+    here, tiles = dungeon.wanderers[dungeon.strolled].square, dungeon.tiles
+    found = [here]
+    for square in dungeon.setup.mat.neighbours[here]:
+        if tiles[square] and tiles[square] != WALL:
+            found.append(square)
+    return found
 
 
 def stroll(dungeon: Dungeon, square: int, log: Log) -> None:
-    place = dungeon.strolled
-    old = dungeon.wanderers[place]
-    new = Wanderer(old.monster, square, min(old.bounty + 1, dungeon.setup.numbers.most_bounty))
-    dungeon.wanderers = (*dungeon.wanderers[:place], new, *dungeon.wanderers[place + 1 :])
+    wanderers = [*dungeon.wanderers]
+    old = wanderers[dungeon.strolled]
+    bounty = old.bounty + 1 if old.bounty < dungeon.setup.numbers.most_bounty else dungeon.setup.numbers.most_bounty
+    wanderers[dungeon.strolled] = new = _wanderer(old.monster, square, bounty)
+    dungeon.wanderers = tuple(wanderers)
     dungeon.strolled += 1
     if log is not None:
         log.append(MonsterStrolled(new.monster, old.square, square, new.bounty))

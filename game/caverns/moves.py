@@ -52,7 +52,8 @@ def step(dungeon: Dungeon, square: int, log: Log) -> None:
 
 
 def enter(dungeon: Dungeon, square: int, log: Log) -> None:
-    origin, dungeon.cat.square = dungeon.cat.square, square
+    cat = dungeon.cats[dungeon.seat]
+    origin, cat.square = cat.square, square
     if log is not None:
         through_door = square not in dungeon.setup.mat.neighbours[origin]
         log.append(Stepped(dungeon.seat, origin, square, dungeon.steps, through_door))

@@ -1,33 +1,18 @@
-"""Drawing from piles and decks, and rolling dice."""
+"""Drawing from piles and decks."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable
 
-from game.caverns.actions import Draw, Roll
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import CardDrawn, Reshuffled
 from game.caverns.setup import Pile
-from game.core import Log, Outcome
-
-Outcomes = Sequence[tuple[Outcome, int]]
-
-_draw = cache(Draw)
-
-
-@cache
-def rolls(sides: int) -> Outcomes:
-    return tuple((Roll(value), 1) for value in range(1, sides + 1))
-
-
-def draws(dungeon: Dungeon, ids: Sequence[str]) -> Outcomes:
-    return [(_draw(name), count) for name, count in Counter(ids[:1] if dungeon.setup.stacked else ids).items()]
+from game.core import Log
 
 
 def without(ids: tuple[str, ...], name: str) -> tuple[str, ...]:
     """Less one copy."""
-    place = ids.index(name)
-    return ids[:place] + ids[place + 1 :]
+    rest = [*ids]
+    rest.remove(name)
+    return tuple(rest)
 
 
 def take(dungeon: Dungeon, pile: Pile, name: str) -> None:
@@ -45,7 +30,7 @@ def put_back(dungeon: Dungeon, pile: Pile, ids: Iterable[str]) -> None:
 
 
 def discard(dungeon: Dungeon, pile: Pile, card: str) -> None:
-    dungeon.discards[pile] = (*dungeon.discards.get(pile, ()), card)
+    dungeon.discards[pile] = dungeon.discards.get(pile, ()) + (card,)  # noqa: RUF005 (quicker)
 
 
 def can_draw(dungeon: Dungeon, pile: Pile, log: Log) -> bool:

@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from game.caverns import actions as act
-from game.caverns import boss, fights, finds, monsters, moves, piles, shop, sums, tiles, trade, turns
+from game.caverns import boss, fights, finds, lotteries, moves, shop, sums, tiles, trade, turns
 from game.caverns.dungeon import Dungeon
 from game.caverns.mat import WALL
 from game.caverns.setup import Setup
-from game.core import Action, Log, Outcome, Position, View
+from game.core import Action, Chance, Log, Outcome, Position, View
 from game.luck import Luck
 from game.plain import Plain, ShapeError, from_plain, to_plain
+
+# Actions are immutable and slow to build, so the common ones are built once.
+_step, _explore, _take_on, _open_trade = cache(act.Step), cache(act.Explore), cache(act.TakeOn), cache(act.OpenTrade)
+_wield, _place_door = cache(act.Wield), cache(act.PlaceDoor)
+_ALWAYS = (act.CallShop(), act.Nap())
+_YES_OR_NO = (act.Agree(), act.Decline())
 
 
 class CavernsPosition(Position):
@@ -26,44 +33,31 @@ class CavernsPosition(Position):
         return self.dungeon.to_act
 
     def legal_actions(self) -> Sequence[Action]:
-        return legal_actions(self.dungeon)
+        dungeon = self.dungeon
+        return _move_actions(dungeon) if dungeon.phase == "move" else legal_actions(dungeon)
 
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
-        dungeon = self.dungeon
-        match dungeon.phase:
-            case "dice":
-                return piles.rolls(dungeon.battle.dice[fights.die_in_the_air(dungeon.battle)].sides)
-            case "speed":
-                return piles.rolls(self.setup.numbers.speed_die)
-            case "stroll":
-                return monsters.strolls(dungeon)
-            case "tile" | "under-door":
-                return tiles.outcomes(dungeon)
-            case "loot":
-                return piles.draws(dungeon, dungeon.piles["loot"])
-            case "monster":
-                return piles.draws(dungeon, dungeon.piles["monsters"])
-            case "event":
-                return piles.draws(dungeon, dungeon.piles["events"])
-            case "stock":
-                return shop.outcomes(dungeon)
-            case "boss":
-                return piles.draws(dungeon, sorted(self.setup.bosses))
-        return ()
+        return lotteries.outcomes(self.dungeon)
 
     def apply(self, move: Action | Outcome, log: Log = None) -> None:
         dungeon = self.dungeon
-        if isinstance(move, Outcome):
-            _apply_chance(dungeon, move, log)
-        elif dungeon.phase == "move":
+        if dungeon.phase == "move":
             _apply_move(dungeon, move, log)
+        elif dungeon.phase == "shop":
+            _apply_in_shop(dungeon, move, log)
+        elif isinstance(move, Outcome):
+            lotteries.apply(dungeon, move, log)
         elif dungeon.fight:
             _apply_in_fight(dungeon, move, log)
         elif dungeon.offer:
             _apply_in_trade(dungeon, move, log)
         else:
             _apply_choice(dungeon, move, log)
-        turns.carry_on(dungeon, log)
+        if dungeon.phase == "onward" or dungeon.won is not None:
+            turns.carry_on(dungeon, log)
+
+    def settle(self, chance: Chance, log: Log = None) -> None:
+        lotteries.settle(self.dungeon, chance, log)
 
     def copy(self) -> "CavernsPosition":
         return CavernsPosition(self.setup, self.dungeon.copy())
@@ -94,6 +88,10 @@ class CavernsView(View):
 
     seat: int | None
     known: CavernsPosition
+
+    @property
+    def setup(self) -> Setup:
+        return self.known.setup
 
     def legal_actions(self) -> Sequence[Action]:
         return self.known.legal_actions()
@@ -128,8 +126,12 @@ def legal_actions(dungeon: Dungeon) -> Sequence[Action]:
     match dungeon.phase:
         case "move":
             return _move_actions(dungeon)
+        case "shop":
+            return shop.actions(dungeon)
+        case "offer":
+            return trade.actions(dungeon)
         case "weapon":
-            return [*map(act.Wield, sums.weapon_choices(dungeon, dungeon.battle, dungeon.to_act))]
+            return [*map(_wield, sums.weapon_choices(dungeon, dungeon.battle, dungeon.to_act))]
         case "help":
             return [act.GoAlone(), *map(act.AskHelp, fights.helpers(dungeon, dungeon.cat.square))]
         case "trick":
@@ -141,43 +143,54 @@ def legal_actions(dungeon: Dungeon) -> Sequence[Action]:
         case "option":
             return [*map(act.Choose, finds.options(dungeon))]
         case "door":
-            return [*map(act.PlaceDoor, tiles.door_squares(dungeon))]
-        case "shop":
-            return shop.actions(dungeon)
-        case "offer":
-            return trade.actions(dungeon)
+            return [*map(_place_door, tiles.door_squares(dungeon))]
         case "answer" | "vote":
-            return [act.Agree(), act.Decline()]
+            return [*_YES_OR_NO]
         case "way":
             return [*map(act.FaceBoss, boss.ways(dungeon))]
     return ()
 
 
 def _move_actions(dungeon: Dungeon) -> list[Action]:
-    here = dungeon.cat.square
-    found: list[Action] = [
-        act.Step(square) if dungeon.tiles[square] else act.Explore(square)
-        for square in moves.links(dungeon, here)
-        if dungeon.tiles[square] != WALL
-    ]
-    found += [act.TakeOn(wanderer.monster) for wanderer in dungeon.wanderers if wanderer.square == here]
-    return [*found, *map(act.OpenTrade, trade.partners(dungeon)), act.CallShop(), act.Nap()]
+    here, laid = dungeon.cats[dungeon.seat].square, dungeon.tiles
+    found: list[Action] = []
+    for square in moves.links(dungeon, here):
+        if laid[square] is None:
+            found.append(_explore(square))
+        elif laid[square] != WALL:
+            found.append(_step(square))
+    for wanderer in dungeon.wanderers:
+        if wanderer.square == here:
+            found.append(_take_on(wanderer.monster))
+    for partner in trade.partners(dungeon):
+        found.append(_open_trade(partner))
+    found += _ALWAYS
+    return found
 
 
-def _apply_move(dungeon: Dungeon, action: Action, log: Log) -> None:
-    match action:
-        case act.Step():
-            moves.step(dungeon, action.square, log)
-        case act.Explore():
-            tiles.explore(dungeon, action.square, log)
-        case act.TakeOn():
-            fights.begin(dungeon, action.monster, log, wandering=True)
-        case act.Nap():
-            turns.nap(dungeon, log)
-        case act.CallShop():
-            shop.fill_shelf(dungeon, log)
-        case act.OpenTrade():
-            trade.open_with(dungeon, action.partner, log)
+def _apply_move(dungeon: Dungeon, action: Action | Outcome, log: Log) -> None:
+    """The commonest actions, told apart by type since `match` is several times slower."""
+    if type(action) is act.Step:
+        moves.step(dungeon, action.square, log)
+    elif type(action) is act.Nap:
+        turns.nap(dungeon, log)
+    elif type(action) is act.CallShop:
+        shop.fill_shelf(dungeon, log)
+    elif type(action) is act.Explore:
+        tiles.explore(dungeon, action.square, log)
+    elif type(action) is act.TakeOn:
+        fights.begin(dungeon, action.monster, log, wandering=True)
+    elif type(action) is act.OpenTrade:
+        trade.open_with(dungeon, action.partner, log)
+
+
+def _apply_in_shop(dungeon: Dungeon, action: Action | Outcome, log: Log) -> None:
+    if type(action) is act.LeaveShop:
+        shop.leave(dungeon, log)
+    elif type(action) is act.Buy:
+        shop.buy(dungeon, action.card, log)
+    elif type(action) is act.Sell:
+        shop.sell(dungeon, action.card, log)
 
 
 def _apply_in_fight(dungeon: Dungeon, action: Action, log: Log) -> None:
@@ -220,45 +233,7 @@ def _apply_choice(dungeon: Dungeon, action: Action, log: Log) -> None:
             finds.choose(dungeon, action.option, log)
         case act.PlaceDoor():
             tiles.place_door(dungeon, action.square, log)
-        case act.Buy():
-            shop.buy(dungeon, action.card, log)
-        case act.Sell():
-            shop.sell(dungeon, action.card, log)
-        case act.LeaveShop():
-            shop.leave(dungeon, log)
         case act.FaceBoss():
             boss.choose_way(dungeon, action.way, log)
         case act.Agree() | act.Decline():
             boss.vote(dungeon, isinstance(action, act.Agree), log)
-
-
-def _apply_chance(dungeon: Dungeon, outcome: Outcome, log: Log) -> None:
-    match outcome:
-        case act.Roll() if dungeon.phase == "dice":
-            fights.land(dungeon, outcome.value, log)
-        case act.Roll():
-            moves.roll_speed(dungeon, outcome.value, log)
-        case act.Stroll():
-            monsters.stroll(dungeon, outcome.square, log)
-            turns.after_strolls(dungeon, log)
-        case act.Draw():
-            _apply_draw(dungeon, outcome.id, log)
-
-
-def _apply_draw(dungeon: Dungeon, name: str, log: Log) -> None:
-    match dungeon.phase:
-        case "tile":
-            tiles.draw(dungeon, name, log)
-        case "loot":
-            finds.draw_loot(dungeon, name, log)
-        case "monster":
-            piles.draw_card(dungeon, "monsters", name, log)
-            fights.begin(dungeon, name, log, wandering=False)
-        case "event":
-            finds.draw_event(dungeon, name, log)
-        case "stock":
-            shop.draw(dungeon, name, log)
-        case "under-door":
-            tiles.draw_under_door(dungeon, name, log)
-        case "boss":
-            turns.show_boss(dungeon, name, log)

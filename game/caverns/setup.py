@@ -1,6 +1,7 @@
 """Everything that is fixed before the first roll. A save holds it whole, so it needs no files."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from game.caverns.cards import Boss, Card, CatClass, EventCard, Monster, Stat
@@ -54,6 +55,11 @@ class Setup:
     piles: dict[Pile, tuple[str, ...]]
     people: tuple[int, ...] = ()  # no rule reads this, but bots are considerate beside a person
     stacked: bool = False  # piles are dealt in their order, for the guided dungeon
+
+    @cached_property
+    def priced(self) -> frozenset[str]:
+        """The cards that the shop may stock."""
+        return frozenset(name for name, card in self.cards.items() if card.price)
 
     def zone_at(self, square: int) -> Zone:
         return self.zones[self.mat.zones[square] - 1]

@@ -1,5 +1,7 @@
 """The shop, which comes to the cat (R4)."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from game.caverns import ledger, piles
@@ -8,6 +10,8 @@ from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import Bought, ShopClosed, ShopOpened, Sold
 from game.core import Action, Log
+
+_buy, _sell, _LEAVE = cache(Buy), cache(Sell), LeaveShop()
 
 
 def selling_price(card: Card) -> int:
@@ -28,20 +32,28 @@ def refusal(dungeon: Dungeon, card_id: str) -> Literal["too-dear", "no-room"] | 
 
 
 def actions(dungeon: Dungeon) -> list[Action]:
-    purchases = [Buy(card) for card in wares(dungeon) if not refusal(dungeon, card)]
-    return [*purchases, *map(Sell, dict.fromkeys(dungeon.cat.cards)), LeaveShop()]
+    cat, cards = dungeon.cats[dungeon.seat], dungeon.setup.cards
+    found: dict[str, Action] = {}
+    for card in dungeon.stock + dungeon.piles["companions"]:
+        if cards[card].price <= cat.fish and not refusal(dungeon, card):
+            found[card] = _buy(card)
+    held = cat.weapons + cat.tricks + cat.companions
+    return [*found.values(), *map(_sell, dict.fromkeys(held)), _LEAVE] if held else [*found.values(), _LEAVE]
 
 
-def outcomes(dungeon: Dungeon) -> piles.Outcomes:
-    return piles.draws(dungeon, _saleable(dungeon))
+def saleable(dungeon: Dungeon) -> Sequence[str]:
+    """The loot from which the stock is drawn."""
+    loot, priced = dungeon.piles["loot"], dungeon.setup.priced
+    return loot if priced.issuperset(loot) else [*filter(priced.__contains__, loot)]
 
 
 def fill_shelf(dungeon: Dungeon, log: Log) -> None:
     """Draw the next card of the stock, or open."""
     if len(dungeon.stock) < dungeon.setup.numbers.stock:
-        if not _saleable(dungeon):
+        sold_out = dungeon.setup.priced.isdisjoint
+        if sold_out(dungeon.piles["loot"]):
             piles.reshuffle(dungeon, "loot", log)
-        if _saleable(dungeon):
+        if not sold_out(dungeon.piles["loot"]):
             dungeon.await_chance("stock")
             return
     if log is not None:
@@ -82,7 +94,3 @@ def leave(dungeon: Dungeon, log: Log) -> None:
     dungeon.stock, dungeon.phase = (), "onward"
     if log is not None:
         log.append(ShopClosed(dungeon.seat))
-
-
-def _saleable(dungeon: Dungeon) -> list[str]:
-    return [card for card in dungeon.piles["loot"] if dungeon.setup.cards[card].price]

@@ -270,7 +270,7 @@ def _check_work(dungeon: Dungeon) -> None:
     require(phase != "share" or (dungeon.spoils and dungeon.sharer is not None), "there is nothing to share")
     require(dungeon.sharer is None or (dungeon.fought and dungeon.sharer != dungeon.seat), "nobody has helped")
     require(phase in ("shop", "stock") or not dungeon.stock, "the shop is out of place")
-    require(phase != "stock" or shop.outcomes(dungeon), "the shop has nothing to draw")
+    require(phase != "stock" or shop.saleable(dungeon), "the shop has nothing to draw")
     require(dungeon.strolled < (len(dungeon.wanderers) if phase == "stroll" else 1), "no monster is there to wander")
     if offer:
         require(offer.partner != dungeon.seat and len(offer.gives + offer.takes) <= 20, "a trade is with nobody")

@@ -22,8 +22,9 @@ def explore(dungeon: Dungeon, square: int, log: Log) -> None:
         dungeon.await_chance("tile")
 
 
-def outcomes(dungeon: Dungeon) -> piles.Outcomes:
-    return piles.draws(dungeon, _drawable(dungeon, _target(dungeon), dungeon.no_walls) or [BLANK])
+def candidates(dungeon: Dungeon) -> list[str]:
+    """The tiles from which the next is drawn."""
+    return _drawable(dungeon, _target(dungeon), dungeon.no_walls) or [BLANK]
 
 
 def draw(dungeon: Dungeon, tile: str, log: Log) -> None:

@@ -1,19 +1,22 @@
 """Trading between cats on one tile (T4)."""
 
+from functools import cache
+
 from game.caverns import ledger
 from game.caverns.actions import OfferItem, Propose, RequestItem, Withdraw
 from game.caverns.dungeon import FISH, Cat, Dungeon, Offer
 from game.caverns.events import OfferChanged, TradeClosed, TradeProposed, TradeResult
 from game.core import Action, Log
 
+_offer, _request, _PROPOSE, _WITHDRAW = cache(OfferItem), cache(RequestItem), Propose(), Withdraw()
+
 
 def partners(dungeon: Dungeon) -> list[int]:
-    here, most = dungeon.cat.square, dungeon.setup.numbers.offers
-    return [
-        seat
-        for seat, cat in enumerate(dungeon.cats)
-        if cat.square == here and seat != dungeon.seat and dungeon.offered.count(seat) < most
-    ]
+    here, found = dungeon.cats[dungeon.seat].square, []
+    for seat, cat in enumerate(dungeon.cats):
+        if cat.square == here and seat != dungeon.seat and dungeon.offered.count(seat) < dungeon.setup.numbers.offers:
+            found.append(seat)
+    return found
 
 
 def current(dungeon: Dungeon) -> Offer:
@@ -25,11 +28,11 @@ def actions(dungeon: Dungeon) -> list[Action]:
     offer = current(dungeon)
     found: list[Action] = []
     if len(offer.gives + offer.takes) < dungeon.setup.numbers.most_offered:
-        found += map(OfferItem, _still_held(dungeon.cat, offer.gives))
-        found += map(RequestItem, _still_held(dungeon.cats[offer.partner], offer.takes))
+        found += map(_offer, _still_held(dungeon.cat, offer.gives))
+        found += map(_request, _still_held(dungeon.cats[offer.partner], offer.takes))
     if (offer.gives or offer.takes) and has_room(dungeon, offer):
-        found.append(Propose())
-    return [*found, Withdraw()]
+        found.append(_PROPOSE)
+    return [*found, _WITHDRAW]
 
 
 def has_room(dungeon: Dungeon, offer: Offer) -> bool:

@@ -118,7 +118,11 @@ class Adventure:
         return [to for to in self.stage.exits[square] if to not in self.at and to not in self.cages]
 
     def pets_on_board(self, seat: int) -> tuple[int, ...]:
-        return tuple(pet for pet in pets_of(seat) if self.at[pet] != NOWHERE)
+        found: tuple[int, ...] = ()
+        for pet in pets_of(seat):
+            if self.at[pet] != NOWHERE:
+                found += (pet,)
+        return found
 
     def standing(self) -> list[int]:
         """The seats whose heroes are on the board."""

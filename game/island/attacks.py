@@ -4,7 +4,7 @@ from game.core import Log
 from game.island import die, goals
 from game.island.adventure import Adventure, Attacking
 from game.island.events import Attacked, KnockedOut, Left
-from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
+from game.island.pieces import NOWHERE, is_hero, owner
 
 
 def punches_from(adventure: Adventure, piece: int, square: int) -> list[int]:
@@ -19,18 +19,23 @@ def fireballs_from(adventure: Adventure, piece: int, square: int) -> list[int]:
     """The squares of the enemies that the piece could hit with a Fireball from the square, given the AP."""
     if not adventure.stage.fireball or not is_hero(piece):
         return []
-    aims = adventure.stage.aims[square]
-    return [
-        to
-        for other, to in enumerate(adventure.at)
-        if to in aims and owner(other) != owner(piece) and in_sight(adventure, piece, square, to)
-    ]
+    aims, at, found = adventure.stage.aims[square], adventure.at, []
+    for to in at:
+        if to in aims and owner(at.index(to)) != owner(piece) and in_sight(adventure, piece, square, to):
+            found.append(to)
+    return found
 
 
 def in_sight(adventure: Adventure, piece: int, square: int, to: int) -> bool:
     """Whether a Fireball from the square would get to `to`. The caster, who may be planning to move, hides nothing."""
     way = adventure.stage.aims[square].get(to)
-    return way is not None and all(adventure.piece_at(passed) in (NOBODY, piece) for passed in way)
+    if way is None:
+        return False
+    at = adventure.at
+    for passed in way:  # noqa: SIM110 (twice as quick as a generator)
+        if passed in at and passed != at[piece]:
+            return False
+    return True
 
 
 def _holds_enemy(adventure: Adventure, square: int, piece: int) -> bool:

@@ -1,6 +1,6 @@
 """Cages and the secret of what they hold (4b, 4c, 4e)."""
 
-from dataclasses import replace
+from functools import cache
 
 from game.core import Log
 from game.island import goals
@@ -8,6 +8,8 @@ from game.island.adventure import Adventure, Cage
 from game.island.events import CagePunched, Freed, Looked
 from game.island.pieces import NOBODY, PETS, owner
 from game.luck import Luck
+
+_cage = cache(Cage)  # every view and every sample refills all the cages
 
 
 def punch(adventure: Adventure, square: int, log: Log) -> None:
@@ -38,17 +40,20 @@ def hide(adventure: Adventure, seat: int | None) -> None:
     open_cages = adventure.stage.options.open_cages
     for square, cage in adventure.cages.items():
         if not (seat in cage.seen_by or (open_cages and cage.seen_by)):
-            adventure.cages[square] = Cage(NOBODY, cage.injuries, cage.seen_by, cage.left_by)
+            adventure.cages[square] = _cage(NOBODY, cage.injuries, cage.seen_by, cage.left_by)
 
 
 def guess(adventure: Adventure, luck: Luck) -> None:
     """Fill the hidden cages in one of the ways that fit what is known, each as likely as any other."""
     hidden = {square: cage for square, cage in adventure.cages.items() if cage.pet == NOBODY}
+    if not hidden:
+        return
     known = {cage.pet for cage in adventure.cages.values()}.union(*adventure.trophies)
     unseen = [pet for pet in PETS if pet not in known]
-    while hidden:  # the true deal fits, so some shuffle does
+    while True:  # the true deal fits, so some shuffle does
         deal = list(zip(hidden, luck.shuffled(unseen), strict=False))
         if all(owner(pet) not in hidden[square].left_by for square, pet in deal):
             for square, pet in deal:
-                adventure.cages[square] = replace(hidden[square], pet=pet)
+                cage = hidden[square]
+                adventure.cages[square] = _cage(pet, cage.injuries, cage.seen_by, cage.left_by)
             return

@@ -5,7 +5,7 @@ from game.island import goals, turns
 from game.island.adventure import Adventure, Locking
 from game.island.die import Face, shows
 from game.island.events import Caught, DodgeRolled, Locked, LockRolled, Stepped
-from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero, owner
+from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 
 
 def steps_from(adventure: Adventure, piece: int, square: int) -> list[int]:
@@ -22,11 +22,12 @@ def is_prey(piece: int, hero: int) -> bool:
 
 def lockers(adventure: Adventure, piece: int, square: int) -> tuple[int, ...]:
     """The enemy heroes that would roll, clockwise, if the piece moved off the square."""
-    if not adventure.stage.locks or not is_hero(piece):
-        return ()
-    around = adventure.stage.exits[square]
-    enemies = map(hero_of, adventure.clockwise(owner(piece))[1:])
-    return tuple(enemy for enemy in enemies if adventure.at[enemy] in around)
+    stage = adventure.stage
+    found: tuple[int, ...] = ()
+    for rival in stage.rivals[piece]:
+        if adventure.at[rival] in stage.exits[square]:
+            found += (rival,)
+    return found
 
 
 def step(adventure: Adventure, square: int, log: Log) -> None:
@@ -53,7 +54,8 @@ def _step_past(adventure: Adventure, square: int, enemies: tuple[int, ...], log:
         adventure.pending = Locking(square, enemies)
         return
     adventure.pending = None
-    piece, prey = adventure.piece, adventure.piece_at(square)
+    piece = adventure.piece
+    prey = adventure.piece_at(square) if adventure.stage.goal == "catch" else NOBODY
     if log is not None:
         log.append(Stepped(piece, adventure.at[piece], square))
     adventure.at[piece] = square

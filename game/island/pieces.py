@@ -6,6 +6,7 @@ A seat's colour is its number. Colours from the number of seats up to 4 are abse
 COLOURS = 4
 PER_COLOUR = 4
 PIECES = range(COLOURS * PER_COLOUR)
+_PETS_OF = tuple(range(hero + 1, hero + PER_COLOUR) for hero in PIECES[::PER_COLOUR])
 
 NOBODY = -1  # no piece; also a cage's pet in the view of a seat that has not seen it
 NOWHERE = -1  # the square of a piece that is not on the board
@@ -24,7 +25,7 @@ def hero_of(seat: int) -> int:
 
 
 def pets_of(seat: int) -> range:
-    return range(seat * PER_COLOUR + 1, (seat + 1) * PER_COLOUR)
+    return _PETS_OF[seat]
 
 
 def size_of(pet: int) -> int:

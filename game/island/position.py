@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from game.core import OVER, Action, Log, Outcome, Position, View
+from game.core import OVER, Action, Chance, Log, Outcome, Position, View
 from game.island import attacks, cages, goals, kamas, moves, opening, results, turns
 from game.island.actions import Begin, Buy, Deal, Done, Fireball, PickUp, PieceAction, Place, PlayOn, Punch, Step, Stop
 from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
-from game.island.die import ROLLS, Roll
-from game.island.pieces import NOBODY
+from game.island.die import ROLLS, Face, Roll
+from game.island.pieces import NOBODY, PIECES, is_hero, owner
 from game.island.results import Result
 from game.island.setup import Setup, Stage
 from game.luck import Luck
 from game.plain import Plain, ShapeError, from_plain, read, to_plain
+
+# Actions are immutable and slow to build, so each is built once.
+_step, _punch, _fireball, _pick_up = cache(Step), cache(Punch), cache(Fireball), cache(PickUp)
+_DONE = tuple(map(Done, PIECES))
 
 
 @dataclass
@@ -28,9 +33,10 @@ class IslandPosition(Position):
 
     @property
     def to_act(self) -> int:
-        if self.adventure is not None:
-            return self.adventure.to_act
-        return OVER if len(self.results) == len(self.setup.chapters) else 0
+        adventure = self.adventure
+        if adventure is None:
+            return OVER if len(self.results) == len(self.setup.chapters) else 0
+        return adventure.seat if adventure.pending is None and not adventure.offers else adventure.to_act
 
     def legal_actions(self) -> Sequence[Action]:
         adventure = self.adventure
@@ -42,8 +48,15 @@ class IslandPosition(Position):
             return opening.placements(adventure)
         if adventure.phase == "offer":
             return (Stop(), PlayOn())
-        actions = [action for piece in adventure.movers for action in piece_actions(adventure, piece)]
-        return [*actions, Stop()] if adventure.seat in adventure.keen else actions
+        if adventure.piece != NOBODY:
+            actions = piece_actions(adventure, adventure.piece)
+        else:
+            actions = []
+            for pet in adventure.waiting:
+                actions += piece_actions(adventure, pet)
+        if adventure.seat in adventure.keen:
+            actions.append(Stop())
+        return actions
 
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
         pending = self.adventure.pending if self.adventure else None
@@ -57,9 +70,18 @@ class IslandPosition(Position):
             self.adventure = opening.begin(self.stage, log)
             return
         if isinstance(move, PieceAction):
-            _apply_piece_action(adventure, move, log)
-        elif isinstance(move, Outcome):
-            _apply_chance(adventure, move, log)
+            if adventure.piece == NOBODY:
+                turns.activate(adventure, move.piece, log)
+            if type(move) is Step:
+                moves.step(adventure, move.square, log)
+            elif type(move) is Done:
+                turns.end_piece(adventure, log)
+            else:
+                _spend_ap(adventure, move, log)
+        elif isinstance(move, Roll):
+            _roll(adventure, move.face, log)
+        elif isinstance(move, Deal) and isinstance(adventure.pending, Dealing):
+            opening.deal(adventure, adventure.pending, move.pet, log)
         elif isinstance(move, Place):
             opening.place(adventure, move.piece, move.square, log)
         else:
@@ -68,6 +90,13 @@ class IslandPosition(Position):
         if adventure.phase == "over" and adventure.result:
             self.results += (adventure.result,)
             self.adventure = None
+
+    def settle(self, chance: Chance, log: Log = None) -> None:
+        while self.adventure is not None and (pending := self.adventure.pending) is not None:
+            if isinstance(pending, Dealing):
+                self.apply(Deal(pending.pets[chance(Deal.stream, len(pending.pets))]), log)
+            else:
+                self.apply(ROLLS[chance(Roll.stream, len(ROLLS))][0], log)
 
     def copy(self) -> "IslandPosition":
         return IslandPosition(self.setup, self.results, self.adventure.copy() if self.adventure else None)
@@ -102,6 +131,10 @@ class IslandView(View):
     seat: int | None
     known: IslandPosition  # a copy in which the cages that the seat has not seen hold NOBODY
 
+    @property
+    def setup(self) -> Setup:
+        return self.known.setup
+
     def legal_actions(self) -> Sequence[Action]:
         return self.known.legal_actions()
 
@@ -113,27 +146,42 @@ class IslandView(View):
 
 
 def piece_actions(adventure: Adventure, piece: int) -> list[Action]:
-    """What one of the movers may do. Done is always there, and last."""
-    square = adventure.at[piece]
+    """What one of the movers may do. Done is always there, and last.
+
+    Most of a playout's time is spent here, so one look around finds both `steps_from` and `punches_from`.
+    """
+    stage, at, caged = adventure.stage, adventure.at, adventure.cages
+    square, walks, strikes = at[piece], adventure.mp, adventure.ap >= stage.numbers.attack_cost
     actions: list[Action] = []
-    if adventure.mp:
-        actions += [Step(piece, to) for to in moves.steps_from(adventure, piece, square)]
-    if adventure.ap >= adventure.stage.numbers.attack_cost:
-        actions += [Punch(piece, to) for to in attacks.punches_from(adventure, piece, square)]
-        actions += [Fireball(piece, to) for to in attacks.fireballs_from(adventure, piece, square)]
-    if kamas.can_pick_up(adventure, piece, square):
-        actions.append(PickUp(piece))
-    return [*actions, *kamas.purchases(adventure, piece), Done(piece)]
+    if walks or strikes:
+        catches, punches = [], []
+        for to in stage.exits[square]:
+            if to in caged:
+                if strikes and not stage.fights:
+                    punches.append(_punch(piece, to))
+            elif to not in at:
+                if walks:
+                    actions.append(_step(piece, to))
+            elif owner(other := at.index(to)) != owner(piece):
+                if walks and stage.goal == "catch" and is_hero(piece) and not is_hero(other):
+                    catches.append(_step(piece, to))
+                if strikes and stage.fights:
+                    punches.append(_punch(piece, to))
+        if catches or punches:
+            actions += [*catches, *punches]
+    if strikes and stage.fireball:
+        for to in attacks.fireballs_from(adventure, piece, square):
+            actions.append(_fireball(piece, to))
+    if square in adventure.kamas and kamas.can_pick_up(adventure, piece, square):
+        actions.append(_pick_up(piece))
+    if square in stage.demon_squares:
+        actions += kamas.purchases(adventure, piece)
+    actions.append(_DONE[piece])
+    return actions
 
 
-def _apply_piece_action(adventure: Adventure, action: PieceAction, log: Log) -> None:
-    if adventure.piece == NOBODY:
-        turns.activate(adventure, action.piece, log)
+def _spend_ap(adventure: Adventure, action: PieceAction, log: Log) -> None:
     match action:
-        case Step():
-            moves.step(adventure, action.square, log)
-        case Done():
-            turns.end_piece(adventure, log)
         case Punch() if action.square in adventure.cages:
             cages.punch(adventure, action.square, log)
         case Punch() | Fireball():
@@ -144,13 +192,11 @@ def _apply_piece_action(adventure: Adventure, action: PieceAction, log: Log) -> 
             kamas.buy(adventure, action.pet, action.square, log)
 
 
-def _apply_chance(adventure: Adventure, outcome: Outcome, log: Log) -> None:
-    match adventure.pending, outcome:
-        case Attacking() as attacking, Roll(face):
-            attacks.roll(adventure, attacking, face, log)
-        case Locking() as locking, Roll(face):
-            moves.roll(adventure, locking, face, log)
-        case RollingForFirst() as rolling, Roll(face):
-            opening.roll_for_first(adventure, rolling, face, log)
-        case Dealing() as dealing, Deal(pet):
-            opening.deal(adventure, dealing, pet, log)
+def _roll(adventure: Adventure, face: Face, log: Log) -> None:
+    match pending := adventure.pending:
+        case Attacking():
+            attacks.roll(adventure, pending, face, log)
+        case Locking():
+            moves.roll(adventure, pending, face, log)
+        case RollingForFirst():
+            opening.roll_for_first(adventure, pending, face, log)

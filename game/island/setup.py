@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from game.island.board import Island
+from game.island.pieces import PIECES, hero_of, is_hero, owner
 
 Goal = Literal["catch", "kamas", "free", "hunt", "survive"]
 Skill = Literal["move", "lock", "pick-up", "punch", "fight", "fireball", "shop"]
@@ -88,6 +89,13 @@ class Stage:
         self.locks = "lock" in chapter.rules.skills
         self.fights = "fight" in chapter.rules.skills
         self.fireball = "fireball" in chapter.rules.skills
+        # For each piece, the heroes that can lock it, clockwise.
+        self.rivals = tuple(
+            tuple(hero_of((owner(piece) + later) % self.seats) for later in range(1, self.seats))
+            if self.locks and is_hero(piece)
+            else ()
+            for piece in PIECES
+        )
 
     @cached_property
     def aims(self) -> tuple[dict[int, tuple[int, ...]], ...]:
@@ -104,6 +112,6 @@ class Stage:
         return [
             to
             for to in grid.squares
-            if 1 <= grid.distance(origin, to) <= self.numbers.fireball_range
-            and (self.options.free_aim or grid.in_line(origin, to))
+            if (self.options.free_aim or grid.in_line(origin, to))
+            and 1 <= grid.distance(origin, to) <= self.numbers.fireball_range
         ]

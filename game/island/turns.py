@@ -15,7 +15,10 @@ def start_play(adventure: Adventure, log: Log) -> None:
 
 def activate(adventure: Adventure, piece: int, log: Log) -> None:
     adventure.piece = piece
-    adventure.waiting = tuple(pet for pet in adventure.waiting if pet != piece)
+    waiting = adventure.waiting
+    if piece in waiting:
+        place = waiting.index(piece)
+        adventure.waiting = waiting[:place] + waiting[place + 1 :]
     if log is not None:
         log.append(Activated(piece, adventure.mp, adventure.ap))
 
@@ -58,18 +61,18 @@ def _pass_turn(adventure: Adventure, log: Log) -> None:
 
 
 def _begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
-    stage = adventure.stage
+    stage, hero = adventure.stage, hero_of(seat)
     adventure.seat = seat
     if log is not None:
         log.append(TurnBegan(seat))
-    if adventure.at[hero_of(seat)] == NOWHERE:
+    if adventure.at[hero] == NOWHERE:
         adventure.waiting = adventure.pets_on_board(seat)
         _call_pets(adventure)
         return
     held_back = stage.options.fair_start and adventure.round == 1 and seat == adventure.first
     adventure.mp = stage.rules.mp - held_back
     adventure.ap = stage.rules.ap
-    activate(adventure, hero_of(seat), log)
+    activate(adventure, hero, log)
 
 
 def _begin_round(adventure: Adventure, log: Log) -> None:

@@ -12,10 +12,12 @@ PESTERS = 10  # the random bot thinks of trading with a person at one decision i
 def random_bot(view: CavernsView, luck: Luck) -> Thinking:
     """Anything at all, except that it keeps its manners beside a person."""
     yield
-    dungeon, actions = view.known.dungeon, view.legal_actions()
-    people = dungeon.setup.people
+    people, actions = view.setup.people, view.legal_actions()
+    if not people:
+        return luck.pick(actions)
+    dungeon = view.known.dungeon
     if dungeon.seat in people and dungeon.phase in ("answer", "vote"):
         return market.answer(dungeon) if dungeon.phase == "answer" else Agree()
-    if people and luck.below(PESTERS):
+    if luck.below(PESTERS):
         actions = [action for action in actions if not (isinstance(action, OpenTrade) and action.partner in people)]
     return luck.pick(actions)

@@ -10,4 +10,4 @@ def random_bot(view: IslandView, luck: Luck) -> Thinking:
     yield
     actions = view.legal_actions()
     # Playing on after the awards are settled is for people: a bot would only keep them waiting.
-    return Stop() if Stop() in actions else luck.pick(actions)
+    return Stop() if Stop in map(type, actions) else luck.pick(actions)
