@@ -20,6 +20,8 @@ from scenes.ui.widgets import Ui
 _BUSY_RATE, _IDLE_RATE, _HIDDEN_RATE = 60, 30, 4
 _LOOK_AGAIN_SECONDS = 1
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
+_LOADING_SECONDS = 0.008  # of each frame, until a new scene has all its pictures
+_SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 
 
 class Screens(NamedTuple):
@@ -47,7 +49,7 @@ class App:
         self._maps_seen_at = -math.inf
         self._hidden = False
         self._last_input = 0.0
-        self._clock = pygame.Clock()
+        self.tick: Callable[[int], float] = pygame.Clock().tick  # waits for the next frame, and gives milliseconds
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
 
@@ -55,12 +57,12 @@ class App:
         while self.running:
             lively = self.stack.top.busy or self.stack.in_transition or self.controls.time - self._last_input < 0.5
             rate = _HIDDEN_RATE if self._hidden else _BUSY_RATE if lively else _IDLE_RATE
-            self.frame(min(self._clock.tick(rate) / 1000, _LONGEST_STEP))
+            self.frame(min(self.tick(rate) / 1000, _LONGEST_STEP), _LOADING_SECONDS)
 
-    def frame(self, seconds: float) -> None:
+    def frame(self, seconds: float, patience: float | None = None) -> None:
         self.update(seconds)
         if not self._hidden:
-            self.draw()
+            self.draw(patience)
 
     def update(self, seconds: float) -> None:
         self.controls.time += seconds
@@ -71,6 +73,9 @@ class App:
                 self._hidden = True
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
                 self._hidden = False
+                self.ui.page.bare()
+            elif event.type in _SPOILING:
+                self.ui.page.bare()  # what the window held may be gone
             elif (intent := intent_of(event)) is not None:
                 self._last_input = self.controls.time
                 self._dispatch(intent)
@@ -80,14 +85,13 @@ class App:
             if self.stack.top is not top:
                 self.controls.all.clear()
 
-    def draw(self) -> None:
+    def draw(self, patience: float | None = None) -> None:
         surface = self.window.get_surface()
-        if surface.size != self.ui.size:
+        if surface.size != self.ui.size or surface is not self.ui.page.surface:
             self.ui = Ui(surface, self.controls)
-        self.ui.surface = surface
         self.ui.begin_frame()
-        self.stack.draw(self.ui)
-        self.window.flip()
+        if self.stack.draw(self.ui, patience):
+            self.window.flip()
 
     def go_home(self) -> None:
         self.keeper.leave()

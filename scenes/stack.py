@@ -9,6 +9,7 @@ import pygame
 from scenes.ui.input import Intent
 from scenes.ui.tween import ease
 from scenes.ui.widgets import Ui
+from sprites.cache import NotReadyError
 from sprites.palette import GOLD, INK
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 _IRIS_SECONDS, _FADE_SECONDS = 0.45, 0.16
 _HOLE = (255, 0, 254)
+_LONGEST_WAIT = 1.0  # for a new scene's pictures, after which they are made in one go
+_BEAD_SPEED = 260  # how fast the shut iris swells during that wait
 
 
 class Scene(ABC):
@@ -53,7 +56,8 @@ class Stack:
         self._changes = 0
         self._starting: float | None = None  # the length of a transition that has yet to take its picture
         self._old: pygame.Surface | None = None
-        self._length = self._elapsed = 0.0
+        self._length = self._elapsed = self._waited = 0.0
+        self.loading = False  # the top scene has not been shown yet, and does not run
 
     @property
     def top(self) -> Scene:
@@ -80,18 +84,34 @@ class Stack:
         self._changes += 1
 
     def update(self, seconds: float) -> None:
+        if self.loading:
+            self._waited += seconds
+            return
         self._elapsed += seconds
         if self._elapsed >= self._length:
             self._old = None
         self.top.update(seconds)
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui, patience: float | None = None) -> bool:
+        """Returns whether the picture changed. A new scene gets `patience` seconds a frame to make its pictures."""
+        ui.page.stamps.clear()  # of a frame that was given up
         if self._starting is not None:
-            self._old, self._length, self._elapsed, self._starting = ui.surface.copy(), self._starting, 0, None
-        self._draw_scene(ui, len(self.scenes) - 1)
-        ui.end_frame()
-        if self._old is not None and self._old.size == ui.size:
-            self._draw_transition(ui, self._old, ease(self._elapsed / self._length))
+            self._old, self._length, self._starting = ui.surface.copy(), self._starting, None
+            self._elapsed, self._waited, self.loading = 0, 0, True
+        old = self._old if self._old is not None and self._old.size == ui.size else None
+        may_wait, self.loading = self.loading and old is not None and self._waited < _LONGEST_WAIT, False
+        try:
+            with ui.deadline.within(patience if may_wait else None):
+                self._draw_scene(ui, len(self.scenes) - 1)
+                ui.end_frame()
+        except NotReadyError:
+            self.loading = True
+            ui.page.stamps.clear()
+            ui.begin_frame()
+        changed = ui.paint()
+        if old is not None:
+            self._draw_transition(ui, old, ease(self._elapsed / self._length))
+        return changed or old is not None
 
     def _draw_scene(self, ui: Ui, depth: int) -> None:
         scene = self.scenes[depth]
@@ -99,12 +119,14 @@ class Stack:
 
             def paint_below() -> None:
                 pointer, ui.controls.pointer, ui.controls.hovered = ui.controls.pointer, None, None
-                self._draw_scene(ui, depth - 1)
+                try:
+                    self._draw_scene(ui, depth - 1)
+                finally:
+                    ui.begin_frame()  # nothing below can be clicked or read
+                    ui.controls.pointer = pointer
                 if scene.blurs:
                     ui.blur()
                 ui.veil(veil)
-                ui.begin_frame()  # nothing below can be clicked or read
-                ui.controls.pointer = pointer
 
             ui.still(("below", depth, self._changes), paint_below)
         scene.draw(ui)
@@ -114,8 +136,9 @@ class Stack:
             old.set_alpha(round(255 * (1 - progress)))
         else:
             centre, radius = old.get_rect().center, progress * math.hypot(*old.size) / 2
-            for colour, rim in ((INK, 22), (GOLD.base, 17), (INK, 5)):
-                pygame.draw.circle(old, colour, centre, radius + rim * ui.scale)
+            outer = max(radius, _BEAD_SPEED * self._waited * ui.scale)
+            for colour, edge, rim in ((INK, outer, 22), (GOLD.base, outer, 17), (INK, radius, 5)):
+                pygame.draw.circle(old, colour, centre, edge + rim * ui.scale)
             pygame.draw.circle(old, _HOLE, centre, radius)
             old.set_colorkey(_HOLE)
         ui.surface.blit(old)

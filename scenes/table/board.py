@@ -15,10 +15,12 @@ class BoardLayout:
         self.grid = grid
         self.scale = min(area.width / (grid.width * CELL_WIDTH), area.height / (grid.height * CELL_HEIGHT), largest)
         self.rect = around(area.center, grid.width * CELL_WIDTH * self.scale, grid.height * CELL_HEIGHT * self.scale)
+        width, height = CELL_WIDTH * self.scale, CELL_HEIGHT * self.scale
+        corners = (grid.xy(square) for square in grid.squares)
+        self._cells = [FRect(self.rect.x + x * width, self.rect.y + y * height, width, height) for x, y in corners]
 
     def cell(self, square: int) -> FRect:
-        (x, y), width, height = self.grid.xy(square), CELL_WIDTH * self.scale, CELL_HEIGHT * self.scale
-        return FRect(self.rect.x + x * width, self.rect.y + y * height, width, height)
+        return self._cells[square].copy()
 
     def feet(self, square: int) -> Point:
         cell = self.cell(square)

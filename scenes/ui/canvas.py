@@ -1,22 +1,25 @@
 """Drawing in stage units: a 1920x1080 stage, scaled and centred in the real window, which may show more around it."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import wraps
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 import pygame
 from pygame import FRect, Surface
 
 from scenes.ui import shapes, text
 from scenes.ui.input import Point
-from sprites.cache import SurfaceCache, load, size_of
+from scenes.ui.page import Page, Stamp
+from sprites.cache import Deadline, SurfaceCache, size_of
 from sprites.palette import CREAM, INK, WHITE, Material
 
 STAGE = FRect(0, 0, 1920, 1080)
 CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
-_SPRITE_SCREENS, _STILL_SCREENS = 5, 3  # what the caches may hold, in windows' worth of pixels
+_SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 3, 2, 3  # what the caches may hold, in windows' worth of pixels
 _FEWEST_PIXELS = 1024 * 600
+_OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHEET_MARGIN = 16  # for shadows and badges
 
@@ -33,17 +36,57 @@ class Lettering(NamedTuple):
     cut_short: bool
 
 
+_Drawn = tuple[list[Stamp], list[Lettering]]
+_Arguments = ParamSpec("_Arguments")
+_C = TypeVar("_C", bound="Canvas")
+
+
+def remembered(draw: Callable[Concatenate[_C, _Arguments], None]) -> Callable[Concatenate[_C, _Arguments], None]:
+    """For drawing that depends on its arguments alone and declares no control: the last frame's work is used again."""
+
+    @wraps(draw)
+    def recall(canvas: _C, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
+        key = (draw, *[(*it,) if isinstance(it, (FRect, list)) else it for it in arguments], *options.items())
+        stamps, letterings = canvas.page.stamps, canvas.letterings
+        if drawn := canvas.drawn_before.get(key):
+            stamps += drawn[0]
+            letterings += drawn[1]
+        else:
+            first_stamp, first_lettering = len(stamps), len(letterings)
+            draw(canvas, *arguments, **options)
+            drawn = stamps[first_stamp:], letterings[first_lettering:]
+        canvas.drawn_now[key] = drawn
+
+    return cast("Callable[Concatenate[_C, _Arguments], None]", recall)
+
+
 class Canvas:
     """For one size of window; a resize makes a new one, so everything is scaled once for each size."""
 
     def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+        self.page = Page(surface)
         self.size = surface.size
         self.scale = max(0.01, min(surface.width / STAGE.width, surface.height / STAGE.height))
         self.bounds = around(STAGE.center, surface.width / self.scale, surface.height / self.scale)
         self.letterings: list[Lettering] = []
-        self.cache = SurfaceCache(_SPRITE_SCREENS * max(surface.width * surface.height, _FEWEST_PIXELS))
-        self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height)
+        self.drawn_before: dict[Hashable, _Drawn] = {}
+        self.drawn_now: dict[Hashable, _Drawn] = {}
+        self.deadline = Deadline()
+        pixels = max(surface.width * surface.height, _FEWEST_PIXELS)
+        self.cache = SurfaceCache(_SPRITE_SCREENS * pixels, self.deadline)
+        # Apart, or the many steps of an animation would push out what is dear to load.
+        self._poses = SurfaceCache(_POSE_SCREENS * pixels, self.deadline)
+        self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height, self.deadline)
+
+    @property
+    def surface(self) -> Surface:
+        """To read or to draw on directly, which costs a repaint of the whole window."""
+        return self.page.bare()
+
+    def paint(self) -> bool:
+        """Nothing that is drawn reaches the surface until this is called. Returns whether it may have changed."""
+        self.drawn_before, self.drawn_now = self.drawn_now, {}
+        return self.page.paint()
 
     def to_pixels(self, at: Point) -> tuple[int, int]:
         return round((at[0] - self.bounds.x) * self.scale), round((at[1] - self.bounds.y) * self.scale)
@@ -59,18 +102,25 @@ class Canvas:
         (left, top), (right, bottom) = self.to_pixels(rect.topleft), self.to_pixels(rect.bottomright)
         return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
 
+    @remembered
     def put(
         self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1, stretch: Point = (1, 1)
     ) -> None:
-        if opacity <= 0:
-            return
-        if stretch != (1, 1):
-            image = pygame.transform.smoothscale(image, _stretched(image.size, stretch))
-        if opacity < 1:
-            image = shapes.tinted(image, opacity=opacity)
-        x, y = self.to_pixels(at)
-        shapes.lay(self.surface, image, (x - round(image.width * anchor[0]), y - round(image.height * anchor[1])))
+        self._put(image if stretch == (1, 1) else _posed(image, _stretched(image.size, stretch)), at, anchor, opacity)
 
+    def _put(self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
+        x, y = self.to_pixels(at)
+        x, y = x - round(image.width * anchor[0]), y - round(image.height * anchor[1])
+        if opacity >= 1:
+            self.page.stamp(image, x, y)
+        elif opacity > 0:
+            self._put_faded(image, x, y, round(opacity * _OPACITY_STEPS) / _OPACITY_STEPS)
+
+    @remembered
+    def _put_faded(self, image: Surface, x: int, y: int, opacity: float) -> None:
+        self.page.stamp(shapes.tinted(image, opacity=opacity), x, y)
+
+    @remembered
     def picture(
         self,
         name: str,
@@ -91,14 +141,15 @@ class Canvas:
         image, turn = self.cache.picture(name, size), round(turn * 2) / 2
         if stretched != size or turn or flip or grey:
             plain = image
-            image = self.cache.get(
+            image = self._poses.get(
                 (name, size, stretched, turn, flip, grey), lambda: _posed(plain, stretched, turn, flip, grey)
             )
         if turn:  # the anchor is the pivot
             arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
             at, anchor = (at[0] + arm.x / self.scale, at[1] + arm.y / self.scale), CENTRE
-        self.put(image, at, anchor, opacity)
+        self._put(image, at, anchor, opacity)
 
+    @remembered
     def icon(
         self, name: str, at: Point, height: float, *, grey: bool = False, opacity: float = 1, pop: float = 1
     ) -> None:
@@ -106,36 +157,41 @@ class Canvas:
         name = name if "/" in name else f"icons/{name}"
         self.picture(name, at, height / size_of(name)[1], stretch=(pop, pop), grey=grey, opacity=opacity)
 
+    @remembered
     def cover(self, name: str, rect: FRect, opacity: float = 1) -> None:
         """A picture stretched over a rectangle."""
-        self.put(self.cache.picture(name, self._area(rect).size), rect.topleft, TOP_LEFT, opacity)
+        self._put(self.cache.picture(name, self._area(rect).size), rect.topleft, TOP_LEFT, opacity)
 
+    @remembered
     def postcard(self, name: str, rect: FRect, radius: float, grey: bool = False) -> None:
         """A picture stretched over a rectangle with round corners."""
         size = self._area(rect).size
 
         def make() -> Surface:
-            image = _posed(self.cache.picture(name, size), size, 0, False, grey).copy()
+            image = _posed(self.cache.picture(name, size), size, grey=grey).copy()
             image.blit(shapes.rounded(size, radius * self.scale), special_flags=pygame.BLEND_RGBA_MULT)
             return image
 
-        self.put(self.cache.get(("postcard", name, size, radius, grey), make), rect.topleft, TOP_LEFT)
+        self._put(self.cache.get(("postcard", name, size, radius, grey), make), rect.topleft, TOP_LEFT)
 
+    @remembered
     def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
         look = (self._size(rect), material, radius * self.scale, self.scale, round(drop * self.scale))
-        self.put(self.cache.get(("panel", look), lambda: shapes.panel(*look)), rect.topleft, TOP_LEFT)
+        self._put(self.cache.get(("panel", look), lambda: shapes.panel(*look)), rect.topleft, TOP_LEFT)
 
+    @remembered
     def pill(self, rect: FRect, colour: str, radius: float = 999, opacity: float = 1) -> None:
         size = self._size(rect)
         image = self.cache.get(
             ("pill", size, colour, radius, opacity),
             lambda: shapes.tinted(shapes.rounded(size, radius * self.scale), colour, opacity),
         )
-        self.put(image, rect.topleft, TOP_LEFT)
+        self._put(image, rect.topleft, TOP_LEFT)
 
+    @remembered
     def glow(self, rect: FRect, radius: float = 30, opacity: float = 1, colour: str = "#fff6a0") -> None:
         look = (self._size(rect), radius * self.scale, self.pixels(26), colour)
-        self.put(self.cache.get(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
+        self._put(self.cache.get(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
 
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
         area = self._area(rect)
@@ -157,13 +213,14 @@ class Canvas:
             shade.blit(shapes.rounded(hole.size, 36 * self.scale), hole, special_flags=pygame.BLEND_RGBA_SUB)
             return shapes.tinted(shade, _SHADE, 0.6)
 
-        shapes.lay(self.surface, self.cache.get(("spotlight", tuple(hole)), make))
+        self.page.stamp(self._stills.get(("spotlight", tuple(hole)), make), 0, 0)
 
     def blur(self) -> None:
         """Put all that has been drawn out of focus."""
         small = pygame.transform.smoothscale(self.surface, [max(1, round(side / 8)) for side in self.bounds.size])
         self.surface.blit(pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), self.size))
 
+    @remembered
     def trail(self, points: Sequence[Point], colour: str = WHITE, dot: float = 14, gap: float = 24) -> None:
         """A dotted line through the points."""
         for start, end in pairwise(points):
@@ -173,6 +230,7 @@ class Canvas:
                 self.pill(around((x, y), dot + 6, dot + 6), INK)
                 self.pill(around((x, y), dot, dot), colour)
 
+    @remembered
     def text(
         self,
         words: str,
@@ -192,9 +250,10 @@ class Canvas:
         margins = 4 * text.outline_width(fitted)
         drawn = around(rect.center, (image.width - margins) / self.scale, (image.height - margins) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        self.put(image, drawn.center, opacity=opacity)
+        self._put(image, drawn.center, opacity=opacity)
         self.letterings.append(Lettering(words, drawn, cut_short))
 
+    @remembered
     def label(self, words: str, rect: FRect, size: float, colour: str = WHITE, opacity: float = 1) -> None:
         """Outlined text, which can be read on any background."""
         self.text(words, rect, size, colour, outlined=True, opacity=opacity)
@@ -206,33 +265,35 @@ class Canvas:
         """Cover the window with something that does not move, painting it only once."""
 
         def make() -> Surface:
-            paint()
-            return self.surface.copy()
+            return self._paint_on(Surface(self.size, 0, self.page.surface), self.bounds, paint)
 
-        self.surface.blit(self._stills.get(key, make))
+        self.page.begin_with(self._stills.get(key, make))
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface:
         """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""
 
         def make() -> Surface:
-            surface, bounds, drawn = self.surface, self.bounds, len(self.letterings)
-            self.bounds = FRect((0, 0), size).inflate(_SHEET_MARGIN * 2, _SHEET_MARGIN * 2)
-            self.surface = sheet = shapes.blank(self._size(self.bounds))
-            try:
-                paint(FRect((0, 0), size))
-            finally:
-                self.surface, self.bounds = surface, bounds
+            bounds, drawn = FRect((0, 0), size).inflate(_SHEET_MARGIN * 2, _SHEET_MARGIN * 2), len(self.letterings)
+            sheet = self._paint_on(shapes.blank(self._size(bounds)), bounds, lambda: paint(FRect((0, 0), size)))
             self.letterings[drawn:] = [lettering for lettering in self.letterings[drawn:] if lettering.cut_short]
             return sheet
 
         return self.cache.get(("sheet", key), make)
 
+    def _paint_on(self, surface: Surface, bounds: FRect, paint: Callable[[], None]) -> Surface:
+        kept = self.page, self.bounds, self.drawn_before, self.drawn_now
+        self.page, self.bounds, self.drawn_before, self.drawn_now = Page(surface), bounds, {}, {}
+        try:
+            paint()
+            return self.surface
+        finally:
+            self.page, self.bounds, self.drawn_before, self.drawn_now = kept
+
     def backdrop(self, name: str) -> None:
         """Fill the window with a picture, cropping what does not fit."""
         width, height = size_of(name)
         scale = max(self.bounds.width / width, self.bounds.height / height)
-        area = self._area(around(STAGE.center, width * scale, height * scale))
-        self.surface.blit(pygame.transform.smoothscale(load(name), area.size), area)
+        self.cover(name, around(STAGE.center, width * scale, height * scale))
 
     def _size(self, rect: FRect) -> tuple[int, int]:
         return self.pixels(rect.width), self.pixels(rect.height)
@@ -242,7 +303,7 @@ def _stretched(size: tuple[int, int], stretch: Point) -> tuple[int, int]:
     return max(1, round(size[0] * stretch[0])), max(1, round(size[1] * stretch[1]))
 
 
-def _posed(image: Surface, size: tuple[int, int], turn: float, flip: bool, grey: bool) -> Surface:
+def _posed(image: Surface, size: tuple[int, int], turn: float = 0, flip: bool = False, grey: bool = False) -> Surface:
     if grey:
         image = pygame.transform.grayscale(image)
     if flip:

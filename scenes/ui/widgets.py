@@ -7,7 +7,7 @@ from typing import SupportsFloat
 from pygame import FRect, Surface
 
 from game.language import _
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.controls import Control, Controls
 from scenes.ui.input import Key, Point
 from scenes.ui.tween import wave
@@ -120,6 +120,7 @@ class Ui(Canvas):
         self.panel(around(at, size, size), GREEN, size / 2, drop=0)
         self.icon("tick", (at[0], at[1] - 1), size * 0.66)
 
+    @remembered
     def banner(self, rect: FRect, icon: str, words: str, material: Material = GOLD) -> None:
         self.panel(rect, material, rect.height * 0.45)
         self.icon(icon, (rect.x + rect.height * 0.68, rect.centery - 3), rect.height * 0.72)
@@ -129,6 +130,7 @@ class Ui(Canvas):
     def row_width(self, row: Row, size: float) -> float:
         return sum(self._widths(row, size)) + size * 0.22 * (len(row) - 1)
 
+    @remembered
     def row(self, row: Row, rect: FRect, size: float, colour: str = INK, outlined: bool = False) -> None:
         """Pictures and words side by side, centred, and shrunk together if they would not fit."""
         while size > 12 and self.row_width(row, size) > rect.width:
@@ -149,6 +151,7 @@ class Ui(Canvas):
         self.icon("warning", (rect.x + 52, rect.centery - 3), 56)
         self.text(words, FRect(rect.x + 96, rect.y + 6, rect.width - 130, rect.height - 18), 30)
 
+    @remembered
     def pips(self, rect: FRect, full: str, empty: str, count: int, most: int, size: float) -> None:
         """A count that needs no reading. The icons overlap if they must."""
         for n, spot in reversed(list(enumerate(self.pip_spots(rect, most, size)))):

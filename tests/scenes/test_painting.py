@@ -1,0 +1,83 @@
+"""The shortcuts of drawing must never show."""
+
+import threading
+
+import pygame
+import pytest
+
+from scenes.menu import MenuScene
+from scenes.ui.canvas import Canvas, around
+from sprites import cache
+from tests.scenes import caverns_player, island_player
+
+
+def pixels(couch):
+    return pygame.image.tobytes(couch.app.window.get_surface(), "RGB")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [lambda: island_player.new_game("normal,normal", [7]), lambda: caverns_player.new_game("normal,normal")],
+    ids=["island", "caverns"],
+)
+def test_repainting_what_changed_gives_the_same_picture_as_drawing_it_all_anew(sit, game):
+    couch, seen = sit(game()), set()
+    if "go" in couch.controls:
+        couch.click("go")
+    for _ in range(25):
+        for _ in range(6):
+            couch.app.frame(0.15)
+        patched, words, ui = pixels(couch), couch.words, couch.app.ui
+        ui.drawn_before.clear()
+        ui.surface.fill("red")
+        couch.app.draw()
+        assert (pixels(couch) == patched, couch.words) == (True, words)
+        seen.add(hash(patched))
+    assert len(seen) > 20
+
+
+def test_two_pictures_that_only_swap_places_in_the_pile_are_repainted():
+    canvas = Canvas(pygame.Surface((192, 108)))
+    for colours in (("red", "blue"), ("blue", "red")):
+        canvas.still("empty", lambda: None)
+        for colour in colours:
+            canvas.pill(around((960, 540), 300, 300), colour)
+        assert canvas.paint()
+        assert canvas.page.surface.get_at((96, 54)) == pygame.Color(colours[-1])
+
+
+def test_frames_go_on_while_a_new_scene_waits_for_a_large_picture(sit, monkeypatch):
+    couch, disk, load = sit(island_player.new_game("human,normal", [1])), threading.Event(), cache.load
+
+    def slowly(name):
+        assert threading.current_thread() is threading.main_thread() or disk.wait(30)
+        return load(name)
+
+    monkeypatch.setattr(cache, "load", slowly)
+    couch.press(couch.point("go"))
+    seen = set()
+    for _ in range(5):
+        couch.app.frame(0.02, patience=0.001)
+        seen.add(pixels(couch))
+    waiting = couch.app.stack.loading, dict(couch.controls), couch.scene.age, len(seen)
+    disk.set()
+    assert waiting == (True, {}, 0.02, 5)
+    for _ in range(50):  # even with no time to spare, it is shown within a second
+        couch.app.frame(0.03, patience=0)
+    assert not couch.app.stack.loading
+    assert "pause" in couch.controls
+
+
+def test_an_overlay_that_is_made_over_several_frames_looks_the_same(sit):
+    pictures = []
+    for patience in (None, 0):
+        couch = sit()
+        couch.press(couch.point("settings"))
+        couch.app.frame(0, patience)
+        assert couch.app.stack.loading == (patience == 0)
+        while couch.app.stack.loading:
+            couch.app.frame(0, patience)
+        couch.app.frame(1)
+        assert not isinstance(couch.scene, MenuScene)
+        pictures.append((hash(pixels(couch)), couch.app.controls.pointer))
+    assert pictures[0] == pictures[1]
