@@ -28,6 +28,7 @@ from game.caverns.setup import MODES, MOST_CATS
 from game.caverns.setup import Setup as CavernsSetup
 from game.caverns.tally import Tally as CavernsTally
 from game.core import Position
+from game.hands import HANDS
 from game.island.position import IslandPosition
 from game.island.setup import SEAT_COUNTS, Options
 from game.island.tally import Tally as IslandTally
@@ -86,6 +87,16 @@ def _adventures(text: str) -> list[int]:
     return [int(number) for number in numbers]
 
 
+def _hands(text: str) -> list[int]:
+    levels = {word: level for level, name in enumerate(HANDS) for word in (str(level), name)}
+    words = text.lower().replace(" ", "").split(",")
+    for word in words:
+        if word not in levels:
+            message = _("{word!r} is not a helping hand; choose from 0 to {last}, or {names}")
+            raise argparse.ArgumentTypeError(message.format(word=word, last=len(HANDS) - 1, names=", ".join(HANDS)))
+    return [levels[word] for word in words]
+
+
 def _count(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,12}", text):
         raise argparse.ArgumentTypeError(_("{text!r} is not a whole number from 0 up").format(text=text))
@@ -116,6 +127,7 @@ def _add_game_options(parser: Parser, default_seats: str) -> None:
     add(
         "--map", metavar="FILE", help=_("your own island or mat, or a mat by name: {mats}").format(mats=", ".join(MATS))
     )
+    add("--helping-hand", type=_hands, metavar="0,2", help=_("for each seat, from 0 (none) to 3 (the biggest)"))
     add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
     add = parser.add_argument_group("island").add_argument
     add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
@@ -162,7 +174,9 @@ def build_parser() -> Parser:
 def _island_games(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
     options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages)
     own_map = None if arguments.map is None else Path(arguments.map)
-    setup = island_setup(len(wishes), arguments.adventures or chapters(), options, own_map)
+    setup = island_setup(
+        len(wishes), arguments.adventures or chapters(), options, own_map, hands=arguments.helping_hand or ()
+    )
     heroes = Luck(seed, "heroes").shuffled(names.hero_ids())
     seats = tuple(
         Seat(names.hero(hero).short, hero, player) for hero, (player, _class) in zip(heroes, wishes, strict=False)
@@ -179,8 +193,9 @@ def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) ->
         seats = tuple(
             Seat(_(cat.name), CAT + cat.id, player) for cat, (player, _class) in zip(cats, wishes, strict=True)
         )
+        hands = arguments.helping_hand or ()
         mode, deck = arguments.mode or MODES[0], arguments.deck or "standard"
-        return seats, caverns_setup(classes, mode, mat, deck, arguments.boss, people=people(seats))
+        return seats, caverns_setup(classes, mode, mat, deck, arguments.boss, people=people(seats), hands=hands)
 
     def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
         seats, setup = table(*deal_classes([wish for _player, wish in wishes], seed))
@@ -218,6 +233,9 @@ def _wishes(arguments: argparse.Namespace) -> Wishes:
         raise RefusedError(
             message.format(game=arguments.game, fewest=game.seats[0], most=game.seats[-1], count=len(wishes))
         )
+    if arguments.helping_hand and len(arguments.helping_hand) != len(wishes):
+        message = _("--helping-hand needs one level for each seat: {seats}, not {count}")
+        raise RefusedError(message.format(seats=len(wishes), count=len(arguments.helping_hand)))
     return wishes
 
 
@@ -234,6 +252,8 @@ def _new_games(arguments: argparse.Namespace, count: int, recording: bool) -> It
     make = GAMES[arguments.game].maker(arguments, _wishes(arguments), seed)
     for game_seed in (nth_seed(seed, n) for n in range(count)):
         seats, position = make(game_seed)
+        if arguments.helping_hand:
+            seats = tuple(replace(seat, hand=hand) for seat, hand in zip(seats, arguments.helping_hand, strict=True))
         game = Game(arguments.game, seats, Match(position, game_seed, people=people(seats), recording=recording))
         # The same arguments write the same save. People may play a seed twice, and those are two games.
         yield replace(game, id="simulated") if arguments.command == "simulate" else game
@@ -248,7 +268,7 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
         if not arguments.game:
             raise RefusedError(_("simulate needs a game, as in 'simulate island', or --resume SAVE"))
         return _new_games(arguments, arguments.games, recording=bool(arguments.save))
-    settled = ["seats", "map", "seed", *(option for game in GAMES.values() for option in game.options)]
+    settled = ["seats", "map", "seed", "helping_hand", *(option for game in GAMES.values() for option in game.options)]
     _refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and arguments.save.resolve() == arguments.resume.resolve():
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))

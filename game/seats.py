@@ -15,6 +15,7 @@ class Seat:
     figure: str  # a hero's id, or CAT and a class's
     player: str  # HUMAN, or a bot's level
     profile: str | None = None  # a profile's id; a guest or a bot has none
+    hand: int = 0  # the level of helping hand that it chose; the rules read the set-up's copy
 
     @property
     def is_person(self) -> bool:
@@ -23,6 +24,10 @@ class Seat:
 
 def people(seats: Sequence[Seat]) -> tuple[int, ...]:
     return tuple(number for number, seat in enumerate(seats) if seat.is_person)
+
+
+def hands(seats: Sequence[Seat]) -> tuple[int, ...]:
+    return tuple(seat.hand for seat in seats)
 
 
 def tidy_name(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+from game.hands import given
 from game.island import fitness
 from game.island.setup import Chapter, Numbers, Options, Rules, Setup
 from game.plain import from_plain
@@ -28,7 +29,12 @@ def numbers() -> Numbers:
 
 
 def island_setup(
-    seats: int, adventures: Iterable[int], options: Options, own_map: Path | Mapping[int, Path] | None = None
+    seats: int,
+    adventures: Iterable[int],
+    options: Options,
+    own_map: Path | Mapping[int, Path] | None = None,
+    *,
+    hands: Iterable[int] = (),
 ) -> Setup:
     """A player's own map, one for all or one by adventure, serves each adventure that it is given, or is refused."""
     chosen = {number: chapters()[number] for number in sorted(set(adventures))}
@@ -39,4 +45,4 @@ def island_setup(
         if problems := [text for chapter in own.values() for text in fitness.problems(island, chapter.rules, seats)]:
             raise MapError(path, *dict.fromkeys(problems))
         chosen |= own
-    return Setup(seats, tuple(chosen.values()), numbers(), options)
+    return Setup(seats, tuple(chosen.values()), numbers(), options, given(hands))

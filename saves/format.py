@@ -14,6 +14,7 @@ from game.caverns.events import CavernsEvent
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup as CavernsSetup
 from game.core import Event, Position
+from game.hands import HANDS
 from game.island import soundness as island
 from game.island.events import IslandEvent
 from game.island.position import IslandPosition
@@ -26,7 +27,7 @@ from saves import document
 from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
 from saves.errors import SaveError as SaveError
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 5_000_000
 HISTORY_BYTES = 4_000_000  # where the recording stops, so that no game can grow too long to be opened
 _COUNTS = range(10**12)
@@ -167,6 +168,7 @@ def _check_table(kind: str, game_id: str, seats: Sequence[Seat], setup: Any) -> 
     """All that is fixed for the life of a game."""
     _KINDS[kind].check_setup(setup)
     require(len(seats) == setup.seats, "the seats do not fit the set-up")
+    require(all(seat.hand in range(len(HANDS)) for seat in seats), "there is no such helping hand")
     labels = [game_id, *(label for seat in seats for label in (seat.figure, seat.player, seat.profile or ""))]
     require(all(map(is_text, labels)), "an id is not text")
 

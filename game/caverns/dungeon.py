@@ -54,7 +54,7 @@ class Die:
     bonus: int
     need: int
     value: int = 0  # 0 while it is in the air
-    second_try: bool = False  # it showed a 1 first, and its owner rerolls those
+    second_try: bool = False  # it was rolled again, by the mage or a helping hand
 
     @property
     def total(self) -> int:

@@ -228,6 +228,16 @@ class DiceRolled(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class HandLent(Event):
+    """A die missed with this value, and the helping hand rolls it again. The next DiceRolled has the result."""
+
+    kind = "hand-lent"
+    seat: int
+    stat: Stat
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
 class TrickPlayed(Event):
     kind = "trick-played"
     seat: int
@@ -398,6 +408,7 @@ CavernsEvent = (
     | Wielded
     | HelpAsked
     | DiceRolled
+    | HandLent
     | TrickPlayed
     | FightEnded
     | MonsterStayed

@@ -4,7 +4,7 @@ from game.caverns import ledger, sums
 from game.caverns.actions import PlayTrick
 from game.caverns.cards import Stat
 from game.caverns.dungeon import Die, Dungeon, Fight
-from game.caverns.events import DiceRolled, FightBegan, HelpAsked, TrickPlayed, Wielded
+from game.caverns.events import DiceRolled, FightBegan, HandLent, HelpAsked, TrickPlayed, Wielded
 from game.core import Log
 
 HELP_DISTANCE = 1
@@ -79,9 +79,13 @@ def land(dungeon: Dungeon, value: int, log: Log) -> None:
     fight = dungeon.battle
     place = die_in_the_air(fight)
     die = fight.dice[place]
-    if value == 1 and not die.second_try and rerolls_ones(dungeon, die.seat):
-        _replace(fight, place, die.bonus, 0, second_try=True)
-        return
+    if value <= dungeon.setup.rerolls[die.seat] and not die.second_try:
+        own = value == 1 and rerolls_ones(dungeon, die.seat)
+        if own or value + die.bonus < die.need:
+            if log is not None and not own:
+                log.append(HandLent(die.seat, die.stat, value))
+            _replace(fight, place, die.bonus, 0, second_try=True)
+            return
     _replace(fight, place, die.bonus, value, second_try=die.second_try)
     if place == fight.thrown[-1]:
         _show(dungeon, log)

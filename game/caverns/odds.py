@@ -28,10 +28,11 @@ class Chances:
 
 
 @cache
-def misses(sides: int, lowest: int, rerolls_ones: bool) -> int:
-    """In how many of `sides` squared throws a die stays under `lowest`."""
+def misses(sides: int, lowest: int, rerolls: int) -> int:
+    """In how many of `sides` squared throws a die stays under `lowest`, if misses up to `rerolls` are rolled again."""
     under = min(max(lowest - 1, 0), sides)
-    return (under - 1) * sides + under if rerolls_ones and under else under * sides
+    again = min(under, rerolls)
+    return (under - again) * sides + again * under
 
 
 def chances(dungeon: Dungeon, fight: Fight, square: int | None = None) -> Chances:
@@ -79,7 +80,7 @@ def trick_odds(dungeon: Dungeon, seat: int | None = None) -> dict[PlayTrick, Fra
         card, die = dungeon.setup.cards[trick.card], fight.dice[fights.die_of(fight, seat, trick.stat)]
         lowest = die.need - die.bonus - card.plus
         if card.reroll:
-            found[trick] = 1 - Fraction(misses(die.sides, lowest, fights.rerolls_ones(dungeon, seat)), die.sides**2)
+            found[trick] = 1 - Fraction(misses(die.sides, lowest, dungeon.setup.rerolls[seat]), die.sides**2)
         else:
             found[trick] = Fraction(die.value >= lowest)
     return found
@@ -126,7 +127,7 @@ def _armings(
 ) -> list[tuple[tuple[int, ...], str | None]]:
     """One fighter's misses for each stat, with each weapon that differs in them."""
     seat = fight.fighters[place]
-    dice, rerolls = dungeon.setup.classes[seat].dice, fights.rerolls_ones(dungeon, seat)
+    dice, rerolls = dungeon.setup.classes[seat].dice, dungeon.setup.rerolls[seat]
     unarmed = sums.unarmed_bonus(dungeon, fight, seat)
     found: dict[tuple[int, ...], str | None] = {}
     for weapon in fight.weapons[place : place + 1] or sums.weapon_choices(dungeon, fight, seat):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.caverns.cards import Boss, Card, CatClass, EventCard, Monster, Stat
 from game.caverns.mat import Mat
+from game.hands import level_of
 
 Mode = Literal["kid", "advanced"]
 MODES: tuple[Mode, ...] = ("kid", "advanced")
@@ -38,6 +39,7 @@ class Numbers:
     most_companions: int
     offers: int  # to each cat in a turn
     most_offered: int  # items in one offer
+    hand_rerolls: tuple[int, ...] = ()  # by level of helping hand: a missed die up to this is rolled again
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,15 @@ class Setup:
     piles: dict[Pile, tuple[str, ...]]
     people: tuple[int, ...] = ()  # no rule reads this, but bots are considerate beside a person
     stacked: bool = False  # piles are dealt in their order, for the guided dungeon
+    hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
+
+    @cached_property
+    def rerolls(self) -> tuple[int, ...]:
+        """For each cat, the highest miss that it rolls again. A helping hand goes on from where the mage stops."""
+        by_level = (0, *self.numbers.hand_rerolls)
+        return tuple(
+            ("reroll" in cat.abilities) + by_level[level_of(self.hands, seat)] for seat, cat in enumerate(self.classes)
+        )
 
     @cached_property
     def priced(self) -> frozenset[str]:

@@ -15,6 +15,7 @@ from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MOST_CATS, Pile, Setup
 from game.core import CHANCE, OVER, Event
+from game.hands import check_hands
 from game.plain import check_values, require
 
 WIDEST, HIGHEST = 9, 7
@@ -48,6 +49,7 @@ def check_setup(setup: Setup) -> None:
     check_values(setup, "setup", allowed)
     _check_mat(setup.mat, len(setup.zones))
     require(len(setup.classes) == setup.seats, "there is not a class for each seat")
+    check_hands(setup.hands, setup.seats, len(setup.numbers.hand_rerolls))
     require(all(cat.dice.keys() == set(STATS) for cat in setup.classes), "a class lacks a die")
     levels = setup.numbers.levels
     require(len(levels) < 20 and list(levels) == sorted({*levels} - {0}), "the levels are out of order")
@@ -108,6 +110,8 @@ def followable(setup: Setup, history: Sequence[Event]) -> int:
                 fight = Fight(None, fighters)
             case events.Wielded() | events.HelpAsked() | events.DiceRolled() | events.TrickPlayed():
                 fits &= fight is not None and _follow_fight(fight, event)
+            case events.HandLent(seat):
+                fits &= fight is not None and seat in fight.fighters
             case events.FightEnded(monster, fighters):
                 fits &= fight == Fight(monster, fighters)
                 fight = None
@@ -324,6 +328,8 @@ def _is_whole(setup: Setup, event: Event) -> bool:
             return kept == (setup.cards[card].type != "treat")
         case events.SpeedRolled(sides=sides, value=value):
             return 0 < value <= sides
+        case events.HandLent(seat, stat, value):
+            return 0 < value <= min(setup.rerolls[seat], setup.classes[seat].dice[stat])
         case events.DiceRolled(dice, thrown):
             return _are_thrown(setup, dice, thrown) and all(die.value for die in dice)
         case events.FightEnded(fighters=fighters):

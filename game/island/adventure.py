@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.core import CHANCE
 from game.island.die import Face
-from game.island.pieces import COLOURS, NOBODY, NOWHERE, PIECES, hero_of, is_hero, pets_of, size_of
+from game.island.pieces import COLOURS, NOBODY, NOWHERE, PIECES, hero_of, owner, pets_of
 from game.island.results import Result
 from game.island.setup import Stage
 from game.plain import SHARED
@@ -132,7 +132,20 @@ class Adventure:
         return self.at[hero_of(seat)] != NOWHERE or bool(self.pets_on_board(seat))
 
     def hp(self, piece: int) -> int:
-        return self.stage.rules.hp if is_hero(piece) else self.stage.numbers.pet_hp[size_of(piece)]
+        return self.stage.hp[piece]
 
     def hearts(self, piece: int) -> int:
         return max(0, self.hp(piece) - self.injuries[piece])
+
+    def next_round(self, seat: int) -> int:
+        """The round in which the seat next begins a turn."""
+        seats = self.stage.seats
+        has_begun = (seat - self.first) % seats <= (self.seat - self.first) % seats
+        return self.round + (has_begun or not self.round)
+
+    def next_points(self, piece: int) -> tuple[int, int]:
+        """The MP and AP that a piece will have then."""
+        return self.stage.points(piece, self.next_round(owner(piece)))
+
+    def next_mp(self, piece: int) -> int:
+        return self.next_points(piece)[0]

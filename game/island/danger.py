@@ -47,7 +47,8 @@ class _Team:
         self._hero = adventure.at[hero_of(seat)]
         self._pets = {pet: adventure.at[pet] for pet in adventure.pets_on_board(seat)}
         self._others = {at for piece, at in enumerate(adventure.at) if piece != lifted and owner(piece) != seat}
-        self._mp = stage.rules.mp - (stage.options.fair_start and not adventure.round and seat == adventure.first)
+        self._mp, self._ap = adventure.next_points(hero_of(seat))
+        self._mp -= stage.options.fair_start and not adventure.round and seat == adventure.first
 
     def strikes(self) -> Iterator[tuple[int, set[int]]]:
         """Each piece with the squares that it could strike."""
@@ -100,9 +101,7 @@ class _Team:
             if walk[-1] not in stage.demon_squares:
                 continue
             kamas = len(set(walk).intersection(adventure.kamas))
-            funds = adventure.purses[self._seat] + min(
-                kamas, (stage.rules.ap - numbers.buy_cost) // numbers.pick_up_cost
-            )
+            funds = adventure.purses[self._seat] + min(kamas, (self._ap - numbers.buy_cost) // numbers.pick_up_cost)
             if pets := [pet for pet in found if price(adventure, pet) <= funds]:
                 for spot in stage.exits[walk[-1]]:
                     if spot not in figures:

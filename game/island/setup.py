@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from game.hands import level_of
 from game.island.board import Island
-from game.island.pieces import PIECES, hero_of, is_hero, owner
+from game.island.pieces import COLOURS, PIECES, hero_of, is_hero, owner
 
 Goal = Literal["catch", "kamas", "free", "hunt", "survive"]
 Skill = Literal["move", "lock", "pick-up", "punch", "fight", "fireball", "shop"]
@@ -33,6 +34,21 @@ class Numbers:
 
 
 @dataclass(frozen=True)
+class Gift:
+    """What one level of the helping hand adds in one adventure."""
+
+    mp: int = 0
+    ap: int = 0
+    rounds: int = 0  # the hero has that MP and AP in so many first rounds; 0 is all of them
+    hp: int = 0
+    pet_hp: int = 0
+
+    def lasts(self, number: int) -> bool:
+        """Whether the MP and AP still count in the round of this number."""
+        return not self.rounds or number <= self.rounds
+
+
+@dataclass(frozen=True)
 class Rules:
     """One adventure's page of the rulebook."""
 
@@ -44,6 +60,7 @@ class Rules:
     ap: int
     hp: int
     rounds: int  # the round limit; for "kamas" counted from the last pick-up, for "survive" the volcano's first round
+    gifts: tuple[Gift, ...] = ()  # of the small helping hand, the big and the biggest
 
 
 @dataclass(frozen=True)
@@ -67,6 +84,7 @@ class Setup:
     chapters: tuple[Chapter, ...]
     numbers: Numbers
     options: Options
+    hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
 
     @cached_property
     def stages(self) -> tuple["Stage", ...]:
@@ -96,6 +114,19 @@ class Stage:
             else ()
             for piece in PIECES
         )
+        self.gifts = tuple((Gift(), *self.rules.gifts)[level_of(setup.hands, seat)] for seat in range(COLOURS))
+        self.hp = tuple(  # of each piece
+            hp
+            for gift in self.gifts
+            for hp in (self.rules.hp + gift.hp, *(pet_hp + gift.pet_hp for pet_hp in self.numbers.pet_hp))
+        )
+
+    def points(self, piece: int, number: int) -> tuple[int, int]:
+        """The MP and AP of a piece's whole turn in the round of this number, "fair start" aside."""
+        if not is_hero(piece):
+            return self.numbers.pet_mp, self.numbers.pet_ap * self.fights
+        rules, gift = self.rules, self.gifts[owner(piece)]
+        return (rules.mp + gift.mp, rules.ap + gift.ap) if gift.lasts(number) else (rules.mp, rules.ap)
 
     @cached_property
     def aims(self) -> tuple[dict[int, tuple[int, ...]], ...]:

@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from game.core import OVER, Event
+from game.hands import check_hands
 from game.island import events
 from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
 from game.island.goals import RACES
@@ -40,10 +41,12 @@ def check_setup(setup: Setup) -> None:
     allowed |= dict.fromkeys(("ap", "hp", "pet_ap", "pet_prices", "buy_cost"), _FEW)
     allowed |= dict.fromkeys(("pet_hp", "cage_hp", "attack_cost", "pick_up_cost", "damage", "knock_outs"), _SOME)
     allowed |= dict.fromkeys(("mp", "pet_mp"), range(1, 9))  # bots search as far as these reach
+    allowed |= {"Gift.mp": range(3), "Gift.ap": _FEW, "Gift.rounds": range(100), "Gift.pet_hp": _FEW}
     check_values(setup, "setup", allowed | {"rounds": range(1, 100), "fireball_range": range(11)})
     require(_distinct([chapter.rules.number for chapter in setup.chapters]), "an adventure is there twice")
     for chapter in setup.chapters:
         _check_chapter(chapter)
+        check_hands(setup.hands, setup.seats, len(chapter.rules.gifts))
 
 
 def check_position(position: IslandPosition) -> None:
@@ -172,6 +175,8 @@ def _check_chapter(chapter: Chapter) -> None:
     require(0 < len(rules.skills) <= 20, "an adventure has no rules, or too many")
     fights = "fight" in rules.skills
     require(fights == bool(rules.hp) and (fights or "fireball" not in rules.skills), "heroes fight without HP")
+    require(fights or not any(gift.hp for gift in rules.gifts), "heroes have HP without fights")
+    require(all(rules.ap + gift.ap in _FEW for gift in rules.gifts), "a hero has too many AP")
     require(rules.goal == "kamas" or fights == (rules.goal in ("hunt", "survive")), "the rules do not fit the goal")
     require("shop" not in rules.skills or rules.goal == "survive", "the rules do not fit the goal")
 

@@ -70,8 +70,8 @@ def _begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
         _call_pets(adventure)
         return
     held_back = stage.options.fair_start and adventure.round == 1 and seat == adventure.first
-    adventure.mp = stage.rules.mp - held_back
-    adventure.ap = stage.rules.ap
+    mp, adventure.ap = stage.points(hero, adventure.round)
+    adventure.mp = mp - held_back
     activate(adventure, hero, log)
 
 

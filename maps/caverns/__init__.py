@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.caverns.setup import Mode, Pile, Setup
+from game.hands import given
 from game.luck import Luck
 from maps.caverns import tables
 from maps.caverns.decks import read_deck, shipped_deck
@@ -21,6 +22,7 @@ def caverns_setup(
     boss: str | None = None,
     *,
     people: Iterable[int] = (),
+    hands: Iterable[int] = (),
 ) -> Setup:
     """A mat or deck is a shipped one's name, or the path of a player's own file, which may raise MapError."""
     board = read_mat(mat) if isinstance(mat, Path) else shipped_mat(mat)
@@ -46,13 +48,14 @@ def caverns_setup(
             "companions": tables.copies("companion"),
         },
         people=tuple(people),
+        hands=given(hands),
     )
 
 
-def first_dungeon(cat_class: str) -> Setup:
+def first_dungeon(cat_class: str, hand: int = 0) -> Setup:
     """For one person, who meets the same things in the same order wherever they explore."""
     script = tables.table("numbers")[FIRST]
-    setup = caverns_setup([cat_class], "kid", FIRST, FIRST, script["boss"], people=[0])
+    setup = caverns_setup([cat_class], "kid", FIRST, FIRST, script["boss"], people=[0], hands=[hand])
     boss = replace(setup.bosses[script["boss"]], needs=script["needs"], limit=script["limit"])
     decks: tuple[Pile, ...] = ("monsters", "events", "loot")
     piles = setup.piles | {deck: tuple(script[deck]) for deck in decks}

@@ -102,6 +102,8 @@ def line(event: Event, party: Party) -> Row:
             needs = {die.stat: die.need for die in dice}
             against = _("{total} of {need}")
             return [it for stat in best for it in (Icon(stat), against.format(total=best[stat], need=needs[stat]))]
+        case events.HandLent(seat, stat, value):
+            return about(seat, _("A helping hand: {name} rolls again"), Icon(stat), str(value), Icon("reroll"))
         case events.TrickPlayed(seat, card, stat):
             return with_card(seat, _("{name} plays: {card}"), card, Icon(stat))
         case events.FightEnded(monster=str(name), won=won):
@@ -148,13 +150,16 @@ def log_lines(history: Sequence[Event], party: Party) -> list[Row]:
 
 def tallies(history: Sequence[Event]) -> list[DieTally]:
     counts: Counter[tuple[int, int]] = Counter()
+    first_tries: dict[tuple[int, str], int] = {}
     for event in history:
         if isinstance(event, events.SpeedRolled):
             counts[event.sides, event.value] += 1
+        elif isinstance(event, events.HandLent):
+            first_tries[event.seat, event.stat] = event.value
         elif isinstance(event, events.DiceRolled):
             for die in (event.dice[n] for n in event.thrown):
                 counts[die.sides, die.value] += 1
-                counts[die.sides, 1] += die.second_try
+                counts[die.sides, first_tries.pop((die.seat, die.stat), 1)] += die.second_try
     return [
         DieTally(signs.die_name(sides), [(str(value), counts[sides, value]) for value in range(1, sides + 1)])
         for sides in sorted({sides for sides, _value in counts})

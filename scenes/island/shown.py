@@ -20,7 +20,8 @@ def note(shown: Adventure, event: Event) -> None:
         case events.RoundBegan(number, _):
             shown.phase, shown.round = "play", number
         case events.TurnBegan(seat):
-            shown.seat, shown.piece, shown.mp, shown.ap = seat, NOBODY, shown.stage.rules.mp, shown.stage.rules.ap
+            shown.seat, shown.piece = seat, NOBODY
+            shown.mp, shown.ap = shown.stage.points(hero_of(seat), shown.round)
         case events.Activated(piece, mp, ap):
             shown.piece, shown.mp, shown.ap = piece, mp, ap
         case events.Stepped(piece, _, square):

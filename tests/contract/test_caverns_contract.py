@@ -28,8 +28,8 @@ def table(count):
     return tuple(Seat(f"Player {number}", "mage", "random") for number in range(count))
 
 
-def start(seats, mode, mat="short"):
-    return CavernsPosition(caverns_setup(deal_classes([None] * seats, f"{seats}/{mat}"), mode, mat))
+def start(seats, mode, mat="short", hands=()):
+    return CavernsPosition(caverns_setup(deal_classes([None] * seats, f"{seats}/{mat}"), mode, mat, hands=hands))
 
 
 def mostly_sensible(position, luck):
@@ -47,6 +47,13 @@ def test_every_party_keeps_the_contract(seats, mode, choose):
 @pytest.mark.parametrize("mat", ["standard", "large"])
 def test_the_larger_mats_keep_the_contract(mat):
     checks.check_everything("caverns", table(3), start(3, "kid", mat), mat, mostly_sensible)
+
+
+@pytest.mark.parametrize("hands", [(3,), (0, 2), (1, 2, 3, 3)], ids=str)
+@pytest.mark.parametrize("mode", MODES)
+def test_a_helping_hand_keeps_the_contract(hands, mode):
+    position = start(len(hands), mode, hands=hands)
+    checks.check_everything("caverns", table(len(hands)), position, f"{mode}/{hands}", mostly_sensible)
 
 
 def test_the_guided_dungeon_keeps_the_contract():
@@ -181,7 +188,8 @@ def picture(dungeon):
 def test_events_alone_keep_a_picture_of_the_game_up_to_date():
     kinds = set()
     for seed in range(16):
-        match = Match(start(2 + seed % 3, MODES[seed % 4 == 0], "standard"), str(seed))
+        seats = 2 + seed % 3
+        match = Match(start(seats, MODES[seed % 4 == 0], "standard", [3 * (seed == 15)] * seats), str(seed))
         shown = Dungeon.opening(match.position.setup)
         while not match.over:
             for event in match.play(match.position.to_act, mostly_sensible(match.position, match.bot_luck())):

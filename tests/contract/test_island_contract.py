@@ -49,6 +49,13 @@ def test_every_adventure_keeps_the_contract(number, seats, options, choose):
     checks.check_everything("island", table(seats), start(seats, [number], options), f"{number}/{seats}", choose)
 
 
+@pytest.mark.parametrize("hands", [(3, 0), (1, 2, 3)], ids=str)
+@pytest.mark.parametrize("number", range(1, 8))
+def test_a_helping_hand_keeps_the_contract(number, hands):
+    position = IslandPosition(island_setup(len(hands), [number], ALL_OPTIONS, hands=hands))
+    checks.check_everything("island", table(len(hands)), position, f"{number}/{hands}", eager)
+
+
 def test_a_game_of_all_seven_keeps_the_contract():
     record = checks.check_everything("island", table(2), start(2, range(1, 8), ALL_OPTIONS), "seven", eager)
     assert {Step, Punch, Fireball, PickUp, Done} <= {type(move) for move in record.moves}

@@ -1,6 +1,7 @@
 """Whole games for the tests of the saves, and what a table would do with one that has been loaded."""
 
 import json
+from dataclasses import replace
 from functools import reduce
 from operator import getitem
 
@@ -8,6 +9,7 @@ from game.bots.caverns import BOTS as CAVERNS_BOTS
 from game.bots.island import BOTS as ISLAND_BOTS
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
+from game.hands import level_of
 from game.island.adventure import Adventure
 from game.island.events import AdventureBegan
 from game.island.position import IslandPosition
@@ -34,14 +36,20 @@ LONGEST_GAME = 50_000
 DAMAGED, TOO_NEW = '{"version": 1, "ga', json.dumps({"version": VERSION + 1})
 
 
-def island_game(players, adventures, seed="test", **options):
+def island_game(players, adventures, seed="test", hands=(), **options):
     seats = tuple(Seat(hero.title(), hero, player) for hero, player in zip(names.hero_ids(), players, strict=False))
-    return Game("island", seats, Match(IslandPosition(island_setup(len(seats), adventures, Options(**options))), seed))
+    setup = island_setup(len(seats), adventures, Options(**options), hands=hands)
+    return Game("island", _with_hands(seats, hands), Match(IslandPosition(setup), seed))
 
 
-def caverns_game(players, mode="kid", mat="short", seed="test"):
+def caverns_game(players, mode="kid", mat="short", seed="test", hands=()):
     seats = tuple(Seat(cat.title(), CAT + cat, player) for cat, player in zip(CLASSES, players, strict=False))
-    return Game("caverns", seats, Match(CavernsPosition(caverns_setup(CLASSES[: len(seats)], mode, mat)), seed))
+    setup = caverns_setup(CLASSES[: len(seats)], mode, mat, hands=hands)
+    return Game("caverns", _with_hands(seats, hands), Match(CavernsPosition(setup), seed))
+
+
+def _with_hands(seats, hands):
+    return tuple(replace(seat, hand=level_of(hands, number)) for number, seat in enumerate(seats))
 
 
 def edited(game, place, value):

@@ -1,4 +1,4 @@
-"""Files that version 1 really wrote. They are never regenerated: if one fails, it is the code that must change."""
+"""Files that each version really wrote. They are never regenerated: if one fails, it is the code that must change."""
 
 import hashlib
 import json
@@ -16,7 +16,9 @@ from saves.profiles import Profiles, Record
 from tests.saves.games import play, vet, watch
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
+V2 = V1.with_name("v2")
 SAVES = sorted((V1 / "saves").glob("*.json"))
+V2_SAVES = sorted((V2 / "saves").glob("*.json"))
 SUMS = "8d070c3857182890dff0ead6c4b82d7999fae1b6f80cef6520e380bdaf909ff2"
 
 
@@ -26,6 +28,23 @@ def test_the_fixtures_are_as_they_were_released():
     for digest, name in map(str.split, listed.decode().splitlines()):
         assert hashlib.sha256((V1 / name).read_bytes()).hexdigest() == digest, name
     assert len(SAVES) == 36
+
+
+def test_the_fixtures_of_version_2_are_all_listed_and_unchanged():
+    listed = {name: digest for digest, name in map(str.split, (V2 / "SHA256SUMS").read_text("ascii").splitlines())}
+    assert listed == {f"saves/{path.name}": hashlib.sha256(path.read_bytes()).hexdigest() for path in V2_SAVES}
+    assert {json.loads(path.read_bytes())["version"] for path in V2_SAVES} == {2}
+
+
+def test_nobody_has_a_helping_hand_in_a_save_of_version_1():
+    for game in (load(SAVES[0]), load(SAVES[-1])):
+        assert (game.match.position.setup.hands, {seat.hand for seat in game.seats}) == ((), {0})
+
+
+def test_a_saved_helping_hand_has_its_own_numbers():
+    adventure = load(V2 / "saves" / "island-hand-hearts.json").match.position.adventure
+    assert [adventure.hp(piece) for piece in range(8)] == [8, 3, 4, 5, 6, 2, 3, 4]
+    assert load(V2 / "saves" / "caverns-hand.json").match.position.setup.rerolls == (4, 1)
 
 
 def test_every_kind_of_prompt_in_the_caverns_has_a_fixture():
@@ -42,7 +61,7 @@ def holds(new, old):
     return (type(new), new) == (type(old), old)
 
 
-@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SAVES + V2_SAVES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_save_is_read_whole_and_plays_to_its_end(tmp_path, path):
     game, stored = load(path, vet), json.loads(path.read_bytes())
     del stored["version"]

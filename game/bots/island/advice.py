@@ -125,8 +125,7 @@ class _Move:
         for pet in self._for_sale():
             if price(adventure, pet) > adventure.purses[self.seat]:
                 return "save-up", pet
-        rivals = area(adventure.at[rival] for rival in self.rivals)
-        contested = self.terrain.reach(rivals, self.stage.rules.mp, self.free) >> self.end & 1
+        contested = self.terrain.heroes_reach(adventure, self.rivals, self.free) >> self.end & 1
         return "kama-first" if contested else "kama", self.end
 
     def _cage(self, square: int) -> _Why:
@@ -179,7 +178,7 @@ class _Move:
         prey = [enemy for enemy in self.enemies if not is_hero(enemy)]
         for pet in prey:
             refuges = terrain.reach(1 << at[pet], self.stage.numbers.pet_mp, after)
-            if not refuges & ~terrain.reach(1 << self.end, self.stage.rules.mp, after | 1 << at[pet]):
+            if not refuges & ~terrain.reach(1 << self.end, self.adventure.next_mp(self.piece), after | 1 << at[pet]):
                 yield "corner", pet
         for pet in self.adventure.pets_on_board(self.seat):
             for rival in self.rivals:

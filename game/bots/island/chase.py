@@ -1,5 +1,6 @@
 """Adventures 1 and 2: heroes corner pets, and pets flee."""
 
+from functools import cached_property
 from math import fsum
 
 from game.bots.island.planner import Purpose, enemies_of
@@ -18,7 +19,12 @@ _GUARDING_ROUNDS = 8
 
 
 class _Chase(Purpose):
-    def _length(self, hunter: int, refuges: Area, free: Area) -> float:
+    @cached_property
+    def _hunters(self) -> list[tuple[int, int]]:
+        """Each rival's square, and the MP of his next turn."""
+        return [(self.adventure.at[rival], self.adventure.next_mp(rival)) for rival in self.rivals]
+
+    def _length(self, hunter: int, mp: int, refuges: Area, free: Area) -> float:
         """About how many turns a hero on a square needs for a pet that may pick any of the refuges."""
         terrain = self.terrain
         steps, reached = 0, 1 << hunter
@@ -27,8 +33,8 @@ class _Chase(Purpose):
             steps += 1
         if not self.style.shrewd:
             return steps * _UNSHREWD_PER_STEP
-        turns = 1 if steps <= self.stage.rules.mp else 2
-        while 1 < turns <= _HORIZON and refuges & ~terrain.snare(hunter, turns):
+        turns = 1 if steps <= mp else 2
+        while 1 < turns <= _HORIZON and refuges & ~terrain.snare(hunter, mp, turns):
             turns += 1
         return turns + steps * _PER_STEP
 
@@ -47,19 +53,19 @@ class Catch(_Chase):
     def outlook(self, square: int, used: Area) -> float:
         free, at = self.free & ~(1 << square), self.adventure.at
         chases = [
-            self._length(square, self._refuges(pet, free) if self.style.shrewd else 1 << at[pet], free)
+            self._length(square, self.pace, self._refuges(pet, free) if self.style.shrewd else 1 << at[pet], free)
             for pet in self._prey
         ]
         worth = self.fancy(square) - min(chases, default=0.0) - self.lock_risk(square)
         if self._guarding and self._own_pets and self.rivals:
             refuges = self._refuges(self._own_pets[0], free)
-            delay = min(self._length(at[rival], refuges, free) for rival in self.rivals) + self.lock_risk(square)
+            delay = min(self._length(*hunter, refuges, free) for hunter in self._hunters) + self.lock_risk(square)
             worth += self._guarding * delay
         return worth
 
 
 class Flee(_Chase):
     def outlook(self, square: int, used: Area) -> float:
-        chases = [self._length(self.adventure.at[rival], 1 << square, self.free) for rival in self.rivals]
+        chases = [self._length(*hunter, 1 << square, self.free) for hunter in self._hunters]
         # The nearest hunter matters most, but it should not run into the arms of the next.
         return min(chases, default=0.0) + _OTHER_HUNTERS * fsum(chases) + self.fancy(square)

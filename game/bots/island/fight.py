@@ -63,7 +63,7 @@ class Fight(Purpose):
         threats = []
         for enemy in self.enemies:
             if owner(enemy) not in self.adventure.finishers:
-                mp = self.stage.rules.mp if is_hero(enemy) else self.stage.numbers.pet_mp
+                mp = self.adventure.next_mp(enemy)
                 threats.append(
                     self.strike_area(enemy, self.terrain.reach(1 << self.adventure.at[enemy], mp, self.free))
                 )
@@ -78,4 +78,4 @@ class Fight(Purpose):
         posts = self.strike_area(self.piece, 1 << self.adventure.at[target])
         if posts & self.free:
             return self.terrain.steps(square, posts & self.free, self.free)
-        return self.terrain.steps(square, posts, self.free) + self.stage.rules.mp
+        return self.terrain.steps(square, posts, self.free) + self.pace

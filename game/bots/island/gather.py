@@ -1,6 +1,7 @@
 """Adventures 3 and 6: pick up the most kamas, with a Fireball on the way where it pays."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import fsum
 
 from game.bots.island.fight import Fight
@@ -9,7 +10,7 @@ from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area, squares_of
 from game.island.actions import PickUp
 from game.island.adventure import Adventure
-from game.island.pieces import NOWHERE
+from game.island.pieces import NOWHERE, hero_of, owner
 from game.luck import Luck
 
 _KAMA = 2.2  # more than all the pull of the kamas ahead, so that waiting does not beat picking up
@@ -31,7 +32,7 @@ class Gather(Fight):
         super().__init__(adventure, piece, style, luck)
         noticed = [kama for kama in adventure.kamas if kama == adventure.at[piece] or not self.overlooks(kama)]
         self._kamas = area(noticed or adventure.kamas)
-        self._contested = self.terrain.reach(self.rival_squares, self.stage.rules.mp, self.free) if style.shrewd else 0
+        self._contested = self.terrain.heroes_reach(adventure, self.rivals, self.free) if style.shrewd else 0
         self._scheming = style.shrewd and adventure.round <= adventure.last_pick_up + _PATIENCE
         self._pulls: dict[int, list[tuple[float, int]]] = {}
 
@@ -62,17 +63,24 @@ class Gather(Fight):
             worth -= _CAUTION * self.blow_worth(self.piece)
         return worth
 
+    @cached_property
+    def _turns_ahead(self) -> list[tuple[int, int]]:
+        """The MP and pick-ups of each of the heroes' next turns, in their order."""
+        stage, heroes = self.stage, [*self.rivals, hero_of(self.seat)]
+        rounds = [(hero, self.adventure.next_round(owner(hero))) for hero in heroes]
+        points = [stage.points(hero, first + later) for later in range(_FORECAST_ROUNDS) for hero, first in rounds]
+        return [(mp, ap // stage.numbers.pick_up_cost) for mp, ap in points]
+
     def _forecast(self, square: int, used: Area) -> int:
         """How many kamas it would get in the next rounds if every hero always made for the nearest."""
-        rules, numbers = self.stage.rules, self.stage.numbers
         heroes = [self.adventure.at[rival] for rival in self.rivals] + [square]
         steps_saved, left, haul = [0] * len(heroes), self._kamas & ~used, 0
-        for turn in range(_FORECAST_ROUNDS * len(heroes)):
+        for turn, (mp, pick_ups) in enumerate(self._turns_ahead):
             if not left:
                 break
             hero = turn % len(heroes)
-            steps_saved[hero] += rules.mp
-            for _ in range(rules.ap // numbers.pick_up_cost):
+            steps_saved[hero] += mp
+            for _ in range(pick_ups):
                 steps, kama = self.terrain.closest(heroes[hero], left)
                 if kama == NOWHERE or steps > steps_saved[hero]:
                     break

@@ -50,6 +50,7 @@ class Purpose(ABC):
             hero for hero in map(hero_of, adventure.clockwise(self.seat)[1:]) if adventure.at[hero] != NOWHERE
         ]
         self.rival_squares = area(adventure.at[rival] for rival in self.rivals)
+        self.pace = adventure.next_mp(hero_of(self.seat))  # of its hero's next turn
         self.prizes: Area = 0  # the squares on which a step meets the goal
 
     @abstractmethod

@@ -82,6 +82,6 @@ class Rescue(Purpose):
     def _next_punches(self, square: int, used: Area) -> Iterator[float]:
         """The pull of each cage. Those within a turn's walk are nearly as good as those at hand."""
         for steps, cages in self.terrain.nearest(square, area(self._cages) & ~used, self.free):
-            delay = _PER_NEAR_STEP * steps + _PER_STEP * max(0, steps - 1 - self.stage.rules.mp)
+            delay = _PER_NEAR_STEP * steps + _PER_STEP * max(0, steps - 1 - self.pace)
             for cage in squares_of(cages):
                 yield _LATER * self._cages[cage] - delay

@@ -36,8 +36,8 @@ class Terrain:
         self._has_right = self._has_left >> 1
         self._rings: dict[int, list[tuple[int, Area]]] = {}
         self._fire: dict[int, Area] = {}
-        self._snares: dict[tuple[int, int], Area] = {}
-        self._traps: dict[tuple[int, int], Area] = {}
+        self._snares: dict[tuple[int, int, int], Area] = {}
+        self._traps: dict[tuple[int, int, int], Area] = {}
         self.ground = area(grid.squares) & ~area(stage.island.marked("bush", "totem"))
         self.far = grid.width + grid.height  # stands in for the length of a walk that cannot be made
 
@@ -80,6 +80,13 @@ class Terrain:
                 return steps, (ring & goals).bit_length() - 1
         return self.far, NOWHERE
 
+    def heroes_reach(self, adventure: Adventure, heroes: Iterable[int], free: Area) -> Area:
+        """Where any of them could walk in his next turn."""
+        found = 0
+        for hero in heroes:
+            found |= self.reach(1 << adventure.at[hero], adventure.next_mp(hero), free)
+        return found
+
     def fire(self, origins: Area) -> Area:
         """Where Fireballs from these squares could land, with only the totems for cover."""
         found = 0
@@ -89,23 +96,23 @@ class Terrain:
             found |= self._fire[origin]
         return found & self.ground
 
-    def snare(self, hero: int, turns: int) -> Area:
+    def snare(self, hero: int, mp: int, turns: int) -> Area:
         """Where a lone pet is sure to be caught within some turns by a hero who is about to move from a square."""
-        if (hero, turns) not in self._snares:
-            found = reach = self.reach(1 << hero, self._stage.rules.mp, self.ground)
+        if (hero, mp, turns) not in self._snares:
+            found = reach = self.reach(1 << hero, mp, self.ground)
             if turns > 1:
                 for square in squares_of(reach):
-                    found |= self._trap(square, turns - 1)
-            self._snares[hero, turns] = found
-        return self._snares[hero, turns]
+                    found |= self._trap(square, mp, turns - 1)
+            self._snares[hero, mp, turns] = found
+        return self._snares[hero, mp, turns]
 
-    def _trap(self, hero: int, turns: int) -> Area:
+    def _trap(self, hero: int, mp: int, turns: int) -> Area:
         """The same as a snare, with the pet about to move."""
-        if (hero, turns) not in self._traps:
-            safe = self.ground & ~self.snare(hero, turns)
+        if (hero, mp, turns) not in self._traps:
+            safe = self.ground & ~self.snare(hero, mp, turns)
             escapes = self.reach(safe, self._stage.numbers.pet_mp, self.ground & ~(1 << hero))
-            self._traps[hero, turns] = self.ground & ~escapes
-        return self._traps[hero, turns]
+            self._traps[hero, mp, turns] = self.ground & ~escapes
+        return self._traps[hero, mp, turns]
 
 
 @lru_cache(maxsize=16)
