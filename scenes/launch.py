@@ -1,10 +1,8 @@
 """Opening the window, and keeping it open through an unexpected error."""
 
-import contextlib
 import gettext
 import os
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -19,6 +17,7 @@ from scenes.app import App, Screens
 from scenes.games import open_game, watch_game
 from scenes.library.maps import take_dropped_file
 from scenes.menu import MenuScene
+from scenes.stderr import silenced_stderr
 from scenes.trouble import TroubleScene, ask_before_quitting, write_log
 from sprites import cache
 
@@ -65,7 +64,7 @@ def run_guarded(app: App, game: Game | None, watch: bool = False) -> int:
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs a scaled-up window
     try:
-        with _silenced_stderr():
+        with silenced_stderr():
             pygame.display.init()
         # With no screen SDL falls back, without a word, to a driver that shows nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
@@ -90,19 +89,3 @@ def _choose_language(code: str | None) -> None:
     if code and not code.lower().startswith("en") and not gettext.find("messages", LOCALE, languages):
         print(_("There is no translation for {code!r}; playing in English.").format(code=code), file=sys.stderr)
     language.use(gettext.translation("messages", LOCALE, languages, fallback=True))
-
-
-@contextlib.contextmanager
-def _silenced_stderr() -> Iterator[None]:
-    """While SDL tries each video driver, their C libraries complain straight to the file descriptor."""
-    if sys.stderr is None:
-        yield
-        return
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)

@@ -1,0 +1,1 @@
+"""What the players hear: effects, music and the voice that reads aloud."""

@@ -1,0 +1,161 @@
+"""Effects and music. Whatever goes wrong with the device or a file, the game goes on in silence."""
+
+import contextlib
+import math
+import random
+import threading
+from pathlib import Path
+from typing import get_args
+
+import pygame
+
+from scenes.stderr import silenced_stderr
+from sprites import bank
+
+FADE_SECONDS = 0.7
+DUCK_SECONDS = 0.25
+DUCKED = 0.55  # of the music's slider, so about 10 dB down
+# The least time between two plays of an effect, so that a fast bot or a held key does not rattle.
+_GAP = 0.08
+_GAPS = {"dice": 0.3, "refusal": 0.3, "turn": 0.8, "mew": 1.0, "sad-mew": 1.0, "growl": 1.0, "purr": 1.5}
+_CHANNELS = 6
+_FAILURES = (pygame.error, OSError, NotImplementedError)  # the last from a pygame built without its mixer
+
+
+class Mixer:
+    """Nothing is opened before the second `update`, so that the first frame does not wait for the sound card."""
+
+    def __init__(self, folder: Path = bank.SOUNDS) -> None:
+        self.tune: str | None = None  # the one asked for; the one before it may still be fading
+        self._folder = folder
+        self._music_volume = self._effects_volume = 1.0
+        self._ducked = self._paused = self._closed = self._open = False
+        self._updates = 0
+        self._now = 0.0
+        self._streaming: str | None = None
+        self._fade, self._duck = 0.0, 1.0
+        self._effects: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last_played: dict[str, float] = {}
+        self._loader = threading.Thread(target=self._load_effects, name="effects", daemon=True)
+
+    @property
+    def settled(self) -> bool:
+        """False while `update` has work to do, and so should be called every frame."""
+        if self._closed or self._paused:
+            return True
+        if not self._open:
+            return self._updates >= 2
+        return (self._streaming, self._fade, self._duck) == (self._wanted, self._fade_goal, self._duck_goal)
+
+    def play(self, effect: str | None) -> None:
+        variants = self._effects.get(effect or "")
+        if not effect or not variants or self._paused or not self._effects_volume:
+            return
+        if self._now - self._last_played.get(effect, -math.inf) < _GAPS.get(effect, _GAP):
+            return
+        self._last_played[effect] = self._now
+        # The variant that was played last is kept at the end, out of the draw.
+        variants.append(variants.pop(random.randrange(max(1, len(variants) - 1))))
+        with contextlib.suppress(*_FAILURES):
+            variants[-1].set_volume(_gain(self._effects_volume))
+            (pygame.mixer.find_channel() or pygame.mixer.find_channel(force=True)).play(variants[-1])
+
+    def music(self, tune: str | None) -> None:
+        """Fade to this tune, or to none. Asking again for the present one changes nothing."""
+        self.tune = tune
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        self._music_volume, self._effects_volume = (max(0.0, min(1.0, volume)) for volume in (music, effects))
+        self._steer_music(0)
+
+    def duck(self, ducked: bool) -> None:
+        self._ducked = ducked
+
+    def pause(self, paused: bool) -> None:
+        """Takes hold at once, since a minimised game may not call `update`."""
+        if paused == self._paused:
+            return
+        self._paused = paused
+        if self._open:
+            with contextlib.suppress(*_FAILURES):
+                if paused:
+                    pygame.mixer.stop()
+                    pygame.mixer.music.pause()
+                else:
+                    pygame.mixer.music.unpause()
+
+    def update(self, dt: float) -> None:
+        """`dt` is in real seconds, whatever the speed of the animations."""
+        self._now += dt
+        self._updates += 1
+        if self._updates == 2 and not self._closed:
+            self._open_device()
+        self._steer_music(min(dt, 0.1))  # a fade that starts after a long sleep is still a fade
+
+    def close(self) -> None:
+        """Call it before `pygame.quit`, which must not meet a file half decoded."""
+        self._closed = True
+        if self._open:
+            self._open = False
+            self._loader.join()
+            self._effects.clear()
+            pygame.mixer.quit()
+
+    def _open_device(self) -> None:
+        with contextlib.suppress(*_FAILURES):
+            with silenced_stderr():
+                pygame.mixer.init(bank.RATE, -16, 2, 1024, allowedchanges=0)
+            pygame.mixer.set_num_channels(_CHANNELS)
+            self._open = True
+            self._loader.start()
+
+    def _load_effects(self) -> None:
+        """On its own thread: pygame lets go of the interpreter while it decodes."""
+        for effect in get_args(bank.Effect):
+            variants = []
+            for path in bank.effect_files(effect, self._folder):
+                if self._closed:
+                    return
+                with contextlib.suppress(*_FAILURES):
+                    variants.append(pygame.mixer.Sound(path))
+            self._effects[effect] = variants
+
+    @property
+    def _wanted(self) -> str | None:
+        return self.tune if self._music_volume else None
+
+    @property
+    def _fade_goal(self) -> float:
+        return 1 if self._streaming and self._streaming == self._wanted else 0
+
+    @property
+    def _duck_goal(self) -> float:
+        return DUCKED if self._ducked else 1
+
+    def _steer_music(self, dt: float) -> None:
+        """SDL's own fade is not used: loading a tune blocks until it has ended."""
+        if not self._open or self._paused:
+            return
+        self._fade = _towards(self._fade, self._fade_goal, dt / FADE_SECONDS)
+        self._duck = _towards(self._duck, self._duck_goal, dt / DUCK_SECONDS * (1 - DUCKED))
+        with contextlib.suppress(*_FAILURES):
+            if self._streaming != self._wanted and not self._fade:
+                self._stream(self._wanted)
+            pygame.mixer.music.set_volume(_gain(self._music_volume * self._fade * self._duck))
+
+    def _stream(self, tune: str | None) -> None:
+        self._streaming = tune  # first, so that a missing file is not tried again every frame
+        pygame.mixer.music.set_volume(0)
+        pygame.mixer.music.unload()
+        if tune:
+            pygame.mixer.music.load(bank.tune_file(tune, self._folder))
+            pygame.mixer.music.play(loops=-1)
+
+
+def _gain(volume: float) -> float:
+    """Squared, so that a slider's steps sound about equal."""
+    return volume * volume
+
+
+def _towards(value: float, goal: float, step: float) -> float:
+    return min(goal, value + step) if value < goal else max(goal, value - step)

@@ -1,0 +1,155 @@
+"""Reading aloud. The game only leaves word of what it wants said; a thread of its own deals with the system."""
+
+import atexit
+import contextlib
+import sys
+import threading
+from collections.abc import Callable
+from typing import Literal
+
+from game.language import _
+from scenes.audio import speakers
+from scenes.audio.speakers import Speaker
+
+Status = Literal["looking", "ready", "no-voice", "no-language"]
+
+_POLL_SECONDS = 0.04
+_CLOSING_SECONDS = 0.5
+_TRIES = 3  # a speaker that fails is looked for again, but not for ever
+
+
+class Voice:
+    """It starts no thread and no process until it is first asked to speak, or for its status."""
+
+    def __init__(self, language: str = "en", installed: Callable[[], list[Speaker]] = speakers.installed) -> None:
+        self._language = language
+        self._volume = 1.0
+        self._installed = installed
+        self._speaker: Speaker | None = None
+        self._voices: dict[str, str] | None = None  # None while looking
+        self._changed = threading.Condition()
+        self._first = self._second = ""  # to be said now, and after that
+        self._interrupted = self._uttering = self._closed = False
+        self._thread: threading.Thread | None = None
+
+    @property
+    def status(self) -> Status:
+        self._wake()
+        voices = self._voices
+        if voices is None:
+            return "looking"
+        return "ready" if self._language in voices else "no-language" if voices else "no-voice"
+
+    @property
+    def speaking(self) -> bool:
+        """True from the call that asks for speech to the end of the last words that wait."""
+        with self._changed:
+            return bool(self._first or self._second or (self._uttering and not self._interrupted))
+
+    @property
+    def volume(self) -> float:
+        """From 0 to 1. It holds from the next utterance; 0 also ends the present one."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = max(0.0, min(1.0, volume))
+        if not self._volume:
+            self.stop()
+
+    @property
+    def language(self) -> str:
+        return self._language
+
+    @language.setter
+    def language(self, language: str) -> None:
+        if language != self._language:
+            self.stop()
+            self._language = language
+
+    def say(self, text: str) -> None:
+        """Speak now, in place of whatever is being said or waits."""
+        with self._changed:
+            self.stop()
+            self._first = self._speakable(text)
+
+    def then(self, text: str) -> None:
+        """Speak after the present utterance, in place of whatever waits."""
+        with self._changed:
+            if not self.speaking:
+                self.say(text)
+            elif words := self._speakable(text):
+                self._second = words
+
+    def stop(self) -> None:
+        with self._changed:
+            self._first = self._second = ""
+            self._interrupted = self._uttering
+            self._changed.notify()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self.stop()
+        if self._thread:
+            atexit.unregister(self.close)
+            self._thread.join(_CLOSING_SECONDS if self._voices else 0)
+            if self._thread.is_alive() and (speaker := self._speaker):
+                speaker.kill()
+            self._thread.join(_CLOSING_SECONDS)
+
+    def _speakable(self, text: str) -> str:
+        heard = self._volume and not self._closed and self.status in ("looking", "ready")
+        return speakers.plain(text) if heard else ""
+
+    def _wake(self) -> None:
+        if not self._thread and not self._closed:
+            self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
+            self._thread.start()
+            atexit.register(self.close)
+
+    def _work(self) -> None:
+        for _try in range(_TRIES):
+            for speaker in self._installed():
+                self._speaker = speaker
+                with contextlib.suppress(*speakers.FAILURES), contextlib.closing(speaker):
+                    if not self._closed and (voices := speaker.voices()):
+                        self._voices = voices
+                        self._serve(speaker, voices)
+                        return
+                self._finish_utterance()
+            if not self._voices:
+                break
+        with self._changed:
+            self._voices = {}
+            self.stop()
+
+    def _serve(self, speaker: Speaker, voices: dict[str, str]) -> None:
+        """The lock is never held while the speaker works, so the game never waits for it."""
+        while not self._closed:
+            with self._changed:
+                if not (self._first or self._interrupted or self._closed):
+                    self._changed.wait(_POLL_SECONDS if self._uttering else None)
+                text, interrupted, voice = self._first, self._interrupted, voices.get(self._language)
+                self._first, self._interrupted = "", False
+                self._uttering = bool(text) or (self._uttering and not interrupted)
+            if interrupted:
+                speaker.hush()
+            if text and voice:
+                speaker.start(text, voice, self._volume)
+            elif self._uttering and not speaker.busy():
+                self._finish_utterance()
+
+    def _finish_utterance(self) -> None:
+        with self._changed:
+            self._uttering = False
+            if not self._first:
+                self._first, self._second = self._second, ""
+
+
+def how_to_get_a_voice(platform: str = sys.platform) -> str:
+    if platform == "win32":
+        return _("Add a voice in Windows Settings, under Time & language, Speech. Then start the game again.")
+    if platform == "darwin":
+        return _("Add a voice in System Settings, under Accessibility, Spoken Content. Then start the game again.")
+    return _("Install the package espeak-ng with your system’s software manager. Then start the game again.")

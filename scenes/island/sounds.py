@@ -1,0 +1,48 @@
+"""How each event sounds. The whole couch hears it, so no sound depends on what is in a cage."""
+
+from game.core import Event
+from game.island import events
+from game.island.die import shows
+from sprites.bank import Effect
+
+_SOUNDS: dict[type[Event], Effect] = {
+    events.AdventureBegan: "begin",
+    events.RolledForFirst: "dice",
+    events.FirstChosen: "sparkle",
+    events.Placed: "place",
+    events.TurnBegan: "turn",
+    events.Stepped: "step",
+    events.LockRolled: "dice",
+    events.DodgeRolled: "dice",
+    events.Locked: "lock",
+    events.Caught: "catch",
+    events.PickedUp: "coin",
+    events.CagePunched: "cage",
+    events.Looked: "peek",
+    events.Freed: "free",
+    events.Attacked: "dice",
+    events.KnockedOut: "knock-out",
+    events.Left: "miss",
+    events.Bought: "buy",
+    events.Erupted: "rumble",
+    events.KamasGiven: "coin",
+    events.Finished: "success",
+    events.AdventureEnded: "fanfare",
+}
+
+
+def sound_of(event: Event) -> Effect | None:
+    """To be played as the event's animation starts."""
+    return _SOUNDS.get(type(event))
+
+
+def outcome_of(event: Event) -> Effect | None:
+    """To be played when the event's dice have been seen to land: any sooner, it would tell the roll."""
+    match event:
+        case events.Attacked(injuries=0):
+            return "miss"
+        case events.Attacked(fireball=fireball):
+            return "fireball" if fireball else "hit"
+        case events.DodgeRolled(face=face) if shows(face, "dodge"):
+            return "miss"
+    return None
