@@ -245,7 +245,7 @@ def _refuse_given(arguments: argparse.Namespace, options: Iterable[str], message
             raise RefusedError(message.format(option=option.replace("_", "-"), game=arguments.game))
 
 
-def _new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
+def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
     others = [option for name, game in GAMES.items() if name != arguments.game for option in game.options]
     _refuse_given(arguments, others, _("--{option} does not go with {game}"))
     seed = secrets.token_hex(8) if arguments.seed is None else arguments.seed
@@ -267,7 +267,7 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
     if not arguments.resume:
         if not arguments.game:
             raise RefusedError(_("simulate needs a game, as in 'simulate island', or --resume SAVE"))
-        return _new_games(arguments, arguments.games, recording=bool(arguments.save))
+        return new_games(arguments, arguments.games, recording=bool(arguments.save))
     settled = ["seats", "map", "seed", "helping_hand", *(option for game in GAMES.values() for option in game.options)]
     _refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and arguments.save.resolve() == arguments.resume.resolve():
@@ -388,7 +388,7 @@ def open_window(arguments: argparse.Namespace) -> int:
     if watch:
         game = _open_save(arguments.file, or_previous=True)
     elif arguments.command == "play":
-        game = next(_new_games(arguments, 1, recording=True))
+        game = next(new_games(arguments, 1, recording=True))
     from scenes.launch import NoDisplayError, launch
 
     data = files.DataDir(arguments.data_dir.expanduser().absolute()) if arguments.data_dir else files.DataDir.default()

@@ -1,0 +1,67 @@
+"""The share of one core that the game takes while nobody plays, in real time and over all its threads."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+
+import pygame
+
+from scenes.games import watch_game
+from scenes.table.replay import Replay
+from scripts.bench.rig import Rig, Script, new_game, rigged
+from scripts.bench.rows import Row
+
+_MOST_WAITING, _MOST_MINIMISED = 0.10, 0.01
+_SETTLING_SECONDS = 10  # of the game's time: for confetti and the like to calm down
+
+
+def measure(quick: bool, seed: str) -> Iterator[Row]:
+    seconds, four = 1 if quick else 3, f"--seats human,normal,normal,normal --seed {seed}"
+    with rigged() as rig:
+        screens = {
+            "menu": rig.wait(0),
+            "notebook": rig.open(new_game(f"island {four}")),
+            "island turn": _turn(rig, f"island --adventures 7 {four}", 60),
+            "podium": _end(rig, f"island --adventures 1 {four}"),
+            "paused replay": _paused_replay(rig, f"island --adventures 7 {four}"),
+            "caverns turn": _turn(rig, f"caverns --mode advanced {four}", 90),
+        }
+        shares = {}
+        for name, script in screens.items():
+            rig.run(chain(script, rig.wait(_SETTLING_SECONDS)), step=0.1)
+            shares[name] = _share(rig, seconds)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        rig.run(rig.wait(0.1))
+        minimised = _share(rig, seconds)
+    each = ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
+    yield Row("CPU while waiting for a player", "one core", each, "under 10%", max(shares.values()) < _MOST_WAITING)
+    yield Row("CPU while minimised", "one core", f"{minimised:.2%}", "under 1%", minimised < _MOST_MINIMISED)
+
+
+def _share(rig: Rig, seconds: float) -> float:
+    def sit_still() -> Script:
+        while time.perf_counter() < wall + seconds:
+            yield None
+
+    cpu, wall = time.process_time(), time.perf_counter()
+    rig.run(sit_still(), real_time=True)
+    return (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+
+def _turn(rig: Rig, command: str, decisions: int) -> Script:
+    game = new_game(command, decisions)
+    yield from rig.open(game)
+    yield from rig.play(game, until=lambda: rig.table is not None and rig.table.asking is not None)
+
+
+def _end(rig: Rig, command: str) -> Script:
+    game = new_game(command, 10**6)
+    yield from chain(rig.open(game), rig.play(game))
+
+
+def _paused_replay(rig: Rig, command: str) -> Script:
+    yield partial(watch_game, rig.app, new_game(command, 100))
+    yield from rig.wait(10)
+    assert isinstance(rig.table, Replay)
+    yield rig.table.toggle

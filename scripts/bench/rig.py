@@ -1,0 +1,148 @@
+"""The real app at 1080p, run by its own loop, with a stopwatch where its clock was and a stand-in for a person."""
+
+import contextlib
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pygame
+
+import main
+from game.bots import conclude
+from game.simulate import play_out
+from saves.files import DataDir
+from saves.format import Game
+from scenes.app import App
+from scenes.caverns.ending import EndingScene
+from scenes.games import open_game
+from scenes.island.podium import PodiumScene
+from scenes.launch import new_app, open_window
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+
+SIZE = (1920, 1080)
+_WAYS_ON = ("go", "next", "stop", "close", "peek", "hide")
+_GLANCE_SECONDS, _READING_SECONDS = 0.15, 1.3
+_MOST_TRIES = 30
+
+# Resumed once a frame, off the stopwatch. What it yields is done at the start of the frame, on the stopwatch.
+Script = Iterator[Callable[[], object] | None]
+
+
+class Frame(NamedTuple):
+    wall: float
+    cpu: float  # of the loop's own thread
+    screen: str
+    loading: bool
+
+
+def new_game(command: str, decisions: int = 0) -> Game:
+    """As `play COMMAND` would start it, and then played on by `normal` for some decisions."""
+    game = next(main.new_games(main.build_parser().parse_args(["play", *command.split()]), 1, recording=True))
+    if decisions:
+        play_out(game.match, [main.GAMES[game.kind].bots["normal"]] * len(game.seats), decisions)
+    return game
+
+
+class Rig:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def run(self, script: Script, real_time: bool = False, step: float | None = None) -> list[Frame]:
+        """Unless in real time, the game is told that each frame was on time (or took `step`), and nothing sleeps."""
+        app, frames, clock = self.app, list[Frame](), self.app.tick
+        started: tuple[float, float] | None = None
+
+        def tick(rate: int) -> float:
+            nonlocal started
+            if started:
+                wall, cpu = time.perf_counter() - started[0], time.thread_time() - started[1]
+                frames.append(Frame(wall, cpu, type(app.stack.top).__name__, app.stack.loading))
+            try:
+                deed = next(script)
+            except StopIteration:
+                deed, app.running = None, False
+            # Other threads need real time; spinning through empty frames meanwhile would flatter every figure.
+            waits = real_time or app.stack.loading or (app.keeper.open and app.keeper.open.autosave.busy)
+            passed = clock(rate if waits else 0)
+            started = time.perf_counter(), time.thread_time()
+            if deed:
+                deed()
+            return passed if real_time else 1000 * (step if step and not waits else 1 / rate)
+
+        app.tick, app.running = tick, True
+        try:
+            app.run()
+        finally:
+            app.tick = clock
+        return frames
+
+    @property
+    def table(self) -> Table[Any] | None:
+        return self.app.stack.top.table if isinstance(self.app.stack.top, TableScene) else None
+
+    def wait(self, seconds: float) -> Script:
+        until = self.app.controls.time + seconds
+        while self.app.controls.time < until or self.app.stack.loading:
+            yield None
+
+    def open(self, game: Game) -> Script:
+        yield partial(open_game, self.app, game)
+
+    def play(self, game: Game, until: Callable[[], bool] = lambda: False) -> Script:
+        """To the podium or the ending. A person's seat points at a square, then does what `normal` would."""
+        adviser, tries = main.GAMES[game.kind].bots["normal"], 0
+        while not isinstance(self.app.stack.top, PodiumScene | EndingScene) and not until():
+            if (table := self.table) is None:
+                if (tries := tries + 1) > _MOST_TRIES:
+                    raise RuntimeError(f"the stand-in cannot get past {type(self.app.stack.top).__name__}")
+                yield from self._go_on(tries)
+                continue
+            tries = 0
+            if table.asking is None:
+                yield None
+                continue
+            action = conclude(adviser(table.position.view(table.asking), table.match.bot_luck()))
+            yield None
+            self._point(f"square-{getattr(action, 'square', '')}")
+            yield from self.wait(_GLANCE_SECONDS)
+            if self.table is table and table.asking is not None:
+                yield partial(table.play, [action])
+
+    def _go_on(self, tries: int) -> Script:
+        yield from self.wait(_READING_SECONDS)
+        if self.table is None:
+            if at := next(filter(None, map(self._point, _WAYS_ON)), None):
+                pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT))
+            else:
+                key = pygame.K_RETURN if tries % 2 else pygame.K_ESCAPE
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+            yield None
+
+    def _point(self, name: str) -> tuple[float, float] | None:
+        if name not in self.app.controls.all:
+            return None
+        x, y = self.app.ui.to_pixels(self.app.controls.all[name].rect.center)
+        density = self.app.ui.size[0] / self.app.window.size[0]
+        at = x / density, y / density
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
+        return at
+
+
+@contextlib.contextmanager
+def rigged() -> Iterator[Rig]:
+    """At the menu, with a data folder of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = new_app(open_window(SIZE), DataDir(Path(folder)))
+        try:
+            app.go_home()
+            app.frame(0)
+            if app.ui.size != SIZE:
+                raise RuntimeError(f"the window is {app.ui.size}, not {SIZE}: use a larger screen, or none")
+            yield Rig(app)
+        finally:
+            app.keeper.leave()
+            app.window.destroy()
