@@ -191,6 +191,19 @@ def test_normal_prefers_a_cage_that_a_rival_broke_and_left(seed):
     assert choice(game.position, "normal", seed) == Punch(PIECE["W"], game.square("C1"))
 
 
+def test_normal_waits_where_it_can_lock_a_rival(seed):
+    game = playing(
+        4,
+        """
+        W  .  .  .  [w]
+        #  #  X  #  [x]
+        """,
+    )
+    game.adventure.ap = 0
+    play_piece(game, "normal", seed)
+    assert game.where("W") == "C1"
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hero_with_all_his_pets_runs_home(level, seed):
     game = playing(4, "@4 . . W [x] X")
@@ -221,12 +234,45 @@ def test_normal_punches_the_pet_that_it_can_knock_out(seed):
     assert choice(game.position, "normal", seed) == Punch(PIECE["W"], game.square("C1"))
 
 
-def test_only_normal_gangs_up_on_the_weakest():
-    game = playing(7, "X . W . Y")
-    game.wound(Y=2)
-    targets = {level: {choice(game.position, level, str(seed)) for seed in range(20)} for level in LEVELS}
-    strong, weak = (Fireball(PIECE["W"], game.square(square)) for square in ("A1", "E1"))
-    assert targets == {"easy": {strong, weak}, "normal": {weak}}
+def attacked(level, number, picture, **wounds):
+    """The squares that the first hero attacks in his turn, over many seeds."""
+    squares = set()
+    for seed in range(20):
+        game = playing(number, picture)
+        game.wound(**wounds)
+        squares |= {square for _, square in play_piece(game, level, str(seed))}
+    return squares
+
+
+@pytest.mark.parametrize(
+    ("number", "picture", "wounds"),
+    [(5, "X x3 W y3 Y", {"y3": 1}), (6, "$ X W Y", {"Y": 2}), (7, ". X W Y", {"Y": 2})],
+)
+def test_only_normal_gangs_up_on_the_weakest(number, picture, wounds):
+    assert attacked("easy", number, picture, **wounds) == {"B1"}
+    assert attacked("normal", number, picture, **wounds) == {"D1"}
+
+
+def test_easy_picks_among_equals_by_whim():
+    assert attacked("easy", 7, "X W Y", X=2, Y=2) == {"A1", "C1"}
+
+
+def test_easy_leaves_the_weakest_to_go_after_another(seed):
+    game = playing(7, "Y . W . . . . . . . . . X")
+    game.wound(Y=7)
+    assert play_piece(game, "easy", seed) == []
+    assert game.where("W") == "F1"
+
+
+def test_easy_attacks_the_weakest_when_nobody_else_has_a_pet_left():
+    assert attacked("easy", 5, "X # W y3 Y", y3=1) == {"D1"}
+
+
+def test_normal_backs_away_from_a_pet_however_late_it_is(seed):
+    game = playing(7, ". . . W . x # # X")
+    game.adventure.round = 14
+    play_piece(game, "normal", seed)
+    assert game.where("W") in ("A1", "B1")
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -9,7 +9,7 @@ from game.bots.island.terrain import Area
 from game.island import attacks
 from game.island.actions import Fireball, Punch
 from game.island.die import injury_odds
-from game.island.pieces import is_hero, owner
+from game.island.pieces import hero_of, is_hero, owner, pets_of
 
 
 @cache
@@ -33,10 +33,25 @@ class Fight(Purpose):
         return enemies_of(self.adventure, self.seat)
 
     @cached_property
+    def fair_game(self) -> list[int]:
+        """The enemies that it is willing to attack."""
+        if not self.style.merciful:
+            return self.enemies
+        adventure = self.adventure
+        hurt = {seat: self._hearts_lost(seat) for seat in map(owner, self.enemies) if seat not in adventure.finishers}
+        worst = max(hurt.values(), default=0)
+        others = [enemy for enemy in self.enemies if hurt.get(owner(enemy)) != worst]
+        # Mercy ends where it would leave no way to win.
+        return others if any(self.stage.goal != "hunt" or not is_hero(enemy) for enemy in others) else self.enemies
+
+    def _hearts_lost(self, seat: int) -> int:
+        return sum(self.adventure.hp(piece) - self.adventure.hearts(piece) for piece in (hero_of(seat), *pets_of(seat)))
+
+    @cached_property
     def targets(self) -> list[tuple[int, float]]:
         """The enemies' squares with the worth of attacking each, best first."""
         at = self.adventure.at
-        worths = [(at[enemy], self.blow_worth(enemy) + self.fancy(at[enemy])) for enemy in self.enemies]
+        worths = [(at[enemy], self.blow_worth(enemy) + self.fancy(at[enemy])) for enemy in self.fair_game]
         return sorted(worths, key=lambda target: -target[1])
 
     def best_attack(self, square: int, ap: int) -> Iterator[Deed]:
@@ -59,19 +74,18 @@ class Fight(Purpose):
         return self.terrain.around(origins)
 
     @cached_property
-    def _threats(self) -> list[Area]:
-        threats = []
+    def threats(self) -> dict[int, Area]:
+        """Where each enemy could attack in its next turn."""
+        threats = {}
         for enemy in self.enemies:
             if owner(enemy) not in self.adventure.finishers:
-                mp = self.adventure.next_mp(enemy)
-                threats.append(
-                    self.strike_area(enemy, self.terrain.reach(1 << self.adventure.at[enemy], mp, self.free))
-                )
+                origins = self.terrain.reach(1 << self.adventure.at[enemy], self.adventure.next_mp(enemy), self.free)
+                threats[enemy] = self.strike_area(enemy, origins)
         return threats
 
     def attackers(self, square: int) -> int:
         """How many enemies could attack the square before this piece moves again."""
-        return sum(threat >> square & 1 for threat in self._threats) if self.style.shrewd else 0
+        return sum(threat >> square & 1 for threat in self.threats.values()) if self.style.shrewd else 0
 
     def steps_to_strike(self, square: int, target: int) -> int:
         """The walk from a square to one from which the piece could attack the target."""

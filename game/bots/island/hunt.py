@@ -36,7 +36,7 @@ class Hunt(Fight):
 
     @cached_property
     def _prey(self) -> list[tuple[int, float]]:
-        pets = [enemy for enemy in self.enemies if not is_hero(enemy)]
+        pets = [enemy for enemy in self.fair_game if not is_hero(enemy)]
         return [(pet, _LATER * self.blow_worth(pet)) for pet in pets]
 
     def outlook(self, square: int, used: Area) -> float:

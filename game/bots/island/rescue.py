@@ -77,7 +77,8 @@ class Rescue(Purpose):
         if not self.style.shrewd:
             # It punches first, and only then looks for the nearest of the rest.
             return 0.0 if used else -_PER_STEP * self.terrain.steps(square, area(self._cages), self.free)
-        return max(self._next_punches(square, used), default=0.0) - self.lock_risk(square)
+        # A rival beside it has to move first, so the lock is his worry, and the cages that he dents are at hand.
+        return max(self._next_punches(square, used), default=0.0) + self.lock_risk(square)
 
     def _next_punches(self, square: int, used: Area) -> Iterator[float]:
         """The pull of each cage. Those within a turn's walk are nearly as good as those at hand."""

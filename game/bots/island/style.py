@@ -12,9 +12,10 @@ class Style:
     fancy: float  # how far a whim may sway a choice, where a good move is worth about 1
     shrewd: bool  # plans for the next turn, minds rivals, locks and danger, and goes for the knock-out
     lapses: float  # the chance in each turn that it overlooks a kama, or forgets what it saw in a cage
+    merciful: bool = False  # leaves alone the rival who has lost most hearts
 
 
-EASY = Style(fancy=1.0, shrewd=False, lapses=0.15)
+EASY = Style(fancy=1.0, shrewd=False, lapses=0.15, merciful=True)
 NORMAL = Style(fancy=0.15, shrewd=True, lapses=0.0)
 
 

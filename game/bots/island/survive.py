@@ -1,6 +1,7 @@
 """Adventure 7: gather kamas, buy pets with them, and set on the other heroes."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from game.bots.island.gather import Gather
 from game.bots.island.planner import Deed
@@ -14,7 +15,7 @@ from game.luck import Luck
 
 _HEART = 1.2
 _KNOCK_OUT = 4.0
-_PET_SHARE = 0.35  # a blow on a pet, against the same blow on a hero
+_PET_SHARE = 0.35  # a blow on a pet, against one on a hero; more would win more, but drag on to the volcano
 _KAMA = 1.2
 _UNSHREWD_KAMA = 0.35  # a Fireball is more fun
 _KAMAS_AHEAD = 0.2
@@ -23,7 +24,9 @@ _SHOP_RANGE = 6  # within these steps of a Demon square, a full purse is nearly 
 _SHOPPING_ROUNDS = 10  # a pet bought later has too little time to earn its price
 _CAUTION = 0.6
 _CAUTIOUS_ROUNDS = 12
+_PET_CAUTION = 0.5
 _PER_STEP = 0.25
+_PER_NEAR_STEP = 0.02
 
 
 class Survive(Gather):
@@ -69,7 +72,11 @@ class Survive(Gather):
     def outlook(self, square: int, used: Area) -> float:
         if self._prices and self._purse + len(self.adventure.kamas) >= self._prices[0]:
             return self._shopping(square, used) - self._danger(square)
-        return -_PER_STEP * min(self.steps_to_strike(square, rival) for rival in self.rivals) - self._danger(square)
+        steps = min(self.steps_to_strike(square, enemy) for enemy in self.fair_game if is_hero(enemy))
+        if self.style.shrewd and is_hero(self.piece):
+            # Any line of fire within a turn's walk is as good as the one underfoot.
+            return -_PER_NEAR_STEP * steps - _PER_STEP * max(0, steps - self.stage.rules.mp) - self._danger(square)
+        return -_PER_STEP * steps - self._danger(square)
 
     def _shopping(self, square: int, used: Area) -> float:
         worth = _KAMAS_AHEAD * self.prospects(square, used) if self.kama_worth(0) else 0.0
@@ -78,6 +85,9 @@ class Survive(Gather):
         return worth
 
     def _danger(self, square: int) -> float:
-        if not is_hero(self.piece):
+        if not (self.style.shrewd and is_hero(self.piece)):
             return 0.0
-        return _CAUTION * self.wariness(_CAUTIOUS_ROUNDS) * self.attackers(square) + self.lock_risk(square)
+        # A hero outruns pets and fires as he goes, so he never tires of avoiding them.
+        of_heroes = _CAUTION * self.wariness(_CAUTIOUS_ROUNDS)
+        threats = (enemy for enemy, threat in self.threats.items() if threat >> square & 1)
+        return fsum(of_heroes if is_hero(enemy) else _PET_CAUTION for enemy in threats) + self.lock_risk(square)
