@@ -15,16 +15,18 @@ Reason = Literal[
     "worth-a-push",  # it costs stress, but no new tile is within the roll and a candle would burn
     "easier-monsters",  # monsters are weaker there than on the other good square
     "leave-no-gaps",  # left for later, it would cost a walk back
+    "more-beyond",  # the next new tile will be nearer from there
     "near-a-friend",  # another cat can help in a fight there
     "plan-the-lair",  # it keeps for last a square where the boss's bonus hurts least
     "get-furious",  # the extra steps give stress, with which this cat fights better
+    "let-off-steam",  # the extra steps end in a meltdown, whose token costs less than the stress that it clears
     "summon-the-boss",  # it is the last square, and more preparing would cost more than it gives
     # Taking on a wanderer. Both are about its square.
     "hunt-for-prize",  # mostly for the XP, loot and bounty
     "hunt-before-boss",  # mostly because, left about, it gives the boss a token
     # Ending the turn with no action, perhaps after some steps.
     "rest-for-boss",  # the nap takes off stress that would weaken the cat against the boss, who is near; None
-    "walk-closer",  # no new tile is worth the stress, so go towards one; that unexplored square
+    "walk-closer",  # the next thing to do is too far for this turn; that unexplored square, or a wanderer's
     "leave-last-tile",  # a person is near enough to lay it; that square
     # Calling the shop.
     "shop-for-companion",  # the cat can afford one, or a better one; that card
@@ -65,6 +67,7 @@ Reason = Literal[
     "door-to-unexplored",  # a short cut to squares that are still to do; the square
     # In the shop. All are about the card.
     "buy-for-boss",  # a weapon, trick or companion that raises the odds against the boss
+    "buy-for-monsters",  # one that is mostly for the monsters on the way
     "sell-spare",  # its fish are worth more than the card
     "sell-to-buy",  # its fish, or its place, are needed for something better
     "nothing-to-buy",  # the cat can afford nothing; None
