@@ -12,6 +12,7 @@ from game.luck import Luck
 from game.seats import HUMAN, Seat
 from saves.profiles import Profile
 from scenes.app import App
+from scenes.helping_hand import draw_hand_choice
 from scenes.library.family import FamilyScene
 from scenes.stack import Scene
 from scenes.table.figure import Figure
@@ -55,6 +56,7 @@ class _Chair:
     name: NameField = field(default_factory=NameField)
     profile: Profile | None = None
     changed_at: float = -1
+    hand: int = 0
 
 
 def player_name(player: str) -> str:
@@ -133,6 +135,8 @@ class FigureSelectScene(Scene):
         ui.row(billing.about, FRect(card.x + 20, stage.bottom + 48, card.width - 40, 38), 26, SOFT_INK)
         if billing.tip:
             ui.tip(FRect(card.x + 80, stage.y + 60, card.width - 160, stage.height + 26), billing.tip)
+        corner_spot = stage.x + 50, stage.bottom - 56
+        draw_hand_choice(ui, f"hand-{n}", corner_spot, chair.figure, chair.hand, partial(self._help, chair))
         self._draw_name(ui, FRect(card.x + 22, stage.bottom + 94, card.width - 44, 68), n, chair)
         players = (HUMAN, *self._troupe.bots)
         for player, rect in zip(players, spread(len(players), 86, 86, (card.centerx, card.y + 634), 10), strict=True):
@@ -171,6 +175,9 @@ class FigureSelectScene(Scene):
         if player != HUMAN:
             self._sit_down(chair, None)
 
+    def _help(self, chair: _Chair, level: int) -> None:
+        chair.hand, chair.changed_at = level, self.age
+
     def _add(self) -> None:
         taken = [chair.figure for chair in self._chairs]
         figure = next(figure for figure in self._troupe.figures if figure not in taken)
@@ -200,4 +207,4 @@ class FigureSelectScene(Scene):
 
     def _seated(self, chair: _Chair) -> Seat:
         name = chair.name.typed.strip() or self._troupe.figures[chair.figure].short
-        return Seat(name, chair.figure, chair.player, chair.profile.id if chair.profile else None)
+        return Seat(name, chair.figure, chair.player, chair.profile.id if chair.profile else None, chair.hand)

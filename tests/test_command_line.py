@@ -270,3 +270,26 @@ def test_help_lists_the_options(capsys):
         main.main(["simulate", "--help"])
     assert stopped.value.code == 0
     assert {"--seats", "--adventures", "--resume", "--json"} <= set(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize("game", ["island --adventures 5", "caverns --map short"])
+def test_a_helping_hand_goes_to_its_seat_and_into_the_save(report, game):
+    command = f"simulate {game} --seats easy,easy --seed a"
+    report(f"{command} --helping-hand none,2 --stop-after 5 --save helped.json")
+    saved = load(Path("helped.json"))
+    assert saved.match.position.setup.hands == tuple(seat.hand for seat in saved.seats) == (0, 2)
+    assert report("simulate --resume helped.json")["digest"] == report(f"{command} --helping-hand 0,big")["digest"]
+    assert report(f"{command} --helping-hand 0,0")["digest"] == report(command)["digest"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("island --helping-hand 0,4", "'4' is not a helping hand"),
+        ("caverns --helping-hand 1,", "'' is not a helping hand"),
+        ("island --helping-hand 1", "one level for each seat: 2, not 1"),
+        ("--resume any.json --helping-hand 0,0", "from the save"),
+    ],
+)
+def test_a_bad_helping_hand_is_refused(refusal, arguments, cause):
+    assert cause in refusal(f"simulate {arguments}", 2)

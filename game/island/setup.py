@@ -114,7 +114,8 @@ class Stage:
             else ()
             for piece in PIECES
         )
-        self.gifts = tuple((Gift(), *self.rules.gifts)[level_of(setup.hands, seat)] for seat in range(COLOURS))
+        self.hands = tuple(level_of(setup.hands, seat) for seat in range(COLOURS))
+        self.gifts = tuple((Gift(), *self.rules.gifts)[level] for level in self.hands)
         self.hp = tuple(  # of each piece
             hp
             for gift in self.gifts

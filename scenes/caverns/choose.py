@@ -13,7 +13,7 @@ from game.caverns.position import CavernsPosition
 from game.caverns.setup import Mode, Setup
 from game.language import _
 from game.match import Match
-from game.seats import CAT, HUMAN, Seat, people
+from game.seats import CAT, HUMAN, Seat, hands, people
 from maps.caverns import FIRST, caverns_setup, first_dungeon, tables
 from maps.caverns.mats import MATS, shipped_mat
 from maps.own import Report
@@ -152,11 +152,13 @@ class DungeonSelectScene(Scene):
     def _begin(self) -> None:
         if self._mat == FIRST:
             pupil = people(self._seats)[0]
-            self._start(new_game((self._seats[pupil],), first_dungeon(self._classes[pupil])))
+            self._start(new_game((self._seats[pupil],), first_dungeon(self._classes[pupil], self._seats[pupil].hand)))
             return
         # A file that has been spoiled since it was chosen drops out.
         usable = [it.path for it in self.app.own_maps(now=True) if not it.problems]
         mat = self._mat if self._mat in (*MATS, *usable) else "standard"
         deck = self._deck if self._deck and self._deck in usable else "standard"
-        setup = caverns_setup(self._classes, self._mode, mat, deck, self._boss, people=people(self._seats))
+        setup = caverns_setup(
+            self._classes, self._mode, mat, deck, self._boss, people=people(self._seats), hands=hands(self._seats)
+        )
         self._start(new_game(self._seats, setup))

@@ -134,6 +134,9 @@ class DuelScene(CavernsScene):
                 self.note(event)
                 self.fight.weapons += (event.weapon,)
                 return self.clock.wait(0.6)
+            case events.HandLent():
+                self.board.lend(event)
+                return self.clock.wait(0.01)
             case events.DiceRolled():
                 return self._roll(event)
             case events.TrickPlayed():

@@ -7,9 +7,11 @@ from game.caverns import events
 from game.caverns.dungeon import Way
 from game.caverns.mat import BLANK, DOOR, WALL, symbols_of
 from game.core import Event
+from game.hands import level_of
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.party import Party
+from scenes.helping_hand import hand_icon
 from scenes.table.log import DieTally
 from scenes.ui.widgets import Icon, Row
 
@@ -103,7 +105,8 @@ def line(event: Event, party: Party) -> Row:
             against = _("{total} of {need}")
             return [it for stat in best for it in (Icon(stat), against.format(total=best[stat], need=needs[stat]))]
         case events.HandLent(seat, stat, value):
-            return about(seat, _("A helping hand: {name} rolls again"), Icon(stat), str(value), Icon("reroll"))
+            hand = Icon(hand_icon(level_of(setup.hands, seat)))
+            return about(seat, _("A helping hand: {name} rolls a {value} again"), Icon(stat), hand, value=value)
         case events.TrickPlayed(seat, card, stat):
             return with_card(seat, _("{name} plays: {card}"), card, Icon(stat))
         case events.FightEnded(monster=str(name), won=won):

@@ -13,6 +13,7 @@ from scenes.caverns import signs
 from scenes.caverns.cards import BACKS
 from scenes.caverns.party import Party
 from scenes.figure_select import player_icon
+from scenes.helping_hand import draw_caverns_badge
 from scenes.table.dice import Die, numbered_die
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
@@ -58,6 +59,7 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
     )
     if not player.is_person:
         ui.icon(player_icon(player.player), (rect.x + 14, rect.y + 92), 42)
+    draw_caverns_badge(ui, (rect.x + 12, rect.y + 14), party.setup, seat)
     level = FRect(rect.right - 100, rect.y + 11, 86, 48)
     ui.row([Icon("level"), str(shown.level(seat))], level, 32, WHITE, outlined=True)
     ui.tip(

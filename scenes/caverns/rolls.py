@@ -8,9 +8,12 @@ from game.caverns import sums
 from game.caverns.cards import Stat
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Fight
+from game.caverns.events import HandLent
+from game.hands import level_of
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.party import Party
+from scenes.helping_hand import hand_icon
 from scenes.table.dice import Die, numbered_die
 from scenes.ui.canvas import around
 from scenes.ui.tween import Animation, Clock, together
@@ -26,10 +29,17 @@ class RollBoard:
         self._party = party
         self._tumbling: dict[tuple[int, Stat], Die] = {}
         self._results: dict[tuple[int, Stat], Rolled] = {}
+        self._misses: dict[tuple[int, Stat], int] = {}  # that a helping hand is about to roll again
+        self._helped: set[tuple[int, Stat]] = set()
 
     def lay(self, dice: tuple[Rolled, ...]) -> None:
+        self._helped = set()
         self._results = {(die.seat, die.stat): die for die in dice}
         self._tumbling = {(die.seat, die.stat): self._die(die) for die in dice}
+
+    def lend(self, event: HandLent) -> None:
+        """It is shown with the roll that follows."""
+        self._misses[event.seat, event.stat] = event.value
 
     def _die(self, die: Rolled) -> Die:
         return numbered_die(die.sides, die.value, self._party.team(die.seat), die.seat + len(die.stat) + die.sides)
@@ -38,12 +48,21 @@ class RollBoard:
         """Stat by stat, for the suspense."""
         for stat in dict.fromkeys(die.stat for die in dice):
             row = [dice[n] for n in thrown if dice[n].stat == stat]
-            yield from self._tumble(clock, [replace(die, value=1) if die.second_try else die for die in row])
+            places = {(die.seat, stat) for die in row}
+            self._helped -= places
+            yield from self._tumble(clock, [self._first_try(die) for die in row])
             if again := [die for die in row if die.second_try]:
-                yield from clock.wait(0.5)
+                lent = places & self._misses.keys()
+                self._helped |= lent
+                yield from clock.wait(0.9 if lent else 0.5)
                 yield from self._tumble(clock, again)
             self._results |= {(die.seat, stat): die for die in dice if die.stat == stat}
             yield from clock.wait(0.35 if row else 0.01)
+        self._misses.clear()
+
+    def _first_try(self, die: Rolled) -> Rolled:
+        """Without a helping hand, only a 1 is rolled again."""
+        return replace(die, value=self._misses.get((die.seat, die.stat), 1)) if die.second_try else die
 
     def _tumble(self, clock: Clock, dice: list[Rolled]) -> Animation:
         for die in dice:
@@ -89,6 +108,9 @@ class RollBoard:
         at = cell.x + cell.width * 0.26, cell.centery - 2
         result, die = self._results.get((seat, stat)), self._tumbling.get((seat, stat))
         (die or numbered_die(sides, sides, party.team(seat))).draw(ui, at, radius, 1 if die else 0.4)
+        if (seat, stat) in self._helped:
+            level = level_of(party.setup.hands, seat)
+            ui.icon(hand_icon(level), (at[0] - radius * 0.7, at[1] - radius * 0.45), radius * (0.9 if result else 1.3))
         weapon = fight.weapons[place] if place < len(fight.weapons) else None
         parts = sums.bonus_parts(party.shown, fight, seat, weapon, stat)
         bonus = result.bonus if result else sum(part.amount for part in parts)

@@ -14,7 +14,7 @@ from game.island.position import IslandPosition
 from game.island.setup import SEAT_COUNTS, Chapter, Options
 from game.language import _
 from game.match import Match
-from game.seats import HUMAN, Seat, people
+from game.seats import HUMAN, Seat, hands, people
 from maps import names
 from maps.adventures import chapters, island_setup
 from maps.notebook import spreads
@@ -144,5 +144,6 @@ class AdventureSelectScene(Scene):
     def _begin(self) -> None:
         self.app.own_maps(now=True)  # one that has been spoiled since it was chosen drops out
         own = {number: it.path for number in self._chosen if (it := self._own_island(number))}
-        position = IslandPosition(island_setup(len(self._seats), self._chosen, self._options, own))
+        setup = island_setup(len(self._seats), self._chosen, self._options, own, hands=hands(self._seats))
+        position = IslandPosition(setup)
         self._start(Game("island", self._seats, Match(position, secrets.token_hex(8), people=people(self._seats))))

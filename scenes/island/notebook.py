@@ -14,6 +14,7 @@ from maps.adventures import chapters
 from maps.notebook import Page, spreads
 from scenes.app import App
 from scenes.backdrop import draw_vista
+from scenes.helping_hand import draw_island_gifts
 from scenes.island.cast import Cast
 from scenes.island.diorama import Diorama
 from scenes.stack import Scene
@@ -84,6 +85,8 @@ class NotebookScene(Scene):
         earlier = range(1, self._stage.rules.number + 1)
         tabs = [(spreads()[number].rule.icon, partial(self._turn_to, number)) for number in earlier]
         draw_tabs(ui, tabs, rules.number - 1)
+        faces = [self._cast.icon(hero_of(seat)) for seat in range(self._stage.seats)]
+        draw_island_gifts(ui, FRect(130, 944, 1230, 124), self._stage, faces)
         button = FRect(1380, 950, 400, 108)
         if self._begin:
             ui.button("go", button, self._begin, "play", _("Let’s go!"), GREEN, key=Key.CONFIRM, beckons=True)

@@ -6,11 +6,12 @@ from pygame import FRect
 
 from game.island.adventure import Adventure
 from game.island.goals import RACES, trophies_needed
-from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero
+from game.island.pieces import NOBODY, NOWHERE, hero_of
 from game.language import _
 from maps import names
 from maps.names import fill
 from scenes.figure_select import player_icon
+from scenes.helping_hand import draw_island_badge
 from scenes.island import narration
 from scenes.island.cast import Cast
 from scenes.table.dice import Die
@@ -58,9 +59,10 @@ def draw_card(ui: Ui, cast: Cast, shown: Adventure, seat: int, glory: int) -> No
         ui.icon(f"medal-{min(3, shown.finishers.index(seat) + 1)}", (rect.x + 108, rect.y + 104), 68)
     elif knocked_out:
         ui.icon("ko", (rect.x + 66, rect.y + 12), 76)
+    draw_island_badge(ui, (rect.right + 4, rect.y + 8), stage, seat)
     middle = FRect(rect.x + 134, rect.y + 84, 218, 56)
     if stage.fights:
-        ui.pips(middle, "heart", "heart-lost", shown.hearts(hero), stage.rules.hp, 42)
+        ui.pips(middle, "heart", "heart-lost", shown.hearts(hero), shown.hp(hero), 42)
     else:
         ui.text(names.hero(cast.hero(seat)).name, middle, 28, SOFT_INK)
     _draw_chest(ui, FRect(rect.x + 16, rect.y + 146, 218, 62), cast, shown, seat)
@@ -99,9 +101,7 @@ def draw_turn(ui: Ui, cast: Cast, shown: Adventure, piece: int) -> None:
     ui.icon(cast.face(piece) if started else "die", (rect.x + 52, header.centery - 2), 92 if started else 60)
     words = _("{name}’s turn").format(name=cast.seats[shown.seat].name) if started else _("Get ready!")
     ui.label(words, FRect(rect.x + 102, header.y + 4, 236, 62), 38)
-    hero = is_hero(piece)
-    most_mp = stage.rules.mp if hero else stage.numbers.pet_mp
-    most_ap = stage.rules.ap if hero else stage.numbers.pet_ap * stage.fights
+    most_mp, most_ap = stage.points(piece, shown.round)
     playing = shown.round > 0 and shown.at[piece] != NOWHERE
     rows = [("mp", _("MP"), _("Movement points"), shown.mp if playing else most_mp, most_mp)]
     if most_ap:

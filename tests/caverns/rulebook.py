@@ -34,7 +34,7 @@ W, X, Y, Z = range(4)
 
 NUMBERS = Numbers(
     speed_die=4, levels=(2, 6, 12), frazzled=3, meltdown=6, nap=2, candles=8, help_stress=0, show_off=2, most_bounty=3,
-    straggler_tokens=1, crowd=1, stock=3, most_companions=2, offers=2, most_offered=8,
+    straggler_tokens=1, crowd=1, stock=3, most_companions=2, offers=2, most_offered=8, hand_rerolls=(1, 2, 3),
 )  # fmt: skip
 PLAIN_CAT = CatClass("plain", "", "", {"dx": 10, "st": 8, "mg": 6}, "stick")
 CARDS = [
@@ -64,7 +64,9 @@ PILES = {
 NO_BONUS = (Zone({}, 0),) * 3
 
 
-def playing(picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_BONUS, piles=None, people=(), **numbers):
+def playing(
+    picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_BONUS, piles=None, people=(), hands=(), **numbers
+):
     """W has just rolled its speed. Each of the first three rows is a zone, and from the third row on it is cave."""
     rows = [line.split() for line in picture.strip().splitlines()]
     assert len({len(row) for row in rows}) == 1, "the picture is ragged"
@@ -85,6 +87,7 @@ def playing(picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_B
         bosses={boss.id: boss},
         piles=PILES | (piles or {}),
         people=people,
+        hands=hands,
     )
     game = Game(CavernsPosition(setup))
     dungeon = game.dungeon

@@ -16,9 +16,11 @@ Squares are named as on screen, with A1 at the top left. A square of the picture
 """
 
 import re
+from dataclasses import replace
 
 from game.core import CHANCE
 from game.grid import Grid
+from game.hands import given
 from game.island import turns
 from game.island.actions import Begin, Buy, Deal, Done, Fireball, PickUp, Place, PlayOn, Punch, Step, Stop
 from game.island.adventure import Cage
@@ -59,10 +61,13 @@ def island(picture):
     return Island("drawn", grid, marks)
 
 
-def new_game(adventures, picture, seats, **options):
-    """A game that has not begun, with every adventure on the drawn island."""
-    drawn = tuple(Chapter(chapters()[number].rules, island(picture)) for number in adventures)
-    return Game(IslandPosition(Setup(seats, drawn, numbers(), Options(**options))))
+def new_game(adventures, picture, seats, gifts=(), **options):
+    """A game that has not begun, with every adventure on the drawn island. `gifts` are helping hands, by hero."""
+    gifts = dict(gifts)
+    hands = given([*gifts].index(hero) + 1 if hero in gifts else 0 for hero in "WXYZ"[:seats])
+    pages = (replace(chapters()[number].rules, gifts=tuple(gifts.values())) for number in adventures)
+    drawn = tuple(Chapter(rules, island(picture)) for rules in pages)
+    return Game(IslandPosition(Setup(seats, drawn, numbers(), Options(**options), hands)))
 
 
 def playing(number, picture, seats=None, **options):
