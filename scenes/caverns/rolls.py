@@ -110,7 +110,7 @@ class RollBoard:
         (die or numbered_die(sides, sides, party.team(seat))).draw(ui, at, radius, 1 if die else 0.4)
         if (seat, stat) in self._helped:
             level = level_of(party.setup.hands, seat)
-            ui.icon(hand_icon(level), (at[0] - radius * 0.7, at[1] - radius * 0.45), radius * (0.9 if result else 1.3))
+            ui.icon(hand_icon(level), (at[0] - radius * 0.85, at[1] - radius * 0.5), radius * (0.8 if result else 1.1))
         weapon = fight.weapons[place] if place < len(fight.weapons) else None
         parts = sums.bonus_parts(party.shown, fight, seat, weapon, stat)
         bonus = result.bonus if result else sum(part.amount for part in parts)
