@@ -12,7 +12,7 @@ from game.luck import Luck
 from game.seats import HUMAN, Seat
 from saves.profiles import Profile
 from scenes.app import App
-from scenes.helping_hand import draw_hand_choice
+from scenes.helping_hand import draw_hand_choice, hand_label
 from scenes.library.family import FamilyScene
 from scenes.stack import Scene
 from scenes.table.figure import Figure
@@ -145,7 +145,11 @@ class FigureSelectScene(Scene):
             ui.tip(rect, [player_name(player)])
             if chair.player == player:
                 ui.tick(face, 36)
-        ui.text(player_name(chair.player), FRect(card.x + 30, card.bottom - 54, card.width - 60, 38), 28)
+        ui.row(
+            [player_name(chair.player), *hand_label(chair.hand)],
+            FRect(card.x + 24, card.bottom - 54, card.width - 48, 38),
+            28,
+        )
 
     def _draw_name(self, ui: Ui, rect: FRect, n: int, chair: _Chair) -> None:
         if chair.player == HUMAN:

@@ -14,6 +14,9 @@ from scenes.ui.input import Point
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM
 
+_MARGIN = FRect(6, 40, 124, 1000)
+_LINE = 46
+
 
 def hand_icon(level: int) -> str:
     return f"helping-hand-{level}"
@@ -21,6 +24,10 @@ def hand_icon(level: int) -> str:
 
 def hand_name(level: int) -> str:
     return (_("No helping hand"), _("Small helping hand"), _("Big helping hand"), _("Biggest helping hand"))[level]
+
+
+def hand_label(level: int) -> Row:
+    return [Icon(hand_icon(level)), hand_name(level)] if level else []
 
 
 def draw_hand_choice(ui: Ui, name: str, at: Point, figure: str, level: int, choose: Callable[[int], None]) -> None:
@@ -34,20 +41,21 @@ def draw_hand_choice(ui: Ui, name: str, at: Point, figure: str, level: int, choo
     ui.tip(rect, [hand_name(level), *(gives if level else ())])
 
 
+def _parts(stage: Stage, seat: int) -> list[tuple[Row, str, str]]:
+    """Each part of a seat's gift: its pictures, its number, and the same in words."""
+    gift = stage.gifts[seat]
+    parts: list[tuple[Row, int, str, str]] = [
+        ([Icon("heart")], gift.hp, "+", _("+{count} HP")),
+        ([Icon("paw"), Icon("heart")], gift.pet_hp, "+", _("+{count} HP for each pet")),
+        ([Icon("mp")], gift.mp, "+", _("+{count} MP")),
+        ([Icon("ap")], gift.ap, "+", _("+{count} AP")),
+        ([Icon("hourglass")], gift.rounds, "", ngettext("for {count} round", "for {count} rounds", gift.rounds)),
+    ]
+    return [(icons, f"{sign}{count}", words.format(count=count)) for icons, count, sign, words in parts if count]
+
+
 def island_gift(stage: Stage, seat: int) -> Row:
-    gift, row = stage.gifts[seat], list[Icon | str]()
-    if gift.hp:
-        row += [Icon("heart"), _("+{count} HP").format(count=gift.hp)]
-    if gift.pet_hp:
-        row += [Icon("paw"), Icon("heart"), _("+{count} HP for each pet").format(count=gift.pet_hp)]
-    if gift.mp:
-        row += [Icon("mp"), _("+{count} MP").format(count=gift.mp)]
-    if gift.ap:
-        row += [Icon("ap"), _("+{count} AP").format(count=gift.ap)]
-    if gift.rounds:
-        words = ngettext("for {count} round", "for {count} rounds", gift.rounds)
-        row += [Icon("hourglass"), words.format(count=gift.rounds)]
-    return row
+    return [item for icons, _count, words in _parts(stage, seat) for item in (*icons, words)]
 
 
 def draw_island_badge(ui: Ui, at: Point, stage: Stage, seat: int) -> None:
@@ -69,14 +77,16 @@ def _draw_badge(ui: Ui, at: Point, level: int, gives: Row) -> None:
     ui.tip(rect, [hand_name(level), *gives])
 
 
-def draw_island_gifts(ui: Ui, rect: FRect, stage: Stage, faces: list[Icon]) -> None:
-    """Before an adventure, for all to see: who is given what in it."""
-    helped = [(seat, face) for seat, face in enumerate(faces) if stage.hands[seat]]
-    across, down = (1, 1) if len(helped) < 2 else (2, (len(helped) + 1) // 2)
-    for n, (seat, face) in enumerate(helped):
-        width, height = rect.width / across, rect.height / 2
-        centre = rect.x + (n % across + 0.5) * width, rect.centery + (n // across - (down - 1) / 2) * height
-        row = [face, Icon(hand_icon(stage.hands[seat])), *island_gift(stage, seat)]
-        plate = around(centre, min(width - 12, ui.row_width(row, 30) + 44), height - 6)
-        ui.panel(plate, CREAM, 24, drop=4)
-        ui.row(row, plate.inflate(-28, 0).move(0, -2), 30)
+def draw_island_gifts(ui: Ui, stage: Stage, faces: list[Icon]) -> None:
+    """In the margin beside the notebook, for all to see: who is given what in this adventure."""
+    top = _MARGIN.top
+    for seat, face in enumerate(faces):
+        if level := stage.hands[seat]:
+            rows: list[Row] = [[face, Icon(hand_icon(level))]]
+            rows += [[*icons, count] for icons, count, _words in _parts(stage, seat)]
+            plate = FRect(_MARGIN.x, top, _MARGIN.width, _LINE * len(rows) + 26)
+            ui.panel(plate, CREAM, 24, drop=4)
+            for n, row in enumerate(rows):
+                ui.row(row, FRect(plate.x + 6, plate.y + 10 + n * _LINE, plate.width - 14, _LINE), 28 if n else 32)
+            ui.tip(plate, [hand_name(level), *island_gift(stage, seat)])
+            top = plate.bottom + 12

@@ -149,7 +149,7 @@ class DuelScene(CavernsScene):
 
     def _roll(self, event: events.DiceRolled) -> Animation:
         self._waiting_to_roll = False
-        yield from self.board.roll(self.clock, event.dice, event.thrown)
+        yield from self.board.roll(self.clock, event.dice, event.thrown, self.note)
         self.note(event)
         yield from self.clock.wait(0.5)
 

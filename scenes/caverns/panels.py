@@ -59,7 +59,7 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
     )
     if not player.is_person:
         ui.icon(player_icon(player.player), (rect.x + 14, rect.y + 92), 42)
-    draw_caverns_badge(ui, (rect.x + 12, rect.y + 14), party.setup, seat)
+    draw_caverns_badge(ui, (rect.right + 8, rect.y + 14), party.setup, seat)
     level = FRect(rect.right - 100, rect.y + 11, 86, 48)
     ui.row([Icon("level"), str(shown.level(seat))], level, 32, WHITE, outlined=True)
     ui.tip(

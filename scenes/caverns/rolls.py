@@ -1,5 +1,6 @@
 """The board of a fight: a row for each stat, a column for each fighter, and the number to reach."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect
@@ -29,7 +30,7 @@ class RollBoard:
         self._party = party
         self._tumbling: dict[tuple[int, Stat], Die] = {}
         self._results: dict[tuple[int, Stat], Rolled] = {}
-        self._misses: dict[tuple[int, Stat], int] = {}  # that a helping hand is about to roll again
+        self._misses: dict[tuple[int, Stat], HandLent] = {}  # that a helping hand is about to roll again
         self._helped: set[tuple[int, Stat]] = set()
 
     def lay(self, dice: tuple[Rolled, ...]) -> None:
@@ -39,12 +40,14 @@ class RollBoard:
 
     def lend(self, event: HandLent) -> None:
         """It is shown with the roll that follows."""
-        self._misses[event.seat, event.stat] = event.value
+        self._misses[event.seat, event.stat] = event
 
     def _die(self, die: Rolled) -> Die:
         return numbered_die(die.sides, die.value, self._party.team(die.seat), die.seat + len(die.stat) + die.sides)
 
-    def roll(self, clock: Clock, dice: tuple[Rolled, ...], thrown: tuple[int, ...]) -> Animation:
+    def roll(
+        self, clock: Clock, dice: tuple[Rolled, ...], thrown: tuple[int, ...], announce: Callable[[HandLent], None]
+    ) -> Animation:
         """Stat by stat, for the suspense."""
         for stat in dict.fromkeys(die.stat for die in dice):
             row = [dice[n] for n in thrown if dice[n].stat == stat]
@@ -54,6 +57,8 @@ class RollBoard:
             if again := [die for die in row if die.second_try]:
                 lent = places & self._misses.keys()
                 self._helped |= lent
+                for place in sorted(lent):
+                    announce(self._misses[place])
                 yield from clock.wait(0.9 if lent else 0.5)
                 yield from self._tumble(clock, again)
             self._results |= {(die.seat, stat): die for die in dice if die.stat == stat}
@@ -62,7 +67,8 @@ class RollBoard:
 
     def _first_try(self, die: Rolled) -> Rolled:
         """Without a helping hand, only a 1 is rolled again."""
-        return replace(die, value=self._misses.get((die.seat, die.stat), 1)) if die.second_try else die
+        miss = self._misses.get((die.seat, die.stat))
+        return replace(die, value=miss.value if miss else 1) if die.second_try else die
 
     def _tumble(self, clock: Clock, dice: list[Rolled]) -> Animation:
         for die in dice:

@@ -86,7 +86,7 @@ class NotebookScene(Scene):
         tabs = [(spreads()[number].rule.icon, partial(self._turn_to, number)) for number in earlier]
         draw_tabs(ui, tabs, rules.number - 1)
         faces = [self._cast.icon(hero_of(seat)) for seat in range(self._stage.seats)]
-        draw_island_gifts(ui, FRect(130, 944, 1230, 124), self._stage, faces)
+        draw_island_gifts(ui, self._stage, faces)
         button = FRect(1380, 950, 400, 108)
         if self._begin:
             ui.button("go", button, self._begin, "play", _("Let’s go!"), GREEN, key=Key.CONFIRM, beckons=True)

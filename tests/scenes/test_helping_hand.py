@@ -9,8 +9,9 @@ from game.caverns.events import DiceRolled, HandLent
 from saves.format import Encoder, decode
 from scenes.caverns import narration
 from scenes.games import watch_game
-from scenes.helping_hand import hand_icon
+from scenes.helping_hand import hand_icon, hand_name
 from tests.saves import games
+from tests.scenes.caverns_player import play
 
 
 @pytest.fixture
@@ -39,7 +40,8 @@ def test_nobody_has_one_until_it_is_chosen_and_it_can_be_taken_back(sit, icons):
     assert balloons(couch, icons) == [0, 0]
     for level in (1, 2, 3, 0):
         couch.click("hand-1")
-        assert balloons(couch, icons) == [0, level]
+        assert balloons(couch, icons)[:2] == [0, level]
+        assert (hand_name(level) in couch.words) == (level > 0)
     couch.click("next", "next", "go")
     couch.settle()
     assert (couch.scene.table.position.setup.hands, balloons(couch, icons)) == ((), [])
@@ -48,7 +50,7 @@ def test_nobody_has_one_until_it_is_chosen_and_it_can_be_taken_back(sit, icons):
 def test_the_island_announces_it_and_shows_it_on_the_card(sit, icons):
     couch = sit()
     couch.click("island", "hand-0", "hand-0", "next", "next")
-    assert "+1 MP" in couch.words
+    assert (balloons(couch, icons), "+1" in couch.words) == ([2], True)
     assert couch.faults() == []
     couch.click("go")
     couch.settle()
@@ -56,7 +58,7 @@ def test_the_island_announces_it_and_shows_it_on_the_card(sit, icons):
 
 
 @pytest.mark.parametrize("number", range(1, 8))
-def test_the_gifts_of_a_full_table_fit_under_the_notebook(sit, icons, number):
+def test_the_gifts_of_a_full_table_fit_beside_the_notebook(sit, icons, number):
     couch = sit(games.island_game(["human"] * 4, [number], hands=[3, 2, 1, 3]))
     assert (balloons(couch, icons), couch.faults()) == ([3, 2, 1, 3], [])
 
@@ -64,7 +66,7 @@ def test_the_gifts_of_a_full_table_fit_under_the_notebook(sit, icons, number):
 def test_the_caverns_carry_it_into_the_game_and_into_another_go(sit, icons):
     couch = sit()
     couch.click("caverns", "hand-0", "next", "mat-short", "next")
-    couch.settle()
+    play(couch, until=lambda: getattr(couch.scene, "phase", None) == "move")
     assert balloons(couch, icons) == [1]
     couch = sit(games.play(games.caverns_game(["human", "normal"], hands=[0, 3])))
     couch.app.update(5)
