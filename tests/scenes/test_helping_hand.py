@@ -72,6 +72,7 @@ def test_the_caverns_carry_it_into_the_game_and_into_another_go(sit, icons):
     couch.app.update(5)
     couch.app.draw()
     couch.click("again")
+    play(couch, until=lambda: getattr(couch.scene, "phase", None) == "move")
     assert couch.scene.table.position.setup.hands == (0, 3)
 
 

@@ -75,7 +75,7 @@ class Survive(Gather):
         steps = min(self.steps_to_strike(square, enemy) for enemy in self.fair_game if is_hero(enemy))
         if self.style.shrewd and is_hero(self.piece):
             # Any line of fire within a turn's walk is as good as the one underfoot.
-            return -_PER_NEAR_STEP * steps - _PER_STEP * max(0, steps - self.stage.rules.mp) - self._danger(square)
+            return -_PER_NEAR_STEP * steps - _PER_STEP * max(0, steps - self.pace) - self._danger(square)
         return -_PER_STEP * steps - self._danger(square)
 
     def _shopping(self, square: int, used: Area) -> float:
