@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from game.luck import Luck
 from game.plain import Plain
@@ -47,6 +47,8 @@ Chance = Callable[[str, int], int]  # given an outcome's stream and a bound, a n
 
 class Position(ABC):
     """A game at one moment. It holds no history and no generator."""
+
+    setup: Any  # what was agreed before play; everybody knows it
 
     @property
     @abstractmethod

@@ -20,18 +20,17 @@ class _Before(NamedTuple, Generic[P]):
 
 
 class Question(View):
-    """A seat's view for the length of one decision, with the actions that the referee has listed.
+    """The view of the seat that is to act, with the actions that the referee has listed. It lasts until the answer.
 
-    The copy with the secrets taken out is made only if the bot looks at it, which it must do before it answers.
+    The copy with the secrets taken out is made only if the bot looks at it.
     """
 
-    __slots__ = ("_actions", "_position", "_view", "seat")
-
-    def __init__(self, position: Position, seat: int, actions: tuple[Action, ...]) -> None:
-        self.seat = seat
-        self._position: Any = position
-        self._actions = actions
-        self._view: Any = None
+    __slots__ = ("_actions", "_position", "_view", "seat", "setup")
+    seat: int
+    setup: Any
+    _actions: tuple[Action, ...]
+    _position: Position
+    _view: Any
 
     def legal_actions(self) -> Sequence[Action]:
         return self._actions
@@ -39,10 +38,6 @@ class Question(View):
     def sample(self, luck: Luck) -> Position:
         world: Position = self._look().sample(luck)
         return world
-
-    @property
-    def setup(self) -> Any:
-        return self._position.setup
 
     @property
     def known(self) -> Any:
@@ -77,7 +72,8 @@ class Match(Generic[P]):
         self._recording = recording
         self._undo: list[_Before[P]] = []
         self._undo_seat = OVER
-        self._asked: tuple[int, Sequence[Action]] | None = None  # the seat and actions of the open question
+        self._question = Question()  # filled in anew for each decision
+        self._listed: tuple[Action, ...] = ()  # empty unless the question is open
         position.settle(self._roll, self.events if recording else None)
 
     @property
@@ -86,20 +82,26 @@ class Match(Generic[P]):
 
     def ask(self) -> Question | None:
         """None once the game is over. The next `play` is checked against the same list, so it is made only once."""
-        position = self.position
-        seat = position.to_act
-        if seat == OVER:
+        position, question = self.position, self._question
+        question.seat = position.to_act
+        if question.seat == OVER:
             return None
-        actions = tuple(position.legal_actions())
-        self._asked = seat, actions
-        return Question(position, seat, actions)
+        question._actions = self._listed = tuple(position.legal_actions())
+        question._position, question._view, question.setup = position, None, position.setup
+        return question
 
     def play(self, seat: int, action: Action, *, follows: bool = False) -> tuple[Event, ...]:
         """Play one action. One that `follows` the last, as the steps of a path do, is undone together with it."""
         position = self.position
-        to_act, actions = self._asked or (position.to_act, position.legal_actions())
-        self._asked = None
-        if seat != to_act or not _is_among(action, actions):
+        to_act = self._question.seat if self._listed else position.to_act
+        actions, self._listed = self._listed or position.legal_actions(), ()
+        for listed in actions:
+            if listed is action:  # as it usually is, and comparing by value is slow
+                legal = True
+                break
+        else:
+            legal = action in actions
+        if seat != to_act or not legal:
             raise IllegalActionError(f"seat {seat} cannot play {action} now")
         if seat != self._undo_seat:
             self._undo.clear()
@@ -126,22 +128,15 @@ class Match(Generic[P]):
             raise IllegalActionError("there is nothing to undo")
         self.position, self.decisions, events = self._undo.pop()
         del self.events[events:]
-        self._asked = None
+        self._listed = ()
 
     def bot_luck(self) -> Luck:
         """A stream for this decision alone, so that a resumed game equals an unbroken one."""
         return Luck(self.seed, f"bot {self.decisions}")
 
     def _roll(self, stream: str, bound: int) -> int:
-        self._undo.clear()
+        if self._undo:
+            self._undo.clear()
         n = self.draws.get(stream, 0)
         self.draws[stream] = n + 1
         return draw(self.seed, stream, n, bound)
-
-
-def _is_among(action: Action, actions: Sequence[Action]) -> bool:
-    """It is usually one of the very objects listed, and comparing by value is slow."""
-    for listed in actions:
-        if listed is action:
-            return True
-    return action in actions

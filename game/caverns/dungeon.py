@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Literal
 
 from game.caverns.cards import Boss, Stat
-from game.caverns.mat import BLANK, WALL, Symbol
+from game.caverns.mat import BLANK, WALL, Mat, Symbol
 from game.caverns.setup import Pile, Setup
-from game.core import CHANCE
+from game.core import CHANCE, Action
 from game.plain import SHARED
 
 Decision = Literal[
@@ -92,6 +93,18 @@ class Offer:
     takes: tuple[str, ...] = ()
 
 
+class Layout:
+    """Answers that depend on the tiles and doors alone. The rules note each when it is first asked for."""
+
+    __slots__ = ("doors", "filled", "strolls", "tiles", "ways")
+
+    def __init__(self, mat: Mat, tiles: tuple[str | None, ...], doors: tuple[tuple[int, int], ...]) -> None:
+        self.tiles, self.doors = tiles, doors
+        self.filled = all(compress(tiles, mat.terrain))
+        self.ways: dict[int, tuple[Action, ...]] = {}  # by a cat's square
+        self.strolls: dict[int, tuple[int, ...]] = {}  # by a wanderer's square
+
+
 @dataclass(slots=True)
 class Dungeon:
     setup: Setup = field(metadata=SHARED, repr=False)
@@ -135,6 +148,8 @@ class Dungeon:
     way: Way | None = None
     refused: bool = False  # somebody would not fight all together
 
+    _layout: Layout | None = field(default=None, metadata=SHARED, compare=False, repr=False)
+
     @staticmethod
     def opening(setup: Setup) -> "Dungeon":
         mat = setup.mat
@@ -152,7 +167,7 @@ class Dungeon:
             self.face_down.copy(), self.doors, self.wanderers, self.boss_id, self.tokens, self.round, self.phase,
             self.to_act, self.won, self.seat, self.steps, self.lively, self.fought, self.offered, self.target,
             self.no_walls, self.symbols, self.event, self.fight and self.fight.copy(), self.loot_due, self.spoils,
-            self.sharer, self.stock, self.offer, self.strolled, self.lair, self.way, self.refused,
+            self.sharer, self.stock, self.offer, self.strolled, self.lair, self.way, self.refused, self._layout,
         )  # fmt: skip
 
     def ask(self, seat: int, phase: Decision) -> None:
@@ -180,6 +195,12 @@ class Dungeon:
     @property
     def unfilled(self) -> int:
         return self.tiles.count(None) - len(self.tiles) + len(self.setup.mat.squares)
+
+    def layout(self) -> Layout:
+        layout = self._layout
+        if layout is None or layout.tiles is not self.tiles or layout.doors is not self.doors:
+            layout = self._layout = Layout(self.setup.mat, self.tiles, self.doors)
+        return layout
 
     def is_open(self, square: int) -> bool:
         return self.tiles[square] not in (None, WALL)

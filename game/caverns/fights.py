@@ -1,5 +1,7 @@
 """A fight up to its verdict, against a monster or the boss: weapons, help, dice and tricks (C1 to C4)."""
 
+from functools import lru_cache
+
 from game.caverns import ledger, sums
 from game.caverns.actions import PlayTrick
 from game.caverns.cards import Stat
@@ -8,6 +10,8 @@ from game.caverns.events import DiceRolled, FightBegan, HandLent, HelpAsked, Tri
 from game.core import Log
 
 HELP_DISTANCE = 1
+
+_die = lru_cache(maxsize=4096)(Die)  # a frozen dataclass is slow to build
 
 
 def begin(dungeon: Dungeon, monster: str, log: Log, *, wandering: bool) -> None:
@@ -21,7 +25,10 @@ def begin(dungeon: Dungeon, monster: str, log: Log, *, wandering: bool) -> None:
 def reach(dungeon: Dungeon, seat: int) -> int:
     """From how many tiles away a cat can help."""
     cat, cards = dungeon.cats[seat], dungeon.setup.cards
-    carried = max([cards[card].reach for card in cat.weapons + cat.companions], default=0)
+    carried = 0
+    for card in cat.weapons + cat.companions:
+        if cards[card].reach > carried:
+            carried = cards[card].reach
     return HELP_DISTANCE + carried + dungeon.setup.classes[seat].abilities.get("reach", 0)
 
 
@@ -62,13 +69,16 @@ def throw(dungeon: Dungeon) -> None:
         sides = dungeon.setup.classes[seat].dice
         unarmed, armed = sums.unarmed_bonus(dungeon, fight, seat), sums.weapon_bonus(dungeon, fight, weapon)
         for stat, need in needs.items():
-            fight.dice += (Die(seat, stat, sides[stat], unarmed[stat] + armed.get(stat, 0), need),)
+            fight.dice += (_die(seat, stat, sides[stat], unarmed[stat] + armed.get(stat, 0), need),)
     fight.thrown = tuple(range(len(fight.dice)))
     dungeon.await_chance("dice")
 
 
 def die_in_the_air(fight: Fight) -> int:
-    return [die.value for die in fight.dice].index(0)
+    place = 0
+    while fight.dice[place].value:
+        place += 1
+    return place
 
 
 def rerolls_ones(dungeon: Dungeon, seat: int) -> bool:
@@ -132,8 +142,10 @@ def keep_roll(dungeon: Dungeon) -> None:
 
 def _replace(fight: Fight, place: int, bonus: int, value: int, *, second_try: bool) -> None:
     old = fight.dice[place]
-    new = Die(old.seat, old.stat, old.sides, bonus, old.need, value, second_try)
-    fight.dice = (*fight.dice[:place], new, *fight.dice[place + 1 :])
+    new = _die(old.seat, old.stat, old.sides, bonus, old.need, value, second_try)
+    dice = [*fight.dice]
+    dice[place] = new
+    fight.dice = tuple(dice)
 
 
 def _show(dungeon: Dungeon, log: Log) -> None:
@@ -145,7 +157,7 @@ def _show(dungeon: Dungeon, log: Log) -> None:
 
 def _offer_tricks(dungeon: Dungeon, seats: tuple[int, ...]) -> None:
     for seat in seats:
-        if tricks(dungeon, seat):
+        if dungeon.cats[seat].tricks and tricks(dungeon, seat):
             dungeon.ask(seat, "trick")
             return
     dungeon.phase = "onward"

@@ -52,7 +52,7 @@ def add_tokens(dungeon: Dungeon, amount: int, cause: TokenCause, log: Log) -> No
 def add_candles(dungeon: Dungeon, amount: int, log: Log) -> None:
     """Each candle that should burn and is not there gives the boss a token (R2)."""
     missing = -amount - dungeon.candles
-    change = _clamp(amount, -dungeon.candles, dungeon.setup.numbers.candles - dungeon.candles)
+    change = -dungeon.candles if missing > 0 else min(amount, dungeon.setup.numbers.candles - dungeon.candles)
     dungeon.candles += change
     if change and log is not None:
         log.append(CandlesChanged(change, dungeon.candles))

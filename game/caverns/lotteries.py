@@ -3,18 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.caverns import fights, finds, monsters, moves, piles, shop, tiles, turns
 from game.caverns.actions import Draw, Roll, Stroll
 from game.caverns.dungeon import Dungeon
 from game.core import CHANCE, Chance, Log, Outcome
 
-
-class _Lottery(NamedTuple):
-    outcome: Any  # Roll, Draw or Stroll
-    lots: Callable[[Dungeon], Sequence[Any]]  # each as likely as any other; equal ones lie together
-    rule: Callable[[Dungeon, Any, Log], None]
+# The kind of outcome; the lots, each as likely as any other and with equal ones together; the rule for the lot drawn.
+_Lottery = tuple[Any, Callable[[Dungeon], Sequence[Any]], Callable[[Dungeon, Any, Log], None]]
 
 
 def outcomes(dungeon: Dungeon) -> Sequence[tuple[Outcome, int]]:
@@ -28,16 +25,17 @@ def outcomes(dungeon: Dungeon) -> Sequence[tuple[Outcome, int]]:
 def apply(dungeon: Dungeon, outcome: Outcome, log: Log) -> None:
     assert isinstance(outcome, (Roll, Draw, Stroll))
     lot = outcome.value if isinstance(outcome, Roll) else outcome.id if isinstance(outcome, Draw) else outcome.square
-    _LOTTERIES[dungeon.phase].rule(dungeon, lot, log)
+    _, _, rule = _LOTTERIES[dungeon.phase]
+    rule(dungeon, lot, log)
 
 
 def settle(dungeon: Dungeon, chance: Chance, log: Log) -> None:
     """As if each outcome were picked from `outcomes` and applied, but with none of them built."""
+    stacked = dungeon.setup.stacked
     while dungeon.to_act == CHANCE:
         outcome, find_lots, rule = _LOTTERIES[dungeon.phase]
         lots = find_lots(dungeon)
-        count = 1 if outcome is Draw and dungeon.setup.stacked else len(lots)
-        rule(dungeon, lots[chance(outcome.stream, count)], log)
+        rule(dungeon, lots[chance(outcome.stream, 1 if stacked and outcome is Draw else len(lots))], log)
         if dungeon.phase == "onward" or dungeon.won is not None:
             turns.carry_on(dungeon, log)
 
@@ -73,14 +71,14 @@ def _meet(dungeon: Dungeon, monster: str, log: Log) -> None:
 
 
 _LOTTERIES: dict[str, _Lottery] = {
-    "boss": _Lottery(Draw, lambda dungeon: sorted(dungeon.setup.bosses), turns.show_boss),
-    "speed": _Lottery(Roll, lambda dungeon: _faces(dungeon.setup.numbers.speed_die), moves.roll_speed),
-    "tile": _Lottery(Draw, tiles.candidates, tiles.draw),
-    "under-door": _Lottery(Draw, tiles.candidates, tiles.draw_under_door),
-    "monster": _Lottery(Draw, lambda dungeon: dungeon.piles["monsters"], _meet),
-    "event": _Lottery(Draw, lambda dungeon: dungeon.piles["events"], finds.draw_event),
-    "loot": _Lottery(Draw, lambda dungeon: dungeon.piles["loot"], finds.draw_loot),
-    "stock": _Lottery(Draw, shop.saleable, shop.draw),
-    "dice": _Lottery(Roll, _fight_die, fights.land),
-    "stroll": _Lottery(Stroll, monsters.strolls, _stroll),
+    "boss": (Draw, lambda dungeon: sorted(dungeon.setup.bosses), turns.show_boss),
+    "speed": (Roll, lambda dungeon: _faces(dungeon.setup.numbers.speed_die), moves.roll_speed),
+    "tile": (Draw, tiles.candidates, tiles.draw),
+    "under-door": (Draw, tiles.candidates, tiles.draw_under_door),
+    "monster": (Draw, lambda dungeon: dungeon.piles["monsters"], _meet),
+    "event": (Draw, lambda dungeon: dungeon.piles["events"], finds.draw_event),
+    "loot": (Draw, lambda dungeon: dungeon.piles["loot"], finds.draw_loot),
+    "stock": (Draw, shop.saleable, shop.draw),
+    "dice": (Roll, _fight_die, fights.land),
+    "stroll": (Stroll, monsters.strolls, _stroll),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from game.grid import Grid
@@ -15,6 +15,7 @@ SYMBOLS: tuple[Symbol, ...] = ("monster", "event", "loot")
 BLANK, WALL, DOOR = "blank", "wall", "door"
 
 
+@cache
 def symbols_of(tile: str) -> tuple[Symbol, ...]:
     return tuple(symbol for symbol in SYMBOLS if symbol in tile)
 

@@ -5,7 +5,6 @@ from functools import cache
 from game.caverns import ledger, piles
 from game.caverns.dungeon import Dungeon, Fight, Wanderer
 from game.caverns.events import FightEnded, MonsterLeft, MonsterStayed, MonsterStrolled
-from game.caverns.mat import WALL
 from game.core import Log
 
 XP_FOR_A_WIN = 2
@@ -40,14 +39,12 @@ def pester(dungeon: Dungeon, log: Log) -> None:
             ledger.add_stress(dungeon, dungeon.seat, 1, "wanderer", log)
 
 
-def strolls(dungeon: Dungeon) -> list[int]:
+def strolls(dungeon: Dungeon) -> tuple[int, ...]:
     """Where the next wanderer may end up."""
-    here, tiles = dungeon.wanderers[dungeon.strolled].square, dungeon.tiles
-    found = [here]
-    for square in dungeon.setup.mat.neighbours[here]:
-        if tiles[square] and tiles[square] != WALL:
-            found.append(square)
-    return found
+    here, noted = dungeon.wanderers[dungeon.strolled].square, dungeon.layout().strolls
+    if here not in noted:
+        noted[here] = (here, *filter(dungeon.is_open, dungeon.setup.mat.neighbours[here]))
+    return noted[here]
 
 
 def stroll(dungeon: Dungeon, square: int, log: Log) -> None:

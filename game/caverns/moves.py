@@ -40,7 +40,7 @@ def roll_speed(dungeon: Dungeon, value: int, log: Log) -> None:
     dungeon.steps = value + bonus
     if log is not None:
         log.append(SpeedRolled(dungeon.seat, dungeon.setup.numbers.speed_die, value, bonus, dungeon.steps))
-    dungeon.ask(dungeon.seat, "move")
+    dungeon.to_act, dungeon.phase = dungeon.seat, "move"
 
 
 def step(dungeon: Dungeon, square: int, log: Log) -> None:

@@ -16,7 +16,9 @@ def without(ids: tuple[str, ...], name: str) -> tuple[str, ...]:
 
 
 def take(dungeon: Dungeon, pile: Pile, name: str) -> None:
-    dungeon.piles[pile] = without(dungeon.piles[pile], name)
+    rest = [*dungeon.piles[pile]]
+    rest.remove(name)
+    dungeon.piles[pile] = tuple(rest)
 
 
 def draw_card(dungeon: Dungeon, pile: Pile, card: str, log: Log) -> None:
@@ -29,8 +31,9 @@ def put_back(dungeon: Dungeon, pile: Pile, ids: Iterable[str]) -> None:
     dungeon.piles[pile] = tuple(sorted((*dungeon.piles[pile], *ids)))
 
 
-def discard(dungeon: Dungeon, pile: Pile, card: str) -> None:
-    dungeon.discards[pile] = dungeon.discards.get(pile, ()) + (card,)  # noqa: RUF005 (quicker)
+def discard(dungeon: Dungeon, pile: Pile, *cards: str) -> None:
+    if cards:
+        dungeon.discards[pile] = dungeon.discards.get(pile, ()) + cards
 
 
 def can_draw(dungeon: Dungeon, pile: Pile, log: Log) -> bool:

@@ -9,7 +9,7 @@ from game.caverns import boss, fights, finds, lotteries, moves, shop, sums, tile
 from game.caverns.dungeon import Dungeon
 from game.caverns.mat import WALL
 from game.caverns.setup import Setup
-from game.core import Action, Chance, Log, Outcome, Position, View
+from game.core import CHANCE, Action, Chance, Log, Outcome, Position, View
 from game.luck import Luck
 from game.plain import Plain, ShapeError, from_plain, to_plain
 
@@ -22,7 +22,7 @@ _YES_OR_NO = (act.Agree(), act.Decline())
 
 class CavernsPosition(Position):
     def __init__(self, setup: Setup, dungeon: Dungeon | None = None) -> None:
-        self.setup = setup
+        self.setup: Setup = setup
         self.dungeon = dungeon or Dungeon.opening(setup)
 
     def __eq__(self, other: object) -> bool:
@@ -34,7 +34,9 @@ class CavernsPosition(Position):
 
     def legal_actions(self) -> Sequence[Action]:
         dungeon = self.dungeon
-        return _move_actions(dungeon) if dungeon.phase == "move" else legal_actions(dungeon)
+        if dungeon.phase == "move":
+            return _move_actions(dungeon)
+        return shop.actions(dungeon) if dungeon.phase == "shop" else legal_actions(dungeon)
 
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
         return lotteries.outcomes(self.dungeon)
@@ -57,7 +59,8 @@ class CavernsPosition(Position):
             turns.carry_on(dungeon, log)
 
     def settle(self, chance: Chance, log: Log = None) -> None:
-        lotteries.settle(self.dungeon, chance, log)
+        if self.dungeon.to_act == CHANCE:
+            lotteries.settle(self.dungeon, chance, log)
 
     def copy(self) -> "CavernsPosition":
         return CavernsPosition(self.setup, self.dungeon.copy())
@@ -151,20 +154,24 @@ def legal_actions(dungeon: Dungeon) -> Sequence[Action]:
     return ()
 
 
-def _move_actions(dungeon: Dungeon) -> list[Action]:
-    here, laid = dungeon.cats[dungeon.seat].square, dungeon.tiles
-    found: list[Action] = []
-    for square in moves.links(dungeon, here):
-        if laid[square] is None:
-            found.append(_explore(square))
-        elif laid[square] != WALL:
-            found.append(_step(square))
+def _move_actions(dungeon: Dungeon) -> tuple[Action, ...]:
+    here, ways = dungeon.cats[dungeon.seat].square, dungeon.layout().ways
+    if here not in ways:
+        ways[here] = _ways_out(dungeon, here)
+    found = ways[here]
     for wanderer in dungeon.wanderers:
         if wanderer.square == here:
-            found.append(_take_on(wanderer.monster))
+            found += (_take_on(wanderer.monster),)
     for partner in trade.partners(dungeon):
-        found.append(_open_trade(partner))
-    found += _ALWAYS
+        found += (_open_trade(partner),)
+    return found + _ALWAYS
+
+
+def _ways_out(dungeon: Dungeon, here: int) -> tuple[Action, ...]:
+    found: tuple[Action, ...] = ()
+    for square in moves.links(dungeon, here):
+        if dungeon.tiles[square] != WALL:
+            found += (_step(square) if dungeon.tiles[square] else _explore(square),)
     return found
 
 

@@ -1,12 +1,12 @@
 """Everything that is fixed before the first roll. A save holds it whole, so it needs no files."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.caverns.cards import Boss, Card, CatClass, EventCard, Monster, Stat
 from game.caverns.mat import Mat
 from game.hands import level_of
+from game.plain import SHARED
 
 Mode = Literal["kid", "advanced"]
 MODES: tuple[Mode, ...] = ("kid", "advanced")
@@ -59,18 +59,24 @@ class Setup:
     stacked: bool = False  # piles are dealt in their order, for the guided dungeon
     hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
 
-    @cached_property
+    # Worked out from the above. A cached_property would, in Python 3.11, slow every other attribute down.
+    priced: frozenset[str] = field(init=False, repr=False, compare=False, metadata=SHARED)  # what the shop may stock
+    cheapest: int = field(init=False, repr=False, compare=False, metadata=SHARED)  # of all that it may sell
+    _rerolls: list[int] = field(init=False, repr=False, compare=False, metadata=SHARED, default_factory=list)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "priced", frozenset(name for name, card in self.cards.items() if card.price))
+        prices = [card.price for card in self.cards.values() if card.price or card.type == "companion"]
+        object.__setattr__(self, "cheapest", min(prices, default=0))
+
+    @property
     def rerolls(self) -> tuple[int, ...]:
         """For each cat, the highest miss that it rolls again. A helping hand goes on from where the mage stops."""
-        by_level = (0, *self.numbers.hand_rerolls)
-        return tuple(
-            ("reroll" in cat.abilities) + by_level[level_of(self.hands, seat)] for seat, cat in enumerate(self.classes)
-        )
-
-    @cached_property
-    def priced(self) -> frozenset[str]:
-        """The cards that the shop may stock."""
-        return frozenset(name for name, card in self.cards.items() if card.price)
+        if not self._rerolls:  # not before now, since a loaded set-up is built before it is checked
+            by_level = (0, *self.numbers.hand_rerolls)
+            for seat, cat in enumerate(self.classes):
+                self._rerolls.append(("reroll" in cat.abilities) + by_level[level_of(self.hands, seat)])
+        return tuple(self._rerolls)
 
     def zone_at(self, square: int) -> Zone:
         return self.zones[self.mat.zones[square] - 1]

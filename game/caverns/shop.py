@@ -9,7 +9,7 @@ from game.caverns.actions import Buy, LeaveShop, Sell
 from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import Bought, ShopClosed, ShopOpened, Sold
-from game.core import Action, Log
+from game.core import CHANCE, Action, Log
 
 _buy, _sell, _LEAVE = cache(Buy), cache(Sell), LeaveShop()
 
@@ -33,28 +33,30 @@ def refusal(dungeon: Dungeon, card_id: str) -> Literal["too-dear", "no-room"] | 
 
 def actions(dungeon: Dungeon) -> list[Action]:
     cat, cards = dungeon.cats[dungeon.seat], dungeon.setup.cards
-    found: dict[str, Action] = {}
-    for card in dungeon.stock + dungeon.piles["companions"]:
-        if cards[card].price <= cat.fish and not refusal(dungeon, card):
-            found[card] = _buy(card)
-    held = cat.weapons + cat.tricks + cat.companions
-    return [*found.values(), *map(_sell, dict.fromkeys(held)), _LEAVE] if held else [*found.values(), _LEAVE]
+    found: list[Action] = []
+    if cat.fish >= dungeon.setup.cheapest:
+        for card in wares(dungeon):
+            if cards[card].price <= cat.fish and not refusal(dungeon, card):
+                found.append(_buy(card))
+    if held := cat.weapons + cat.tricks + cat.companions:
+        found += map(_sell, dict.fromkeys(held))
+    found.append(_LEAVE)
+    return found
 
 
 def saleable(dungeon: Dungeon) -> Sequence[str]:
     """The loot from which the stock is drawn."""
-    loot, priced = dungeon.piles["loot"], dungeon.setup.priced
-    return loot if priced.issuperset(loot) else [*filter(priced.__contains__, loot)]
+    return [*filter(dungeon.setup.priced.__contains__, dungeon.piles["loot"])]
 
 
 def fill_shelf(dungeon: Dungeon, log: Log) -> None:
     """Draw the next card of the stock, or open."""
     if len(dungeon.stock) < dungeon.setup.numbers.stock:
-        sold_out = dungeon.setup.priced.isdisjoint
-        if sold_out(dungeon.piles["loot"]):
+        priced = dungeon.setup.priced
+        if sold_out := priced.isdisjoint(dungeon.piles["loot"]):
             piles.reshuffle(dungeon, "loot", log)
-        if not sold_out(dungeon.piles["loot"]):
-            dungeon.await_chance("stock")
+        if not (sold_out and priced.isdisjoint(dungeon.piles["loot"])):
+            dungeon.to_act, dungeon.phase = CHANCE, "stock"
             return
     if log is not None:
         companions = tuple(dict.fromkeys(dungeon.piles["companions"]))
@@ -89,8 +91,7 @@ def sell(dungeon: Dungeon, card: str, log: Log) -> None:
 
 
 def leave(dungeon: Dungeon, log: Log) -> None:
-    for card in dungeon.stock:
-        piles.discard(dungeon, "loot", card)
+    piles.discard(dungeon, "loot", *dungeon.stock)
     dungeon.stock, dungeon.phase = (), "onward"
     if log is not None:
         log.append(ShopClosed(dungeon.seat))

@@ -28,6 +28,8 @@ def bonus_parts(dungeon: Dungeon, fight: Fight, seat: int, weapon: str | None, s
 
 def unarmed_bonus(dungeon: Dungeon, fight: Fight, seat: int) -> dict[Stat, int]:
     own = sum(_own_bonuses(dungeon, fight, seat))
+    if not dungeon.cats[seat].companions:
+        return dict.fromkeys(STATS, own)
     return {stat: own + amount for stat, amount in companion_bonus(dungeon, fight, seat).items()}
 
 

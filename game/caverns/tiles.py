@@ -91,7 +91,8 @@ def _target(dungeon: Dungeon) -> int:
 
 
 def _drawable(dungeon: Dungeon, square: int, no_walls: bool) -> list[str]:
-    return [tile for tile in dungeon.piles[dungeon.setup.mat.pile_of(square)] if not (no_walls and tile == WALL)]
+    pile = dungeon.piles[dungeon.setup.mat.pile_of(square)]
+    return [tile for tile in pile if tile != WALL] if no_walls else [*pile]
 
 
 def _take(dungeon: Dungeon, square: int, tile: str) -> None:

@@ -3,7 +3,7 @@
 from game.caverns import boss, finds, ledger, monsters, piles
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import BossShown, GameEnded, Napped, TurnBegan
-from game.core import OVER, Log
+from game.core import CHANCE, OVER, Log
 
 
 def show_boss(dungeon: Dungeon, boss_id: str, log: Log) -> None:
@@ -32,7 +32,7 @@ def carry_on(dungeon: Dungeon, log: Log) -> None:
 def after_strolls(dungeon: Dungeon, log: Log) -> None:
     """Move the next wanderer, or begin the next round."""
     if dungeon.strolled < len(dungeon.wanderers):
-        dungeon.await_chance("stroll")
+        dungeon.to_act, dungeon.phase = CHANCE, "stroll"
     else:
         dungeon.strolled = 0
         dungeon.round += 1
@@ -66,12 +66,13 @@ def _take_up_next(dungeon: Dungeon, log: Log) -> None:
 
 
 def _end(dungeon: Dungeon, log: Log) -> None:
-    monsters.pester(dungeon, log)
+    if dungeon.wanderers:
+        monsters.pester(dungeon, log)
     if not dungeon.lively:
         ledger.add_candles(dungeon, -1, log)
     if dungeon.won is False:
         return
-    if not dungeon.unfilled:
+    if dungeon.layout().filled:
         boss.summon(dungeon, log)
     elif dungeon.seat + 1 < dungeon.setup.seats:
         _begin(dungeon, dungeon.seat + 1, log)
@@ -84,4 +85,4 @@ def _begin(dungeon: Dungeon, seat: int, log: Log) -> None:
     dungeon.lively, dungeon.fought, dungeon.offered = False, None, ()
     if log is not None:
         log.append(TurnBegan(seat, dungeon.round))
-    dungeon.await_chance("speed")
+    dungeon.to_act, dungeon.phase = CHANCE, "speed"

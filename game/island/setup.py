@@ -121,6 +121,7 @@ class Stage:
             for gift in self.gifts
             for hp in (self.rules.hp + gift.hp, *(pet_hp + gift.pet_hp for pet_hp in self.numbers.pet_hp))
         )
+        self._aims: tuple[dict[int, tuple[int, ...]], ...] = ()
 
     def points(self, piece: int, number: int) -> tuple[int, int]:
         """The MP and AP of a piece's whole turn in the round of this number, "fair start" aside."""
@@ -129,14 +130,16 @@ class Stage:
         rules, gift = self.rules, self.gifts[owner(piece)]
         return (rules.mp + gift.mp, rules.ap + gift.ap) if gift.lasts(number) else (rules.mp, rules.ap)
 
-    @cached_property
+    @property  # a cached_property would, in Python 3.11, slow every other attribute down
     def aims(self) -> tuple[dict[int, tuple[int, ...]], ...]:
         """For each square, those in Fireball's range that no totem hides, each with the squares on the way."""
-        grid, totems = self.island.grid, set(self.island.marked("totem"))
-        return tuple(
-            {to: way for to in self.fireball_range(origin) if totems.isdisjoint(way := grid.between(origin, to))}
-            for origin in grid.squares
-        )
+        if not self._aims:
+            grid, totems = self.island.grid, set(self.island.marked("totem"))
+            self._aims = tuple(
+                {to: way for to in self.fireball_range(origin) if totems.isdisjoint(way := grid.between(origin, to))}
+                for origin in grid.squares
+            )
+        return self._aims
 
     def fireball_range(self, origin: int) -> list[int]:
         """The squares at which a Fireball could be aimed if nothing blocked sight (A5)."""

@@ -53,6 +53,7 @@ def check_everything(kind, seats, start, seed, choose=any_action):
     record = play_to_the_end(start, len(seats), seed, choose)
     check_copies_are_independent(record)
     check_a_log_changes_nothing(record)
+    check_settling_follows_the_listed_outcomes(record)
     check_samples_agree_with_views(record, len(seats))
     check_saves_in_the_middle_of_chance(kind, seats, record)
     check_a_reloaded_game_continues_alike(kind, seats, start, seed, choose)
@@ -119,6 +120,19 @@ def check_a_log_changes_nothing(record, moments=30):
     assert log
     assert all(isinstance(event, Event) for event in log)
     assert len({event.kind for event in log}) == len({type(event) for event in log}), "two events share a kind"
+
+
+def check_settling_follows_the_listed_outcomes(record, moments=20):
+    """A game's own `settle` asks for the same numbers as the plain one, and makes the same of them."""
+
+    def settled(position, settle, seed):
+        luck, asked, log = Luck(seed, "settle"), [], []
+        settle(position, lambda stream, bound: asked.append((stream, bound)) or luck.below(bound), log)
+        return position.snapshot(), asked, log
+
+    for position, rest in record.chance_moments(moments):
+        seed = str(len(rest))
+        assert settled(position.copy(), type(position).settle, seed) == settled(position.copy(), Position.settle, seed)
 
 
 def check_samples_agree_with_views(record, seats, moments=6):

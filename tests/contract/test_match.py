@@ -139,3 +139,33 @@ def test_a_bots_luck_belongs_to_the_decision():
     assert match.bot_luck().below(10**9) == first
     match.play(0, Done(W))
     assert match.bot_luck().below(10**9) != first
+
+
+def test_a_question_keeps_the_seats_secrets_and_its_copy_is_the_bots_own():
+    match = match_of(4, "W . [x] X")
+    before, question = state(match), match.ask()
+    assert (question.seat, list(question.legal_actions())) == (0, list(match.position.legal_actions()))
+    assert question.known == match.position.view(0).known != match.position
+    question.known.apply(Step(W, 1))
+    assert state(match) == before
+    match.play(0, Done(W))
+    assert match.ask().known == match.position.view(1).known
+
+
+@pytest.mark.parametrize(("seat", "action"), [(0, Step(W, 2)), (1, Step(W, 1))])
+def test_an_illegal_answer_to_a_question_is_refused(seat, action):
+    match = match_of(3, "W . $ . X")
+    match.ask()
+    with pytest.raises(IllegalActionError):
+        match.play(seat, action)
+
+
+@pytest.mark.parametrize("undoes", [False, True])
+def test_a_questions_list_does_not_outlast_its_position(undoes):
+    match = match_of(3, "W . $ . X")
+    if undoes:
+        match.play(0, Step(W, 1))
+    first = match.ask().legal_actions()[0]
+    match.undo() if undoes else match.play(0, first)
+    with pytest.raises(IllegalActionError):
+        match.play(0, first)

@@ -11,7 +11,7 @@ PESTERS = 10  # the random bot thinks of trading with a person at one decision i
 
 def random_bot(view: CavernsView, luck: Luck) -> Thinking:
     """Anything at all, except that it keeps its manners beside a person."""
-    yield
+    yield from ()  # it needs no time to think
     people, actions = view.setup.people, view.legal_actions()
     if not people:
         return luck.pick(actions)

@@ -7,7 +7,7 @@ from game.luck import Luck
 
 
 def random_bot(view: IslandView, luck: Luck) -> Thinking:
-    yield
+    yield from ()  # it needs no time to think
     actions = view.legal_actions()
     # Playing on after the awards are settled is for people: a bot would only keep them waiting.
     return Stop() if Stop in map(type, actions) else luck.pick(actions)

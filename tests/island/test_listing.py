@@ -1,0 +1,23 @@
+"""The list of actions is made in one quick pass; bots and screens ask the rules one question at a time."""
+
+import pytest
+
+from game.island import attacks, moves
+from game.island.actions import Punch, Step
+from game.island.position import IslandPosition
+from game.island.setup import Options
+from game.match import Match
+from maps.adventures import chapters, island_setup
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_listed_steps_and_punches_are_those_that_the_rules_give_one_by_one(seats):
+    match = Match(IslandPosition(island_setup(seats, chapters(), Options())), "listing", recording=False)
+    while question := match.ask():
+        actions, adventure = question.legal_actions(), match.position.adventure
+        for piece in adventure.movers if adventure and adventure.phase == "play" else ():
+            here, strikes = adventure.at[piece], adventure.ap >= adventure.stage.numbers.attack_cost
+            expected = [Step(piece, to) for to in moves.steps_from(adventure, piece, here) if adventure.mp]
+            expected += [Punch(piece, to) for to in attacks.punches_from(adventure, piece, here) if strikes]
+            assert [it for it in actions if isinstance(it, Step | Punch) and it.piece == piece] == expected
+        match.play(question.seat, match.bot_luck().pick(actions))
