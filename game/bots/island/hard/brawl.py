@@ -1,0 +1,139 @@
+"""Fights of teams have too many moves for a search, so each turn is judged by the exchange of blows after it."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from math import sqrt
+
+from game.bots.island.hard.blows import life_of, struck
+from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.search import Judge, Pondering
+from game.bots.island.terrain import Area, area
+from game.island.adventure import Adventure
+from game.island.pieces import NOBODY, NOWHERE, PIECES, is_hero, owner, pets_of
+
+_GONE = 0.3  # the life below which a figure is taken off the board
+_STAGES = (0.2, 0.5, 0.3)  # the weight of the position after its own blows, the rivals' answer, and its next blows
+_CAUTIOUS_ROUNDS = 7  # after these its fear fades, since two wary players would never meet
+_FADING = 0.1
+_LEAST_FEAR = 0.2
+
+
+class Melee:
+    """The figures, as an exchange of blows moves them and wears them down."""
+
+    __slots__ = ("at", "figures", "lives", "trophies")
+
+    def __init__(self, at: list[int], figures: Area, lives: list[float], trophies: list[float]) -> None:
+        self.at, self.figures, self.lives, self.trophies = at, figures, lives, trophies
+
+    def copy(self) -> "Melee":
+        return Melee(self.at.copy(), self.figures, self.lives.copy(), self.trophies.copy())
+
+    def put(self, piece: int, square: int) -> None:
+        if self.at[piece] != NOWHERE:
+            self.figures ^= 1 << self.at[piece]
+        if square != NOWHERE:
+            self.figures |= 1 << square
+        self.at[piece] = square
+
+
+class Brawl(Judge):
+    def __init__(self, adventure: Adventure, piece: int) -> None:
+        super().__init__(adventure, piece)
+        self.last_heart = life_of(1, self.stage.numbers.damage)
+        self.fear = max(_LEAST_FEAR, min(1.0, 1 - _FADING * (adventure.round - _CAUTIOUS_ROUNDS)))
+        lives = [self.full_life(piece) if at != NOWHERE else 0.0 for piece, at in enumerate(adventure.at)]
+        trophies = [float(len(chest)) for chest in adventure.trophies]
+        self.now = Melee(adventure.at.copy(), area(adventure.at), lives, trophies)
+        # Its own pets are all listed, as it may be about to buy one.
+        pieces = [other for other in PIECES if adventure.at[other] != NOWHERE or owner(other) == self.seat]
+        self.teams = [[other for other in pieces if owner(other) == seat] for seat in self.seats]
+        self.enemies = [[other for other in pieces if owner(other) != seat] for seat in self.seats]
+        self._rivals = [seat for seat in adventure.clockwise(self.seat)[1:] if seat not in adventure.finishers]
+
+    def full_life(self, piece: int) -> float:
+        return life_of(self.adventure.hearts(piece), self.stage.numbers.damage)
+
+    @abstractmethod
+    def standing(self, melee: Melee) -> float:
+        """How the fight stands for this seat."""
+
+    @abstractmethod
+    def appeal(self, attacker: int, target: int, life: float) -> float:
+        """How much an attacker likes a target."""
+
+    @abstractmethod
+    def bearing(self, turn: Turn) -> float:
+        """What the turn is worth beyond the exchange."""
+
+    def glance(self, turn: Turn) -> float:
+        melee = self.now.copy()
+        melee.put(self.piece, turn.square)
+        if turn.pet != NOBODY:
+            melee.put(turn.pet, turn.pet_square)
+            melee.lives[turn.pet] = self.full_life(turn.pet)
+        if turn.target != NOWHERE:
+            self._hit(melee, self.seat, self.adventure.piece_at(turn.target), 1.0)
+        waiting = pets_of(self.seat) if is_hero(self.piece) else self.adventure.waiting
+        self._attack(melee, self.seat, [pet for pet in waiting if pet != self.piece], 1.0)
+        return self._exchange(melee, self._rivals) + self.bearing(turn)
+
+    def opening(self) -> Pondering:
+        yield
+        melee, order = self.now.copy(), self.adventure.clockwise(self.adventure.first)
+        for seat in order[: order.index(self.seat) + 1]:
+            self._attack(melee, seat, self.teams[seat], 1.0)
+        return self._exchange(melee, self._rivals) + self.bearing(Turn(self.now.at[self.piece]))
+
+    def _exchange(self, melee: Melee, rivals: Sequence[int]) -> float:
+        worth = _STAGES[0] * self.standing(melee)
+        for seat in rivals:
+            self._attack(melee, seat, self.teams[seat], self.fear)
+        worth += _STAGES[1] * self.standing(melee)
+        self._attack(melee, self.seat, self.teams[self.seat], 1.0)
+        return worth + _STAGES[2] * self.standing(melee)
+
+    def _attack(self, melee: Melee, seat: int, pieces: Iterable[int], force: float) -> None:
+        """Each piece that can get at an enemy attacks the one that it likes best. The others stay where they are."""
+        chart, stage, at, lives = self.chart, self.stage, melee.at, melee.lives
+        beside, enemies = chart.beside, self.enemies[seat]
+        for piece in pieces:
+            here = at[piece]
+            if here == NOWHERE:
+                continue
+            hero = is_hero(piece)
+            reach = chart.reach(
+                1 << here, self.mp[seat] if hero else stage.numbers.pet_mp, chart.ground & ~melee.figures
+            )
+            casts, target, posts, most = hero and stage.fireball, NOBODY, 0, 0.0
+            for enemy in enemies:
+                there = at[enemy]
+                if there != NOWHERE and (casts or reach & beside[there]):
+                    appeal = self.appeal(piece, enemy, lives[enemy])
+                    if appeal > most and (
+                        found := chart.posts(there, reach, melee.figures ^ 1 << here)
+                        if casts
+                        else reach & beside[there]
+                    ):
+                        target, posts, most = enemy, found, appeal
+            if target == NOBODY:
+                continue
+            odds = force * min(1.0, lives[piece] / self.last_heart)
+            if not posts >> here & 1:
+                melee.put(piece, posts.bit_length() - 1)
+                if hero and any(is_hero(enemy) and at[enemy] in stage.exits[here] for enemy in enemies):
+                    odds *= 1 - LOCK_ODDS[1]
+            self._hit(melee, seat, target, odds)
+
+    def _hit(self, melee: Melee, seat: int, target: int, odds: float) -> None:
+        before, last = melee.lives[target], self.last_heart
+        after = melee.lives[target] = struck(before, last, odds)
+        if after < last and not is_hero(target):
+            melee.trophies[seat] += (min(before, last) - after) / last
+        if after < _GONE:
+            melee.put(target, NOWHERE)
+
+
+def log(x: float) -> float:
+    """Close to the logarithm, by arithmetic alone, which is the same on every machine."""
+    return 8 * sqrt(sqrt(sqrt(x)))

@@ -1,0 +1,110 @@
+"""Geometry for searches that ask the same questions thousands of times. Nothing here depends on a position."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.bots.island.terrain import Area, area, squares_of
+from game.island.setup import Stage
+
+
+class Route(NamedTuple):
+    """A hero's walk on the empty island."""
+
+    end: int
+    covers: Area  # every square on it, the first and the last included
+    leaves: Area  # those that it steps off, where it could be locked
+
+
+class Chart:
+    def __init__(self, stage: Stage) -> None:
+        grid = stage.island.grid
+        self._stage = stage
+        self._width = grid.width
+        self._has_left = area(square for square in grid.squares if square % grid.width)
+        self._has_right = self._has_left >> 1
+        self.ground = area(grid.squares) & ~area(stage.island.marked("bush", "totem"))
+        self.far = len(grid.squares)  # stands in for the length of a walk that cannot be made
+        self.beside = [area(around) for around in stage.exits]
+        # Filled square by square, since a game on a large island visits only a few of them.
+        self.rings = cache(self._rings)
+        self.steps = cache(self._steps)
+        self.within = cache(self._within)
+        self.routes = cache(self._routes)
+        self.sights = cache(self._sights)
+
+    def reach(self, origins: Area, steps: int, free: Area) -> Area:
+        width, has_left, has_right = self._width, self._has_left, self._has_right
+        for _ in range(steps):
+            origins |= (
+                (origins & has_left) >> 1 | (origins & has_right) << 1 | origins << width | origins >> width
+            ) & free
+        return origins
+
+    def steps_to_all(self, origin: int, goals: Area, free: Area, most: int) -> int:
+        """The walk to the farthest of some free squares, or `most` if it is no shorter."""
+        width, has_left, has_right = self._width, self._has_left, self._has_right
+        seen = 1 << origin
+        for steps in range(most):
+            if seen & goals == goals:
+                return steps
+            seen |= ((seen & has_left) >> 1 | (seen & has_right) << 1 | seen << width | seen >> width) & free
+        return most
+
+    def nearest(self, origin: int, goals: Area) -> tuple[int, Area]:
+        """The steps to the nearest goals on the empty island, and those goals."""
+        for steps, ring in enumerate(self.rings(origin)):
+            if ring & goals:
+                return steps, ring & goals
+        return self.far, 0
+
+    def posts(self, target: int, among: Area, figures: Area) -> Area:
+        """Those of some squares from which a hero could attack the target."""
+        found = among & self.beside[target]
+        if self._stage.fireball:
+            origins, ways = self.sights(target)
+            for origin in squares_of(among & origins & ~found):
+                if not ways[origin] & figures:
+                    found |= 1 << origin
+        return found
+
+    def _rings(self, origin: int) -> list[Area]:
+        """The squares at no step from the origin, at one, at two, and so on."""
+        rings, seen = [1 << origin], 1 << origin
+        while ring := self.reach(rings[-1], 1, self.ground) & ~seen:
+            rings.append(ring)
+            seen |= ring
+        return rings
+
+    def _steps(self, origin: int) -> list[int]:
+        """To every square of the empty island."""
+        steps, exits, queue = [self.far] * self.far, self._stage.exits, [origin]
+        steps[origin] = 0
+        for square in queue:
+            for to in exits[square]:
+                if steps[to] == self.far:
+                    steps[to] = steps[square] + 1
+                    queue.append(to)
+        return steps
+
+    def _within(self, origin: int, steps: int) -> Area:
+        return self.reach(1 << origin, steps, self.ground)
+
+    def _routes(self, origin: int, mp: int) -> list[Route]:
+        """Shortest first. Of the walks that cover the same squares and end alike, there is one."""
+        edge = [Route(origin, 1 << origin, 0)]
+        found = {edge[0][:2]: edge[0]}
+        for _ in range(mp):
+            edge = [Route(to, covers | 1 << to, covers) for end, covers, _ in edge for to in self._stage.exits[end]]
+            for route in edge:
+                found.setdefault(route[:2], route)
+        return list(found.values())
+
+    def _sights(self, square: int) -> tuple[Area, dict[int, Area]]:
+        """The squares that a Fireball could join with this one, and for each the squares on the way."""
+        aims = self._stage.aims[square]
+        return area(aims), {to: area(way) for to, way in aims.items()}
+
+
+@lru_cache(maxsize=4)
+def chart_of(stage: Stage) -> Chart:
+    return Chart(stage)

@@ -1,0 +1,177 @@
+"""Adventures 1 and 2: a race between hunters, each of whom can also stand in the other's way."""
+
+from collections.abc import Generator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots.island.hard.chart import chart_of
+from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.search import Duellist, changed
+from game.bots.island.terrain import Area, squares_of
+from game.island.adventure import Adventure
+from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero, pets_of
+from game.island.setup import Stage
+
+_CANDIDATES = 7
+_WIDTHS = (2, 4, 2, 3, 1, 2, 1)  # from the hero's own pet on: pet, hero, pet, hero...
+_CROWD_WIDTHS = (2, 1, 1, 1, 1, 2, 1, 2)
+_HORIZON = 7  # turns of a lone chase that are worked out exactly
+_PER_STEP = 0.12  # what each step of a head start counts for, in turns
+_DETOUR = 7  # the most steps that figures in the way add to a walk: they will move on
+_NEVER = 30.0
+_WIN = 2.0
+_LOCKED = 1.0
+_GUARDING_ROUNDS = 10  # after these it only hunts: at the round limit even the loser's award is lost
+
+
+class _Sketch(NamedTuple):
+    at: tuple[int, ...]  # each seat's hero, then its pet
+    mover: int  # an index into `at`
+    delays: tuple[float, ...]  # the turns that each seat has lost to locks, on average
+    winner: int = NOBODY
+    moves: int = 0
+
+    @property
+    def seat(self) -> int:
+        return self.mover // 2
+
+
+@lru_cache(maxsize=8)
+def _snares_of(stage: Stage, mp: int) -> list[dict[int, Area]]:
+    return []
+
+
+def _snares(stage: Stage, mp: int) -> Generator[None, None, list[dict[int, Area]]]:
+    """Entry n has, for each square of a hero about to move, where a lone pet is sure to be caught in n + 1 turns."""
+    snares, chart = _snares_of(stage, mp), chart_of(stage)
+    while (known := len(snares)) < _HORIZON:
+        traps, wider = {}, {}
+        for hero in squares_of(chart.ground):
+            safe = chart.ground & ~snares[known - 1][hero] if known else chart.ground
+            traps[hero] = chart.ground & ~chart.reach(safe, stage.numbers.pet_mp, chart.ground & ~(1 << hero))
+            yield
+        for hero in traps:
+            wider[hero] = reach = chart.within(hero, mp)
+            for square in squares_of(reach):
+                wider[hero] |= traps[square]
+            yield
+        snares[known : known + 1] = [wider]  # a hint and a bot may both be at this work
+    return snares
+
+
+class Chase(Duellist[_Sketch]):
+    def __init__(self, adventure: Adventure, piece: int) -> None:
+        super().__init__(adventure, piece)
+        self._index = 2 * self.seat + (not is_hero(piece))
+        self._guarding = adventure.round <= _GUARDING_ROUNDS or not is_hero(piece)
+        self.candidates = _CANDIDATES if self._guarding else 0
+        self.widths = (_WIDTHS if self.stage.seats == 2 else _CROWD_WIDTHS)[not is_hero(piece) :]
+        self._snares: dict[int, list[dict[int, Area]]] = {}
+        self._lengths: dict[tuple[int, int, int, Area, bool], float] = {}
+
+    def prepare(self) -> Generator[None, None, None]:
+        for mp in self.mp:
+            self._snares[mp] = yield from _snares(self.stage, mp)
+
+    def sketch(self, turn: Turn | None) -> _Sketch:
+        pieces = (piece for seat in self.seats for piece in (hero_of(seat), pets_of(seat)[0]))
+        now = _Sketch(tuple(self.adventure.at[piece] for piece in pieces), self._index, (0.0,) * len(self.seats))
+        if turn is None:
+            return now._replace(mover=2 * self.adventure.seat)
+        return now._replace(winner=self.seat) if turn.finishes else self._moved(now, turn.square, 0.0)
+
+    def _moved(self, sketch: _Sketch, square: int, risk: float) -> _Sketch:
+        at, mover, delays, _, moves = sketch
+        if risk:
+            delays = changed(delays, mover // 2, delays[mover // 2] + risk)
+        following = (mover + 1) % len(at)
+        while at[following] == NOWHERE:
+            following = (following + 1) % len(at)
+        return _Sketch(changed(at, mover, square), following, delays, NOBODY, moves + 1)
+
+    def _free(self, at: tuple[int, ...]) -> Area:
+        free = self.chart.ground
+        for square in at:
+            if square != NOWHERE:
+                free ^= 1 << square
+        return free
+
+    def _lockers(self, at: tuple[int, ...], seat: int) -> list[int]:
+        return [at[2 * other] for other in self.seats if self.stage.locks and other != seat and at[2 * other] >= 0]
+
+    def worth(self, sketch: _Sketch) -> float:
+        return self._worth_to(sketch, self.seat)
+
+    def _worth_to(self, sketch: _Sketch, seat: int) -> float:
+        if sketch.winner != NOBODY:
+            sure = _WIN - sketch.moves / 50 - _LOCKED * _WIN * sketch.delays[sketch.winner]
+            if sketch.winner == seat:
+                return sure
+            return -sure if len(self.seats) == 2 else -sure / 2 - self._times(sketch)[seat] / 10
+        times = self._times(sketch)
+        own = times.pop(seat)
+        rival = min(times)
+        if own >= _NEVER > rival:
+            return rival / _NEVER
+        return (rival - own) / (rival + own) * _WIN if self._guarding else -own / _NEVER
+
+    def _times(self, sketch: _Sketch) -> list[float]:
+        """The rounds until each seat makes its catch."""
+        at, mover, count = sketch.at, sketch.mover, len(sketch.at)
+        free, times = self._free(at), []
+        for hunter in range(0, count, 2):
+            hero, wait, time = at[hunter], (hunter - mover) % count, _NEVER
+            if hero != NOWHERE:
+                for prey in range(1, count, 2):
+                    if prey != hunter + 1 and at[prey] != NOWHERE:
+                        key = hero, self.mp[hunter // 2], at[prey], free, (prey - mover) % count < wait
+                        if key not in self._lengths:
+                            self._lengths[key] = self._length(*key)
+                        time = min(time, self._lengths[key])
+                time += wait / count + sketch.delays[hunter // 2]
+                for locker in self._lockers(at, hunter // 2) if self.stage.locks else ():
+                    time += LOCK_ODDS[self.chart.beside[hero] >> locker & 1]
+            times.append(time)
+        return times
+
+    def _length(self, hero: int, mp: int, pet: int, free: Area, pet_first: bool) -> float:
+        chart = self.chart
+        refuges = chart.reach(1 << pet, self.stage.numbers.pet_mp, free) if pet_first else 1 << pet
+        apart = chart.steps(hero)[pet]
+        steps = apart + 2 if apart > 6 * mp else chart.steps_to_all(hero, refuges, free | refuges, apart + _DETOUR)
+        turns = 1 if steps <= mp else max(2, (steps + mp - 1) // mp)
+        while 1 < turns <= _HORIZON and refuges & ~self._snares[mp][turns - 1][hero]:
+            turns += 1
+        return min(turns + _PER_STEP * steps, _NEVER - 5 + steps / chart.far)
+
+    def replies(self, sketch: _Sketch, width: int) -> list[_Sketch]:
+        if sketch.winner != NOBODY:
+            return []
+        at, mover, chart = sketch.at, sketch.mover, self.chart
+        free, seat = self._free(at), mover // 2
+        if mover % 2:
+            stops = [
+                (square, 0.0) for square in squares_of(chart.reach(1 << at[mover], self.stage.numbers.pet_mp, free))
+            ]
+        else:
+            prey = 0
+            for other in self.seats:
+                if other != seat and at[2 * other + 1] != NOWHERE:
+                    prey |= 1 << at[2 * other + 1]
+            risks = self._risks(sketch, free | prey)
+            if catches := [risk for square, risk in risks.items() if prey >> square & 1]:
+                return [self._moved(sketch, at[mover], min(catches))._replace(winner=seat)]
+            stops = list(risks.items())
+        replies = [self._moved(sketch, square, risk) for square, risk in stops]
+        return sorted(replies, key=lambda reply: -self._worth_to(reply, seat))[:width]
+
+    def _risks(self, sketch: _Sketch, free: Area) -> dict[int, float]:
+        """The squares that the hero to move could reach, with the odds of being locked on the way."""
+        hero, sticky = sketch.at[sketch.mover], 0
+        for locker in self._lockers(sketch.at, sketch.seat):
+            sticky |= self.chart.beside[locker]
+        blocked, risks = ~(free | 1 << hero), dict[int, float]()
+        for end, covers, leaves in self.chart.routes(hero, self.mp[sketch.seat]):
+            if not covers & blocked:
+                risks[end] = min(risks.get(end, 1.0), LOCK_ODDS[(leaves & sticky).bit_count()])
+        return risks

@@ -1,0 +1,130 @@
+"""Every way worth a thought in which a piece could spend the rest of its turn."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from game.bots.island.hard.chart import chart_of
+from game.bots.island.terrain import Area, area, squares_of
+from game.core import Action
+from game.island import goals
+from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
+from game.island.adventure import Adventure
+from game.island.die import lock_odds
+from game.island.kamas import price
+from game.island.pieces import COLOURS, NOBODY, NOWHERE, is_hero, owner, pets_of
+
+LOCK_ODDS = tuple(float(lock_odds(lockers)) for lockers in range(COLOURS))
+_PER_PAUSE = 40
+
+
+class Turn(NamedTuple):
+    """What a piece has done, in whatever order."""
+
+    square: int
+    picked: Area = 0
+    target: int = NOWHERE  # the square of the figure or cage that it attacked
+    pet: int = NOBODY  # the one that it bought; it thinks of a second only after that
+    pet_square: int = NOWHERE
+    finishes: bool = False  # its last step meets the goal
+
+
+class Course(NamedTuple):
+    turn: Turn
+    actions: tuple[Action, ...]
+    mp: int
+    ap: int
+    odds: float = 1.0  # of getting this far
+    locked: tuple[tuple[float, Turn], ...] = ()  # the odds of each way in which a lock could cut it short
+
+
+def courses(adventure: Adventure, piece: int, cages: Area) -> Generator[None, None, list[Course]]:
+    """The best course to each turn: safest, then shortest, then earliest to act. Only `cages` are punched."""
+    choices = _Choices(adventure, piece, cages)
+    queue = [Course(Turn(adventure.at[piece]), (), adventure.mp, adventure.ap)]
+    safest: dict[tuple[Turn, int], float] = {}
+    best: dict[Turn, Course] = {}
+    for count, course in enumerate(queue, 1):
+        if course.turn not in best or course.odds > best[course.turn].odds:
+            best[course.turn] = course
+        for longer in () if course.turn.finishes else choices.after(course):
+            if longer.odds > safest.get((longer.turn, longer.mp), 0.0):
+                safest[longer.turn, longer.mp] = longer.odds
+                queue.append(longer)
+        if not count % _PER_PAUSE:
+            yield
+    return [
+        course if turn.finishes else course._replace(actions=(*course.actions, Done(piece)))
+        for turn, course in best.items()
+    ]
+
+
+class _Choices:
+    def __init__(self, adventure: Adventure, piece: int, cages: Area) -> None:
+        self._adventure, self._piece = adventure, piece
+        self._stage = stage = adventure.stage
+        self._chart = chart_of(stage)
+        seat, hero = owner(piece), is_hero(piece)
+        enemies = [(other, at) for other, at in enumerate(adventure.at) if at != NOWHERE and owner(other) != seat]
+        self._figures = area(adventure.at) ^ 1 << adventure.at[piece]
+        self._free = self._chart.ground & ~self._figures & ~area(adventure.cages)
+        self._rivals = area(at for other, at in enemies if is_hero(other))
+        self._lockers = self._rivals if hero and stage.locks else 0
+        self._targets = area(at for _, at in enemies) if stage.fights else cages
+        self._kamas = area(adventure.kamas) if hero else 0
+        self._goals = 0
+        if hero and stage.goal == "catch":
+            self._goals = area(at for other, at in enemies if not is_hero(other))
+        elif stage.goal == "free" and len(adventure.trophies[seat]) >= goals.trophies_needed(stage):
+            self._goals = area(stage.finish_squares) & self._free
+        self._for_sale = [pet for pet in pets_of(seat) if hero and stage.demon_squares and pet not in adventure.bought]
+
+    def after(self, course: Course) -> Iterator[Course]:
+        turn, numbers = course.turn, self._stage.numbers
+        if course.ap >= numbers.attack_cost and turn.target == NOWHERE:
+            yield from self._attacks(course)
+        if (self._kamas & ~turn.picked) >> turn.square & 1 and course.ap >= numbers.pick_up_cost:
+            picked = turn._replace(picked=turn.picked | 1 << turn.square)
+            yield _doing(course, PickUp(self._piece), picked, numbers.pick_up_cost)
+            if self._stage.fights and turn.target == NOWHERE and course.ap < numbers.attack_cost:
+                return  # with the attack forgone there are AP to spare, so no kama is worth leaving
+        if turn.square in self._stage.demon_squares and turn.pet == NOBODY and course.ap >= numbers.buy_cost:
+            yield from self._purchases(course)
+        if course.mp:
+            yield from self._steps(course)
+
+    def _attacks(self, course: Course) -> Iterator[Course]:
+        turn, piece, cost = course.turn, self._piece, self._stage.numbers.attack_cost
+        beside = self._chart.beside[turn.square]
+        for to in squares_of(self._targets & beside):
+            yield _doing(course, Punch(piece, to), turn._replace(target=to), cost)
+        if self._stage.fireball and is_hero(piece):
+            in_range, ways = self._chart.sights(turn.square)
+            for to in squares_of(self._targets & in_range & ~beside):
+                if not ways[to] & (self._figures | area([turn.pet_square])):
+                    yield _doing(course, Fireball(piece, to), turn._replace(target=to), cost)
+
+    def _purchases(self, course: Course) -> Iterator[Course]:
+        turn, chart = course.turn, self._chart
+        funds = self._adventure.purses[owner(self._piece)] + turn.picked.bit_count()
+        room = sorted(squares_of(chart.beside[turn.square] & self._free), key=self._front)
+        for pet in self._for_sale:
+            if price(self._adventure, pet) <= funds:
+                for to in room[:1] + room[1:][-1:]:  # at the front or at the back
+                    bought = turn._replace(pet=pet, pet_square=to)
+                    yield _doing(course, Buy(self._piece, pet, to), bought, self._stage.numbers.buy_cost)
+
+    def _front(self, square: int) -> int:
+        return self._chart.nearest(square, self._rivals)[0]
+
+    def _steps(self, course: Course) -> Iterator[Course]:
+        turn, actions, mp, ap, odds, locked = course
+        if risk := LOCK_ODDS[(self._chart.beside[turn.square] & self._lockers).bit_count()]:
+            odds, locked = odds * (1 - risk), (*locked, (odds * risk, turn))
+        for to in self._stage.exits[turn.square]:
+            if (self._free | self._goals) >> to & 1 and to != turn.pet_square:
+                there = Turn(to, turn.picked, turn.target, turn.pet, turn.pet_square, bool(self._goals >> to & 1))
+                yield Course(there, (*actions, Step(self._piece, to)), mp - 1, ap, odds, locked)
+
+
+def _doing(course: Course, deed: Action, turn: Turn, ap: int) -> Course:
+    return Course(turn, (*course.actions, deed), course.mp, course.ap - ap, course.odds, course.locked)

@@ -1,0 +1,167 @@
+"""Adventures 3 and 6: a race for kamas, in which a knock-out takes all that are left."""
+
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from game.bots.island.hard.blows import life_of, struck
+from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.search import Duellist, changed, lead
+from game.bots.island.terrain import Area, area, squares_of, terrain_of
+from game.island.adventure import Adventure
+from game.island.pieces import NOWHERE, hero_of, owner
+
+_CANDIDATES = 10
+_WIDTHS = (4, 3, 2, 2)
+_CROWD_WIDTHS = (1, 1, 2, 3, 1, 1, 2, 2)
+_FORECAST = 0.75  # a kama that the next turn should bring, against one in the purse
+_FADE = 0.9  # and so on for each round after it
+_FORECAST_ROUNDS = 6
+_PER_STEP = 0.02
+_NEAR, _FARTHER = 0.3, 0.05  # the pull of a kama within one turn's walk, and within two
+_CONTESTED = 0.2
+_TURN = 1.3  # the kamas that a lock costs
+_WIN = 3.0
+_PATIENCE = 2  # rounds without a pick-up, after which it stops scheming and just fetches kamas
+_PACE = 2.6  # the kamas that go while a hero loses one life
+_BLUR = 5.0  # how unsure that is, in kamas
+_FALL = 0.7
+_GONE = 0.5  # the life below which a hero is more likely knocked out than not
+
+
+class _Sketch(NamedTuple):
+    at: tuple[int, ...]
+    lives: tuple[float, ...]
+    purses: tuple[float, ...]
+    kamas: Area
+    seat: int
+
+
+class Gathering(Duellist[_Sketch]):
+    def __init__(self, adventure: Adventure, piece: int) -> None:
+        super().__init__(adventure, piece)
+        numbers = self.stage.numbers
+        self._patient = adventure.round <= adventure.last_pick_up + _PATIENCE
+        self.candidates = _CANDIDATES if self._patient else 0
+        self.widths = _WIDTHS if self.stage.seats == 2 else _CROWD_WIDTHS
+        self._last_heart = life_of(1, numbers.damage)
+        self._hands = [ap // numbers.pick_up_cost for ap in self.ap]
+        self._spare_hands = [(ap - numbers.attack_cost) // numbers.pick_up_cost for ap in self.ap]
+        heroes = [hero_of(seat) for seat in self.seats]
+        self._now = _Sketch(
+            tuple(adventure.at[hero] for hero in heroes),
+            tuple(life_of(adventure.hearts(hero), numbers.damage) for hero in heroes),
+            tuple(adventure.purses[: len(heroes)]),
+            area(adventure.kamas),
+            adventure.seat,
+        )
+
+    def sketch(self, turn: Turn | None) -> _Sketch:
+        if turn is None:
+            return self._now
+        victim = NOWHERE if turn.target == NOWHERE else owner(self.adventure.piece_at(turn.target))
+        return self._after(self._now, turn.square, turn.picked, victim, 0.0)
+
+    def glance(self, turn: Turn) -> float:
+        if self._patient:
+            return super().glance(turn)
+        free = self.chart.ground & ~area(self._now.at) | 1 << self._now.at[self.seat]
+        walk = terrain_of(self.stage).steps(turn.square, self._now.kamas ^ turn.picked, free)
+        return turn.picked.bit_count() * self.chart.far - walk + (turn.target != NOWHERE)
+
+    def _after(self, sketch: _Sketch, end: int, picked: Area, victim: int, risk: float) -> _Sketch:
+        at, lives, purses, kamas, seat = sketch
+        at, purses = changed(at, seat, end), changed(purses, seat, purses[seat] + picked.bit_count() - risk * _TURN)
+        if victim != NOWHERE:
+            lives = changed(lives, victim, struck(lives[victim], self._last_heart))
+            if lives[victim] < _GONE:
+                at = changed(at, victim, NOWHERE)
+        seat = (seat + 1) % len(at)
+        while at[seat] == NOWHERE:
+            seat = (seat + 1) % len(at)
+        return _Sketch(at, lives, purses, kamas ^ picked, seat)
+
+    def worth(self, sketch: _Sketch) -> float:
+        at, lives, purses, kamas, mover = sketch
+        left, hauls = kamas.bit_count(), list(purses)
+        standing = [seat for seat in (*self.seats[mover:], *self.seats[:mover]) if at[seat] != NOWHERE]
+        if len(standing) == 1 or not left:
+            hauls[mover] += left
+            ahead = lead(hauls, self.seat)
+            return ahead + _WIN * max(-1.0, min(1.0, ahead))
+        self._forecast(sketch, standing, hauls)
+        for seat in standing:
+            hauls[seat] -= _PER_STEP * self.chart.nearest(at[seat], kamas)[0]
+            if self.stage.fights:
+                hauls[seat] -= self._fall(lives[seat], left) / (len(standing) - 1)
+        if any(self.chart.beside[at[mover]] >> at[seat] & 1 for seat in standing):
+            hauls[mover] -= LOCK_ODDS[1] * _TURN
+        ahead = lead(hauls, self.seat)
+        # The fewer kamas are left, the more a lead is worth.
+        return ahead + _WIN * max(-1.0, min(1.0, ahead / (1 + left / 2)))
+
+    def _fall(self, life: float, kamas: int) -> float:
+        """What a hero stands to lose by a knock-out: the kamas that will be left by then, if any."""
+        left = kamas - _PACE * life
+        return _FALL * min(kamas, (left + sqrt(left * left + _BLUR * _BLUR)) / 2)
+
+    def _forecast(self, sketch: _Sketch, standing: list[int], hauls: list[float]) -> None:
+        """Add what each would get if all always made for the nearest kama."""
+        at, kamas, rings = list(sketch.at), sketch.kamas, self.chart.rings
+        saved, weight = [0] * len(at), _FORECAST
+        for _ in range(_FORECAST_ROUNDS):
+            for seat in standing:
+                saved[seat] += self.mp[seat]
+                for _ in range(self._hands[seat]):
+                    steps = 0
+                    for ring in rings(at[seat]):
+                        if ring & kamas or steps > saved[seat]:
+                            break
+                        steps += 1
+                    if steps > saved[seat] or not ring & kamas:
+                        break
+                    saved[seat] -= steps
+                    at[seat] = (ring & kamas).bit_length() - 1
+                    kamas ^= 1 << at[seat]
+                    hauls[seat] += weight
+                    if not kamas:
+                        return
+            weight *= _FADE
+
+    def replies(self, sketch: _Sketch, width: int) -> list[_Sketch]:
+        at, lives, _, kamas, seat = sketch
+        rivals = [other for other in self.seats if other != seat and at[other] != NOWHERE]
+        if not (rivals and kamas):
+            return []
+        chart, figures, sticky, contested = self.chart, 0, 0, 0
+        for rival in rivals:
+            figures |= 1 << at[rival]
+            sticky |= chart.beside[at[rival]]
+            contested |= chart.within(at[rival], self.mp[rival])
+        mp, hands, spare_hands = self.mp[seat], self._hands[seat], self._spare_hands[seat]
+        victim, posts, blow = NOWHERE, 0, 0.0
+        for rival in sorted(rivals, key=lambda rival: -lives[rival]) if self.stage.fights else ():
+            if found := chart.posts(at[rival], chart.within(at[seat], mp), figures):
+                victim, posts, left = rival, found, kamas.bit_count()
+                blow = fsum((self._fall(lives[rival] - 1, left), -self._fall(lives[rival], left), 0.1))
+        moves: dict[tuple[int, Area, int], float] = {}
+        for end, covers, leaves in chart.routes(at[seat], mp):
+            if not covers & figures:
+                risk, picked = LOCK_ODDS[(leaves & sticky).bit_count()], covers & kamas
+                if covers & posts:
+                    moves.setdefault((end, self._first(picked, spare_hands, end), victim), risk)
+                    if picked.bit_count() <= spare_hands:
+                        continue
+                moves.setdefault((end, picked and self._first(picked, hands, end), NOWHERE), risk)
+        ranked = []
+        for (end, picked, hit), risk in moves.items():
+            near, farther, rest = chart.within(end, mp), chart.within(end, 2 * mp), kamas ^ picked
+            gain = picked.bit_count() + _CONTESTED * (picked & contested).bit_count() + (hit != NOWHERE) * blow
+            pull = _NEAR * min(2, (rest & near).bit_count()) + _FARTHER * (rest & farther).bit_count()
+            ranked.append((gain + pull + _TURN * (LOCK_ODDS[sticky >> end & 1] - risk), end, picked, hit, risk))
+        return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]
+
+    def _first(self, kamas: Area, hands: int, end: int) -> Area:
+        """As many kamas as it can pick up, leaving those that will be nearest next turn."""
+        if kamas.bit_count() <= hands:
+            return kamas
+        return area(sorted(squares_of(kamas), key=self.chart.steps(end).__getitem__, reverse=True)[:hands])

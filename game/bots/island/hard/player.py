@@ -1,0 +1,87 @@
+"""Which decision is at hand, and which judge it goes to."""
+
+from collections.abc import Generator, Sequence
+
+from game.bots import Thinking
+from game.bots.island.hard.chase import Chase
+from game.bots.island.hard.gather import Gathering
+from game.bots.island.hard.hunt import Hunt
+from game.bots.island.hard.rescue import Rescue, chances
+from game.bots.island.hard.search import Judge, best_course
+from game.bots.island.hard.survival import Survival
+from game.core import Action
+from game.island import opening
+from game.island.actions import Done, Place, Step, Stop
+from game.island.adventure import Adventure
+from game.island.pieces import NOWHERE, hero_of, owner
+from game.island.position import IslandView
+from game.luck import Luck
+
+_JUDGES: dict[str, type[Judge]] = {"catch": Chase, "kamas": Gathering, "hunt": Hunt, "survive": Survival}
+
+
+def hard_bot(view: IslandView, luck: Luck) -> Thinking:
+    return (yield from plan(view, luck))[0]
+
+
+def plan(view: IslandView, luck: Luck) -> Generator[None, None, tuple[Action, ...]]:
+    """The steps of a path, up to and including the next deed or the end of the piece's turn."""
+    actions = yield from whole_plan(view, luck)
+    steps = next((count for count, action in enumerate(actions) if not isinstance(action, Step)), len(actions))
+    return actions[: steps + 1]
+
+
+def whole_plan(view: IslandView, luck: Luck) -> Generator[None, None, tuple[Action, ...]]:
+    yield
+    actions, adventure = view.legal_actions(), view.known.adventure
+    if Stop() in actions:
+        return (Stop(),)
+    if adventure is None or len(actions) == 1:
+        return (actions[0],)
+    # The same worlds and whims all through a round, so that a walk once begun is not regretted half-way.
+    luck = luck.about(f"hard {adventure.stage.rules.number} {adventure.round} {adventure.seat}")
+    if adventure.phase == "place":
+        return ((yield from _place(view, adventure, luck.shuffled(opening.placements(adventure)), luck)),)
+    piece, whim = _next_piece(adventure), luck.below(101)
+    if adventure.stage.goal == "hunt" and adventure.seat in adventure.finishers:
+        return (Done(piece),)  # these pets have nothing left to win or lose, and would only drag the hunt out
+    judge = yield from _judge(view, adventure, piece, luck)
+    return (yield from best_course(judge, whim)).actions
+
+
+def _judge(view: IslandView, adventure: Adventure, piece: int, luck: Luck) -> Generator[None, None, Judge]:
+    """Only cages hide anything: in the other adventures the one world that fits the view is the view itself."""
+    judge: Judge
+    if adventure.stage.goal == "free":
+        judge = Rescue(adventure, piece, (yield from chances(view, adventure, owner(piece), luck)))
+    else:
+        judge = _JUDGES[adventure.stage.goal](adventure, piece)
+    yield from judge.prepare()
+    return judge
+
+
+def _next_piece(adventure: Adventure) -> int:
+    """The pet at the front goes first, to make way for those behind it."""
+    return min(adventure.movers, key=lambda piece: _gap(adventure, adventure.at[piece]))
+
+
+def _gap(adventure: Adventure, square: int) -> int:
+    enemies = (at for piece, at in enumerate(adventure.at) if at != NOWHERE and owner(piece) != adventure.seat)
+    return min((adventure.stage.island.grid.distance(square, at) for at in enemies), default=0)
+
+
+def _place(view: IslandView, adventure: Adventure, places: Sequence[Place], luck: Luck) -> Generator[None, None, Place]:
+    worths = []
+    for place in places:
+        ready = adventure.copy()
+        opening.place(ready, place.piece, place.square, None)
+        while ready.phase == "place":
+            _place_anywhere(ready)
+        judge = yield from _judge(view, ready, hero_of(adventure.seat), luck)
+        worths.append((yield from judge.opening()))
+    return places[worths.index(max(worths))]
+
+
+def _place_anywhere(adventure: Adventure) -> None:
+    place = max(opening.placements(adventure), key=lambda place: _gap(adventure, place.square))
+    opening.place(adventure, place.piece, place.square, None)

@@ -1,0 +1,188 @@
+"""Adventure 4: a race in which every turn should bring one useful punch, and a dent helps whoever comes second."""
+
+from collections import defaultdict
+from collections.abc import Generator
+from math import fsum, prod
+from typing import NamedTuple
+
+from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.search import Duellist, changed, lead
+from game.bots.island.terrain import Area, area, squares_of
+from game.island.adventure import Adventure, Cage
+from game.island.goals import trophies_needed
+from game.island.pieces import NOBODY, NOWHERE, hero_of, owner
+from game.island.position import IslandView
+from game.luck import Luck
+
+_WORLDS = 48
+_PASSED_OVER = 0.1  # how likely a rival is to have looked at his own pet and walked on
+_CANDIDATES = 8
+_WIDTHS = (3, 3, 2, 2)
+_CROWD_WIDTHS = (1, 1, 2, 3, 1, 1, 2, 2)
+# Worths are in turns saved.
+_OWN_CAGE = 1.8
+_PROMISE = 0.5  # how far a look's worth follows the odds of finding a pet
+_DENT = 0.4
+_DENT_IN_STORE = 0.25
+_FADE = 0.92
+_STILL_LOOKING = 0.88  # the odds that one more cage will be needed
+_WALK = 0.3
+_PER_STEP = 0.02
+_WIN = 10.0
+
+
+def chances(view: IslandView, adventure: Adventure, seat: int, luck: Luck) -> Generator[None, None, dict[int, float]]:
+    """For each unseen cage, the share of sampled worlds in which it holds one of the seat's pets.
+
+    A world counts for less if a rival would have walked away from his own pet in it. Cages with the same history must
+    have the same odds, so they pool their samples.
+    """
+    unseen = {square: cage for square, cage in adventure.cages.items() if cage.pet == NOBODY}
+    alike: dict[Cage, list[int]] = defaultdict(list)
+    for square, cage in unseen.items():
+        alike[cage].append(square)
+    # A rival who is still beside the cage may be about to break it.
+    passed = [
+        (square, rival)
+        for square, cage in unseen.items()
+        for rival in cage.seen_by
+        if adventure.at[hero_of(rival)] not in adventure.stage.exits[square]
+    ]
+    found, total = dict.fromkeys(alike, 0.0), 0.0
+    for _ in range(_WORLDS if len(alike) > 1 else 1):
+        world = view.sample(luck).adventure
+        assert world is not None
+        weight = prod(_PASSED_OVER for square, rival in passed if owner(world.cages[square].pet) == rival)
+        total += weight
+        for square, cage in unseen.items():
+            found[cage] += weight * (owner(world.cages[square].pet) == seat)
+        yield
+    return {square: found[cage] / total / len(alike[cage]) for square, cage in unseen.items()}
+
+
+class _Sketch(NamedTuple):
+    at: tuple[int, ...]
+    wanted: tuple[Area, ...]  # the cages that each seat has yet to punch
+    missing: tuple[int, ...]  # the pets that it has yet to free
+    gains: tuple[float, ...]
+    cages: Area
+    dented: Area
+    seat: int
+    weight: float = 1.0
+    winner: int = NOBODY
+
+
+class Rescue(Duellist[_Sketch]):
+    def __init__(self, adventure: Adventure, piece: int, chances: dict[int, float]) -> None:
+        super().__init__(adventure, piece)
+        self.candidates = _CANDIDATES
+        self.widths = _WIDTHS if self.stage.seats == 2 else _CROWD_WIDTHS
+        self._home = area(self.stage.finish_squares)
+        cages = adventure.cages
+        self._found = [
+            area(at for at, cage in cages.items() if owner(cage.pet) == seat and self._knows(seat, cage))
+            for seat in self.seats
+        ]
+        missing = tuple(trophies_needed(self.stage) - len(adventure.trophies[seat]) for seat in self.seats)
+        wanted = tuple(
+            found | area(at for at, cage in cages.items() if found.bit_count() < count and not self._knows(seat, cage))
+            for seat, found, count in zip(self.seats, self._found, missing, strict=True)
+        )
+        average = fsum(chances.values()) / len(chances) if any(chances.values()) else 1.0
+        self._promise = {square: 1 + _PROMISE * (chance / average - 1) for square, chance in chances.items()}
+        self.cages = wanted[self.seat]
+        self._now = _Sketch(
+            tuple(adventure.at[hero_of(seat)] for seat in self.seats),
+            wanted,
+            missing,
+            (0.0,) * len(wanted),
+            area(cages),
+            area(at for at, cage in cages.items() if cage.injuries + 1 >= self.stage.numbers.cage_hp),
+            adventure.seat,
+        )
+        self._walks: dict[tuple[int, int, Area], float] = {}
+
+    def _knows(self, seat: int, cage: Cage) -> bool:
+        return seat in cage.seen_by or bool(self.stage.options.open_cages and cage.seen_by)
+
+    def sketch(self, turn: Turn | None) -> _Sketch:
+        return self._now if turn is None else self._after(self._now, turn.square, turn.target, 0.0)
+
+    def _gain(self, sketch: _Sketch, cage: int) -> float:
+        if cage == NOWHERE:
+            return 0.0
+        if self._found[sketch.seat] >> cage & 1:
+            return _OWN_CAGE
+        return (self._promise.get(cage, 1.0) if sketch.seat == self.seat else 1.0) + _DENT * (sketch.dented >> cage & 1)
+
+    def _after(self, sketch: _Sketch, end: int, cage: int, risk: float) -> _Sketch:
+        at, wanted, missing, gains, cages, dented, seat, weight, _ = sketch
+        gains = changed(gains, seat, gains[seat] + weight * (self._gain(sketch, cage) - risk))
+        if cage != NOWHERE:
+            wanted, dented = changed(wanted, seat, wanted[seat] & ~(1 << cage)), dented | 1 << cage
+            if self._found[seat] >> cage & 1:
+                cages, missing = cages ^ 1 << cage, changed(missing, seat, missing[seat] - 1)
+                wanted = tuple(others & cages for others in wanted)
+        winner = seat if not missing[seat] and self._home >> end & 1 else NOBODY
+        following = (seat + 1) % len(at)
+        while at[following] == NOWHERE:
+            following = (following + 1) % len(at)
+        weight *= _FADE if following == self.seat else 1
+        return _Sketch(changed(at, seat, end), wanted, missing, gains, cages, dented, following, weight, winner)
+
+    def worth(self, sketch: _Sketch) -> float:
+        worths = []
+        for seat, square in enumerate(sketch.at):
+            worth, wanted = sketch.gains[seat], sketch.wanted[seat]
+            if seat == sketch.winner:
+                worth = _WIN * sketch.weight * (1 + worth / _WIN)
+            elif square != NOWHERE:
+                store = _DENT_IN_STORE * (wanted & sketch.dented).bit_count()
+                worth += sketch.weight * (store - self._walk(square, self.mp[seat], wanted, sketch.missing[seat]))
+            worths.append(worth)
+        heroes = area(sketch.at)
+        worths[sketch.seat] -= LOCK_ODDS[(self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count()]
+        return lead(worths, self.seat)
+
+    def _walk(self, square: int, mp: int, wanted: Area, missing: int) -> float:
+        """The turns that will go on walking alone, by the nearest cage each time."""
+        chart = self.chart
+        if not missing:
+            steps = chart.nearest(square, self._home)[0]
+            return (steps + mp - 1) // mp + _WALK * steps - 3
+        if (square, mp, wanted) not in self._walks:
+            here, left, odds, lost = square, wanted, 1.0, 0.0
+            while left and odds > 0.3:
+                steps, cages = chart.nearest(here, left)
+                if not cages:
+                    break
+                lost += odds * (_WALK * max(0, steps - 1 - mp) + _PER_STEP * steps)
+                here = cages.bit_length() - 1
+                left ^= 1 << here
+                odds *= _STILL_LOOKING
+            self._walks[square, mp, wanted] = lost
+        return self._walks[square, mp, wanted]
+
+    def replies(self, sketch: _Sketch, width: int) -> list[_Sketch]:
+        if sketch.winner != NOBODY:
+            return []
+        chart, seat, mp = self.chart, sketch.seat, self.mp[sketch.seat]
+        here, wanted, missing = sketch.at[seat], sketch.wanted[seat], sketch.missing[seat]
+        rivals, sticky = area(sketch.at) ^ 1 << here, 0
+        for rival in squares_of(rivals):
+            sticky |= chart.beside[rival]
+        blocked = rivals | sketch.cages
+        near = list(squares_of(wanted & chart.within(here, mp + 1)))
+        moves: dict[tuple[int, int], float] = {}
+        for end, covers, leaves in chart.routes(here, mp):
+            if not covers & blocked:
+                risk = LOCK_ODDS[(leaves & sticky).bit_count()]
+                for cage in [cage for cage in near if covers & chart.beside[cage]] or [NOWHERE]:
+                    moves.setdefault((end, cage), risk)
+        gains, ranked = {cage: self._gain(sketch, cage) for cage in (*near, NOWHERE)}, []
+        for (end, cage), risk in moves.items():
+            rest = wanted if cage == NOWHERE else wanted ^ 1 << cage
+            steps = chart.nearest(end, rest or self._home)[0]
+            walk = _PER_STEP * steps + _WALK * (max(0, steps - 1 - mp) if rest and missing else steps)
+            ranked.append((gains[cage] - risk - walk + LOCK_ODDS[sticky >> end & 1], end, cage, risk))
+        return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]
