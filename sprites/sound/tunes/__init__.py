@@ -1,0 +1,1 @@
+"""One score a file, in the notation of `sprites.sound.score`."""

@@ -1,0 +1,175 @@
+"""The real SDL mixer, playing to its dummy device or to a file."""
+
+import itertools
+import shutil
+import threading
+from contextlib import closing
+
+import numpy as np
+import pygame
+import pytest
+
+from scenes.audio.mixer import DUCKED, Mixer
+from sprites import bank
+from tests.audio.waiting import until
+
+
+@pytest.fixture(autouse=True)
+def no_device_left_open():
+    pygame.mixer.quit()
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A few of the sounds, which load sooner than all."""
+    for path in (
+        bank.tune_file("menu"),
+        bank.tune_file("boss"),
+        *bank.effect_files("step"),
+        *bank.effect_files("victory"),
+    ):
+        (tmp_path / path.parent.name).mkdir(exist_ok=True)
+        shutil.copy(path, tmp_path / path.parent.name)
+    return tmp_path
+
+
+@pytest.fixture
+def mixer(folder):
+    with closing(Mixer(folder)) as mixer:
+        yield mixer
+
+
+def settle(mixer):
+    """The music's volume at each frame, until nothing is left to do."""
+    volumes = []
+    while not mixer.settled:
+        assert len(volumes) < 200
+        mixer.update(1 / 60)
+        volumes.append(pygame.mixer.music.get_volume() if pygame.mixer.get_init() else 0)
+    until(lambda: "effects" not in [thread.name for thread in threading.enumerate()])
+    return volumes
+
+
+def test_the_first_frame_does_not_wait_for_the_device(mixer):
+    mixer.music("menu")
+    mixer.play("step")
+    mixer.update(0)
+    assert not pygame.mixer.get_init()
+    settle(mixer)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_one_tune_fades_out_before_the_next_fades_in_and_none_restarts(mixer, monkeypatch):
+    loaded, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path.stem), load(path)))
+    mixer.music("menu")
+    settle(mixer)
+    mixer.music("menu")
+    assert mixer.settled
+    mixer.music("boss")
+    volumes = settle(mixer)
+    assert (loaded, min(volumes), volumes[-1]) == (["menu", "boss"], 0, 1)
+    assert np.abs(np.diff(volumes)).max() < 0.06
+    mixer.music(None)
+    settle(mixer)
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_volumes_and_ducking(mixer):
+    mixer.music("menu")
+    mixer.duck(True)
+    assert settle(mixer)[-1] == pytest.approx(DUCKED**2, abs=0.01)
+    mixer.duck(False)
+    mixer.set_volumes(0.5, 0)
+    assert settle(mixer)[-1] == 0.25
+    mixer.play("victory")
+    assert not pygame.mixer.get_busy()
+    mixer.set_volumes(0, 0.5)
+    settle(mixer)
+    mixer.play("victory")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_a_minimised_game_is_silent_until_it_is_back(mixer):
+    mixer.music("menu")
+    settle(mixer)
+    mixer.play("victory")
+    mixer.pause(True)
+    mixer.play("step")
+    mixer.update(1)
+    assert (pygame.mixer.get_busy(), pygame.mixer.music.get_busy()) == (False, False)
+    mixer.pause(False)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_a_repeated_effect_is_limited_and_never_the_same_twice_running(mixer, monkeypatch):
+    settle(mixer)
+    played = []
+    monkeypatch.setattr(pygame.mixer, "find_channel", lambda: type("Channel", (), {"play": played.append}))
+    for _frame in range(600):
+        mixer.play("step")
+        mixer.update(1 / 60)
+    assert len(played) == 120
+    assert len(set(played)) == 5
+    assert all(one is not other for one, other in itertools.pairwise(played))
+
+
+def test_what_reaches_the_device_is_sound_and_does_not_clip(mixer, folder, monkeypatch):
+    output = folder / "output.raw"
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
+    mixer.music("boss")
+    settle(mixer)
+    mixer.play("victory")
+    until(lambda: not pygame.mixer.get_busy())
+    mixer.close()
+    assert 5000 < np.abs(np.fromfile(output, np.int16).astype(int)).max() < 32767
+
+
+def use_everything(mixer):
+    for tune in ("menu", "boss", "islands", None):
+        mixer.music(tune)
+        mixer.set_volumes(0.9, 0.9)
+        for flag in (True, False):
+            mixer.duck(flag)
+            mixer.pause(flag)
+            for effect in ("step", "victory", "mew", None):
+                mixer.play(effect)
+        settle(mixer)
+
+
+def test_with_no_device_the_game_goes_on(mixer, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    use_everything(mixer)
+    assert not pygame.mixer.get_init()
+
+
+def test_with_the_device_gone_the_game_goes_on(mixer):
+    mixer.music("menu")
+    settle(mixer)
+    pygame.mixer.quit()
+    use_everything(mixer)
+    assert mixer.settled
+
+
+def test_a_missing_or_damaged_file_silences_only_itself(mixer, folder):
+    for path in (bank.tune_file("menu", folder), bank.effect_file("step", 0, folder)):
+        path.write_bytes(b"OggS, and then nothing")
+    use_everything(mixer)
+    mixer.music("boss")
+    settle(mixer)
+    pygame.mixer.stop()
+    mixer.play("victory")
+    assert pygame.mixer.music.get_busy()
+    assert pygame.mixer.get_busy()
+
+
+def test_closing_while_the_effects_load():
+    mixer = Mixer()
+    mixer.update(0)
+    mixer.update(0)
+    mixer.close()
+    use_everything(mixer)
+    assert not pygame.mixer.get_init()
