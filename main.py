@@ -8,6 +8,10 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent))
 # pytmx imports pygame, whose banner on standard output would spoil --json.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+if __name__ in ("__main__", "tails_and_totems.main") and not {"play", "simulate", "check", "replay"} & {*sys.argv}:
+    from scenes.runtime import head_start
+
+    head_start()
 
 import argparse
 import json
@@ -390,7 +394,9 @@ def open_window(arguments: argparse.Namespace) -> int:
     elif arguments.command == "play":
         game = next(new_games(arguments, 1, recording=True))
     from scenes.launch import NoDisplayError, launch
+    from scenes.runtime import settle
 
+    settle()
     data = files.DataDir(arguments.data_dir.expanduser().absolute()) if arguments.data_dir else files.DataDir.default()
     try:
         return launch(data, arguments.size, arguments.lang, game, watch)

@@ -7,7 +7,6 @@ import re
 from functools import cache
 from itertools import count
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 from maps import FOLDER
 from maps.tiled.documents import Parser, decode
@@ -51,7 +50,7 @@ class _Copier:
             if (target := self._target(old, path, depth)) is None:
                 return found[0]
             new = Path(os.path.relpath(target, to)).as_posix()
-            quoted = '"' + escape(new, {'"': "&quot;"}) + '"' if is_xml else json.dumps(new)
+            quoted = '"' + html.escape(new, quote=False).replace('"', "&quot;") + '"' if is_xml else json.dumps(new)
             return found[0] if new == old else found[1] + quoted
 
         moved = (_XML_REFERENCE if is_xml else _JSON_REFERENCE).sub(repoint, text)

@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import math
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -12,15 +13,15 @@ from saves import settings
 from saves.files import DataDir
 from saves.profiles import Profiles
 from scenes.keeper import Keeper
+from scenes.pace import BUSY_RATE, HIDDEN_RATE, Pace
 from scenes.stack import Scene, Stack
 from scenes.ui.controls import Controls
 from scenes.ui.input import Click, Dropped, Hover, Intent, Key, Point, intent_of
 from scenes.ui.widgets import Ui
 
-_BUSY_RATE, _IDLE_RATE, _HIDDEN_RATE = 60, 30, 4
 _LOOK_AGAIN_SECONDS = 1
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
-_LOADING_SECONDS = 0.008  # of each frame, until a new scene has all its pictures
+_LOADING_SECONDS = 0.01  # of each frame, until a new scene has all its pictures
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -54,10 +55,14 @@ class App:
             window.set_fullscreen(desktop=True)
 
     def run(self) -> None:
+        pace = Pace()
         while self.running:
             lively = self.stack.top.busy or self.stack.in_transition or self.controls.time - self._last_input < 0.5
-            rate = _HIDDEN_RATE if self._hidden else _BUSY_RATE if lively else _IDLE_RATE
-            self.frame(min(self.tick(rate) / 1000, _LONGEST_STEP), _LOADING_SECONDS)
+            rate = HIDDEN_RATE if self._hidden else BUSY_RATE if lively else pace.idle_rate
+            seconds, started = self.tick(rate) / 1000, time.perf_counter()
+            self.frame(min(seconds, _LONGEST_STEP), _LOADING_SECONDS)
+            if not lively:
+                pace.note(time.perf_counter() - started)
 
     def frame(self, seconds: float, patience: float | None = None) -> None:
         self.update(seconds)

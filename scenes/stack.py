@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _IRIS_SECONDS, _FADE_SECONDS = 0.45, 0.16
 _HOLE = (255, 0, 254)
-_LONGEST_WAIT = 1.0  # for a new scene's pictures, after which they are made in one go
+_LONGEST_WAIT = 2.0  # for a new scene's pictures, after which they are made in one go
 _BEAD_SPEED = 260  # how fast the shut iris swells during that wait
 
 
@@ -56,6 +56,7 @@ class Stack:
         self._changes = 0
         self._starting: float | None = None  # the length of a transition that has yet to take its picture
         self._old: pygame.Surface | None = None
+        self._film: pygame.Surface | None = None  # for every old picture in turn, as fresh memory is slow to get
         self._length = self._elapsed = self._waited = 0.0
         self.loading = False  # the top scene has not been shown yet, and does not run
 
@@ -96,7 +97,7 @@ class Stack:
         """Returns whether the picture changed. A new scene gets `patience` seconds a frame to make its pictures."""
         ui.page.stamps.clear()  # of a frame that was given up
         if self._starting is not None:
-            self._old, self._length, self._starting = ui.surface.copy(), self._starting, None
+            self._old, self._length, self._starting = self._snapshot(ui.surface), self._starting, None
             self._elapsed, self._waited, self.loading = 0, 0, True
         old = self._old if self._old is not None and self._old.size == ui.size else None
         may_wait, self.loading = self.loading and old is not None and self._waited < _LONGEST_WAIT, False
@@ -112,6 +113,14 @@ class Stack:
         if old is not None:
             self._draw_transition(ui, old, ease(self._elapsed / self._length))
         return changed or old is not None
+
+    def _snapshot(self, surface: pygame.Surface) -> pygame.Surface:
+        if self._film is None or self._film.size != surface.size:
+            self._film = pygame.Surface(surface.size, 0, surface)
+        self._film.set_alpha(None)
+        self._film.set_colorkey(None)
+        self._film.blit(surface)
+        return self._film
 
     def _draw_scene(self, ui: Ui, depth: int) -> None:
         scene = self.scenes[depth]
@@ -133,7 +142,9 @@ class Stack:
 
     def _draw_transition(self, ui: Ui, old: pygame.Surface, progress: float) -> None:
         if self._length == _FADE_SECONDS:
-            old.set_alpha(round(255 * (1 - progress)))
+            old.set_alpha(
+                min(254, round(255 * (1 - progress))) if progress else None
+            )  # SDL takes ten times as long at 255
         else:
             centre, radius = old.get_rect().center, progress * math.hypot(*old.size) / 2
             outer = max(radius, _BEAD_SPEED * self._waited * ui.scale)

@@ -2,18 +2,25 @@
 
 import contextlib
 import struct
-import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 
 import pygame
+from pygame import Surface
 
 from sprites import BAKED, BAKED_SCALE
 
-_SOURCE_PIXELS = 2_500_000
-_LARGE_PIXELS = 1_000_000  # decoding more than this takes most of a frame
+Size = tuple[int, int]
+
+_SOURCE_PIXELS = 1_500_000
+_SMALL_PIXELS, _LARGE_PIXELS = 250_000, 1_000_000  # decoding takes about a fifth of a frame, and most of one
+
+# SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
+_loader = ThreadPoolExecutor(1, "pictures")
+_read_ahead: dict[str, Future[Surface]] = {}
 
 
 class NotReadyError(Exception):
@@ -47,15 +54,13 @@ def size_of(name: str) -> tuple[float, float]:
     return width / BAKED_SCALE, height / BAKED_SCALE
 
 
-def load(name: str) -> pygame.Surface:
+def load(name: str) -> Surface:
     return pygame.image.load(BAKED / f"{name}.png")
 
 
-def read_ahead(name: str) -> None:
-    """Begin to decode a large picture that is about to be wanted. Only the last one asked for is kept."""
-    if name not in _readings:
-        _readings.clear()
-        _readings[name] = _Reading(name)
+def read_ahead(*names: str) -> None:
+    """Begin to decode pictures before there is a window to give them a size. Each is held until it is used."""
+    _read_ahead.update({name: _loader.submit(_decoded, name) for name in names})
 
 
 class SurfaceCache:
@@ -65,52 +70,84 @@ class SurfaceCache:
         self._budget = budget
         self._deadline = deadline or Deadline()
         self._pixels = 0
-        self._surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._coming: dict[tuple[str, Size], Future[Surface]] = {}
 
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
             return surface
-        surface = self._surfaces[key] = make()
-        self._pixels += surface.width * surface.height
-        while self._pixels > self._budget and len(self._surfaces) > 1:
-            _, oldest = self._surfaces.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+        surface = make()
+        self._keep(key, surface)
         if self._deadline.seconds_left == 0:
             raise NotReadyError
         return surface
 
-    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        return self.get((name, size), lambda: pygame.transform.smoothscale(self._source(name), size).convert_alpha())
+    def picture(self, name: str, size: Size) -> Surface:
+        return self.get((name, size), lambda: self._fetch(name, size).convert_alpha())
 
-    def _source(self, name: str) -> pygame.Surface:
-        """Most pictures are wanted at several sizes, and decoding takes far longer than scaling. Large ones are not."""
-        width, height = size_of(name)
-        if width * height * BAKED_SCALE**2 <= _LARGE_PIXELS:
-            return _sources.get(name, lambda: _decoded(name))
-        read_ahead(name)
-        _readings[name].join(self._deadline.seconds_left)
-        if _readings[name].is_alive():
+    def expect(self, name: str, size: Size) -> None:
+        """Begin on a picture that may soon be wanted, if it is large enough to hold up a frame."""
+        if _pixels_of(name) > _SMALL_PIXELS and (name, size) not in self._surfaces and (name, size) not in self._coming:
+            self._coming[name, size] = _loader.submit(_scaled, name, size)
+
+    def take_in(self) -> None:
+        """What has been loaded meanwhile comes under the budget."""
+        for key, job in list(self._coming.items()):
+            if job.done():
+                del self._coming[key]
+                if not job.cancelled():
+                    self._keep(key, job.result().convert_alpha())
+
+    def make_room(self, pixels: int) -> None:
+        while self._surfaces and self._pixels + pixels > self._budget:
+            self._drop(next(iter(self._surfaces)))
+
+    def drop_larger_than(self, pixels: float) -> None:
+        for key in [key for key, surface in self._surfaces.items() if surface.width * surface.height > pixels]:
+            self._drop(key)
+
+    def _fetch(self, name: str, size: Size) -> Surface:
+        if name in _read_ahead:
+            return pygame.transform.smoothscale(_read_ahead.pop(name).result(), size)
+        job = self._coming.get((name, size))
+        if _pixels_of(name) <= _LARGE_PIXELS and (job is None or job.cancel()):
+            # Most of these are wanted at several sizes, and decoding takes far longer than scaling.
+            return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size)
+        if job is None or job.cancelled():
+            for other in self._coming.values():
+                other.cancel()  # what is needed goes before what is expected
+            job = self._coming[name, size] = _loader.submit(_scaled, name, size)
+        if not wait([job], self._deadline.seconds_left).done:
             raise NotReadyError
-        return _readings.pop(name).image or _decoded(name)
+        return self._coming.pop((name, size)).result()
 
+    def _keep(self, key: Hashable, surface: Surface) -> None:
+        if key in self._surfaces:
+            self._drop(key)
+        self.make_room(surface.width * surface.height)
+        self._surfaces[key] = surface
+        self._pixels += surface.width * surface.height
 
-class _Reading(threading.Thread):
-    """SDL decodes without holding Python's lock, so frames go on meanwhile."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name=name)
-        self.image: pygame.Surface | None = None
-        self.start()
-
-    def run(self) -> None:
-        with contextlib.suppress(OSError, pygame.error):  # whoever wants it tries again, and is told
-            self.image = _decoded(self.name)
-
-
-def _decoded(name: str) -> pygame.Surface:
-    return load(name).premul_alpha_ip()
+    def _drop(self, key: Hashable) -> None:
+        surface = self._surfaces.pop(key)
+        self._pixels -= surface.width * surface.height
 
 
 _sources = SurfaceCache(_SOURCE_PIXELS)
-_readings: dict[str, _Reading] = {}
+
+
+def _pixels_of(name: str) -> float:
+    width, height = size_of(name)
+    return width * height * BAKED_SCALE**2
+
+
+def _decoded(name: str) -> Surface:
+    return load(name).premul_alpha_ip()
+
+
+def _scaled(name: str, size: Size) -> Surface:
+    """One way at a time, as `smoothscale` itself does, but letting go of the original in between."""
+    image = _decoded(name)
+    image = pygame.transform.smoothscale(image, (size[0], image.height))
+    return pygame.transform.smoothscale(image, size)

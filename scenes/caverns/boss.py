@@ -106,6 +106,7 @@ class BossScene(DuelScene):
         pose = "blink" if self.opponent_pose == "idle" and ui.time % 4 < 0.15 else self.opponent_pose
         at = OPPONENT[0] + self.opponent_shift[0], OPPONENT[1] + self.opponent_shift[1]
         ui.picture(f"bosses/{it.id}-{pose}", at, 0.98, anchor=_FEET, stretch=(1 - breath, 1 + breath))
+        ui.expect(f"bosses/{it.id}", ("idle", "gloat", "blink", "attack", "hurt", "beaten"), 0.98)
         ui.panel(_TOKENS, PURPLE, 36, drop=7)
         ui.label(_(it.name), FRect(_TOKENS.x + 26, _TOKENS.y + 8, 340, 60), 42)
         row = FRect(_TOKENS.x + 380, _TOKENS.y + 11, _TOKENS.width - 398, 56)

@@ -24,6 +24,7 @@ from scenes.ui.tween import Animation, arch, together
 from scenes.ui.widgets import Icon, Row, Ui, spread
 
 CHOICES = FRect(590, 776, 1180, 212)
+POSTER_SCALE = 0.64
 OPPONENT = (1650, 750)
 _FLOOR = 752
 _MOST_CHOICES = 7
@@ -64,7 +65,7 @@ class DuelScene(CavernsScene):
         """The first stands nearest to the opponent."""
         spots = spread(len(seats), 210, 0, (960, _FLOOR), 0)
         self.figures = {
-            seat: self.figures.get(seat) or self.party.poster(seat, spot.center, 0.64)
+            seat: self.figures.get(seat) or self.party.poster(seat, spot.center, POSTER_SCALE)
             for seat, spot in zip(seats, reversed(spots), strict=True)
         }
         for seat, spot in zip(seats, reversed(spots), strict=True):

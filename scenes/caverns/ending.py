@@ -11,7 +11,7 @@ from scenes.app import App
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.party import Party
 from scenes.stack import Scene
-from scenes.table.effects import draw_confetti
+from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave
@@ -31,7 +31,7 @@ class EndingScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return bool(self._dungeon.won) or super().busy
+        return self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy
 
     def draw(self, ui: Ui) -> None:
         dungeon, won, name = self._dungeon, self._dungeon.won, _(self._dungeon.boss.name)

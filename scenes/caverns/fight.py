@@ -13,7 +13,7 @@ from game.core import Event
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import Choice
-from scenes.caverns.duel import OPPONENT, DuelScene
+from scenes.caverns.duel import OPPONENT, POSTER_SCALE, DuelScene
 from scenes.caverns.mat import MONSTER_FEET, draw_fireflies
 from scenes.ui.canvas import around
 from scenes.ui.tween import Animation, ease_out, wave
@@ -79,6 +79,8 @@ class FightScene(DuelScene):
         draw_fireflies(ui, ui.time)
         if self.fight.monster is None:  # the scene is open, but its first event is still to come
             return
+        for seat in range(self.party.setup.seats):  # any of them may come to help
+            ui.expect(f"posters/{self.party.figure_id(seat)}", ("idle", "base"), POSTER_SCALE)
         shown, monster = self.shown, self.party.setup.monsters[self.fight.monster]
         beaten, breath = self.opponent_pose == "beaten", round(3 * wave(ui.time, 1.6)) / 150
         at = OPPONENT[0] + self.opponent_shift[0], OPPONENT[1] + self.opponent_shift[1]

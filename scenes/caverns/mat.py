@@ -10,7 +10,7 @@ from game.caverns.mat import DOOR, WALL, Mat, symbols_of
 from scenes.caverns.party import Party
 from scenes.table.board import BoardLayout
 from scenes.table.figure import Figure
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import arch, wave
 from scenes.ui.widgets import Icon, Ui, spread
@@ -35,11 +35,26 @@ def floor_of(mat: Mat, square: int, tile: str) -> str:
     return f"floors/{mat.pile_of(square)}-{WALL if tile == WALL else (square + square // 5) % 3}"
 
 
+@remembered
+def _draw_tiles(canvas: Canvas, view: "MatView", tiles: tuple[str | None, ...], face_down: tuple[int, ...]) -> None:
+    mat = view.mat
+    for square in mat.squares:
+        tile, cell = tiles[square], view.layout.cell(square)
+        if tile:
+            canvas.cover(floor_of(mat, square, tile), cell)
+        elif square in face_down:
+            canvas.cover(f"floors/{mat.pile_of(square)}-back", cell)
+        if square == mat.start:
+            canvas.cover("mat/start", cell)
+        if tile != WALL:
+            canvas.cover(f"mat/zone-{mat.zones[square]}", cell)
+
+
 class MatView:
     def __init__(self, party: Party, figures: dict[int, Figure]) -> None:
         self._party = party
-        self._mat = party.setup.mat
-        self.layout = BoardLayout(self._mat.grid, AREA, largest=1.8)
+        self.mat = party.setup.mat
+        self.layout = BoardLayout(self.mat.grid, AREA, largest=1.8)
         self._figures = figures
         self.monsters: dict[str, Point] = {}  # where each wanderer is drawn
         self.turning: tuple[int, str, float] | None = None  # a square, its tile, and how far it has flipped
@@ -77,38 +92,28 @@ class MatView:
             figure.at, figure.size = spots[seat], self._crowding(self._shown.cats[seat].square)
 
     def draw_ground(self, ui: Ui) -> None:
-        ui.still(("mat", self._mat.ground, self._mat.grid), partial(self._paint_ground, ui))
+        ui.still(("mat", self.mat.ground, self.mat.grid), partial(self._paint_ground, ui))
         draw_fireflies(ui, ui.time, self.layout.rect.inflate(40, 44))
-        shown, layout = self._shown, self.layout
-        for square in self._mat.squares:
-            tile, cell = shown.tiles[square], layout.cell(square)
-            if tile:
-                ui.cover(floor_of(self._mat, square, tile), cell)
-            elif square in shown.face_down:
-                ui.cover(f"floors/{self._mat.pile_of(square)}-back", cell)
-            if square == self._mat.start:
-                ui.cover("mat/start", cell)
-            if tile != WALL:
-                ui.cover(f"mat/zone-{self._mat.zones[square]}", cell)
+        _draw_tiles(ui, self, self._shown.tiles, tuple(self._shown.face_down))
         if self.turning:
             self._draw_turning(ui, *self.turning)
 
     def _paint_ground(self, canvas: Canvas) -> None:
         canvas.backdrop("caverns/backdrop")
         canvas.panel(self.layout.rect.inflate(40, 44).move(1, 3), _CLOTH, 30)
-        for square, picture in enumerate(self._mat.ground):
+        for square, picture in enumerate(self.mat.ground):
             if picture:
                 canvas.cover(picture, self.layout.cell(square))
 
     def _draw_turning(self, ui: Ui, square: int, tile: str, t: float) -> None:
-        terrain, cell = self._mat.pile_of(square), self.layout.cell(square)
+        terrain, cell = self.mat.pile_of(square), self.layout.cell(square)
         known = tile in (WALL, DOOR) or symbols_of(tile)
         picture = (
             f"floors/{terrain}-back"
             if t < 0.5
             else f"tiles/{terrain}-{tile}"
             if known
-            else floor_of(self._mat, square, tile)
+            else floor_of(self.mat, square, tile)
         )
         grown = 1 + 0.25 * arch(t)
         at = cell.centerx, cell.centery - 30 * arch(t)
@@ -123,7 +128,7 @@ class MatView:
                 ui.icon(f"marks/door-{n % _DOOR_PICTURES}", at, 44 * scale)
         drawings: list[tuple[float, Callable[[], None]]] = []
         for seat, figure in self._figures.items():
-            hides = pointed == shown.cats[seat].square - self._mat.grid.width
+            hides = pointed == shown.cats[seat].square - self.mat.grid.width
             drawings.append(
                 (figure.at[1] + (seat == shown.seat), partial(figure.draw, ui, ui.time, 0.5 if hides else 1))
             )
@@ -149,13 +154,13 @@ class MatView:
 
     def highlight(self, ui: Ui, square: int, colour: str = GOLD.light) -> None:
         """A pale wash would turn the dark felt muddy, so an empty square gets a frame instead."""
-        cell, scale, ground = self.layout.cell(square), self.layout.scale, self._mat.ground[square]
+        cell, scale, ground = self.layout.cell(square), self.layout.scale, self.mat.ground[square]
         if self._shown.tiles[square] or square in self._shown.face_down or not ground:
             ui.cover("marks/reach", cell)
             return
         ui.pill(cell.inflate(-6 * scale, -6 * scale), colour, 15 * scale)
         ui.postcard(ground, cell.inflate(-14 * scale, -14 * scale), 11 * scale)
-        ui.cover(f"mat/zone-{self._mat.zones[square]}", cell)
+        ui.cover(f"mat/zone-{self.mat.zones[square]}", cell)
 
     def draw_cost(self, ui: Ui, square: int, stress: int) -> None:
         cell, scale = self.layout.cell(square), self.layout.scale

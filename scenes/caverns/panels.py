@@ -1,6 +1,6 @@
 """The cats' player mats on the left; the boss, the candles, the piles and the speed die on the right."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 
 from pygame import FRect
@@ -14,8 +14,8 @@ from scenes.caverns.cards import BACKS
 from scenes.caverns.party import Party
 from scenes.figure_select import player_icon
 from scenes.helping_hand import draw_caverns_badge
-from scenes.table.dice import Die, numbered_die
-from scenes.ui.canvas import around
+from scenes.table.dice import Die, draw_resting_die
+from scenes.ui.canvas import around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui, spread
@@ -73,7 +73,7 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
     )
     for n, stat in enumerate(STATS):
         chip, sides = FRect(rect.x + 110 + n * 70, rect.y + 68, 70, 48), cat_class.dice[stat]
-        numbered_die(sides, sides, party.team(seat)).draw(ui, (chip.x + 44, chip.centery - 1), 25)
+        draw_resting_die(ui, sides, party.team(seat), (chip.x + 44, chip.centery - 1), 25)
         ui.icon(stat, (chip.x + 15, chip.centery + 7), 32)
         ui.tip(chip, [Icon(stat), signs.stat_name(stat), signs.die_name(sides)])
     stars, missing = FRect(rect.right - 98, rect.y + 68, 88, 48), shown.xp_to_next_level(seat)
@@ -95,17 +95,24 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
 
 def _draw_hand(ui: Ui, party: Party, seat: int, rect: FRect) -> None:
     cards = party.shown.cats[seat].cards
-    rows = 2 if rect.height > 100 else 1
-    across, size = max(5 if rows == 2 else 6, ceil(len(cards) / rows)), rect.height / rows - 3
-    step = (rect.width - size) / (across - 1)
-    slots = [
-        FRect(rect.x + n % across * step, rect.y + n // across * (size + 4), size, size) for n in range(across * rows)
-    ]
-    for slot in slots:
-        ui.pill(slot, CREAM.shade, 16, 0.4)
-    for card, slot in zip(cards, slots, strict=False):
-        ui.icon(signs.picture_of(party.setup, card), slot.center, size - 2)
+    _draw_slots(ui, rect, len(cards))
+    for card, slot in zip(cards, _slots(rect, len(cards)), strict=False):
+        ui.icon(signs.picture_of(party.setup, card), slot.center, slot.height - 2)
         ui.tip(slot, signs.card_in_full(party.setup.cards[card]))
+
+
+@remembered
+def _draw_slots(ui: Ui, rect: FRect, cards: int) -> None:
+    for slot in _slots(rect, cards):
+        ui.pill(slot, CREAM.shade, 16, 0.4)
+
+
+def _slots(rect: FRect, cards: int) -> Iterator[FRect]:
+    rows = 2 if rect.height > 100 else 1
+    across, size = max(5 if rows == 2 else 6, ceil(cards / rows)), rect.height / rows - 3
+    step = (rect.width - size) / (across - 1)
+    for n in range(across * rows):
+        yield FRect(rect.x + n % across * step, rect.y + n // across * (size + 4), size, size)
 
 
 def draw_tokens(ui: Ui, shown: Dungeon, rect: FRect, size: float) -> None:

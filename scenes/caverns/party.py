@@ -54,4 +54,4 @@ class Party:
 
     def poster(self, seat: int, at: Point, scale: float) -> Figure:
         pictures = f"posters/{self.figure_id(seat)}"
-        return Figure(pictures, f"{pictures}-base", at, scale)
+        return Figure(pictures, f"{pictures}-base", at, scale, poses=("blink", "attack", "hurt", "cheer"))

@@ -35,6 +35,13 @@ class Field:
         self.figures: dict[int, Figure] = {}
         self.shaking: dict[int, float] = {}  # cages, by square
         self._scenery = sceneries()[stage.island.scenery]
+        self._ground = (
+            "island",
+            stage.island.scenery,
+            stage.island.grid.width,
+            stage.island.ground,
+            stage.demon_squares,
+        )
 
     def show(self, adventure: Adventure) -> None:
         """Jump to a position, keeping the figures that are already there."""
@@ -76,7 +83,7 @@ class Field:
             figure.aside = mix(figure.aside, wanted * self.layout.scale, clamp(10 * seconds))
 
     def draw_ground(self, canvas: Canvas, time: float) -> None:
-        canvas.still(self, partial(self._paint_ground, canvas))
+        canvas.still(self._ground, partial(self._paint_ground, canvas))
         draw_props(canvas, (prop for prop in self._scenery.props if prop.motion != "still"), time)
         stage, shown = self.stage, self.shown
         for square in stage.island.starts(stage.seats) if shown.round == 0 else stage.finish_squares:

@@ -45,7 +45,7 @@ class NotebookScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return True
+        return self.age < 10  # by when the little scenes have been acted once
 
     def _turn_to(self, number: int) -> None:
         current, pages = number == self._stage.rules.number, spreads()[number]

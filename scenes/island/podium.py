@@ -14,7 +14,7 @@ from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.island.cast import Cast
 from scenes.stack import Scene
-from scenes.table.effects import draw_confetti
+from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.table.figure import Figure
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
@@ -36,7 +36,7 @@ class PodiumScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return True
+        return self.age < CONFETTI_SECONDS
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)

@@ -9,7 +9,7 @@ from pygame import Color, Surface, Vector2, Vector3
 
 from scenes.table.solids import Side, solid
 from scenes.ui import shapes, text
-from scenes.ui.canvas import Canvas, around
+from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
 from sprites.palette import CREAM, INK, WHITE, Material
@@ -63,12 +63,11 @@ class Die:
         # Far enough to show that it is solid; a round die that leant as far would hide which face is up.
         tilt = {4: 1.45, 6: 1.0}.get(len(self.faces), 0.5)
 
-        def orient(vector: Vector3) -> Vector3:
-            upright = Vector3(vector.dot(top.right), vector.dot(top.down), vector.dot(top.normal))
-            resting = upright.rotate_y(-17 * tilt).rotate_x(19 * tilt).rotate_z(5 * (-1) ** self.style)
-            return resting.rotate(spin, axis)
-
-        return orient
+        x, y, z = (
+            upright.rotate_y(-17 * tilt).rotate_x(19 * tilt).rotate_z(5 * (-1) ** self.style).rotate(spin, axis)
+            for upright in map(Vector3, zip(top.right, top.down, top.normal, strict=True))
+        )
+        return lambda vector: x * vector.x + y * vector.y + z * vector.z
 
     def _render(self, canvas: Canvas, size: int) -> Surface:
         radius, orient = size * _SUPERSAMPLE, self._orientation()
@@ -86,10 +85,11 @@ class Die:
             light = clamp(orient(side.normal).dot(_LIGHT))
             pygame.draw.polygon(image, _tone(self.material, light), outline)
             right, down = orient(side.right), orient(side.down)
-            decal = _affine(self._decal(canvas, n, side, radius), right.xy, down.xy)
             tint = Color("#b9aacd").lerp(WHITE, clamp(light * 1.2))
             faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
-            decal = shapes.tinted(decal, f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}", 0.3 if faint else 1)
+            shade = f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}"
+            decal = shapes.tinted(self._decal(canvas, n, side, radius), shade, 0.3 if faint else 1)
+            decal = _affine(decal, right.xy, down.xy)
             shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
         for outline in outlines:
             _stroke(image, outline, self.material.shade, max(1, ink // 3))
@@ -101,12 +101,25 @@ class Die:
             return canvas.cache.picture(face, (width, width))
         size = max(1, round(width * (0.8 if len(self.faces) == 6 else 1.0) * (1 if len(face) == 1 else 0.8)))
         return canvas.cache.get(
-            ("numeral", face, size), lambda: text.render((face,), size, WHITE, True, True, "centre")
+            ("numeral", face, size), lambda: _trimmed(text.render((face,), size, WHITE, True, True, "centre"))
         )
 
 
 def numbered_die(sides: int, value: int, material: Material, style: int = 0) -> Die:
     return Die(tuple(str(n + 1) for n in range(sides)), value - 1, material, style)
+
+
+@remembered
+def draw_resting_die(canvas: Canvas, sides: int, material: Material, at: Point, radius: float) -> None:
+    """As a sign for the die itself: with its highest number up."""
+    numbered_die(sides, sides, material).draw(canvas, at, radius)
+
+
+def _trimmed(image: Surface) -> Surface:
+    """With the same centre and less margin, which each turn of it would have to carry."""
+    used = image.get_bounding_rect()
+    x, y = min(used.left, image.width - used.right) - 1, min(used.top, image.height - used.bottom) - 1
+    return image.subsurface(image.get_rect().inflate(-2 * max(0, x), -2 * max(0, y))).copy()
 
 
 def _tone(material: Material, light: float) -> Color:

@@ -8,6 +8,9 @@ from scenes.ui.input import Point
 from scenes.ui.tween import Clock, arch, between, clamp, ease, ease_out, overshoot, wave
 from sprites.palette import WHITE
 
+_THROWING_SECONDS = 6
+CONFETTI_SECONDS = 14  # by when the slowest piece has landed
+
 
 @dataclass(frozen=True)
 class _Particle:
@@ -73,8 +76,9 @@ def draw_confetti(canvas: Canvas, time: float, count: int = 70) -> None:
     bounds = canvas.bounds
     for n in range(count):
         # Irrational strides scatter the pieces evenly without any randomness.
-        fall = time * (0.13 + 0.1 * (n * 0.7549 % 1)) - n * 0.5698 % 1
-        if fall > 0:
+        speed = 0.13 + 0.1 * (n * 0.7549 % 1)
+        fall = time * speed - n * 0.5698 % 1
+        if fall > 0 and time - fall % 1 / speed < _THROWING_SECONDS:
             x = bounds.x + bounds.width * (n * 0.618 % 1) + 30 * wave(time, 2.2, n / 7)
             y = bounds.y - 20 + (bounds.height + 40) * (fall % 1)
             canvas.picture(f"effects/confetti-{n % 5}", (x, y), 1.2, turn=(int(time * 10) + n) % 18 * 20)

@@ -25,6 +25,7 @@ class Figure:
     squash: float = 0  # positive is flatter
     size: float = 1
     opacity: float = 1
+    poses: tuple[str, ...] = ("blink", "cheer")  # those that it is likely to strike, which are loaded ahead
 
     def draw(self, canvas: Canvas, time: float, opacity: float = 1) -> None:
         # Each figure keeps a rhythm of its own.
@@ -45,6 +46,7 @@ class Figure:
             flip=self.facing_left,
             opacity=self.opacity * opacity,
         )
+        canvas.expect(self.pictures, self.poses, self.scale)
 
     def face(self, point: Point) -> None:
         if abs(point[0] - self.at[0]) > 1:

@@ -11,13 +11,14 @@ from pygame import FRect, Surface
 from scenes.ui import shapes, text
 from scenes.ui.input import Point
 from scenes.ui.page import Page, Stamp
-from sprites.cache import Deadline, SurfaceCache, size_of
+from sprites.cache import Deadline, NotReadyError, SurfaceCache, size_of
 from sprites.palette import CREAM, INK, WHITE, Material
 
 STAGE = FRect(0, 0, 1920, 1080)
 CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
 _SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 3, 2, 3  # what the caches may hold, in windows' worth of pixels
+_BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
 _FEWEST_PIXELS = 1024 * 600
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
@@ -77,6 +78,7 @@ class Canvas:
         # Apart, or the many steps of an animation would push out what is dear to load.
         self._poses = SurfaceCache(_POSE_SCREENS * pixels, self.deadline)
         self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height, self.deadline)
+        self._unfinished: list[Surface] = []  # stills to paint over at the next try, as fresh memory is slow to get
 
     @property
     def surface(self) -> Surface:
@@ -86,6 +88,7 @@ class Canvas:
     def paint(self) -> bool:
         """Nothing that is drawn reaches the surface until this is called. Returns whether it may have changed."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
+        self.cache.take_in()
         return self.page.paint()
 
     def to_pixels(self, at: Point) -> tuple[int, int]:
@@ -150,6 +153,13 @@ class Canvas:
         self._put(image, at, anchor, opacity)
 
     @remembered
+    def expect(self, stem: str, poses: tuple[str, ...], scale: float = 1) -> None:
+        """Pictures named `stem-pose` may soon be drawn at this scale: load them in the background."""
+        for name in (f"{stem}-{pose}" for pose in poses):
+            width, height = size_of(name)
+            self.cache.expect(name, (self.pixels(width * scale), self.pixels(height * scale)))
+
+    @remembered
     def icon(
         self, name: str, at: Point, height: float, *, grey: bool = False, opacity: float = 1, pop: float = 1
     ) -> None:
@@ -194,14 +204,15 @@ class Canvas:
         self._put(self.cache.get(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
 
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
-        area = self._area(rect)
-        self.surface.blit(shapes.gradient(area.size, top, bottom), area)
+        area, surface = self._area(rect), self.surface
+        for y in range(area.height):
+            surface.fill(pygame.Color(top).lerp(bottom, y / area.height), (area.x, area.y + y, area.width, 1))
 
     def veil(self, opacity: float) -> None:
-        sheet = Surface(self.size)
-        sheet.fill(_SHADE)
-        sheet.set_alpha(round(255 * opacity))
-        self.surface.blit(sheet)
+        strip = Surface((self.size[0], 64))
+        strip.fill(_SHADE)
+        strip.set_alpha(round(255 * opacity))
+        self.surface.blits([(strip, (0, y)) for y in range(0, self.size[1], strip.height)])
 
     def spotlight(self, rect: FRect) -> None:
         """Dim everything but a rectangle."""
@@ -218,7 +229,7 @@ class Canvas:
     def blur(self) -> None:
         """Put all that has been drawn out of focus."""
         small = pygame.transform.smoothscale(self.surface, [max(1, round(side / 8)) for side in self.bounds.size])
-        self.surface.blit(pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), self.size))
+        pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), self.size, self.surface)
 
     @remembered
     def trail(self, points: Sequence[Point], colour: str = WHITE, dot: float = 14, gap: float = 24) -> None:
@@ -265,7 +276,15 @@ class Canvas:
         """Cover the window with something that does not move, painting it only once."""
 
         def make() -> Surface:
-            return self._paint_on(Surface(self.size, 0, self.page.surface), self.bounds, paint)
+            self._stills.make_room(self.size[0] * self.size[1])  # first, as painting one is when memory peaks
+            image = self._unfinished.pop() if self._unfinished else Surface(self.size, 0, self.page.surface)
+            try:
+                self._paint_on(image, self.bounds, paint)
+            except NotReadyError:
+                self._unfinished.append(image)
+                raise
+            self.cache.drop_larger_than(_BACKDROP_SHARE * STAGE.width * STAGE.height * self.scale**2)
+            return image
 
         self.page.begin_with(self._stills.get(key, make))
 

@@ -51,6 +51,19 @@ def rounded(size: Size, radius: float) -> Surface:
 
 def panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:
     """An inked, shaded slab, with a shadow `drop` pixels below it."""
+    (width, height), end = size, round(1.5 * radius + 14 * scale) + 2
+    if width <= 2 * end + 1:
+        return _panel(size, material, radius, scale, drop)
+    # Between its two ends every column is the same.
+    narrow, result = _panel((2 * end + 1, height), material, radius, scale, drop), blank((width, height + drop))
+    middle = result.subsurface(end, 0, width - 2 * end, result.height)
+    pygame.transform.scale(narrow.subsurface(end, 0, 1, result.height), middle.size, middle)
+    for x, source in ((0, 0), (width - end, end + 1)):
+        result.blit(narrow, (x, 0), (source, 0, end, result.height), special_flags=pygame.BLEND_RGBA_ADD)
+    return result
+
+
+def _panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:
     (width, height), ink = size, max(1, round((4.5 if drop else 3) * scale))
     depth = round(min(9 * scale, height / 9))
     result = blank((width, height + drop))

@@ -13,7 +13,7 @@ from scripts.bench.rig import Rig, Script, new_game, rigged
 from scripts.bench.rows import Row
 
 _MOST_WAITING, _MOST_MINIMISED = 0.10, 0.01
-_SETTLING_SECONDS = 10  # of the game's time: for confetti and the like to calm down
+_SETTLING_SECONDS = 15  # of the game's time: for confetti and the like to calm down
 
 
 def measure(quick: bool, seed: str) -> Iterator[Row]:

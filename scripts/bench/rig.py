@@ -20,6 +20,7 @@ from scenes.caverns.ending import EndingScene
 from scenes.games import open_game
 from scenes.island.podium import PodiumScene
 from scenes.launch import new_app, open_window
+from scenes.runtime import settle
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
 
@@ -135,6 +136,7 @@ class Rig:
 @contextlib.contextmanager
 def rigged() -> Iterator[Rig]:
     """At the menu, with a data folder of its own."""
+    settle()
     with tempfile.TemporaryDirectory() as folder:
         app = new_app(open_window(SIZE), DataDir(Path(folder)))
         try:

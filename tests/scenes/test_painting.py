@@ -6,8 +6,12 @@ import pygame
 import pytest
 
 from scenes.menu import MenuScene
+from scenes.pace import Pace
+from scenes.runtime import MENU_PICTURES
+from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, around
 from sprites import cache
+from sprites.palette import GOLD
 from tests.scenes import caverns_player, island_player
 
 
@@ -62,8 +66,8 @@ def test_frames_go_on_while_a_new_scene_waits_for_a_large_picture(sit, monkeypat
     waiting = couch.app.stack.loading, dict(couch.controls), couch.scene.age, len(seen)
     disk.set()
     assert waiting == (True, {}, 0.02, 5)
-    for _ in range(50):  # even with no time to spare, it is shown within a second
-        couch.app.frame(0.03, patience=0)
+    for _ in range(50):  # even with no time to spare, it is shown within two seconds
+        couch.app.frame(0.05, patience=0)
     assert not couch.app.stack.loading
     assert "pause" in couch.controls
 
@@ -81,3 +85,34 @@ def test_an_overlay_that_is_made_over_several_frames_looks_the_same(sit):
         assert not isinstance(couch.scene, MenuScene)
         pictures.append((hash(pixels(couch)), couch.app.controls.pointer))
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize(("radius", "scale", "drop"), [(30, 1, 10), (0, 1, 0), (11.7, 0.53, 0), (88, 2, 16)])
+def test_a_stretched_panel_equals_one_painted_whole(radius, scale, drop):
+    look = ((701, 203), GOLD, radius, scale, drop)
+    assert pygame.image.tobytes(shapes.panel(*look), "RGBA") == pygame.image.tobytes(shapes._panel(*look), "RGBA")
+
+
+def test_every_picture_that_gets_a_head_start_is_used_by_the_first_frame(sit):
+    cache.read_ahead(*MENU_PICTURES)
+    sit()
+    assert list(cache._read_ahead) == []
+
+
+def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(sit, monkeypatch):
+    sit()
+    name, size, readers, load = "bosses/bath-idle", (300, 300), [], cache.load
+    plain = pygame.transform.smoothscale(load(name).convert_alpha().premul_alpha(), size)
+    monkeypatch.setattr(cache, "load", lambda it: readers.append((it, threading.current_thread())) or load(it))
+    pictures = cache.SurfaceCache(10**6)
+    pictures.expect(name, size)
+    assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
+    assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
+
+
+@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.00375, 20), (0.5, 15)])
+def test_the_idle_rate_follows_what_a_frame_costs(cost, rate):
+    pace = Pace()
+    for _ in range(200):
+        pace.note(cost)
+    assert pace.idle_rate == rate

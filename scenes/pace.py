@@ -1,0 +1,20 @@
+"""How many frames a second are drawn."""
+
+BUSY_RATE, HIDDEN_RATE = 60, 4
+_FASTEST_IDLE, _SLOWEST_IDLE = 30, 15
+_IDLE_SHARE = 0.075  # of one core
+
+
+class Pace:
+    """While nothing happens, as many as a small share of the processor pays for."""
+
+    def __init__(self) -> None:
+        self._cost = _IDLE_SHARE / _FASTEST_IDLE
+
+    def note(self, seconds: float) -> None:
+        """What an idle frame took. The odd slow one changes little."""
+        self._cost += 0.1 * (min(seconds, 2 * _IDLE_SHARE / _SLOWEST_IDLE) - self._cost)
+
+    @property
+    def idle_rate(self) -> int:
+        return max(_SLOWEST_IDLE, round(_IDLE_SHARE / max(self._cost, _IDLE_SHARE / _FASTEST_IDLE)))
