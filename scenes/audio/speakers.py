@@ -99,15 +99,16 @@ class Espeak(Speaker):
 
 class SpeechDispatcher(Speaker):
     def voices(self) -> dict[str, str]:
-        listing = self._output("--list-synthesis-voices")
-        return {code: code for code in re.findall(r" ([a-z]{2,3})(?:-\S+)? +\S+ *$", listing, re.MULTILINE)}
+        # Line by line: one search through its 13,000 voices would keep the interpreter from the frame.
+        rows = (line.split() for line in self._output("--list-synthesis-voices").splitlines()[1:])
+        return {code: code for code in (row[-2].partition("-")[0] for row in rows if len(row) > 2)}
 
     def start(self, text: str, voice: str, volume: float) -> None:
         self._feed("", "--wait", "--language", voice, f"--volume={round(200 * volume) - 100}", "--", text)
 
     def hush(self) -> None:
         if self.busy():  # the server does the speaking, and would go on without its client
-            self._output("--stop")
+            self._output("-S")  # version 0.11 refuses the long form, --stop
 
     def close(self) -> None:
         with contextlib.suppress(*FAILURES):

@@ -8,6 +8,8 @@ from contextlib import closing
 import numpy as np
 import pygame
 import pytest
+import soundfile
+from scipy import signal
 
 from scenes.audio.mixer import DUCKED, Mixer
 from sprites import bank
@@ -115,11 +117,29 @@ def test_a_repeated_effect_is_limited_and_never_the_same_twice_running(mixer, mo
     assert all(one is not other for one, other in itertools.pairwise(played))
 
 
-def test_what_reaches_the_device_is_sound_and_does_not_clip(mixer, folder, monkeypatch):
-    output = folder / "output.raw"
+@pytest.fixture
+def output(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "output.raw"))
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
+    return tmp_path / "output.raw"
+
+
+def test_sdl_goes_round_the_loop_without_a_gap(mixer, output):
+    tune, second = soundfile.read(bank.tune_file("menu"))[0][:, 0], bank.RATE
+    mixer.music("menu")
+    settle(mixer)
+    pygame.mixer.music.set_pos(len(tune) / second - 1)
+    goal = output.stat().st_size + 3 * 4 * second
+    until(lambda: output.stat().st_size > goal)
+    mixer.close()
+    heard = np.fromfile(output, np.int16)[::2] / 32768
+    expected = np.concatenate((tune[-second // 2 :], tune[: second // 2]))
+    start = signal.correlate(heard, expected, "valid").argmax()
+    assert np.abs(heard[start : start + second] - expected).max() < 0.001
+
+
+def test_what_reaches_the_device_is_sound_and_does_not_clip(mixer, output):
     mixer.music("boss")
     settle(mixer)
     mixer.play("victory")

@@ -159,6 +159,14 @@ def test_spd_say_gets_its_text_after_the_options(tmp_path):
     assert arguments == ["--wait", "--language", "fr", "--volume=0", "--", "--stop $(x)"]
 
 
+def test_spd_say_tells_its_server_to_stop(tmp_path):
+    body = f'[ "$1" = --wait ] && exec sleep 100; echo "$@" >> "{tmp_path}/arguments"'
+    with closing(speakers.SpeechDispatcher(program(tmp_path, "spd-say", body))) as speaker:
+        speaker.hush()  # with nothing of ours to stop, a screen reader must not be cut short
+        speaker.start("hello", "en", 1)
+    assert (tmp_path / "arguments").read_text("utf-8") == "-S\n"
+
+
 def test_one_powershell_gets_every_utterance_as_data(tmp_path):
     body = f'while read -r line; do echo "$line" >> "{tmp_path}/lines"; printf "en fr en\\r\\n"; done'
     with closing(speakers.WindowsSpeech(program(tmp_path, "powershell", body))) as speaker:
