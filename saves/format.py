@@ -33,7 +33,7 @@ HISTORY_BYTES = 4_000_000  # where the recording stops, so that no game can grow
 _COUNTS = range(10**12)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Game:
     """A game in progress or over: everything that a save holds."""
 
@@ -41,6 +41,18 @@ class Game:
     seats: tuple[Seat, ...]
     match: Match[Any]
     id: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    def hand_over(self, seat: int, player: str) -> None:
+        """Somebody else plays a seat from here on. As after a reload, nothing before can be undone."""
+        self.seats = tuple(replace(it, player=player) if n == seat else it for n, it in enumerate(self.seats))
+        match, persons = self.match, people(self.seats)
+        position = match.position
+        if isinstance(position, CavernsPosition):  # whose bots mind their manners beside a person
+            setup = replace(position.setup, people=persons)
+            position = CavernsPosition(setup, replace(position.dungeon.copy(), setup=setup))
+        self.match = Match(
+            position, match.seed, people=persons, draws=match.draws, decisions=match.decisions, events=match.events
+        )
 
 
 Vet = Callable[[Game], list[str]]  # what the caller could not show
@@ -96,8 +108,8 @@ class Encoder:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._setup = _dump(to_plain(game.match.position.setup))
-        self._checked = False
+        self._setup: object = None
+        self._setup_text = ""
         self._events: list[Event] = []
         self._lines: list[str] = []
         self._starts = [0]  # of each line, and of the next to come
@@ -105,9 +117,9 @@ class Encoder:
     def encode(self) -> str:
         """Raises SaveError for a game that could not be opened again, so that a bug never replaces a good save."""
         try:
-            if not self._checked:
-                _check_table(self._game.kind, self._game.id, self._game.seats, self._game.match.position.setup)
-                self._checked = True
+            if (setup := self._game.match.position.setup) is not self._setup:
+                _check_table(self._game.kind, self._game.id, self._game.seats, setup)
+                self._setup, self._setup_text = setup, _dump(to_plain(setup))
             _KINDS[self._game.kind].check_position(self._game.match.position)
             text = self._text()
             require(len(text) <= MOST_BYTES, "it is too large")
@@ -125,7 +137,7 @@ class Encoder:
             "seed": _dump(match.seed),
             "draws": _dump(to_plain(match.draws)),
             "decisions": _dump(match.decisions),
-            "setup": self._setup,
+            "setup": self._setup_text,
             "position": _dump(match.position.snapshot()),
             "events": "[\n" + ",\n".join(self._history(match.events)) + "\n]",
         }

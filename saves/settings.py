@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal, get_args, get_type_hints
@@ -12,6 +13,8 @@ from saves.errors import cause_of
 
 Speed = Literal["slow", "normal", "fast"]
 
+LANGUAGES = {"en": "English", "fr": "Français", "es": "Español", "de": "Deutsch"}  # each in its own words
+TEXT_SIZES = (100, 125, 150)
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -19,14 +22,25 @@ _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("fals
 
 @dataclass
 class Settings:
-    """Each is a truth value or a Literal of lower-case words."""
+    """Each is a truth value, a Literal of lower-case words, or a percentage."""
 
     speed: Speed = "normal"
+    bot_speed: Speed = "normal"  # on top of `speed`
     full_screen: bool = False
+    text_size: int = 100
+    reduced_motion: bool = False
+    music_volume: int = 60
+    effects_volume: int = 80
+    voice_volume: int = 100
+    read_aloud: bool = False
+    language: Literal["system", "en", "fr", "es", "de"] = "system"
+    danger: bool = False  # the board shows where enemies could strike
     guided: bool = False  # the guided dungeon has been played or skipped
 
 
 _SHAPES = get_type_hints(Settings)
+_RANGES = {name: range(101) for name, shape in _SHAPES.items() if shape is int}
+_RANGES["text_size"] = range(TEXT_SIZES[0], TEXT_SIZES[-1] + 1)
 
 
 def load(path: Path) -> tuple[Settings, str | None]:
@@ -47,6 +61,7 @@ def load(path: Path) -> tuple[Settings, str | None]:
         else:
             message = _("{name} cannot be {value:.40}; choose from {choices}")
             choices = ", ".join(get_args(_SHAPES[name]) or ("true", "false"))
+            choices = f"{_RANGES[name][0]}-{_RANGES[name][-1]}" if name in _RANGES else choices
             problems.append(message.format(name=name, value=json.dumps(value), choices=choices))
     return Settings(**values), "; ".join(problems[:3]) or None
 
@@ -97,4 +112,7 @@ def _understand(name: str, value: object) -> Any:
     word = str(value).strip().lower()
     if _SHAPES[name] is bool:
         return _TRUTHS.get(word)
+    if name in _RANGES:
+        number = re.fullmatch(r"([0-9]{1,3})(\.0*)?\s*%?", word)
+        return int(number[1]) if number and int(number[1]) in _RANGES[name] else None
     return word if word in get_args(_SHAPES[name]) else None

@@ -12,14 +12,20 @@ from maps import own
 from saves import settings
 from saves.files import DataDir
 from saves.profiles import Profiles
+from scenes import languages
+from scenes.audio.mixer import Mixer
+from scenes.audio.narrator import Narrator
+from scenes.audio.voice import Voice
+from scenes.dispatch import Dispatcher
 from scenes.keeper import Keeper
 from scenes.pace import BUSY_RATE, HIDDEN_RATE, Pace
 from scenes.stack import Scene, Stack
 from scenes.ui.controls import Controls
-from scenes.ui.input import Click, Dropped, Hover, Intent, Key, Point, intent_of
+from scenes.ui.input import Point
 from scenes.ui.widgets import Ui
 
 _LOOK_AGAIN_SECONDS = 1
+_SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
 _LOADING_SECONDS = 0.01  # of each frame, until a new scene has all its pictures
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
@@ -29,12 +35,13 @@ class Screens(NamedTuple):
     """Those that the app itself calls up. They import it, so it is handed them."""
 
     menu: Callable[["App"], Scene]
+    pause: Callable[["App"], Scene]
     ask_before_quitting: Callable[["App"], Scene]
     take_dropped_file: Callable[["App", Path], None]
 
 
 class App:
-    def __init__(self, window: pygame.Window, data: DataDir, screens: Screens) -> None:
+    def __init__(self, window: pygame.Window, data: DataDir, screens: Screens, mixer: Mixer, voice: Voice) -> None:
         self.window = window
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
@@ -43,7 +50,14 @@ class App:
         self.controls = Controls()
         self.ui = Ui(window.get_surface(), self.controls)
         self.keeper = Keeper(data.saves, self.profiles)
+        self.dispatcher = Dispatcher(self)
+        self.mixer = mixer
+        self.narrator = Narrator(voice)
+        self.controls.on_press = self._notice_press
+        self.speak(self.settings.language)
+        self._apply_settings()
         self.running = True
+        self._frames = 0
         self._screens = screens
         self._last_warning: Scene | None = None
         self._maps: list[own.Report] = []
@@ -58,6 +72,7 @@ class App:
         pace = Pace()
         while self.running:
             lively = self.stack.top.busy or self.stack.in_transition or self.controls.time - self._last_input < 0.5
+            lively = lively or self.dispatcher.holding
             rate = HIDDEN_RATE if self._hidden else BUSY_RATE if lively else pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
             self.frame(min(seconds, _LONGEST_STEP), _LOADING_SECONDS)
@@ -71,6 +86,9 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.controls.time += seconds
+        self._frames += 1
+        if self._frames == _SETTLING_FRAMES:
+            self.dispatcher.pads.start()
         for event in pygame.event.get():
             if event.type == pygame.QUIT:  # which SDL also sends when the window is closed
                 self.quit()
@@ -81,10 +99,15 @@ class App:
                 self.ui.page.bare()
             elif event.type in _SPOILING:
                 self.ui.page.bare()  # what the window held may be gone
-            elif (intent := intent_of(event)) is not None:
+            elif self.dispatcher.read(event):
                 self._last_input = self.controls.time
-                self._dispatch(intent)
+        self.mixer.pause(self._hidden)
         if not self._hidden:
+            self.dispatcher.update(seconds)
+            self.narrator.update(seconds)
+            self.mixer.music(self.stack.tune)
+            self.mixer.duck(self.narrator.speaking)
+            self.mixer.update(seconds)
             top = self.stack.top
             self.stack.update(seconds)
             if self.stack.top is not top:
@@ -94,13 +117,33 @@ class App:
         surface = self.window.get_surface()
         if surface.size != self.ui.size or surface is not self.ui.page.surface:
             self.ui = Ui(surface, self.controls)
+        self.ui.calm = self.settings.reduced_motion
+        can_speak = self._frames > _SETTLING_FRAMES and self.narrator.status == "ready"
+        self.ui.say_again = self.narrator.say_again if can_speak and self.settings.voice_volume else None
         self.ui.begin_frame()
         if self.stack.draw(self.ui, patience):
             self.window.flip()
+        self._narrate()
 
     def go_home(self) -> None:
         self.keeper.leave()
         self.stack.reset(self._screens.menu(self))
+
+    def pause(self) -> None:
+        """Where there is a game to pause."""
+        if any(scene.in_game for scene in self.stack.scenes) and not any(scene.pauses for scene in self.stack.scenes):
+            self.controls.all.clear()
+            self.narrator.voice.stop()
+            self.stack.push(self._screens.pause(self))
+
+    def take_dropped_file(self, path: Path) -> None:
+        self.controls.all.clear()
+        self._screens.take_dropped_file(self, path)
+
+    def close(self) -> None:
+        self.keeper.leave()
+        self.narrator.voice.close()
+        self.mixer.close()
 
     def quit(self) -> None:
         """If that would lose moves it asks first, unless it is asking already."""
@@ -118,41 +161,43 @@ class App:
             self._maps, self._maps_seen_at = own.scan(self.data.maps), self.controls.time
         return self._maps
 
-    def set_speed(self, speed: settings.Speed) -> None:
-        self.settings.speed = speed
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
         self.store_settings()
+        if name == "full_screen":
+            self.window.set_fullscreen(desktop=True) if value else self.window.set_windowed()
+        elif name == "language":
+            self.speak(self.settings.language)
+        self._apply_settings()
+        if name in ("voice_volume", "read_aloud"):
+            self.narrator.say_again() if value else self.narrator.voice.stop()  # a sample
+
+    def toggle_full_screen(self) -> None:
+        self.change_setting("full_screen", not self.settings.full_screen)
+
+    def speak(self, language: str) -> None:
+        self.language = self.narrator.voice.language = languages.speak(language)
 
     def store_settings(self) -> None:
         failure = settings.store(self.data.settings, self.settings)
         self.settings_problem = failure or settings.load(self.data.settings)[1]
 
-    def toggle_full_screen(self) -> None:
-        self.settings.full_screen = not self.settings.full_screen
-        if self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
-        self.store_settings()
-
-    def _dispatch(self, intent: Intent) -> None:
-        taken = False
-        match intent:
-            case Hover(at):
-                self.controls.pointer = None if at is None else self._to_stage(at)
-            case Click(at):
-                self.controls.pointer = self._to_stage(at)
-                taken = self.controls.press(self.controls.pointer)
-            case Dropped(path):
-                self.controls.all.clear()
-                self._screens.take_dropped_file(self, path)
-            case Key.FULL_SCREEN:
-                self.toggle_full_screen()
-            case Key():
-                taken = self.controls.press(intent)
-        if not taken:
-            self.stack.top.handle(intent)
-
-    def _to_stage(self, at: Point) -> Point:
+    def to_stage(self, at: Point) -> Point:
         """On a dense screen the pointer is reported in points, while the surface is in pixels."""
         density = self.ui.size[0] / max(1, self.window.size[0])
         return self.ui.to_stage((at[0] * density, at[1] * density))
+
+    def _apply_settings(self) -> None:
+        chosen = self.settings
+        self.mixer.set_volumes(chosen.music_volume / 100, chosen.effects_volume / 100)
+        self.narrator.automatic, self.narrator.voice.volume = chosen.read_aloud, chosen.voice_volume / 100
+
+    def _notice_press(self) -> None:
+        self.mixer.play("click")
+        self.narrator.notice_press()
+
+    def _narrate(self) -> None:
+        self.narrator.follow(self.ui.lines, self.ui.unprompted)
+        if self.dispatcher.steered:
+            self.dispatcher.steered = False
+            self.narrator.notice_pointing(*self.ui.pointed_at(), at_once=self.controls.device != "mouse")

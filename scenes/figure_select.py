@@ -13,12 +13,15 @@ from game.seats import HUMAN, Seat
 from saves.profiles import Profile
 from scenes.app import App
 from scenes.helping_hand import draw_hand_choice, hand_label
+from scenes.keyboard import draw_name_field
 from scenes.library.family import FamilyScene
+from scenes.players import draw_own_pad, draw_player_choices, player_name
 from scenes.stack import Scene
 from scenes.table.figure import Figure
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Intent, Key
 from scenes.ui.name_field import NameField
+from scenes.ui.pads import Pad
 from scenes.ui.tween import arch
 from scenes.ui.widgets import Row, Ui, spread
 from sprites.palette import BLUE, GREEN, PURPLE, RED, SOFT_INK, TEAMS, WHITE
@@ -43,7 +46,6 @@ class Troupe:
     """What one game offers at figure select."""
 
     figures: Mapping[str, Billing]
-    bots: Sequence[str]
     first_players: Sequence[str]
     fewest_seats: int
     backdrop: Callable[[Canvas, float], None]
@@ -55,17 +57,9 @@ class _Chair:
     player: str
     name: NameField = field(default_factory=NameField)
     profile: Profile | None = None
+    pad: Pad | None = None
     changed_at: float = -1
     hand: int = 0
-
-
-def player_name(player: str) -> str:
-    bots = {"random": _("Silly bot"), "easy": _("Easy bot"), "normal": _("Clever bot")}
-    return bots.get(player, _("Person") if player == HUMAN else _("Bot"))
-
-
-def player_icon(player: str) -> str:
-    return "person" if player == HUMAN else f"bot-{player if player in ('random', 'easy', 'hard') else 'normal'}"
 
 
 def draw_footer(
@@ -91,8 +85,32 @@ class FigureSelectScene(Scene):
     def handle(self, intent: Intent) -> None:
         for chair in self._chairs:
             chair.name.handle(intent)
+        if intent == Key.HINT and (pad := self.app.dispatcher.pad):
+            self._join(pad)
+
+    def _join(self, pad: Pad) -> None:
+        """The first person without a pad gets it; failing that a bot's chair is taken, or a new one."""
+        if any(chair.pad is pad for chair in self._chairs):
+            return
+        if all(chair.pad for chair in self._chairs) and len(self._chairs) < _MOST_SEATS:
+            self._add()
+        free = sorted((chair for chair in self._chairs if not chair.pad), key=lambda chair: chair.player != HUMAN)
+        if free:
+            self._seat(free[0], HUMAN)
+            self._give(free[0], pad)
+
+    def _give(self, owner: _Chair, pad: Pad | None) -> None:
+        for chair in self._chairs:
+            chair.pad = pad if chair is owner else None if chair.pad is pad else chair.pad
+        owner.changed_at = self.age
+
+    def _forget_typing(self) -> None:
+        """Only the field that has the focus is typed into."""
+        for n, chair in enumerate(self._chairs):
+            chair.name.typing &= self.focus.name == f"name-{n}"
 
     def draw(self, ui: Ui) -> None:
+        self._forget_typing()
         self._troupe.backdrop(ui, ui.time)
         ui.banner(around((960, 76), 700, 104), "person", _("Who is playing?"))
         for n, card in enumerate(spread(min(len(self._chairs) + 1, _MOST_SEATS), *_CARD, (960, 535), 28)):
@@ -127,7 +145,11 @@ class FigureSelectScene(Scene):
             Figure(billing.pet, None, (stage.right - 78, stage.bottom - 18), 0.5, pose, lift=lift).draw(ui, ui.time)
         for name, x, step in (("left", card.x + 36, -1), ("right", card.right - 36, 1)):
             turn = partial(self._turn, chair, step)
-            ui.button(f"{name}-{n}", around((x, stage.centery), 76, 92), turn, name, material=BLUE, repeats=True)
+            ui.button(
+                f"{name}-{n}", around((x, stage.centery), 76, 92), turn, name, repeats=True, tip=_("Another figure")
+            )
+        if chair.player == HUMAN:
+            draw_own_pad(ui, self.app, (card.x + 46, card.y + 26), n, chair.pad, partial(self._give, chair))
         if len(self._chairs) > self._troupe.fewest_seats:
             corner = around((card.right - 26, card.y + 24), 68, 68)
             ui.button(f"remove-{n}", corner, partial(self._remove, n), "cross", material=RED, tip=_("Remove"))
@@ -138,18 +160,13 @@ class FigureSelectScene(Scene):
         corner_spot = stage.x + 50, stage.bottom - 56
         draw_hand_choice(ui, f"hand-{n}", corner_spot, chair.figure, chair.hand, partial(self._help, chair))
         self._draw_name(ui, FRect(card.x + 22, stage.bottom + 94, card.width - 44, 68), n, chair)
-        players = (HUMAN, *self._troupe.bots)
-        for player, rect in zip(players, spread(len(players), 86, 86, (card.centerx, card.y + 634), 10), strict=True):
-            face = ui.choice(f"{player}-{n}", rect, partial(self._seat, chair, player), chair.player == player)
-            ui.icon(player_icon(player), (face.centerx - 1, face.centery - 3), 64)
-            ui.tip(rect, [player_name(player)])
-            if chair.player == player:
-                ui.tick(face, 36)
         ui.row(
             [player_name(chair.player), *hand_label(chair.hand)],
             FRect(card.x + 24, card.bottom - 54, card.width - 48, 38),
             28,
         )
+        choices = around((card.centerx, card.y + 634), card.width - 28, 86)
+        draw_player_choices(ui, choices, n, chair.player, partial(self._seat, chair))
 
     def _draw_name(self, ui: Ui, rect: FRect, n: int, chair: _Chair) -> None:
         if chair.player == HUMAN:
@@ -158,14 +175,9 @@ class FigureSelectScene(Scene):
             ui.icon(chair.profile.picture if chair.profile else "mystery", face.move(-1, -3).center, 60)
             ui.tip(button, [_("Who are you?")])
             rect = FRect(rect.x + 88, rect.y, rect.width - 88, rect.height)
-        chair.name.draw(ui, f"name-{n}", rect, self._troupe.figures[chair.figure].short, partial(self._type, chair))
-
-    def _type(self, typist: _Chair | None) -> None:
-        for chair in self._chairs:
-            chair.name.typing = chair is typist
+        draw_name_field(ui, self.app, chair.name, f"name-{n}", rect, self._troupe.figures[chair.figure].short)
 
     def _ask_who(self, chair: _Chair) -> None:
-        self._type(None)
         seated = [other.profile.id for other in self._chairs if other.profile and other is not chair]
         self.app.stack.push(FamilyScene(self.app, partial(self._sit_down, chair), seated))
 
@@ -174,9 +186,9 @@ class FigureSelectScene(Scene):
             chair.profile, chair.name = profile, NameField(profile.name if profile else "")
 
     def _seat(self, chair: _Chair, player: str) -> None:
-        self._type(None)
         chair.player = player
         if player != HUMAN:
+            chair.pad = None
             self._sit_down(chair, None)
 
     def _help(self, chair: _Chair, level: int) -> None:
@@ -206,7 +218,10 @@ class FigureSelectScene(Scene):
             chair.figure, chair.changed_at = figure, self.age
 
     def _finish(self) -> None:
-        self._type(None)
+        pads = self.app.dispatcher.pads
+        pads.free_all()
+        for chair in self._chairs:
+            pads.give(chair.figure, chair.pad)
         self._then(tuple(map(self._seated, self._chairs)))
 
     def _seated(self, chair: _Chair) -> Seat:

@@ -38,6 +38,11 @@ class Keeper:
         self.open.autosave.save()
         return self.open.autosave
 
+    def hand_over(self, seat: int, player: str) -> None:
+        if self.open and self.open.game.seats[seat].player != player:
+            self.open.game.hand_over(seat, player)
+            self.open.autosave.save()
+
     def flush(self) -> None:
         for kept in (*self._left, *filter(None, [self.open])):
             kept.autosave.flush()

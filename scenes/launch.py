@@ -1,27 +1,27 @@
 """Opening the window, and keeping it open through an unexpected error."""
 
-import gettext
 import os
 import sys
-from pathlib import Path
 
 import pygame
 
-from game import language
 from game.language import _
 from maps import names
 from saves.files import DataDir
 from saves.format import Game
 from saves.settings import SMALLEST_WINDOW
+from scenes import languages
 from scenes.app import App, Screens
+from scenes.audio.mixer import Mixer
+from scenes.audio.voice import Voice
 from scenes.games import open_game, watch_game
 from scenes.library.maps import take_dropped_file
 from scenes.menu import MenuScene
 from scenes.stderr import silenced_stderr
+from scenes.table.pause import PauseScene
 from scenes.trouble import TroubleScene, ask_before_quitting, write_log
 from sprites import cache
 
-LOCALE = Path(__file__).with_name("locale")
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -31,18 +31,21 @@ class NoDisplayError(Exception):
 
 def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: Game | None, watch: bool) -> int:
     """Run until the players quit. Returns the exit status."""
-    window = open_window(size)
-    _choose_language(lang)
-    app = new_app(window, data)
+    app = new_app(open_window(size), data)
+    if lang:
+        if not languages.known(lang):
+            print(_("There is no translation for {code!r}; playing in English.").format(code=lang), file=sys.stderr)
+        app.speak(lang)
     try:
         return run_guarded(app, game, watch)
     finally:
-        app.keeper.leave()
+        app.close()
         pygame.quit()
 
 
-def new_app(window: pygame.Window, data: DataDir) -> App:
-    return App(window, data, Screens(MenuScene, ask_before_quitting, take_dropped_file))
+def new_app(window: pygame.Window, data: DataDir, mixer: Mixer | None = None, voice: Voice | None = None) -> App:
+    screens = Screens(MenuScene, PauseScene, ask_before_quitting, take_dropped_file)
+    return App(window, data, screens, mixer or Mixer(), voice or Voice())
 
 
 def run_guarded(app: App, game: Game | None, watch: bool = False) -> int:
@@ -82,10 +85,3 @@ def _default_size() -> tuple[int, int]:
     desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
     width = 0.85 * min(desktop_width, desktop_height * 16 / 9)
     return max(SMALLEST_WINDOW[0], round(width)), max(SMALLEST_WINDOW[1], round(width * 9 / 16))
-
-
-def _choose_language(code: str | None) -> None:
-    languages = [code] if code else None
-    if code and not code.lower().startswith("en") and not gettext.find("messages", LOCALE, languages):
-        print(_("There is no translation for {code!r}; playing in English.").format(code=code), file=sys.stderr)
-    language.use(gettext.translation("messages", LOCALE, languages, fallback=True))

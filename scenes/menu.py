@@ -16,10 +16,10 @@ from scenes.island import choose as island
 from scenes.library.family import FamilyScene
 from scenes.library.games import GamesScene
 from scenes.library.maps import MapsScene
+from scenes.settings import SettingsScene
 from scenes.stack import Scene
 from scenes.table.figure import Figure
 from scenes.table.miniature import Summary
-from scenes.table.pause import SettingsScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave
@@ -71,6 +71,7 @@ class MenuScene(Scene):
             face = ui.slab(name, rect, partial(self._set_up, select), material, 40)
             ui.postcard(picture, FRect(face.x + 16, face.y + 16, 296, 186), 26)
             ui.label(names.term(title), FRect(face.x + 14, face.bottom - 82, face.width - 30, 64), 42)
+        ui.suggest("continue" if game else "island")
         shelves: tuple[tuple[str, str, str, Callable[[App], Scene]], ...] = (
             ("games", "chest", _("Our games"), GamesScene),
             ("family", "person", _("Our family"), FamilyScene),
@@ -93,6 +94,7 @@ class MenuScene(Scene):
 
     def _draw_logo(self, ui: Ui) -> None:
         words = names.term("title").split(" ")
+        ui.say(names.term("title"))
         widths = [ui.text_width(word, 156) + 40 for word in words]
         x = 960 - sum(widths) / 2
         for n, (word, width) in enumerate(zip(words, widths, strict=True)):

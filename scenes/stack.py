@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.seats import Seat
+from scenes.ui.focus import Focus
 from scenes.ui.input import Intent
 from scenes.ui.tween import ease
 from scenes.ui.widgets import Ui
+from sprites.bank import Tune
 from sprites.cache import NotReadyError
 from sprites.palette import GOLD, INK
 
@@ -24,10 +27,20 @@ _BEAD_SPEED = 260  # how fast the shut iris swells during that wait
 class Scene(ABC):
     veil: float | None = None  # an overlay shows the scene below it, frozen and dimmed by this much
     blurs = True  # and out of focus
+    answers_below = False  # an overlay that is part of the question which the scene below is asking
+    in_game = False
+    pauses = False
+    tune: Tune = "menu"  # an overlay leaves the music alone
 
     def __init__(self, app: "App") -> None:
         self.app = app
         self.age = 0.0
+        self.focus = Focus()
+
+    @property
+    def decider(self) -> Seat | None:
+        """The seat that is being asked, for which no other seat's pad may answer."""
+        return None
 
     @property
     def busy(self) -> bool:
@@ -47,6 +60,10 @@ class Scene(ABC):
     def handle(self, intent: Intent) -> None:  # noqa: B027 - most scenes need nothing beyond their controls
         """An intent that no control took."""
 
+    def turn_away(self, seat: Seat) -> None:
+        """A pad has tried to answer for a seat that is not its own."""
+        self.app.mixer.play("refusal")
+
 
 class Stack:
     """Only the top scene runs, so anything pushed on a game pauses it."""
@@ -63,6 +80,14 @@ class Stack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def decider(self) -> Seat | None:
+        return next((scene.decider for scene in reversed(self.scenes) if not scene.answers_below), None)
+
+    @property
+    def tune(self) -> Tune | None:
+        return next((scene.tune for scene in reversed(self.scenes) if scene.veil is None), None)
 
     @property
     def in_transition(self) -> bool:
@@ -96,7 +121,9 @@ class Stack:
     def draw(self, ui: Ui, patience: float | None = None) -> bool:
         """Returns whether the picture changed. A new scene gets `patience` seconds a frame to make its pictures."""
         ui.page.stamps.clear()  # of a frame that was given up
+        ui.controls.focus = self.top.focus
         if self._starting is not None:
+            self._starting = _FADE_SECONDS if ui.calm else self._starting
             self._old, self._length, self._starting = self._snapshot(ui.surface), self._starting, None
             self._elapsed, self._waited, self.loading = 0, 0, True
         old = self._old if self._old is not None and self._old.size == ui.size else None

@@ -59,6 +59,7 @@ class TroubleScene(Scene):
         ui.picture("pets/panda-3-dizzy", (panel.centerx, panel.y - 60), 1.7)
         ui.row([_("Oops! The game tripped over.")], around((960, panel.y + 160), 1200, 80), 60)
         comfort = _("It was not your fault. Your game is kept: choose Continue in the menu.")
+        ui.say(comfort)
         ui.text(comfort, around((960, panel.y + 250), 1180, 90), 36, heavy=False)
         if self._log:
             ui.text(_("For a grown-up, the details are in this file:"), around((960, panel.y + 335), 1100, 44), 30)

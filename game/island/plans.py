@@ -53,6 +53,12 @@ def walks(adventure: Adventure, piece: int) -> dict[int, Plan]:
     return best
 
 
+def along(adventure: Adventure, piece: int, path: tuple[int, ...], then: Punch | Fireball | PickUp | None) -> Plan:
+    """The plan for a given path."""
+    leaves = (adventure.at[piece], *path)[:-1]
+    return Plan(piece, path, sum(len(moves.lockers(adventure, piece, square)) for square in leaves), then)
+
+
 def _leaves_from(adventure: Adventure, piece: int, square: int) -> bool:
     """Whether a step onto the square meets the goal (1b, 4d), so that no plan may go on from there."""
     if square in adventure.at:

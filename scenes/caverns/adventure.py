@@ -1,12 +1,15 @@
 """The adventure screen: walking and exploring on the mat, with the shop and trades laid over it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from pygame import FRect
 
-from game.caverns import events, moves, odds, sums
-from game.caverns.actions import CallShop, Choose, Nap, OpenTrade, PlaceDoor, Resolve, TakeOn
+from game.bots.caverns.advice import Advice
+from game.caverns import danger, events, moves, odds, sums
+from game.caverns.actions import CallShop, Choose, Explore, Nap, OpenTrade, PlaceDoor, Resolve, Step, TakeOn
 from game.caverns.dungeon import Fight
 from game.caverns.mat import WALL
 from game.core import Action, Event
@@ -21,6 +24,7 @@ from scenes.caverns.scene import CavernsScene
 from scenes.caverns.shop import draw_shop
 from scenes.caverns.trade import TradeCounter
 from scenes.table.dice import Die, numbered_die
+from scenes.table.hint import Hint, draw_way
 from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
@@ -51,6 +55,7 @@ class MatScene(CavernsScene):
         self._trade = TradeCounter(self)
         self._routes: dict[int, moves.Route] = {}
         self._forecast: list[Event] = []
+        self._threats: dict[int, Fraction] = {}
         self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
         self._speed: Die | None = None
         self._rolled = 0
@@ -63,7 +68,17 @@ class MatScene(CavernsScene):
         self.view.fresh = self.shown.cat.square
         self._routes = moves.routes(self.shown) if self.shown.phase == "move" else {}
         self._forecast = hints.after_a_nap(self.table.position) if self.shown.phase == "move" else []
+        self._threats = danger.threats(self.shown) if self.shown.phase == "move" else {}
         self._picking = None
+        self._trade.opened_here &= self.table.match.can_undo
+
+    def hint_of(self, advised: Advice) -> Hint:
+        hint = super().hint_of(advised)
+        path = [action.square for action in advised.actions if isinstance(action, Step | Explore)]
+        if not path:
+            return hint
+        way = partial(draw_way, layout=self.view.layout, origin=self.shown.cat.square, path=path)
+        return replace(hint, controls=lambda: ["cancel", f"square-{path[-1]}"], mark_board=way)
 
     def perform(self, event: Event) -> Animation | None:
         match event:
@@ -161,11 +176,17 @@ class MatScene(CavernsScene):
         pointed = self._declare_squares(ui)
         self.view.draw_ground(ui)
         self._draw_marks(ui, pointed)
+        self.hinter.mark_board(ui)
         self.view.draw_pieces(ui, pointed)
         panels.draw_zones(ui, shown, (AREA.centerx, self.view.layout.rect.bottom + 56))
         goal = ngettext("{count} square to explore", "{count} squares to explore", shown.unfilled)
         if shown.phase != "shop" or shown.seat not in self.table.people:  # the pedlar stands there
-            ui.banner(around((AREA.centerx, 58), 700, 84), "explore", goal.format(count=shown.unfilled))
+            ui.banner(
+                around((AREA.centerx, 58), 700, 84),
+                "explore",
+                goal.format(count=shown.unfilled),
+                unprompted=shown.round == 1,
+            )
         self.draw_player_mats(ui)
         panels.draw_boss(ui, shown, self._look_at_boss)
         panels.draw_candles(ui, shown)
@@ -178,6 +199,7 @@ class MatScene(CavernsScene):
         self.dealer.draw(ui)
         prompt = self._draw_question(ui)
         self.draw_corner(ui)
+        self.draw_danger_button(ui, _("Where could a wandering monster find me?"))
         self.draw_prompt(ui, prompt, (AREA.centerx, 1034), 1060)
         self.effects.draw(ui)
         self.toast.draw(ui)
@@ -190,6 +212,7 @@ class MatScene(CavernsScene):
         for square in self.party.setup.mat.squares if self.phase in ("move", "door") and not self._picking else ():
             if ui.area(f"square-{square}", self.view.layout.cell(square), partial(self._click, square)):
                 pointed = square
+            ui.suggest(f"square-{self.shown.cat.square}")
         return pointed
 
     def _click(self, square: int) -> None:
@@ -206,6 +229,8 @@ class MatScene(CavernsScene):
             self.play(*route.actions)
         elif square == self.shown.cat.square and (take_on := self._button_for(TakeOn)):
             take_on()
+        elif square == self.shown.cat.square and self.app.controls.device != "mouse":
+            self.focus.name = "nap"
         else:
             self.complain(_explain(moves.refusal(self.shown, square)))
 
@@ -221,6 +246,8 @@ class MatScene(CavernsScene):
             )
         if self.phase == "move":
             hints.draw_routes(ui, self.view, self.shown, self._routes, pointed)
+            if self.app.settings.danger:
+                hints.draw_danger(ui, self.view, self._threats)
 
     def _draw_preview(self, ui: Ui, pointed: int | None) -> None:
         figure = self.figures[self.shown.seat]
@@ -228,7 +255,8 @@ class MatScene(CavernsScene):
         ui.picture("effects/pointer", (figure.at[0], top), 0.55, anchor=FOOT)
         hints.draw_badges(ui, self.view, self.shown, self._routes)
         if pointed is not None:
-            hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed)
+            threat = self._threats.get(pointed, 0) if self.app.settings.danger else 0
+            hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed, threat)
 
     def _ask_first(self, icon: str, words: str, go: Callable[[], None]) -> None:
         answers = [

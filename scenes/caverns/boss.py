@@ -24,6 +24,7 @@ _FEET = (0.5, 530 / 560)
 
 
 class BossScene(DuelScene):
+    tune = "boss"
     place = "boss"
     tokens_spot = (_TOKENS.right - 300, _TOKENS.centery)
     candles_spot = tokens_spot
@@ -108,6 +109,8 @@ class BossScene(DuelScene):
         ui.picture(f"bosses/{it.id}-{pose}", at, 0.98, anchor=_FEET, stretch=(1 - breath, 1 + breath))
         ui.expect(f"bosses/{it.id}", ("idle", "gloat", "blink", "attack", "hurt", "beaten"), 0.98)
         ui.panel(_TOKENS, PURPLE, 36, drop=7)
+        ui.say(_(it.name))
+        ui.say(_(it.text), unprompted=False)
         ui.label(_(it.name), FRect(_TOKENS.x + 26, _TOKENS.y + 8, 340, 60), 42)
         row = FRect(_TOKENS.x + 380, _TOKENS.y + 11, _TOKENS.width - 398, 56)
         ui.pill(row, CREAM.base)

@@ -42,6 +42,7 @@ class BossCardScene(Scene):
         twist = around((x, panel.y + 415), 720, 250)
         ui.pill(twist, CREAM.shade, 30, 0.55)
         ui.row(signs.twist(boss), around((x, twist.y + 68), 680, 100), 58)
+        ui.say(_(boss.text))
         ui.text(_(boss.text), around((x, twist.bottom - 68), 680, 116), 36, heavy=False)
         ui.text(_("Do not let it fill this row:"), around((x, panel.y + 590), 720, 50), 34, SOFT_INK)
         panels.draw_tokens(ui, self._dungeon, around((x, panel.y + 668), 720, 70), 66)

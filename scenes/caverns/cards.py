@@ -99,4 +99,11 @@ class Dealer:
                     (card.pile, card.name), SIZE, partial(_paint_face, ui, self._setup, card.pile, card.name)
                 )
                 ui.put(face, at, stretch=stretch)
+                self._read(ui, card)
             ui.covers(around(at, *spot.size))
+
+    def _read(self, ui: Ui, card: _Dealt) -> None:
+        setup = self._setup
+        pile = setup.events if card.pile == "events" else setup.monsters if card.pile == "monsters" else setup.cards
+        ui.say(_(pile[card.name].name))
+        ui.say(_(pile[card.name].text))

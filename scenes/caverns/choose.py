@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.bots.caverns import BOTS
 from game.caverns.cards import STATS
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Mode, Setup
@@ -49,7 +48,7 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
         dice = [item for stat in STATS for item in (Icon(stat), signs.die_name(it.dice[stat]))]
         ability: Row = [Icon("advanced-mode"), _("In advanced mode: {ability}").format(ability=_(it.text))]
         figures[CAT + it.id] = Billing(_(it.name), _(it.name), [*dice, *signs.abilities(it)], tip=ability)
-    troupe = Troupe(figures, list(BOTS), (HUMAN,), 1, _draw_cave_mouth)
+    troupe = Troupe(figures, (HUMAN,), 1, _draw_cave_mouth)
     return FigureSelectScene(app, troupe, lambda seats: app.stack.push(DungeonSelectScene(app, seats, start)))
 
 

@@ -41,7 +41,7 @@ class EndingScene(Scene):
         ui.picture(picture, (1660, 800 + 3 * wave(ui.time, 2)), 0.78, anchor=FOOT)
         for seat, spot in enumerate(spread(dungeon.setup.seats, 300, 0, (860, 700), 10)):
             self._draw_cat(ui, seat, spot.centerx)
-        if won:
+        if won and not ui.calm:
             draw_confetti(ui, self.age)
         title = _("{boss} is beaten!") if won else _("{boss} wins this time")
         ui.banner(
@@ -49,6 +49,7 @@ class EndingScene(Scene):
         )
         panel = around((960, 868), 1500, 92)
         ui.panel(panel, radius=40)
+        ui.say(self._summary())
         ui.row(self._summary(), panel.inflate(-70, 0).move(0, -4), 38)
         self._draw_buttons(ui)
 

@@ -1,6 +1,7 @@
 """What a person's move on the mat would do, shown before the click."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from pygame import FRect
 
@@ -34,6 +35,12 @@ def draw_routes(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Rout
         ui.trail(path, ORANGE.base if routes[pointed].stress else WHITE)
 
 
+def draw_danger(ui: Ui, view: MatView, threats: Mapping[int, Fraction]) -> None:
+    for square, chance in threats.items():
+        if chance:
+            ui.cover("marks/danger", view.layout.cell(square))
+
+
 def draw_badges(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Route]) -> None:
     """Over the figures, which must not hide a square to explore."""
     layout, width = view.layout, shown.setup.mat.grid.width
@@ -47,13 +54,16 @@ def draw_badges(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Rout
             view.draw_cost(ui, square, route.stress)
 
 
-def draw_preview(ui: Ui, view: MatView, shown: Dungeon, route: Route | None, square: int) -> None:
+def draw_preview(
+    ui: Ui, view: MatView, shown: Dungeon, route: Route | None, square: int, threat: Fraction | int
+) -> None:
     rows: list[Row] = []
     if route:
         cost: Row = [Icon("stress"), signs.signed(route.stress)] if route.stress else []
         rows.append([Icon("mp"), str(len(route.path)), *cost])
         rows += [[Icon("token"), _("Meltdown!")]] if route.meltdown else []
         rows += [[Icon("boss"), _("The boss comes out after this one")]] * (route.explores and shown.unfilled == 1)
+    rows += [[Icon("danger"), Icon("monster"), percent(threat)]] if threat else []
     for wanderer in (it for it in shown.wanderers if it.square == square):
         fight = Fight(wanderer.monster, (shown.seat,), True)
         needs, chance = signs.needs(sums.needs(shown, fight, square)), odds.chances(shown, fight, square).win

@@ -70,6 +70,7 @@ class LessonScene(Scene):
         ui.panel(panel, radius=40)
         ui.icon("school", (panel.x + 10, panel.y + 66), 150)
         ui.row([*map(Icon, self.lesson.pictures)], FRect(panel.x + 60, panel.y + 50, 330, 110), 68)
+        ui.say(_(self.lesson.text))
         ui.text(_(self.lesson.text), FRect(panel.x + 410, panel.y + 22, 740, 150), 40, align="left")
         got_it = around((panel.right - 220, panel.bottom - 68), 360, 92)
         ui.button("close", got_it, self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.CONFIRM, beckons=True)

@@ -34,6 +34,7 @@ class CavernsNotebookScene(Scene):
             self._draw_page(ui, rect, page)
         draw_tabs(ui, [(page.icon, partial(self._turn_to, n)) for n, page in enumerate(pages[::2])], self._spread)
         ui.button("close", FRect(1380, 950, 400, 108), self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.BACK)
+        ui.suggest("close")
 
     def _turn_to(self, number: int) -> None:
         self._spread = number

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import ClassVar
 
+from game.bots.caverns.advice import Advice, advise
 from game.caverns import events, fights
 from game.caverns.actions import Give
 from game.caverns.dungeon import Dungeon
@@ -11,18 +12,21 @@ from game.caverns.position import CavernsPosition
 from game.core import Action, Event
 from maps.guide import Lesson
 from scenes.app import App
-from scenes.caverns import lessons, narration, panels, signs
+from scenes.caverns import advice, lessons, narration, panels, signs
 from scenes.caverns.cards import Dealer
 from scenes.caverns.choices import Choice
 from scenes.caverns.notebook import CavernsNotebookScene
 from scenes.caverns.party import Party, Place
 from scenes.caverns.shown import note
+from scenes.caverns.sounds import sound_of
 from scenes.table.figure import Figure
+from scenes.table.hint import Hint, Pondering
 from scenes.table.log import LogScene
 from scenes.table.scene import TableScene
 from scenes.ui.input import Point
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Row, Ui
+from sprites.bank import Tune
 from sprites.palette import BLUE, GOLD, GREEN, PURPLE, RED
 
 _SCENE_CHANGES: dict[type, Place] = {
@@ -42,6 +46,7 @@ def place_of(dungeon: Dungeon) -> Place:
 
 
 class CavernsScene(TableScene[CavernsPosition]):
+    tune: Tune = "caverns"
     place: ClassVar[Place]
     centre: ClassVar[Point]  # where cards are dealt to
     card_scale: ClassVar[float] = 1
@@ -89,6 +94,13 @@ class CavernsScene(TableScene[CavernsPosition]):
         waits = shown.phase in ("shop", "offer") or (shown.phase == "weapon" and self._rolls_next())
         return legal[0] if len(legal) == 1 and not waits else None
 
+    def ponder(self) -> Pondering:
+        position = self.table.position
+        return self.hint_of((yield from advise(position.view(position.to_act), self.table.match.bot_luck())))
+
+    def hint_of(self, advised: Advice) -> Hint:
+        return Hint(advice.reason_of(advised, self.party), partial(advice.controls_for, advised.actions[0], self.shown))
+
     def _rolls_next(self) -> bool:
         """Whether no other click of a person's comes, or came, between this fight's start and its dice."""
         shown, fighters = self.shown, self.shown.battle.fighters
@@ -104,6 +116,7 @@ class CavernsScene(TableScene[CavernsPosition]):
             yield from self.clock.wait(0.3)
             yield from self.party.go_to(self.party, place).animate(event)
             return
+        self.app.mixer.play(sound_of(event))
         yield from self.perform(event) or self._perform_anywhere(event)
         for lesson in lessons.due(self.table.shown_events()) if self.party.setup.stacked and not self.replaying else ():
             if lesson.at_once:
@@ -195,6 +208,7 @@ class CavernsScene(TableScene[CavernsPosition]):
                 yield from self.dealer.deal(pile, card, panels.pile_spot(pile))
                 more = isinstance(self.table.next_event, events.CardDrawn)
                 yield from self.clock.wait(0.1 if more else 0.8 if pile == "monsters" else 1.2)
+                yield from () if more else self.listen()
             case events.OptionTaken(card=card):
                 self.note(event)
                 yield from self.clock.wait(1.0 if len(self.party.setup.events[card].options) == 1 else 0.7)

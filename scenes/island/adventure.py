@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.bots.island.advice import advise
 from game.core import Action, Event
 from game.island import events, kamas
 from game.island.actions import Done, PickUp, PlayOn, Stop
@@ -15,7 +16,7 @@ from game.island.setup import Stage
 from game.language import _
 from maps.notebook import spreads
 from scenes.app import App
-from scenes.island import hints, narration, panels
+from scenes.island import advice, hints, narration, panels
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
 from scenes.island.field import Field
@@ -23,6 +24,8 @@ from scenes.island.notebook import NotebookScene, page_text
 from scenes.island.peek import PeekScene
 from scenes.island.playback import Playback, symbol_die
 from scenes.island.shop import ShopScene
+from scenes.island.sounds import sound_of
+from scenes.table.hint import Hinter, Pondering
 from scenes.table.log import LogScene
 from scenes.table.question import Answer, QuestionScene
 from scenes.table.scene import TableScene, whose_turn
@@ -37,6 +40,8 @@ _SKILLS_Y, _BUTTONS_Y = 772, 842
 
 
 class AdventureScene(TableScene[IslandPosition]):
+    tune = "islands"
+
     def __init__(
         self, app: App, table: Table[IslandPosition], stage: Stage, glory: tuple[int, ...], then: Callable[[], None]
     ) -> None:
@@ -46,12 +51,13 @@ class AdventureScene(TableScene[IslandPosition]):
         self._glory = glory
         self._cast = Cast(table.seats)
         self.field = Field(self.stage, self._cast)
-        self._playback = Playback(self.field, self.clock, self.effects, self.toast)
+        self._playback = Playback(self.field, self.clock, self.effects, self.toast, app.mixer)
         self._commands: Commands | None = None
         self._resting_die = symbol_die("dofus")
         self._shop_visits: set[tuple[int, int, int]] = set()
 
     def catch_up(self) -> None:
+        self._cast.seats = self.table.seats
         if known := self.table.position.view(self.table.viewer).known.adventure:
             self.field.show(known)
         self._commands = None
@@ -70,6 +76,7 @@ class AdventureScene(TableScene[IslandPosition]):
         if not self.table.may_see(event):
             yield from self._keep_secret(event)
             return
+        self.app.mixer.play(sound_of(event))
         yield from self._playback.animate(event)
         if isinstance(event, events.TurnBegan):
             self._playback.caption = whose_turn(self.table.seats[event.seat])
@@ -86,8 +93,8 @@ class AdventureScene(TableScene[IslandPosition]):
             self._peek(seat, event.square)
             yield
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
         self.field.update(seconds)
         if self.table.asking is None:
             self._commands = None
@@ -97,13 +104,42 @@ class AdventureScene(TableScene[IslandPosition]):
     def _ask(self) -> None:
         shown = self.field.shown
         commands = self._commands = Commands(self.field, self.play, self.complain)
+        if self._hints_are_secret:
+            self.hinter.switch(False)
         if shown.phase == "offer":
             self._offer_to_play_on(shown.to_act)
         elif shown.phase == "play" and kamas.purchases(shown, commands.piece):
             visit = shown.seat, shown.at[commands.piece], shown.purses[shown.seat]
-            if visit not in self._shop_visits:  # it opens by itself once, for a child who would not look for it
+            # It opens by itself once, for a child who would not look for it.
+            if visit not in self._shop_visits and not self.hinter.on:
                 self._shop_visits.add(visit)
                 self._open_shop()
+
+    def ponder(self) -> Pondering:
+        position = self.table.position
+        advised = yield from advise(position.view(position.to_act), self.table.match.bot_luck())
+        if not self._commands or self._hints_are_secret:  # even which piece is chosen must not show
+            return advice.hint_of(advised, self.field, Commands(self.field, self.play, self.complain))
+        return advice.hint_of(advised, self.field, self._commands)
+
+    @property
+    def _hints_are_secret(self) -> bool:
+        """A move may rest on what a seat has seen in the cages. That it has looked is known to all."""
+        return self._keeps_secrets and self._has_looked
+
+    @property
+    def _keeps_secrets(self) -> bool:
+        return self.stage.goal == "free" and self.table.viewer is None and not self.stage.options.open_cages
+
+    @property
+    def _has_looked(self) -> bool:
+        return any(self.field.shown.seat in cage.seen_by for cage in self.field.shown.cages.values())
+
+    def ask_for_a_hint(self) -> None:
+        if self._hints_are_secret:
+            self._peek(self.field.shown.seat, hinter=Hinter(self.ponder))
+        else:
+            super().ask_for_a_hint()
 
     def _offer_to_play_on(self, seat: int) -> None:
         question = _("The prizes are settled. {name}, keep playing just for fun?")
@@ -130,11 +166,11 @@ class AdventureScene(TableScene[IslandPosition]):
 
     def _open_shop(self) -> None:
         if self._commands:
-            self.app.stack.push(ShopScene(self.app, self._cast, self.field.shown, self._commands.buy))
+            self.app.stack.push(ShopScene(self.app, self._cast, self.field.shown, self._commands.buy, self.hinter))
 
-    def _peek(self, seat: int, newest: int | None = None) -> None:
+    def _peek(self, seat: int, newest: int | None = None, hinter: Hinter | None = None) -> None:
         if known := self.table.position.view(seat).known.adventure:
-            self.app.stack.push(PeekScene(self.app, self.field, seat, known.cages, newest))
+            self.app.stack.push(PeekScene(self.app, self.field, seat, known.cages, newest, hinter))
 
     def draw(self, ui: Ui) -> None:
         field, shown = self.field, self.field.shown
@@ -143,6 +179,9 @@ class AdventureScene(TableScene[IslandPosition]):
         field.draw_ground(ui, ui.time)
         if commands:
             hints.draw_under(ui, field, commands, pointed, commands.spell or self._pointed_spell(ui))
+            if self.app.settings.danger:
+                hints.draw_danger(ui, field, commands)
+            self.hinter.mark_board(ui)
         goal = spreads()[self.stage.rules.number].goal
         ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))
         field.draw_pieces(ui, ui.time, pointed, commands.marked if commands else ())
@@ -152,16 +191,20 @@ class AdventureScene(TableScene[IslandPosition]):
         panels.draw_turn(ui, self._cast, shown, piece)
         panels.draw_tray(ui, self._cast, self._playback.throw, self._resting_die)
         self.draw_corner(ui)
+        if self.stage.fights or self.stage.goal == "catch":
+            hit = self.stage.fights
+            self.draw_danger_button(ui, _("Where could I be hit?") if hit else _("Where could my pet be caught?"))
         if not self.replaying:
             self._draw_skills(ui, commands)
             self._draw_buttons(ui, commands)
-        self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands:
             field.draw_pointer(ui, piece, ui.time)
             hints.draw_over(ui, field, commands)
+            ui.suggest(self._first_focus(commands))
         field.draw_labels(ui)
+        self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands and pointed is not None:
-            hints.draw_preview(ui, field, commands, pointed)
+            hints.draw_preview(ui, field, commands, pointed, self.app.settings.danger)
         if self._playback.first_roll:
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
         self.effects.draw(ui)
@@ -175,8 +218,15 @@ class AdventureScene(TableScene[IslandPosition]):
                 pointed = commands.aim(square) if commands else square
         return pointed
 
+    def _first_focus(self, commands: Commands) -> str:
+        if commands.spots:
+            return f"square-{next(iter(commands.spots))}"
+        return f"square-{self.field.shown.at[commands.piece]}" if commands.marked else "done"
+
     def _click(self, square: int) -> None:
-        if self._commands:
+        if self._commands and self._commands.stays(square) and self.app.controls.device != "mouse":
+            self.focus.name = "done"
+        elif self._commands:
             self._commands.click(self._commands.aim(square), self._open_shop)
 
     def _pointed_spell(self, ui: Ui) -> Spell | None:
@@ -204,14 +254,9 @@ class AdventureScene(TableScene[IslandPosition]):
             add("fireball", _("Fireball"), numbers.attack_cost, fireball)
         if stage.demon_squares:
             add("shop", _("Pet shop"), numbers.buy_cost, self._open_shop if hero else None)
-        if stage.goal == "free" and len(self.table.people) > 1 and not stage.options.open_cages:
-            has_seen = commands and any(shown.seat in cage.seen_by for cage in shown.cages.values())
-            add(
-                "eye",
-                _("Peek at the cages that you have seen"),
-                0,
-                partial(self._peek, shown.seat) if has_seen else None,
-            )
+        if self._keeps_secrets:
+            peek = partial(self._peek, shown.seat) if commands and self._has_looked else None
+            add("eye", _("Peek at the cages that you have seen"), 0, peek)
         return skills
 
     def _draw_skills(self, ui: Ui, commands: Commands | None) -> None:
@@ -241,7 +286,7 @@ class AdventureScene(TableScene[IslandPosition]):
         if commands and done and shown.seat in shown.keen:
             stop = partial(self.play, Stop())
             ui.button(
-                "stop", FRect(1350, 20, 160, 84), stop, "glory", material=PURPLE, tip=_("Stop, and see the scores")
+                "stop", FRect(1342, 20, 92, 84), stop, "glory", material=PURPLE, tip=_("Stop, and see the scores")
             )
         if commands and followers:
             ui.button("end-turn", below, commands.end_turn, "skip", _("End my turn"))

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.bots.island import BOTS
 from game.island.pieces import hero_of
 from game.island.position import IslandPosition
 from game.island.setup import SEAT_COUNTS, Chapter, Options
@@ -37,7 +36,7 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
         called = names.hero(hero)
         about = [_("{people}, with {pet}").format(people=called.people, pet=called.pet)]
         figures[hero] = Billing(called.name, called.short, about, f"posters/{hero}-pet")
-    troupe = Troupe(figures, list(BOTS), (HUMAN, "easy"), min(SEAT_COUNTS), partial(draw_vista, blurred=True))
+    troupe = Troupe(figures, (HUMAN, "easy"), min(SEAT_COUNTS), partial(draw_vista, blurred=True))
     return FigureSelectScene(app, troupe, lambda seats: app.stack.push(AdventureSelectScene(app, seats, start)))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core import Action
-from game.island import kamas, plans
+from game.island import danger, kamas, plans
 from game.island.actions import Buy, Done, Fireball, PickUp, Place, Punch
 from game.island.adventure import Adventure
 from game.island.opening import placements
@@ -50,11 +50,12 @@ class Commands:
         self.spell: Spell | None = None
         self.plans: dict[int, Plan] = {}
         self.spots: dict[int, Place | Buy] = {}  # where a figure may be put
+        self._threats: dict[int, tuple[int, ...]] | None = None
         if self._adventure.phase == "place":
             self.spots = {place.square: place for place in placements(self._adventure)}
             self.piece = next(iter(self.spots.values())).piece
         elif self._adventure.phase == "play":
-            self._select(self._adventure.movers[0])
+            self.select(self._adventure.movers[0])
 
     @property
     def legal(self) -> list[Action]:
@@ -75,9 +76,25 @@ class Commands:
     def buying(self) -> bool:
         return bool(self.spots) and self._adventure.phase == "play"
 
+    @property
+    def threats(self) -> dict[int, tuple[int, ...]]:
+        """Who could get this piece on each square. In a chase it is always the pet that is in danger."""
+        adventure = self._adventure
+        if self._threats is None:
+            wards = adventure.pets_on_board(adventure.seat) if adventure.stage.goal == "catch" else [self.piece]
+            ward = self.piece if self.piece in wards else next(iter(wards), None)
+            self._threats = danger.threats(adventure, ward) if adventure.phase == "play" and ward is not None else {}
+        return self._threats
+
+    def stays(self, square: int) -> bool:
+        """Whether choosing a square can only mean that the piece is to stay where it is."""
+        adventure = self._adventure
+        own = not self.spots and square == adventure.at[self.piece] and square not in self.plans
+        return own and not (square in adventure.stage.demon_squares and is_hero(self.piece))
+
     def choose_spell(self, spell: Spell) -> None:
         self.spell = None if self.spell == spell else spell
-        self._select(self.piece)
+        self.select(self.piece)
 
     def buy(self, pet: int) -> None:
         offers = [buy for buy in kamas.purchases(self._adventure, self.piece) if buy.pet == pet]
@@ -100,19 +117,19 @@ class Commands:
             self._complain([Icon("marks/place"), _("Choose a square with an arrow")])
         elif square in self.plans:
             self._play(*self.plans[square].actions)
-        elif other == self.piece and square in self._adventure.stage.demon_squares and is_hero(other):
-            open_shop()
-        elif other == self.piece:
+        elif self.stays(square):
             self._complain([Icon("tick"), _("To stay here, press the green button")])
+        elif other == self.piece:
+            open_shop()
         elif other in self._adventure.movers:
-            self._select(other)
+            self.select(other)
         elif other in self.followers:
             self._complain([Icon("tick"), _("First finish this move with the green button")])
         else:
             self._complain(_explain(plans.refusal(self._adventure, self.piece, square, self.spell)))
 
-    def _select(self, piece: int) -> None:
-        self.piece, self.spots = piece, {}
+    def select(self, piece: int) -> None:
+        self.piece, self.spots, self._threats = piece, {}, None
         self.plans = plans.plans(self._adventure, piece, self.spell)
 
     def prompt(self) -> Row:

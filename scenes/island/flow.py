@@ -28,11 +28,10 @@ from scenes.table.table import Table
 def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
     """The screen at which a game, new or saved, stands."""
     table: Table[IslandPosition] = Table(game, autosave, BOTS)
-    cast = Cast(game.seats)
 
     def notebook() -> Scene:
         reader = table.people[0] if table.people else 0
-        return NotebookScene(app, table.position.stage, cast, reader, lambda: app.stack.reset(adventure()))
+        return NotebookScene(app, table.position.stage, Cast(game.seats), reader, lambda: app.stack.reset(adventure()))
 
     def adventure() -> Scene:
         position = table.position
@@ -46,14 +45,14 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
     def score_pad() -> Scene:
         if table.match.over:
             app.keeper.credit()
-        return ScorePadScene(app, table.position, cast, lambda: app.stack.reset(onwards()))
+        return ScorePadScene(app, table.position, Cast(game.seats), lambda: app.stack.reset(onwards()))
 
     def onwards() -> Scene:
         if not table.match.over:
             return notebook()
         if app.keeper.credit():  # or it is offered again, and counted then
             app.keeper.put_away()
-        return PodiumScene(app, table.position, cast)
+        return PodiumScene(app, table.position, Cast(game.seats))
 
     if table.position.adventure:
         return adventure()

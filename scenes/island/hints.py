@@ -45,6 +45,11 @@ def draw_under(ui: Ui, field: Field, commands: Commands, pointed: int | None, ra
             ui.trail(path, ORANGE.base if plan.locks else WHITE)
 
 
+def draw_danger(ui: Ui, field: Field, commands: Commands) -> None:
+    for square in commands.threats:
+        ui.cover("marks/danger", field.layout.cell(square))
+
+
 def _draw_range(ui: Ui, field: Field, piece: int, spell: Spell) -> None:
     stage, origin = field.stage, field.shown.at[piece]
     for square in stage.fireball_range(origin) if spell == "fireball" else stage.exits[origin]:
@@ -76,7 +81,7 @@ def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
             ui.icon("paw", (x, y - 10 + bob), 38 * scale)
 
 
-def draw_preview(ui: Ui, field: Field, commands: Commands, square: int) -> None:
+def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: bool) -> None:
     """What a click on the square would cost and risk."""
     if commands.spots or (plan := commands.plans.get(square)) is None:
         return
@@ -90,6 +95,8 @@ def draw_preview(ui: Ui, field: Field, commands: Commands, square: int) -> None:
         row += (Icon("blocked"), _("Not yours")) if commands.is_not_mine(square) else ()
     if plan.locks:
         row += [Icon("lock"), percent(die.lock_odds(plan.locks))]
+    if danger and plan.path and (enemies := commands.threats.get(plan.path[-1])) and field.stage.fights:
+        row += [Icon("danger"), *map(field.cast.icon, enemies[:3])]
     target, cell, own = adventure.piece_at(square), layout.cell(square), layout.cell(adventure.at[commands.piece])
     tall = target != NOBODY or square in adventure.cages
     beside = cell.union(cell.move(0, -(100 if tall else 10) * layout.scale))

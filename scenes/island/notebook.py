@@ -34,6 +34,9 @@ def page_text(message: str, stage: Stage, rules: Rules | None = None) -> str:
 class NotebookScene(Scene):
     """With `begin` it stands before the adventure; without, it lies over one that is being played."""
 
+    tune = "islands"
+    in_game = True
+
     def __init__(self, app: App, stage: Stage, cast: Cast, seat: int, begin: Callable[[], None] | None = None) -> None:
         super().__init__(app)
         self.veil = None if begin else 0.35
@@ -69,6 +72,7 @@ class NotebookScene(Scene):
             draw_vista(ui, ui.time, blurred=True)
         draw_book(ui)
         heading = _("{number}. {name}").format(number=rules.number, name=names.adventure(rules.number))
+        ui.say(heading)
         ui.text(heading, FRect(LEFT_PAGE.x, LEFT_PAGE.y, LEFT_PAGE.width, 60), 40, SOFT_INK)
         stats: list[Icon | str] = [self._cast.icon(hero_of(self._seat))]
         for icon, words, count in (
@@ -93,6 +97,7 @@ class NotebookScene(Scene):
             draw_pause_button(ui, self.app)
         else:
             ui.button("close", button, self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.BACK)
+            ui.suggest("close")
 
     def _text(self, message: str) -> str:
         return page_text(message, self._stage, self._rules)

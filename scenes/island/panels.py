@@ -10,10 +10,10 @@ from game.island.pieces import NOBODY, NOWHERE, hero_of
 from game.language import _
 from maps import names
 from maps.names import fill
-from scenes.figure_select import player_icon
 from scenes.helping_hand import draw_island_badge
 from scenes.island import narration
 from scenes.island.cast import Cast
+from scenes.players import player_icon
 from scenes.table.dice import Die
 from scenes.ui.canvas import around
 from scenes.ui.input import Point

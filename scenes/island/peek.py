@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from game.island.adventure import Cage
 from game.island.pieces import NOBODY, hero_of, owner
 from game.language import _
+from game.seats import Seat
 from scenes.app import App
 from scenes.island.field import Field
 from scenes.stack import Scene
 from scenes.table.board import FEET
+from scenes.table.hint import Hinter
 from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -21,13 +23,27 @@ class PeekScene(Scene):
     veil = 0.62
     blurs = False
 
-    def __init__(self, app: App, field: Field, seat: int, cages: Mapping[int, Cage], newest: int | None) -> None:
+    def __init__(
+        self, app: App, field: Field, seat: int, cages: Mapping[int, Cage], newest: int | None, hinter: Hinter | None
+    ) -> None:
         super().__init__(app)
         self._field = field
         self._seat = seat
         self._cages = {square: cage for square, cage in sorted(cages.items()) if cage.pet != NOBODY}
         self._newest = newest
         self._looking = False
+        self._hinter = hinter  # for a hint that could give the secret away
+        if hinter:
+            hinter.switch(True)
+
+    @property
+    def decider(self) -> Seat:
+        return self._field.cast.seats[self._seat]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._hinter:
+            self._hinter.think()
 
     def draw(self, ui: Ui) -> None:
         draw_pause_button(ui, self.app)
@@ -43,6 +59,8 @@ class PeekScene(Scene):
         ui.icon("eye-shut", (960, panel.y - 10 + 5 * wave(ui.time, 1.5)), 240)
         ui.text(_("Everybody else: look away!"), around((960, panel.y + 170), 880, 90), 60)
         words = _("Only {name} may see").format(name=cast.name(hero))
+        ui.say(_("Everybody else: look away!"))
+        ui.say(words)
         ui.row([cast.icon(hero), words], around((960, panel.y + 290), 880, 100), 52)
         button = around((960, panel.bottom - 110), 460, 116)
         ui.button("peek", button, self._look, "eye", _("Peek"), PURPLE, key=Key.CONFIRM, beckons=True)
@@ -51,7 +69,13 @@ class PeekScene(Scene):
         self._looking = True
 
     def _draw_cages(self, ui: Ui) -> None:
+        """None of this is ever read aloud."""
         cast, layout = self._field.cast, self._field.layout
+        if self._hinter:
+            self._hinter.mark_board(ui)
+            banner = around((960, 64), 1040, 96)
+            ui.panel(banner, radius=42)
+            ui.row(self._hinter.prompt, banner.inflate(-60, 0).move(0, -4), 40)
         for square, cage in self._cages.items():
             x, y = layout.above(square, 44)
             if owner(cage.pet) == self._seat:

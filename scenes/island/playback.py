@@ -8,10 +8,12 @@ from game.island import events
 from game.island.die import FACES, Face, shows
 from game.island.pieces import hero_of, owner
 from game.language import _
+from scenes.audio.mixer import Mixer
 from scenes.island import narration, panels
 from scenes.island.field import Field
 from scenes.island.panels import Throw
 from scenes.island.shown import note
+from scenes.island.sounds import outcome_of
 from scenes.table.dice import Die
 from scenes.table.effects import Effects
 from scenes.table.toast import Toast
@@ -28,7 +30,7 @@ def symbol_die(face: Face, style: int = 0) -> Die:
 
 
 class Playback:
-    def __init__(self, field: Field, clock: Clock, effects: Effects, toast: Toast) -> None:
+    def __init__(self, field: Field, clock: Clock, effects: Effects, toast: Toast, mixer: Mixer) -> None:
         self.throw = Throw()
         self.first_roll: Throw | None = None
         self.first: int | None = None
@@ -37,6 +39,7 @@ class Playback:
         self._clock = clock
         self._effects = effects
         self._toast = toast
+        self._mixer = mixer
         self._ways: dict[type, Callable[..., Animation]] = {
             events.AdventureBegan: self._began,
             events.RolledForFirst: self._rolled_for_first,
@@ -138,6 +141,7 @@ class Playback:
         yield from self._roll(event.mover, event.face, "dodge")
         self._note(event)
         dodges = shows(event.face, "dodge")
+        self._mixer.play(outcome_of(event))
         self.throw.verdict = [Icon("dodge"), _("Dodged!")] if dodges else [Icon("lock"), _("Locked!")]
         if dodges:
             self._effects.say(_("Dodged!"), self._field.head(event.mover), GREEN.light)
@@ -227,6 +231,7 @@ class Playback:
             self._effects.fly("effects/fireball", (x, y), hit, 0.35, field.layout.scale, 0, turn)
             yield from self._clock.wait(0.35)
         self._note(event)
+        self._mixer.play(outcome_of(event))
         if armour:
             self._effects.pop("icons/armour", hit, 0.9, 0.7)
         if event.injuries:

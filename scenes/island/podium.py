@@ -31,6 +31,7 @@ class PodiumScene(Scene):
         super().__init__(app)
         self._position = position
         self._cast = cast
+        app.mixer.play("victory")
         self._places = position.places()
         self._order = sorted(range(len(self._places)), key=self._places.__getitem__)
 
@@ -46,13 +47,15 @@ class PodiumScene(Scene):
         winners = [self._cast.seats[seat].name for seat in self._order if self._places[seat] == 1]
         title = _("{name} wins!").format(name=winners[0]) if len(winners) == 1 else _("A shared victory!")
         ui.banner(around((960, 76), 860, 112), "crown", title)
-        draw_confetti(ui, self.age)
+        if not ui.calm:
+            draw_confetti(ui, self.age)
         ties = self._ties()
         panel = FRect(60, 884, 1420, 170)
         ui.panel(panel, radius=36)
         lines = ties or [[Icon("glory"), fill(_("The most {glory} wins. Well played, everybody!"))]]
         for n, line in enumerate(lines):
             at = panel.centerx, panel.centery - 4 + (n - (len(lines) - 1) / 2) * 50
+            ui.say(line)
             ui.row(line, around(at, panel.width - 60, 48), 38 if len(lines) == 1 else 30)
         ui.button("menu", FRect(1520, 912, 340, 116), self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
 

@@ -28,6 +28,9 @@ _LEFT, _RIGHT, _NEW_WIDTH = 650, 1470, 370
 
 
 class ScorePadScene(Scene):
+    tune = "islands"
+    in_game = True
+
     def __init__(self, app: App, position: IslandPosition, cast: Cast, then: Callable[[], None]) -> None:
         super().__init__(app)
         self._position = position
@@ -51,6 +54,7 @@ class ScorePadScene(Scene):
         heading = _("{adventure} – {ending}").format(
             adventure=names.adventure(result.number), ending=narration.ending(result, goal)
         )
+        ui.say(heading)
         ui.text(heading, around((960, 178), 1340, 70), 46)
         columns, seats = self._columns(), len(self._cast.seats)
         ui.pill(columns[len(position.results) - 1], GOLD.light, 26, 0.8)

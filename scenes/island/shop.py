@@ -13,6 +13,7 @@ from maps.names import fill
 from scenes.app import App
 from scenes.island.cast import Cast
 from scenes.stack import Scene
+from scenes.table.hint import Hinter
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
@@ -21,12 +22,14 @@ from sprites.palette import CREAM, GOLD, SOFT_INK
 
 class ShopScene(Scene):
     veil = 0.35
+    answers_below = True
 
-    def __init__(self, app: App, cast: Cast, adventure: Adventure, buy: Callable[[int], None]) -> None:
+    def __init__(self, app: App, cast: Cast, adventure: Adventure, buy: Callable[[int], None], hinter: Hinter) -> None:
         super().__init__(app)
         self._cast = cast
         self._adventure = adventure
         self._buy = buy
+        self._hinter = hinter
         self._hero = hero_of(adventure.seat)
         self._for_sale = {offer.pet for offer in kamas.purchases(adventure, self._hero)}
 
@@ -35,6 +38,7 @@ class ShopScene(Scene):
         panel = FRect(440, 270, 1040, 720)
         ui.panel(panel, radius=40)
         ui.picture("furniture/stall", (410, 40), anchor=TOP_LEFT)
+        ui.say(self._advice())
         ui.row(self._advice(), around((960, 366), 960, 60), 38)
         for pet, rect in zip(pets_of(adventure.seat), spread(3, 300, 400, (960, 618), 24), strict=True):
             self._draw_pet(ui, rect, pet)
@@ -42,6 +46,7 @@ class ShopScene(Scene):
         ui.pill(purse, CREAM.shade, 34, 0.75)
         ui.row([Icon("chest"), Icon("kama"), str(adventure.purses[adventure.seat])], purse, 52)
         ui.button("close", FRect(1094, 852, 340, 100), self.app.stack.pop, "cross", _("Not now"), key=Key.BACK)
+        self._hinter.point(ui)
 
     def _advice(self) -> Row:
         adventure = self._adventure

@@ -13,6 +13,7 @@ from maps.caverns import tables
 from saves.errors import SaveError
 from saves.profiles import PICTURES, Profile
 from scenes.app import App
+from scenes.keyboard import draw_name_field
 from scenes.library.pages import PagedScene
 from scenes.stack import Scene
 from scenes.table.question import Answer, QuestionScene
@@ -145,7 +146,11 @@ class ProfileScene(Scene):
         self._then = then
 
     def handle(self, intent: Intent) -> None:
+        self._name.typing = True
         self._name.handle(intent)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._name.typing = True  # there is nothing else to type into
 
     def draw(self, ui: Ui) -> None:
@@ -162,7 +167,7 @@ class ProfileScene(Scene):
                 ui.icon(picture, (face.centerx - 1, face.centery - 3), 150)
                 if picture == self._picture:
                     ui.tick(face, 54)
-        self._name.draw(ui, "name", around((960, panel.y + 556), 640, 92), "", lambda: None)
+        draw_name_field(ui, self.app, self._name, "name", around((960, panel.y + 556), 720, 92), "")
         cancel, done = spread(2, 400, 104, (960, panel.bottom - 96), 30)
         ui.button("cancel", cancel, self.app.stack.pop, "cross", _("Cancel"), key=Key.BACK)
         ui.button("done", done, self._finish, "tick", _("Done"), GREEN, key=Key.CONFIRM)

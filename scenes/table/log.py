@@ -41,6 +41,7 @@ class LogScene(Scene):
         self._draw_lines(ui, FRect(90, 100, 1090, 820))
         self._draw_tallies(ui, FRect(1210, 100, 620, 820))
         ui.button("close", around((960, 998), 380, 100), self.app.stack.pop, "tick", _("Done"), GREEN, key=Key.BACK)
+        ui.suggest("close")
 
     def _scroll(self, lines: int) -> None:
         self._top = max(0, min(self._last_top, self._top + lines))

@@ -30,6 +30,7 @@ def draw_notes(ui: Ui, rect: FRect, notes: Sequence[tuple[Sequence[str], str]]) 
             else:
                 ui.icon(picture, spot.center, 72 if len(pictures) == 1 else 60)
         words_box = FRect(line.x + gutter, line.y + 2, line.width - gutter - 12, line.height - 4)
+        ui.say(words)
         ui.text(words, words_box, 31, heavy=False, align="left")
 
 

@@ -1,64 +1,64 @@
-"""The pause screen, which is also where the settings are."""
+"""The pause screen."""
 
 from functools import partial
-from typing import get_args
-
-from pygame import FRect
 
 from game.language import _
-from saves.settings import Speed
 from scenes.app import App
+from scenes.settings import SettingsScene, draw_options, speeds
 from scenes.stack import Scene
+from scenes.table.seats import SeatsScene
 from scenes.ui.canvas import around
-from scenes.ui.input import Key
-from scenes.ui.widgets import Ui, spread
+from scenes.ui.input import Intent, Key
+from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import GREEN, PURPLE, RED
 
+CORNER = spread(4, 83, 84, (1718, 62), 8)
 
-class SettingsScene(Scene):
+
+class PauseScene(Scene):
     veil = 0.4
+    pauses = True
+
+    def handle(self, intent: Intent) -> None:
+        if intent == Key.PAUSE:
+            self.app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
-        panel = around((960, 560), 760, 640)
-        ui.panel(panel, radius=44)
-        ui.banner(around(panel.midtop, 520, 100), "gear", _("Settings"))
-        self.draw_settings(ui, panel.y + 80)
-        close = around((960, panel.bottom - 100), 620, 110)
-        ui.button("close", close, self.app.stack.pop, "tick", _("Done"), GREEN, key=Key.BACK)
-
-    def draw_settings(self, ui: Ui, top: float) -> None:
-        words = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
-        ui.text(_("Speed"), around((960, top + 20), 600, 50), 36)
-        for speed, rect in zip(get_args(Speed), spread(3, 192, 160, (960, top + 140), 22), strict=True):
-            chosen = self.app.settings.speed == speed
-            face = ui.choice(f"speed-{speed}", rect, partial(self.app.set_speed, speed), chosen)
-            ui.icon(f"speed-{speed}", (face.centerx, face.y + 58), 88)
-            ui.text(words[speed], FRect(face.x + 10, face.bottom - 56, face.width - 20, 40), 30)
-            if chosen:
-                ui.tick(face)
-        screen = _("In a window") if self.app.settings.full_screen else _("Full screen")
-        ui.button("full-screen", around((960, top + 305), 620, 96), self.app.toggle_full_screen, "fullscreen", screen)
-
-
-class PauseScene(SettingsScene):
-    def draw(self, ui: Ui) -> None:
-        panel = around((960, 560), 760, 830)
+        app, kept, panel = self.app, self.app.keeper.open, around((960, 560), 760, 900)
         ui.panel(panel, radius=44)
         ui.banner(around(panel.midtop, 520, 100), "hourglass", _("Paused"))
         resume = around((960, panel.y + 145), 620, 116)
-        ui.button("resume", resume, self.app.stack.pop, "play", _("Keep playing"), GREEN, key=Key.BACK)
-        self.draw_settings(ui, panel.y + 235)
-        menu, leave = spread(2, 300, 100, (960, panel.y + 675), 20)
-        ui.button("menu", menu, self.app.go_home, "home", _("Menu"), PURPLE)
-        ui.button("quit", leave, self.app.quit, "door", _("Quit"), RED)
-        kept = self.app.keeper.open
-        unsaved = kept and kept.autosave.problem
-        note = _("This game could not be saved.") if unsaved else _("Your game is saved after every move.")
+        ui.button("resume", resume, app.stack.pop, "play", _("Keep playing"), GREEN, key=Key.BACK)
+        ui.suggest("resume")
+        draw_options(ui, app, around((960, panel.y + 322), 620, 160), "speed", speeds())
+        settings = partial(app.stack.push, SettingsScene(app))
+        ui.button("settings", around((960, panel.y + 490), 620, 96), settings, "gear", _("Settings"))
+        change = partial(app.stack.push, SeatsScene(app, kept.game)) if kept else None
+        ui.button("seats", around((960, panel.y + 610), 620, 96), change, "person", _("Who is playing?"))
+        menu, leave = spread(2, 300, 100, (960, panel.y + 736), 20)
+        ui.button("menu", menu, app.go_home, "home", _("Menu"), PURPLE)
+        ui.button("quit", leave, app.quit, "door", _("Quit"), RED)
         if kept:  # a replay has none
-            ui.text(note, around((960, panel.bottom - 56), 660, 44), 28, heavy=False)
+            note = (
+                _("This game could not be saved.")
+                if kept.autosave.problem
+                else _("Your game is saved after every move.")
+            )
+            ui.text(note, around((960, panel.bottom - 62), 680, 76), 28, heavy=False)
+        self._draw_unplugged(ui)
+
+    def _draw_unplugged(self, ui: Ui) -> None:
+        missing = [pad for pad in self.app.dispatcher.pads.all if pad.used and not pad.device]
+        if missing:
+            card = around((290, 420), 500, 400)
+            ui.panel(card, radius=40)
+            faces: Row = [Icon(f"faces/{pad.figure}") for pad in missing if pad.figure]
+            ui.row([Icon("pad"), Icon("warning"), *faces], around((card.centerx, card.y + 100), 440, 130), 80)
+            words = _("A gamepad is unplugged. Plug it in again, and it keeps its seat.")
+            ui.text(words, around((card.centerx, card.bottom - 120), 440, 190), 38)
+            ui.say(words)
 
 
 def draw_pause_button(ui: Ui, app: App) -> None:
     """In the same place on every screen of a game."""
-    pause = partial(app.stack.push, PauseScene(app))
-    ui.button("pause", around((1840, 62), 100, 84), pause, "pause", key=Key.BACK, tip=_("Pause"))
+    ui.button("pause", CORNER[-1], app.pause, "pause", key=Key.PAUSE, tip=_("Pause"))

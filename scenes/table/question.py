@@ -24,6 +24,7 @@ class Answer(NamedTuple):
 
 class QuestionScene(Scene):
     veil = 0.45
+    answers_below = True
 
     def __init__(self, app: App, picture: str, words: str, answers: Sequence[Answer], in_game: bool = True) -> None:
         super().__init__(app)
@@ -38,11 +39,14 @@ class QuestionScene(Scene):
         panel = around((960, 570), 1060, 460)
         ui.panel(panel, radius=44)
         ui.icon(self._picture, panel.midtop, 190)
+        ui.say(self._words)
         ui.text(self._words, around((960, panel.y + 190), 940, 160), 48)
         rects = spread(len(self._answers), 460, 112, (960, panel.bottom - 104), 30)
         for answer, rect in zip(self._answers, rects, strict=True):
             choose = partial(self._choose, answer)
             ui.button(answer.name, rect, choose, answer.icon, answer.words, answer.material, key=answer.key)
+            if answer.key:  # the harmless one
+                ui.suggest(answer.name)
 
     def _choose(self, answer: Answer) -> None:
         self.app.stack.pop()

@@ -25,7 +25,7 @@ class Replay(Table[P]):
         """`stage` must put up a scene that shows the game as it stood after `shown_events()`."""
         game.match.events = replayable(game)
         super().__init__(game, None, {})
-        self.people, self.viewer = (), None
+        self.people = ()
         self.playing = True
         self._stage = stage
         self._outcome = outcome  # who won, or how far the game has come

@@ -11,19 +11,23 @@ from game.seats import Seat
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
-from scenes.table.pause import draw_pause_button
+from scenes.table.hint import Hinter, Pondering
+from scenes.table.pause import CORNER, draw_pause_button
 from scenes.table.replay import Replay
 from scenes.table.table import P, Table
 from scenes.table.toast import Toast
 from scenes.ui.canvas import around
 from scenes.ui.input import Click, Intent, Key
 from scenes.ui.tween import Animation, clamp, wave
-from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import CREAM, ORANGE, RED, TEAMS, WHITE
+from scenes.ui.widgets import Icon, Row, Ui
+from sprites.palette import CREAM, GOLD, ORANGE, RED, TEAMS, WHITE
 
 _SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.2}
 _COMPLAINT_SECONDS = 3
 _NOTICE_DECISIONS = 12
+_LONGEST_READING = 20
+_SAY_AGAIN_ROOM = 84
+_HINT_PAPER = GOLD._replace(light=CREAM.light, base=GOLD.light, shade=GOLD.base)
 
 
 def whose_turn(seat: Seat) -> Row:
@@ -31,14 +35,18 @@ def whose_turn(seat: Seat) -> Row:
 
 
 class TableScene(Scene, Generic[P]):
+    in_game = True
+
     def __init__(self, app: App, table: Table[P]) -> None:
         super().__init__(app)
         self.table = table
         self.clock = table.clock
         self.effects = Effects(table.clock)
         self.toast = Toast(table.clock)
+        self.hinter = Hinter(self.ponder)
         self._complaint: Row = ()
         self._complained_at = 0.0
+        self._turn: Seat | None = None
 
     @abstractmethod
     def animate(self, event: Event) -> Animation: ...
@@ -50,6 +58,10 @@ class TableScene(Scene, Generic[P]):
     def obvious_action(self) -> Action | None: ...
 
     @abstractmethod
+    def ponder(self) -> Pondering:
+        """Work out a hint for the person who is being asked."""
+
+    @abstractmethod
     def open_notebook(self) -> None: ...
 
     @abstractmethod
@@ -57,7 +69,11 @@ class TableScene(Scene, Generic[P]):
 
     @property
     def busy(self) -> bool:
-        return self.table.asking is None or self.effects.active
+        return self.table.asking is None or self.effects.active or self.hinter.thinking
+
+    @property
+    def decider(self) -> Seat | None:
+        return None if self.table.asking is None else self.table.seats[self.table.asking]
 
     @property
     def replaying(self) -> bool:
@@ -65,24 +81,52 @@ class TableScene(Scene, Generic[P]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.table.update(seconds * _SPEEDS[self.app.settings.speed], self)
+        self.advance(seconds)
+        if self.table.asking is None:
+            self.hinter.forget()
+        else:
+            self.hinter.think()
+
+    def advance(self, seconds: float) -> None:
+        chosen = self.app.settings
+        pace = _SPEEDS[chosen.speed] * (_SPEEDS[chosen.bot_speed] if self.table.bot_is_acting else 1)
+        self.table.update(seconds * pace, self)
+
+    def listen(self) -> Animation:
+        """Hold the game while something that is about to be taken away is being read aloud."""
+        yield
+        for _t in self.clock.span(_LONGEST_READING):
+            if not self.app.narrator.speaking or self.table.hurried:
+                return
+            yield
+
+    def turn_away(self, seat: Seat) -> None:
+        self.complain([Icon("pad"), *whose_turn(seat)])
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Click) or intent == Key.CONFIRM:
+        if isinstance(intent, Click) or intent in (Key.PRESS, Key.CONFIRM):
             self.table.hurry()
 
     def play(self, *actions: Action) -> None:
         self._complaint = ()
+        self.hinter.forget()
         self.table.play(actions)
+
+    def ask_for_a_hint(self) -> None:
+        self._complaint = ()
+        self.hinter.switch(not self.hinter.on)
+        self.app.mixer.play("hint" if self.hinter.on else None)
 
     def complain(self, row: Row) -> None:
         """Say why a click did nothing."""
         self._complaint, self._complained_at = row, self.age
+        self.app.mixer.play("refusal")
 
     def hand_over(self, seat: int) -> Animation:
         """A new turn begins. People who share the mouse are told loudly whose it is."""
         self.app.controls.beware()
-        player = self.table.seats[seat]
+        self.hinter.switch(False)
+        player = self._turn = self.table.seats[seat]
         if player.is_person or not self.table.people:
             self.table.relax()
         if player.is_person and len(self.table.people) > 1:
@@ -94,20 +138,34 @@ class TableScene(Scene, Generic[P]):
         """What can be done now, or what is happening."""
         since = self.age - self._complained_at
         refused = bool(self._complaint) and since < _COMPLAINT_SECONDS
-        row = self._complaint if refused else row
+        hinting = self.hinter.on and self.table.asking is not None
+        row = self._complaint if refused else self.hinter.prompt if hinting else row
+        self._say(ui, row, refused)
         if row:
-            shake = 12 * wave(since, 0.12) * clamp(1 - since / 0.4) if refused else 0
+            shake = 12 * wave(since, 0.12) * clamp(1 - since / 0.4) if refused and not ui.calm else 0
             if self.table.asking is None and not refused and not self.replaying:
                 row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
-            rect = around((centre[0] + shake, centre[1]), min(ui.row_width(row, 34) + 70, widest), 72)
-            ui.panel(rect, RED if refused else CREAM, 34, drop=6)
+            room = _SAY_AGAIN_ROOM if ui.say_again else 0
+            rect = around((centre[0] + shake - room / 2, centre[1]), min(ui.row_width(row, 34) + 70, widest - room), 72)
+            ui.panel(rect, RED if refused else _HINT_PAPER if hinting else CREAM, 34, drop=6)
             if refused:
                 ui.row(row, rect.inflate(-60, 0).move(0, -3), 34, WHITE, outlined=True)
             else:
                 ui.row(row, rect.inflate(-60, 0).move(0, -3), 34)
+        ui.say_again_at = around((centre[0] + widest / 2 - 38, centre[1]), 76, 72)
+        self.hinter.point(ui)
+
+    def _say(self, ui: Ui, prompt: Row, refused: bool) -> None:
+        """A running commentary would never stop, so what merely happens is read only when asked for."""
+        if seat := self.decider or self._turn:
+            ui.say(whose_turn(seat), unprompted=self._turn is not None and not self.table.hurried)
+        ui.say(prompt, unprompted=refused or (self.table.asking is not None and not self.hinter.thinking))
 
     def draw_corner(self, ui: Ui) -> None:
-        log, notebook = spread(2, 100, 84, (1657, 62), 22)
+        hint, log, notebook, _pause = CORNER
+        if not self.replaying:
+            ask = None if self.table.asking is None else self.ask_for_a_hint
+            ui.switch("hint", hint, ask, "hint", self.hinter.on, _("Give me a hint"), Key.HINT)
         ui.button("log", log, self.open_log, "log", tip=_("What has happened"))
         ui.button("notebook", notebook, self.open_notebook, "book", tip=_("Notebook"))
         draw_pause_button(ui, self.app)
@@ -117,7 +175,15 @@ class TableScene(Scene, Generic[P]):
         if warning := self._warning():
             rect = around((960, 130), 900, 50)
             ui.panel(rect, ORANGE, 26, drop=4)
+            ui.say(warning)
             ui.row([Icon("warning"), warning], rect.inflate(-40, 0).move(0, -2), 28)
+
+    def draw_danger_button(self, ui: Ui, tip: str) -> None:
+        if not self.replaying:
+            ui.switch("danger", CORNER[0].move(-94, 0), self._switch_danger, "danger", self.app.settings.danger, tip)
+
+    def _switch_danger(self) -> None:
+        self.app.change_setting("danger", not self.app.settings.danger)
 
     def _warning(self) -> str:
         autosave = self.table.autosave
@@ -133,4 +199,6 @@ class TableScene(Scene, Generic[P]):
 
     def _undo(self) -> None:
         self._complaint = ()
+        self.hinter.forget()
         self.table.undo(self)
+        self.app.mixer.play("undo")

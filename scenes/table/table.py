@@ -2,21 +2,34 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from typing import Generic, Protocol, TypeVar
 
 from game.bots import Bot, Thinking
 from game.core import Action, Event, Position
 from game.match import Match
-from game.seats import people
+from game.seats import Seat, people
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.ui.tween import Animation, Clock
 
 P = TypeVar("P", bound=Position)
+T = TypeVar("T")
 
 _HURRY = 6
 _THINKING_SECONDS = 0.006  # of each frame
+
+
+def think_for_a_frame(thinking: Generator[None, None, T]) -> T | None:
+    """The conclusion, if it is reached in the time that a frame can spare."""
+    deadline = time.perf_counter() + _THINKING_SECONDS
+    try:
+        while time.perf_counter() < deadline:
+            next(thinking)
+    except StopIteration as stop:
+        conclusion: T = stop.value
+        return conclusion
+    return None
 
 
 class Presenter(Protocol):
@@ -34,14 +47,14 @@ class Presenter(Protocol):
 
 class Table(Generic[P]):
     def __init__(self, game: Game, autosave: Autosave | None, bots: Mapping[str, Bot]) -> None:
-        self.seats = game.seats
-        self.match: Match[P] = game.match
+        self._game = game
+        self._seated = game.seats
         self.autosave = autosave
         self.people = people(game.seats)
-        # Secrets are shown openly only to a person who is alone at the screen.
-        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self._onlookers = set(self.people)  # whoever has handed a seat to a bot may still be on the couch
         self.clock = Clock()
         self.hurried = False
+        self.bot_is_acting = False  # what is being played back is a bot's doing
         self.forked_at = self.match.decisions  # when the autosave moved to a file of its own, if it has
         self._bots = bots
         # What chance did before the first decision has yet to be seen.
@@ -52,6 +65,19 @@ class Table(Generic[P]):
         self._last_action: Action | None = None
         self._thinking: Thinking | None = None
         self._asking = False
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._game.seats
+
+    @property
+    def match(self) -> Match[P]:
+        return self._game.match
+
+    @property
+    def viewer(self) -> int | None:
+        """Secrets are shown openly only to a person who is alone at the screen."""
+        return self.people[0] if len(self._onlookers) == len(self.people) == 1 else None
 
     @property
     def position(self) -> P:
@@ -97,6 +123,7 @@ class Table(Generic[P]):
 
     def update(self, seconds: float, presenter: Presenter) -> None:
         self._advance_clock(seconds)
+        self.notice_hand_over()
         if self._animation or self._events:
             self._play_back(presenter)
         # Nothing is decided until the last action is on the disk, so that at most one can be lost.
@@ -104,6 +131,14 @@ class Table(Generic[P]):
             self._decide(presenter)
             if self._events:
                 self._play_back(presenter)
+
+    def notice_hand_over(self) -> None:
+        """If a seat has changed hands, its decision starts afresh."""
+        if self._seated is not self.seats:
+            self._seated, self.people = self.seats, people(self.seats)
+            self._onlookers.update(self.people)
+            self._asking, self._thinking = False, None
+            self._plan.clear()
 
     def _advance_clock(self, seconds: float) -> None:
         self.clock.advance(seconds * (_HURRY if self.hurried else 1))
@@ -140,15 +175,12 @@ class Table(Generic[P]):
         if self._thinking is None:
             bot = self._bots.get(self.seats[seat].player) or self._bots["normal"]
             self._thinking = bot(self.position.view(seat), self.match.bot_luck())
-        deadline = time.perf_counter() + _THINKING_SECONDS
-        try:
-            while time.perf_counter() < deadline:
-                next(self._thinking)
-        except StopIteration as stop:
+        if (action := think_for_a_frame(self._thinking)) is not None:
             self._thinking = None
-            self._play(stop.value)
+            self._play(action)
 
     def _play(self, action: Action, follows: bool = False) -> None:
         self._asking, self._last_action = False, action
+        self.bot_is_acting = self.position.to_act not in self.people
         self._events += self.match.play(self.position.to_act, action, follows=follows)
         self._save()

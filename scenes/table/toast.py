@@ -25,10 +25,9 @@ class Toast:
 
     def draw(self, ui: Ui) -> None:
         if self._row:
-            top = ui.bounds.top - 90
-            rect = around(
-                (self.centre, top + (500 - top) * self._drop), min(ui.row_width(self._row, 62) + 110, 1060), 140
-            )
+            top, drop = ui.bounds.top - 90, 1 if ui.calm else self._drop
+            ui.say(self._row)
+            rect = around((self.centre, top + (500 - top) * drop), min(ui.row_width(self._row, 62) + 110, 1060), 140)
             ui.panel(rect, self._material, 60)
             ui.covers(rect)
             ui.row(self._row, rect.inflate(-90, 0).move(0, -5), 62, WHITE, outlined=True)

@@ -1,4 +1,4 @@
-"""What can be clicked. A scene declares its controls as it draws them, so the two can never disagree."""
+"""What can be pressed. A scene declares its controls as it draws them, so the two can never disagree."""
 
 import math
 from collections.abc import Callable
@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from scenes.ui.input import Key, Point
+from scenes.ui.focus import Focus
+from scenes.ui.input import Device, Key, Point
 
 _DOUBLE_CLICK_SECONDS = 0.45
 _DRUMMING_SECONDS = 1.2
 _DOUBLE_CLICK_DISTANCE = 24
 _PRESSED_SECONDS = 0.12
+_SECOND_CHOICE = {Key.BACK: Key.PAUSE, Key.PAUSE: Key.CONFIRM}  # where no control has the key itself
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,16 @@ class Control:
 class Controls:
     def __init__(self) -> None:
         self.time = 0.0
-        self.pointer: Point | None = None
+        self.device: Device = "mouse"  # the one that was used last
+        self.focus = Focus()
+        self.pointer: Point | None = None  # without a mouse it lies on the focus
         self.hovered: str | None = None
         self.hurrying = False  # whether a press on no control hurries something
+        self.typing = False
+        self.suggested: str | None = None  # where the focus should go when a new question is asked
         self.all: dict[str, Control] = {}
+        self.explained: list[FRect] = []  # things with a tip, on which the focus can rest too
+        self.on_press: Callable[[], object] = lambda: None
         self._last_time = -math.inf
         self._last_place: Point | Key = (0, 0)
         self._last_name: str | None = None
@@ -38,9 +46,42 @@ class Controls:
 
     def begin_frame(self) -> None:
         if self.all:
-            under = self._under(self.pointer)
+            under = self._under(self.pointer) if self.device == "mouse" or not self.pointer else self.focused
             self.hovered = under.name if under else None
-        self.all, self.hurrying = {}, False
+        self.all, self.explained, self.hurrying, self.typing, self.suggested = {}, [], False, False, None
+
+    def end_frame(self) -> None:
+        stops, confirm = self.stops(), self._keyed(Key.CONFIRM)
+        # While things merely happen the focus waits, so that a press hurries them.
+        others = {} if self.hurrying else {name: it.rect for name, it in self.all.items()}
+        self.focus.settle(stops, self.suggested, {confirm.name: confirm.rect} if confirm else others)
+        self._point_at_focus(stops)
+
+    def stops(self) -> dict[str, FRect]:
+        stops = {name: control.rect for name, control in self.all.items()}
+        taken = list(stops.values())
+        for rect in self.explained:
+            if FRect(rect.center, (1, 1)).collidelist(taken) < 0:
+                stops[f"tip-{rect.centerx:.0f}-{rect.centery:.0f}"] = rect
+        return stops
+
+    @property
+    def focused(self) -> Control | None:
+        return self.all.get(self.focus.name or "")
+
+    @property
+    def focus_confirms(self) -> bool:
+        return self.focused is not None and self.focused.key == Key.CONFIRM
+
+    def move(self, key: Key) -> None:
+        stops = self.stops()
+        self.focus.move(stops, key)
+        self._point_at_focus(stops)
+        self._last_place, self._wary = key, False  # whoever steers is not mashing
+
+    def _point_at_focus(self, stops: dict[str, FRect]) -> None:
+        if self.device != "mouse":
+            self.pointer = stops[self.focus.name].center if self.focus.name in stops else None
 
     def add(self, control: Control) -> None:
         self.all[control.name] = control
@@ -55,8 +96,10 @@ class Controls:
 
     def press(self, place: Point | Key) -> bool:
         """Returns whether there was a control to take the click or the key."""
-        if isinstance(place, Key):
-            control = next((control for control in reversed(self.all.values()) if control.key == place), None)
+        if place == Key.PRESS:
+            control = self.focused
+        elif isinstance(place, Key):
+            control = self._keyed(place) or self._keyed(_SECOND_CHOICE.get(place, place))
         else:
             control = self._under(place)
         since, same = self.time - self._last_time, _same_place(place, self._last_place)
@@ -69,6 +112,9 @@ class Controls:
         if not same or since >= _DOUBLE_CLICK_SECONDS or (control.repeats and control.name == self._last_name):
             self._last_time, self._last_place, self._last_name, self._wary = self.time, place, control.name, False
             self.all = {}  # they describe a screen that has now changed
+            if not isinstance(place, Key):
+                self.focus.name = control.name
+            self.on_press()
             control.action()
         return True
 
@@ -76,11 +122,14 @@ class Controls:
         """Somebody else is about to be asked: clicks that merely go on where the last one was are not theirs."""
         self._wary = True
 
+    def _keyed(self, key: Key) -> Control | None:
+        return next((control for control in reversed(self.all.values()) if control.key == key), None)
+
     def _under(self, point: Point | None) -> Control | None:
         return next((c for c in reversed(self.all.values()) if point and c.rect.collidepoint(point)), None)
 
 
 def _same_place(one: Point | Key, other: Point | Key) -> bool:
     if isinstance(one, Key) or isinstance(other, Key):
-        return one == other
+        return one == other or {one, other} == {Key.PRESS, Key.CONFIRM}  # Enter is either
     return math.dist(one, other) < _DOUBLE_CLICK_DISTANCE

@@ -1,20 +1,38 @@
 """Devices become intents here, so that no scene reads a device."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
 Point = tuple[float, float]
+Device = Literal["mouse", "keys", "pad"]
+
+_FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.11
 
 
 class Key(Enum):
+    PRESS = auto()  # whatever has the focus
+    CONFIRM = auto()  # the green button, wherever the focus is
     BACK = auto()
-    CONFIRM = auto()
+    PAUSE = auto()
+    HINT = auto()
+    SAY_AGAIN = auto()
     UNDO = auto()
     ERASE = auto()
     FULL_SCREEN = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+
+
+MOVES = (Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.NEXT, Key.PREVIOUS)
 
 
 @dataclass(frozen=True)
@@ -46,14 +64,27 @@ Intent = Key | Hover | Click | Scroll | Typed | Dropped
 
 _KEYS = {
     pygame.K_ESCAPE: Key.BACK,
-    pygame.K_RETURN: Key.CONFIRM,
-    pygame.K_KP_ENTER: Key.CONFIRM,
+    pygame.K_RETURN: Key.PRESS,
+    pygame.K_KP_ENTER: Key.PRESS,
     pygame.K_BACKSPACE: Key.ERASE,
     pygame.K_F11: Key.FULL_SCREEN,
+    pygame.K_UP: Key.UP,
+    pygame.K_DOWN: Key.DOWN,
+    pygame.K_LEFT: Key.LEFT,
+    pygame.K_RIGHT: Key.RIGHT,
+    pygame.K_TAB: Key.NEXT,
+}
+_LETTERS = {
+    pygame.K_SPACE: Key.PRESS,
+    pygame.K_x: Key.CONFIRM,
+    pygame.K_h: Key.HINT,
+    pygame.K_v: Key.SAY_AGAIN,
+    pygame.K_z: Key.UNDO,
 }
 
 
-def intent_of(event: pygame.Event) -> Intent | None:
+def intent_of(event: pygame.Event, typing: bool) -> Intent | None:
+    """While a name is being typed, letters are only letters."""
     match event.type:
         case pygame.MOUSEMOTION:
             return Hover(event.pos)
@@ -69,6 +100,37 @@ def intent_of(event: pygame.Event) -> Intent | None:
             return Typed(event.text)
         case pygame.KEYDOWN if event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Key.UNDO
+        case pygame.KEYDOWN if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the system's, such as Alt+Tab
+            return None
+        case pygame.KEYDOWN if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
+            return Key.PREVIOUS
         case pygame.KEYDOWN:
-            return _KEYS.get(event.key)
+            return _KEYS.get(event.key) or (None if typing else _LETTERS.get(event.key))
     return None
+
+
+class Repeater:
+    """A direction that is held down repeats. A button does not, so that leaning on one answers nothing."""
+
+    def __init__(self) -> None:
+        self._held: dict[Hashable, tuple[Key, float]] = {}  # by who holds it, with the time until it repeats
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._held)
+
+    def hold(self, holder: Hashable, key: Key) -> None:
+        if key in (*MOVES, Key.ERASE):
+            self._held[holder] = key, _FIRST_REPEAT
+
+    def release(self, holder: Hashable, key: Key | None = None) -> None:
+        if holder in self._held and key in (None, self._held[holder][0]):
+            del self._held[holder]
+
+    def due(self, seconds: float) -> list[tuple[Hashable, Key]]:
+        due = [(holder, key) for holder, (key, left) in self._held.items() if left <= seconds]
+        self._held = {
+            holder: (key, left - seconds if left > seconds else _NEXT_REPEAT)
+            for holder, (key, left) in self._held.items()
+        }
+        return due

@@ -1,28 +1,26 @@
 """Buttons, and rows of pictures and words."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import SupportsFloat
 
-from pygame import FRect, Surface
+from pygame import BLEND_RGBA_SUB, FRect, Surface
 
 from game.language import _
+from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.controls import Control, Controls
+from scenes.ui.glyphs import draw_glyph
 from scenes.ui.input import Key, Point
+from scenes.ui.rows import Icon as Icon
+from scenes.ui.rows import Row as Row
+from scenes.ui.rows import spoken
 from scenes.ui.tween import wave
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, SAND, SOFT_INK, WHITE, Material
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, PINK, SAND, SOFT_INK, WHITE, Material
 
 Callback = Callable[[], object]
 
-
-@dataclass(frozen=True)
-class Icon:
-    name: str
-    grey: bool = False
-
-
-Row = Sequence[Icon | str]
+_SAY_AGAIN = FRect(24, 18, 84, 84)
+_CALM_TIME = 0.9  # a moment at which nobody is in mid-jump
 
 
 class Ui(Canvas):
@@ -31,20 +29,67 @@ class Ui(Canvas):
     def __init__(self, surface: Surface, controls: Controls) -> None:
         super().__init__(surface)
         self.controls = controls
+        self.calm = False  # reduced motion
+        self.lines: list[str] = []  # what could be read aloud of this frame
+        self.unprompted: list[str] = []  # those of them that are read as they appear
+        self.say_again: Callback | None = None
+        self.say_again_at = _SAY_AGAIN
         self._tip: tuple[Row, FRect] | None = None
+        self._rows: list[tuple[Row, FRect]] = []
+        self._bubble: Row = ()
 
     @property
     def time(self) -> float:
-        return self.controls.time
+        """For whatever sways, bobs or twinkles by itself. With reduced motion it stands still."""
+        return _CALM_TIME if self.calm else self.controls.time
 
     def begin_frame(self) -> None:
         self.controls.begin_frame()
         self.letterings.clear()
-        self._tip = None
+        self.lines, self.unprompted, self.say_again_at = [], [], _SAY_AGAIN
+        self._tip, self._rows, self._bubble = None, [], ()
 
     def end_frame(self) -> None:
+        if self.say_again and self.lines:
+            again, rect = self.say_again, self.say_again_at
+            self.button("say-again", rect, again, "voice", "", CREAM, key=Key.SAY_AGAIN, tip=_("Say it again"))
+        self.controls.end_frame()
+        if self.controls.device != "mouse":
+            self._draw_focus()
         if self._tip:
             self.bubble(*self._tip)
+
+    def _draw_focus(self) -> None:
+        """And on each button, the key that presses it."""
+        controls = self.controls
+        if rect := controls.stops().get(controls.focus.name or ""):
+            self.ring(rect.inflate(10, 14), PINK.base, min(34, rect.height / 3))
+        for control in controls.all.values():
+            key = Key.PRESS if control is controls.focused else control.key
+            if key and not (controls.typing and controls.device == "keys" and key == Key.CONFIRM):
+                draw_glyph(self, key, controls.device, (control.rect.centerx, control.rect.bottom + 8))
+
+    def say(self, shown: Row | str, unprompted: bool = True) -> None:
+        """Something on the screen is worth reading aloud: when it appears, or else only when asked."""
+        words = shown if isinstance(shown, str) else spoken(shown)
+        if words and words not in self.lines:
+            self.lines.append(words)
+            self.unprompted += [words] * unprompted
+
+    def pointed_at(self) -> tuple[str | None, str]:
+        """What the pointer or the focus rests on, and the words that are on it and beside it."""
+        control = self.controls.all.get(self.controls.hovered or "")
+        if control is None:
+            return (str(self._tip[1]), spoken(self._tip[0])) if self._tip else (None, "")
+        rows = [(rect, spoken(row)) for row, rect in self._rows if control.rect.contains(rect)]
+        texts = [(it.rect, it.text) for it in self.letterings if control.rect.contains(it.rect)]
+        texts = [(rect, text) for rect, text in texts if not any(row.collidepoint(rect.center) for row, _ in rows)]
+        found = [words for _, words in sorted(rows + texts, key=lambda it: (it[0].centery // 20, it[0].x))]
+        return control.name, ". ".join(dict.fromkeys(filter(None, [*found, spoken(self._bubble)])))
+
+    def suggest(self, name: str | None) -> None:
+        """Where keys and pads start from. Without it that is the green button."""
+        self.controls.suggested = name
 
     def area(self, name: str, rect: FRect, action: Callback, key: Key | None = None, repeats: bool = False) -> bool:
         """Make a rectangle clickable. Returns whether the pointer is on it."""
@@ -54,6 +99,7 @@ class Ui(Canvas):
     def tip(self, rect: FRect, row: Row) -> None:
         """Explain a rectangle while the pointer rests on it."""
         pointer = self.controls.pointer
+        self.controls.explained.append(rect)
         if pointer and rect.collidepoint(pointer) and not self.controls.just_clicked:
             self._tip = row, rect
 
@@ -115,13 +161,29 @@ class Ui(Canvas):
         """One of several things to pick. Follow its picture with `tick`, so that colour is not the only cue."""
         return self.slab(name, rect, action, GOLD if chosen else CREAM, radius, repeats=True)
 
+    def switch(
+        self, name: str, rect: FRect, action: Callback | None, icon: str, on: bool, tip: str, key: Key | None = None
+    ) -> None:
+        self.button(name, rect, action, icon, material=GOLD if on else CREAM, key=key, repeats=True, tip=tip)
+        if on and action:
+            self.tick(rect, 32)
+
     def tick(self, rect: FRect, size: float = 46) -> None:
         at = rect.right - size * 0.3, rect.top + size * 0.3
         self.panel(around(at, size, size), GREEN, size / 2, drop=0)
         self.icon("tick", (at[0], at[1] - 1), size * 0.66)
 
+    def ring(self, rect: FRect, colour: str, radius: float = 26) -> None:
+        """An inked frame, which shows on any background."""
+        look = self._size(rect), radius * self.scale, self.scale, colour
+        self.put(self.cache.get(("ring", look), lambda: _ring(*look)), rect.center)
+
+    def banner(self, rect: FRect, icon: str, words: str, material: Material = GOLD, unprompted: bool = True) -> None:
+        self.say(words, unprompted)
+        self._draw_banner(rect, icon, words, material)
+
     @remembered
-    def banner(self, rect: FRect, icon: str, words: str, material: Material = GOLD) -> None:
+    def _draw_banner(self, rect: FRect, icon: str, words: str, material: Material) -> None:
         self.panel(rect, material, rect.height * 0.45)
         self.icon(icon, (rect.x + rect.height * 0.68, rect.centery - 3), rect.height * 0.72)
         box = FRect(rect.x + rect.height * 1.2, rect.y + 8, rect.width - rect.height * 1.7, rect.height - 22)
@@ -130,9 +192,13 @@ class Ui(Canvas):
     def row_width(self, row: Row, size: float) -> float:
         return sum(self._widths(row, size)) + size * 0.22 * (len(row) - 1)
 
-    @remembered
     def row(self, row: Row, rect: FRect, size: float, colour: str = INK, outlined: bool = False) -> None:
         """Pictures and words side by side, centred, and shrunk together if they would not fit."""
+        self._rows.append((row, rect))
+        self._draw_row(row, rect, size, colour, outlined)
+
+    @remembered
+    def _draw_row(self, row: Row, rect: FRect, size: float, colour: str, outlined: bool) -> None:
         while size > 12 and self.row_width(row, size) > rect.width:
             size -= 2
         x = rect.centerx - self.row_width(row, size) / 2
@@ -147,6 +213,7 @@ class Ui(Canvas):
 
     def notice(self, rect: FRect, words: str) -> None:
         self.covers(rect)
+        self.say(words)
         self.panel(rect, radius=34, drop=6)
         self.icon("warning", (rect.x + 52, rect.centery - 3), 56)
         self.text(words, FRect(rect.x + 96, rect.y + 6, rect.width - 130, rect.height - 18), 30)
@@ -162,6 +229,7 @@ class Ui(Canvas):
         return [spot.center for spot in spread(count, step, 0, rect.center, 0)]
 
     def bubble(self, row: Row, beside: FRect, size: float = 28, below: bool = False) -> None:
+        self._bubble = row
         rect = self.callout(beside, min(self.row_width(row, size), 1400) + 44, size * 2.3, below)
         self.row(row, rect.inflate(-40, 0).move(0, -3), size)
 
@@ -180,6 +248,19 @@ class Ui(Canvas):
 
     def _widths(self, row: Row, size: float) -> list[float]:
         return [size * 1.45 if isinstance(item, Icon) else self.text_width(item, size) for item in row]
+
+
+def _ring(size: shapes.Size, radius: float, scale: float, colour: str) -> Surface:
+    def rounded(grow: float) -> Surface:
+        more = round(grow * scale)
+        return shapes.rounded((size[0] + 2 * more, size[1] + 2 * more), radius + more)
+
+    ring = shapes.blank(rounded(9).size)
+    for outer, inner, paint in ((9, -4, INK), (6, -1, colour)):
+        band, hole = rounded(outer), rounded(inner)
+        band.blit(hole, hole.get_rect(center=band.get_rect().center), special_flags=BLEND_RGBA_SUB)
+        shapes.lay(ring, shapes.tinted(band, paint), band.get_rect(center=ring.get_rect().center).topleft)
+    return ring
 
 
 def percent(odds: SupportsFloat) -> str:

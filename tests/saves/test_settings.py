@@ -46,6 +46,8 @@ def test_letter_case_and_missing_or_unknown_keys_do_no_harm(path, text):
     [
         ('"speed": "warp"', 'speed cannot be "warp"; choose from slow, normal, fast'),
         ('"guided": null', "guided cannot be null; choose from true, false"),
+        ('"music_volume": 101', "music_volume cannot be 101; choose from 0-100"),
+        ('"text_size": true', "text_size cannot be true; choose from 100-150"),
         ('"sped": "fast"', "'sped' is not a setting; is it speed?"),
     ],
 )
@@ -54,13 +56,20 @@ def test_one_bad_entry_is_named_and_does_not_discard_the_others(path, entry, cau
     assert settings.load(path) == (Settings(full_screen=True), cause)
 
 
+@pytest.mark.parametrize("value", ["150", "150.0", '"150"', '"150 %"'])
+def test_a_percentage_may_be_written_in_any_usual_way(path, value):
+    files.replace(path, f'{{"Text size": {value}}}')
+    assert settings.load(path) == (Settings(text_size=150), None)
+
+
 def test_storing_keeps_what_is_not_understood_until_that_setting_is_changed(path):
     files.replace(path, '{"Speed": "warp", "volume": {"music": 0.5}}')
     settings.store(path, Settings(guided=True))
     kept = {"Speed": "warp", "volume": {"music": 0.5}, "full_screen": False, "guided": True}
-    assert json.loads(path.read_bytes()) == kept
+    assert json.loads(path.read_bytes()).items() >= kept.items()
     settings.store(path, Settings(speed="slow", guided=True))
-    assert json.loads(path.read_bytes()) == kept | {"Speed": "slow"}
+    assert json.loads(path.read_bytes()).items() >= (kept | {"Speed": "slow"}).items()
+    assert "speed" not in json.loads(path.read_bytes())
 
 
 @pytest.mark.parametrize(

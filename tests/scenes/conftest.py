@@ -20,15 +20,23 @@ def seeded_secrets(monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
 
 
+@pytest.fixture(autouse=True)
+def system_languages(monkeypatch):
+    """Whatever the system speaks, the tests read English unless they add to this list."""
+    codes = []
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: [{"language": code} for code in codes])
+    return codes
+
+
 @pytest.fixture
 def sit(tmp_path):
     """Opens the game, at the menu or in a given game. Every couch of one test shares its data folder."""
     couches = []
 
-    def open_couch(game=None, size=(1024, 600)):
+    def open_couch(game=None, size=(1024, 600), kind=Couch):
         if couches:
             couches.pop().close()
-        couches.append(Couch(tmp_path / "données 猫", size, game))
+        couches.append(kind(tmp_path / "données 猫", size, game))
         return couches[-1]
 
     yield open_couch

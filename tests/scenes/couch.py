@@ -5,13 +5,45 @@ from itertools import combinations
 import pygame
 
 from saves.files import DataDir
+from scenes.audio.mixer import Mixer
+from scenes.audio.voice import Voice
 from scenes.games import open_game
 from scenes.launch import new_app, open_window
 
 
+class Loudspeaker(Mixer):
+    """It opens no device, and notes what would be heard."""
+
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def play(self, effect):
+        self.heard += [effect] if effect else []
+
+    def update(self, dt):
+        pass
+
+
+class Reader(Voice):
+    """It starts no process, and notes what would be said."""
+
+    status, speaking = "ready", False
+
+    def __init__(self):
+        super().__init__()
+        self.said = []
+
+    def say(self, text):
+        self.said.append(text)
+
+    then = say
+
+
 class Couch:
     def __init__(self, folder, size=(1024, 600), game=None):
-        self.app = new_app(open_window(size), DataDir(folder))
+        self.app = new_app(open_window(size), DataDir(folder), Loudspeaker(), Reader())
+        self.heard, self.said = self.app.mixer.heard, self.app.narrator.voice.said
         update = self.app.update
 
         def update_once_saved(seconds):
@@ -66,6 +98,7 @@ class Couch:
     def key(self, key, mod=0):
         self.app.update(1.3)
         self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
         self.app.frame(0)
 
     def type(self, text):

@@ -13,6 +13,7 @@ from tests.scenes import caverns_player
 from tests.scenes.island_player import new_game, play
 
 KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_BACKSPACE, pygame.K_z, pygame.K_SPACE, pygame.K_F11, pygame.K_TAB]
+KEYS += [pygame.K_LEFT, pygame.K_DOWN, pygame.K_x, pygame.K_h, pygame.K_v]
 TEXTS = ["a", " ", "é", "猫", "{name}", "%s", "\0", "\n", "🐈", "../", "\u202e", "W" * 30]
 SIZES = [(1024, 600), (1024, 768), (1400, 600), (1031, 907), (320, 200), (1, 1)]
 
@@ -61,14 +62,13 @@ def mash_every_screen(sit, game, play_to_the_end, seed):
         hit |= mash(couch, chance, 40)
         if not saves:
             return hit
-        # The toddler may have started other games, or finished this one.
-        couch.app.keeper.flush()
+        # The toddler may have started other games, finished this one, or handed it to the bots.
+        couch.app.keeper.leave()
         for path in couch.app.data.saves.glob("*.json*"):
             if path not in saves:
                 path.unlink()
         for path, data in saves.items():
-            if not path.exists():
-                path.write_bytes(data)
+            path.write_bytes(data)
         couch.app.data.settings.unlink(missing_ok=True)
         couch = sit()
         couch.click("continue")

@@ -2,6 +2,7 @@ import re
 from gettext import NullTranslations
 
 from game import language
+from saves.settings import LANGUAGES
 from scripts.words import template
 from tests.scenes import caverns_player
 from tests.scenes.island_player import new_game, play
@@ -20,13 +21,13 @@ class Marking(NullTranslations):
         return self.gettext(singular)
 
 
-def test_every_word_on_screen_goes_through_gettext_and_is_in_the_template(sit):
+def test_every_word_on_screen_goes_through_gettext_and_is_in_the_template(sit, monkeypatch):
     marking, unmarked = Marking(), set()
 
     def look():
         unmarked.update(words for words in couch.words if re.search(r"[A-Za-z]", words) and not set("«»") & set(words))
 
-    language.use(marking)
+    monkeypatch.setattr("gettext.translation", lambda *_arguments, **_options: marking)
     try:
         couch = sit()
         for control in ("settings", "close", "island", "next"):
@@ -51,6 +52,6 @@ def test_every_word_on_screen_goes_through_gettext_and_is_in_the_template(sit):
         caverns_player.play(couch, look=look, adviser="random")
     finally:
         language.use(NullTranslations())
-    assert unmarked <= {"Sue", "Mil", "Ranger", "Rogue"}  # the names of players
+    assert unmarked <= {"Sue", "Mil", "Ranger", "Rogue", *LANGUAGES.values()}  # the names of players and languages
     known = {message.id if isinstance(message.id, str) else message.id[0] for message in template()}
     assert marking.asked - known == set()

@@ -1,0 +1,93 @@
+"""The strongest bot's advice as a hint: its reason in a child's words, and its move on the board."""
+
+from functools import partial
+
+from game.bots.island.advice import Advice, Reason
+from game.island import plans
+from game.island.actions import Buy, Done, Fireball, PickUp, PieceAction, Place, Punch, Step
+from game.language import _
+from maps.names import fill
+from scenes.island.commands import Commands
+from scenes.island.field import Field
+from scenes.table.hint import Hint, draw_way
+from scenes.ui.widgets import Icon, Row, Ui
+from sprites.palette import ORANGE
+
+_PIECE = "{piece}"  # stands for the face of the piece that the reason is about
+
+
+def _reasons() -> dict[Reason, tuple[str, str]]:
+    return {
+        "catch": (_("You can catch it right now!"), _PIECE),
+        "corner": (_("From here, it cannot get away"), _PIECE),
+        "chase": (_("Get closer to this pet"), _PIECE),
+        "bar": (_("Stand in the way, to guard your pet"), _PIECE),
+        "flee": (_("Run! Over here, nobody can catch you"), "mp"),
+        "lock": (_("Stand close, so that getting away takes luck"), "lock"),
+        "knock-out": (_("Your best chance of a knock-out"), _PIECE),
+        "weakest": (_("This one has the fewest hearts"), _PIECE),
+        "attack": (_("Every hit takes some hearts away"), _PIECE),
+        "cover": (_("Hidden here, nobody can hit you"), "no-sight"),
+        "close-in": (_("Get closer, to attack later"), _PIECE),
+        "buy": (_("Buy a pet: it fights at once"), _PIECE),
+        "save-up": (_("Save up for a pet"), _PIECE),
+        "start": (_("The best place to start from"), "flag"),
+        "pet-start": (_("The best place for your pet"), "paw"),
+        "kama": (_("Pick up this {kama}"), "kama"),
+        "kama-first": (_("Take this {kama} before somebody else does"), "kama"),
+        "to-kama": (_("Get closer to a {kama}"), "kama"),
+        "own-cage": (_("Your pet is in this cage!"), "cage"),
+        "dented-cage": (_("If your pet is inside, one punch frees it"), "cage"),
+        "unseen-cage": (_("You have not looked in this cage yet"), "cage"),
+        "to-own-cage": (_("Head for the cage with your pet in it"), "cage"),
+        "to-cage": (_("Head for a cage that you have not seen"), "cage"),
+        "home": (_("Step on the flag, and you have done it!"), "flag"),
+        "to-home": (_("Your pets are free: run for a flag"), "flag"),
+        "to-shop": (_("You can pay for a pet: go to the shop"), "shop"),
+        "begin": (_("The next adventure is waiting"), "play"),
+        "settled": (_("The prizes are settled already"), "glory"),
+        "spent": (_("Nothing more to do"), "tick"),
+        "safe": (_("Nobody can get you here"), "armour"),
+        "safer": (_("Fewer enemies can hit you here"), "armour"),
+        "keep-away": (_("Keep away from the heroes"), "paw"),
+        "trapped": (_("Nowhere is safe, but this is the best try"), "paw"),
+        "stay": (_("No square is better than this one"), "tick"),
+        "look-ahead": (_("From here, your next turn looks best"), "mp"),
+    }
+
+
+def reason_of(advice: Advice, field: Field) -> Row:
+    words, icon = _reasons()[advice.reason]
+    return [fill(words), field.cast.icon(advice.about or 0) if icon == _PIECE else Icon(icon)]
+
+
+def hint_of(advice: Advice, field: Field, commands: Commands) -> Hint:
+    """It also sets up the commands, so that a click on the square that it points at plays this very move."""
+    last, reason = advice.actions[-1], reason_of(advice, field)
+    if isinstance(last, Place):
+        return Hint(reason, lambda: [f"square-{last.square}"], partial(_mark, field, last.square, (), None))
+    if not isinstance(last, PieceAction):
+        return Hint(reason, lambda: ["stop"])
+    origin = field.shown.at[last.piece]
+    path = tuple(action.square for action in advice.actions if isinstance(action, Step))
+    aim = last.square if isinstance(last, Punch | Fireball) else None
+    target = aim if aim is not None else path[-1] if path else None
+    commands.select(last.piece)
+    if target is not None:
+        deed = last if isinstance(last, Punch | Fireball | PickUp) else None
+        commands.plans[target] = plans.along(field.shown, last.piece, path, deed)
+
+    def controls() -> list[str]:
+        if target is not None:
+            return ["cancel", f"square-{target}"]
+        if isinstance(last, Buy):
+            return [f"square-{last.square}"] if commands.buying else [f"buy-{last.pet}", "shop"]
+        return ["cancel", "done" if isinstance(last, Done) else "hand"]
+
+    return Hint(reason, controls, partial(_mark, field, origin, path, aim))
+
+
+def _mark(field: Field, origin: int, path: tuple[int, ...], aim: int | None, ui: Ui) -> None:
+    draw_way(ui, field.layout, origin, path)
+    if aim is not None:
+        ui.trail([field.layout.above(square, 40) for square in ((origin, *path)[-1], aim)], ORANGE.base, 12, 30)

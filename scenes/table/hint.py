@@ -1,0 +1,76 @@
+"""The hint: what the strongest bot would do in a person's place, and why."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.language import _
+from scenes.table.board import BoardLayout
+from scenes.table.table import think_for_a_frame
+from scenes.ui.canvas import FOOT
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Icon, Row, Ui
+from sprites.palette import GOLD
+
+
+@dataclass(frozen=True)
+class Hint:
+    reason: Row
+    controls: Callable[[], Sequence[str]]  # what to press: the first of these that is on the screen
+    mark_board: Callable[[Ui], None] = lambda _ui: None
+
+
+Pondering = Generator[None, None, Hint]
+
+
+class Hinter:
+    """Once switched on, it gives a hint for each decision until it is switched off."""
+
+    def __init__(self, ponder: Callable[[], Pondering]) -> None:
+        self.on = False
+        self.hint: Hint | None = None
+        self._ponder = ponder
+        self._pondering: Pondering | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self.on and self.hint is None
+
+    @property
+    def prompt(self) -> Row:
+        return [Icon("hint"), *(self.hint.reason if self.hint else [_("Let me think…")])]
+
+    def switch(self, on: bool) -> None:
+        self.on = on
+        self.forget()
+
+    def forget(self) -> None:
+        """The position has changed."""
+        self.hint = self._pondering = None
+
+    def think(self) -> None:
+        if self.thinking:
+            self._pondering = self._pondering or self._ponder()
+            self.hint = think_for_a_frame(self._pondering)
+
+    def mark_board(self, ui: Ui) -> None:
+        if self.hint:
+            self.hint.mark_board(ui)
+
+    def point(self, ui: Ui) -> None:
+        """At the control to press, once it has been declared."""
+        shown = ui.controls.all
+        if self.hint and (name := next((name for name in self.hint.controls() if name in shown), None)):
+            draw_finger(ui, shown[name].rect)
+            ui.suggest(name)
+
+
+def draw_way(ui: Ui, layout: BoardLayout, origin: int, path: Sequence[int]) -> None:
+    ui.trail([layout.cell(square).center for square in (origin, *path)], GOLD.base, 18, 28)
+    ui.cover("marks/hint", layout.cell((origin, *path)[-1]))
+
+
+def draw_finger(ui: Ui, rect: FRect) -> None:
+    ui.ring(rect.inflate(10, 10), GOLD.base)
+    ui.picture("icons/finger", (rect.centerx, rect.top + 22 + 7 * wave(ui.time, 0.8)), 0.95, anchor=FOOT)

@@ -1,0 +1,182 @@
+"""Mouse alone, keyboard alone or gamepad alone."""
+
+import pygame
+import pytest
+
+from scenes.caverns.ending import EndingScene
+from scenes.island.podium import PodiumScene
+from scenes.table.pause import PauseScene
+from scenes.ui.input import Key
+from tests.scenes import caverns_player, island_player
+from tests.scenes.steering import Keys, Pads, ways_from
+
+
+def spell(couch, field):
+    """Zoë, on the letters that the screen offers."""
+    couch.click(field, "letter-2-1", "letter-1-2", "letter-0-0", "erase", "page", "letter-0-10", "done")
+
+
+def name_the_first_seat(couch):
+    if isinstance(couch, Keys):
+        couch.click("name-0")
+        for letter, key in (("Z", pygame.K_z), ("o", pygame.K_o), ("x", pygame.K_x)):  # Z and X are also commands
+            couch.key(key)
+            couch.type(letter)
+        couch.key(pygame.K_BACKSPACE)
+        couch.type("ë")
+        couch.push()
+    else:
+        spell(couch, "name-0")
+
+
+def check_the_focus(couch, seen):
+    """On each kind of screen it shows, and the arrows alone lead from it to every control."""
+    controls = couch.app.controls
+    assert couch.scene.focus.name in controls.stops()
+    kind = type(couch.scene), frozenset(name.split("-")[0] for name in controls.all)
+    if kind not in seen:
+        seen.add(kind)
+        assert not set(controls.all) - set(ways_from(controls.stops(), couch.scene.focus.name)), kind
+
+
+@pytest.mark.parametrize("kind", [Keys, Pads])
+def test_from_launch_to_the_podium(sit, kind):
+    couch, seen = sit(kind=kind), set()
+    couch.click("island")
+    name_the_first_seat(couch)
+    couch.click("human-1", "next", "all", "adventure-4" if kind is Keys else "adventure-7", "next")
+    island_player.play(couch, look=lambda: check_the_focus(couch, seen))
+    assert isinstance(couch.scene, PodiumScene)
+    assert "Zoë" in couch.words
+
+
+@pytest.mark.parametrize("kind", [Keys, Pads])
+def test_from_launch_to_the_end_of_the_caverns(sit, kind):
+    couch, seen = sit(kind=kind), set()
+    couch.click("caverns")
+    name_the_first_seat(couch)
+    couch.click("add", "next", "mat-short", "next")
+    caverns_player.play(couch, look=lambda: check_the_focus(couch, seen))
+    assert isinstance(couch.scene, EndingScene)
+    assert "Zoë" in couch.words
+
+
+def test_a_mouse_alone_spells_a_name(sit):
+    couch = sit()
+    couch.click("island")
+    spell(couch, "spell-name-0")
+    assert "Zoë" in couch.words
+
+
+@pytest.mark.parametrize(
+    "way", ["", "settings", "games", "family", "family new", "maps", "island", "island next", "caverns next"]
+)
+def test_arrows_reach_every_control_of_the_menus(sit, way):
+    couch = sit(kind=Keys)
+    couch.click(*way.split())
+    check_the_focus(couch, set())
+
+
+def test_the_prompts_follow_the_device_that_was_used_last(sit, monkeypatch):
+    couch, drawn = sit(kind=Pads), []
+    monkeypatch.setattr("scenes.ui.widgets.draw_glyph", lambda _ui, key, device, _at: drawn.append((key, device)))
+
+    def prompts():
+        drawn.clear()
+        couch.app.frame(0)
+        return set(drawn)
+
+    couch.click("island")
+    assert prompts() >= {(Key.PRESS, "pad"), (Key.BACK, "pad")}
+    couch.key(pygame.K_LEFT)
+    assert {device for _key, device in prompts()} == {"keys"}
+    for x in (100, 104):  # a jogged table
+        couch.post(pygame.MOUSEMOTION, pos=(x, 100), rel=(0, 0), buttons=(0, 0, 0))
+    assert prompts()
+    couch.post(pygame.MOUSEMOTION, pos=(300, 100), rel=(0, 0), buttons=(0, 0, 0))
+    assert not prompts()
+
+
+def test_a_stick_steps_once_and_then_repeats_while_it_is_held(sit):
+    couch = sit(kind=Pads)
+    couch.click("island", "name-0")
+    for x in (25_000, 17_000, 26_000):
+        couch.pad.lean(x, 3000)
+    assert couch.scene.focus.name == "letter-0-1"
+    for _ in range(5):
+        couch.app.frame(0.1)
+    assert couch.scene.focus.name == "letter-0-2"
+    couch.pad.lean(0, 0)
+    couch.app.frame(1)
+    assert couch.scene.focus.name == "letter-0-2"
+
+
+@pytest.fixture
+def two_pads(sit):
+    """An island game at its first move, with a pad for each of its two seats."""
+    couch = sit(kind=Pads)
+    couch.click("island")
+    couch.plug()
+    for pad in couch.pads:
+        pad.press("Y")
+    couch.click("next", "all", "adventure-3", "next", "go")
+    couch.settle()
+    while couch.scene.table.position.adventure.phase == "place":
+        couch.pads[couch.scene.table.asking].press("A")
+        couch.settle()
+    return couch
+
+
+def test_four_pads_join_four_seats(sit):
+    couch = sit(kind=Pads)
+    couch.click("caverns")
+    for pad in (couch.pad, couch.plug(), couch.plug(), couch.plug()):
+        pad.press("Y")
+        pad.press("Y")
+    couch.click("next", "next")
+    seats = couch.app.keeper.open.game.seats
+    assert [pad.figure for pad in couch.app.dispatcher.pads.all] == [seat.figure for seat in seats]
+    assert [seat.is_person for seat in seats] == [True] * 4
+
+
+def test_a_seats_pad_acts_for_that_seat_alone_but_anybody_may_pause(two_pads):
+    couch, table = two_pads, two_pads.scene.table
+    seat, made, focus = table.asking, table.match.decisions, two_pads.scene.focus.name
+    for intruder in (couch.pads[1 - seat], couch.plug()):
+        for button in ("DPAD_LEFT", "A", "X", "Y"):
+            intruder.press(button)
+    assert (table.match.decisions, couch.scene.focus.name, couch.scene.hinter.on) == (made, focus, False)
+    assert "refusal" in couch.heard
+    couch.pads[1 - seat].press("START")
+    assert isinstance(couch.scene, PauseScene)
+    couch.pads[1 - seat].press("START")
+    couch.pads[seat].press("X")
+    couch.settle()
+    assert table.asking == 1 - seat
+
+
+def test_unplugging_pauses_and_plugging_in_again_keeps_the_seat(two_pads):
+    couch, table = two_pads, two_pads.scene.table
+    seat = table.asking
+    couch.pads[seat].unplug()
+    couch.app.frame(0)
+    assert isinstance(couch.scene, PauseScene)
+    assert any("unplugged" in words for words in couch.words)
+    couch.pads[seat].plug()
+    assert not any("unplugged" in words for words in couch.words)
+    couch.pads[seat].press("A")
+    couch.pads[seat].press("X")
+    couch.settle()
+    assert table.asking == 1 - seat
+    couch.pads[seat].press("X")
+    assert table.asking == 1 - seat
+
+
+def test_a_spare_pad_stands_in_for_one_that_has_gone(two_pads):
+    couch, table, spare = two_pads, two_pads.scene.table, two_pads.plug()
+    seat = table.asking
+    couch.pads[seat].unplug()
+    spare.press("START")
+    spare.press("X")
+    couch.settle()
+    assert table.asking == 1 - seat
