@@ -35,6 +35,7 @@ class Settings:
     read_aloud: bool = False
     language: Literal["system", "en", "fr", "es", "de"] = "system"
     danger: bool = False  # the board shows where enemies could strike
+    tips: bool = True
     guided: bool = False  # the guided dungeon has been played or skipped
 
 

@@ -11,6 +11,7 @@ import pygame
 from maps import own
 from saves import settings
 from saves.files import DataDir
+from saves.learned import Learned
 from saves.profiles import Profiles
 from scenes import languages
 from scenes.audio.mixer import Mixer
@@ -46,6 +47,7 @@ class App:
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
         self.profiles = Profiles(data.profiles)
+        self.learned = Learned(data)
         self.stack = Stack()
         self.controls = Controls()
         self.ui = Ui(window.get_surface(), self.controls)

@@ -12,7 +12,7 @@ from scenes.audio.voice import how_to_get_a_voice
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
-from scenes.ui.widgets import Icon, Row, Ui, percent, spread
+from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, GREEN, SAND, SOFT_INK
 
 _PANEL = around((960, 562), 1760, 960)
@@ -53,7 +53,7 @@ class SettingsScene(Scene):
         )
         draw_options(ui, app, _title(ui, left[0], "hourglass", _("Speed")), "speed", speeds())
         draw_options(ui, app, _title(ui, left[1], "bot-normal", _("Bots’ speed")), "bot_speed", speeds())
-        sizes: dict[object, tuple[Row, str]] = {size: ([percent(size / 100)], "") for size in TEXT_SIZES}
+        sizes: dict[object, tuple[Row, str]] = {size: ([_("{number}%").format(number=size)], "") for size in TEXT_SIZES}
         draw_options(ui, app, _title(ui, left[2], "text-size", _("Text size")), "text_size", sizes)
         screen, motion = spread(2, 414, left[3].height, left[3].center, 10)
         self._draw_switch(ui, screen, "full_screen", "fullscreen", _("Full screen"))
@@ -61,7 +61,9 @@ class SettingsScene(Scene):
         volumes = {"music": _("Music"), "effects": _("Sounds"), "voice": _("Voice")}
         for (name, words), row in zip(volumes.items(), right, strict=False):
             self._draw_volume(ui, _title(ui, row, name, words), name)
-        self._draw_switch(ui, right[3], "read_aloud", "voice", _("Read everything aloud"))
+        aloud, tips = spread(2, 414, right[3].height, right[3].center, 10)
+        self._draw_switch(ui, aloud, "read_aloud", "voice", _("Read aloud"))
+        self._draw_switch(ui, tips, "tips", "school", _("Tips"))
         tongues: dict[object, tuple[Row, str]] = {"system": ([_("Automatic")], "")}
         tongues |= {code: ([name], "") for code, name in LANGUAGES.items()}
         row = left[3].union(right[3]).move(0, _ROW)
@@ -69,6 +71,7 @@ class SettingsScene(Scene):
         ui.text(self._note(), FRect(row.x + 10, row.bottom + 16, 1230, 196), 30, SOFT_INK, heavy=False, align="left")
         close = FRect(row.right - 420, _PANEL.bottom - 160, 410, 112)
         ui.button("close", close, app.stack.pop, "tick", _("Done"), GREEN, key=Key.BACK)
+        ui.suggest(f"speed-{app.settings.speed}")
 
     def _note(self) -> str:
         status, notes = self.app.narrator.status, []
@@ -79,7 +82,12 @@ class SettingsScene(Scene):
             notes.append(_("This language was translated by an AI model, so it may have mistakes."))
         if self.app.settings_problem:
             notes.append(f"{self.app.data.settings.name}: {self.app.settings_problem}")
-        return " ".join(notes)
+        return " ".join(notes) or self._how_to_steer()
+
+    def _how_to_steer(self) -> str:
+        if self.app.controls.device == "pad":
+            return _("The stick or the cross moves the pink frame. The dots on a button show which one presses it.")
+        return _("Play with the mouse, a gamepad or the keys: the arrows move the pink frame, and Enter presses.")
 
     def _draw_switch(self, ui: Ui, rect: FRect, setting: str, icon: str, words: str) -> None:
         on = getattr(self.app.settings, setting)

@@ -1,6 +1,6 @@
 """The adventure screen: walking and exploring on the mat, with the shop and trades laid over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -15,7 +15,7 @@ from game.caverns.mat import WALL
 from game.core import Action, Event
 from game.language import _, ngettext
 from scenes.app import App
-from scenes.caverns import hints, panels, signs
+from scenes.caverns import hints, panels, signs, tips
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.choices import Choice, draw_choices
 from scenes.caverns.mat import AREA, MatView
@@ -26,6 +26,7 @@ from scenes.caverns.trade import TradeCounter
 from scenes.table.dice import Die, numbered_die
 from scenes.table.hint import Hint, draw_way
 from scenes.table.question import Answer, QuestionScene
+from scenes.table.tip import Sighting
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import Animation, arch, between, wave
@@ -71,6 +72,11 @@ class MatScene(CavernsScene):
         self._threats = danger.threats(self.shown) if self.shown.phase == "move" else {}
         self._picking = None
         self._trade.opened_here &= self.table.match.can_undo
+
+    def sightings(self) -> Iterable[Sighting]:
+        if self.party.setup.stacked:
+            return ()
+        return tips.on_the_mat(self.shown, self.view.layout, self._routes, self.table.position.legal_actions())
 
     def hint_of(self, advised: Advice) -> Hint:
         hint = super().hint_of(advised)
@@ -245,9 +251,8 @@ class MatScene(CavernsScene):
                 layout.scale * (1 if action.square == pointed else 0.7),
             )
         if self.phase == "move":
-            hints.draw_routes(ui, self.view, self.shown, self._routes, pointed)
-            if self.app.settings.danger:
-                hints.draw_danger(ui, self.view, self._threats)
+            risky = [square for square, chance in self._threats.items() if chance and self.app.settings.danger]
+            hints.draw_routes(ui, self.view, self.shown, self._routes, pointed, risky)
 
     def _draw_preview(self, ui: Ui, pointed: int | None) -> None:
         figure = self.figures[self.shown.seat]

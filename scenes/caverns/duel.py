@@ -1,6 +1,7 @@
 """What a fight and the boss phase share: cats on the left, an opponent on the right, weapons, dice and tricks."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +19,7 @@ from scenes.caverns.choices import Choice, draw_choices, draw_odds
 from scenes.caverns.party import Party
 from scenes.caverns.rolls import RollBoard
 from scenes.caverns.scene import CavernsScene
+from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
 from scenes.ui.tween import Animation, arch, together
@@ -55,6 +57,9 @@ class DuelScene(CavernsScene):
     def update(self, seconds: float) -> None:
         onlookers = self.table.people and self.fight.monster and not set(self.fight.fighters) & set(self.table.people)
         super().update(seconds * (_BOTS_PACE if onlookers else 1))
+
+    def sightings(self) -> Iterable[Sighting]:
+        return [Sighting(self.shown.phase, CHOICES)] if self.shown.phase in ("help", "trick") else ()
 
     def face_off(self, fight: Fight, needs: dict[Stat, int]) -> None:
         self.fight, self.needs, self._waiting_to_roll = fight.copy(), needs, not fight.dice

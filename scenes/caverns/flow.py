@@ -24,6 +24,7 @@ from scenes.caverns.mat import floor_of
 from scenes.caverns.party import Party, Place
 from scenes.caverns.scene import CavernsScene, place_of
 from scenes.caverns.shown import note
+from scenes.caverns.tips import TAUGHT
 from scenes.stack import Scene
 from scenes.table.miniature import Miniature, Summary
 from scenes.table.replay import Replay
@@ -49,6 +50,8 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
 
     def ending() -> Scene:
         if setup.stacked:
+            for rule in TAUGHT:
+                app.learned.add(game.seats[0].profile, rule)
             leave_guide(shelf.finish)  # a lesson goes on nobody's record
         elif app.keeper.credit():  # or it is offered again, and counted then
             app.keeper.put_away()

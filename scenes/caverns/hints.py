@@ -1,6 +1,6 @@
 """What a person's move on the mat would do, shown before the click."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from pygame import FRect
@@ -20,12 +20,17 @@ from sprites.palette import GOLD, ORANGE, WHITE
 _MARKED_STRESS = 2  # explored tiles that cost more can still be pointed at, but would swamp the mat
 
 
-def draw_routes(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Route], pointed: int | None) -> None:
+def draw_routes(
+    ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Route], pointed: int | None, danger: Iterable[int]
+) -> None:
     """On the ground, under the figures."""
     layout = view.layout
     for square, route in routes.items():
         if route.explores or not route.stress:
             view.highlight(ui, square, ORANGE.base if route.stress else GOLD.light)
+    for square in danger:
+        ui.cover("marks/danger", layout.cell(square))
+    for square, route in routes.items():
         if not route.explores and route.stress <= _MARKED_STRESS:
             badge, scale = ("paws-stress", 0.62) if route.stress else ("paws", 1)
             ui.picture(f"marks/{badge}", layout.cell(square).center, layout.scale * scale)
@@ -33,12 +38,6 @@ def draw_routes(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Rout
         ui.glow(layout.cell(pointed).inflate(-30, -30), 20, 0.6)
         path = [layout.cell(square).center for square in (shown.cat.square, *routes[pointed].path)]
         ui.trail(path, ORANGE.base if routes[pointed].stress else WHITE)
-
-
-def draw_danger(ui: Ui, view: MatView, threats: Mapping[int, Fraction]) -> None:
-    for square, chance in threats.items():
-        if chance:
-            ui.cover("marks/danger", view.layout.cell(square))
 
 
 def draw_badges(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Route]) -> None:

@@ -1,6 +1,6 @@
 """The adventure screen: the island, the panels around it, and a person's buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -16,7 +16,7 @@ from game.island.setup import Stage
 from game.language import _
 from maps.notebook import spreads
 from scenes.app import App
-from scenes.island import advice, hints, narration, panels
+from scenes.island import advice, hints, narration, panels, tips
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
 from scenes.island.field import Field
@@ -30,6 +30,7 @@ from scenes.table.log import LogScene
 from scenes.table.question import Answer, QuestionScene
 from scenes.table.scene import TableScene, whose_turn
 from scenes.table.table import Table
+from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import Animation
@@ -115,6 +116,9 @@ class AdventureScene(TableScene[IslandPosition]):
                 self._shop_visits.add(visit)
                 self._open_shop()
 
+    def sightings(self) -> Iterable[Sighting]:
+        return tips.sightings(self.field, self._commands) if self._commands else ()
+
     def ponder(self) -> Pondering:
         position = self.table.position
         advised = yield from advise(position.view(position.to_act), self.table.match.bot_luck())
@@ -173,14 +177,12 @@ class AdventureScene(TableScene[IslandPosition]):
             self.app.stack.push(PeekScene(self.app, self.field, seat, known.cages, newest, hinter))
 
     def draw(self, ui: Ui) -> None:
-        field, shown = self.field, self.field.shown
+        field, shown, danger = self.field, self.field.shown, self.app.settings.danger
         commands = self._commands if self.table.asking is not None and shown.phase != "offer" else None
         pointed = self._declare_squares(ui, commands)
         field.draw_ground(ui, ui.time)
         if commands:
-            hints.draw_under(ui, field, commands, pointed, commands.spell or self._pointed_spell(ui))
-            if self.app.settings.danger:
-                hints.draw_danger(ui, field, commands)
+            hints.draw_under(ui, field, commands, pointed, commands.spell or self._pointed_spell(ui), danger)
             self.hinter.mark_board(ui)
         goal = spreads()[self.stage.rules.number].goal
         ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))
@@ -204,7 +206,7 @@ class AdventureScene(TableScene[IslandPosition]):
         field.draw_labels(ui)
         self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands and pointed is not None:
-            hints.draw_preview(ui, field, commands, pointed, self.app.settings.danger)
+            hints.draw_preview(ui, field, commands, pointed, danger)
         if self._playback.first_roll:
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
         self.effects.draw(ui)

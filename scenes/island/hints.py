@@ -14,12 +14,16 @@ from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui, percent, spread
 from sprites.palette import CREAM, ORANGE, WHITE
 
+_FAR_DANGER = 0.55  # squares out of reach matter less
+
 
 def _badge(plan: Plan) -> str:
     return "marks/step-risky" if plan.locks else "marks/step"
 
 
-def draw_under(ui: Ui, field: Field, commands: Commands, pointed: int | None, ranging: Spell | None) -> None:
+def draw_under(
+    ui: Ui, field: Field, commands: Commands, pointed: int | None, ranging: Spell | None, danger: bool
+) -> None:
     """On the ground, under the figures."""
     layout, adventure = field.layout, field.shown
     if ranging and not commands.spots:
@@ -33,6 +37,10 @@ def draw_under(ui: Ui, field: Field, commands: Commands, pointed: int | None, ra
             ui.cover("marks/range", cell)
         elif commands.spots or (plan and plan.path and not ranging):
             ui.cover("marks/reach", cell)
+    for square in commands.threats if danger else ():
+        ui.cover("marks/danger", layout.cell(square), 1 if square in commands.marked else _FAR_DANGER)
+    for square in commands.marked:
+        cell, plan = layout.cell(square), commands.plans.get(square)
         if square in adventure.stage.demon_squares:
             ui.cover("marks/demon", cell.inflate(-14, -14))
         elif commands.walks_to(square) and plan:
@@ -43,11 +51,6 @@ def draw_under(ui: Ui, field: Field, commands: Commands, pointed: int | None, ra
             plan = commands.plans[pointed]
             path = [layout.cell(square).center for square in (adventure.at[commands.piece], *plan.path)]
             ui.trail(path, ORANGE.base if plan.locks else WHITE)
-
-
-def draw_danger(ui: Ui, field: Field, commands: Commands) -> None:
-    for square in commands.threats:
-        ui.cover("marks/danger", field.layout.cell(square))
 
 
 def _draw_range(ui: Ui, field: Field, piece: int, spell: Spell) -> None:

@@ -1,6 +1,7 @@
 """What every scene with a game on it shares: the pace, the corner buttons, the prompt, and undo."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Generic
 
 from pygame import FRect
@@ -8,6 +9,8 @@ from pygame import FRect
 from game.core import Action, Event
 from game.language import _
 from game.seats import Seat
+from maps.names import fill
+from maps.tips import tips
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
@@ -15,6 +18,7 @@ from scenes.table.hint import Hinter, Pondering
 from scenes.table.pause import CORNER, draw_pause_button
 from scenes.table.replay import Replay
 from scenes.table.table import P, Table
+from scenes.table.tip import Sighting, TipScene, WayOut
 from scenes.table.toast import Toast
 from scenes.ui.canvas import around
 from scenes.ui.input import Click, Intent, Key
@@ -47,6 +51,7 @@ class TableScene(Scene, Generic[P]):
         self._complaint: Row = ()
         self._complained_at = 0.0
         self._turn: Seat | None = None
+        self._tipped_at = -1  # the decision that has had its chance of a tip
 
     @abstractmethod
     def animate(self, event: Event) -> Animation: ...
@@ -60,6 +65,10 @@ class TableScene(Scene, Generic[P]):
     @abstractmethod
     def ponder(self) -> Pondering:
         """Work out a hint for the person who is being asked."""
+
+    @abstractmethod
+    def sightings(self) -> Iterable[Sighting]:
+        """The rules that matter to the person who is being asked."""
 
     @abstractmethod
     def open_notebook(self) -> None: ...
@@ -86,6 +95,23 @@ class TableScene(Scene, Generic[P]):
             self.hinter.forget()
         else:
             self.hinter.think()
+            self._offer_a_tip(self.table.seats[self.table.asking])
+
+    def _offer_a_tip(self, seat: Seat) -> None:
+        """One at a time: the others wait for the next decision."""
+        app, decision = self.app, self.table.match.decisions
+        if decision == self._tipped_at or app.stack.top is not self or not app.settings.tips:
+            return
+        self._tipped_at, known = decision, app.learned.of(seat.profile)
+        if sighting := next((it for it in self.sightings() if it.rule not in known), None):
+            app.learned.add(seat.profile, sighting.rule)
+            tip, way_out = tips()[sighting.rule], WayOut(_("No more tips"), self._stop_tips)
+            app.stack.push(TipScene(app, sighting.spot, tip.pictures, fill(_(tip.text)), way_out))
+            app.mixer.play("hint")
+
+    def _stop_tips(self) -> None:
+        self.app.change_setting("tips", False)
+        self.app.stack.pop()
 
     def advance(self, seconds: float) -> None:
         chosen = self.app.settings

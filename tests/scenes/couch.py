@@ -44,6 +44,7 @@ class Couch:
     def __init__(self, folder, size=(1024, 600), game=None):
         self.app = new_app(open_window(size), DataDir(folder), Loudspeaker(), Reader())
         self.heard, self.said = self.app.mixer.heard, self.app.narrator.voice.said
+        self.app.settings.tips = False  # test_tips.py switches them on
         update = self.app.update
 
         def update_once_saved(seconds):

@@ -1,0 +1,68 @@
+"""A few pictured words about one thing, which is lit up where it is on the screen."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.language import _
+from scenes.app import App
+from scenes.stack import Scene
+from scenes.table.pause import draw_pause_button
+from scenes.ui.canvas import STAGE, around
+from scenes.ui.input import Key
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Icon, Ui
+from sprites.palette import CREAM, GREEN
+
+_PANEL = FRect(330, 0, 1180, 290)
+_MARGIN = 12
+
+
+class Sighting(NamedTuple):
+    """A rule that matters now, and where it can be seen."""
+
+    rule: str
+    spot: FRect
+
+
+class WayOut(NamedTuple):
+    words: str
+    action: Callable[[], object]
+
+
+class TipScene(Scene):
+    veil = 0.0
+    blurs = False
+
+    def __init__(self, app: App, spot: FRect, pictures: Sequence[str], words: str, way_out: WayOut) -> None:
+        super().__init__(app)
+        self.words = words
+        self._spot = spot.inflate(28, 28)
+        self._pictures = pictures
+        self._way_out = way_out
+
+    def _place(self) -> FRect:
+        """At the foot of the screen; if the lit spot is there, as close above it as can be."""
+        panel = _PANEL.move_to(bottom=STAGE.bottom - _MARGIN)
+        if panel.colliderect(self._spot):
+            panel.top = max(_MARGIN, self._spot.top - panel.height - 30)
+        return panel
+
+    def draw(self, ui: Ui) -> None:
+        spot, panel = self._spot, self._place()
+        ui.spotlight(spot)
+        ui.area("spot", spot, self.app.stack.pop)  # a child clicks what is lit up
+        draw_pause_button(ui, self.app)
+        side = 1 if spot.left < 100 else -1
+        x = spot.centerx + side * (spot.width / 2 + 44 + 8 * wave(ui.time, 0.9))
+        ui.picture("effects/pointer", (x, spot.centery), 1.2, turn=90 * side)
+        ui.panel(panel, radius=40)
+        ui.icon("school", (panel.x + 10, panel.y + 66), 150)
+        ui.row([*map(Icon, self._pictures)], FRect(panel.x + 60, panel.y + 50, 330, 110), 68)
+        ui.say(self.words)
+        ui.text(self.words, FRect(panel.x + 410, panel.y + 22, 740, 150), 40, align="left")
+        got_it = around((panel.right - 220, panel.bottom - 68), 360, 92)
+        ui.button("close", got_it, self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.CONFIRM, beckons=True)
+        skip = around((panel.x + 240, panel.bottom - 62), 400, 72)
+        ui.button("skip", skip, self._way_out.action, "skip", self._way_out.words, CREAM)
