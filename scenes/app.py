@@ -199,7 +199,7 @@ class App:
         self.narrator.notice_press()
 
     def _narrate(self) -> None:
-        self.narrator.follow(self.ui.lines, self.ui.unprompted)
+        self.narrator.follow(id(self.stack.top), self.ui.lines, self.ui.unprompted)
         if self.dispatcher.steered:
             self.dispatcher.steered = False
             self.narrator.notice_pointing(*self.ui.pointed_at(), at_once=self.controls.device != "mouse")

@@ -12,6 +12,7 @@ class Narrator:
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
         self.automatic = False
+        self._screen = 0
         self._lines: Sequence[str] = ()
         self._pointed: tuple[str, str] | None = None
         self._dwelt: float | None = None  # on what is pointed at, until that has been read
@@ -25,11 +26,6 @@ class Narrator:
     def speaking(self) -> bool:
         return self.voice.speaking
 
-    @property
-    def waiting(self) -> bool:
-        """Whether it means to say something soon."""
-        return self.automatic and self._dwelt is not None
-
     def notice_press(self) -> None:
         self._since_press, self._dwelt = 0, None
 
@@ -39,10 +35,10 @@ class Narrator:
             self._pointed = (name, words) if name else None
             self._dwelt = None if not name else _DWELL_SECONDS if at_once else 0
 
-    def follow(self, lines: Sequence[str], unprompted: Sequence[str]) -> None:
+    def follow(self, screen: int, lines: Sequence[str], unprompted: Sequence[str]) -> None:
         """Read those of `unprompted` that have just appeared. `lines` is all that there is to read."""
-        fresh = [line for line in unprompted if line not in self._lines]
-        self._lines = lines
+        fresh = [line for line in unprompted if screen != self._screen or line not in self._lines]
+        self._screen, self._lines = screen, lines
         if fresh and self.automatic:
             (self.voice.say if self._since_press < _ANSWER_SECONDS else self.voice.then)(_as_speech(fresh))
             self._since_press = _ANSWER_SECONDS

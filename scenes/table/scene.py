@@ -184,7 +184,8 @@ class TableScene(Scene, Generic[P]):
     def _say(self, ui: Ui, prompt: Row, refused: bool) -> None:
         """A running commentary would never stop, so what merely happens is read only when asked for."""
         if seat := self.decider or self._turn:
-            ui.say(whose_turn(seat), unprompted=self._turn is not None and not self.table.hurried)
+            news = self._turn is not None or len(self.table.people) > 1
+            ui.say(whose_turn(seat), unprompted=news and not self.table.hurried)
         ui.say(prompt, unprompted=refused or (self.table.asking is not None and not self.hinter.thinking))
 
     def draw_corner(self, ui: Ui) -> None:
