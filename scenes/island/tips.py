@@ -32,5 +32,5 @@ def sightings(field: Field, commands: Commands) -> Iterator[Sighting]:
     for spell in ("punch", "fireball"):
         if targets := [square for square in commands.plans if commands.deed(square) == spell and square in shown.at]:
             yield at(spell, *targets)
-    if kamas := [square for square, plan in commands.plans.items() if isinstance(plan.then, PickUp)]:
+    if kamas := [square for square, plan in commands.plans.items() if plan.path and isinstance(plan.then, PickUp)]:
         yield at("kama", *kamas)

@@ -146,5 +146,5 @@ def rigged() -> Iterator[Rig]:
                 raise RuntimeError(f"the window is {app.ui.size}, not {SIZE}: use a larger screen, or none")
             yield Rig(app)
         finally:
-            app.keeper.leave()
+            app.close()
             app.window.destroy()
