@@ -14,7 +14,7 @@ from scenes.ui.input import Point
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM
 
-_MARGIN = FRect(6, 40, 124, 1000)
+_MARGIN = FRect(6, 122, 124, 950)  # below "say it again"
 _LINE = 46
 
 

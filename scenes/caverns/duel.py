@@ -155,9 +155,14 @@ class DuelScene(CavernsScene):
 
     def _roll(self, event: events.DiceRolled) -> Animation:
         self._waiting_to_roll = False
-        yield from self.board.roll(self.clock, event.dice, event.thrown, self.note)
+        yield from self.board.roll(self.clock, event.dice, event.thrown, self._announce)
         self.note(event)
         yield from self.clock.wait(0.5)
+
+    def _announce(self, event: events.HandLent) -> None:
+        """Not at the event, but once the die has been seen to miss."""
+        self.app.mixer.play("sparkle")
+        self.note(event)
 
     def _clash(self, event: events.FightEnded) -> Animation:
         cats, chest = [self.figures[seat] for seat in event.fighters], (OPPONENT[0], OPPONENT[1] - 200)

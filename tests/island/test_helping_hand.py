@@ -96,6 +96,14 @@ def test_a_helped_bot_uses_its_extra_step(level):
     assert game.adventure.finishers == (0,)
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_helped_bot_uses_its_second_punch(level):
+    game = playing(4, "@4 W [w] . [x] X\n. . . . . .", gifts={"W": Gift(ap=4, rounds=1)})
+    while game.position.to_act == 0:
+        game.do(conclude(BOTS[level](game.position.view(0), Luck("punch", "bot"))))
+    assert game.adventure.trophies[0] == (PIECE["w"],)
+
+
 @pytest.mark.parametrize("number", range(1, 8))
 def test_each_level_gives_something_that_counts_and_more_than_the_one_below(number):
     rules = chapters()[number].rules
