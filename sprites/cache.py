@@ -11,7 +11,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from sprites import BAKED, BAKED_SCALE
+from sprites import BAKED, BAKED_SCALE, heap
 
 Size = tuple[int, int]
 
@@ -103,6 +103,9 @@ class SurfaceCache:
         while self._surfaces and self._pixels + pixels > self._budget:
             self._drop(next(iter(self._surfaces)))
 
+    def clear(self) -> None:
+        self.drop_larger_than(0)
+
     def drop_larger_than(self, pixels: float) -> None:
         for key in [key for key, surface in self._surfaces.items() if surface.width * surface.height > pixels]:
             self._drop(key)
@@ -148,6 +151,8 @@ def _decoded(name: str) -> Surface:
 
 def _scaled(name: str, size: Size) -> Surface:
     """One way at a time, as `smoothscale` itself does, but letting go of the original in between."""
+    if _pixels_of(name) > 2 * _LARGE_PIXELS:
+        heap.trim()  # this is when memory peaks
     image = _decoded(name)
     image = pygame.transform.smoothscale(image, (size[0], image.height))
     return pygame.transform.smoothscale(image, size)

@@ -43,12 +43,16 @@ class Replay(Table[P]):
     def ended(self) -> bool:
         return not self._events and not self._animation
 
+    @property
+    def at_rest(self) -> bool:
+        return not self.playing and not self._stepping
+
     def may_see(self, event: Event) -> bool:
         """A finished game has no secrets; of an unfinished one, whoever watches may be any player."""
         return self.match.over or event.known_to(None)
 
     def update(self, seconds: float, presenter: Presenter) -> None:
-        if not self.playing and not self._stepping:
+        if self.at_rest:
             return
         self._advance_clock(seconds)
         if self._stepping and self._animation:

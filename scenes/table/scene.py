@@ -78,6 +78,8 @@ class TableScene(Scene, Generic[P]):
 
     @property
     def busy(self) -> bool:
+        if isinstance(self.table, Replay):
+            return not self.table.at_rest and (not self.table.ended or self.effects.active)
         return self.table.asking is None or self.effects.active or self.hinter.thinking
 
     @property

@@ -276,8 +276,7 @@ class Canvas:
         """Cover the window with something that does not move, painting it only once."""
 
         def make() -> Surface:
-            self._stills.make_room(self.size[0] * self.size[1])  # first, as painting one is when memory peaks
-            image = self._unfinished.pop() if self._unfinished else Surface(self.size, 0, self.page.surface)
+            image = self._unfinished.pop() if self._unfinished else self._new_still()
             try:
                 self._paint_on(image, self.bounds, paint)
             except NotReadyError:
@@ -287,6 +286,12 @@ class Canvas:
             return image
 
         self.page.begin_with(self._stills.get(key, make))
+
+    def _new_still(self) -> Surface:
+        """Painting one is when memory peaks, so what the last scene needed goes first."""
+        self._stills.make_room(self.size[0] * self.size[1])
+        self._poses.clear()
+        return Surface(self.size, 0, self.page.surface)
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface:
         """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""

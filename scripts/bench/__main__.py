@@ -33,6 +33,7 @@ def main() -> int:
     parser.add_argument("--seed", default="speed", type=lambda text: "-".join(text.split()), help="for other games")
     arguments = parser.parse_args()
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # sound is decoded and mixed, and nobody has to hear it
     driver = _video_driver()
     rows: list[Row] = []
     for part in arguments.only:

@@ -9,6 +9,7 @@ from statistics import median
 
 import pygame
 
+from scripts.bench.peak import peak_row
 from scripts.bench.rig import Frame, Rig, Script, new_game, rigged
 from scripts.bench.rows import Row, ms
 from sprites.cache import load
@@ -81,6 +82,7 @@ def whole_games(quick: bool, seed: str) -> Iterator[Row]:
     runs = groupby(chain(*games.values()), lambda frame: frame.loading)
     waits = [sum(max(BUDGET, frame.wall) for frame in run) for loading, run in runs if loading]
     yield Row("longest wait for a new scene's pictures, while frames go on", "", ms(max(waits, default=0)))
+    yield peak_row("these two games")
 
 
 def whole_game(rig: Rig, command: str) -> Script:

@@ -51,6 +51,7 @@ def new_game(command: str, decisions: int = 0) -> Game:
 class Rig:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.impatient = False  # whether the stand-in hurries every animation
 
     def run(self, script: Script, real_time: bool = False, step: float | None = None) -> list[Frame]:
         """Unless in real time, the game is told that each frame was on time (or took `step`), and nothing sleeps."""
@@ -104,6 +105,8 @@ class Rig:
                 continue
             tries = 0
             if table.asking is None:
+                if self.impatient:
+                    table.hurry()
                 yield None
                 continue
             action = conclude(adviser(table.position.view(table.asking), table.match.bot_luck()))
