@@ -18,87 +18,31 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import chain
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
-from game.bots import Bot
-from game.bots.caverns import BOTS as CAVERNS_BOTS
-from game.bots.island import BOTS as ISLAND_BOTS
-from game.caverns.position import CavernsPosition
-from game.caverns.setup import MODES, MOST_CATS
-from game.caverns.setup import Setup as CavernsSetup
-from game.caverns.tally import Tally as CavernsTally
-from game.core import Position
-from game.hands import HANDS
-from game.island.position import IslandPosition
-from game.island.setup import SEAT_COUNTS, Options
-from game.island.tally import Tally as IslandTally
 from game.language import _
-from game.luck import Luck
 from game.match import Match
-from game.seats import CAT, HUMAN, Seat, people
+from game.seats import people
 from game.simulate import Digest, nth_seed, play_out
-from maps import MapError, looks, names, own
-from maps.adventures import chapters, island_setup
-from maps.caverns import caverns_setup, deal_classes, tables
-from maps.caverns.mats import MATS
+from maps import MapError, looks, own
+from maps.offerings import GAMES
+from maps.options import BAD_FILE, RefusedError, add_game_options, refuse_given, wishes_of
 from saves import files, shelf
 from saves.errors import SaveError
 from saves.format import Encoder, Game, load
 from saves.settings import LARGEST_WINDOW, SMALLEST_WINDOW
+from saves.sniff import is_save
 
 PROGRAM = "tails-and-totems"
-BAD_FILE, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
-_SNIFF_BYTES = 4_000_000
-
-
-Wishes = list[tuple[str, str | None]]  # for each seat, who plays it and which class it asks for
-Maker = Callable[[str], tuple[tuple[Seat, ...], Position]]  # from a seed
-
-
-class Offering(NamedTuple):
-    """What the command line knows of one game."""
-
-    maker: Callable[[argparse.Namespace, Wishes, str], Maker]
-    seats: Sequence[int]
-    options: tuple[str, ...]
-    bots: Mapping[str, Bot]
-    tally: Callable[[], Any]
-
-
-class RefusedError(Exception):
-    """Bad input: one clear line, and an exit status."""
-
-    def __init__(self, message: str, status: int = BAD_ARGUMENTS) -> None:
-        super().__init__(message)
-        self.status = status
+INTERRUPTED = 130
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise RefusedError(_("{problem} (see {command} --help)").format(problem=message, command=self.prog))
-
-
-def _adventures(text: str) -> list[int]:
-    numbers = [number.strip() for number in text.split(",")]
-    for number in numbers:
-        if number not in map(str, chapters()):
-            message = _("{number!r} is not an adventure; they go from 1 to {last}")
-            raise argparse.ArgumentTypeError(message.format(number=number, last=max(chapters())))
-    return [int(number) for number in numbers]
-
-
-def _hands(text: str) -> list[int]:
-    levels = {word: level for level, name in enumerate(HANDS) for word in (str(level), name)}
-    words = text.lower().replace(" ", "").split(",")
-    for word in words:
-        if word not in levels:
-            message = _("{word!r} is not a helping hand; choose from 0 to {last}, or {names}")
-            raise argparse.ArgumentTypeError(message.format(word=word, last=len(HANDS) - 1, names=", ".join(HANDS)))
-    return [levels[word] for word in words]
 
 
 def _count(text: str) -> int:
@@ -123,28 +67,6 @@ def _add_window_options(parser: Parser, default: object = None) -> None:
     add("--lang", metavar="CODE", default=default, help=_("the language, such as en"))
 
 
-def _add_game_options(parser: Parser, default_seats: str) -> None:
-    add = parser.add_argument
-    seats = _("who plays each seat: {levels}; in the caverns a class may follow, as in normal:mage: {classes}")
-    seats = seats.format(levels=", ".join((HUMAN, *ISLAND_BOTS)), classes=", ".join(tables.classes()))
-    add("--seats", metavar=default_seats, help=seats)
-    add(
-        "--map", metavar="FILE", help=_("your own island or mat, or a mat by name: {mats}").format(mats=", ".join(MATS))
-    )
-    add("--helping-hand", type=_hands, metavar="0,2", help=_("for each seat, from 0 (none) to 3 (the biggest)"))
-    add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
-    add = parser.add_argument_group("island").add_argument
-    add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
-    add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
-    add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
-    add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
-    add = parser.add_argument_group("caverns").add_argument
-    add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
-    add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))
-    add("--deck", type=Path, metavar="FILE", help=_("your own tile deck"))
-    parser.set_defaults(default_seats=default_seats)
-
-
 def build_parser() -> Parser:
     parser = Parser(prog=PROGRAM, description=_("Board games for the family PC. With no command, opens the menu."))
     _add_window_options(parser)
@@ -152,12 +74,12 @@ def build_parser() -> Parser:
 
     play = commands.add_parser("play", help=_("open the window straight into a game"))
     play.add_argument("game", choices=list(GAMES))
-    _add_game_options(play, "human,normal")
+    add_game_options(play, "human,normal")
     _add_window_options(play, argparse.SUPPRESS)  # or they would reset those given before the command
 
     simulate = commands.add_parser("simulate", help=_("play bots against each other, with no window"))
     simulate.add_argument("game", choices=list(GAMES), nargs="?")
-    _add_game_options(simulate, "normal,normal")
+    add_game_options(simulate, "normal,normal")
     add = simulate.add_argument
     add("--games", type=_count, default=1, metavar="N", help=_("how many games (default: 1)"))
     add("--stop-after", type=_count, metavar="N", help=_("stop after this many decisions"))
@@ -175,85 +97,11 @@ def build_parser() -> Parser:
     return parser
 
 
-def _island_games(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
-    options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages)
-    own_map = None if arguments.map is None else Path(arguments.map)
-    setup = island_setup(
-        len(wishes), arguments.adventures or chapters(), options, own_map, hands=arguments.helping_hand or ()
-    )
-    heroes = Luck(seed, "heroes").shuffled(names.hero_ids())
-    seats = tuple(
-        Seat(names.hero(hero).short, hero, player) for hero, (player, _class) in zip(heroes, wishes, strict=False)
-    )
-    return lambda _seed: (seats, IslandPosition(setup))
-
-
-def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) -> Maker:
-    mat = "standard" if arguments.map is None else arguments.map if arguments.map in MATS else Path(arguments.map)
-
-    @cache
-    def table(*classes: str) -> tuple[tuple[Seat, ...], CavernsSetup]:
-        cats = (tables.classes()[name] for name in classes)
-        seats = tuple(
-            Seat(_(cat.name), CAT + cat.id, player) for cat, (player, _class) in zip(cats, wishes, strict=True)
-        )
-        hands = arguments.helping_hand or ()
-        mode, deck = arguments.mode or MODES[0], arguments.deck or "standard"
-        return seats, caverns_setup(classes, mode, mat, deck, arguments.boss, people=people(seats), hands=hands)
-
-    def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
-        seats, setup = table(*deal_classes([wish for _player, wish in wishes], seed))
-        return seats, CavernsPosition(setup)
-
-    return make
-
-
-GAMES = {
-    "island": Offering(
-        _island_games, SEAT_COUNTS, ("adventures", "fair_start", "free_aim", "open_cages"), ISLAND_BOTS, IslandTally
-    ),
-    "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), ("mode", "boss", "deck"), CAVERNS_BOTS, CavernsTally),
-}
-
-
-def _wishes(arguments: argparse.Namespace) -> Wishes:
-    game, text = GAMES[arguments.game], arguments.default_seats if arguments.seats is None else arguments.seats
-    wishes, players = [], (HUMAN, *game.bots)
-    for seat in text.lower().replace(" ", "").split(","):
-        player, colon, cat_class = seat.partition(":")
-        if player not in players:
-            message = _("--seats: {player!r} is not a player; choose from {players}")
-            raise RefusedError(message.format(player=player, players=", ".join(players)))
-        if colon and arguments.game != "caverns":
-            raise RefusedError(_("--seats: {seat!r} names a class, which only the caverns have").format(seat=seat))
-        if colon and cat_class not in tables.classes():
-            message = _("--seats: {name!r} is not a class; choose from {classes}")
-            raise RefusedError(message.format(name=cat_class, classes=", ".join(tables.classes())))
-        if player == HUMAN and arguments.command == "simulate":
-            raise RefusedError(_("simulate plays bots only; use 'play' for a human seat"))
-        wishes.append((player, cat_class or None))
-    if len(wishes) not in game.seats:
-        message = _("--seats: {game} takes {fewest} to {most} seats, not {count}")
-        raise RefusedError(
-            message.format(game=arguments.game, fewest=game.seats[0], most=game.seats[-1], count=len(wishes))
-        )
-    if arguments.helping_hand and len(arguments.helping_hand) != len(wishes):
-        message = _("--helping-hand needs one level for each seat: {seats}, not {count}")
-        raise RefusedError(message.format(seats=len(wishes), count=len(arguments.helping_hand)))
-    return wishes
-
-
-def _refuse_given(arguments: argparse.Namespace, options: Iterable[str], message: str) -> None:
-    for option in options:
-        if getattr(arguments, option) not in (None, False):
-            raise RefusedError(message.format(option=option.replace("_", "-"), game=arguments.game))
-
-
 def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
     others = [option for name, game in GAMES.items() if name != arguments.game for option in game.options]
-    _refuse_given(arguments, others, _("--{option} does not go with {game}"))
+    refuse_given(arguments, others, _("--{option} does not go with {game}"))
     seed = secrets.token_hex(8) if arguments.seed is None else arguments.seed
-    make = GAMES[arguments.game].maker(arguments, _wishes(arguments), seed)
+    make = GAMES[arguments.game].maker(arguments, wishes_of(arguments), seed)
     for game_seed in (nth_seed(seed, n) for n in range(count)):
         seats, position = make(game_seed)
         if arguments.helping_hand:
@@ -273,14 +121,14 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
             raise RefusedError(_("simulate needs a game, as in 'simulate island', or --resume SAVE"))
         return new_games(arguments, arguments.games, recording=bool(arguments.save))
     settled = ["seats", "map", "seed", "helping_hand", *(option for game in GAMES.values() for option in game.options)]
-    _refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
+    refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and arguments.save.resolve() == arguments.resume.resolve():
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))
     return iter([_open_save(arguments.resume)])
 
 
 def _open_save(path: Path, or_previous: bool = False) -> Game:
-    if path.is_file() and not _is_save(path):
+    if path.is_file() and not is_save(path):
         raise RefusedError(_("{file}: this is a map, not a saved game").format(file=path), BAD_FILE)
     try:
         return load(path, looks.vet)
@@ -334,20 +182,8 @@ def _as_text(report: dict[str, Any]) -> str:
     return "\n".join(f"{key.replace('_', ' '):<20}{json.dumps(value)}" for key, value in report.items())
 
 
-def _is_save(path: Path) -> bool:
-    """Tiled may write .json too, but then with keys of its own."""
-    if path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".tsj", ".xml"):
-        return False
-    try:
-        with path.open("rb") as file:
-            text = file.read(_SNIFF_BYTES).replace(b"\0", b"")  # so that UTF-16 reads like the rest
-    except OSError:
-        return False
-    return not re.search(rb'\A\W*<|"(layers|tilesets|tilecount|tilewidth)"\s*:', text)
-
-
 def _describe(path: Path) -> dict[str, Any]:
-    if _is_save(path):
+    if is_save(path):
         try:
             game = load(path, looks.vet)
         except SaveError as error:

@@ -23,6 +23,7 @@ import main as program
 from game.core import Action, Event
 from game.match import Match
 from game.simulate import play_out
+from maps.offerings import GAMES
 from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, Game, load
@@ -89,7 +90,7 @@ def _unbroken(table: str) -> Game:
 
 
 def _finish(game: Game) -> None:
-    bots = program.GAMES[game.kind].bots
+    bots = GAMES[game.kind].bots
     play_out(game.match, [bots[seat.player] for seat in game.seats])
 
 

@@ -13,6 +13,7 @@ import pygame
 import main
 from game.bots import conclude
 from game.simulate import play_out
+from maps.offerings import GAMES
 from saves.files import DataDir
 from saves.format import Game
 from scenes.app import App
@@ -44,7 +45,7 @@ def new_game(command: str, decisions: int = 0) -> Game:
     """As `play COMMAND` would start it, and then played on by `normal` for some decisions."""
     game = next(main.new_games(main.build_parser().parse_args(["play", *command.split()]), 1, recording=True))
     if decisions:
-        play_out(game.match, [main.GAMES[game.kind].bots["normal"]] * len(game.seats), decisions)
+        play_out(game.match, [GAMES[game.kind].bots["normal"]] * len(game.seats), decisions)
     return game
 
 
@@ -96,7 +97,7 @@ class Rig:
 
     def play(self, game: Game, until: Callable[[], bool] = lambda: False) -> Script:
         """To the podium or the ending. A person's seat points at a square, then does what `normal` would."""
-        adviser, tries = main.GAMES[game.kind].bots["normal"], 0
+        adviser, tries = GAMES[game.kind].bots["normal"], 0
         while not isinstance(self.app.stack.top, PodiumScene | EndingScene) and not until():
             if (table := self.table) is None:
                 if (tries := tries + 1) > _MOST_TRIES:

@@ -1,0 +1,80 @@
+"""What the command line knows of each game: its seats, options, bots and tally, and how to set it up."""
+
+import argparse
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.bots import Bot
+from game.bots.caverns import BOTS as CAVERNS_BOTS
+from game.bots.island import BOTS as ISLAND_BOTS
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import MODES, MOST_CATS
+from game.caverns.setup import Setup as CavernsSetup
+from game.caverns.tally import Tally as CavernsTally
+from game.core import Position
+from game.island.position import IslandPosition
+from game.island.setup import SEAT_COUNTS, Options
+from game.island.tally import Tally as IslandTally
+from game.language import _
+from game.luck import Luck
+from game.seats import CAT, Seat, people
+from maps import names
+from maps.adventures import chapters, island_setup
+from maps.caverns import caverns_setup, deal_classes, tables
+from maps.caverns.mats import MATS
+
+Wishes = list[tuple[str, str | None]]  # for each seat, who plays it and which class it asks for
+Maker = Callable[[str], tuple[tuple[Seat, ...], Position]]  # from a seed
+
+
+class Offering(NamedTuple):
+    """What the command line knows of one game."""
+
+    maker: Callable[[argparse.Namespace, Wishes, str], Maker]
+    seats: Sequence[int]
+    options: tuple[str, ...]
+    bots: Mapping[str, Bot]
+    tally: Callable[[], Any]
+
+
+def _island_games(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
+    options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages)
+    own_map = None if arguments.map is None else Path(arguments.map)
+    setup = island_setup(
+        len(wishes), arguments.adventures or chapters(), options, own_map, hands=arguments.helping_hand or ()
+    )
+    heroes = Luck(seed, "heroes").shuffled(names.hero_ids())
+    seats = tuple(
+        Seat(names.hero(hero).short, hero, player) for hero, (player, _class) in zip(heroes, wishes, strict=False)
+    )
+    return lambda _seed: (seats, IslandPosition(setup))
+
+
+def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) -> Maker:
+    mat = "standard" if arguments.map is None else arguments.map if arguments.map in MATS else Path(arguments.map)
+
+    @cache
+    def table(*classes: str) -> tuple[tuple[Seat, ...], CavernsSetup]:
+        cats = (tables.classes()[name] for name in classes)
+        seats = tuple(
+            Seat(_(cat.name), CAT + cat.id, player) for cat, (player, _class) in zip(cats, wishes, strict=True)
+        )
+        hands = arguments.helping_hand or ()
+        mode, deck = arguments.mode or MODES[0], arguments.deck or "standard"
+        return seats, caverns_setup(classes, mode, mat, deck, arguments.boss, people=people(seats), hands=hands)
+
+    def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
+        seats, setup = table(*deal_classes([wish for _player, wish in wishes], seed))
+        return seats, CavernsPosition(setup)
+
+    return make
+
+
+GAMES = {
+    "island": Offering(
+        _island_games, SEAT_COUNTS, ("adventures", "fair_start", "free_aim", "open_cages"), ISLAND_BOTS, IslandTally
+    ),
+    "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), ("mode", "boss", "deck"), CAVERNS_BOTS, CavernsTally),
+}
