@@ -49,7 +49,10 @@ def draw_card(ui: Ui, cast: Cast, shown: Adventure, seat: int, glory: int) -> No
     ui.panel(rect)
     header = FRect(rect.x + 10, rect.y + 10, rect.width - 20, 68)
     ui.panel(header, cast.team(seat), 22, drop=0)
-    ui.label(cast.seats[seat].name, FRect(rect.x + 130, header.y + 4, 218, 54), 42)
+    ui.label(cast.seats[seat].name, FRect(rect.x + 130, header.y + 4, 172, 54), 42)
+    ui.icon(
+        cast.face(pets_of(seat)[0]), (header.right - 30, header.centery + 2), 56
+    )  # whose pets are which, without colour
     knocked_out = stage.fights and not shown.hearts(hero)
     ui.icon(cast.face(hero), (rect.x + 62, rect.y + 58), 132, grey=knocked_out)
     ui.icon(f"emblems/{cast.hero(seat)}", (rect.x + 14, rect.y + 6), 42)
