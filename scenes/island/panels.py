@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.island.adventure import Adventure
 from game.island.goals import RACES, trophies_needed
-from game.island.pieces import NOBODY, NOWHERE, hero_of
+from game.island.pieces import NOBODY, NOWHERE, hero_of, pets_of
 from game.language import _
 from maps import names
 from maps.names import fill
