@@ -155,11 +155,11 @@ class DuelScene(CavernsScene):
 
     def _roll(self, event: events.DiceRolled) -> Animation:
         self._waiting_to_roll = False
-        yield from self.board.roll(self.clock, event.dice, event.thrown, self._announce)
+        yield from self.board.roll(self.clock, event.dice, event.thrown, self._announce_hand)
         self.note(event)
         yield from self.clock.wait(0.5)
 
-    def _announce(self, event: events.HandLent) -> None:
+    def _announce_hand(self, event: events.HandLent) -> None:
         """Not at the event, but once the die has been seen to miss."""
         self.app.mixer.play("sparkle")
         self.note(event)
