@@ -140,7 +140,7 @@ def _open_save(path: Path, or_previous: bool = False) -> Game:
 
 
 def _show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty() and done * 100 // total != (done - 1) * 100 // total:
+    if sys.stderr and sys.stderr.isatty() and done * 100 // total != (done - 1) * 100 // total:
         bar = ("#" * (done * 30 // total)).ljust(30, ".")
         print(f"\r[{bar}] {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 

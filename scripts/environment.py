@@ -1,6 +1,6 @@
 """Run Python in the checkout's own environment, setting that up first if need be.
 
-    python scripts/environment.py play|dev ARGUMENTS...
+    python scripts/environment.py play|dev|build ARGUMENTS...
 
 It uses the standard library alone, and the network only when pyproject.toml asks for something new.
 """
@@ -18,9 +18,9 @@ PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = HOME / "installed.txt"
 
 
-def requirements(dev: bool) -> set[str]:
+def requirements(purpose: str) -> set[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return {*project["dependencies"], *(project["optional-dependencies"]["dev"] if dev else ())}
+    return {*project["dependencies"], *project["optional-dependencies"].get(purpose, ())}
 
 
 def set_up(wanted: set[str]) -> None:
@@ -42,7 +42,7 @@ def set_up(wanted: set[str]) -> None:
 
 
 def main(purpose: str, *arguments: str) -> None:
-    set_up(requirements(dev=purpose == "dev"))
+    set_up(requirements(purpose))
     command = [str(PYTHON), *arguments]
     if os.name == "nt":  # where exec would return to the console at once
         sys.exit(subprocess.run(command, check=False).returncode)

@@ -11,6 +11,8 @@ import unicodedata
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from scenes.programs import system_environment
+
 FAILURES = (OSError, ValueError, subprocess.SubprocessError)
 _PATIENCE = 10  # seconds for a program to list its voices
 
@@ -19,16 +21,6 @@ def plain(text: str) -> str:
     """Without what a synthesiser would obey: [[commands]], <markup> and control characters."""
     kept = (" " if letter in "[]<>" or unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
     return " ".join("".join(kept).split())
-
-
-def system_environment() -> dict[str, str]:
-    """A PyInstaller build points LD_LIBRARY_PATH at its own libraries, which the system's programs must not load."""
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
-            environment["LD_LIBRARY_PATH"] = original
-    return environment
 
 
 class Speaker(ABC):

@@ -16,6 +16,7 @@ from game.language import _
 from maps import MapError, own
 from scenes.app import App
 from scenes.library.pages import PagedScene
+from scenes.programs import system_environment
 from scenes.stack import Scene
 from scenes.table.board import BoardLayout
 from scenes.table.miniature import Miniature
@@ -83,7 +84,8 @@ def show_folder(folder: Path) -> None:
             os.startfile(folder)
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder.absolute()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            nowhere = subprocess.DEVNULL
+            subprocess.Popen([opener, folder.absolute()], stdout=nowhere, stderr=nowhere, env=system_environment())
 
 
 def take_dropped_file(app: App, path: Path) -> None:
