@@ -98,7 +98,9 @@ def build_parser() -> Parser:
 
 
 def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
-    others = [option for name, game in GAMES.items() if name != arguments.game for option in game.options]
+    others = [
+        option for game in GAMES.values() for option in game.options if option not in GAMES[arguments.game].options
+    ]
     refuse_given(arguments, others, _("--{option} does not go with {game}"))
     seed = secrets.token_hex(8) if arguments.seed is None else arguments.seed
     make = GAMES[arguments.game].maker(arguments, wishes_of(arguments), seed)

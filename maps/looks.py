@@ -1,6 +1,7 @@
 """Whether this installation has a picture, a name and a notebook page for everything that a saved game mentions."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, Protocol
 
@@ -9,6 +10,7 @@ from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.match import Match
 from game.seats import CAT, Seat
+from game.voyage.setup import Setup as VoyageSetup
 from maps import FOLDER, names, notebook
 
 _BAKED = FOLDER.parent / "sprites" / "baked"  # where the tilesets find their pictures too
@@ -29,7 +31,9 @@ def vet(game: _Saved) -> list[str]:
     return problems(game.seats, game.match.position.setup)
 
 
-def problems(seats: Sequence[Seat], setup: IslandSetup | CavernsSetup) -> list[str]:
+def problems(seats: Sequence[Seat], setup: IslandSetup | CavernsSetup | VoyageSetup) -> list[str]:
+    if isinstance(setup, VoyageSetup):
+        return problems(seats, setup.island) + problems((), replace(setup.caverns, classes=tuple(setup.cats.values())))
     found = _island(seats, setup) if isinstance(setup, IslandSetup) else _caverns(seats, setup)
     return list(dict.fromkeys(found))
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.bots import Bot
 from game.bots.caverns import BOTS as CAVERNS_BOTS
 from game.bots.island import BOTS as ISLAND_BOTS
+from game.bots.voyage import BOTS as VOYAGE_BOTS
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES, MOST_CATS
 from game.caverns.setup import Setup as CavernsSetup
@@ -20,10 +21,13 @@ from game.island.tally import Tally as IslandTally
 from game.language import _
 from game.luck import Luck
 from game.seats import CAT, Seat, people
-from maps import names
+from game.voyage.position import VoyagePosition
+from game.voyage.tally import Tally as VoyageTally
+from maps import names, own
 from maps.adventures import chapters, island_setup
 from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS
+from maps.voyage import any_cats, voyage_setup
 
 Wishes = list[tuple[str, str | None]]  # for each seat, who plays it and which class it asks for
 Maker = Callable[[str], tuple[tuple[Seat, ...], Position]]  # from a seed
@@ -72,9 +76,26 @@ def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) ->
     return make
 
 
+def _voyages(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
+    """`--map` is the dungeon's if it is a mat, and otherwise the islands'."""
+    chosen = arguments.map
+    is_mat = chosen is not None and (chosen in MATS or own.inspect(Path(chosen)).kind == "mat")
+    above, below = (
+        argparse.Namespace(**vars(arguments) | {"map": chosen if it else None}) for it in (not is_mat, is_mat)
+    )
+    stand_ins: Wishes = [(player, cat) for (player, _wish), cat in zip(wishes, any_cats(len(wishes)), strict=True)]
+    seats, island = _island_games(above, wishes, seed)(seed)
+    _cats, caverns = _caverns_games(below, stand_ins, seed)(seed)
+    setup = voyage_setup(island.setup, caverns.setup, [wish for _player, wish in wishes])
+    return lambda _seed: (seats, VoyagePosition.opening(setup))
+
+
 GAMES = {
     "island": Offering(
         _island_games, SEAT_COUNTS, ("adventures", "fair_start", "free_aim", "open_cages"), ISLAND_BOTS, IslandTally
     ),
     "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), ("mode", "boss", "deck"), CAVERNS_BOTS, CavernsTally),
 }
+GAMES["voyage"] = Offering(
+    _voyages, SEAT_COUNTS, GAMES["island"].options + GAMES["caverns"].options, VOYAGE_BOTS, VoyageTally
+)

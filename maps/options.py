@@ -54,12 +54,12 @@ def add_game_options(parser: argparse.ArgumentParser, default_seats: str) -> Non
     )
     add("--helping-hand", type=_hands, metavar="0,2", help=_("for each seat, from 0 (none) to 3 (the biggest)"))
     add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
-    add = parser.add_argument_group("island").add_argument
+    add = parser.add_argument_group("island, voyage").add_argument
     add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
     add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
     add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
     add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
-    add = parser.add_argument_group("caverns").add_argument
+    add = parser.add_argument_group("caverns, voyage").add_argument
     add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
     add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))
     add("--deck", type=Path, metavar="FILE", help=_("your own tile deck"))
@@ -74,7 +74,7 @@ def wishes_of(arguments: argparse.Namespace) -> Wishes:
         if player not in players:
             message = _("--seats: {player!r} is not a player; choose from {players}")
             raise RefusedError(message.format(player=player, players=", ".join(players)))
-        if colon and arguments.game != "caverns":
+        if colon and arguments.game == "island":
             raise RefusedError(_("--seats: {seat!r} names a class, which only the caverns have").format(seat=seat))
         if colon and cat_class not in tables.classes():
             message = _("--seats: {name!r} is not a class; choose from {classes}")

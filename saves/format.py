@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,10 @@ from game.language import _
 from game.match import Match
 from game.plain import Plain, ShapeError, is_text, read, require, to_plain
 from game.seats import Seat, people, tidy_name
+from game.voyage import soundness as voyage
+from game.voyage.events import VoyageEvent
+from game.voyage.position import VoyagePosition
+from game.voyage.setup import Setup as VoyageSetup
 from saves import document
 from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
 from saves.errors import SaveError as SaveError
@@ -50,6 +55,8 @@ class Game:
         if isinstance(position, CavernsPosition):  # whose bots mind their manners beside a person
             setup = replace(position.setup, people=persons)
             position = CavernsPosition(setup, replace(position.dungeon.copy(), setup=setup))
+        elif isinstance(position, VoyagePosition):
+            position = position.beside(persons)
         self.match = Match(
             position, match.seed, people=persons, draws=match.draws, decisions=match.decisions, events=match.events
         )
@@ -69,6 +76,7 @@ class _Kind:
     check_position: Callable[[Any], None]
     check_events: Callable[[Any, Sequence[Event], int], None]
     followable: Callable[[Any, Sequence[Event]], int]
+    setting: Callable[[Any], Any] = attrgetter("setup")  # of a position, what those two read events against
 
 
 _KINDS = {
@@ -90,13 +98,23 @@ _KINDS = {
         caverns.check_events,
         caverns.followable,
     ),
+    "voyage": _Kind(
+        VoyageSetup,
+        list[VoyageEvent],
+        voyage.check_setup,
+        VoyagePosition.restore,
+        voyage.check_position,
+        voyage.check_events,
+        voyage.followable,
+        lambda position: position,
+    ),
 }
 
 
 def replayable(game: Game) -> list[Event]:
     """What a replay may show: the events up to the first that could not follow those before it. Normally all."""
-    match = game.match
-    return match.events[: _KINDS[game.kind].followable(match.position.setup, match.events)]
+    match, kind = game.match, _KINDS[game.kind]
+    return match.events[: kind.followable(kind.setting(match.position), match.events)]
 
 
 def _dump(value: Plain) -> str:
@@ -147,8 +165,8 @@ class Encoder:
         kept = min(len(self._events), len(events))
         while kept and self._events[kept - 1] is not events[kept - 1]:
             kept -= 1  # it was undone
-        match = self._game.match
-        _KINDS[self._game.kind].check_events(match.position.setup, events[kept:], match.decisions or kept)
+        match, kind = self._game.match, _KINDS[self._game.kind]
+        kind.check_events(kind.setting(match.position), events[kept:], match.decisions or kept)
         self._events[kept:] = events[kept:]
         self._lines[kept:] = lines = [_dump(to_plain(event)) for event in events[kept:]]
         self._starts[kept:] = accumulate((len(line) + 2 for line in lines), initial=self._starts[kept])
@@ -204,7 +222,7 @@ def _read_game(data: dict[str, Any]) -> Game:
     position = kind.restore(setup, data.get("position"))
     kind.check_position(position)
     events = part(kind.events, "events")
-    kind.check_events(setup, events, decisions)
+    kind.check_events(kind.setting(position), events, decisions)
     seats = tuple(replace(seat, name=tidy_name(seat.name)) for seat in seats)
     match = Match(position, part(str, "seed"), people=people(seats), draws=draws, decisions=decisions, events=events)
     return Game(name, seats, match, game_id)

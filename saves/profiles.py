@@ -22,6 +22,7 @@ from game.seats import tidy_name
 from saves import document, files
 from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError, cause_of
 from saves.format import Game
+from saves.voyage import parts
 
 VERSION = 1
 _HEROES = ("warrior", "panda", "mage", "hunter")
@@ -124,9 +125,15 @@ class Profiles:
         )
 
     def note_finished(self, game: Game) -> None:
-        """Count a game that is over, once only, for everybody at its table who has a profile."""
-        if not game.match.over:
-            return
+        """Count a game that is over, once only, for everybody at its table who has a profile.
+
+        Each leg of a voyage counts as a game of its own, as soon as it is over.
+        """
+        for part in parts(game):
+            if part.match.over:
+                self._note(part)
+
+    def _note(self, game: Game) -> None:
         name = hashlib.sha256(game.id.encode()).hexdigest()[:20]  # an id comes from a file, and may be any text
         by_profile: dict[str, _Played] = {}
         for seat, player in enumerate(game.seats):

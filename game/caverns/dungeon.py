@@ -153,9 +153,16 @@ class Dungeon:
     @staticmethod
     def opening(setup: Setup) -> "Dungeon":
         mat = setup.mat
+        cats = [Cat(mat.start, (cat_class.starter,)) for cat_class in setup.classes]
+        for cat, kit in zip(cats, setup.kits, strict=False):
+            weapons, cat.tricks, cat.companions = (
+                tuple(card for card in kit.cards if setup.cards[card].type == wanted)
+                for wanted in ("weapon", "trick", "companion")
+            )
+            cat.weapons, cat.fish = cat.weapons + weapons, kit.fish
         return Dungeon(
             setup,
-            cats=[Cat(mat.start, (cat_class.starter,)) for cat_class in setup.classes],
+            cats=cats,
             tiles=tuple(BLANK if square == mat.start else None for square in mat.grid.squares),
             piles={name: pile if setup.stacked else tuple(sorted(pile)) for name, pile in setup.piles.items()},
             candles=setup.numbers.candles,

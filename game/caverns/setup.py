@@ -43,6 +43,14 @@ class Numbers:
 
 
 @dataclass(frozen=True)
+class Kit:
+    """What a cat brings along besides its starter weapon. The piles are without these cards."""
+
+    fish: int = 0
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Setup:
     seats: int
     mode: Mode
@@ -58,6 +66,7 @@ class Setup:
     people: tuple[int, ...] = ()  # no rule reads this, but bots are considerate beside a person
     stacked: bool = False  # piles are dealt in their order, for the guided dungeon
     hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
+    kits: tuple[Kit, ...] = ()  # one for each seat, after a voyage
 
     # Worked out from the above. A cached_property would, in Python 3.11, slow every other attribute down.
     priced: frozenset[str] = field(init=False, repr=False, compare=False, metadata=SHARED)  # what the shop may stock

@@ -46,7 +46,9 @@ def check_setup(setup: Setup) -> None:
     allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
     allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
     allowed |= {"starter": _of_type(setup, "weapon"), "favourite": setup.monsters}
+    allowed |= {"Kit.cards": _of_type(setup, "weapon", "trick", "companion")}
     check_values(setup, "setup", allowed)
+    require(len(setup.kits) in (0, setup.seats), "there is not a kit for each seat")
     _check_mat(setup.mat, len(setup.zones))
     require(len(setup.classes) == setup.seats, "there is not a class for each seat")
     check_hands(setup.hands, setup.seats, len(setup.numbers.hand_rerolls))
@@ -85,6 +87,7 @@ def check_events(setup: Setup, history: Sequence[Event], decisions: int) -> None
 def followable(setup: Setup, history: Sequence[Event]) -> int:
     """How many of these checked events a table can show in order, beginning with an empty mat."""
     hands = Counter((seat, cat.starter) for seat, cat in enumerate(setup.classes))
+    hands.update((seat, card) for seat, kit in enumerate(setup.kits) for card in kit.cards)
     wanderers: set[str] = set()
     fight, lair, over = None, False, False
     for count, event in enumerate(history):

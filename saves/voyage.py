@@ -1,0 +1,43 @@
+"""A voyage's two legs as ordinary games, for whatever knows only those: records, replays and the screens."""
+
+from dataclasses import replace
+
+from game.match import Match
+from game.seats import CAT, Seat, people
+from game.voyage.events import in_the_caverns, on_the_islands
+from game.voyage.position import VoyagePosition
+from saves.format import Game
+
+
+def parts(game: Game) -> list[Game]:
+    """A voyage's island game and, from the descent on, its game in the caverns; any other game is its own one part.
+
+    They are copies, each with an id of its own that never changes. A part may be over while the voyage is not.
+    """
+    match, voyage = game.match, game.match.position
+    if not isinstance(voyage, VoyagePosition):
+        return [game]
+    legs = [("island", game.seats, voyage.island, voyage.island_decisions, on_the_islands(match.events))]
+    below = voyage.caverns, voyage.caverns_decisions, in_the_caverns(match.events)
+    return [
+        Game(
+            kind,
+            seats,
+            Match(leg.copy(), match.seed, people=people(seats), draws=match.draws, decisions=made, events=events),
+            f"{game.id}/{kind}",
+        )
+        for kind, seats, leg, made, events in (*legs, ("caverns", cat_seats(game), *below))
+        if leg
+    ]
+
+
+def cat_seats(game: Game) -> tuple[Seat, ...]:
+    """A voyage's seats, each with its cat for a figure once it has one."""
+    cats = game.match.position.camp.cats
+    return tuple(replace(seat, figure=CAT + cat) if cat else seat for seat, cat in zip(game.seats, cats, strict=True))
+
+
+def own_seat(game: Game, seat: Seat) -> Seat:
+    """The game's own seat for one of a part's. A pad is tied to its figure, which on a voyage stays the hero."""
+    below = cat_seats(game) if isinstance(game.match.position, VoyagePosition) else ()
+    return game.seats[below.index(seat)] if seat in below else seat
