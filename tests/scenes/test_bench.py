@@ -1,0 +1,27 @@
+"""The benchmark's own workings. Nothing here is timed."""
+
+from itertools import chain
+
+import pytest
+
+from scripts.bench.frames import percentile
+from scripts.bench.rig import Rig, new_game
+from scripts.bench.rows import Row, markdown
+
+
+@pytest.mark.parametrize("command", ["island --adventures 1", "caverns --map short"])
+def test_the_stand_in_plays_through_the_apps_own_loop(sit, command):
+    rig, game = Rig(sit().app), new_game(f"{command} --seats human,normal --seed test")
+    rig.impatient = True
+    frames = rig.run(chain(rig.open(game), rig.play(game, until=lambda: game.match.decisions >= 8)), step=0.1)
+    assert game.match.decisions >= 8
+    assert len({frame.screen for frame in frames}) > 1
+
+
+def test_two_slow_frames_in_a_hundred_show_in_the_99th_percentile_and_one_does_not():
+    assert [percentile([9] * slow + [1] * (100 - slow), 99) for slow in (1, 2)] == [1, 9]
+
+
+def test_the_table_tells_a_miss_from_a_figure_with_no_target():
+    lines = markdown(Row("a", "b", "c", "d", met) for met in (True, False, None)).splitlines()
+    assert [line.split("|")[-2].strip() for line in lines[2:]] == ["met", "**missed**", ""]
