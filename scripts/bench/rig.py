@@ -58,16 +58,17 @@ class Rig:
         """Unless in real time, the game is told that each frame was on time (or took `step`), and nothing sleeps."""
         app, frames, clock = self.app, list[Frame](), self.app.tick
         started: tuple[float, float] | None = None
+        finished = False
 
         def tick(rate: int) -> float:
-            nonlocal started
+            nonlocal started, finished
             if started:
                 wall, cpu = time.perf_counter() - started[0], time.thread_time() - started[1]
                 frames.append(Frame(wall, cpu, type(app.stack.top).__name__, app.stack.loading))
             try:
                 deed = next(script)
             except StopIteration:
-                deed, app.running = None, False
+                deed, app.running, finished = None, False, True
             # Other threads need real time; spinning through empty frames meanwhile would flatter every figure.
             waits = real_time or app.stack.loading or (app.keeper.open and app.keeper.open.autosave.busy)
             passed = clock(rate if waits else 0)
@@ -81,6 +82,8 @@ class Rig:
             app.run()
         finally:
             app.tick = clock
+        if not finished:
+            raise SystemExit("the window was closed, so there are no figures")
         return frames
 
     @property

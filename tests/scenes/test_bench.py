@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+import pygame
 import pytest
 
 from scripts.bench.frames import percentile
@@ -16,6 +17,13 @@ def test_the_stand_in_plays_through_the_apps_own_loop(sit, command):
     frames = rig.run(chain(rig.open(game), rig.play(game, until=lambda: game.match.decisions >= 8)), step=0.1)
     assert game.match.decisions >= 8
     assert len({frame.screen for frame in frames}) > 1
+
+
+def test_closing_the_window_gives_no_figures(sit):
+    rig = Rig(sit().app)
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    with pytest.raises(SystemExit, match="closed"):
+        rig.run(rig.wait(60))
 
 
 def test_two_slow_frames_in_a_hundred_show_in_the_99th_percentile_and_one_does_not():
