@@ -62,7 +62,7 @@ def draw_card(ui: Ui, cast: Cast, shown: Adventure, seat: int, glory: int) -> No
         ui.icon(f"medal-{min(3, shown.finishers.index(seat) + 1)}", (rect.x + 108, rect.y + 104), 68)
     elif knocked_out:
         ui.icon("ko", (rect.x + 66, rect.y + 12), 76)
-    draw_island_badge(ui, (rect.right + 4, rect.y + 8), stage, seat)
+    draw_island_badge(ui, (rect.right + 12, rect.y + 2), stage, seat)
     middle = FRect(rect.x + 134, rect.y + 84, 218, 56)
     if stage.fights:
         ui.pips(middle, "heart", "heart-lost", shown.hearts(hero), shown.hp(hero), 42)

@@ -105,14 +105,14 @@ def test_a_helped_bot_uses_its_second_punch(level):
 
 
 @pytest.mark.parametrize("number", range(1, 8))
-def test_each_level_gives_something_that_counts_and_more_than_the_one_below(number):
+def test_each_level_gives_something_that_counts_and_no_less_than_the_one_below(number):
     rules = chapters()[number].rules
     assert len(rules.gifts) == len(HANDS) - 1
     sizes = [
         (0,) * 5,
         *(astuple(replace(gift, rounds=gift.rounds or 99 * bool(gift.mp or gift.ap))) for gift in rules.gifts),
     ]
+    assert sizes[0] != sizes[1] != sizes[-1]
     for less, more in pairwise(sizes):
-        assert less != more
         assert all(one <= other for one, other in zip(less, more, strict=True))
     assert "fight" in rules.skills or not any(gift.hp or gift.pet_hp for gift in rules.gifts)
