@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.seats import Seat
+from saves.voyage import own_seat
 from scenes.ui.input import MOVES, Click, Dropped, Hover, Intent, Key, Point, Repeater, Scroll, intent_of
 from scenes.ui.pads import Pad, Pads, Push, Unplugged
 
@@ -99,8 +100,8 @@ class Dispatcher:
     def _barred_from(self, pad: Pad) -> Seat | None:
         """The seat that is being asked, if this pad may not answer for it."""
         seat, kept = self._app.stack.decider, self._app.keeper.open
-        if seat is None or kept is None or pad.figure == seat.figure:
+        if seat is None or kept is None or pad.figure == (figure := own_seat(kept.game, seat).figure):
             return None
         has_a_seat = any(other.figure == pad.figure and other.is_person for other in kept.game.seats)
-        own = self.pads.of(seat.figure)
+        own = self.pads.of(figure)
         return seat if has_a_seat or (own and own.device) else None

@@ -11,6 +11,9 @@ from scenes.app import App
 from scenes.caverns import flow as caverns
 from scenes.island import flow as island
 from scenes.table.miniature import Summary
+from scenes.voyage import flow as voyage
+
+_FLOWS = {"island": island, "caverns": caverns, "voyage": voyage}
 
 
 def find(app: App, path: Path | None = None) -> shelf.Found:
@@ -36,13 +39,14 @@ def open_game(app: App, game: Game, path: Path | None = None) -> None:
     if game.kind == "island":
         app.stack.reset(island.open_table(app, game, autosave))
     else:
-        app.stack.reset(caverns.open_table(app, game, autosave, partial(open_game, app)))
+        app.stack.reset(_FLOWS[game.kind].open_table(app, game, autosave, partial(open_game, app)))
 
 
 def watch_game(app: App, game: Game) -> None:
     app.keeper.leave()
-    (island.watch if game.kind == "island" else caverns.watch)(app, game)
+    _FLOWS[game.kind].watch(app, game)
 
 
 def summary(game: Game) -> Summary:
-    return island.summary(game) if game.kind == "island" else caverns.summary(game)
+    about: Summary = _FLOWS[game.kind].summary(game)
+    return about

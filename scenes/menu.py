@@ -24,15 +24,16 @@ from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave
 from scenes.ui.widgets import Icon, Ui, spread
-from sprites.palette import CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
+from scenes.voyage import choose as voyage
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
 
 _WELCOME = (
-    ("warrior", (230, 900), 0.76),
-    ("warrior-pet", (110, 930), 0.58),
-    ("panda", (450, 975), 0.76),
-    ("panda-pet", (310, 1010), 0.58),
-    ("cat-mage", (1710, 900), 0.76),
-    ("cat-barbarian", (1520, 1010), 0.76),
+    ("warrior", (190, 860), 0.76),
+    ("warrior-pet", (70, 890), 0.58),
+    ("panda", (350, 985), 0.76),
+    ("panda-pet", (220, 1020), 0.58),
+    ("cat-mage", (1760, 880), 0.76),
+    ("cat-barbarian", (1600, 1010), 0.76),
 )
 
 
@@ -63,10 +64,11 @@ class MenuScene(Scene):
             self._draw_continue(ui, around((960, 520), 680, 190), game, self._summary)
         games = (
             ("island", "postcards/beach", "island_game", ORANGE, island.figure_select),
+            ("voyage", "postcards/voyage", "voyage_game", BLUE, voyage.figure_select),
             ("caverns", "postcards/caverns", "caverns_game", PURPLE, caverns.figure_select),
         )
         for (name, picture, title, material, select), rect in zip(
-            games, spread(2, 330, 290, (960, 790 if game else 720), 20), strict=True
+            games, spread(3, 330, 290, (960, 790 if game else 720), 20), strict=True
         ):
             face = ui.slab(name, rect, partial(self._set_up, select), material, 40)
             ui.postcard(picture, FRect(face.x + 16, face.y + 16, 296, 186), 26)

@@ -10,7 +10,8 @@ from sprites.cache import read_ahead
 MENU_PICTURES = (
     "title/island", "posters/warrior-base", "posters/warrior-cheer", "posters/warrior-pet-idle", "posters/panda-base",
     "posters/panda-idle", "posters/panda-pet-idle", "posters/cat-mage-base", "posters/cat-mage-idle",
-    "posters/cat-barbarian-base", "posters/cat-barbarian-idle", "postcards/beach", "postcards/caverns",
+    "posters/cat-barbarian-base", "posters/cat-barbarian-idle", "postcards/beach", "postcards/voyage",
+    "postcards/caverns",
 )  # fmt: skip
 
 

@@ -34,7 +34,7 @@ def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
     return Game("caverns", seats, Match(CavernsPosition(setup), secrets.token_hex(8), people=people(seats)))
 
 
-def _draw_cave_mouth(canvas: Canvas, _time: float) -> None:
+def draw_cave_mouth(canvas: Canvas, _time: float) -> None:
     def paint() -> None:
         canvas.backdrop("caverns/title")
         canvas.blur()
@@ -48,11 +48,13 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
         dice = [item for stat in STATS for item in (Icon(stat), signs.die_name(it.dice[stat]))]
         ability: Row = [Icon("advanced-mode"), _("In advanced mode: {ability}").format(ability=_(it.text))]
         figures[CAT + it.id] = Billing(_(it.name), _(it.name), [*dice, *signs.abilities(it)], tip=ability)
-    troupe = Troupe(figures, (HUMAN,), 1, _draw_cave_mouth)
+    troupe = Troupe(figures, (HUMAN,), 1, draw_cave_mouth)
     return FigureSelectScene(app, troupe, lambda seats: app.stack.push(DungeonSelectScene(app, seats, start)))
 
 
 class DungeonSelectScene(Scene):
+    guides = True  # it offers the guided dungeon
+
     def __init__(self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> None:
         super().__init__(app)
         self._seats = seats
@@ -65,10 +67,14 @@ class DungeonSelectScene(Scene):
         self._deck: Path | None = None
         self._first_mat = 0  # in view
 
+    @property
+    def onward_words(self) -> str:
+        return _("Start")
+
     def draw(self, ui: Ui) -> None:
-        _draw_cave_mouth(ui, ui.time)
+        draw_cave_mouth(ui, ui.time)
         ui.banner(around((960, 62), 760, 88), "cavern", _("Which dungeon?"))
-        shipped = (FIRST, *MATS) if people(self._seats) else MATS
+        shipped = (FIRST, *MATS) if self.guides and people(self._seats) else MATS
         mats: list[str | Report] = [*shipped, *self._own("mat")]
         self._first_mat = min(self._first_mat, max(0, len(mats) - _MATS_IN_VIEW))
         in_view = mats[self._first_mat :][:_MATS_IN_VIEW]
@@ -88,7 +94,7 @@ class DungeonSelectScene(Scene):
             deck = next((it.name for it in decks if it.path == self._deck), _("the usual ones"))
             words, turn = _("Tiles: {deck}").format(deck=deck), partial(self._next_deck, [it.path for it in decks])
             ui.button("deck", around((910, 997), 720, 100), turn, "pencil", words, PURPLE, repeats=True)
-        draw_footer(ui, self.app.stack.pop, self._begin, _("Start"))
+        draw_footer(ui, self.app.stack.pop, self._begin, self.onward_words)
 
     def _own(self, kind: str) -> list[Report]:
         return [it for it in self.app.own_maps() if it.kind == kind and not it.problems]

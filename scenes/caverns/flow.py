@@ -43,12 +43,16 @@ def _opening(game: Game) -> Dungeon:
     return replace(Dungeon.opening(game.match.position.setup), boss_id=game.match.position.dungeon.boss_id)
 
 
-def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game], None]) -> Scene:
-    """The screen at which a game, new or saved, stands."""
+def open_table(
+    app: App, game: Game, autosave: Autosave, start: Callable[[Game], None], finale: Callable[[], Scene] | None = None
+) -> Scene:
+    """The screen at which a game, new or saved, stands. A `finale` takes the place of the ending."""
     table: Table[CavernsPosition] = Table(game, autosave, BOTS)
     setup = table.position.setup
 
     def ending() -> Scene:
+        if finale:
+            return finale()
         if setup.stacked:
             for rule in TAUGHT:
                 app.learned.add(game.seats[0].profile, rule)
@@ -88,9 +92,9 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     return scene
 
 
-def watch(app: App, game: Game) -> None:
+def watch(app: App, game: Game, then: Callable[[], None] = lambda: None) -> None:
     def stage() -> None:
-        party = Party(replay, _opening(game), partial(_go_to, app), end=lambda: None, skip_guide=app.go_home)
+        party = Party(replay, _opening(game), partial(_go_to, app), end=then, skip_guide=app.go_home)
         for event in replay.shown_events():
             note(party.shown, event)
         _go_to(app, party, "mat", iris=False)  # where every turn begins

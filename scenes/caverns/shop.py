@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.caverns import shop
 from game.caverns.actions import Buy, LeaveShop, Sell
+from game.caverns.setup import Setup
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.scene import CavernsScene
@@ -28,9 +29,9 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
     for cards, width, y in (([card for card in wares if card not in companions], 250, 380), (companions, 158, 596)):
         for card, rect in zip(cards, spread(len(cards), width, 198, (_PANEL.centerx, y), 10), strict=True):
             refusal, price = shop.refusal(shown, card), str(shown.setup.cards[card].price)
-            click = partial(scene.complain, _explain(refusal)) if refusal else partial(scene.play, Buy(card))
+            click = partial(scene.complain, explain(refusal)) if refusal else partial(scene.play, Buy(card))
             material = SAND if refusal else GOLD
-            _draw_ware(ui, scene, f"buy-{card}", card, rect, material, click if open_for_business else None, price)
+            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, material, click if open_for_business else None, price)
     shelf = FRect(_PANEL.x + 20, 712, _PANEL.width - 44, 160)
     ui.pill(shelf, CREAM.shade, 26, 0.55)
     ui.icon(scene.party.face(shown.seat), (shelf.x + 62, shelf.y + 58), 84)
@@ -41,7 +42,7 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
         rect = FRect(shelf.x + 124 + n * (narrow + 6), shelf.y + 10, narrow, 136)
         sell = partial(scene.play, Sell(card)) if open_for_business else None
         price = signs.signed(shop.selling_price(shown.setup.cards[card]))
-        _draw_ware(ui, scene, f"sell-{card}", card, rect, CREAM, sell, price)
+        draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price)
     purse = FRect(_PANEL.x + 30, 884, 260, 80)
     ui.pill(purse, CREAM.shade, 32, 0.75)
     ui.row([Icon("fish"), str(shown.cat.fish)], purse, 50)
@@ -52,17 +53,17 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
     return [scene.party.icon(shown.seat), _("Golden things are yours for fish"), Icon("fish")]
 
 
-def _explain(refusal: str) -> Row:
+def explain(refusal: str) -> Row:
     if refusal == "no-room":
         return [Icon("companion"), _("You have no room for another companion")]
     return [Icon("fish"), _("Not enough fish")]
 
 
-def _draw_ware(
-    ui: Ui, scene: CavernsScene, name: str, card: str, rect: FRect, material: Material,
+def draw_ware(
+    ui: Ui, setup: Setup, name: str, card: str, rect: FRect, material: Material,
     click: Callable[[], None] | None, price: str,
 ) -> None:  # fmt: skip
-    setup, roomy = scene.party.setup, rect.height > 150
+    roomy = rect.height > 150
     if click:
         face = ui.slab(name, rect, click, material, 24)
     else:  # between two clicks it keeps its look

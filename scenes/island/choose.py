@@ -30,14 +30,16 @@ from scenes.ui.widgets import Icon, Ui, spread
 from sprites.palette import BLUE, CREAM, INK, PURPLE, SOFT_INK
 
 
-def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
+def figure_select(app: App, start: Callable[[Game], None], then: "type[AdventureSelectScene] | None" = None) -> Scene:
     figures = {}
     for hero in names.hero_ids():
         called = names.hero(hero)
         about = [_("{people}, with {pet}").format(people=called.people, pet=called.pet)]
         figures[hero] = Billing(called.name, called.short, about, f"posters/{hero}-pet")
     troupe = Troupe(figures, (HUMAN, "easy"), min(SEAT_COUNTS), partial(draw_vista, blurred=True))
-    return FigureSelectScene(app, troupe, lambda seats: app.stack.push(AdventureSelectScene(app, seats, start)))
+    return FigureSelectScene(
+        app, troupe, lambda seats: app.stack.push((then or AdventureSelectScene)(app, seats, start))
+    )
 
 
 class AdventureSelectScene(Scene):
@@ -49,6 +51,11 @@ class AdventureSelectScene(Scene):
         self._chosen = set(chapters())
         self._options = Options()
         self._own: dict[int, Path | None] = {}  # adventures that are played on the family's own islands
+
+    @property
+    def more_minutes(self) -> int:
+        """For whatever follows the adventures."""
+        return 0
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)
@@ -124,7 +131,11 @@ class AdventureSelectScene(Scene):
     def _draw_total(self, ui: Ui, card: FRect) -> None:
         ui.panel(card, radius=32)
         minutes = sum(chapters()[number].rules.minutes for number in self._chosen)
-        words = _("About {minutes} min").format(minutes=minutes) if minutes else _("Choose at least one")
+        words = (
+            _("About {minutes} min").format(minutes=minutes + self.more_minutes)
+            if minutes
+            else _("Choose at least one")
+        )
         ui.row([Icon("hourglass"), words], around((card.centerx, card.y + 84), card.width - 50, 80), 42)
         everything = len(self._chosen) == len(chapters())
         icon, words = ("cross", _("None")) if everything else ("tick", _("All seven"))

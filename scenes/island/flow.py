@@ -1,5 +1,7 @@
 """The order of the island's screens: notebook, adventure, score pad, and round again until the podium."""
 
+from collections.abc import Callable
+
 from game.bots.island import BOTS
 from game.island.actions import Begin
 from game.island.adventure import Adventure
@@ -25,8 +27,10 @@ from scenes.table.replay import Replay
 from scenes.table.table import Table
 
 
-def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
-    """The screen at which a game, new or saved, stands."""
+def open_table(
+    app: App, game: Game, autosave: Autosave, stopover: Callable[[Callable[[], Scene]], Scene] | None = None
+) -> Scene:
+    """The screen at which a game, new or saved, stands. A `stopover` comes before each notebook, and at the end."""
     table: Table[IslandPosition] = Table(game, autosave, BOTS)
 
     def notebook() -> Scene:
@@ -48,6 +52,8 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
         return ScorePadScene(app, table.position, Cast(game.seats), lambda: app.stack.reset(onwards()))
 
     def onwards() -> Scene:
+        if stopover:
+            return stopover(notebook)
         if not table.match.over:
             return notebook()
         if app.keeper.credit():  # or it is offered again, and counted then
@@ -56,10 +62,10 @@ def open_table(app: App, game: Game, autosave: Autosave) -> Scene:
 
     if table.position.adventure:
         return adventure()
-    return score_pad() if table.position.results else notebook()
+    return score_pad() if table.position.results else onwards()
 
 
-def watch(app: App, game: Game) -> None:
+def watch(app: App, game: Game, then: Callable[[], None] = lambda: None) -> None:
     setup: Setup = game.match.position.setup
 
     def stage() -> None:
@@ -80,6 +86,8 @@ def watch(app: App, game: Game) -> None:
     def next_adventure() -> None:
         if replay.next_event:
             stage()
+        else:
+            then()
 
     replay: Replay[IslandPosition] = Replay(game, stage, summary(game).progress)
     stage()

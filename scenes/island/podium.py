@@ -1,5 +1,6 @@
 """The podium, and how any tie was broken (G9)."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from pygame import FRect
@@ -16,6 +17,7 @@ from scenes.island.cast import Cast
 from scenes.stack import Scene
 from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.table.figure import Figure
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch
@@ -24,11 +26,15 @@ from sprites.cache import size_of
 from sprites.palette import GREEN
 
 _FLOOR = 860
+_WATCHING_SECONDS = 6
 
 
 class PodiumScene(Scene):
-    def __init__(self, app: App, position: IslandPosition, cast: Cast) -> None:
+    def __init__(self, app: App, position: IslandPosition, cast: Cast, then: Callable[[], None] | None = None) -> None:
+        """With `then`, the evening goes on."""
         super().__init__(app)
+        self._then = then
+        self.in_game = then is not None
         self._position = position
         self._cast = cast
         app.mixer.play("victory")
@@ -38,6 +44,11 @@ class PodiumScene(Scene):
     @property
     def busy(self) -> bool:
         return self.age < CONFETTI_SECONDS
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._then and self.age > _WATCHING_SECONDS and not any(seat.is_person for seat in self._cast.seats):
+            self._then()
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)
@@ -57,7 +68,12 @@ class PodiumScene(Scene):
             at = panel.centerx, panel.centery - 4 + (n - (len(lines) - 1) / 2) * 50
             ui.say(line)
             ui.row(line, around(at, panel.width - 60, 48), 38 if len(lines) == 1 else 30)
-        ui.button("menu", FRect(1520, 912, 340, 116), self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
+        button = FRect(1520, 912, 340, 116)
+        if self._then:
+            ui.button("next", button, self._then, "ship", _("Sail on"), GREEN, key=Key.CONFIRM, beckons=True)
+            draw_pause_button(ui, self.app)
+        else:
+            ui.button("menu", button, self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
 
     def _draw_seat(self, ui: Ui, seat: int, x: float) -> None:
         place, hero = self._places[seat], self._cast.hero(seat)

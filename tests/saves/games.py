@@ -14,6 +14,8 @@ from game.island.adventure import Adventure
 from game.island.events import AdventureBegan
 from game.island.position import IslandPosition
 from game.island.setup import Options
+from game.bots.voyage import BOTS as VOYAGE_BOTS
+from saves.voyage import parts
 from game.match import Match
 from game.seats import CAT, Seat
 from game.simulate import play_out
@@ -66,7 +68,7 @@ def vet(game):
 
 def play(game, decisions=None, level=None):
     """To the end, unless told how far. People are played by the normal bot."""
-    bots = ISLAND_BOTS if game.kind == "island" else CAVERNS_BOTS
+    bots = {"island": ISLAND_BOTS, "caverns": CAVERNS_BOTS, "voyage": VOYAGE_BOTS}[game.kind]
     seated = [bots.get(level or seat.player, bots["normal"]) for seat in game.seats]
     play_out(game.match, seated, LONGEST_GAME if decisions is None else decisions)
     assert decisions is not None or game.match.over, "the game does not end"
@@ -75,7 +77,8 @@ def play(game, decisions=None, level=None):
 
 def watch(game):
     """Fold and narrate the events as a replay and the log do, and look for every picture that they name."""
-    rows = (_watch_island if game.kind == "island" else _watch_caverns)(game, game.match.position.setup)
+    watchers = {"island": _watch_island, "caverns": _watch_caverns}
+    rows = [row for part in parts(game) for row in watchers[part.kind](part, part.match.position.setup)]
     for picture in {item.name for row in rows for item in row if isinstance(item, Icon)}:
         cache.size_of(picture if "/" in picture else f"icons/{picture}")
 

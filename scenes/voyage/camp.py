@@ -1,0 +1,237 @@
+"""The camp at the mouth of the cave: each hero teams up with a cat, and then each pair has the shop to itself."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.bots.voyage import advise
+from game.caverns.cards import STATS, CatClass
+from game.core import Action, Event
+from game.language import _
+from game.seats import CAT
+from game.voyage import camp as camping
+from game.voyage import events
+from game.voyage.actions import Pack, Ready, TeamUp
+from game.voyage.position import VoyagePosition
+from scenes.app import App
+from scenes.caverns import signs
+from scenes.caverns.choose import draw_cave_mouth
+from scenes.caverns.notebook import CavernsNotebookScene
+from scenes.caverns.shop import draw_ware, explain
+from scenes.table.figure import Figure
+from scenes.table.hint import Hint, Pondering
+from scenes.table.log import LogScene
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
+from scenes.table.tip import Sighting
+from scenes.ui.canvas import TOP_LEFT, around
+from scenes.ui.input import Key, Point
+from scenes.ui.tween import Animation
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from scenes.voyage.crew import draw_crew_card, kit_of
+from sprites.palette import CREAM, GOLD, GREEN, SAND, SOFT_INK, TEAMS
+
+_TABLE = FRect(440, 200, 1450, 630)
+_FOOT_Y = 856
+
+
+class CampScene(TableScene[VoyagePosition]):
+    tune = "caverns"
+
+    def __init__(self, app: App, table: Table[VoyagePosition], then: Callable[[], None]) -> None:
+        super().__init__(app, table)
+        self._then = then
+        self._setup = table.position.setup
+        self._shown = table.position.copy()
+        self._picked: str | None = None  # a cat that is being looked at, and can still be changed
+        self._asked: tuple[str, int] | None = None
+        self._caption: Row = ()
+        self._spots: dict[str, Point] = {}
+        self.toast.centre = _TABLE.centerx
+
+    def catch_up(self) -> None:
+        self._shown, self._picked = self.table.position.copy(), None
+        if self._asked != (asked := (self._shown.camp.phase, self._shown.camp.seat)):
+            self._asked, self._turn = asked, self.table.seats[asked[1]]
+            self.app.controls.beware()
+            self.hinter.switch(False)
+
+    def obvious_action(self) -> Action | None:
+        return None  # even the last cat is worth meeting, and an empty purse may want its fish back
+
+    def animate(self, event: Event) -> Animation:
+        self._caption = self._line(event) or self._caption
+        match event:
+            case events.TeamedUp(seat, cat):
+                self._picked = cat
+                self.app.mixer.play("mew")
+                yield from self.clock.wait(0.6 if self.table.bot_is_acting else 0.1)
+                yield from self._carry(f"faces/{CAT}{cat}", cat, seat)
+                yield from self.toast.show(self._caption, TEAMS[CAT + cat], 1.1)
+            case events.Packed(seat, card):
+                yield from self.clock.wait(0.9 if self.table.bot_is_acting else 0)
+                self.app.mixer.play("buy")
+                yield from self._carry(signs.picture_of(self._setup.caverns, card), card, seat)
+            case events.ShelfFilled(seat):
+                yield from self.clock.wait(0.5 if self.table.bot_is_acting else 0)
+                self.catch_up()
+                self.app.mixer.play("bell")
+                yield from self.hand_over(seat)
+            case events.Descended():
+                yield from self.clock.wait(0.6)
+                self._then()
+                yield  # what follows is for the caverns' own table to show
+
+    def _carry(self, picture: str, name: str, seat: int) -> Animation:
+        self.effects.fly(picture, self._spots.get(name, _TABLE.center), self._card(seat).center, 0.5, 0.7, 80)
+        yield from self.clock.wait(0.5)
+        self.effects.burst(self._card(seat).center, "effects/sparkle", 6, 110)
+
+    def _line(self, event: Event) -> Row:
+        if not isinstance(event, events.TeamedUp | events.Packed | events.ShelfFilled):
+            return ()
+        seat, caverns = self.table.seats[event.seat], self._setup.caverns
+        face = Icon(f"faces/{seat.figure}")
+        if isinstance(event, events.TeamedUp):
+            words = _("{name} teams up with the {cat}").format(name=seat.name, cat=_(self._setup.cats[event.cat].name))
+            return [face, words, Icon(f"faces/{CAT}{event.cat}")]
+        if isinstance(event, events.ShelfFilled):
+            return [face, _("{name} goes shopping").format(name=seat.name), Icon("cat-shop")]
+        words = _("{name} packs: {card}").format(name=seat.name, card=_(caverns.cards[event.card].name))
+        return [face, words, Icon(signs.picture_of(caverns, event.card))]
+
+    def sightings(self) -> Iterable[Sighting]:
+        return ()
+
+    def ponder(self) -> Pondering:
+        yield
+        match advise(self._setup, self._shown.camp):
+            case TeamUp(cat):
+                reason: Row = [Icon(f"faces/{CAT}{cat}"), _("This cat is strong where the party needs it most")]
+                return Hint(reason, lambda: ["team-up" if self._picked == cat else f"cat-{cat}"])
+            case Pack(card):
+                picture = Icon(signs.picture_of(self._setup.caverns, card))
+                return Hint([picture, _("This will help your cat most against the boss")], lambda: [f"buy-{card}"])
+        return Hint([Icon("fish"), _("You are ready. Any fish that are left come along")], lambda: ["leave"])
+
+    def open_notebook(self) -> None:
+        self.app.stack.push(CavernsNotebookScene(self.app, self._setup.caverns.numbers))
+
+    def open_log(self) -> None:
+        self.app.stack.push(LogScene(self.app, [*filter(None, map(self._line, self.table.shown_events()))], []))
+
+    def _card(self, seat: int) -> FRect:
+        return FRect(24, 130 + seat * 204, 386, 184)
+
+    def draw(self, ui: Ui) -> None:
+        camp, asking = self._shown.camp, self.table.asking is not None
+        draw_cave_mouth(ui, ui.time)
+        for n, seat in enumerate(self.table.seats):
+            draw_crew_card(ui, self._card(n), seat, camp.cats[n], kit_of(self._shown, n), n == camp.seat)
+        prompt = self._draw_cats(ui, asking) if camp.phase == "cat" else self._draw_shop(ui, asking)
+        self._draw_boss(ui, FRect(_TABLE.x, _FOOT_Y, 880, 112))
+        self.draw_undo(ui, FRect(1346, _FOOT_Y, 112, 112))
+        self.draw_corner(ui)
+        face = Icon(f"faces/{self.table.seats[camp.seat].figure}")
+        self.draw_prompt(ui, [face, *prompt] if asking else self._caption, (_TABLE.centerx, 1030), 1400)
+        self.effects.draw(ui)
+        self.toast.draw(ui)
+
+    def _draw_boss(self, ui: Ui, rect: FRect) -> None:
+        """So that the party can prepare."""
+        boss = self._setup.caverns.bosses[self._shown.camp.boss or ""]
+        ui.panel(rect, radius=36, drop=7)
+        ui.icon(f"faces/boss-{boss.id}", (rect.x + 62, rect.centery - 3), 100)
+        ui.text(_(boss.name), FRect(rect.x + 120, rect.y + 10, 220, 86), 32)
+        ui.row(signs.needs(boss.needs), FRect(rect.x + 344, rect.y + 6, 516, 50), 32)
+        ui.row(signs.twist(boss), FRect(rect.x + 344, rect.y + 54, 516, 44), 27)
+        ui.tip(rect, [_(boss.text)])
+
+    def _draw_green(self, ui: Ui, name: str, words: str, action: Action | None, beckons: bool) -> None:
+        play = partial(self.play, action) if action else None
+        ui.button(name, FRect(1480, _FOOT_Y, 410, 112), play, "tick", words, GREEN, key=Key.CONFIRM, beckons=beckons)
+
+    def _draw_cats(self, ui: Ui, asking: bool) -> Row:
+        camp, cats = self._shown.camp, self._setup.cats
+        name, free = self.table.seats[camp.seat].name, camping.free_cats(self._setup, camp)
+        self._picked = free[0] if len(free) == 1 else self._picked
+        ui.banner(around((980, 66), 900, 96), "paw", _("Who goes with {name}?").format(name=name))
+        width = _TABLE.width / len(cats) - 18
+        for cat, rect in zip(
+            cats.values(), spread(len(cats), width, _TABLE.height + 30, _TABLE.move(0, -15).center, 24), strict=True
+        ):
+            self._draw_cat(ui, rect, cat, asking and cat.id in free)
+        chosen = TeamUp(self._picked) if asking and self._picked else None
+        self._draw_green(ui, "team-up", _("Team up!"), chosen, True)
+        ui.suggest("team-up" if chosen else f"cat-{free[0]}")
+        return [_("Pick a cat, then team up"), Icon("paw")]
+
+    def _draw_cat(self, ui: Ui, rect: FRect, cat: CatClass, free: bool) -> None:
+        cats, picked, figure = self._shown.camp.cats, self._picked == cat.id, CAT + cat.id
+        if free:
+            rect = ui.choice(f"cat-{cat.id}", rect, partial(self._pick, cat.id), picked, 36)
+        else:
+            ui.panel(rect, GOLD if picked else SAND if cat.id in cats else CREAM, 36, drop=8)
+        stage = FRect(rect.x + 14, rect.y + 14, rect.width - 30, 400)
+        self._spots[cat.id] = stage.center
+        ui.panel(stage, TEAMS[figure], 26, drop=0)
+        ui.picture("effects/rays", stage.center, 0.52)
+        pose = "cheer" if picked or cat.id in cats else "idle"
+        Figure(f"posters/{figure}", f"posters/{figure}-base", (stage.centerx, stage.bottom - 50), 0.8, pose).draw(
+            ui, ui.time
+        )
+        ui.text(_(cat.name), FRect(stage.x, stage.bottom + 8, stage.width, 54), 42)
+        for stat, spot in zip(STATS, spread(3, 96, 112, (stage.centerx, stage.bottom + 126), 8), strict=True):
+            best = cat.dice[stat] == max(cat.dice.values())
+            ui.pill(spot, GOLD.light if best else CREAM.shade, 22, 1 if best else 0.5)
+            ui.icon(stat, (spot.centerx, spot.y + 38), 60)
+            ui.text(signs.die_name(cat.dice[stat]), FRect(spot.x + 4, spot.y + 68, 88, 40), 30)
+        if cat.abilities:
+            ui.row(signs.abilities(cat), FRect(stage.x, rect.bottom - 60, stage.width, 44), 27, SOFT_INK)
+            ui.tip(rect, [_(cat.text)])
+        if cat.id in cats:
+            ui.icon(f"faces/{self.table.seats[cats.index(cat.id)].figure}", (stage.x + 54, stage.y + 54), 116)
+        elif picked:
+            ui.tick(rect, 60)
+
+    def _pick(self, cat: str) -> None:
+        self._picked = cat
+        self.app.mixer.play("purr")
+
+    def _draw_shop(self, ui: Ui, asking: bool) -> Row:
+        setup, camp = self._setup, self._shown.camp
+        seat, cat = self.table.seats[camp.seat], CAT + (camp.cats[camp.seat] or "")
+        ui.banner(around((980, 66), 900, 96), "cat-shop", _("A shop for {name}").format(name=seat.name))
+        stall = FRect(_TABLE.x + 400, _TABLE.y + 150, _TABLE.width - 400, _TABLE.height - 150)
+        ui.panel(stall, radius=40)
+        ui.picture("furniture/pedlar", (stall.x - 25, stall.y - 230), anchor=TOP_LEFT)
+        ui.picture("effects/rays", (_TABLE.x + 190, 500), 0.7)
+        Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 660), 0.74).draw(ui, ui.time)
+        Figure(f"posters/{cat}", None, (_TABLE.x + 270, 690), 0.66).draw(ui, ui.time)
+        purse = FRect(_TABLE.x, _TABLE.bottom - 110, 380, 110)
+        ui.panel(purse, radius=36, drop=7)
+        ui.row([Icon("fish"), str(camp.kit.fish)], purse.move(0, -4), 64)
+        wares = camping.wares(setup, camp)
+        for cards, widest, y in ((camp.shelf, 240, 140), (wares[len(camp.shelf) :], 158, 356)):
+            width = min(widest, (stall.width - 30) / max(1, len(cards)) - 10)
+            for card, rect in zip(cards, spread(len(cards), width, 198, (stall.centerx, stall.y + y), 10), strict=True):
+                refusal, price = camping.refusal(setup, camp, card), str(setup.caverns.cards[card].price)
+                click = partial(self.complain, explain(refusal)) if refusal else partial(self.play, Pack(card))
+                self._spots[card] = rect.center
+                draw_ware(
+                    ui,
+                    setup.caverns,
+                    f"buy-{card}",
+                    card,
+                    rect,
+                    SAND if refusal else GOLD,
+                    click if asking else None,
+                    price,
+                )
+        spent = all(camping.refusal(setup, camp, card) for card in wares)
+        self._draw_green(ui, "leave", _("Ready!"), Ready() if asking else None, spent)
+        if spent:
+            return [_("You are ready. Any fish that are left come along"), Icon("tick")]
+        ui.suggest(next(f"buy-{card}" for card in wares if not camping.refusal(setup, camp, card)))
+        return [_("Golden things are yours for fish"), Icon("fish")]

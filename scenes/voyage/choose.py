@@ -1,0 +1,69 @@
+"""Setting up a voyage: the heroes, then the adventures, with the dungeon one button away."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.caverns.setup import Setup as CavernsSetup
+from game.language import _
+from game.match import Match
+from game.seats import CAT, Seat, hands, people
+from game.voyage.position import VoyagePosition
+from maps.caverns import caverns_setup
+from maps.voyage import any_cats, voyage_setup
+from saves.format import Game
+from scenes.app import App
+from scenes.caverns.choose import DungeonSelectScene
+from scenes.island import choose as island
+from scenes.stack import Scene
+from scenes.ui.canvas import around
+from scenes.ui.widgets import Icon, Row, Ui
+from sprites.palette import PURPLE, WHITE
+
+_MINUTES_A_SQUARE = 0.83  # as the shipped mats are billed
+
+
+def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
+    return island.figure_select(app, start, VoyageSelectScene)
+
+
+class _DungeonScene(DungeonSelectScene):
+    guides = False
+
+    @property
+    def onward_words(self) -> str:
+        return _("Done")
+
+
+class VoyageSelectScene(island.AdventureSelectScene):
+    """Each game's own screen makes a game, of which the voyage takes the set-up."""
+
+    def __init__(self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> None:
+        super().__init__(app, seats, partial(self._set_sail, start))
+        cats = any_cats(len(seats))
+        stand_ins = tuple(replace(seat, figure=CAT + cat) for seat, cat in zip(seats, cats, strict=True))
+        self._dungeon_scene = _DungeonScene(app, stand_ins, self._take_dungeon)
+        self._caverns: CavernsSetup = caverns_setup(cats, people=people(seats), hands=hands(seats))
+
+    @property
+    def more_minutes(self) -> int:
+        return 5 * round(len(self._caverns.mat.squares) * _MINUTES_A_SQUARE / 5)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        caverns = self._caverns
+        face = ui.slab(
+            "dungeon", around((910, 997), 820, 104), partial(self.app.stack.push, self._dungeon_scene), PURPLE, 44
+        )
+        boss = f"faces/boss-{next(iter(caverns.bosses))}" if len(caverns.bosses) == 1 else "mystery"
+        row: Row = [Icon("cavern"), _("Then the caverns"), Icon(f"{caverns.mode}-mode"), Icon(boss), Icon("pencil")]
+        ui.row(row, face.inflate(-50, 0).move(0, -3), 46, WHITE, outlined=True)
+
+    def _take_dungeon(self, game: Game) -> None:
+        self._caverns = game.match.position.setup
+        self.app.stack.pop()
+
+    def _set_sail(self, start: Callable[[Game], None], islands: Game) -> None:
+        position = VoyagePosition.opening(voyage_setup(islands.match.position.setup, self._caverns))
+        start(Game("voyage", islands.seats, Match(position, secrets.token_hex(8), people=people(islands.seats))))

@@ -1,0 +1,177 @@
+"""The Grand Voyage through its screens."""
+
+import pytest
+
+from game.bots import conclude
+from game.bots.caverns import BOTS
+from game.bots.voyage import advise
+from game.voyage.actions import Pack, TeamUp
+from game.voyage.events import in_the_caverns
+from saves import shelf
+from saves.format import Encoder, decode, load
+from saves.profiles import PICTURES
+from scenes.caverns.scene import CavernsScene
+from scenes.games import open_game, watch_game
+from scenes.island.adventure import AdventureScene
+from scenes.ui.pads import Pad
+from scenes.voyage.camp import CampScene
+from scenes.voyage.finale import FinaleScene
+from tests.scenes import caverns_player, island_player
+from tests.voyage.test_saving import PROMPTS, unbroken
+from tests.voyage.voyages import new_voyage, prompt, sail
+
+
+def name(couch):
+    return type(couch.scene).__name__
+
+
+def go_on(couch):
+    """One decision, or one page, with the mouse."""
+    scene = couch.scene
+    if isinstance(scene, AdventureScene):
+        island_player.take_a_move(couch)
+    elif isinstance(scene, CavernsScene):
+        table = scene.table
+        caverns_player.do(couch, conclude(BOTS["normal"](table.position.view(table.asking), table.match.bot_luck())))
+    elif isinstance(scene, CampScene):
+        match advise(scene.table.position.setup, scene.table.position.camp):
+            case TeamUp(cat):
+                couch.click(f"cat-{cat}", "team-up")
+            case Pack(card):
+                couch.click(f"buy-{card}")
+            case _:
+                couch.click("leave")
+    else:
+        couch.click(next(it for it in ("go", "next", "stop", "close") if it in couch.controls))
+
+
+def test_the_first_move_is_five_clicks_from_the_menu(sit):
+    couch = sit()
+    couch.click("voyage", "next", "next")
+    assert name(couch) == "ChartScene"
+    couch.wait(lambda: name(couch) == "NotebookScene")
+    couch.click("go")
+    couch.settle()
+    before = couch.app.keeper.open.game.match.decisions
+    go_on(couch)
+    assert couch.app.keeper.open.game.match.decisions > before
+
+
+def test_the_dungeon_is_chosen_beside_the_adventures(sit):
+    couch = sit()
+    couch.click("voyage", "next", "adventure-1", "dungeon")
+    assert "mat-first" not in couch.controls
+    couch.click("mat-short", "mode-advanced", "boss-bath", "next")
+    assert couch.faults() == []
+    couch.click("next")
+    setup = couch.app.keeper.open.game.match.position.setup
+    assert (len(setup.island.chapters), setup.caverns.mode, [*setup.caverns.bosses]) == (6, "advanced", ["bath"])
+    assert (setup.caverns.people, len(setup.caverns.mat.squares) < 30) == ((0,), True)
+
+
+def test_a_whole_voyage_with_the_mouse(sit):
+    zoe = sit().app.profiles.create("Zoé", PICTURES[0])
+    game, seen = new_voyage("human,easy", profile=zoe.id), []
+    couch = sit(game)
+    while not isinstance(couch.scene, FinaleScene):
+        couch.settle()
+        if seen[-1:] != [name(couch)]:
+            seen.append(name(couch))
+            assert couch.faults() == []
+        if isinstance(couch.scene, CavernsScene):
+            couch.app.keeper.hand_over(0, "normal")  # the caverns' own tests click through them
+            couch.wait(lambda: isinstance(couch.scene, FinaleScene))
+        else:
+            go_on(couch)
+    assert " ".join(seen).replace("Scene", "") == "Chart Notebook Adventure ScorePad Podium Chart Exchange Camp Chart Mat"
+    assert couch.faults() == []
+    assert {"Champion of the islands", "Monsters beaten:"} <= set(couch.words)
+    record = couch.app.profiles.record(zoe.id)
+    assert (record.island_games, record.caverns_games) == (1, 1)
+    (path,) = shelf.paths(couch.app.data.saves, "finished")
+    assert load(path).match.events == game.match.events
+
+
+def test_bots_alone_sail_through_the_screens_to_the_game_that_simulate_plays(sit):
+    game = new_voyage("normal,easy")
+    couch = sit(game)
+    couch.wait(lambda: isinstance(couch.scene, FinaleScene))
+    assert game.match.events == sail(new_voyage("normal,easy")).match.events
+
+
+def test_every_kind_of_prompt_opens_on_its_screen_and_can_be_answered(sit):
+    couch = sit()
+    for asked in sorted(PROMPTS - {"caverns over"}):
+        game = decode(unbroken()[1][asked])
+        for seat in range(3):
+            game.hand_over(seat, "human")
+        before = game.match.decisions
+        open_game(couch.app, game)
+        for _click in range(8):
+            couch.settle()
+            if game.match.decisions != before:
+                break
+            go_on(couch)
+        assert game.match.decisions != before, asked
+
+
+def test_hints_and_undo_at_the_camp_and_undo_below(sit):
+    game = sail(new_voyage("human,easy"), "camp cat")
+    couch = sit(game)
+    couch.click("next", "next", "next", "next")
+    for wanted in ("cat-", "buy-"):
+        couch.settle()
+        couch.click("hint")
+        couch.wait(lambda: couch.scene.hinter.hint)
+        (control,) = couch.scene.hinter.hint.controls()
+        assert control.startswith(wanted)
+        before = game.match.position.snapshot()
+        couch.click(control, *["team-up"] * (wanted == "cat-"))
+    couch.settle()
+    assert game.match.position.camp.kits[0].cards
+    couch.click("undo")
+    assert game.match.position.snapshot() == before
+    couch.click("log")
+    assert any("teams up" in words for words in couch.words)
+    couch.click("close", "pause", "menu")
+    assert "At the mouth of the cave" in couch.words
+    couch.click("continue")
+    assert name(couch) == "CampScene"
+
+
+def test_a_pad_follows_its_hero_into_the_caverns(sit):
+    game = sail(new_voyage("human,human"), "caverns move")
+    couch = sit(game)
+    couch.click("next")
+    couch.settle()
+    dispatcher, asked = couch.app.dispatcher, couch.scene.table.asking
+    pads = [Pad(n, "pad", object(), seat.figure) for n, seat in enumerate(game.seats)]
+    dispatcher.pads.all += pads
+    assert dispatcher._barred_from(pads[asked]) is None
+    assert dispatcher._barred_from(pads[1 - asked]).figure == f"cat-{game.match.position.camp.cats[asked]}"
+    dispatcher.pads.all.clear()
+
+
+def test_after_a_defeat_the_party_is_honoured_and_may_try_the_caverns_again(sit):
+    game = sail(new_voyage("random,random", mode="advanced"))
+    couch = sit(game)
+    assert any(words.startswith("A brave party!") for words in couch.words)
+    couch.click("again")
+    again = couch.app.keeper.open.game
+    assert (again.kind, again.match.position.setup.kits) == ("caverns", game.match.position.camp.kits)
+
+
+@pytest.mark.parametrize("skip", [False, True])
+def test_a_replay_shows_the_islands_the_descent_the_caverns_and_the_finale(sit, skip):
+    couch, seen = sit(), []
+    watch_game(couch.app, decode(Encoder(sail(new_voyage())).encode()))
+    couch.app.frame(0)
+    couch.click("skip" if skip else "next")
+    while not isinstance(couch.scene, FinaleScene):
+        seen.append(name(couch))
+        if hasattr(couch.scene, "table"):
+            couch.scene.table.jump(-1)
+            couch.wait(lambda: name(couch) in ("ChartScene", "FinaleScene"))
+        else:
+            couch.click("next")
+    assert seen == ["AdventureScene", "ChartScene", "MatScene"][skip:]

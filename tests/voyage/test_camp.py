@@ -1,0 +1,111 @@
+"""What joins the two games: the exchange, the cats and the shop."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.bots.island import BOTS as ISLAND_BOTS
+from game.island.position import IslandPosition
+from game.island.results import Result
+from game.match import IllegalActionError, Match
+from game.simulate import play_out
+from game.voyage import camp
+from game.voyage.actions import Pack, Ready, TeamUp
+from game.voyage.events import on_the_islands
+from maps.caverns import caverns_setup
+from maps.voyage import any_cats
+from tests.voyage.voyages import new_voyage, prompt, sail, step
+
+
+def at_camp(players, ranks=(1, 2, 3, 4), adventures=(1,), **options):
+    """The seats have ranked so in every adventure."""
+    game = new_voyage(players, adventures, **options)
+    voyage, ranks = game.match.position, ranks[: len(game.seats)]
+    awards = tuple(voyage.setup.island.numbers.awards[rank - 1] for rank in ranks)
+    voyage.island.results = tuple(Result(number, "goal", 0, ranks, awards, 3) for number in adventures)
+    voyage.camp = camp.arrive(voyage.setup, voyage.camp, voyage.island, None)
+    return Match(voyage, "camp", people=game.match.people)
+
+
+@pytest.mark.parametrize("adventures", [(1,), (1, 2, 3, 4, 5, 6, 7)])
+def test_fish_go_by_the_average_adventure_and_the_last_child_can_buy_a_companion(adventures):
+    voyage = at_camp("easy,easy,easy,easy", adventures=adventures).position
+    assert [kit.fish for kit in voyage.camp.kits] == [9, 6, 4, 4]
+    assert min(card.price for card in voyage.setup.caverns.cards.values() if card.type == "companion") <= 4
+
+
+def test_part_of_a_fish_is_rounded_up_and_a_shared_crown_pays_both():
+    voyage = at_camp("easy,easy,easy", ranks=(1, 1, 3)).position
+    assert [kit.fish for kit in voyage.camp.kits] == [9, 9, 4]
+    assert voyage.setup.exchange.earned(8, 7) == 3
+
+
+def test_people_choose_their_cats_before_bots_and_otherwise_the_last_goes_first():
+    match, order = at_camp("human,human,easy,easy"), []
+    for cat in ("mage", "rogue", "ranger", "barbarian"):
+        order.append(match.position.to_act)
+        assert len(match.position.legal_actions()) == 5 - len(order)
+        match.play(order[-1], TeamUp(cat))
+    while not match.position.caverns:
+        order.append(match.position.to_act)
+        match.play(order[-1], Ready())
+    assert order == [1, 0, 3, 2, 3, 2, 1, 0]
+    assert [cat.id for cat in match.position.caverns.setup.classes] == ["rogue", "mage", "barbarian", "ranger"]
+
+
+def test_a_preset_cat_is_neither_asked_for_nor_offered_to_others():
+    match = at_camp("human,easy", wishes=("mage", None))
+    assert match.position.to_act == 1
+    with pytest.raises(IllegalActionError):
+        match.play(1, TeamUp("mage"))
+
+
+def test_what_is_bought_goes_below_and_leaves_the_decks():
+    match = at_camp("human,human", ranks=(2, 1), wishes=("mage", "rogue"))
+    setup, card = match.position.setup.caverns, match.position.camp.shelf[0]
+    assert (len(match.position.camp.shelf), Pack("hedgehog") in match.position.legal_actions()) == (4, False)
+    match.play(0, Pack("gecko"))
+    match.undo()
+    match.play(0, Pack(card))
+    assert Pack(card) not in match.position.legal_actions()
+    for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("gecko")), (1, Ready())):
+        match.play(seat, action)
+    assert not match.can_undo
+    mage, rogue = (dungeon := match.position.caverns.dungeon).cats
+    assert (sorted(mage.cards), mage.fish) == (sorted(["feather-wand", card]), 6 - setup.cards[card].price)
+    assert (rogue.companions, rogue.fish) == (("gecko", "gecko"), 1)
+    assert Counter(setup.piles["loot"]) - Counter(dungeon.piles["loot"]) == {card: 1}
+    assert "gecko" not in dungeon.piles["companions"]
+
+
+def test_two_companions_are_the_most():
+    voyage = at_camp("human,human", wishes=("mage", "rogue")).position
+    rich = replace(voyage.camp, kits=(replace(voyage.camp.kit, fish=20, cards=("gecko", "owlet")),) * 2)
+    assert camp.refusal(voyage.setup, rich, "beetle") == "no-room"
+
+
+def test_the_boss_on_the_map_is_the_one_that_is_met_and_it_is_tougher_than_usual():
+    game = new_voyage()
+    sighted = game.match.position.camp.boss
+    boss = sail(game, "caverns move").match.position.caverns.dungeon.boss
+    usual = caverns_setup(any_cats(2), "kid", "short").bosses[sighted]
+    assert boss.id == sighted
+    assert sum(boss.needs.values()) > sum(usual.needs.values())
+
+
+def test_the_islands_of_a_voyage_are_the_island_game_of_the_same_seed():
+    game = sail(new_voyage(adventures=(1, 2)), "camp cat")
+    alone = Match(IslandPosition(game.match.position.setup.island), game.match.seed)
+    play_out(alone, [ISLAND_BOTS["normal"]] * 2)
+    assert on_the_islands(game.match.events) == alone.events
+
+
+def test_bots_of_every_level_get_through_the_camp_and_the_clever_ones_shop():
+    game = sail(new_voyage("easy,easy,easy,easy"), "camp cat")
+    for seat, level in enumerate(("random", "easy", "normal", "hard")):
+        game.hand_over(seat, level)
+    while not prompt(game.match.position).startswith("caverns"):
+        step(game)
+    assert all(kit.cards or game.match.position.camp.boss == "pelican" for kit in game.match.position.camp.kits[1:])
+    assert len(set(game.match.position.camp.cats)) == 4

@@ -1,0 +1,110 @@
+"""A voyage in a file, on a record and on the command line."""
+
+import json
+from functools import cache
+from typing import get_args
+
+import pytest
+
+import main
+from game.caverns.dungeon import Decision
+from maps.looks import vet
+from saves.errors import DamagedSaveError
+from saves.format import Encoder, decode, replayable
+from saves.profiles import PICTURES, Profiles
+from saves.voyage import parts
+from tests.saves.games import edited
+from tests.voyage.voyages import new_voyage, prompt, sail, step
+
+PROMPTS = {
+    *(f"island {phase}" for phase in ("start", "place", "play", "between")),
+    "camp cat",
+    "camp shop",
+    *(f"caverns {phase}" for phase in (*get_args(Decision), "over")),
+}
+
+
+@cache
+def unbroken():
+    """A finished voyage, and its save at the first prompt of each kind."""
+    game, saves = new_voyage("normal,random,normal", (1, 2), seed="SEED"), {}
+    while True:
+        if (asked := prompt(game.match.position)) not in saves:
+            saves[asked] = Encoder(game).encode()
+        if game.match.over:
+            return game, saves
+        step(game)
+
+
+@pytest.mark.parametrize("asked", sorted(PROMPTS))
+def test_a_voyage_resumed_at_any_prompt_equals_the_unbroken_one(asked):
+    whole, saves = unbroken()
+    assert Encoder(sail(decode(saves[asked], vet))).encode() == Encoder(whole).encode()
+
+
+def test_each_leg_is_an_ordinary_game_that_can_be_saved_and_replayed():
+    whole, saves = unbroken()
+    island, caverns = (decode(Encoder(part).encode(), vet) for part in parts(whole))
+    assert (island.kind, caverns.kind, island.id != caverns.id) == ("island", "caverns", True)
+    assert [seat.figure for seat in caverns.seats] == [f"cat-{cat}" for cat in whole.match.position.camp.cats]
+    assert all(game.match.over and replayable(game) == game.match.events != [] for game in (island, caverns, whole))
+    assert [part.kind for part in parts(decode(saves["camp shop"]))] == ["island"]
+    assert parts(island) == [island]
+
+
+def test_each_leg_goes_on_the_record_once_as_soon_as_it_is_over(tmp_path):
+    profiles = Profiles(tmp_path)
+    zoe = profiles.create("Zoé", PICTURES[0])
+    game, counts = new_voyage(profile=zoe.id), []
+    for moment in ("island play", "camp cat", "caverns move", "caverns over", "caverns over"):
+        profiles.note_finished(sail(game, moment))
+        counts.append(((record := profiles.record(zoe.id)).island_games, record.caverns_games))
+    assert counts == [(0, 0), (1, 0), (1, 0), (1, 1), (1, 1)]
+    assert (record.glory, record.caverns_wins) == (game.match.position.scores()[0], game.match.position.caverns.dungeon.won)
+
+
+@pytest.mark.parametrize(
+    ("asked", "place", "value"),
+    [
+        ("island play", "position.camp.phase", "shop"),
+        ("island play", "position.camp.boss", "nobody"),
+        ("island play", "position.camp.kits.0.fish", 9),
+        ("island play", "setup.wishes.0", "dog"),
+        ("island play", "setup.exchange.rate", 99),
+        ("island play", "setup.cats.mage.starter", "gecko"),
+        ("camp cat", "position.camp.seat", 3),
+        ("camp cat", "position.camp.cats", ["mage", "rogue", "ranger"]),
+        ("camp cat", "position.camp.phase", "caverns"),
+        ("camp shop", "position.camp.cats.0", None),
+        ("camp shop", "position.camp.shelf.0", "gecko"),
+        ("camp shop", "position.camp.kits.0.cards", ["bat", "bat"]),
+        ("camp shop", "position.camp.kits", []),
+        ("camp shop", "events.-1", {"kind": "below", "event": {"kind": "boss-shown", "boss": "bath"}}),
+        ("caverns move", "position.caverns", None),
+        ("caverns move", "position.camp.cats.1", "dog"),
+        ("caverns move", "position.camp.boss", None),
+        ("caverns move", "position.caverns.cats.0.fish", -1),
+        ("caverns move", "position.decisions", [1, -1]),
+        ("caverns move", "events.-1.event.seat", 7),
+    ],
+)
+def test_a_value_that_makes_no_sense_is_refused(asked, place, value):
+    with pytest.raises(DamagedSaveError):
+        decode(edited(decode(unbroken()[1][asked]), place, value))
+
+
+def test_the_command_line_stops_saves_checks_and_resumes(tmp_path, capsys):
+    def run(*words):
+        assert main.main([*words, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    command = "simulate voyage --seats normal:mage,easy --adventures 1 --map short --boss bath --seed cli".split(" ")
+    file, whole = str(tmp_path / "voyage.json"), run(*command)
+    assert (whole["finished"], sum(whole["wins"]), whole["bosses"]) == (1, 1, {"bath": {"games": 1, "wins": whole["party_wins"]}})
+    stopped = run(*command, "--stop-after", str(whole["decisions"] - 20), "--save", file)
+    assert (stopped["games"], stopped["finished"], stopped["wins"], stopped["party_wins"]) == (1, 0, [0, 0], 0)
+    assert run("check", file)["game"] == "voyage"
+    assert decode((tmp_path / "voyage.json").read_bytes()).match.position.camp.cats[0] == "mage"
+    resumed = run("simulate", "--resume", file)
+    assert (resumed["digest"], resumed["decisions"]) == (whole["digest"], 20)
+    assert main.main(["simulate", "voyage", "--seats", "normal"]) == 2
