@@ -50,7 +50,7 @@ def wins_plainly(setup: Setup, mat: str, seed: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="for each cell")
-    parser.add_argument("--seed", default="voyage")
+    parser.add_argument("--seed", default="grand")
     parser.add_argument("--mat", default="standard")
     parser.add_argument("--plain", action="store_true", help="also play the caverns alone")
     parser.add_argument(

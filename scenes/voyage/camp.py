@@ -70,11 +70,11 @@ class CampScene(TableScene[VoyagePosition]):
                 yield from self._carry(f"faces/{CAT}{cat}", cat, seat)
                 yield from self.toast.show(self._caption, TEAMS[CAT + cat], 1.1)
             case events.Packed(seat, card):
-                yield from self.clock.wait(0.9 if self.table.bot_is_acting else 0)
+                yield from self.clock.wait(0.9 if self.table.bot_is_acting else 0.05)
                 self.app.mixer.play("buy")
                 yield from self._carry(signs.picture_of(self._setup.caverns, card), card, seat)
             case events.ShelfFilled(seat):
-                yield from self.clock.wait(0.5 if self.table.bot_is_acting else 0)
+                yield from self.clock.wait(0.5 if self.table.bot_is_acting else 0.05)
                 self.catch_up()
                 self.app.mixer.play("bell")
                 yield from self.hand_over(seat)

@@ -30,7 +30,7 @@ class ExchangeScene(Scene):
         super().__init__(app)
         self._game = game
         self._voyage: VoyagePosition = game.match.position
-        self._purses = self._voyage.setup.exchange.purses(self._voyage.island)
+        self._purses: tuple[int, ...] = self._voyage.setup.exchange.purses(self._voyage.island)
         self._then = then
 
     @property

@@ -91,7 +91,7 @@ def watch(app: App, game: Game) -> None:
 
 def summary(game: Game) -> Summary:
     latest = parts(game)[-1]
-    about = (island if latest.kind == "island" else caverns).summary(latest)
+    about: Summary = (island if latest.kind == "island" else caverns).summary(latest)
     at_camp = latest.kind == "island" and latest.match.over
     return replace(
         about, title=names.term("voyage_game"), progress=_("At the mouth of the cave") if at_camp else about.progress

@@ -29,7 +29,7 @@ class _LegMatch(Match[Any]):
         return self._match.seed
 
     @property
-    def position(self) -> Any:  # type: ignore[override]
+    def position(self) -> Any:
         return self._match.position.caverns if self._below else self._match.position.island
 
     @property

@@ -7,6 +7,7 @@ from operator import getitem
 
 from game.bots.caverns import BOTS as CAVERNS_BOTS
 from game.bots.island import BOTS as ISLAND_BOTS
+from game.bots.voyage import BOTS as VOYAGE_BOTS
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.hands import level_of
@@ -14,8 +15,6 @@ from game.island.adventure import Adventure
 from game.island.events import AdventureBegan
 from game.island.position import IslandPosition
 from game.island.setup import Options
-from game.bots.voyage import BOTS as VOYAGE_BOTS
-from saves.voyage import parts
 from game.match import Match
 from game.seats import CAT, Seat
 from game.simulate import play_out
@@ -23,6 +22,7 @@ from maps import looks, names
 from maps.adventures import island_setup
 from maps.caverns import caverns_setup
 from saves.format import VERSION, Encoder, Game, replayable
+from saves.voyage import parts
 from scenes.caverns import narration as caverns_narration
 from scenes.caverns import shown as caverns_shown
 from scenes.caverns.party import Party

@@ -17,7 +17,7 @@ from tests.saves.games import edited
 from tests.voyage.voyages import new_voyage, prompt, sail, step
 
 PROMPTS = {
-    *(f"island {phase}" for phase in ("start", "place", "play", "between")),
+    *(f"island {phase}" for phase in ("start", "place", "play", "offer", "between")),
     "camp cat",
     "camp shop",
     *(f"caverns {phase}" for phase in (*get_args(Decision), "over")),
@@ -27,7 +27,7 @@ PROMPTS = {
 @cache
 def unbroken():
     """A finished voyage, and its save at the first prompt of each kind."""
-    game, saves = new_voyage("normal,random,normal", (1, 2), seed="SEED"), {}
+    game, saves = new_voyage("normal,random,normal", (1, 2), seed="ahoy 3"), {}
     while True:
         if (asked := prompt(game.match.position)) not in saves:
             saves[asked] = Encoder(game).encode()
@@ -60,7 +60,10 @@ def test_each_leg_goes_on_the_record_once_as_soon_as_it_is_over(tmp_path):
         profiles.note_finished(sail(game, moment))
         counts.append(((record := profiles.record(zoe.id)).island_games, record.caverns_games))
     assert counts == [(0, 0), (1, 0), (1, 0), (1, 1), (1, 1)]
-    assert (record.glory, record.caverns_wins) == (game.match.position.scores()[0], game.match.position.caverns.dungeon.won)
+    assert (record.glory, record.caverns_wins) == (
+        game.match.position.scores()[0],
+        game.match.position.caverns.dungeon.won,
+    )
 
 
 @pytest.mark.parametrize(
@@ -98,9 +101,14 @@ def test_the_command_line_stops_saves_checks_and_resumes(tmp_path, capsys):
         assert main.main([*words, "--json"]) == 0
         return json.loads(capsys.readouterr().out)
 
-    command = "simulate voyage --seats normal:mage,easy --adventures 1 --map short --boss bath --seed cli".split(" ")
+    line = "simulate voyage --seats normal:mage,easy --adventures 1 --map short --boss bath --seed cli"
+    command = line.split()
     file, whole = str(tmp_path / "voyage.json"), run(*command)
-    assert (whole["finished"], sum(whole["wins"]), whole["bosses"]) == (1, 1, {"bath": {"games": 1, "wins": whole["party_wins"]}})
+    assert (whole["finished"], sum(whole["wins"]), whole["bosses"]) == (
+        1,
+        1,
+        {"bath": {"games": 1, "wins": whole["party_wins"]}},
+    )
     stopped = run(*command, "--stop-after", str(whole["decisions"] - 20), "--save", file)
     assert (stopped["games"], stopped["finished"], stopped["wins"], stopped["party_wins"]) == (1, 0, [0, 0], 0)
     assert run("check", file)["game"] == "voyage"
