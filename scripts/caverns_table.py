@@ -1,21 +1,25 @@
 """Print the tables of docs/caverns-balance.md: `python -m scripts.caverns_table`."""
 
 import argparse
+import gc
 import os
+import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import get_context
+from statistics import median
 
-from game.bots import Bot
+from game.bots import Bot, Thinking
 from game.bots.caverns import BOTS
 from game.bots.caverns.player import play
 from game.bots.caverns.style import NORMAL
 from game.caverns import odds
-from game.caverns.position import CavernsPosition
+from game.caverns.position import CavernsPosition, CavernsView
 from game.caverns.setup import MODES, MOST_CATS, Mode
+from game.luck import Luck
 from game.match import Match
 from game.simulate import nth_seed, play_out
 from maps.caverns import caverns_setup, deal_classes, tables
@@ -32,6 +36,7 @@ PLAYERS: dict[str, Bot] = BOTS | {habit: partial(play, style) for habit, style i
 PARTIES = range(1, MOST_CATS + 1)
 BY_PARTY = [f"{seats} cat{'s' * (seats > 1)}" for seats in PARTIES]
 HABIT_FACTOR = 4  # a difference needs more games than a rate does
+SLOW_GAP = 0.004  # seconds between yields: a quarter of a frame
 
 
 @dataclass(frozen=True)
@@ -46,18 +51,69 @@ class Cell:
 
 
 Counts = Counter[str]
-Measure = Callable[[Iterable[Cell]], list[Counts]]
 
 
-def count(seed: str, cell: Cell) -> Counts:
+@dataclass(frozen=True)
+class Measure:
+    pool: Executor
+    seed: str
+
+    def __call__(self, cells: Iterable[Cell]) -> list[Counts]:
+        return list(self.pool.map(partial(count, self.seed), cells))
+
+    def timed(self, cells: Iterable[Cell]) -> list["Stopwatch"]:
+        return list(self.pool.map(partial(timed, self.seed), cells))
+
+
+class Stopwatch:
+    """A bot whose thinking is timed, in the processor's seconds."""
+
+    def __init__(self, player: str) -> None:
+        self.player, self.games, self.wins = player, 0, 0
+        self.turns: dict[tuple[int, int, int], float] = {}  # by game, round and seat; the boss fight is in the last
+        self.longest_gap = 0.0
+        self.gaps = self.slow_gaps = 0
+
+    def __call__(self, view: CavernsView, luck: Luck) -> Thinking:
+        thinking = PLAYERS[self.player](view, luck)
+        turn = self.games, view.known.dungeon.round, view.known.dungeon.seat
+        while True:
+            began = time.process_time()
+            try:
+                next(thinking)
+            except StopIteration as stop:
+                return stop.value  # type: ignore[no-any-return]
+            finally:
+                gap = time.process_time() - began
+                self.turns[turn] = self.turns.get(turn, 0.0) + gap
+                self.longest_gap = max(self.longest_gap, gap)
+                self.gaps, self.slow_gaps = self.gaps + 1, self.slow_gaps + (gap > SLOW_GAP)
+            yield
+
+
+def _matches(seed: str, cell: Cell) -> Iterator[Match[CavernsPosition]]:
     """Classes and the boss are drawn unless the cell names them."""
-    counts: Counts = Counter()
-    bots = [PLAYERS[cell.player]] * cell.seats
     for number in range(cell.games):
         game_seed = nth_seed(seed, number)
         classes = deal_classes([cell.cat_class] * cell.seats, game_seed)
         setup = caverns_setup(classes, cell.mode, cell.mat, boss=cell.boss)
-        match = Match(CavernsPosition(setup), game_seed, recording=False)
+        yield Match(CavernsPosition(setup), game_seed, recording=False)
+
+
+def timed(seed: str, cell: Cell) -> Stopwatch:
+    watch = Stopwatch(cell.player)
+    for match in _matches(seed, cell):
+        if not watch.games:
+            gc.freeze()  # as the game does once it has loaded
+        play_out(match, [watch] * cell.seats)
+        watch.games, watch.wins = watch.games + 1, watch.wins + bool(match.position.dungeon.won)
+    return watch
+
+
+def count(seed: str, cell: Cell) -> Counts:
+    counts: Counts = Counter()
+    bots = [PLAYERS[cell.player]] * cell.seats
+    for match in _matches(seed, cell):
         dungeon = match.position.dungeon
         while not match.over and dungeon.phase != "way":
             play_out(match, bots, limit=1)
@@ -131,6 +187,21 @@ def levels(measure: Measure, games: int) -> Iterator[str]:
     yield _table("Wins of the weaker bots", ["level", "mode", "games a cell", *BY_PARTY], rows)
 
 
+def hard(measure: Measure, games: int) -> Iterator[str]:
+    # It is slow, and only the first row has a target.
+    cells = [Cell("advanced", 1, games * 3 // 5 or 1, "hard")]
+    cells += [Cell("advanced", seats, games // 16 or 1, "hard") for seats in PARTIES[1:]]
+    cells += [Cell("kid", seats, games // 25 or 1, "hard") for seats in PARTIES]
+    usual, rows = measure(replace(cell, player="normal") for cell in cells), []
+    for cell, watch, counts in zip(cells, measure.timed(cells), usual, strict=True):
+        times = median(watch.turns.values()), max(watch.turns.values()), watch.longest_gap
+        wins = _percent(counts), f"{100 * watch.wins / watch.games:.1f}%"
+        slow = f"{watch.slow_gaps:,} of {watch.gaps:,}"
+        rows.append([cell.mode, str(cell.seats), f"{cell.games:,}", *wins, *(f"{1000 * t:.1f}" for t in times), slow])
+    heads = ["mode", "cats", "games", "`normal` wins", "`hard` wins", "median turn", "worst turn", "longest gap"]
+    yield _table("`hard` against `normal`, on the same seeds (times in ms)", [*heads, "gaps over 4 ms"], rows)
+
+
 def mats(measure: Measure, games: int) -> Iterator[str]:
     games, rows = games // 4 or 1, []
     for mat in ("short", "standard", "large"):
@@ -141,7 +212,7 @@ def mats(measure: Measure, games: int) -> Iterator[str]:
     yield _table(f"Wins by mat ({games:,} games a cell)", ["mat", "mode", *BY_PARTY, "turns"], rows)
 
 
-TABLES = {table.__name__: table for table in (parties, bosses, classes, habits, levels, mats)}
+TABLES = {table.__name__: table for table in (parties, bosses, classes, habits, levels, hard, mats)}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -155,10 +226,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--games and --jobs must be at least 1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # reading a mat imports pygame, whose banner is no table
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
-
-        def measure(cells: Iterable[Cell]) -> list[Counts]:
-            return list(pool.map(partial(count, options.seed), cells))
-
+        measure = Measure(pool, options.seed)
         for name in options.tables:
             for table in TABLES[name](measure, options.games):
                 print(table, flush=True)

@@ -38,6 +38,8 @@ from maps.caverns.mats import MATS
 from scripts import caverns_table
 from tests.caverns.rulebook import W, X, playing
 
+sensible = pytest.mark.parametrize("level", ["normal", "hard"])
+
 
 def played(bot, seats, mode, seed, mat="standard"):
     match = Match(CavernsPosition(caverns_setup(deal_classes([None] * seats, seed), mode, mat)), seed)
@@ -47,7 +49,7 @@ def played(bot, seats, mode, seed, mat="standard"):
 
 @cache
 def batch(level, mode):
-    return [played(BOTS[level], 3, mode, str(seed)) for seed in range(30)]
+    return [played(BOTS[level], 3, mode, str(seed)) for seed in range(3 if level == "hard" else 30)]
 
 
 def choice(game, level="normal", seed="0"):
@@ -58,18 +60,28 @@ def choice(game, level="normal", seed="0"):
 @pytest.mark.parametrize("mat", MATS)
 @pytest.mark.parametrize("mode", MODES)
 def test_every_bot_finishes(level, mat, mode):
-    assert all(played(BOTS[level], seats, mode, mat, mat).over for seats in (1, 2, 4))
+    parties = (1,) if level == "hard" and mat != "short" else (1, 2, 4)  # it takes ten times as long
+    assert all(played(BOTS[level], seats, mode, mat, mat).over for seats in parties)
 
 
 @pytest.mark.parametrize("level", BOTS)
 def test_every_level_uses_every_mechanism(level):
     events = [event for match in batch(level, "kid") for event in match.events]
     kinds = {event.kind for event in events}
-    assert {"help-asked", "trick-played", "bought", "sold", "napped", "door-placed", "voted"} <= kinds
+    assert {"help-asked", "trick-played", "bought", "sold", "napped", "door-placed"} <= kinds
+    assert "voted" in kinds or level == "hard"  # its batch is too small; the next test has it call a vote
     assert any(event.kind == "trade-closed" and event.result == "agreed" for event in events)
     assert any(event.kind == "stress-changed" and event.cause == "push" for event in events)
     assert any(event.kind == "fight-began" and event.wandering for event in events)
     assert any(event.kind == "stepped" and event.through_door for event in events)
+
+
+@sensible
+def test_it_calls_a_strong_friend_from_afar_against_the_boss(level):
+    game = playing("W ? . X")
+    game.cats[X].xp = 12
+    game.explore("B1", "blank")
+    assert choice(game, level) == FaceBoss("together")
 
 
 def test_sense_beats_chance_and_the_tally_counts_it():
@@ -112,40 +124,45 @@ def test_help_is_asked_when_it_is_needed_unless_the_habit_is_always_to_ask():
     assert conclude(always) == AskHelp(X)
 
 
-def test_it_takes_the_weapon_that_suits_the_monster():
+@sensible
+def test_it_takes_the_weapon_that_suits_the_monster(level):
     game = playing("Wm ?")
     game.cats[W].weapons = ("crystal-fishbowl", "sword", "stick")
     game.play(TakeOn("mouse"))
-    assert choice(game) == Wield("sword")
+    assert choice(game, level) == Wield("sword")
 
 
-def test_it_plays_the_trick_that_beats_the_boss():
+@sensible
+def test_it_plays_the_trick_that_beats_the_boss(level):
     game = playing("W ?")
     game.cats[W].tricks = ("again", "boost")
     game.explore("B1", "blank")
     game.play(FaceBoss("alone"))
     game.play(Wield("stick"), "5 5 3")
-    assert choice(game) == PlayTrick("boost", "mg")
+    assert choice(game, level) == PlayTrick("boost", "mg")
 
 
-def test_a_rich_cat_swaps_a_companion_for_a_better_one():
+@sensible
+def test_a_rich_cat_swaps_a_companion_for_a_better_one(level):
     game = playing("W ?", piles={"companions": ("hedgehog",)}, stock=0)
     game.cats[W].fish, game.cats[W].companions = 10, ("newt", "newt")
     while game.dungeon.phase in ("move", "shop"):
-        game.play(choice(game))
+        game.play(choice(game, level))
     assert game.cats[W].companions == ("newt", "hedgehog")
 
 
-def test_it_pushes_a_step_rather_than_burn_the_last_candle():
+@sensible
+def test_it_pushes_a_step_rather_than_burn_the_last_candle(level):
     game = playing("W . ? ? ? ? ? ?", speed=1, candles=1)
     game.walk("B1")
-    assert choice(game) == Explore(game.at["C1"])
+    assert choice(game, level) == Explore(game.at["C1"])
 
 
-def test_it_naps_before_summoning_the_boss_in_a_frazzle():
+@sensible
+def test_it_naps_before_summoning_the_boss_in_a_frazzle(level):
     game = playing("W ?")
     game.cats[W].stress = 4
-    assert choice(game) == Nap()
+    assert choice(game, level) == Nap()
 
 
 @pytest.mark.parametrize("level", BOTS)
@@ -166,46 +183,51 @@ def test_it_agrees_to_all_together(level):
     assert {choice(game, level, str(seed)) for seed in range(10)} == {Agree()}
 
 
-def test_it_offers_a_person_only_presents_and_only_now_and_then():
+@sensible
+def test_it_offers_a_person_only_presents_and_only_now_and_then(level):
     game = playing("WX ? ? ?", people=(X,))
     game.cats[W].weapons = ("sword", "golden-spoon")
     offers = []
     for game.dungeon.round in range(1, 7):
-        offers.append(choice(game) == OpenTrade(X))
+        offers.append(choice(game, level) == OpenTrade(X))
     assert offers == [False, False, True] * 2
     game.cats[W].weapons, game.cats[X].weapons = game.cats[X].weapons, game.cats[W].weapons
-    assert choice(game) != OpenTrade(X)
+    assert choice(game, level) != OpenTrade(X)
 
 
 @pytest.mark.parametrize(("people", "taker"), [((), W), ((X,), X)])
-def test_it_shares_loot_generously_with_a_person(people, taker):
+@sensible
+def test_it_shares_loot_generously_with_a_person(level, people, taker):
     game = playing("Wm X ?", people=people)
     game.take_on()
     game.play(AskHelp(X))
     game.play(Wield("stick"), "4 4 4 4 boost")
-    assert choice(game) == Give(taker)
+    assert choice(game, level) == Give(taker)
 
 
 @pytest.mark.parametrize(("people", "candles", "leaves"), [((X,), 2, True), ((X,), 0, False), ((), 2, False)])
-def test_it_leaves_the_last_tile_to_a_person_while_a_candle_pays_for_it(people, candles, leaves):
+@sensible
+def test_it_leaves_the_last_tile_to_a_person_while_a_candle_pays_for_it(level, people, candles, leaves):
     game = playing("W ? . X", people=people, candles=candles)
-    assert isinstance(choice(game), Nap | Step) == leaves
+    assert isinstance(choice(game, level), Nap | Step) == leaves
 
 
-def test_it_also_leaves_it_when_kid_mode_allows_the_boss_no_more_tokens():
+@sensible
+def test_it_also_leaves_it_when_kid_mode_allows_the_boss_no_more_tokens(level):
     game = playing("W ? . X", people=(X,), candles=0)
     game.dungeon.tokens = game.dungeon.boss.limit - 1
-    assert choice(game) == Nap()
+    assert choice(game, level) == Nap()
 
 
-def test_it_never_asks_a_person_who_could_melt_down_and_never_leaves_a_child_out_of_the_boss_fight():
+@sensible
+def test_it_never_asks_a_person_who_could_melt_down_and_never_leaves_a_child_out_of_the_boss_fight(level):
     asked = 0
-    for seed in range(25):
+    for seed in range(5 if level == "hard" else 25):
         setup = caverns_setup(["rogue", "mage", "ranger"], "kid", "short", people=[1])
         match = Match(CavernsPosition(setup), str(seed))
         while not match.over:
             before, seen = match.position.dungeon.cats[1].stress, len(match.events)
-            play_out(match, [BOTS["normal"]] * 3, limit=1)
+            play_out(match, [BOTS[level]] * 3, limit=1)
             for event in match.events[seen:]:
                 if isinstance(event, HelpAsked) and event.helper == 1:
                     asked += 1

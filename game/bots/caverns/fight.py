@@ -27,14 +27,14 @@ class Plan(NamedTuple):
 def best_plan(style: Style, dungeon: Dungeon, fight: Fight, square: int) -> Plan:
     """For a monster on this square. Its worth is measured against leaving the monster to wander."""
     helpers = [] if style.asks_help == "never" else fights.helpers(dungeon, square)
-    helpers = [helper for helper in helpers if not _would_upset(dungeon, helper)]
+    helpers = [helper for helper in helpers if not would_upset(dungeon, helper)]
     plans = [] if helpers and style.asks_help == "always" else [_plan(dungeon, fight, square, None)]
     if not plans or plans[0].win < 1:
         plans += [_plan(dungeon, fight, square, helper) for helper in helpers]
     return max(plans, key=lambda plan: plan.worth)
 
 
-def _would_upset(dungeon: Dungeon, helper: int) -> bool:
+def would_upset(dungeon: Dungeon, helper: int) -> bool:
     """A helper cannot refuse, so a bot never asks a person whom the fight could bring to a meltdown."""
     numbers = dungeon.setup.numbers
     worst = dungeon.cats[helper].stress + numbers.help_stress + STATS_IN_A_FIGHT

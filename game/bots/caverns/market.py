@@ -99,7 +99,7 @@ def best_offer(dungeon: Dungeon, partner: int) -> Offer | None:
     offers = list(_offers(dungeon, partner))
     if partner in dungeon.setup.people:
         offers = [] if dungeon.round % ROUNDS_BETWEEN_GIFTS else [offer for offer in offers if not offer.takes]
-    gains = {offer: _gain(dungeon, offer) for offer in offers}
+    gains = {offer: party_gain(dungeon, offer) for offer in offers}
     return max((offer for offer in offers if gains[offer] >= WORTH_ASKING), key=gains.__getitem__, default=None)
 
 
@@ -117,7 +117,7 @@ def answer(dungeon: Dungeon) -> Action:
     """Yes to what helps the party, and to a person's offer that is fair at the shop's prices, give or take a fish."""
     offer = trade.current(dungeon)
     fair = dungeon.seat in dungeon.setup.people and _price(dungeon, offer.gives) + 1 >= _price(dungeon, offer.takes)
-    return Agree() if fair or _gain(dungeon, offer) > 0 else Decline()
+    return Agree() if fair or party_gain(dungeon, offer) > 0 else Decline()
 
 
 def _spares(dungeon: Dungeon) -> list[str]:
@@ -167,7 +167,7 @@ def _swaps(
     )
 
 
-def _gain(dungeon: Dungeon, offer: Offer) -> float:
+def party_gain(dungeon: Dungeon, offer: Offer) -> float:
     """To the party."""
     return _change(dungeon, dungeon.seat, offer.gives, offer.takes) + _change(
         dungeon, offer.partner, offer.takes, offer.gives

@@ -39,6 +39,7 @@ Reason = Literal[
     "gain-xp",
     "gain-candle",
     "remove-token",  # from the boss
+    # An option can also be taken to "get-furious" or to "let-off-steam".
     "avoid-stress",  # the other option gives stress
     "save-candle",  # the other option burns one
     "save-fish",  # the other option, or what the shop has, is not worth its fish
@@ -65,9 +66,11 @@ Reason = Literal[
     "loot-first",  # an event may ask for fish
     # The cat door.
     "door-to-unexplored",  # a short cut to squares that are still to do; the square
+    "door-anywhere",  # the mat is full, so it makes no difference; the square
     # In the shop. All are about the card.
     "buy-for-boss",  # a weapon, trick or companion that raises the odds against the boss
     "buy-for-monsters",  # one that is mostly for the monsters on the way
+    "clear-the-shelf",  # fish are plenty, and a weapon left there would come round again in place of a trick
     "sell-spare",  # its fish are worth more than the card
     "sell-to-buy",  # its fish, or its place, are needed for something better
     "nothing-to-buy",  # the cat can afford nothing; None

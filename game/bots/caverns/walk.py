@@ -60,7 +60,7 @@ def _walk(dungeon: Dungeon, steps: int, costs: tuple[float, ...]) -> float:
 
 
 def _explorations(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[float, ...]) -> Iterator[Goal]:
-    if _leaves_last_tile(dungeon):
+    if leaves_last_tile(dungeon):
         return
     setup, laid = dungeon.setup, dungeon.tiles
     others = [seat for seat in range(setup.seats) if seat != dungeon.seat and style.asks_help != "never"]
@@ -112,7 +112,7 @@ def _is_refuge(dungeon: Dungeon, square: int, path: tuple[int, ...], occupied: l
     return len(path) <= dungeon.steps and dungeon.is_open(square) and square not in occupied
 
 
-def _leaves_last_tile(dungeon: Dungeon) -> bool:
+def leaves_last_tile(dungeon: Dungeon) -> bool:
     """To a person nearby, with the choice that it brings, as long as waiting gives the boss no token."""
     people = dungeon.setup.people
     if not people or dungeon.seat in people or dungeon.unfilled > 1:

@@ -1,0 +1,93 @@
+"""The small choices: an event's options, the order of symbols, sharing loot, the cat door and trades."""
+
+from game.bots.caverns import market
+from game.bots.caverns.planner import Thought, add
+from game.bots.caverns.planner.outlook import Outlook
+from game.bots.caverns.reasons import AboutCat, AboutSquare, Advice, Reason
+from game.caverns import finds, tiles, trade
+from game.caverns.actions import Agree, Choose, Give, OpenTrade, PlaceDoor, Propose, Resolve, Withdraw
+from game.caverns.cards import Option
+from game.caverns.dungeon import Dungeon
+
+SAME = 0.05
+
+
+def option(outlook: Outlook) -> Thought[Advice]:
+    """The reason is the kind of effect in which it leads the next best option most."""
+    dungeon, parts = outlook.dungeon, {}
+    options = outlook.setup.events[dungeon.event or ""].options
+    for place in finds.options(dungeon):
+        parts[place] = yield from outlook.effects(dungeon.seat, options[place].effects)
+    best, rival = sorted(parts, key=lambda place: -add(parts[place].values()))[:2]
+    leads = {kind: parts[best].get(kind, 0.0) - parts[rival].get(kind, 0.0) for kind in parts[best] | parts[rival]}
+    reason = max(leads, key=leads.__getitem__)
+    if reason in ("avoid-stress", "calm-down") and _stress(options[best]) >= _stress(options[rival]):
+        melts = dungeon.cat.stress + _stress(options[best]) >= outlook.setup.numbers.meltdown
+        if melts or "fury" in outlook.setup.classes[dungeon.seat].abilities:
+            reason = "let-off-steam" if melts else "get-furious"
+        else:  # stress is welcome only as a step towards a meltdown, which is too far off to be given as the reason
+            reason = max((kind for kind in leads if kind != reason), key=leads.__getitem__, default=reason)
+    return Advice((Choose(best),), reason)
+
+
+def _stress(option: Option) -> int:
+    return sum(effect.amount for effect in option.effects if effect.kind in ("stress", "party-stress"))
+
+
+def symbol(dungeon: Dungeon) -> Advice:
+    return Advice((Resolve(dungeon.symbols[-1]),), "monster-last" if "monster" in dungeon.symbols else "loot-first")
+
+
+def share(outlook: Outlook) -> Thought[Advice]:
+    dungeon, gains = outlook.dungeon, {}
+    card = outlook.setup.cards[dungeon.spoils[0]]
+    for seat in (dungeon.seat, dungeon.sharer):
+        if seat is not None:
+            gains[seat] = yield from outlook.effects_total(seat, card.effects)
+            gains[seat] += yield from outlook.gain(seat, outlook.kits[seat].plus(card))
+
+    guests = () if dungeon.seat in outlook.setup.people else outlook.setup.people
+
+    def appeal(seat: int) -> tuple[float, int]:
+        # Fish in one purse need only one visit to the shop.
+        return round(gains[seat] + market.GENEROSITY * (seat in guests), 6), dungeon.cats[seat].fish
+
+    taker, other = sorted(gains, key=appeal, reverse=True)
+    lead, kind = gains[taker] - gains[other], taker in guests
+    reason: Reason = "needs-it-more" if lead > SAME else "be-generous" if kind else "either-will-do"
+    return Advice((Give(taker),), reason, AboutCat(taker))
+
+
+def door(dungeon: Dungeon) -> Advice:
+    """Into the middle of what is still unexplored, far from here if that can be."""
+    mat = dungeon.setup.mat
+    unexplored = [square for square in mat.squares if dungeon.tiles[square] is None]
+    here = mat.gaps[dungeon.cat.square]
+
+    def appeal(square: int) -> tuple[int, int, int]:
+        around = [other for other in unexplored if mat.gaps[square][other] <= 1]
+        return sum(here[other] > 1 for other in around), len(around), -mat.zones[square]
+
+    square = max(tiles.door_squares(dungeon), key=appeal)
+    return Advice((PlaceDoor(square),), "door-to-unexplored" if unexplored else "door-anywhere", AboutSquare(square))
+
+
+def opening(dungeon: Dungeon) -> Thought[Advice | None]:
+    for partner in trade.partners(dungeon):
+        yield
+        if partner not in dungeon.offered and market.best_offer(dungeon, partner):
+            return Advice((OpenTrade(partner),), "good-trade", AboutCat(partner))
+    return None
+
+
+def offer(dungeon: Dungeon) -> Advice:
+    so_far, action = trade.current(dungeon), market.build_offer(dungeon)
+    if action == Withdraw() and Propose() in trade.actions(dungeon) and market.party_gain(dungeon, so_far) > 0:
+        action = Propose()  # not the offer that it would have built, but a good one
+    return Advice((action,), "poor-trade" if action == Withdraw() else "good-trade", AboutCat(so_far.partner))
+
+
+def answer(dungeon: Dungeon) -> Advice:
+    action, good = market.answer(dungeon), market.party_gain(dungeon, trade.current(dungeon)) > 0
+    reason: Reason = "good-trade" if good else "fair-trade" if action == Agree() else "poor-trade"
+    return Advice((action,), reason, AboutCat(dungeon.seat))

@@ -1,0 +1,212 @@
+"""What everything is worth in one position, from the forecast of the boss fight and the monsters on the way."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from game.bots.caverns.planner import Thought, add, nerves
+from game.bots.caverns.planner.forecast import Forecast
+from game.bots.caverns.planner.kit import Kit, together, triple, unbeaten
+from game.bots.caverns.planner.showdown import PAWS, Triple, miss
+from game.bots.caverns.reasons import Reason
+from game.caverns.cards import STATS, Effect, Monster
+from game.caverns.dungeon import Dungeon
+
+BURNS_A_TILE = 0.2  # candles that the party will want
+UPSETS = (0.15, 0.4)  # alone, and where helping costs stress
+LOOT = 1.2  # a card that has not been seen
+WANDERER = 4.0  # the trouble that a lost fight leaves behind
+LOST_FIGHT = 7.0  # the same with its stress
+XP_SOONER = 0.28  # of 1 XP, for each level still to come: the monsters on the way are easier
+SPARE_TRICK = 0.5  # for a monster on the way
+SCARCE_FISH, SPARE_FISH = 0.55, 0.02
+KEEPSAKE = 0.2  # a weapon that the cat holds cannot crowd a trick off the shop's shelf
+CHEAPEST_CANDLE = 0.6  # of a token: one left over pays for a nap or a look at the shelf
+TOKEN_RANGE = (4.0, 40.0)
+
+Foe = tuple[int, int, int, int, bool]  # a stat and its number, twice, and whether it is slippery
+
+
+class Worth(NamedTuple):
+    boss: float
+    on_the_way: float
+    keepsakes: float
+
+    @property
+    def total(self) -> float:
+        return self.boss + self.on_the_way + self.keepsakes
+
+
+def survey(dungeon: Dungeon) -> Thought["Outlook"]:
+    seats, left = dungeon.setup.seats, dungeon.unfilled
+    following = dungeon.seat + (dungeon.phase != "move")
+    turns = [max(0, -(((seat - following) % seats - left) // seats)) for seat in range(seats)]
+    forecast, mat = Forecast(dungeon, turns), dungeon.setup.mat
+    unexplored = [square for square in mat.squares if dungeon.tiles[square] is None]
+    yield from forecast.choose_lair(sorted({mat.zones[square] for square in unexplored or [dungeon.cat.square]}))
+    yield
+    return Outlook(forecast, unexplored)
+
+
+class Outlook:
+    """It lasts for one decision."""
+
+    def __init__(self, forecast: Forecast, unexplored: list[int]) -> None:
+        self.forecast, self.dungeon, self.setup = forecast, forecast.dungeon, forecast.setup
+        self.unexplored, self.left = unexplored, len(unexplored)
+        self.kits = forecast.kits
+        self.turns = forecast.turns  # the tiles that each cat has still to turn up
+        seat = self.dungeon.seat
+        step = forecast.worth(seat, forecast.plans[seat]) - forecast.worth(seat, forecast.plans[seat], tokens=1)
+        self.token = round(min(max(step, TOKEN_RANGE[0]), TOKEN_RANGE[1]), 1)
+        self.candle = round(self.token * self._darkness(), 1)
+        self._depth = sum([self.setup.zone_at(square).monster_bonus for square in unexplored]) / max(1, self.left)
+        self._foes = tuple([_foe(monster) for monster in self.setup.monsters.values()])
+        self._stress: dict[int, nerves.Costs] = {}
+        self._worths: dict[tuple[int, Kit], Worth] = {}
+
+    def worth(self, seat: int, kit: Kit) -> Thought[Worth]:
+        if (seat, kit) not in self._worths:
+            boss, _ = yield from self.forecast.best_plan(seat, kit)
+            turns = self.turns[seat]
+            one, two = self._risk(seat, kit, self._edge(seat), self._foes)
+            fights = nerves.MONSTER * turns + len(self.dungeon.wanderers) * (turns > 0) / self.setup.seats
+            way = SPARE_TRICK * len(kit.tricks) * min(1.0, turns / 6) - fights * (one + two) * LOST_FIGHT
+            self._worths[seat, kit] = Worth(
+                boss, way + self._purse(seat, kit), KEEPSAKE * len(kit.weapons) * (turns > 0)
+            )
+        return self._worths[seat, kit]
+
+    def gain(self, seat: int, kit: Kit) -> Thought[float]:
+        """Of having this kit in place of the present one."""
+        if kit == self.kits[seat]:
+            return 0.0
+        return (yield from self.worth(seat, kit)).total - (yield from self.worth(seat, self.kits[seat])).total
+
+    def stress_costs(self, seat: int) -> Thought[nerves.Costs]:
+        if seat not in self._stress:
+            forecast, numbers, edge = self.forecast, self.setup.numbers, self._edge(seat)
+            near = self.turns[seat] <= nerves.HORIZON
+            at_boss, risks = {}, {}
+            for stress in sorted({0, 1, numbers.frazzled}):
+                yield
+                at_boss[stress] = forecast.worth(seat, forecast.plans[seat], forecast.mood(seat, stress)) if near else 0
+                risks[stress] = self._risk(seat, self.kits[seat], edge + forecast.frazzle(seat, stress), self._foes)
+            bands = [max(band for band in at_boss if band <= stress) for stress in range(numbers.meltdown)]
+            strain = nerves.Strain(
+                tuple([round(at_boss[0] - at_boss[band], 1) for band in bands]),
+                tuple([risks[band] for band in bands]),
+                UPSETS[self.setup.seats > 1 and numbers.help_stress > 0],
+                WANDERER,
+                self.candle,
+                self.token,
+                numbers.nap,
+            )
+            self._stress[seat] = nerves.costs(strain, min(self.turns[seat], nerves.HORIZON))
+        return self._stress[seat]
+
+    def stress(self, seat: int, change: int, pushed: int = 0) -> Thought[float]:
+        costs = (yield from self.stress_costs(seat)).later
+        now = self.dungeon.cats[seat].stress + pushed
+        return costs[now] - costs[min(max(0, now + change), len(costs) - 1)]
+
+    def xp(self, seat: int, amount: int) -> float:
+        to_come = sum(self.dungeon.cats[seat].xp < needed for needed in self.setup.numbers.levels)
+        rise = self.forecast.level(seat, amount) - self.forecast.level(seat)
+        sooner = XP_SOONER * amount * to_come * min(1.0, self.turns[seat] / 8)
+        return sooner + (rise * self.forecast.point(seat) if rise else 0.0)
+
+    def effects(self, seat: int, listed: Iterable[Effect]) -> Thought[dict[Reason, float]]:
+        """Each under the reason for which it would be chosen or shunned."""
+        dungeon, kit = self.dungeon, self.kits[seat]
+        parts: dict[Reason, float] = {}
+        for effect in listed:
+            amount, worth = effect.amount, 0.0
+            reason: Reason
+            match effect.kind:
+                case "fish":
+                    reason = "gain-fish" if amount > 0 else "save-fish"
+                    worth = yield from self.gain(seat, kit._replace(fish=max(0, kit.fish + amount)))
+                case "stress" | "party-stress":
+                    reason = "avoid-stress" if amount > 0 else "calm-down"
+                    for cat in [seat] if effect.kind == "stress" else range(self.setup.seats):
+                        worth += yield from self.stress(cat, amount)
+                case "xp":
+                    reason, worth = "gain-xp", self.xp(seat, amount)
+                case "candle":
+                    reason, worth = "gain-candle" if amount > 0 else "save-candle", self._candles(amount)
+                case "token":
+                    reason, worth = "remove-token", -self.token * max(amount, -dungeon.tokens)
+                case "loot":
+                    reason, worth = "gain-loot", LOOT * amount
+            parts[reason] = parts.get(reason, 0.0) + worth
+        return parts
+
+    def effects_total(self, seat: int, listed: Iterable[Effect]) -> Thought[float]:
+        return add((yield from self.effects(seat, listed)).values())
+
+    def growth(self, seat: int) -> float:
+        """The bonus against monsters that the cat can still hope for, from levels, companions and weapons."""
+        kit, most = self.kits[seat], self.setup.numbers.most_companions
+        gear = (2 * most - sum(together(self.setup, kit.companions))) / 3 + 0.4 * max(0, 4 - len(kit.weapons))
+        return self.forecast.level(seat) - (self.dungeon.level(seat) - 1) + gear * min(1.0, self.turns[seat] / 20)
+
+    def losing(self, seat: int, monster: str, edge: float) -> float:
+        """The chance to lose to this monster alone, with this bonus beside the cat's kit."""
+        return add(self._risk(seat, self.kits[seat], edge, (_foe(self.setup.monsters[monster]),)))
+
+    def _risk(self, seat: int, kit: Kit, edge: float, foes: tuple[Foe, ...]) -> tuple[float, float]:
+        cat_class, cards = self.setup.classes[seat], self.setup.cards
+        weapons = unbeaten([triple(cards[weapon].bonus) for weapon in kit.weapons]) or (PAWS,)
+        friends = together(self.setup, kit.companions)
+        return _risk(triple(cat_class.dice), self.setup.rerolls[seat], friends, edge, weapons, foes)
+
+    def _edge(self, seat: int) -> float:
+        """The cat's bonus less the monsters', halfway through what is left."""
+        return round(2 * (self.dungeon.level(seat) - 1 + self.growth(seat) / 2 - self._depth)) / 2
+
+    def _candles(self, amount: int) -> float:
+        candles = self.dungeon.candles
+        if not self.left:
+            return self.token * min(0, candles + amount)
+        return self.candle * min(amount, self.setup.numbers.candles - candles)
+
+    def _purse(self, seat: int, kit: Kit) -> float:
+        """Beyond what the forecast counts: the first fish buy companions sooner, and things off the shelf."""
+        turns, twist = self.turns[seat], self.dungeon.boss.twist
+        wanted = 7 * (self.setup.numbers.most_companions - len(self.kits[seat].companions)) + min(turns, 5)
+        wanted += twist.amount * twist.per if twist.kind == "greedy" else 0
+        scarce = min(kit.fish, wanted) if turns > 1 else 0
+        return SCARCE_FISH * scarce + SPARE_FISH * (kit.fish - scarce)
+
+    def _darkness(self) -> float:
+        """How likely it is that a candle burnt now ends as a token."""
+        dungeon, early = self.dungeon, self.left > 1
+        if not dungeon.candles:
+            return 1.0
+        needed = BURNS_A_TILE * self.left * sqrt(self.setup.seats) + 0.5 * len(dungeon.wanderers) + 1.5 * early
+        short = 0.5 + (needed - dungeon.candles + 0.5) / (2 + 1.5 * sqrt(needed))
+        return min(1.0, max(CHEAPEST_CANDLE if early else 0.05, short))
+
+
+def _foe(monster: Monster) -> Foe:
+    (first, first_need), (second, second_need) = monster.needs.items()
+    return STATS.index(first), first_need, STATS.index(second), second_need, monster.quirk == "slippery"
+
+
+@lru_cache(maxsize=128)
+def _risk(
+    dice: Triple, again: int, friends: Triple, edge: float, weapons: tuple[Triple, ...], foes: tuple[Foe, ...]
+) -> tuple[float, float]:
+    """That one of the foes wins one stat, and both."""
+    one = two = 0.0
+    for first, first_need, second, second_need, slippery in foes:
+        best = 2.0, 0.0
+        for weapon in (PAWS,) if slippery else weapons:
+            a = miss(dice[first], first_need - edge - friends[first] - weapon[first], again)
+            b = miss(dice[second], second_need - edge - friends[second] - weapon[second], again)
+            if a + b - a * b < best[0]:
+                best = a + b - a * b, a * b
+        one, two = one + best[0] - best[1], two + best[1]
+    return one / len(foes), two / len(foes)

@@ -1,0 +1,317 @@
+"""Advice in the caverns: it is `hard`'s move, it can be followed, and its reason is true."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from typing import get_args
+
+import pytest
+
+from game.bots import conclude
+from game.bots.caverns import BOTS, market
+from game.bots.caverns.advice import AboutCard, AboutCat, AboutSquare, Reason, advise
+from game.bots.caverns.planner import finale
+from game.caverns import actions as act
+from game.caverns import boss, fights, moves, odds, shop
+from game.caverns.cards import Twist
+from game.caverns.dungeon import FISH, Decision
+from game.caverns.position import CavernsPosition
+from game.caverns.setup import Zone
+from game.luck import Luck
+from game.match import Match
+from maps.caverns import caverns_setup, first_dungeon
+from tests.caverns.rulebook import BOSS, W, X, able, playing
+
+SETUPS = [
+    (["barbarian"], "advanced", "standard", "pelican", ()),
+    (["rogue"], "advanced", "standard", "vacuum", ()),
+    (["ranger"], "kid", "short", "bath", (0,)),
+    (["mage", "ranger"], "advanced", "standard", "cucumber", ()),
+    (["rogue", "barbarian", "mage"], "advanced", "standard", "bath", (1,)),
+    (["mage", "rogue", "ranger", "barbarian"], "kid", "short", "vacuum", (0, 2)),
+]
+
+
+@cache
+def advised():
+    """Positions of whole games, each with its advice. One move in eight ignores it, as a person would."""
+    found = []
+    for number, (classes, mode, mat, foe, people) in enumerate(SETUPS):
+        match = Match(CavernsPosition(caverns_setup(classes, mode, mat, boss=foe, people=people)), f"advice {number}")
+        whim = Luck("whim", str(number))
+        while not match.over:
+            position, seat = match.position.copy(), match.position.to_act
+            advice = conclude(advise(position.view(seat), match.bot_luck()))
+            found.append((position, (match.seed, f"bot {match.decisions}"), advice))
+            match.play(seat, advice.actions[0] if whim.below(8) else whim.pick(position.legal_actions()))
+            if position.dungeon.phase == "way" and "together" in boss.ways(position.dungeon):
+                position = position.copy()
+                position.apply(act.FaceBoss("together"))
+                found.append((position, ("vote", "bot"), conclude(advise(position.view(position.to_act), whim))))
+    return found
+
+
+def advice_in(game):
+    advice = conclude(advise(game.position.view(game.position.to_act), Luck("0", "bot")))
+    assert is_true(game.position, advice), advice
+    return advice
+
+
+def is_true(position, advice):
+    """By the rules and the exact odds, not by the bot's valuation."""
+    dungeon, action, reason = position.dungeon, advice.actions[-1], advice.reason
+    if reason == "only-choice":
+        return len(position.legal_actions()) == 1
+    if dungeon.phase == "move" and not isinstance(action, act.OpenTrade):
+        truths = (of_exploring if isinstance(action, act.Explore) else of_other_turns)(dungeon, advice)
+    elif dungeon.fight:
+        truths = of_fights(dungeon, advice)
+    else:
+        truths = of_choices(dungeon, advice)
+    return truths[reason]()
+
+
+def of_exploring(dungeon, advice):
+    square, mat, numbers = advice.actions[-1].square, dungeon.setup.mat, dungeon.setup.numbers
+    assert advice.about == AboutSquare(square)
+    push = max(0, len(advice.actions) - dungeon.steps)
+    routes = {end: route for end, route in moves.routes(dungeon).items() if route.explores}
+    others = [end for end in routes if end != square]
+    zones = Counter(mat.zones[end] for end in mat.squares if dungeon.tiles[end] is None)
+
+    def beyond(end):
+        return sum(dungeon.tiles[other] is None for other in mat.neighbours[end])
+
+    def depth(end):
+        return dungeon.setup.zone_at(end).monster_bonus
+
+    return {
+        "explore": lambda: dungeon.unfilled > 1,
+        "within-reach": lambda: not push and any(routes[end].stress for end in others),
+        "worth-a-push": lambda: all(route.stress for route in routes.values()),
+        "easier-monsters": lambda: any(depth(end) > depth(square) for end in others),
+        "leave-no-gaps": lambda: any(beyond(end) > beyond(square) for end in others),
+        "more-beyond": lambda: any(not beyond(end) for end in others),
+        "near-a-friend": lambda: bool(fights.helpers(dungeon, square)),
+        "plan-the-lair": lambda: any(zones[mat.zones[end]] == 1 for end in others),
+        "get-furious": lambda: (
+            "fury" in dungeon.setup.classes[dungeon.seat].abilities
+            and dungeon.cat.stress < numbers.frazzled <= dungeon.cat.stress + push
+        ),
+        "let-off-steam": lambda: dungeon.cat.stress + push == numbers.meltdown,
+        "summon-the-boss": lambda: dungeon.unfilled == 1,
+    }
+
+
+def of_other_turns(dungeon, advice):
+    action, about, cards = advice.actions[-1], advice.about, dungeon.setup.cards
+    lairs = {wanderer.monster: AboutSquare(wanderer.square) for wanderer in dungeon.wanderers}
+    naps, shops = action == act.Nap(), action == act.CallShop()
+    return {
+        "hunt-for-prize": lambda: about == lairs[action.monster],
+        "hunt-before-boss": lambda: about == lairs[action.monster],
+        "calm-down": lambda: naps and dungeon.cat.stress > 0,
+        "rest-for-boss": lambda: naps and dungeon.cat.stress > 0 and dungeon.unfilled <= 2 * dungeon.setup.seats,
+        "walk-closer": lambda: naps and (about in lairs.values() or dungeon.tiles[about.square] is None),
+        "leave-last-tile": lambda: naps and dungeon.unfilled == 1 and bool(dungeon.setup.people),
+        "shop-for-companion": lambda: (
+            shops
+            and about.card in dungeon.piles["companions"]
+            and cards[about.card].price
+            <= dungeon.cat.fish + sum(shop.selling_price(cards[card]) for card in dungeon.cat.cards)
+        ),
+        "shop-for-gear": lambda: shops,
+        "shop-to-sell": lambda: shops and dungeon.boss.twist.kind == "greedy",
+    }
+
+
+def of_fights(dungeon, advice):
+    action, about, fight = advice.actions[0], advice.about, dungeon.fight
+    if dungeon.phase == "weapon":
+        chances = odds.weapon_odds(dungeon)
+        is_best = chances[action.weapon] == max(chances.values())
+        assert about == AboutCard(action.weapon)
+        # Tricks, later rolls and a helper to come can each outweigh the odds of this roll alone.
+        is_simple = fight.monster and (len(fight.fighters) > 1 or not fights.helpers(dungeon, dungeon.cat.square))
+        return {
+            "best-weapon": lambda: is_best or not is_simple,
+            "save-best-weapon": lambda: not fight.monster and dungeon.boss.twist.kind == "swallow",
+        }
+    if dungeon.phase == "help":
+        chances = odds.help_odds(dungeon)
+        return {
+            "better-with-help": lambda: about == AboutCat(action.helper) and chances[action.helper] > chances[None],
+            "fine-alone": lambda: action == act.GoAlone(),
+            "show-off": lambda: (
+                dungeon.setup.monsters[fight.monster].quirk == "show-off" and max(chances.values()) == chances[None]
+            ),
+            "spare-a-friend": lambda: chances[about.seat] > chances[None] and dungeon.cats[about.seat].stress > 0,
+        }
+    chances, lost = odds.trick_odds(dungeon), len(fight.failed)
+    return {
+        "trick-wins": lambda: lost == 1 and chances[action] == 1,
+        "trick-may-win": lambda: lost == 1 and 0 < chances[action] < 1,
+        "trick-softens": lambda: lost > 1 and chances[action] > 0,
+        "save-trick": lambda: action == act.KeepRoll() and about.card in dungeon.cats[dungeon.to_act].tricks,
+        "friend-has-trick": lambda: action == act.KeepRoll() and bool(odds.trick_odds(dungeon, about.seat)),
+    }
+
+
+def of_choices(dungeon, advice):
+    action, about, setup = advice.actions[0], advice.about, dungeon.setup
+    taken, shunned = Counter(), Counter()
+    if dungeon.phase == "option":
+        for place, option in enumerate(setup.events[dungeon.event].options):
+            for effect in option.effects:
+                (taken if place == action.option else shunned)[effect.kind.removeprefix("party-")] += effect.amount
+    elif isinstance(action, act.Buy):
+        taken.update({effect.kind.removeprefix("party-"): effect.amount for effect in setup.cards[action.card].effects})
+    affordable = [card for card in shop.wares(dungeon) if not shop.refusal(dungeon, card)]
+
+    def buys(*types):
+        return isinstance(action, act.Buy) and about.card == action.card and setup.cards[action.card].type in types
+
+    def ways():
+        return conclude(finale.way_chances(dungeon))
+
+    return {
+        **{f"gain-{kind}": lambda kind=kind: taken[kind] > 0 for kind in ("fish", "loot", "xp", "candle")},
+        "calm-down": lambda: taken["stress"] < 0,
+        "remove-token": lambda: taken["token"] < 0 < dungeon.tokens,
+        "avoid-stress": lambda: shunned["stress"] > taken["stress"],
+        "save-candle": lambda: shunned["candle"] < 0,
+        "save-fish": lambda: shunned["fish"] < 0 or (action == act.LeaveShop() and bool(affordable)),
+        "get-furious": lambda: taken["stress"] > shunned["stress"] and "fury" in setup.classes[dungeon.seat].abilities,
+        "let-off-steam": lambda: dungeon.cat.stress + taken["stress"] >= setup.numbers.meltdown,
+        "needs-it-more": lambda: about == AboutCat(action.seat),
+        "be-generous": lambda: about == AboutCat(action.seat) and action.seat in setup.people,
+        "either-will-do": lambda: about == AboutCat(action.seat),
+        "monster-last": lambda: "monster" in dungeon.symbols and action.symbol != "monster",
+        "loot-first": lambda: action.symbol == "loot",
+        "door-to-unexplored": lambda: any(
+            dungeon.tiles[square] is None and setup.mat.gaps[action.square][square] <= 1 for square in setup.mat.squares
+        ),
+        "door-anywhere": lambda: not dungeon.unfilled,
+        "buy-for-boss": lambda: buys("weapon", "trick", "companion"),
+        "buy-for-monsters": lambda: buys("weapon", "trick", "companion") and dungeon.unfilled > 0,
+        "clear-the-shelf": lambda: buys("weapon"),
+        "sell-spare": lambda: isinstance(action, act.Sell) and dungeon.boss.twist.kind == "greedy",
+        "sell-to-buy": lambda: isinstance(action, act.Sell) and len(affordable) < len(shop.wares(dungeon)),
+        "nothing-to-buy": lambda: action == act.LeaveShop() and not affordable,
+        "good-trade": lambda: (
+            action not in (act.Propose(), act.Agree(), act.Withdraw(), act.Decline())
+            or market.party_gain(dungeon, dungeon.offer) > 0
+        ),
+        "fair-trade": lambda: action == act.Agree() and dungeon.seat in setup.people,
+        "poor-trade": lambda: action in (act.Withdraw(), act.Decline()),
+        "best-odds": lambda: ways()[action.way] == max(ways().values()),
+        "all-together": lambda: (
+            action == act.Agree() or any(seat in setup.people for seat in boss.fighters(dungeon, action.way))
+        ),
+    }
+
+
+def test_there_is_advice_in_every_phase_and_every_reason_given_is_true():
+    assert {position.dungeon.phase for position, _, _ in advised()} == set(get_args(Decision))
+    assert [(position.dungeon, advice) for position, _, advice in advised() if not is_true(position, advice)] == []
+    given = {advice.reason for _, _, advice in advised()}
+    assert given <= set(get_args(Reason))
+    assert len(given) >= 40
+
+
+def test_it_begins_with_hards_move():
+    for position, luck, advice in advised()[::7]:
+        assert conclude(BOTS["hard"](position.view(position.to_act), Luck(*luck))) == advice.actions[0]
+
+
+def test_it_can_be_followed_to_its_end_which_is_never_a_mere_step():
+    for position, _, advice in advised():
+        world = position.copy()
+        for action in advice.actions:
+            assert (world.to_act, action in world.legal_actions()) == (position.to_act, True)
+            world.apply(action)
+        assert [isinstance(action, act.Step) for action in advice.actions] == [True] * (len(advice.actions) - 1) + [
+            False
+        ]
+
+
+def test_following_it_finishes_the_guided_dungeon():
+    match = Match(CavernsPosition(first_dungeon("ranger")), "first")
+    while not match.over:
+        for action in conclude(advise(match.position.view(0), match.bot_luck())).actions:
+            match.play(0, action)
+    assert match.position.dungeon.won
+
+
+def test_the_square_where_the_boss_is_weakest_is_kept_for_last():
+    for stats, first in (("dx", "mg"), "A2"), (("mg", "dx"), "B1"):
+        zones = tuple(Zone({stat: 2}, 0) for stat in (*stats, "st"))
+        game = playing("W ?\n? .", zones=zones, boss=replace(BOSS, needs={"dx": 6, "st": 6, "mg": 6}))
+        advice = advice_in(game)
+        assert (advice.actions, advice.reason) == ((act.Explore(game.at[first]),), "plan-the-lair")
+
+
+def test_a_barbarian_walks_in_circles_to_meet_the_boss_in_a_fury():
+    game = playing(". W ?", speed=1, classes=[able(fury=1)])
+    advice = advice_in(game)
+    assert (advice.reason, len(advice.actions)) == ("get-furious", 5)
+
+
+def test_a_meltdown_is_taken_when_naps_would_cost_more_tokens():
+    game = playing(". W ?", speed=2, candles=0, boss=replace(BOSS, twist=Twist("calm", 1)))
+    game.cats[W].stress = 5
+    assert advice_in(game).reason == "let-off-steam"
+
+
+def test_a_wanderer_is_beaten_before_the_boss_is_called():
+    game = playing("m W ?")
+    game.cats[W].xp = 12
+    advice = advice_in(game)
+    assert (advice.actions[-1], advice.reason) == (act.TakeOn("mouse"), "hunt-before-boss")
+
+
+@pytest.mark.parametrize(("trick", "reason"), [((), "save-trick"), (("big-eyes",) * 3, "trick-wins")])
+def test_the_only_trick_is_kept_for_a_hard_boss_but_a_spare_one_is_played(trick, reason):
+    game = playing("Wm ? ?", boss=replace(BOSS, needs={"dx": 9, "st": 8, "mg": 6}))
+    game.cats[W].tricks = ("big-eyes", *trick)
+    game.take_on(chance="9 1")
+    assert advice_in(game).reason == reason
+
+
+def test_a_person_is_not_asked_into_a_meltdown_and_that_is_the_reason():
+    game = playing("Wm X ? ? ?", people=(X,))
+    game.cats[X].stress, game.cats[X].xp = 4, 12
+    game.take_on()
+    advice = advice_in(game)
+    assert (advice.actions, advice.reason, advice.about) == ((act.GoAlone(),), "spare-a-friend", AboutCat(X))
+
+
+def test_a_fair_offer_is_not_called_a_good_one():
+    game = playing("WX ?", people=(W,))
+    game.cats[W].fish = game.cats[X].fish = 1
+    for action in (act.OpenTrade(X), act.RequestItem(FISH), act.Propose()):
+        game.play(action)
+    assert advice_in(game).reason == "fair-trade"
+
+
+@pytest.mark.parametrize("twist", [Twist("calm", 1), Twist("swallow")])
+@pytest.mark.parametrize("fighters", [(W,), (W, X)])
+def test_without_tricks_the_bots_odds_against_the_boss_are_the_rules_own(twist, fighters):
+    game = playing("W X ?", classes=[able(reroll=1), able()], boss=replace(BOSS, twist=twist))
+    game.cats[W].weapons = ("golden-spoon",)
+    assert finale.chance(game.dungeon, fighters) == pytest.approx(float(odds.boss_odds(game.dungeon, fighters)))
+
+
+@pytest.mark.parametrize(
+    ("trick", "gain"),
+    # The stats pass 6/10, 4/8 and 2/6. A trick adds the rolls on which it mends the one stat that is lost.
+    [
+        ("boost", Fraction(2, 10) / 6 + Fraction(2, 8) / 5 + Fraction(2, 6) * 3 / 10),
+        ("again", Fraction(4 * 6, 100) / 6 + Fraction(1, 4) / 5 + Fraction(4 * 2, 36) * 3 / 10),
+    ],
+)
+def test_on_the_last_roll_a_trick_adds_exactly_the_rolls_that_it_mends(trick, gain):
+    game = playing("W ?", boss=replace(BOSS, limit=1))
+    game.cats[W].tricks = (trick,)
+    assert finale.chance(game.dungeon, [W]) == pytest.approx(float(Fraction(1, 10) + gain))
