@@ -1,18 +1,56 @@
 """gettext for every layer. Whoever may read files chooses the catalogue; until then the words are English."""
 
+from collections.abc import Callable
 from gettext import NullTranslations
+from typing import Any
 
 _catalogue = NullTranslations()
+_phrases: dict[str, "Phrase"] = {}
 
 
-def use(catalogue: NullTranslations) -> None:
+class Phrase(str):
+    """Translated text that remembers how it was made, so that one which is kept can follow a change of language."""
+
+    catalogue: NullTranslations
+    again: Callable[[], str]
+
+    def format(self, /, *numbered: object, **named: object) -> str:
+        return _phrase(
+            str.format(self, *numbered, **named),
+            lambda: current(self).format(*map(current, numbered), **{key: current(it) for key, it in named.items()}),
+        )
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
+def _phrase(text: str, again: Callable[[], str]) -> Phrase:
+    phrase = Phrase(text)
+    phrase.catalogue, phrase.again = _catalogue, again
+    return phrase
+
+
+def current(value: Any) -> Any:
+    """A phrase in today's language. Anything else is left as it is."""
+    return value.again() if type(value) is Phrase and value.catalogue is not _catalogue else value
+
+
+def catalogue() -> NullTranslations:
+    return _catalogue
+
+
+def use(chosen: NullTranslations) -> None:
     global _catalogue
-    _catalogue = catalogue
+    _catalogue = chosen
+    _phrases.clear()
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    if (phrase := _phrases.get(message)) is None:
+        # gettext keeps a catalogue's header under the empty message.
+        phrase = _phrases[message] = _phrase(message and _catalogue.gettext(message), lambda: _(message))
+    return phrase
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return _phrase(_catalogue.ngettext(singular, plural, count), lambda: ngettext(singular, plural, count))

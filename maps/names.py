@@ -37,11 +37,6 @@ def term(key: str) -> str:
     return _(_table()["terms"][key])
 
 
-class _WithTerms(dict[str, object]):
-    def __missing__(self, key: str) -> str:
-        return term(key)
-
-
 def fill(message: str, **values: object) -> str:
     """Fill a translated message's braces with the values and the terms. Braces inside a value stay as they are."""
-    return message.format_map(_WithTerms(values))
+    return message.format(**{key: term(key) for key in _table()["terms"]} | values)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from game.grid import Grid
 from game.island import fitness
 from game.island.setup import SEAT_COUNTS
-from game.language import _
+from game.language import _, catalogue
 from game.problem import Problem
 from maps import MapError
 from maps.adventures import chapters
@@ -45,6 +45,7 @@ class _Reading:
     report: Report
     stamps: dict[Path, Stamp]
     is_part: bool = False  # a tileset or a template, which is nothing to play by itself
+    language: object = field(default_factory=catalogue)  # of the report
 
 
 _scanned: dict[Path, dict[Path, _Reading]] = {}  # by folder, then by file
@@ -60,7 +61,8 @@ def scan(folder: Path) -> list[Report]:
     known, readings = _scanned.get(folder, {}), {}
     for path in sorted(_files(folder), key=lambda path: (path.name.casefold(), path)):
         reading = known.get(path)
-        if reading is None or any(stamp(source) != was for source, was in reading.stamps.items()):
+        changed = reading and any(stamp(source) != was for source, was in reading.stamps.items())
+        if reading is None or changed or reading.language is not catalogue():
             reading = _read(path)
             if path.parent == folder and is_untouched_template(path):
                 reading = replace(reading, is_part=True)

@@ -119,6 +119,7 @@ class App:
         surface = self.window.get_surface()
         if surface.size != self.ui.size or surface is not self.ui.page.surface:
             self.ui = Ui(surface, self.controls)
+        self.ui.set_lettering(self.settings.text_size / 100, self.language)
         self.ui.calm = self.settings.reduced_motion
         can_speak = self._frames > _SETTLING_FRAMES and self.narrator.status == "ready"
         self.ui.say_again = self.narrator.say_again if can_speak and self.settings.voice_volume else None
@@ -170,6 +171,7 @@ class App:
             self.window.set_fullscreen(desktop=True) if value else self.window.set_windowed()
         elif name == "language":
             self.speak(self.settings.language)
+            self.store_settings()  # again, for any complaint to be in the new language
         self._apply_settings()
         if name in ("voice_volume", "read_aloud"):
             self.narrator.say_again() if value else self.narrator.voice.stop()  # a sample
@@ -179,6 +181,7 @@ class App:
 
     def speak(self, language: str) -> None:
         self.language = self.narrator.voice.language = languages.speak(language)
+        self._maps_seen_at = -math.inf
 
     def store_settings(self) -> None:
         failure = settings.store(self.data.settings, self.settings)

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import _
+from game.language import _, current
 from game.luck import Luck
 from game.seats import HUMAN, Seat
 from saves.profiles import Profile
@@ -225,5 +225,5 @@ class FigureSelectScene(Scene):
         self._then(tuple(map(self._seated, self._chairs)))
 
     def _seated(self, chair: _Chair) -> Seat:
-        name = chair.name.typed.strip() or self._troupe.figures[chair.figure].short
+        name = chair.name.typed.strip() or str(current(self._troupe.figures[chair.figure].short))
         return Seat(name, chair.figure, chair.player, chair.profile.id if chair.profile else None, chair.hand)

@@ -26,6 +26,7 @@ from scenes.caverns.trade import TradeCounter
 from scenes.table.dice import Die, numbered_die
 from scenes.table.hint import Hint, draw_way
 from scenes.table.question import Answer, QuestionScene
+from scenes.table.scene import prompt_rise
 from scenes.table.tip import Sighting
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
@@ -317,7 +318,10 @@ class MatScene(CavernsScene):
             elif shown.phase == "offer" and shown.seat in self.table.people:
                 self._trade.draw(ui)
             return self.caption
-        face, row = party.icon(self.table.asking), around((AREA.centerx, 850), 1040, 240)
+        face, row = (
+            party.icon(self.table.asking),
+            around((AREA.centerx, 850 - prompt_rise(ui) / 3), 1040, 240 - prompt_rise(ui) / 2),
+        )
         match shown.phase:
             case "shop":
                 return draw_shop(ui, self)

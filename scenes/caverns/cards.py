@@ -10,38 +10,42 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
-from scenes.ui.tween import Animation, Clock, between, ease, mix
+from scenes.ui.tween import Animation, Clock, between, clamp, ease, mix
 from scenes.ui.widgets import Icon, Ui, spread
 from sprites.palette import BLUE, CREAM, GOLD, RED, SOFT_INK
 
 SIZE = (340, 476)
 BACKS = {"monsters": "backs/monster", "events": "backs/event", "loot": "backs/loot"}
 _WIDEST_ROW = 1040
+_MOST_ROOM = 104
 
 
 def _paint_face(ui: Ui, setup: Setup, pile: Pile, name: str, rect: FRect) -> None:
     ui.panel(rect, {"monsters": RED, "events": BLUE}.get(pile, GOLD), 30)
-    window = FRect(rect.x + 16, rect.y + 76, rect.width - 34, 222)
-    foot = FRect(window.x, window.bottom + 10, window.width, 148)
+    piles = setup.events if pile == "events" else setup.monsters if pile == "monsters" else setup.cards
+    # Long or large words take their room from the picture.
+    more = clamp((ui.text_height(_(piles[name].text), 25, rect.width - 54, False) - 70) / _MOST_ROOM) * _MOST_ROOM
+    window = FRect(rect.x + 16, rect.y + 76, rect.width - 34, 222 - more)
+    foot, scale = FRect(window.x, window.bottom + 10, window.width, 148 + more), window.height / 222
     ui.pill(window, CREAM.base, 20)
     ui.pill(foot, CREAM.light, 20)
     if pile == "events":
         event = setup.events[name]
         title, text = event.name, event.text
         row = signs.effects(event.options[0].effects) if len(event.options) == 1 else [Icon("event")]
-        ui.postcard(f"events/{name}", window, 20)
+        ui.postcard(f"events/{name}", window.scale_by(scale, 1), 20)
     elif pile == "monsters":
         monster = setup.monsters[name]
         title, text, row = monster.name, monster.text, [*signs.needs(monster.needs), Icon("loot"), str(monster.loot)]
-        ui.icon(f"monsters/{name}", window.center, 216)
+        ui.icon(f"monsters/{name}", window.center, 216 * scale)
     else:
         card = setup.cards[name]
         title, text, row = card.name, card.text, signs.card(card)
-        ui.picture("effects/rays", window.center, 0.36)
-        ui.icon(signs.picture_of(setup, name), window.center, 196)
+        ui.picture("effects/rays", window.center, 0.36 * scale)
+        ui.icon(signs.picture_of(setup, name), window.center, 196 * scale)
     ui.label(_(title), FRect(rect.x + 18, rect.y + 12, rect.width - 38, 58), 38)
     ui.row(row, FRect(foot.x + 8, foot.y + 6, foot.width - 16, 64), 40)
-    ui.text(_(text), FRect(foot.x + 10, foot.y + 72, foot.width - 20, 70), 25, SOFT_INK, heavy=False)
+    ui.text(_(text), FRect(foot.x + 10, foot.y + 72, foot.width - 20, 70 + more), 25, SOFT_INK, heavy=False)
 
 
 @dataclass

@@ -19,6 +19,7 @@ from scenes.caverns.choices import Choice, draw_choices, draw_odds
 from scenes.caverns.party import Party
 from scenes.caverns.rolls import RollBoard
 from scenes.caverns.scene import CavernsScene
+from scenes.table.scene import prompt_rise
 from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
@@ -202,7 +203,9 @@ class DuelScene(CavernsScene):
                 ui, preview or self.fight, sums.needs(self.shown, preview) if preview else self.needs, opponent
             )
         if asking:
-            draw_choices(ui, self._choices_in_view(), CHOICES, 340, suggest and not self._first_choice)
+            draw_choices(
+                ui, self._choices_in_view(), CHOICES.move(0, -prompt_rise(ui)), 340, suggest and not self._first_choice
+            )
         elif self._waiting_to_roll and self.needs and (self.fight.monster or self.fight.weapons):
             draw_odds(ui, around((960, 840), 360, 54), odds.chances(self.shown, self.fight).win)
         if not self.replaying:

@@ -69,9 +69,11 @@ def draw_preview(
         rows.append([Icon(f"monsters/{wanderer.monster}"), *needs, Icon("die"), percent(chance)])
     if rows:
         cell, width = view.layout.cell(square), max(ui.row_width(row, 28) for row in rows) + 44
-        box = ui.callout(cell, width, 48 * len(rows) + 18, below=view.layout.cell(shown.cat.square).top < cell.top)
+        box = ui.callout(
+            cell, width, 48 * ui.zoom * len(rows) + 18, below=view.layout.cell(shown.cat.square).top < cell.top
+        )
         for n, row in enumerate(rows):
-            ui.row(row, FRect(box.x + 20, box.y + 6 + 48 * n, box.width - 40, 48), 28)
+            ui.row(row, FRect(box.x + 20, box.y + 6 + 48 * ui.zoom * n, box.width - 40, 48 * ui.zoom), 28)
 
 
 def after_a_nap(position: CavernsPosition) -> list[Event]:

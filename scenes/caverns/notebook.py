@@ -25,19 +25,21 @@ class CavernsNotebookScene(Scene):
     def __init__(self, app: App, numbers: Numbers) -> None:
         super().__init__(app)
         self._numbers = numbers
-        self._spread = 0
+        self._page = 0
 
     def draw(self, ui: Ui) -> None:
-        pages = guide().pages
+        pages, step = guide().pages, 2 if ui.zoom == 1 else 1  # in large text a page runs over both sides
+        first = self._page - self._page % step
         draw_book(ui)
-        for page, rect in zip(pages[2 * self._spread :], (LEFT_PAGE, RIGHT_PAGE), strict=False):
+        for page, rect in zip(pages[first : first + step], (LEFT_PAGE, RIGHT_PAGE), strict=False):
             self._draw_page(ui, rect, page)
-        draw_tabs(ui, [(page.icon, partial(self._turn_to, n)) for n, page in enumerate(pages[::2])], self._spread)
+        tabs = [(page.icon, partial(self._turn_to, n)) for n, page in enumerate(pages)]
+        draw_tabs(ui, tabs[::step], first // step)
         ui.button("close", FRect(1380, 950, 400, 108), self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.BACK)
         ui.suggest("close")
 
     def _turn_to(self, number: int) -> None:
-        self._spread = number
+        self._page = number
 
     def _draw_page(self, ui: Ui, rect: FRect, page: Page) -> None:
         ui.banner(FRect(rect.x, rect.y, rect.width, 84), page.icon, _(page.title), GOLD if rect == LEFT_PAGE else BLUE)
@@ -46,4 +48,6 @@ class CavernsNotebookScene(Scene):
             height = _HEIGHTS.get(picture.split("/")[0], 170)
             ui.icon(picture, (spot.centerx, spot.centery + 4 * wave(ui.time, 2, n / 4)), height)
         notes = [(note.pictures, fill(_(note.text), **vars(self._numbers))) for note in page.notes]
-        draw_notes(ui, FRect(rect.x, rect.y + 286, rect.width, 496), notes)
+        here = len(notes) if ui.zoom == 1 else round(len(notes) * 0.4)
+        draw_notes(ui, FRect(rect.x, rect.y + 286, rect.width, 496), notes[:here])
+        draw_notes(ui, RIGHT_PAGE, notes[here:])

@@ -83,7 +83,7 @@ class NotebookScene(Scene):
         new_rule = _("New: {rule}").format(rule=self._text(pages.rule.title))
         self._draw_page(ui, LEFT_PAGE, pages.goal, self._text(pages.goal.title))
         self._draw_page(ui, RIGHT_PAGE, pages.rule, new_rule)
-        for diorama in self._dioramas:
+        for diorama in self._dioramas if ui.zoom == 1 else ():  # large text needs their room
             diorama.draw(ui, ui.time)
         # Hero rules accumulate, so the pages of earlier adventures stay in the book.
         earlier = range(1, self._stage.rules.number + 1)
@@ -106,4 +106,6 @@ class NotebookScene(Scene):
         ui.banner(FRect(rect.x, rect.y + 66, rect.width, 84), page.icon, title, GOLD if rect == LEFT_PAGE else BLUE)
         options = asdict(self._stage.options)
         notes = [note for note in page.notes if options.get(note.only, True) and not options.get(note.unless)]
-        draw_notes(ui, FRect(rect.x, rect.y + 486, rect.width, 294), [(n.pictures, self._text(n.text)) for n in notes])
+        top = 486 if ui.zoom == 1 else 172
+        area = FRect(rect.x, rect.y + top, rect.width, rect.height - top)
+        draw_notes(ui, area, [(n.pictures, self._text(n.text)) for n in notes])

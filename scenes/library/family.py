@@ -181,4 +181,4 @@ class ProfileScene(Scene):
         else:
             default = _(tables.classes()[figure.removeprefix(CAT)].name)
         self.app.stack.pop()
-        self._then(self._name.typed.strip() or default, self._picture)
+        self._then(self._name.typed.strip() or str(default), self._picture)

@@ -79,17 +79,17 @@ class GamesScene(PagedScene[Path]):
             ui.button(f"{name}-{n}", spot, action, icon, material=materials[name], tip=tip)
 
     def _draw_game(self, ui: Ui, rect: FRect, found: shelf.Found, game: Game) -> None:
-        about, board = summary(game), FRect(rect.x + 18, rect.y + 18, 276, 246)
+        about, board = summary(game), FRect(rect.x + 18, rect.y + 18, 236, 204)
         ui.pill(board, CREAM.shade, 22, 0.6)
         about.miniature.draw(ui, board.inflate(-16, -16))
         side = FRect(board.right + 8, board.y, rect.right - board.right - 28, 0)
         ui.text(about.title, FRect(side.x, side.y, side.width, 40), 29)
-        faces = FRect(side.x, side.y + 42, side.width, 68)
+        faces = FRect(side.x, side.y + 40, side.width, 64)
         ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], faces, 46)
-        ui.text(", ".join(seat.name for seat in game.seats), FRect(side.x, side.y + 108, side.width, 50), 22, SOFT_INK)
-        ui.text(about.progress, FRect(side.x, side.y + 158, side.width, 56), 26)
+        ui.text(", ".join(seat.name for seat in game.seats), FRect(board.x, board.bottom + 2, 508, 52), 22, SOFT_INK)
+        ui.text(about.progress, FRect(side.x, side.y + 104, side.width, 66), 26)
         when = time.strftime(_("%Y-%m-%d %H:%M"), time.localtime(found.played_at))
-        ui.text(when, FRect(side.x, side.y + 214, side.width, 34), 25, SOFT_INK, heavy=False)
+        ui.text(when, FRect(side.x, side.y + 170, side.width, 34), 25, SOFT_INK, heavy=False)
         if found.recovered:
             badge = around(board.topleft, 64, 64).move(18, 18)
             ui.icon("plaster", badge.center, 64)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.pause import draw_pause_button
@@ -36,12 +38,14 @@ class QuestionScene(Scene):
     def draw(self, ui: Ui) -> None:
         if self._in_game:
             draw_pause_button(ui, self.app)
-        panel = around((960, 570), 1060, 460)
+        width = 940 * ui.zoom
+        height = max(160, ui.text_height(self._words, 48, width))
+        panel = around((960, 570), width + 120, height + 300)
         ui.panel(panel, radius=44)
         ui.icon(self._picture, panel.midtop, 190)
         ui.say(self._words)
-        ui.text(self._words, around((960, panel.y + 190), 940, 160), 48)
-        rects = spread(len(self._answers), 460, 112, (960, panel.bottom - 104), 30)
+        ui.text(self._words, FRect(panel.x + 60, panel.y + 110, width, height), 48)
+        rects = spread(len(self._answers), 460 * ui.zoom, 112, (960, panel.bottom - 104), 30)
         for answer, rect in zip(self._answers, rects, strict=True):
             choose = partial(self._choose, answer)
             ui.button(answer.name, rect, choose, answer.icon, answer.words, answer.material, key=answer.key)

@@ -34,6 +34,11 @@ _SAY_AGAIN_ROOM = 84
 _HINT_PAPER = GOLD._replace(light=CREAM.light, base=GOLD.light, shade=GOLD.base)
 
 
+def prompt_rise(ui: Ui) -> float:
+    """How much higher the prompt may reach with large text, which then takes two lines."""
+    return 112 * (ui.zoom - 1)
+
+
 def whose_turn(seat: Seat) -> Row:
     return [Icon(f"faces/{seat.figure}"), _("{name}’s turn").format(name=seat.name)]
 
@@ -174,7 +179,11 @@ class TableScene(Scene, Generic[P]):
             if self.table.asking is None and not refused and not self.replaying:
                 row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
             room = _SAY_AGAIN_ROOM if ui.say_again else 0
-            rect = around((centre[0] + shake - room / 2, centre[1]), min(ui.row_width(row, 34) + 70, widest - room), 72)
+            tallest = 76 + prompt_rise(ui)
+            width, height = ui.row_room(row, 34, widest - room - 64, tallest - 10)
+            rect = around((centre[0] + shake - room / 2, centre[1]), width + 64, max(72, height + 10))
+            rect.bottom = min(rect.bottom, 1074)
+            ui.covers(rect)
             ui.panel(rect, RED if refused else _HINT_PAPER if hinting else CREAM, 34, drop=6)
             if refused:
                 ui.row(row, rect.inflate(-60, 0).move(0, -3), 34, WHITE, outlined=True)
@@ -202,7 +211,8 @@ class TableScene(Scene, Generic[P]):
         if isinstance(self.table, Replay):
             self.table.draw_controls(ui, self.app.go_home)
         if warning := self._warning():
-            rect = around((960, 130), 900, 50)
+            rect = FRect(510, 105, 900, ui.row_room([Icon("warning"), warning], 28, 860)[1] + 16)
+            ui.covers(rect)
             ui.panel(rect, ORANGE, 26, drop=4)
             ui.say(warning)
             ui.row([Icon("warning"), warning], rect.inflate(-40, 0).move(0, -2), 28)

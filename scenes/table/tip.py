@@ -15,7 +15,6 @@ from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Ui
 from sprites.palette import CREAM, GREEN
 
-_PANEL = FRect(330, 0, 1180, 290)
 _MARGIN = 12
 
 
@@ -42,15 +41,17 @@ class TipScene(Scene):
         self._pictures = pictures
         self._way_out = way_out
 
-    def _place(self) -> FRect:
+    def _place(self, ui: Ui) -> FRect:
         """At the foot of the screen; if the lit spot is there, as close above it as can be."""
-        panel = _PANEL.move_to(bottom=STAGE.bottom - _MARGIN)
+        width = 740 * ui.zoom**1.4
+        panel = around((920, 0), width + 440, max(150, ui.text_height(self.words, 40, width)) + 140)
+        panel.bottom = STAGE.bottom - _MARGIN
         if panel.colliderect(self._spot):
             panel.top = max(_MARGIN, self._spot.top - panel.height - 30)
         return panel
 
     def draw(self, ui: Ui) -> None:
-        spot, panel = self._spot, self._place()
+        spot, panel = self._spot, self._place(ui)
         ui.spotlight(spot)
         ui.area("spot", spot, self.app.stack.pop)  # a child clicks what is lit up
         draw_pause_button(ui, self.app)
@@ -61,8 +62,8 @@ class TipScene(Scene):
         ui.icon("school", (panel.x + 4, panel.y + 4), 128)
         ui.row([*map(Icon, self._pictures)], FRect(panel.x + 60, panel.y + 62, 330, 110), 64)
         ui.say(self.words)
-        ui.text(self.words, FRect(panel.x + 410, panel.y + 22, 740, 150), 40, align="left")
-        got_it = around((panel.right - 220, panel.bottom - 68), 360, 92)
+        ui.text(self.words, FRect(panel.x + 410, panel.y + 22, panel.width - 440, panel.height - 140), 40, align="left")
+        got_it = around((panel.right - 40 - 180 * ui.zoom, panel.bottom - 68), 360 * ui.zoom, 92)
         ui.button("close", got_it, self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.CONFIRM, beckons=True)
-        skip = around((panel.x + 240, panel.bottom - 62), 400, 72)
+        skip = around((panel.x + 40 + 200 * ui.zoom, panel.bottom - 62), 400 * ui.zoom, 72)
         ui.button("skip", skip, self._way_out.action, "skip", self._way_out.words, CREAM)

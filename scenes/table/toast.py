@@ -25,9 +25,10 @@ class Toast:
 
     def draw(self, ui: Ui) -> None:
         if self._row:
-            top, drop = ui.bounds.top - 90, 1 if ui.calm else self._drop
+            top, drop = ui.bounds.top - 90 * ui.zoom**2, 1 if ui.calm else self._drop
             ui.say(self._row)
-            rect = around((self.centre, top + (500 - top) * drop), min(ui.row_width(self._row, 62) + 110, 1060), 140)
+            width, height = ui.row_room(self._row, 62, 970)
+            rect = around((self.centre, top + (500 - top) * drop), width + 110, height + 64)
             ui.panel(rect, self._material, 60)
             ui.covers(rect)
             ui.row(self._row, rect.inflate(-90, 0).move(0, -5), 62, WHITE, outlined=True)

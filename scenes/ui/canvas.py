@@ -8,9 +8,11 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 import pygame
 from pygame import FRect, Surface
 
+from game.language import current
 from scenes.ui import shapes, text
 from scenes.ui.input import Point
 from scenes.ui.page import Page, Stamp
+from scenes.ui.text import Align, Sizes
 from sprites.cache import Deadline, NotReadyError, SurfaceCache, size_of
 from sprites.palette import CREAM, INK, WHITE, Material
 
@@ -22,6 +24,7 @@ _BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed 
 _FEWEST_PIXELS = 1024 * 600
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
+_SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
 _SHEET_MARGIN = 16  # for shadows and badges
 
 
@@ -35,6 +38,7 @@ class Lettering(NamedTuple):
     text: str
     rect: FRect
     cut_short: bool
+    size: float
 
 
 _Drawn = tuple[list[Stamp], list[Lettering]]
@@ -69,6 +73,8 @@ class Canvas:
         self.size = surface.size
         self.scale = max(0.01, min(surface.width / STAGE.width, surface.height / STAGE.height))
         self.bounds = around(STAGE.center, surface.width / self.scale, surface.height / self.scale)
+        self.zoom = 1.0  # the text size
+        self._edition: Hashable = None
         self.letterings: list[Lettering] = []
         self.drawn_before: dict[Hashable, _Drawn] = {}
         self.drawn_now: dict[Hashable, _Drawn] = {}
@@ -84,6 +90,11 @@ class Canvas:
     def surface(self) -> Surface:
         """To read or to draw on directly, which costs a repaint of the whole window."""
         return self.page.bare()
+
+    def set_lettering(self, zoom: float, language: Hashable) -> None:
+        """Whatever was drawn in another text size or language is drawn afresh."""
+        if (zoom, language) != self._edition:
+            self.zoom, self._edition, self.drawn_before = zoom, (zoom, language), {}
 
     def paint(self) -> bool:
         """Nothing that is drawn reaches the surface until this is called. Returns whether it may have changed."""
@@ -251,26 +262,41 @@ class Canvas:
         *,
         outlined: bool = False,
         heavy: bool = True,
-        align: text.Align = "centre",
+        align: Align = "centre",
         opacity: float = 1,
     ) -> None:
-        """Wrapped, and shrunk if need be, to stay inside the rectangle."""
-        fitted, lines, cut_short = text.fit(words, self.pixels(size), *self._size(rect), heavy)
-        look = (lines, fitted, colour, outlined, heavy, align)
-        image = self.cache.get(("text", look), lambda: text.render(*look))
-        margins = 4 * text.outline_width(fitted)
-        drawn = around(rect.center, (image.width - margins) / self.scale, (image.height - margins) / self.scale)
+        """Wrapped, grown towards the text size or shrunk if need be, to stay inside the rectangle."""
+        self._write(current(words), rect, self.sizes(size), colour, outlined, heavy, align, opacity)
+
+    def _write(
+        self, words: str, rect: FRect, sizes: Sizes, colour: str, outlined: bool, heavy: bool = True,
+        align: Align = "centre", opacity: float = 1,
+    ) -> None:  # fmt: skip
+        size, lines, cut_short = text.fit(words, sizes, *self._size(rect), heavy)
+        look = (lines, size, colour, outlined, heavy, align)
+        width = max((text.width_of(line, size, heavy) for line in lines), default=0)
+        drawn = around(rect.center, width / self.scale, text.height_of(len(lines), size) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        self._put(image, drawn.center, opacity=opacity)
-        self.letterings.append(Lettering(words, drawn, cut_short))
+        self._put(self.cache.get(("text", look), lambda: text.render(*look)), drawn.center, opacity=opacity)
+        self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
 
     @remembered
     def label(self, words: str, rect: FRect, size: float, colour: str = WHITE, opacity: float = 1) -> None:
         """Outlined text, which can be read on any background."""
         self.text(words, rect, size, colour, outlined=True, opacity=opacity)
 
+    def sizes(self, size: float) -> Sizes:
+        least = min(size, max(size * _SHRINKING, _SMALLEST_LETTERS))
+        return Sizes(self.pixels(least), self.pixels(size), self.pixels(size * self.zoom))
+
+    def text_height(self, words: str, size: float, width: float, heavy: bool = True) -> float:
+        """What a box of this width needs, for the words to have the text size in full."""
+        letters = self.pixels(size * self.zoom)
+        lines = text.wrap(current(words), letters, self.pixels(width), heavy)
+        return (text.height_of(len(lines), letters) + 2) / self.scale
+
     def text_width(self, words: str, size: float, heavy: bool = True) -> float:
-        return (text.width_of(words, self.pixels(size), heavy) + 1) / self.scale
+        return (text.width_of(current(words), self.pixels(size), heavy) + 1) / self.scale
 
     def still(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Cover the window with something that does not move, painting it only once."""
@@ -285,7 +311,7 @@ class Canvas:
             self.cache.drop_larger_than(_BACKDROP_SHARE * STAGE.width * STAGE.height * self.scale**2)
             return image
 
-        self.page.begin_with(self._stills.get(key, make))
+        self.page.begin_with(self._stills.get((key, self._edition), make))
 
     def _new_still(self) -> Surface:
         """Painting one is when memory peaks, so what the last scene needed goes first."""
@@ -302,7 +328,7 @@ class Canvas:
             self.letterings[drawn:] = [lettering for lettering in self.letterings[drawn:] if lettering.cut_short]
             return sheet
 
-        return self.cache.get(("sheet", key), make)
+        return self.cache.get(("sheet", key, self._edition), make)
 
     def _paint_on(self, surface: Surface, bounds: FRect, paint: Callable[[], None]) -> Surface:
         kept = self.page, self.bounds, self.drawn_before, self.drawn_now

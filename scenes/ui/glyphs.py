@@ -27,7 +27,9 @@ def draw_glyph(canvas: Canvas, key: Key, device: Device, at: Point) -> None:
             spot = disc.centerx + 13 * x, disc.centery + 13 * y
             canvas.pill(around(spot, size, size), WHITE if button == key else SOFT_INK)
     elif legend := _legend(key, device):
-        cap = around(at, max(_HEIGHT, canvas.text_width(legend, 22) + 22), _HEIGHT).clamp(canvas.bounds)
+        cap = around(at, max(_HEIGHT, canvas.text_width(legend, min(24, 22 * canvas.zoom)) + 22), _HEIGHT).clamp(
+            canvas.bounds
+        )
         canvas.pill(cap, INK, 12)
         canvas.pill(cap.inflate(-6, -9).move(0, -2), CREAM.light, 9)
         canvas.text(legend, cap.inflate(-12, -14).move(0, -2), 22)

@@ -3,10 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from game.language import _
+from game.language import _, current
 from maps.names import term
+from scenes.ui import text
+from scenes.ui.text import Sizes
 
+_ICON, _GAP = 1.45, 0.22  # of the size of the letters
+_WORD = re.compile(r"[^\W\d]{2}")
 _NUMBER = re.compile(r"[+−×]?\d[\d/…]*\s?%?")
 
 
@@ -17,6 +23,47 @@ class Icon:
 
 
 Row = Sequence[Icon | str]
+
+
+class Layout(NamedTuple):
+    """In real pixels."""
+
+    size: int
+    widths: list[int]
+    gap: float
+    height: float
+
+    @property
+    def width(self) -> float:
+        return sum(self.widths) + self.gap * (len(self.widths) - 1)
+
+
+def has_words(row: Row) -> bool:
+    return any(isinstance(item, str) and _WORD.search(item) for item in row)
+
+
+@lru_cache(maxsize=512)
+def lay_out(row: tuple[Icon | str, ...], sizes: Sizes, width: int, height: int) -> Layout:
+    """As large as fits. The longest texts wrap side by side, and pictures shrink with the words but do not grow."""
+
+    def columns(size: int) -> Layout:
+        plain = min(size, sizes.asked)
+        widths = [round(plain * _ICON) if isinstance(it, Icon) else text.width_of(it, size) for it in row]
+        gap, texts = plain * _GAP, [n for n, it in enumerate(row) if isinstance(it, str)]
+        room = width - gap * (len(row) - 1) - sum(widths) + sum(widths[n] for n in texts)
+        most_lines = 1
+        for done, n in enumerate(sorted(texts, key=widths.__getitem__)):
+            if widths[n] > (share := max(size, int(room / (len(texts) - done)))):
+                lines = text.wrap(str(row[n]), size, share)
+                widths[n], most_lines = max(text.width_of(line, size) for line in lines), max(most_lines, len(lines))
+            room -= widths[n]
+        return Layout(size, widths, gap, text.height_of(most_lines, size))
+
+    def fits(size: int) -> bool:
+        layout = columns(size)
+        return layout.width <= width and layout.height <= max(height, text.height_of(1, sizes.asked))
+
+    return columns(text.largest(sizes.least, sizes.most, fits) or sizes.least)
 
 
 def _counted() -> dict[str, str]:
@@ -34,5 +81,5 @@ def spoken(row: Row) -> str:
     for before, item in zip((None, *row), row, strict=False):
         if isinstance(item, str):
             unit = _counted().get(before.name) if isinstance(before, Icon) and _NUMBER.fullmatch(item) else None
-            parts.append(f"{unit} {item}," if unit else item)
+            parts.append(f"{unit} {item}," if unit else current(item))
     return " ".join(parts).strip(", ")

@@ -1,8 +1,11 @@
 """Lettering: Nunito, fitted to its box and outlined. Sizes here are real pixels."""
 
 import math
+import re
+from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import fontpkg_nunito
 import pygame.freetype
@@ -14,10 +17,17 @@ from sprites.palette import INK, WHITE
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.2
-SMALLEST = 0.6  # text shrinks to this share of its size to fit, and is then cut short
+_LEADING = 1.1  # from one line to the next
+_BREAKS = re.compile(r"(?= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})")
 _BASELINE = 0.95
 # Named instances of the variable font. Without one it loads as ExtraLight.
 _BOLD, _BLACK = 6 << 16, 8 << 16
+
+
+class Sizes(NamedTuple):
+    least: int  # below which text is cut short
+    asked: int
+    most: int  # at the text size that the players chose
 
 
 @cache
@@ -34,31 +44,57 @@ def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+@lru_cache(maxsize=16384)
+def _advance(letter: str, size: int, heavy: bool) -> float:
+    metrics = _font(heavy).get_metrics(printable(letter), size=max(1, size))[0]
+    return metrics[4] if metrics else size / 2
+
+
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, heavy: bool = True) -> int:
-    bounds = _font(heavy).get_rect(printable(text), size=max(1, size))
-    return bounds.x + bounds.width
+    return math.ceil(sum([_advance(letter, size, heavy) for letter in text]))
 
 
-def _wrap(text: str, size: int, width: int, heavy: bool) -> list[str]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and width_of(f"{lines[-1]} {word}", size, heavy) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+def height_of(lines: int, size: float) -> float:
+    return size * (LINE_HEIGHT + (lines - 1) * _LEADING)
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, size: int, width: int, height: int, heavy: bool) -> tuple[int, tuple[str, ...], bool]:
+def wrap(text: str, size: int, width: int, heavy: bool = True) -> tuple[str, ...]:
+    """At spaces and after hyphens, but never at a no-break space."""
+    lines: list[str] = []
+    for piece in _BREAKS.split(text):
+        if lines and width_of(lines[-1] + piece, size, heavy) <= width:
+            lines[-1] += piece
+        else:
+            lines.append(piece.removeprefix(" "))
+    return tuple(lines)
+
+
+def largest(least: int, most: int, fits: Callable[[int], bool]) -> int | None:
+    if fits(most):
+        return most
+    count = bisect_left(range(least, most), True, key=lambda size: not fits(size))
+    return least + count - 1 if count else None
+
+
+def fits(text: str, size: int, width: int, height: int, heavy: bool, asked: int) -> bool:
+    """One line at the size that was asked for may stand out of a low box."""
+    lines = wrap(text, size, width, heavy)
+    low_enough = height_of(len(lines), size) <= height or (len(lines) == 1 and size <= asked)
+    return low_enough and all(width_of(line, size, heavy) <= width for line in lines)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, sizes: Sizes, width: int, height: int, heavy: bool) -> tuple[int, tuple[str, ...], bool]:
     """The largest size at which the text fits its box, its lines, and whether it had to be cut short."""
-    for tried in range(size, max(1, int(size * SMALLEST)) - 1, -1):
-        lines, room = _wrap(text, tried, width, heavy), max(1, int(height / (tried * LINE_HEIGHT)))
-        if len(lines) <= room and all(width_of(line, tried, heavy) <= width for line in lines):
-            return tried, tuple(lines), False
+    size = largest(sizes.least, sizes.most, lambda size: fits(text, size, width, height, heavy, sizes.asked))
+    if size:
+        return size, wrap(text, size, width, heavy), False
+    size = sizes.least
+    lines, room = wrap(text, size, width, heavy), max(1, int((height / size - LINE_HEIGHT) / _LEADING) + 1)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
-    return tried, tuple(_shorten(line, tried, width, heavy) for line in kept if line), True
+    return size, tuple(_shorten(line, size, width, heavy) for line in kept if line), True
 
 
 def _shorten(line: str, size: int, width: int, heavy: bool) -> str:
@@ -75,11 +111,11 @@ def render(lines: tuple[str, ...], size: int, colour: str, outlined: bool, heavy
     widths = [width_of(line, size, heavy) for line in lines]
     widest, edge = max(widths, default=0), outline_width(size)
     margin = 2 * edge
-    letters = blank((widest + 2 * margin, round(len(lines) * size * LINE_HEIGHT) + 2 * margin))
+    letters = blank((widest + 2 * margin, round(height_of(len(lines), size)) + 2 * margin))
     letters.fill((255, 255, 255, 0))
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = {"left": 0, "centre": (widest - width) // 2, "right": widest - width}[align]
-        y = round((row * LINE_HEIGHT + _BASELINE) * size)
+        y = round((row * _LEADING + _BASELINE) * size)
         _font(heavy).render_to(letters, (margin + x, margin + y), printable(line), WHITE, size=size)
     letters = letters.premul_alpha()
     if not outlined:

@@ -5,21 +5,24 @@ from typing import SupportsFloat
 
 from pygame import BLEND_RGBA_SUB, FRect, Surface
 
-from game.language import _
+from game.language import _, current
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.controls import Control, Controls
 from scenes.ui.glyphs import draw_glyph
 from scenes.ui.input import Key, Point
 from scenes.ui.rows import Icon as Icon
+from scenes.ui.rows import Layout, has_words, lay_out, spoken
 from scenes.ui.rows import Row as Row
-from scenes.ui.rows import spoken
+from scenes.ui.text import Sizes
 from scenes.ui.tween import wave
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, PINK, SAND, SOFT_INK, WHITE, Material
 
 Callback = Callable[[], object]
 
 _SAY_AGAIN = FRect(24, 18, 84, 84)
+_SMALLEST_SIGNS = 12  # a row of pictures and numbers shrinks further than words may
+_ENDLESS = 9999
 _CALM_TIME = 0.9  # a moment at which nobody is in mid-jump
 
 
@@ -71,7 +74,7 @@ class Ui(Canvas):
 
     def say(self, shown: Row | str, unprompted: bool = True) -> None:
         """Something on the screen is worth reading aloud: when it appears, or else only when asked."""
-        words = shown if isinstance(shown, str) else spoken(shown)
+        words = current(shown) if isinstance(shown, str) else spoken(shown)
         if words and words not in self.lines:
             self.lines.append(words)
             self.unprompted += [words] * unprompted
@@ -150,7 +153,7 @@ class Ui(Canvas):
             self.icon(icon, face.center, size, grey=off, opacity=0.45 if off else 1)
             return
         letters = min(rect.height * 0.44, 50)
-        width = min(self.text_width(words, letters), face.width - size - 56)
+        width = min(self.text_width(words, letters * self.zoom), face.width - size - 56)
         left = face.centerx - (size + 14 + width) / 2
         self.icon(icon, (left + size / 2, face.centery), size, grey=off, opacity=0.45 if off else 1)
         box = FRect(left + size + 14, face.y + 10, width, face.height - 20)
@@ -190,28 +193,41 @@ class Ui(Canvas):
         self.label(words, box, rect.height * 0.52)
 
     def row_width(self, row: Row, size: float) -> float:
-        return sum(self._widths(row, size)) + size * 0.22 * (len(row) - 1)
+        return self.row_room(row, size, _ENDLESS)[0]
+
+    def row_room(self, row: Row, size: float, widest: float, tallest: float = _ENDLESS) -> Point:
+        """The width and height that a row takes at the text size, for a panel that grows around it."""
+        layout = self._lay_out(row, size, widest - 3 / self.scale, tallest)
+        return min(widest, (layout.width + 3) / self.scale), (layout.height + 1) / self.scale
 
     def row(self, row: Row, rect: FRect, size: float, colour: str = INK, outlined: bool = False) -> None:
-        """Pictures and words side by side, centred, and shrunk together if they would not fit."""
+        """Pictures and words side by side and centred. Like `text`, it wraps, grows and shrinks to fit."""
         self._rows.append((row, rect))
         self._draw_row(row, rect, size, colour, outlined)
 
+    def _lay_out(self, row: Row, size: float, width: float, height: float) -> Layout:
+        sizes = self.sizes(size)
+        if not has_words(row):
+            sizes = sizes._replace(least=min(sizes.asked, self.pixels(_SMALLEST_SIGNS)))
+        return lay_out(tuple(map(current, row)), sizes, self.pixels(width), self.pixels(height))
+
     @remembered
     def _draw_row(self, row: Row, rect: FRect, size: float, colour: str, outlined: bool) -> None:
-        while size > 12 and self.row_width(row, size) > rect.width:
-            size -= 2
-        x = rect.centerx - self.row_width(row, size) / 2
-        for item, width in zip(row, self._widths(row, size), strict=True):
-            box = FRect(x, rect.centery - size * 0.7, width, size * 1.4)
+        layout = self._lay_out(row, size, *rect.size)
+        x, letters = rect.centerx - layout.width / self.scale / 2, Sizes(*[layout.size] * 3)
+        for item, pixels in zip(row, layout.widths, strict=True):
+            box = FRect(x, rect.y, pixels / self.scale, rect.height)
             if isinstance(item, Icon):
-                height = width * (1.35 if item.name.startswith("marks/") else 1)  # a mark has its square's margin
+                height = box.width * (1.35 if item.name.startswith("marks/") else 1)  # a mark has its square's margin
                 self.icon(item.name, box.center, height, grey=item.grey, opacity=0.45 if item.grey else 1)
             else:
-                self.text(item, box, size, colour, outlined=outlined)
-            x += width + size * 0.22
+                self._write(current(item), box, letters, colour, outlined)
+                if layout.width > self.pixels(rect.width) and has_words([item]):
+                    self.letterings[-1] = self.letterings[-1]._replace(cut_short=True)
+            x += (pixels + layout.gap) / self.scale
 
     def notice(self, rect: FRect, words: str) -> None:
+        rect = rect.inflate(0, max(0, self.text_height(words, 30, rect.width - 130) + 18 - rect.height))
         self.covers(rect)
         self.say(words)
         self.panel(rect, radius=34, drop=6)
@@ -230,7 +246,8 @@ class Ui(Canvas):
 
     def bubble(self, row: Row, beside: FRect, size: float = 28, below: bool = False) -> None:
         self._bubble = row
-        rect = self.callout(beside, min(self.row_width(row, size), 1400) + 44, size * 2.3, below)
+        width, height = self.row_room(row, size, 1200)
+        rect = self.callout(beside, width + 44, height + size * 1.1, below)
         self.row(row, rect.inflate(-40, 0).move(0, -3), size)
 
     def callout(self, beside: FRect, width: float, height: float, below: bool = False) -> FRect:
@@ -245,9 +262,6 @@ class Ui(Canvas):
     def covers(self, rect: FRect) -> None:
         """Something has been laid over the screen on purpose: what was written there no longer counts as shown."""
         self.letterings[:] = [drawn for drawn in self.letterings if not drawn.rect.colliderect(rect)]
-
-    def _widths(self, row: Row, size: float) -> list[float]:
-        return [size * 1.45 if isinstance(item, Icon) else self.text_width(item, size) for item in row]
 
 
 def _ring(size: shapes.Size, radius: float, scale: float, colour: str) -> Surface:

@@ -1,7 +1,5 @@
 """Players on a couch: they see the controls on the screen, and reach the game only through SDL's event queue."""
 
-from itertools import combinations
-
 import pygame
 
 from saves.files import DataDir
@@ -128,12 +126,19 @@ class Couch:
 
     def faults(self):
         """Text that is cut short, off the screen or over other text, and controls that are off the screen."""
-        ui = self.app.ui
-        found = [f"cut short: {drawn.text}" for drawn in ui.letterings if drawn.cut_short]
-        found += [f"off screen: {drawn.text}" for drawn in ui.letterings if not ui.bounds.contains(drawn.rect)]
-        found += [f"off screen: {name}" for name, it in self.controls.items() if not ui.bounds.contains(it.rect)]
-        return found + [
-            f"overlap: {one.text} / {other.text}"
-            for one, other in combinations(ui.letterings, 2)
-            if one.rect.inflate(-4, -8).colliderect(other.rect.inflate(-4, -8))
-        ]
+        return faults_of(self.app.ui)
+
+
+def faults_of(ui):
+    found = [f"off screen: {drawn.text}" for drawn in ui.letterings if not ui.bounds.contains(drawn.rect)]
+    found += [f"off screen: {name}" for name, it in ui.controls.all.items() if not ui.bounds.contains(it.rect)]
+    return found + collisions(ui.letterings)
+
+
+def collisions(letterings):
+    inked = [drawn.rect.inflate(-4, -8) for drawn in letterings]
+    return [f"cut short: {drawn.text}" for drawn in letterings if drawn.cut_short] + [
+        f"overlap: {letterings[one].text} / {letterings[other].text}"
+        for one, rect in enumerate(inked)
+        for other in rect.collidelistall(inked[:one])
+    ]

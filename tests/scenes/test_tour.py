@@ -1,0 +1,108 @@
+"""Every screen, in every language, at the largest text, in the smallest and the largest window."""
+
+import importlib
+import inspect
+import pkgutil
+import re
+from collections import defaultdict
+from functools import cache
+from gettext import NullTranslations
+
+import pytest
+
+import scenes
+from game import language
+from saves.settings import LANGUAGES, LARGEST_WINDOW, SMALLEST_WINDOW, TEXT_SIZES
+from scenes import languages
+from scenes.stack import Scene
+from scenes.ui.controls import Controls
+from scripts.words import template
+from tests.scenes import tour
+from tests.scenes.couch import Couch
+from tests.scenes.sketch import Sketch
+
+VIEWS = ((SMALLEST_WINDOW, TEXT_SIZES[-1]), (LARGEST_WINDOW, TEXT_SIZES[-1]), (SMALLEST_WINDOW, TEXT_SIZES[0]))
+UNTRANSLATED = re.compile("|".join([*tour.NAMES, *LANGUAGES.values(), r"settings\.json.*", r"\b(abc|[A-Za-z])\b"]))
+WORD = re.compile("[A-Za-z]")
+
+
+class Marking(NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return f"«{message}»"
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular)
+
+
+class Report:
+    """Each stop is reached in English and then seen in the other languages, so words that were kept must follow."""
+
+    def __init__(self):
+        self.scenes, self.faults, self.unmarked, self.marking = set(), defaultdict(set), set(), Marking()
+        self._explained = defaultdict(set)
+
+    def walk(self, leg, folder):
+        couch = Couch(folder)
+        couch.app.settings.tips = False
+        sketches = [Sketch(couch.app.window.get_surface(), Controls(), size) for size, _text_size in VIEWS]
+        try:
+            for stop in leg(couch):
+                self._look(couch, sketches, f"{leg.__name__}, {stop}")
+        finally:
+            couch.close()
+
+    def _look(self, couch, sketches, stop):
+        app = couch.app
+        self.scenes.add(type(couch.scene).__name__)
+        for code in (*LANGUAGES, "marked"):
+            app.speak(code)
+            if code == "marked":
+                language.use(self.marking)
+            for sketch, (size, text_size) in zip(sketches[:1] if code == "marked" else sketches, VIEWS, strict=False):
+                sketch.set_lettering(text_size / 100, code)
+                sketch.calm, sketch.say_again = True, app.narrator.say_again
+                sketch.controls.all, sketch.controls.pointer = app.controls.all, app.controls.pointer
+                letterings, faults = sketch.survey(couch.scene, self._explained[code, sketch])
+                if code == "marked":
+                    self.unmarked.update(it.text for it in letterings if not set("«»") & set(it.text))
+                else:
+                    for fault in faults:
+                        self.faults[fault].add(f"{stop}, {code}, {size[0]} wide, {text_size}%")
+        app.speak("en")
+
+
+@cache
+def extracted():
+    return {message.id if isinstance(message.id, str) else message.id[0] for message in template()}
+
+
+@pytest.mark.parametrize("leg", tour.LEGS, ids=lambda leg: leg.__name__)
+def test_all_text_is_translated_and_none_is_clipped_or_overlaps(leg, tmp_path, monkeypatch):
+    monkeypatch.setattr("scenes.app.Ui", Sketch)
+    report = Report()
+    try:
+        report.walk(leg, tmp_path)
+    finally:
+        languages.speak("en")
+    complaints = [f"{fault} ({min(where)})" for fault, where in report.faults.items()]
+    complaints += [f"never put up: {name}" for name in tour.LEGS[leg] - report.scenes]
+    complaints += [f"not through gettext: {it}" for it in report.unmarked if WORD.search(UNTRANSLATED.sub("", it))]
+    complaints += [f"not in the template: {it}" for it in report.marking.asked - extracted()]
+    if complaints:
+        pytest.fail("\n".join(complaints), pytrace=False)
+
+
+def descendants(kind):
+    return {it for child in kind.__subclasses__() for it in (child, *descendants(child))}
+
+
+def test_every_scene_is_on_the_tour():
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        importlib.import_module(module.name)
+    ours = [it for it in descendants(Scene) if it.__module__.startswith("scenes.") and not inspect.isabstract(it)]
+    assert {it.__name__ for it in ours} == set().union(*tour.LEGS.values())
