@@ -12,8 +12,8 @@ from game.island.adventure import Adventure
 from game.island.pieces import NOBODY, NOWHERE, PIECES, is_hero, owner, pets_of
 
 _GONE = 0.3  # the life below which a figure is taken off the board
-_STAGES = (0.2, 0.5, 0.3)  # the weight of the position after its own blows, the rivals' answer, and its next blows
-_CAUTIOUS_ROUNDS = 7  # after these its fear fades, since two wary players would never meet
+_STAGES = (0.15, 0.7, 0.15)  # the weight of the position after its own blows, the rivals' answer, and its next blows
+_CAUTIOUS_ROUNDS = 9  # after these its fear fades, since two wary players would never meet
 _FADING = 0.1
 _LEAST_FEAR = 0.2
 

@@ -15,7 +15,7 @@ _MISSING_PET = 5.0
 _HUNT_HERO = 0.8
 _HERO_PULL = 0.01
 _PET_PULL = 0.003
-_HUDDLE = 0.004
+_HUDDLE = 0.01
 
 
 class Hunt(Brawl):

@@ -14,16 +14,16 @@ from game.island.pieces import NOBODY, NOWHERE, hero_of, owner
 from game.island.position import IslandView
 from game.luck import Luck
 
-_WORLDS = 48
+_WORLDS = 32
 _PASSED_OVER = 0.1  # how likely a rival is to have looked at his own pet and walked on
 _CANDIDATES = 8
-_WIDTHS = (3, 3, 2, 2)
+_WIDTHS = (3, 2)
 _CROWD_WIDTHS = (1, 1, 2, 3, 1, 1, 2, 2)
 # Worths are in turns saved.
 _OWN_CAGE = 1.8
 _PROMISE = 0.5  # how far a look's worth follows the odds of finding a pet
-_DENT = 0.4
-_DENT_IN_STORE = 0.25
+_DENT = 0.8
+_DENT_IN_STORE = 0.6
 _FADE = 0.92
 _STILL_LOOKING = 0.88  # the odds that one more cage will be needed
 _WALK = 0.3
