@@ -1,9 +1,11 @@
 """A hint: `hard`'s own move, and what that move does on the board."""
 
 from collections.abc import Generator, Iterable
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from game.bots.island.hard import plan
+from game.bots.island.hard.survival import SHOPPING_ROUNDS
 from game.bots.island.terrain import Area, area, squares_of, terrain_of
 from game.core import Action
 from game.island import goals, plans
@@ -18,12 +20,12 @@ from game.luck import Luck
 # `about` is a piece.
 PieceReason = Literal[
     "catch",  # the last step catches this pet
-    "corner",  # wherever this pet runs, the hero can reach it next turn
+    "corner",  # wherever this pet runs, the hero can reach it next turn, unless another figure gets in the way
     "chase",  # it ends nearer to this pet
-    "bar",  # it ends in this enemy hero's way, whose walk to our pet gets longer
+    "bar",  # it ends in this enemy hero's way, whose walk to our pet is the longer for it
     "flee",  # the pet gets away from this hero, who could have caught it, to where nobody can
     "lock",  # it ends beside this enemy hero, who must roll to get away
-    "knock-out",  # the attack may knock this piece out, and no other within reach has better odds
+    "knock-out",  # the attack may knock this piece out, and none within reach has better odds (see `_attack`)
     "weakest",  # of the several that it could attack, none has fewer hearts than this one
     "attack",  # the attack wears this piece down
     "cover",  # it ends in this hero's Fireball range, but a totem or figure hides it, and nobody can hit it
@@ -50,7 +52,7 @@ SquareReason = Literal[
 # `about` is None.
 PlainReason = Literal[
     "begin",  # the next adventure is waiting
-    "settled",  # the awards are settled, so playing on changes nothing
+    "settled",  # the seat's award is settled, so playing on changes nothing
     "spent",  # the piece can do nothing more
     "safe",  # it ends where nobody can catch or hit it next turn, though elsewhere in its reach somebody could
     "safer",  # it ends where fewer enemies can hit it than where it stands
@@ -79,7 +81,6 @@ def advise(view: IslandView, luck: Luck) -> Generator[None, None, Advice]:
     if adventure is None or not isinstance(last, PieceAction):
         return Advice(actions, "begin" if isinstance(last, Begin) else "settled", None)
     move = _Move(adventure, last.piece, [action.square for action in actions if isinstance(action, Step)])
-    yield
     return Advice(actions, *move.why(last))
 
 
@@ -94,7 +95,10 @@ class _Move:
         self.free = self.terrain.free(adventure, piece)
         self.enemies = [other for other, at in enumerate(adventure.at) if at != NOWHERE and owner(other) != self.seat]
         self.rivals = [enemy for enemy in self.enemies if is_hero(enemy)]
-        self.threats = threats(adventure, piece)
+
+    @cached_property
+    def threats(self) -> dict[int, tuple[int, ...]]:
+        return threats(self.adventure, self.piece)
 
     def why(self, last: PieceAction) -> _Why:
         match last:
@@ -110,6 +114,8 @@ class _Move:
                 return self._cage(last.square)
             case Punch() | Fireball():
                 return self._attack(self.adventure.piece_at(last.square))
+        if self.seat in self.adventure.finishers and self.stage.goal == "hunt":
+            return "settled", None
         if self._is_spent():
             return "spent", None
         return next(iter(self._stops()), ("stay" if self.end == self.origin else "look-ahead", None))
@@ -157,8 +163,9 @@ class _Move:
             yield from self._rescuing()
         if is_hero(self.piece):
             yield from self._fetching()
-        if self.stage.fights and self.adventure.seat not in self.adventure.finishers:
-            yield from self._nearing("close-in", self.enemies)
+        if self.stage.fights:
+            prey = [enemy for enemy in self.enemies if not is_hero(enemy)] if goal == "hunt" else self.rivals
+            yield from self._nearing("close-in", prey)
 
     def _steps(self, origin: int, to: int, free: Area | None = None) -> int:
         return self.terrain.steps(origin, 1 << to, self.free if free is None else free)
@@ -225,7 +232,8 @@ class _Move:
         yield from (("to-cage", square) for square in self._nearer(unseen, 1))
 
     def _fetching(self) -> Iterable[_Why]:
-        adventure, for_sale = self.adventure, self._for_sale()
+        adventure = self.adventure
+        for_sale = self._for_sale() if adventure.round < SHOPPING_ROUNDS else []
         if any(price(adventure, pet) <= adventure.purses[self.seat] for pet in for_sale):
             yield from (("to-shop", square) for square in self._nearer(self.stage.demon_squares))
         if for_sale or self.stage.goal == "kamas":

@@ -18,6 +18,11 @@ def life_of(hearts: int, damage: int) -> float:
     return (1 + onward) / float(1 - odds.get(0, 0))
 
 
+@cache
+def knock_out_odds(hearts: int, damage: int) -> float:
+    return float(sum(chance for count, chance in injury_odds(damage).items() if count >= hearts))
+
+
 def struck(life: float, last_heart: float, force: float = 1.0) -> float:
     """What is left after an attack that comes with odds of `force`."""
     return life - force if life > last_heart else life * (1 - force / last_heart)

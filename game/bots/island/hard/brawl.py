@@ -1,10 +1,10 @@
 """Fights of teams have too many moves for a search, so each turn is judged by the exchange of blows after it."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import sqrt
 
-from game.bots.island.hard.blows import life_of, struck
+from game.bots.island.hard.blows import knock_out_odds, life_of, struck
 from game.bots.island.hard.courses import LOCK_ODDS, Turn
 from game.bots.island.hard.search import Judge, Pondering
 from game.bots.island.terrain import Area, area
@@ -13,7 +13,8 @@ from game.island.pieces import NOBODY, NOWHERE, PIECES, is_hero, owner, pets_of
 
 _GONE = 0.3  # the life below which a figure is taken off the board
 _STAGES = (0.15, 0.7, 0.15)  # the weight of the position after its own blows, the rivals' answer, and its next blows
-_CAUTIOUS_ROUNDS = 9  # after these its fear fades, since two wary players would never meet
+_WIN = 4.0  # above any standing
+_LOSS = 0.7
 _FADING = 0.1
 _LEAST_FEAR = 0.2
 
@@ -38,10 +39,12 @@ class Melee:
 
 
 class Brawl(Judge):
+    cautious_rounds: int  # after these its fear fades, since two wary players would never meet
+
     def __init__(self, adventure: Adventure, piece: int) -> None:
         super().__init__(adventure, piece)
         self.last_heart = life_of(1, self.stage.numbers.damage)
-        self.fear = max(_LEAST_FEAR, min(1.0, 1 - _FADING * (adventure.round - _CAUTIOUS_ROUNDS)))
+        self.fear = max(_LEAST_FEAR, min(1.0, 1 - _FADING * (adventure.round - self.cautious_rounds)))
         lives = [self.full_life(piece) if at != NOWHERE else 0.0 for piece, at in enumerate(adventure.at)]
         trophies = [float(len(chest)) for chest in adventure.trophies]
         self.now = Melee(adventure.at.copy(), area(adventure.at), lives, trophies)
@@ -72,24 +75,47 @@ class Brawl(Judge):
         if turn.pet != NOBODY:
             melee.put(turn.pet, turn.pet_square)
             melee.lives[turn.pet] = self.full_life(turn.pet)
-        if turn.target != NOWHERE:
-            self._hit(melee, self.seat, self.adventure.piece_at(turn.target), 1.0)
+        if turn.target == NOWHERE:
+            return self._rest_of_turn(melee) + self.bearing(turn)
+        # Its own attack is not averaged: its team-mates will know whether the target fell.
+        target, worth = self.adventure.piece_at(turn.target), self.bearing(turn)
+        odds = knock_out_odds(self.adventure.hearts(target), self.stage.numbers.damage)
+        if odds:
+            fallen = melee.copy()
+            fallen.put(target, NOWHERE)
+            fallen.lives[target] = 0.0
+            fallen.trophies[self.seat] += not is_hero(target)
+            worth += odds * self._rest_of_turn(fallen)
+        if odds < 1:
+            melee.lives[target] = (melee.lives[target] - 1) / (1 - odds)
+            worth += (1 - odds) * self._rest_of_turn(melee)
+        return worth
+
+    def _rest_of_turn(self, melee: Melee) -> float:
         waiting = pets_of(self.seat) if is_hero(self.piece) else self.adventure.waiting
         self._attack(melee, self.seat, [pet for pet in waiting if pet != self.piece], 1.0)
-        return self._exchange(melee, self._rivals) + self.bearing(turn)
+        return self._exchange(melee)
 
     def opening(self) -> Pondering:
         yield
         melee, order = self.now.copy(), self.adventure.clockwise(self.adventure.first)
         for seat in order[: order.index(self.seat) + 1]:
             self._attack(melee, seat, self.teams[seat], 1.0)
-        return self._exchange(melee, self._rivals) + self.bearing(Turn(self.now.at[self.piece]))
+        return self._exchange(melee) + self.bearing(Turn(self.now.at[self.piece]))
 
-    def _exchange(self, melee: Melee, rivals: Sequence[int]) -> float:
+    @abstractmethod
+    def triumph(self, melee: Melee) -> float:
+        """The odds that this seat has won, less the odds that it has lost."""
+
+    def _exchange(self, melee: Melee) -> float:
+        won = max(0.0, self.triumph(melee))
+        return won * _WIN + (1 - won) * self._going_on(melee)
+
+    def _going_on(self, melee: Melee) -> float:
         worth = _STAGES[0] * self.standing(melee)
-        for seat in rivals:
+        for seat in self._rivals:
             self._attack(melee, seat, self.teams[seat], self.fear)
-        worth += _STAGES[1] * self.standing(melee)
+        worth += _STAGES[1] * self.standing(melee) + _LOSS * min(0.0, self.triumph(melee))
         self._attack(melee, self.seat, self.teams[self.seat], 1.0)
         return worth + _STAGES[2] * self.standing(melee)
 

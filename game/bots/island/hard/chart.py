@@ -26,7 +26,7 @@ class Chart:
         self.far = len(grid.squares)  # stands in for the length of a walk that cannot be made
         self.beside = [area(around) for around in stage.exits]
         # Filled square by square, since a game on a large island visits only a few of them.
-        self.rings = cache(self._rings)
+        self.rings = cache(self.rings_around)
         self.steps = cache(self._steps)
         self.within = cache(self._within)
         self.routes = cache(self._routes)
@@ -52,7 +52,10 @@ class Chart:
 
     def nearest(self, origin: int, goals: Area) -> tuple[int, Area]:
         """The steps to the nearest goals on the empty island, and those goals."""
-        for steps, ring in enumerate(self.rings(origin)):
+        return self.first_of(self.rings(origin), goals)
+
+    def first_of(self, rings: list[Area], goals: Area) -> tuple[int, Area]:
+        for steps, ring in enumerate(rings):
             if ring & goals:
                 return steps, ring & goals
         return self.far, 0
@@ -67,10 +70,10 @@ class Chart:
                     found |= 1 << origin
         return found
 
-    def _rings(self, origin: int) -> list[Area]:
-        """The squares at no step from the origin, at one, at two, and so on."""
-        rings, seen = [1 << origin], 1 << origin
-        while ring := self.reach(rings[-1], 1, self.ground) & ~seen:
+    def rings_around(self, origin: int, cages: Area = 0) -> list[Area]:
+        """The squares at no step from the origin, at one, at two, and so on. A walk may end at a cage."""
+        rings, seen, passable = [1 << origin], 1 << origin, ~cages | 1 << origin
+        while ring := self.reach(rings[-1] & passable, 1, self.ground) & ~seen:
             rings.append(ring)
             seen |= ring
         return rings

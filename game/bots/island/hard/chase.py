@@ -14,7 +14,6 @@ from game.island.setup import Stage
 
 _CANDIDATES = 7
 _WIDTHS = (2, 4, 2, 3, 1, 2, 1)  # from the hero's own pet on: pet, hero, pet, hero...
-_CROWD_WIDTHS = (2, 1, 1, 1, 1, 2, 1, 2)
 _HORIZON = 7  # turns of a lone chase that are worked out exactly
 _PER_STEP = 0.12  # what each step of a head start counts for, in turns
 _DETOUR = 7  # the most steps that figures in the way add to a walk: they will move on
@@ -65,7 +64,9 @@ class Chase(Duellist[_Sketch]):
         self._index = 2 * self.seat + (not is_hero(piece))
         self._guarding = adventure.round <= _GUARDING_ROUNDS or not is_hero(piece)
         self.candidates = _CANDIDATES if self._guarding else 0
-        self.widths = (_WIDTHS if self.stage.seats == 2 else _CROWD_WIDTHS)[not is_hero(piece) :]
+        self.widths = (_WIDTHS if self.stage.seats == 2 else (2,) + (1,) * (2 * self.stage.seats - 1))[
+            not is_hero(piece) :
+        ]
         self._snares: dict[int, list[dict[int, Area]]] = {}
         self._lengths: dict[tuple[int, int, int, Area, bool], float] = {}
 

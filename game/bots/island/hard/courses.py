@@ -85,8 +85,8 @@ class _Choices:
         if (self._kamas & ~turn.picked) >> turn.square & 1 and course.ap >= numbers.pick_up_cost:
             picked = turn._replace(picked=turn.picked | 1 << turn.square)
             yield _doing(course, PickUp(self._piece), picked, numbers.pick_up_cost)
-            if self._stage.fights and turn.target == NOWHERE and course.ap < numbers.attack_cost:
-                return  # with the attack forgone there are AP to spare, so no kama is worth leaving
+            if course.mp + 1 < course.ap < numbers.attack_cost:
+                return  # with no attack to pay for, there are AP for every kama on the way and a pet besides
         if turn.square in self._stage.demon_squares and turn.pet == NOBODY and course.ap >= numbers.buy_cost:
             yield from self._purchases(course)
         if course.mp:

@@ -1,6 +1,6 @@
 """Adventures 3 and 6: a race for kamas, in which a knock-out takes all that are left."""
 
-from math import fsum, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from game.bots.island.hard.blows import life_of, struck
@@ -12,7 +12,6 @@ from game.island.pieces import NOWHERE, hero_of, owner
 
 _CANDIDATES = 10
 _WIDTHS = (4, 3, 2, 2)
-_CROWD_WIDTHS = (1, 1, 2, 3, 1, 1, 2, 2)
 _FORECAST = 0.75  # a kama that the next turn should bring, against one in the purse
 _FADE = 0.9  # and so on for each round after it
 _FORECAST_ROUNDS = 6
@@ -21,10 +20,11 @@ _NEAR, _FARTHER = 0.3, 0.05  # the pull of a kama within one turn's walk, and wi
 _CONTESTED = 0.2
 _TURN = 1.3  # the kamas that a lock costs
 _WIN = 3.0
-_PATIENCE = 2  # rounds without a pick-up, after which it stops scheming and just fetches kamas
+_PATIENCE = 1  # rounds without a pick-up, after which it stops scheming and just fetches kamas
 _PACE = 2.6  # the kamas that go while a hero loses one life
 _BLUR = 5.0  # how unsure that is, in kamas
 _FALL = 0.7
+_POT_SHOT = 0.1  # any attack is better than unspent AP
 _GONE = 0.5  # the life below which a hero is more likely knocked out than not
 
 
@@ -42,7 +42,7 @@ class Gathering(Duellist[_Sketch]):
         numbers = self.stage.numbers
         self._patient = adventure.round <= adventure.last_pick_up + _PATIENCE
         self.candidates = _CANDIDATES if self._patient else 0
-        self.widths = _WIDTHS if self.stage.seats == 2 else _CROWD_WIDTHS
+        self.widths = _WIDTHS if self.stage.seats == 2 else (2,) * self.stage.seats
         self._last_heart = life_of(1, numbers.damage)
         self._hands = [ap // numbers.pick_up_cost for ap in self.ap]
         self._spare_hands = [(ap - numbers.attack_cost) // numbers.pick_up_cost for ap in self.ap]
@@ -92,17 +92,20 @@ class Gathering(Duellist[_Sketch]):
         for seat in standing:
             hauls[seat] -= _PER_STEP * self.chart.nearest(at[seat], kamas)[0]
             if self.stage.fights:
-                hauls[seat] -= self._fall(lives[seat], left) / (len(standing) - 1)
+                hauls[seat] -= self._fall(lives[seat], left, len(standing) - 1)
         if any(self.chart.beside[at[mover]] >> at[seat] & 1 for seat in standing):
             hauls[mover] -= LOCK_ODDS[1] * _TURN
         ahead = lead(hauls, self.seat)
         # The fewer kamas are left, the more a lead is worth.
         return ahead + _WIN * max(-1.0, min(1.0, ahead / (1 + left / 2)))
 
-    def _fall(self, life: float, kamas: int) -> float:
-        """What a hero stands to lose by a knock-out: the kamas that will be left by then, if any."""
+    def _fall(self, life: float, kamas: int, rivals: int) -> float:
+        """What a hero stands to lose by a knock-out: the kamas that will be left by then, if any.
+
+        With several rivals his share of those is smaller, and whoever attacks him has to share the gain.
+        """
         left = kamas - _PACE * life
-        return _FALL * min(kamas, (left + sqrt(left * left + _BLUR * _BLUR)) / 2)
+        return _FALL * min(kamas, (left + sqrt(left * left + _BLUR * _BLUR)) / 2) / (rivals * rivals)
 
     def _forecast(self, sketch: _Sketch, standing: list[int], hauls: list[float]) -> None:
         """Add what each would get if all always made for the nearest kama."""
@@ -142,7 +145,11 @@ class Gathering(Duellist[_Sketch]):
         for rival in sorted(rivals, key=lambda rival: -lives[rival]) if self.stage.fights else ():
             if found := chart.posts(at[rival], chart.within(at[seat], mp), figures):
                 victim, posts, left = rival, found, kamas.bit_count()
-                blow = fsum((self._fall(lives[rival] - 1, left), -self._fall(lives[rival], left), 0.1))
+                blow = (
+                    _POT_SHOT
+                    + self._fall(lives[rival] - 1, left, len(rivals))
+                    - self._fall(lives[rival], left, len(rivals))
+                )
         moves: dict[tuple[int, Area, int], float] = {}
         for end, covers, leaves in chart.routes(at[seat], mp):
             if not covers & figures:

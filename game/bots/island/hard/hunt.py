@@ -16,9 +16,13 @@ _HUNT_HERO = 0.8
 _HERO_PULL = 0.01
 _PET_PULL = 0.003
 _HUDDLE = 0.01
+_FRONT = 8  # farther than this from its prey, counting the prey's life as steps, it is of no use
+_MARCH = 0.04
 
 
 class Hunt(Brawl):
+    cautious_rounds = 9
+
     def standing(self, melee: Melee) -> float:
         lives, paces = melee.lives, []
         for seat in self.seats:
@@ -33,9 +37,18 @@ class Hunt(Brawl):
                 own = len(paces) - 1
         return lead(paces, own) if len(paces) > 1 else paces[0]
 
+    def triumph(self, melee: Melee) -> float:
+        needed = trophies_needed(self.stage)
+        odds = {
+            seat: max(0.0, min(1.0, melee.trophies[seat] + 1 - needed))
+            for seat in self.seats
+            if seat not in self.adventure.finishers
+        }
+        return odds.pop(self.seat) - max(odds.values(), default=0.0)
+
     def _need(self, melee: Melee, seat: int) -> float:
         """The attacks that a seat still needs."""
-        prey = [melee.lives[enemy] for enemy in self.enemies[seat] if enemy % 4]
+        prey = [melee.lives[enemy] for enemy in self.enemies[seat] if not is_hero(enemy)]
         if len(self.seats) == 2:
             return fsum(prey)
         missing, need = trophies_needed(self.stage) - melee.trophies[seat], 0.0
@@ -55,4 +68,6 @@ class Hunt(Brawl):
         prey = [steps[at[enemy]] + self.now.lives[enemy] for enemy in self.enemies[self.seat] if not is_hero(enemy)]
         friends = [steps[at[friend]] for friend in self.teams[self.seat] if friend != self.piece and at[friend] >= 0]
         pull = (_HERO_PULL if is_hero(self.piece) else _PET_PULL) / self.fear / self.fear
-        return -pull * min(prey, default=0.0) - _HUDDLE * self.fear * fsum(max(2, gap) for gap in friends)
+        nearest = min(prey, default=0.0)
+        march = _MARCH * max(0.0, nearest - _FRONT)
+        return -pull * nearest - march - _HUDDLE * self.fear * fsum(max(2, gap) for gap in friends)

@@ -18,12 +18,12 @@ _WORLDS = 32
 _PASSED_OVER = 0.1  # how likely a rival is to have looked at his own pet and walked on
 _CANDIDATES = 8
 _WIDTHS = (3, 2)
-_CROWD_WIDTHS = (1, 1, 2, 3, 1, 1, 2, 2)
 # Worths are in turns saved.
 _OWN_CAGE = 1.8
 _PROMISE = 0.5  # how far a look's worth follows the odds of finding a pet
 _DENT = 0.8
 _DENT_IN_STORE = 0.6
+_IDLE = 1.5  # waiting for a rival to do the denting may pay, but two who did so would wait for ever
 _FADE = 0.92
 _STILL_LOOKING = 0.88  # the odds that one more cage will be needed
 _WALK = 0.3
@@ -76,7 +76,7 @@ class Rescue(Duellist[_Sketch]):
     def __init__(self, adventure: Adventure, piece: int, chances: dict[int, float]) -> None:
         super().__init__(adventure, piece)
         self.candidates = _CANDIDATES
-        self.widths = _WIDTHS if self.stage.seats == 2 else _CROWD_WIDTHS
+        self.widths = _WIDTHS if self.stage.seats == 2 else (2,) * self.stage.seats
         self._home = area(self.stage.finish_squares)
         cages = adventure.cages
         self._found = [
@@ -100,6 +100,7 @@ class Rescue(Duellist[_Sketch]):
             area(at for at, cage in cages.items() if cage.injuries + 1 >= self.stage.numbers.cage_hp),
             adventure.seat,
         )
+        self._rings: dict[int, list[Area]] = {}
         self._walks: dict[tuple[int, int, Area], float] = {}
 
     def _knows(self, seat: int, cage: Cage) -> bool:
@@ -110,7 +111,7 @@ class Rescue(Duellist[_Sketch]):
 
     def _gain(self, sketch: _Sketch, cage: int) -> float:
         if cage == NOWHERE:
-            return 0.0
+            return -_IDLE if sketch.missing[sketch.seat] else 0.0
         if self._found[sketch.seat] >> cage & 1:
             return _OWN_CAGE
         return (self._promise.get(cage, 1.0) if sketch.seat == self.seat else 1.0) + _DENT * (sketch.dented >> cage & 1)
@@ -144,16 +145,21 @@ class Rescue(Duellist[_Sketch]):
         worths[sketch.seat] -= LOCK_ODDS[(self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count()]
         return lead(worths, self.seat)
 
+    def _nearest(self, origin: int, goals: Area) -> tuple[int, Area]:
+        """The steps to the nearest goals, around the cages that stand now, and those goals."""
+        if origin not in self._rings:
+            self._rings[origin] = self.chart.rings_around(origin, self._now.cages)
+        return self.chart.first_of(self._rings[origin], goals)
+
     def _walk(self, square: int, mp: int, wanted: Area, missing: int) -> float:
         """The turns that will go on walking alone, by the nearest cage each time."""
-        chart = self.chart
         if not missing:
-            steps = chart.nearest(square, self._home)[0]
+            steps = self._nearest(square, self._home)[0]
             return (steps + mp - 1) // mp + _WALK * steps - 3
         if (square, mp, wanted) not in self._walks:
             here, left, odds, lost = square, wanted, 1.0, 0.0
             while left and odds > 0.3:
-                steps, cages = chart.nearest(here, left)
+                steps, cages = self._nearest(here, left)
                 if not cages:
                     break
                 lost += odds * (_WALK * max(0, steps - 1 - mp) + _PER_STEP * steps)
@@ -182,7 +188,7 @@ class Rescue(Duellist[_Sketch]):
         gains, ranked = {cage: self._gain(sketch, cage) for cage in (*near, NOWHERE)}, []
         for (end, cage), risk in moves.items():
             rest = wanted if cage == NOWHERE else wanted ^ 1 << cage
-            steps = chart.nearest(end, rest or self._home)[0]
+            steps = self._nearest(end, rest or self._home)[0]
             walk = _PER_STEP * steps + _WALK * (max(0, steps - 1 - mp) if rest and missing else steps)
             ranked.append((gains[cage] - risk - walk + LOCK_ODDS[sticky >> end & 1], end, cage, risk))
         return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]

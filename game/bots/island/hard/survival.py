@@ -1,6 +1,6 @@
 """Adventure 7: whose hero will last longest, with the pets that he has and those that he saves up for."""
 
-from math import sqrt
+from math import prod, sqrt
 
 from game.bots.island.hard.brawl import Brawl, Melee, log
 from game.bots.island.hard.courses import Turn
@@ -20,10 +20,12 @@ _SHOP_PULL = 0.02
 _CLOSING = 0.004
 _PET_CLOSING = 0.01
 _PET_APPEAL = 0.4
-_SHOPPING_ROUNDS = 12
+SHOPPING_ROUNDS = 12  # from this one on, a pet has too little time to earn its price
 
 
 class Survival(Brawl):
+    cautious_rounds = 7
+
     def __init__(self, adventure: Adventure, piece: int) -> None:
         super().__init__(adventure, piece)
         self._heroes = [hero_of(seat) for seat in adventure.standing()]
@@ -31,7 +33,7 @@ class Survival(Brawl):
         self._kamas, self._shops = area(adventure.kamas), area(self.stage.demon_squares)
         lives = sorted(self.now.lives[hero] for hero in self._heroes)
         # A pet earns its price only if the fight goes on long enough.
-        self._future = min(1.0, lives[-2] / 4) * max(0.0, min(1.0, (_SHOPPING_ROUNDS - adventure.round) / 4))
+        self._future = min(1.0, lives[-2] / 4) * max(0.0, min(1.0, (SHOPPING_ROUNDS - adventure.round) / 4))
 
     def standing(self, melee: Melee) -> float:
         lives, strengths = melee.lives, []
@@ -41,6 +43,10 @@ class Survival(Brawl):
             power = 1 + there * _PET_POWER * (sqrt(one / 2) + sqrt(two / 2) + sqrt(three / 2))
             strengths.append(log(power * (_SPARE_LIFE + lives[hero] + there * _PET_SHIELD * (one + two + three))))
         return lead(strengths, self._own)
+
+    def triumph(self, melee: Melee) -> float:
+        fallen = [max(0.0, 1 - melee.lives[hero] / self.last_heart) for hero in self._heroes]
+        return -fallen.pop(self._own) + prod(fallen)
 
     def appeal(self, attacker: int, target: int, life: float) -> float:
         return (1.0 if is_hero(target) else _PET_APPEAL) / (1 + life)
