@@ -3,6 +3,7 @@
 import time
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 from maps.looks import vet
 from saves import shelf
@@ -11,9 +12,14 @@ from scenes.app import App
 from scenes.caverns import flow as caverns
 from scenes.island import flow as island
 from scenes.table.miniature import Summary
-from scenes.voyage import flow as voyage
 
-_FLOWS = {"island": island, "caverns": caverns, "voyage": voyage}
+
+def _flow(game: Game) -> ModuleType:
+    if game.kind == "voyage":
+        from scenes.voyage import flow  # not before it is wanted, for a quick launch
+
+        return flow
+    return island if game.kind == "island" else caverns
 
 
 def find(app: App, path: Path | None = None) -> shelf.Found:
@@ -39,14 +45,14 @@ def open_game(app: App, game: Game, path: Path | None = None) -> None:
     if game.kind == "island":
         app.stack.reset(island.open_table(app, game, autosave))
     else:
-        app.stack.reset(_FLOWS[game.kind].open_table(app, game, autosave, partial(open_game, app)))
+        app.stack.reset(_flow(game).open_table(app, game, autosave, partial(open_game, app)))
 
 
 def watch_game(app: App, game: Game) -> None:
     app.keeper.leave()
-    _FLOWS[game.kind].watch(app, game)
+    _flow(game).watch(app, game)
 
 
 def summary(game: Game) -> Summary:
-    about: Summary = _FLOWS[game.kind].summary(game)
+    about: Summary = _flow(game).summary(game)
     return about

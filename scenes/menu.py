@@ -24,17 +24,22 @@ from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave
 from scenes.ui.widgets import Icon, Ui, spread
-from scenes.voyage import choose as voyage
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
 
 _WELCOME = (
-    ("warrior", (190, 860), 0.76),
-    ("warrior-pet", (70, 890), 0.58),
+    ("warrior", (205, 860), 0.76),
+    ("warrior-pet", (92, 890), 0.58),
     ("panda", (350, 985), 0.76),
     ("panda-pet", (220, 1020), 0.58),
     ("cat-mage", (1760, 880), 0.76),
     ("cat-barbarian", (1600, 1010), 0.76),
 )
+
+
+def _voyage_select(app: App, start: Callable[[Game], None]) -> Scene:
+    from scenes.voyage.choose import figure_select  # not before it is wanted, for a quick launch
+
+    return figure_select(app, start)
 
 
 class MenuScene(Scene):
@@ -64,7 +69,7 @@ class MenuScene(Scene):
             self._draw_continue(ui, around((960, 520), 680, 190), game, self._summary)
         games = (
             ("island", "postcards/beach", "island_game", ORANGE, island.figure_select),
-            ("voyage", "postcards/voyage", "voyage_game", BLUE, voyage.figure_select),
+            ("voyage", "postcards/voyage", "voyage_game", BLUE, _voyage_select),
             ("caverns", "postcards/caverns", "caverns_game", PURPLE, caverns.figure_select),
         )
         for (name, picture, title, material, select), rect in zip(

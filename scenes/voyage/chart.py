@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from math import dist
 
 from pygame import FRect
 
@@ -29,7 +30,17 @@ _MOON_ISLAND = (1340, 110)
 _HARBOUR, _LANDING = (-130, 560), (1256, 604)
 _WAY_DOWN = ((1490, 486), (1490, 566), (1440, 630), (1436, 712), (1480, 776), (1580, 800))
 _LAIR = (1706, 812)
-_SEA_LIFE = (Prop("props/whale", 1370, 236, "bob", 0.62), Prop("props/octopus", 1280, 850, "bob", 0.7))
+_SEA_LIFE = (  # each where no island is in its way
+    Prop("props/whale", 1400, 226, "bob", 0.62),
+    Prop("props/octopus", 1280, 850, "bob", 0.7),
+    Prop("props/reef", 170, 330, "bob"),
+    Prop("props/gull", 380, 250, "bob", 0.9),
+    Prop("props/bottle", 700, 290, "bob"),
+    Prop("props/sunken-arch", 1060, 370, "bob", 0.9),
+    Prop("props/turtle", 370, 790, "bob"),
+    Prop("props/boat", 680, 850, "bob", 0.6),
+    Prop("props/crystal-reef", 1010, 800, "bob"),
+)
 
 
 class ChartScene(Scene):
@@ -50,9 +61,13 @@ class ChartScene(Scene):
         self._below = stop > len(self._chapters)
         self.tune = "caverns" if self._below else "islands"
         count = len(self._chapters)
-        step = min(330, 940 / max(1, count - 1))
-        self._isles = [(680 + (n - (count - 1) / 2) * step, 862 if n % 2 else 400) for n in range(count)]
-        self._berths = [_HARBOUR, *((x, 612 if y > 600 else 580) for x, y in self._isles), _LANDING]
+        step, self._size = min(380, 900 / max(1, count - 1)), 1.3 if count <= 4 else 1.12 if count <= 6 else 1
+        rows = (150 + 250 * self._size, 884)
+        self._isles = [(660 + (n - (count - 1) / 2) * step, rows[n % 2]) for n in range(count)]
+        self._berths = [_HARBOUR, *((x, 596 if n % 2 else rows[0] + 200) for n, (x, _y) in enumerate(self._isles)), _LANDING]
+        self._sea_life = [
+            it for it in _SEA_LIFE if all(dist((it.x, it.y + 60), at) > 215 * self._size for at in self._isles)
+        ]
 
     @property
     def busy(self) -> bool:
@@ -68,7 +83,7 @@ class ChartScene(Scene):
     def draw(self, ui: Ui) -> None:
         way = 1 if ui.calm else ease(clamp((self.age - _SETTING_OUT) / _SAILING))
         ui.still(("chart", *(it.island.scenery for it in self._chapters)), lambda: self._paint(ui))
-        draw_props(ui, _SEA_LIFE, ui.time)
+        draw_props(ui, self._sea_life, ui.time)
         sailed = min(self._stop + way, len(self._berths) - 1)
         self._draw_route(ui, sailed)
         self._draw_boss(ui)
@@ -87,7 +102,7 @@ class ChartScene(Scene):
         for line in range(-1080, 3000, 180):
             ui.pill(FRect(line, ui.bounds.top, 3, ui.bounds.height), WHITE, 0, 0.13)
             ui.pill(FRect(ui.bounds.left, line, ui.bounds.width, 3), WHITE, 0, 0.13)
-        ui.picture("voyage/compass", (118, 770))
+        ui.picture("voyage/compass", (104, 790))
         ui.picture("voyage/moon-island", _MOON_ISLAND, anchor=TOP_LEFT)
         for n in range(0, len(self._chapters), 2):
             self._draw_isle(ui, n)
@@ -95,7 +110,7 @@ class ChartScene(Scene):
     def _draw_isle(self, ui: Ui, n: int) -> None:
         scenery = self._chapters[n].island.scenery
         like_it = sum(it.island.scenery == scenery for it in self._chapters[:n])
-        ui.picture(f"voyage/{scenery}-{like_it % 2}", self._isles[n], anchor=FOOT)
+        ui.picture(f"voyage/{scenery}-{like_it % 2}", self._isles[n], self._size, anchor=FOOT)
 
     def _on_route(self, sailed: float) -> Point:
         n = min(int(sailed), len(self._berths) - 2)
@@ -119,7 +134,7 @@ class ChartScene(Scene):
     def _draw_signs(self, ui: Ui, n: int) -> None:
         """The adventure's new rule, and the flag of whoever won it."""
         (x, y), number = self._isles[n], self._chapters[n].rules.number
-        badge = around((x - 96, y - 30), 76, 76)
+        badge = around((x - 96 * self._size, y - 34), 76, 76)
         if n == self._stop:
             ui.glow(badge, 38, 0.7 + 0.3 * wave(ui.time, 1.2))
         ui.panel(badge, GOLD if n == self._stop else CREAM, 38, drop=4)
@@ -129,8 +144,9 @@ class ChartScene(Scene):
             ui.tick(badge.move(6, -6), 34)
             ranks = self._voyage.island.results[n].ranks
             winners = [seat for seat, rank in zip(self._game.seats, ranks, strict=True) if rank == 1]
-            ui.picture("voyage/flag", (x + 118, y - 44), anchor=FOOT)
-            for seat, spot in zip(winners, spread(len(winners), 24, 0, (x + 116, y - 116), 0), strict=True):
+            x, y = x + 118 * self._size, y - 48 * self._size
+            ui.picture("voyage/flag", (x, y), anchor=FOOT)
+            for seat, spot in zip(winners, spread(len(winners), 24, 0, (x - 2, y - 72), 0), strict=True):
                 ui.icon(f"faces/{seat.figure}", spot.center, 58)
 
     def _draw_boss(self, ui: Ui) -> None:

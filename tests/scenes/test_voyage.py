@@ -1,6 +1,5 @@
 """The Grand Voyage through its screens."""
 
-
 from game.bots import conclude
 from game.bots.caverns import BOTS
 from game.bots.voyage import advise
