@@ -64,7 +64,11 @@ class ChartScene(Scene):
         step, self._size = min(380, 900 / max(1, count - 1)), 1.3 if count <= 4 else 1.12 if count <= 6 else 1
         rows = (150 + 250 * self._size, 884)
         self._isles = [(660 + (n - (count - 1) / 2) * step, rows[n % 2]) for n in range(count)]
-        self._berths = [_HARBOUR, *((x, 596 if n % 2 else rows[0] + 200) for n, (x, _y) in enumerate(self._isles)), _LANDING]
+        self._berths = [
+            _HARBOUR,
+            *((x, 596 if n % 2 else rows[0] + 200) for n, (x, _y) in enumerate(self._isles)),
+            _LANDING,
+        ]
         self._sea_life = [
             it for it in _SEA_LIFE if all(dist((it.x, it.y + 60), at) > 215 * self._size for at in self._isles)
         ]

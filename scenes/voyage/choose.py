@@ -28,7 +28,7 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
     return island.figure_select(app, start, VoyageSelectScene)
 
 
-class _DungeonScene(DungeonSelectScene):
+class VoyageDungeonScene(DungeonSelectScene):
     guides = False
 
     @property
@@ -43,7 +43,7 @@ class VoyageSelectScene(island.AdventureSelectScene):
         super().__init__(app, seats, partial(self._set_sail, start))
         cats = any_cats(len(seats))
         stand_ins = tuple(replace(seat, figure=CAT + cat) for seat, cat in zip(seats, cats, strict=True))
-        self._dungeon_scene = _DungeonScene(app, stand_ins, self._take_dungeon)
+        self._dungeon_scene = VoyageDungeonScene(app, stand_ins, self._take_dungeon)
         self._caverns: CavernsSetup = caverns_setup(cats, people=people(seats), hands=hands(seats))
 
     @property

@@ -35,8 +35,10 @@ from scenes.ui.canvas import around
 from scenes.ui.pads import Pad
 from scenes.ui.rows import spoken
 from scenes.ui.widgets import Icon
+from scenes.voyage.finale import FinaleScene
 from sprites.palette import GOLD
 from tests.saves import games
+from tests.voyage.voyages import new_voyage, sail
 
 NAMES = ("Maximilian-Leo", "Marie-Ségolène", "Wolfgang Amadé", "Mohammed Ahmad")  # as long as a name can be
 MAPS = Path(__file__).parents[2] / "maps"
@@ -329,3 +331,33 @@ def lessons_and_tips(couch):
             TipScene(couch.app, around((960, 700), 120, 150), tip.pictures, fill(_(tip.text)), way_out)
         )
         yield "tip"
+
+
+@leg("VoyageSelectScene", "VoyageDungeonScene", "ChartScene", "ExchangeScene", "CampScene", "FinaleScene")
+def grand_voyage(couch):
+    yield from visit(couch, "voyage", "next", "dungeon", "next")
+    game = long_named(new_voyage("human,human,human,human", mode="advanced"))
+    open_game(couch.app, game)
+    yield "setting out"
+    couch.app.keeper.leave()
+    open_game(couch.app, sail(game, "camp cat"))
+    couch.app.frame(0)
+    yield from visit(couch, "next", "next", "next", "next")
+    for _turn in range(2):
+        couch.settle()
+        yield from visit(couch, "hint")
+        couch.wait(lambda: couch.scene.hinter.hint)
+        yield "camp"
+        couch.app.keeper.leave()
+        open_game(couch.app, sail(game, "camp shop"))
+    couch.app.frame(0)
+    yield from as_prompts(couch, filter(None, map(couch.scene._line, game.match.events)))
+    couch.app.keeper.leave()
+    open_game(couch.app, sail(game, "caverns move"))
+    yield "the way down"
+    couch.app.keeper.leave()
+    sail(game)
+    for won in (False, True):
+        game.match.position.caverns.dungeon.won = won
+        couch.app.stack.reset(FinaleScene(couch.app, game, couch.app.go_home))
+        yield "finale"
