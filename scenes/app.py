@@ -11,8 +11,8 @@ import pygame
 from maps import own
 from saves import settings
 from saves.files import DataDir
-from saves.learned import Learned
 from saves.profiles import Profiles
+from saves.ticks import Ticks
 from scenes import languages
 from scenes.audio.mixer import Mixer
 from scenes.audio.narrator import Narrator
@@ -47,7 +47,8 @@ class App:
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
         self.profiles = Profiles(data.profiles)
-        self.learned = Learned(data)
+        self.learned = Ticks(data, "tips")
+        self.solved = Ticks(data, "puzzles")
         self.stack = Stack()
         self.controls = Controls()
         self.ui = Ui(window.get_surface(), self.controls)

@@ -42,6 +42,7 @@ _SKILLS_Y, _BUTTONS_Y = 772, 842
 
 class AdventureScene(TableScene[IslandPosition]):
     tune = "islands"
+    shows_odds = True
 
     def __init__(
         self, app: App, table: Table[IslandPosition], stage: Stage, glory: tuple[int, ...], then: Callable[[], None]
@@ -177,7 +178,7 @@ class AdventureScene(TableScene[IslandPosition]):
             self.app.stack.push(PeekScene(self.app, self.field, seat, known.cages, newest, hinter))
 
     def draw(self, ui: Ui) -> None:
-        field, shown, danger = self.field, self.field.shown, self.app.settings.danger
+        field, shown, danger = self.field, self.field.shown, self.app.settings.danger and self.shows_odds
         commands = self._commands if self.table.asking is not None and shown.phase != "offer" else None
         pointed = self._declare_squares(ui, commands)
         field.draw_ground(ui, ui.time)
@@ -187,13 +188,12 @@ class AdventureScene(TableScene[IslandPosition]):
         goal = spreads()[self.stage.rules.number].goal
         ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))
         field.draw_pieces(ui, ui.time, pointed, commands.marked if commands else ())
-        for seat, glory in enumerate(self._glory):
-            panels.draw_card(ui, self._cast, shown, seat, glory)
+        self.draw_sides(ui)
         piece = commands.piece if commands else shown.piece
         panels.draw_turn(ui, self._cast, shown, piece)
-        panels.draw_tray(ui, self._cast, self._playback.throw, self._resting_die)
+        self.draw_dice(ui)
         self.draw_corner(ui)
-        if self.stage.fights or self.stage.goal == "catch":
+        if self.shows_odds and (self.stage.fights or self.stage.goal == "catch"):
             hit = self.stage.fights
             self.draw_danger_button(ui, _("Where could I be hit?") if hit else _("Where could my pet be caught?"))
         if not self.replaying:
@@ -206,11 +206,18 @@ class AdventureScene(TableScene[IslandPosition]):
         field.draw_labels(ui)
         self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands and pointed is not None:
-            hints.draw_preview(ui, field, commands, pointed, danger)
+            hints.draw_preview(ui, field, commands, pointed, danger, self.shows_odds)
         if self._playback.first_roll:
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
         self.effects.draw(ui)
         self.toast.draw(ui)
+
+    def draw_sides(self, ui: Ui) -> None:
+        for seat, glory in enumerate(self._glory):
+            panels.draw_card(ui, self._cast, self.field.shown, seat, glory)
+
+    def draw_dice(self, ui: Ui) -> None:
+        panels.draw_tray(ui, self._cast, self._playback.throw, self._resting_die)
 
     def _declare_squares(self, ui: Ui, commands: Commands | None) -> int | None:
         """Picking goes by square, not by sprite. Returns the square that is pointed at."""

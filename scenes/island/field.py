@@ -30,7 +30,7 @@ class Field:
     def __init__(self, stage: Stage, cast: Cast) -> None:
         self.stage = stage
         self.cast = cast
-        self.layout = BoardLayout(stage.island.grid, BOARD)
+        self.layout = BoardLayout(stage.island.grid, BOARD, largest=1.12)  # or totems would hide the goal
         self.shown = Adventure(stage)
         self.figures: dict[int, Figure] = {}
         self.shaking: dict[int, float] = {}  # cages, by square

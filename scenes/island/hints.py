@@ -84,7 +84,7 @@ def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
             ui.icon("paw", (x, y - 10 + bob), 38 * scale)
 
 
-def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: bool) -> None:
+def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: bool, odds: bool) -> None:
     """What a click on the square would cost and risk."""
     if commands.spots or (plan := commands.plans.get(square)) is None:
         return
@@ -97,7 +97,7 @@ def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: 
         row += [Icon("ap"), str(numbers.attack_cost)]
         row += (Icon("blocked"), _("Not yours")) if commands.is_not_mine(square) else ()
     if plan.locks:
-        row += [Icon("lock"), percent(die.lock_odds(plan.locks))]
+        row += [Icon("lock"), percent(die.lock_odds(plan.locks)) if odds else Icon("die")]
     if danger and plan.path and (enemies := commands.threats.get(plan.path[-1])) and field.stage.fights:
         row += [Icon("danger"), *map(field.cast.icon, enemies[:3])]
     target, cell, own = adventure.piece_at(square), layout.cell(square), layout.cell(adventure.at[commands.piece])
@@ -105,7 +105,7 @@ def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: 
     beside = cell.union(cell.move(0, -(100 if tall else 10) * layout.scale))
     # On the far side from the mover, where it hides neither him nor his path.
     below = own.top < cell.top or (tall and cell.top - BOARD.top < 2 * cell.height)
-    if not isinstance(plan.then, Punch | Fireball) or target == NOBODY:
+    if not isinstance(plan.then, Punch | Fireball) or target == NOBODY or not odds:
         ui.bubble(row, beside, below=below)
         return
     if isinstance(plan.then, Fireball):

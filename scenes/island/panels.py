@@ -23,7 +23,7 @@ from sprites.palette import CREAM, GOLD, RED, SOFT_INK, WHITE
 
 RIGHT = FRect(1540, 122, 356, 0)
 _TURN = FRect(RIGHT.x, RIGHT.y, RIGHT.width, 286)
-_TRAY = FRect(RIGHT.x, 426, RIGHT.width, 280)
+TRAY = FRect(RIGHT.x, 426, RIGHT.width, 280)
 
 
 @dataclass
@@ -50,9 +50,7 @@ def draw_card(ui: Ui, cast: Cast, shown: Adventure, seat: int, glory: int) -> No
     header = FRect(rect.x + 10, rect.y + 10, rect.width - 20, 68)
     ui.panel(header, cast.team(seat), 22, drop=0)
     ui.label(cast.seats[seat].name, FRect(rect.x + 130, header.y + 4, 172, 54), 42)
-    ui.icon(
-        cast.face(pets_of(seat)[0]), (header.right - 30, header.centery + 2), 56
-    )  # whose pets are which, without colour
+    ui.icon(cast.face(pets_of(seat)[0]), (header.right - 30, header.centery + 2), 56)  # whose pets are which
     knocked_out = stage.fights and not shown.hearts(hero)
     ui.icon(cast.face(hero), (rect.x + 62, rect.y + 58), 132, grey=knocked_out)
     ui.icon(f"emblems/{cast.hero(seat)}", (rect.x + 14, rect.y + 6), 42)
@@ -125,15 +123,15 @@ def draw_turn(ui: Ui, cast: Cast, shown: Adventure, piece: int) -> None:
 
 
 def draw_tray(ui: Ui, cast: Cast, throw: Throw, resting: Die) -> None:
-    ui.panel(_TRAY)
-    felt = around((_TRAY.centerx - 1, _TRAY.y + 111), 320, 190)
+    ui.panel(TRAY)
+    felt = around((TRAY.centerx - 1, TRAY.y + 111), 320, 190)
     ui.picture("furniture/tray", felt.center)
     if not throw.dice:
         resting.draw(ui, (felt.centerx, felt.centery - 4), 76)
     for (piece, die), spot in zip(throw.dice, spread(len(throw.dice), 136, 0, felt.center, 8), strict=True):
         die.draw(ui, (spot.centerx, spot.centery - 8), 72)
         ui.icon(cast.face(piece), (spot.centerx - 44, felt.bottom - 28), 52)
-    ui.row(throw.verdict if throw.dice else [_("The dice")], FRect(_TRAY.x + 16, felt.bottom, _TRAY.width - 32, 60), 32)
+    ui.row(throw.verdict if throw.dice else [_("The dice")], FRect(TRAY.x + 16, felt.bottom, TRAY.width - 32, 60), 32)
 
 
 def draw_first_roll(ui: Ui, cast: Cast, throw: Throw, winner: int | None) -> None:

@@ -41,7 +41,7 @@ class Replay(Table[P]):
 
     @property
     def ended(self) -> bool:
-        return not self._events and not self._animation
+        return self.at_rest
 
     @property
     def at_rest(self) -> bool:

@@ -93,6 +93,11 @@ class Table(Generic[P]):
         return self._asking and self.match.can_undo
 
     @property
+    def at_rest(self) -> bool:
+        """Whether every event has been shown."""
+        return not self._events and not self._animation
+
+    @property
     def next_event(self) -> Event | None:
         return self._events[0] if self._events else None
 

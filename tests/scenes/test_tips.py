@@ -5,7 +5,7 @@ from dataclasses import replace
 from maps.names import fill
 from maps.tips import tips
 from saves.files import DataDir
-from saves.learned import Learned
+from saves.ticks import Ticks
 from scenes.table.tip import TipScene
 from tests.scenes import caverns_player, island_player
 
@@ -64,8 +64,8 @@ def test_tips_can_be_turned_off_from_a_tip(sit):
 
 
 def test_an_id_from_a_save_is_never_a_path_and_a_refusing_disk_does_no_harm(tmp_path):
-    Learned(DataDir(tmp_path / "data")).add("../../outside", "lock")
+    Ticks(DataDir(tmp_path / "data"), "tips").add("../../outside", "lock")
     assert [path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("lock")] == ["data/tips/lock"]
-    learned = Learned(DataDir(tmp_path / "data" / "tips" / "lock"))  # a file, not a folder
+    learned = Ticks(DataDir(tmp_path / "data" / "tips" / "lock"), "tips")  # a file, not a folder
     learned.add(None, "cage")
     assert learned.of(None) == {"cage"}

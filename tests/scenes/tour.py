@@ -16,6 +16,7 @@ from game.match import Match
 from maps.caverns import first_dungeon, tables
 from maps.guide import guide
 from maps.names import fill
+from maps.puzzles import riddles
 from maps.tips import tips
 from saves import shelf
 from scenes.caverns import advice as caverns_advice
@@ -27,6 +28,7 @@ from scenes.island import commands as island_commands
 from scenes.island import narration as island_narration
 from scenes.island.cast import Cast
 from scenes.island.notebook import NotebookScene
+from scenes.island.puzzles import PuzzlesScene
 from scenes.table.hint import Hint
 from scenes.table.scene import whose_turn
 from scenes.table.tip import TipScene, WayOut
@@ -361,3 +363,16 @@ def grand_voyage(couch):
         game.match.position.caverns.dungeon.won = won
         couch.app.stack.reset(FinaleScene(couch.app, game, couch.app.go_home))
         yield "finale"
+
+
+@leg("PuzzlesScene", "PuzzleScene")
+def puzzles(couch):
+    couch.app.stack.push(chooser := PuzzlesScene(couch.app, couch.app.profiles.create(NAMES[0], "faces/panda")))
+    yield "puzzles"
+    for n, riddle in enumerate(riddles()):
+        chooser.open(n)
+        couch.settle()
+        yield riddle.id
+    for solved in (True, False):
+        chooser._ended(0, solved)
+        yield "verdict"

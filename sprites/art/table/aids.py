@@ -15,6 +15,11 @@ def _bulb() -> str:
     return rays + shaded(glass, GOLD._replace(light="#fffbd0", base="#ffe45c"), face + gloss("M30 27q3-8 11-10")) + cap
 
 
+def _jigsaw() -> str:
+    piece = "M14 30H34A12 12 0 1 1 52 30H72V48A12 12 0 1 1 72 66V88H52A12 12 0 1 0 34 88H14V66A12 12 0 1 0 14 48Z"
+    return shaded(piece, TEAL, dot(44, 48, 3.4) + dot(62, 48, 3.4) + smile(53, 54, 0.7))
+
+
 def _alarm() -> str:
     sign = flat("M41 27H55L52 53H44Z", WHITE, 3, WHITE) + dot(48, 65, 6.5, WHITE)
     return shaded(_BURST, RED, sign)
@@ -105,6 +110,7 @@ def pictures() -> dict[str, Picture]:
         "text-size": _lens(),
         "motion": _pinwheel(),
         "keyboard": _keyboard(),
+        "puzzle": _jigsaw(),
         "finger": _pointing_hand(),
     }
     return icons(drawings) | {"marks/danger": Picture(120, 96, _threat()), "marks/hint": Picture(120, 96, _goal())}

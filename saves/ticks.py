@@ -1,0 +1,36 @@
+"""Things that each profile has ticked off, such as tips or puzzles.
+
+A tick is an empty file, so two running copies need no lock, and nothing can be damaged.
+"""
+
+import contextlib
+from pathlib import Path
+
+from saves import files
+from saves.files import DataDir
+
+
+class Ticks:
+    """Guests share one list. Where the disk refuses, a tick still holds for this run."""
+
+    def __init__(self, data: DataDir, subject: str) -> None:
+        self._data = data
+        self._subject = subject
+        self._ticked: dict[str | None, set[str]] = {}
+
+    def of(self, profile: str | None) -> set[str]:
+        if profile not in self._ticked:
+            self._ticked[profile] = {file.name for file in files.listing(self._folder(profile))}
+        return self._ticked[profile]
+
+    def add(self, profile: str | None, name: str) -> None:
+        self.of(profile).add(name)
+        folder = self._folder(profile)
+        with contextlib.suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / name).touch()
+
+    def _folder(self, profile: str | None) -> Path:
+        # An id comes from a save, and may be any text, so it is looked for and never made into a path.
+        homes = [home for home in files.listing(self._data.profiles) if home.name == profile]
+        return (homes[0] if homes else self._data.root) / self._subject

@@ -1,0 +1,96 @@
+"""All the puzzles, and the way from one to the next."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.island.puzzle import PLAYER
+from game.language import _
+from game.match import Match
+from game.seats import HUMAN, Seat
+from maps import names
+from maps.puzzles import puzzle_of, riddles
+from saves.format import Game
+from saves.profiles import Profile
+from scenes.app import App
+from scenes.backdrop import draw_vista
+from scenes.island.flow import summary
+from scenes.island.puzzle import PuzzleScene
+from scenes.stack import Scene
+from scenes.table.miniature import Miniature
+from scenes.table.question import Answer, QuestionScene
+from scenes.ui.canvas import around
+from scenes.ui.input import Key
+from scenes.ui.widgets import Icon, Ui, spread
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE
+
+_ACROSS = 5
+
+
+def new_game(number: int, profile: Profile | None) -> Game:
+    """It is a single turn, so it is not saved."""
+    puzzle = puzzle_of(riddles()[number])
+    seats = [Seat(names.hero(hero).short, hero, "normal") for hero in names.hero_ids()[: puzzle.setup.seats]]
+    seats[PLAYER] = Seat(profile.name if profile else seats[PLAYER].name, seats[PLAYER].figure, HUMAN)
+    return Game("puzzle", tuple(seats), Match(puzzle, "", people=(PLAYER,)))
+
+
+class PuzzlesScene(Scene):
+    """None is locked."""
+
+    def __init__(self, app: App, profile: Profile | None) -> None:
+        super().__init__(app)
+        self._profile = profile
+        self._miniatures: dict[int, Miniature] = {}
+
+    @property
+    def _solved(self) -> set[str]:
+        return self.app.solved.of(self._profile.id if self._profile else None)
+
+    def draw(self, ui: Ui) -> None:
+        draw_vista(ui, ui.time, blurred=True)
+        ui.banner(around((960, 64), 760, 92), "puzzle", _("Puzzles: win this turn!"))
+        for n in range(len(riddles())):
+            self._draw_card(ui, spread(_ACROSS, 336, 252, (960, 256 + n // _ACROSS * 270), 18)[n % _ACROSS], n)
+        unsolved = [n for n, riddle in enumerate(riddles()) if riddle.id not in self._solved]
+        ui.suggest(f"puzzle-{unsolved[0]}" if unsolved else "back")
+        ui.button("back", FRect(80, 951, 280, 104), self.app.stack.pop, "left", _("Back"), key=Key.BACK)
+        tally = around((960, 1002), 340, 92)
+        ui.panel(tally, radius=40)
+        ui.row([Icon("crown"), f"{len(riddles()) - len(unsolved)}/{len(riddles())}"], tally.move(0, -4), 46)
+
+    def _draw_card(self, ui: Ui, rect: FRect, n: int) -> None:
+        solved = riddles()[n].id in self._solved
+        face = ui.slab(f"puzzle-{n}", rect, partial(self.open, n), GOLD if solved else CREAM)
+        if n not in self._miniatures:
+            self._miniatures[n] = summary(new_game(n, None)).miniature
+        self._miniatures[n].draw(ui, FRect(face.x + 40, face.y + 22, face.width - 80, 168))
+        ui.text(_(riddles()[n].title), FRect(face.x + 14, face.bottom - 60, face.width - 30, 46), 30)
+        disc = around((face.x + 30, face.y + 30), 68, 68)
+        ui.panel(disc, BLUE, 34, drop=0)
+        ui.label(str(n + 1), disc.move(-1, -3), 38)
+        if solved:
+            ui.icon("crown", (face.right - 32, face.y + 30), 72)
+
+    def open(self, n: int) -> None:
+        self._come_back()
+        game, again = new_game(n, self._profile), partial(self.open, n)
+        self.app.stack.push(PuzzleScene(self.app, riddles()[n], game, partial(self._ended, n), again, self._come_back))
+
+    def _come_back(self) -> None:
+        while self.app.stack.top is not self:
+            self.app.stack.pop()
+
+    def _ended(self, n: int, solved: bool) -> None:
+        answers = [Answer("puzzles", "puzzle", _("All the puzzles"), PURPLE, self._come_back, Key.BACK)]
+        if solved:
+            self.app.solved.add(self._profile.id if self._profile else None, riddles()[n].id)
+        if not solved:
+            answers.append(Answer("again", "reroll", _("Try again"), GREEN, partial(self.open, n), Key.CONFIRM))
+        elif n + 1 < len(riddles()):
+            answers.append(Answer("next", "play", _("Next"), GREEN, partial(self.open, n + 1), Key.CONFIRM))
+        self.app.mixer.play("victory" if solved else "setback")
+        picture, words = (
+            ("crown", _("Solved! Well done!")) if solved else ("puzzle", _("Not this time. There is a way!"))
+        )
+        self.app.stack.push(QuestionScene(self.app, picture, words, answers, in_game=False))
