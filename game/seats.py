@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from game.looks import Look
 
 HUMAN = "human"
 CAT = "cat-"  # both games have a mage
@@ -16,6 +18,7 @@ class Seat:
     player: str  # HUMAN, or a bot's level
     profile: str | None = None  # a profile's id; a guest or a bot has none
     hand: int = 0  # the level of helping hand that it chose; the rules read the set-up's copy
+    look: Look = field(default_factory=Look)  # a copy of its profile's, so that a replay needs no profile
 
     @property
     def is_person(self) -> bool:

@@ -10,6 +10,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from game import looks
 from game.caverns import soundness as caverns
 from game.caverns.events import CavernsEvent
 from game.caverns.position import CavernsPosition
@@ -201,6 +202,8 @@ def _check_table(kind: str, game_id: str, seats: Sequence[Seat], setup: Any) -> 
     require(all(seat.hand in range(len(HANDS)) for seat in seats), "there is no such helping hand")
     labels = [game_id, *(label for seat in seats for label in (seat.figure, seat.player, seat.profile or ""))]
     require(all(map(is_text, labels)), "an id is not text")
+    for seat in seats:
+        looks.check(seat.look)
 
 
 def _read_game(data: dict[str, Any]) -> Game:

@@ -93,7 +93,7 @@ class Profiles:
         return profile
 
     def update(self, profile: Profile) -> None:
-        home = self._home(profile.id)
+        home = self.home(profile.id)
         with _reporting_failure():
             try:
                 _read_card(home / "profile.json")
@@ -105,7 +105,7 @@ class Profiles:
 
     def remove(self, id: str) -> None:
         """Into the folder `bin`, with its record. Moving it back by hand restores it."""
-        home, target = self._home(id), self._folder / "bin" / id
+        home, target = self.home(id), self._folder / "bin" / id
         with _reporting_failure():
             target.parent.mkdir(exist_ok=True)
             files.rename(home, target.with_name(f"{id}-{secrets.token_hex(3)}") if files.exists(target) else target)
@@ -134,7 +134,6 @@ class Profiles:
                 self._note(part)
 
     def _note(self, game: Game) -> None:
-        name = hashlib.sha256(game.id.encode()).hexdigest()[:20]  # an id comes from a file, and may be any text
         by_profile: dict[str, _Played] = {}
         for seat, player in enumerate(game.seats):
             if player.profile and self._has(player.profile):
@@ -143,13 +142,20 @@ class Profiles:
                     by_profile[player.profile] = played
         with _reporting_failure():
             for profile_id, played in by_profile.items():
-                if not files.exists(file := self._folder / profile_id / "games" / f"{name}.json"):
+                if not files.exists(file := self._game_file(profile_id, game)):
                     _write(file, played)
+
+    def has_counted(self, profile_id: str, game: Game) -> bool:
+        return self._has(profile_id) and files.exists(self._game_file(profile_id, game))
+
+    def _game_file(self, profile_id: str, game: Game) -> Path:
+        name = hashlib.sha256(game.id.encode()).hexdigest()[:20]  # an id comes from a file, and may be any text
+        return self._folder / profile_id / "games" / f"{name}.json"
 
     def _has(self, profile_id: str) -> bool:
         return bool(_ID.fullmatch(profile_id)) and files.exists(self._folder / profile_id)
 
-    def _home(self, profile_id: str) -> Path:
+    def home(self, profile_id: str) -> Path:
         if not self._has(profile_id):
             raise MissingSaveError(_("there is no such profile"))
         return self._folder / profile_id

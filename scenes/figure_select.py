@@ -8,9 +8,12 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _, current
+from game.looks import Look
 from game.luck import Luck
-from game.seats import HUMAN, Seat
+from game.seats import CAT, HUMAN, Seat
+from saves import wardrobe
 from saves.profiles import Profile
+from scenes import looks
 from scenes.app import App
 from scenes.helping_hand import draw_hand_choice, hand_label
 from scenes.keyboard import draw_name_field
@@ -24,7 +27,8 @@ from scenes.ui.name_field import NameField
 from scenes.ui.pads import Pad
 from scenes.ui.tween import arch
 from scenes.ui.widgets import Row, Ui, spread
-from sprites.palette import BLUE, GREEN, PURPLE, RED, SOFT_INK, TEAMS, WHITE
+from scenes.workshop.paint_shop import PaintShopScene
+from sprites.palette import BLUE, GREEN, PURPLE, RED, SOFT_INK, TEAL, TEAMS, WHITE
 
 _MOST_SEATS = 4
 _CARD = (420, 740)
@@ -60,6 +64,7 @@ class _Chair:
     pad: Pad | None = None
     changed_at: float = -1
     hand: int = 0
+    look: Look = field(default_factory=Look)
 
 
 def draw_footer(
@@ -81,6 +86,13 @@ class FigureSelectScene(Scene):
     @property
     def busy(self) -> bool:
         return super().busy or any(self.age - chair.changed_at < 1 for chair in self._chairs)
+
+    def resume(self) -> None:
+        for chair in self._chairs:
+            self._dress(chair)
+
+    def _dress(self, chair: _Chair) -> None:
+        chair.look = wardrobe.look_of(self.app.profiles, chair.profile.id) if chair.profile else Look()
 
     def handle(self, intent: Intent) -> None:
         for chair in self._chairs:
@@ -140,7 +152,14 @@ class FigureSelectScene(Scene):
         pose, lift = ("cheer", 40 * arch(jump)) if jump < 1 else ("idle", 0)
         feet = (stage.centerx - (22 if billing.pet else 0), stage.bottom - 48)
         pictures = f"posters/{chair.figure}"
-        Figure(pictures, f"{pictures}-base", feet, 0.85, pose, lift=lift).draw(ui, ui.time)
+        painted = looks.worn(pictures, self._seated(chair))
+        Figure(painted, f"{pictures}-base", feet, 0.85, pose, lift=lift).draw(ui, ui.time)
+        if chair.profile and chair.figure.startswith(CAT):
+            door, paint = (
+                around((stage.right - 50, stage.bottom - 56), 84, 92),
+                partial(self._paint, chair, chair.profile),
+            )
+            ui.button(f"paint-{n}", door, paint, "palette", material=TEAL, tip=_("Paint shop"))
         if billing.pet:
             Figure(billing.pet, None, (stage.right - 78, stage.bottom - 18), 0.5, pose, lift=lift).draw(ui, ui.time)
         for name, x, step in (("left", card.x + 36, -1), ("right", card.right - 36, 1)):
@@ -184,6 +203,10 @@ class FigureSelectScene(Scene):
     def _sit_down(self, chair: _Chair, profile: Profile | None) -> None:
         if profile or chair.profile:
             chair.profile, chair.name = profile, NameField(profile.name if profile else "")
+            self._dress(chair)
+
+    def _paint(self, chair: _Chair, profile: Profile) -> None:
+        self.app.stack.push(PaintShopScene(self.app, profile, chair.figure.removeprefix(CAT)))
 
     def _seat(self, chair: _Chair, player: str) -> None:
         chair.player = player
@@ -226,4 +249,5 @@ class FigureSelectScene(Scene):
 
     def _seated(self, chair: _Chair) -> Seat:
         name = chair.name.typed.strip() or str(current(self._troupe.figures[chair.figure].short))
-        return Seat(name, chair.figure, chair.player, chair.profile.id if chair.profile else None, chair.hand)
+        profile = chair.profile.id if chair.profile else None
+        return Seat(name, chair.figure, chair.player, profile, chair.hand, chair.look)

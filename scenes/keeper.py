@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from saves import shelf
+from game.album import Entry
+from saves import albums, shelf, wardrobe
 from saves.autosave import Autosave
 from saves.errors import SaveError
 from saves.format import Game
@@ -23,6 +24,7 @@ class Keeper:
         self._profiles = profiles
         self.open: Kept | None = None
         self._left: list[Kept] = []
+        self._news: dict[str, set[Entry]] = {}
 
     def unsaved(self) -> list[Kept]:
         """The games that were left while they could not be saved, and still cannot, the last one first."""
@@ -32,9 +34,12 @@ class Keeper:
     def begin(self, game: Game, path: Path | None) -> Autosave:
         """With no path, the game gets a file of its own."""
         self.leave()
+        self._news = {}
         self.open = next((kept for kept in self._left if kept.game is game), None)
         self._left = [kept for kept in self._left if kept is not self.open]
         self.open = self.open or Kept(game, Autosave(game, path or shelf.new_path(self._folder)))
+        # Only now, since the autosave knows its file by the game as it was loaded.
+        game.seats = tuple(wardrobe.dressed(self._profiles, seat) for seat in game.seats)
         self.open.autosave.save()
         return self.open.autosave
 
@@ -53,14 +58,22 @@ class Keeper:
             self._left.insert(0, self.open)
         self.open = None
 
-    def credit(self) -> bool:
-        """Put the open game, which is over, on its players' records. Doing so twice does no harm."""
+    def credit(self, on_record: bool = True) -> bool:
+        """Put the open game, which is over, in its players' albums and records. Doing so twice does no harm."""
         try:
             if self.open:
-                self._profiles.note_finished(self.open.game)
+                for profile, new in albums.note_finished(self._profiles, self.open.game).items():
+                    self._news.setdefault(profile, set()).update(new)
+                if on_record:
+                    self._profiles.note_finished(self.open.game)
         except SaveError:
             return False
         return True
+
+    def take_news(self) -> dict[str, set[Entry]]:
+        """What the last game has added to each profile's album, to be cheered once."""
+        news, self._news = self._news, {}
+        return news
 
     def put_away(self, move: Callable[[Path], object] = shelf.finish) -> None:
         """Stop offering the open game, unless its file is behind: then it is offered until that is mended."""

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.language import _
 from maps import names
 from saves.format import Game
+from scenes import looks
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.caverns import choose as caverns
@@ -124,7 +125,7 @@ class MenuScene(Scene):
         about.miniature.draw(ui, board.inflate(-16, -12))
         ui.icon("play", (face.right - 62, face.centery - 4), 70)
         ui.label(_("Continue"), FRect(face.x + 235, face.y + 12, 350, 66), 54)
-        ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], FRect(face.x + 235, face.y + 78, 350, 56), 39)
+        ui.row([Icon(looks.face(seat)) for seat in game.seats], FRect(face.x + 235, face.y + 78, 350, 56), 39)
         ui.text(about.progress, FRect(face.x + 235, face.y + 136, 350, 36), 27)
 
     def _notices(self) -> list[str]:

@@ -103,6 +103,10 @@ class Stack:
     def reset(self, scene: Scene, iris: bool = True) -> None:
         self._change([scene], iris)
 
+    def refresh(self) -> None:
+        """The top scene shows something quite new: fade over to it once its pictures are made."""
+        self._change(self.scenes, iris=False)
+
     def _change(self, scenes: list[Scene], iris: bool) -> None:
         if self.scenes:
             self._starting = _IRIS_SECONDS if iris else _FADE_SECONDS

@@ -11,7 +11,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from sprites import BAKED, BAKED_SCALE, heap
+from sprites import BAKED, BAKED_SCALE, heap, repaint
 
 Size = tuple[int, int]
 
@@ -49,13 +49,13 @@ class Deadline:
 @cache
 def size_of(name: str) -> tuple[float, float]:
     """A picture's size at 1080p, from its PNG header."""
-    with (BAKED / f"{name}.png").open("rb") as file:
+    with (BAKED / f"{repaint.original(name)}.png").open("rb") as file:
         width, height = struct.unpack(">II", file.read(24)[16:])
     return width / BAKED_SCALE, height / BAKED_SCALE
 
 
 def load(name: str) -> Surface:
-    return pygame.image.load(BAKED / f"{name}.png")
+    return pygame.image.load(BAKED / f"{repaint.original(name)}.png")
 
 
 def read_ahead(*names: str) -> None:
@@ -146,7 +146,7 @@ def _pixels_of(name: str) -> float:
 
 
 def _decoded(name: str) -> Surface:
-    return load(name).premul_alpha_ip()
+    return repaint.apply(name, load(name).premul_alpha_ip())
 
 
 def _scaled(name: str, size: Size) -> Surface:

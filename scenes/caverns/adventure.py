@@ -121,7 +121,7 @@ class MatScene(CavernsScene):
         self.app.stack.push(BossCardScene(self.app, self.shown))
 
     def _show_speed(self, event: events.SpeedRolled) -> Die:
-        self._speed, self._rolled = numbered_die(event.sides, event.value, self.party.team(event.seat)), event.steps
+        self._speed, self._rolled = numbered_die(event.sides, event.value, self.party.dice(event.seat)), event.steps
         return self._speed
 
     def _roll_speed(self, event: events.SpeedRolled) -> Animation:

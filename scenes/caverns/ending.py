@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.caverns import boss, events
 from game.language import _
+from scenes.album.cheer import StickerCheer
 from scenes.app import App
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.party import Party
@@ -25,13 +26,14 @@ class EndingScene(Scene):
         self._party = party
         self._dungeon = party.table.position.dungeon
         self._again = again
+        self._cheer = StickerCheer(app)
         self._champions: tuple[int, ...] = ()
         ended = [event for event in party.table.match.events if isinstance(event, events.FightEnded)]
         self._beaten = [event.monster for event in ended if event.won and event.monster]
 
     @property
     def busy(self) -> bool:
-        return self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy
+        return self._cheer.busy or (self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy)
 
     def draw(self, ui: Ui) -> None:
         dungeon, won, name = self._dungeon, self._dungeon.won, _(self._dungeon.boss.name)
@@ -52,6 +54,7 @@ class EndingScene(Scene):
         ui.say(self._summary())
         ui.row(self._summary(), panel.inflate(-70, 0).move(0, -4), 38)
         self._draw_buttons(ui)
+        self._cheer.draw(ui, self.age)
 
     def _draw_cat(self, ui: Ui, seat: int, x: float) -> None:
         party, dungeon = self._party, self._dungeon

@@ -14,6 +14,7 @@ from maps.caverns import tables
 from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
+from scenes import looks
 from scenes.app import App
 from scenes.caverns.adventure import MatScene
 from scenes.caverns.boss import BossScene
@@ -56,7 +57,8 @@ def open_table(
         if setup.stacked:
             for rule in TAUGHT:
                 app.learned.add(game.seats[0].profile, rule)
-            leave_guide(shelf.finish)  # a lesson goes on nobody's record
+            app.keeper.credit(on_record=False)  # a lesson has its sticker, but goes on nobody's record
+            leave_guide(shelf.finish)
         elif app.keeper.credit():  # or it is offered again, and counted then
             app.keeper.put_away()
         return EndingScene(app, party, choose_a_dungeon if setup.stacked else again)
@@ -110,7 +112,8 @@ def summary(game: Game) -> Summary:
     pictures += [(square, floor_of(mat, square, tile)) for square, tile in enumerate(dungeon.tiles) if tile]
     pictures += [(wanderer.square, f"monsters/{wanderer.monster}") for wanderer in dungeon.wanderers]
     pictures += [
-        (cat.square, f"cats/{it.id}-idle") for cat, it in zip(dungeon.cats, dungeon.setup.classes, strict=True)
+        (cat.square, looks.cat_picture(f"cats/{it.id}-idle", seat, it.id))
+        for cat, it, seat in zip(dungeon.cats, dungeon.setup.classes, game.seats, strict=True)
     ]
     if dungeon.won is not None:
         progress = (_("{boss} is beaten!") if dungeon.won else _("{boss} won")).format(boss=_(dungeon.boss.name))

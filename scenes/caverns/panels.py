@@ -73,7 +73,7 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
     )
     for n, stat in enumerate(STATS):
         chip, sides = FRect(rect.x + 110 + n * 70, rect.y + 68, 70, 48), cat_class.dice[stat]
-        draw_resting_die(ui, sides, party.team(seat), (chip.x + 44, chip.centery - 1), 25)
+        draw_resting_die(ui, sides, party.dice(seat), (chip.x + 44, chip.centery - 1), 25)
         ui.icon(stat, (chip.x + 15, chip.centery + 7), 32)
         ui.tip(chip, [Icon(stat), signs.stat_name(stat), signs.die_name(sides)])
     stars, missing = FRect(rect.right - 98, rect.y + 68, 88, 48), shown.xp_to_next_level(seat)

@@ -9,7 +9,9 @@ from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup
 from game.seats import CAT
 from maps.guide import Lesson
+from scenes import looks
 from scenes.table.figure import Figure
+from scenes.table.finish import Finish
 from scenes.table.table import Table
 from scenes.ui.input import Point
 from scenes.ui.widgets import Icon
@@ -40,8 +42,18 @@ class Party:
     def figure_id(self, seat: int) -> str:
         return CAT + self.setup.classes[seat].id
 
+    def painted(self, seat: int, picture: str) -> str:
+        """A picture of the seat's cat, in the paints that the seat has for that class."""
+        return looks.cat_picture(picture, self.table.seats[seat], self.setup.classes[seat].id)
+
+    def dice(self, seat: int) -> Finish:
+        return looks.finish(self.table.seats[seat].look.dice, self.team(seat))
+
+    def posters(self, seat: int) -> str:
+        return self.painted(seat, f"posters/{self.figure_id(seat)}")
+
     def face(self, seat: int) -> str:
-        return f"faces/{self.figure_id(seat)}"
+        return self.painted(seat, f"faces/{self.figure_id(seat)}")
 
     def icon(self, seat: int) -> Icon:
         return Icon(self.face(seat))
@@ -50,8 +62,9 @@ class Party:
         return TEAMS[self.figure_id(seat)]
 
     def figure(self, seat: int, at: Point, scale: float) -> Figure:
-        return Figure(f"cats/{self.setup.classes[seat].id}", f"bases/{self.figure_id(seat)}", at, scale)
+        pictures = self.painted(seat, f"cats/{self.setup.classes[seat].id}")
+        return Figure(pictures, f"bases/{self.figure_id(seat)}", at, scale)
 
     def poster(self, seat: int, at: Point, scale: float) -> Figure:
-        pictures = f"posters/{self.figure_id(seat)}"
-        return Figure(pictures, f"{pictures}-base", at, scale, poses=("blink", "attack", "hurt", "cheer"))
+        base = f"posters/{self.figure_id(seat)}-base"
+        return Figure(self.posters(seat), base, at, scale, poses=("blink", "attack", "hurt", "cheer"))

@@ -43,7 +43,7 @@ class RollBoard:
         self._misses[event.seat, event.stat] = event
 
     def _die(self, die: Rolled) -> Die:
-        return numbered_die(die.sides, die.value, self._party.team(die.seat), die.seat + len(die.stat) + die.sides)
+        return numbered_die(die.sides, die.value, self._party.dice(die.seat), die.seat + len(die.stat) + die.sides)
 
     def roll(
         self, clock: Clock, dice: tuple[Rolled, ...], thrown: tuple[int, ...], announce: Callable[[HandLent], None]
@@ -113,7 +113,7 @@ class RollBoard:
         sides, radius = party.setup.classes[seat].dice[stat], min(cell.height * 0.5, cell.width * 0.27)
         at = cell.x + cell.width * 0.26, cell.centery - 2
         result, die = self._results.get((seat, stat)), self._tumbling.get((seat, stat))
-        (die or numbered_die(sides, sides, party.team(seat))).draw(ui, at, radius, 1 if die else 0.4)
+        (die or numbered_die(sides, sides, party.dice(seat))).draw(ui, at, radius, 1 if die else 0.4)
         if (seat, stat) in self._helped:
             level = level_of(party.setup.hands, seat)
             ui.icon(hand_icon(level), (at[0] - radius * 0.85, at[1] - radius * 0.5), radius * (0.8 if result else 1.1))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.island.pieces import is_hero, owner, size_of
 from game.language import _
+from game.looks import Dice
 from game.seats import Seat
 from maps import names
 from scenes.table.figure import Figure
@@ -26,6 +27,9 @@ class Cast:
 
     def team(self, seat: int) -> Material:
         return TEAMS[self._heroes[seat]]
+
+    def dice(self, seat: int) -> Dice:
+        return self.seats[seat].look.dice if seat < len(self.seats) else Dice()
 
     def pictures(self, piece: int) -> str:
         hero = self._heroes[owner(piece)]

@@ -8,6 +8,8 @@ from game.island import events
 from game.island.die import FACES, Face, shows
 from game.island.pieces import hero_of, owner
 from game.language import _
+from game.looks import Dice
+from scenes import looks
 from scenes.audio.mixer import Mixer
 from scenes.island import narration, panels
 from scenes.island.field import Field
@@ -25,8 +27,8 @@ from sprites.palette import BLUE, GOLD, GREEN, PURPLE, RED
 _CRATER = (500, 50)
 
 
-def symbol_die(face: Face, style: int = 0) -> Die:
-    return Die(tuple(f"dice/{side}" for side in FACES), FACES.index(face), style=style)
+def symbol_die(face: Face, style: int = 0, dice: Dice | None = None) -> Die:
+    return Die(tuple(f"dice/{side}" for side in FACES), FACES.index(face), looks.finish(dice or Dice()), style)
 
 
 class Playback:
@@ -88,7 +90,8 @@ class Playback:
     def _rolled_for_first(self, event: events.RolledForFirst) -> Animation:
         again = self.first_roll is not None
         self.caption = [Icon("die"), _("Roll again!") if again else _("Who goes first?")]
-        self.first_roll = Throw([(hero_of(seat), symbol_die(face, seat)) for seat, face in event.faces])
+        dice = self._field.cast.dice
+        self.first_roll = Throw([(hero_of(seat), symbol_die(face, seat, dice(seat))) for seat, face in event.faces])
         yield from together(*(die.tumble(self._clock, 0.55 if again else 0.85) for _piece, die in self.first_roll.dice))
         yield from self._clock.wait(0.6 if any(face == "dofus" for _seat, face in event.faces) else 0.25)
 
@@ -116,7 +119,7 @@ class Playback:
 
     def _roll(self, piece: int, face: Face, needed: Face) -> Animation:
         """D2: a face with a choice is seen to turn into the symbol that the roller needs."""
-        die = symbol_die(face, len(self.throw.dice))
+        die = symbol_die(face, len(self.throw.dice), self._field.cast.dice(owner(piece)))
         self.throw.dice.append((piece, die))
         self.throw.verdict = [Icon(needed), "?"]
         yield from die.tumble(self._clock)

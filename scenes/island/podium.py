@@ -11,6 +11,7 @@ from game.island.results import tie_breaker
 from game.language import _
 from maps import names
 from maps.names import fill
+from scenes.album.cheer import StickerCheer
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.island.cast import Cast
@@ -37,13 +38,14 @@ class PodiumScene(Scene):
         self.in_game = then is not None
         self._position = position
         self._cast = cast
+        self._cheer = StickerCheer(app)
         app.mixer.play("victory")
         self._places = position.places()
         self._order = sorted(range(len(self._places)), key=self._places.__getitem__)
 
     @property
     def busy(self) -> bool:
-        return self.age < CONFETTI_SECONDS
+        return self._cheer.busy or self.age < CONFETTI_SECONDS
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -74,6 +76,7 @@ class PodiumScene(Scene):
             draw_pause_button(ui, self.app)
         else:
             ui.button("menu", button, self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
+        self._cheer.draw(ui, self.age)
 
     def _draw_seat(self, ui: Ui, seat: int, x: float) -> None:
         place, hero = self._places[seat], self._cast.hero(seat)

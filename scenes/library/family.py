@@ -1,4 +1,4 @@
-"""The family's profiles: each with a picture, a name and a record."""
+"""The family's profiles: each with a picture, a name and a record, and the ways to its paints, dice and stickers."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -12,6 +12,7 @@ from maps import names
 from maps.caverns import tables
 from saves.errors import SaveError
 from saves.profiles import PICTURES, Profile
+from scenes.album.book import AlbumScene
 from scenes.app import App
 from scenes.keyboard import draw_name_field
 from scenes.library.pages import PagedScene
@@ -21,7 +22,9 @@ from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key
 from scenes.ui.name_field import NameField
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import BLUE, CREAM, GREEN, PURPLE, RED, WHITE
+from scenes.workshop.dice_bag import DiceBagScene
+from scenes.workshop.paint_shop import PaintShopScene
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, PINK, PURPLE, RED, TEAL, WHITE, Material
 
 
 class FamilyScene(PagedScene[Profile | None]):
@@ -61,13 +64,31 @@ class FamilyScene(PagedScene[Profile | None]):
             rect = ui.slab(f"pick-{n}", rect, partial(self._choose, item), radius=34)
         else:
             ui.panel(rect, radius=34)
-            edit, remove = spread(2, 78, 66, (rect.x + 108, rect.bottom - 68), 10)
-            ui.button(f"edit-{n}", edit, partial(self._edit, item), "pencil", material=BLUE, tip=_("Change"))
-            ui.button(f"remove-{n}", remove, partial(self._ask_to_remove, item), "cross", material=RED, tip=_("Remove"))
         ui.panel(FRect(rect.x + 12, rect.y + 12, rect.width - 24, 76), BLUE, 26, drop=0)
-        ui.label(item.name, FRect(rect.x + 30, rect.y + 16, rect.width - 60, 62), 46)
-        ui.icon(item.picture, (rect.x + 108, rect.y + (222 if self._pick else 180)), 168)
-        self._draw_record(ui, FRect(rect.x + 206, rect.y + 102, rect.width - 228, rect.height - 124), item)
+        ui.label(item.name, around((rect.centerx, rect.y + 47), rect.width - (60 if self._pick else 200), 62), 46)
+        body = FRect(rect.x + 206, rect.y + 98, rect.width - 228, rect.height - (120 if self._pick else 200))
+        ui.icon(item.picture, (rect.x + 108, body.centery - 3), 160)
+        self._draw_record(ui, body, item)
+        if not self._pick:
+            self._draw_buttons(ui, rect, n, item)
+
+    def _draw_buttons(self, ui: Ui, card: FRect, n: int, profile: Profile) -> None:
+        edit, remove = (around((x, card.y + 46), 76, 64) for x in (card.x + 52, card.right - 52))
+        ui.button(f"edit-{n}", edit, partial(self._edit, profile), "pencil", material=CREAM, tip=_("Change"))
+        ui.button(f"remove-{n}", remove, partial(self._ask_to_remove, profile), "cross", material=RED, tip=_("Remove"))
+        doors: list[tuple[str, str, Material, str, Callable[[App, Profile], Scene]]] = [
+            ("paint", "palette", TEAL, _("Paint shop"), PaintShopScene),
+            ("dice", "dice-bag", GOLD, _("Dice bag"), DiceBagScene),
+            ("album", "sticker", PINK, _("Sticker album"), AlbumScene),
+        ]
+        spots = spread(len(doors), 162, 84, (card.centerx - 2, card.bottom - 62), 10)
+        for (name, icon, material, tip, scene), spot in zip(doors, spots, strict=True):
+            face = ui.slab(f"{name}-{n}", spot, partial(self._visit, scene, profile), material, 32)
+            ui.icon(icon, face.move(-1, -4).center, 78)
+            ui.tip(spot, [tip])
+
+    def _visit(self, scene: Callable[[App, Profile], Scene], profile: Profile) -> None:
+        self.app.stack.push(scene(self.app, profile))
 
     def _draw_record(self, ui: Ui, rect: FRect, profile: Profile) -> None:
         record, won = self._records[profile.id], _("{wins} won of {games}")
@@ -85,9 +106,9 @@ class FamilyScene(PagedScene[Profile | None]):
             (bosses, _("Bosses beaten")),
         ]
         for n, (row, tip) in enumerate(lines):
-            line = FRect(rect.x, rect.y + n * rect.height / 4, rect.width, rect.height / 4 - 6)
+            line = FRect(rect.x, rect.y + n * rect.height / 4, rect.width, rect.height / 4 - 4)
             ui.pill(line, CREAM.shade, 20, 0.55)
-            ui.row(row, line.inflate(-16, 0), 33)
+            ui.row(row, line.inflate(-16, 0), 33 if self._pick else 26)
             ui.tip(line, [tip])
 
     def _choose(self, profile: Profile | None) -> None:

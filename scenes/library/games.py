@@ -11,6 +11,7 @@ from game.language import _
 from saves import shelf
 from saves.errors import SaveError
 from saves.format import Game
+from scenes import looks
 from scenes.app import App
 from scenes.games import continue_game, find, summary, watch_game
 from scenes.library.pages import PagedScene
@@ -85,7 +86,7 @@ class GamesScene(PagedScene[Path]):
         side = FRect(board.right + 8, board.y, rect.right - board.right - 28, 0)
         ui.text(about.title, FRect(side.x, side.y, side.width, 40), 29)
         faces = FRect(side.x, side.y + 40, side.width, 64)
-        ui.row([Icon(f"faces/{seat.figure}") for seat in game.seats], faces, 46)
+        ui.row([Icon(looks.face(seat)) for seat in game.seats], faces, 46)
         ui.text(", ".join(seat.name for seat in game.seats), FRect(board.x, board.bottom + 2, 508, 52), 22, SOFT_INK)
         ui.text(about.progress, FRect(side.x, side.y + 104, side.width, 66), 26)
         when = time.strftime(_("%Y-%m-%d %H:%M"), time.localtime(found.played_at))

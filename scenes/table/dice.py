@@ -7,14 +7,17 @@ from dataclasses import dataclass
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
 
+from scenes.table.finish import Finish, number
+from scenes.table.patterns import pattern_on
 from scenes.table.solids import Side, solid
-from scenes.ui import shapes, text
+from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
 from sprites.palette import CREAM, INK, WHITE, Material
 
 _SUPERSAMPLE = 2
+_IVORY = Finish()
 _LIGHT = Vector3(-0.3, -0.45, 0.84)
 
 
@@ -22,7 +25,7 @@ _LIGHT = Vector3(-0.3, -0.45, 0.84)
 class Die:
     faces: tuple[str, ...]  # a picture's name for each side of a cube, or a numeral for each side of any die
     result: int  # the index of the face that comes up
-    material: Material = CREAM
+    finish: Finish = _IVORY
     style: int = 0  # dice thrown together tumble differently
     progress: float = 1
     pop: float = 0
@@ -52,7 +55,7 @@ class Die:
         if left:
             image = self._render(canvas, size)
         else:
-            key = ("die", self.faces, self.result, self.material, self.style % 2, size)
+            key = ("die", self.faces, self.result, self.finish, self.style % 2, size)
             image = canvas.cache.get(key, lambda: self._render(canvas, size))
         canvas.put(image, (x, at[1] - radius * (1.1 * bounce + 0.35 * self.pop)), opacity=opacity)
 
@@ -77,14 +80,21 @@ class Die:
         def project(vector: Vector3) -> Vector2:
             return orient(vector).xy * radius + image.get_rect().center
 
+        material, marks = self.finish.material, self.finish.pattern_material
+        pattern = pattern_on(len(self.faces), self.finish.pattern)
         visible = [(n, side) for n, side in enumerate(solid(len(self.faces))) if orient(side.normal).z > 0.02]
         outlines = [[project(corner) for corner in side.corners] for _, side in visible]
         for outline in outlines:
             _stroke(image, outline, INK, ink)
         for (n, side), outline in zip(visible, outlines, strict=True):
             light = clamp(orient(side.normal).dot(_LIGHT))
-            pygame.draw.polygon(image, _tone(self.material, light), outline)
+            pygame.draw.polygon(image, _tone(material, light), outline)
             right, down = orient(side.right), orient(side.down)
+            if pattern:
+                centre, across, below = project(side.centre), right.xy * radius, down.xy * radius
+                tone = _tone(marks, light)
+                for piece in pattern:
+                    pygame.draw.polygon(image, tone, [centre + across * x + below * y for x, y in piece])
             tint = Color("#b9aacd").lerp(WHITE, clamp(light * 1.2))
             faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
             shade = f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}"
@@ -92,27 +102,36 @@ class Die:
             decal = _affine(decal, right.xy, down.xy)
             shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
         for outline in outlines:
-            _stroke(image, outline, self.material.shade, max(1, ink // 3))
+            _stroke(image, outline, material.shade, max(1, ink // 3))
         return pygame.transform.smoothscale_by(image, 1 / _SUPERSAMPLE)
 
     def _decal(self, canvas: Canvas, n: int, side: Side, radius: int) -> Surface:
         face, width = self.faces[n], max(2, round(2 * side.inradius * radius))
-        if "/" in face:
-            return canvas.cache.picture(face, (width, width))
-        size = max(1, round(width * (0.8 if len(self.faces) == 6 else 1.0) * (1 if len(face) == 1 else 0.8)))
-        return canvas.cache.get(
-            ("numeral", face, size), lambda: _trimmed(text.render((face,), size, WHITE, True, True, "centre"))
-        )
+        if "/" not in face:
+            look = self.finish._replace(material=CREAM, pattern=""), face, width, len(self.faces) == 6
+            return canvas.cache.get(("numeral", look), lambda: _trimmed(number(*look)))
+        symbol = canvas.cache.picture(face, (width, width))
+        if self.finish.material == CREAM:
+            return symbol
+        return canvas.cache.get(("inlay", face, width), lambda: _inlay(symbol))
 
 
-def numbered_die(sides: int, value: int, material: Material, style: int = 0) -> Die:
-    return Die(tuple(str(n + 1) for n in range(sides)), value - 1, material, style)
+def numbered_die(sides: int, value: int, finish: Finish, style: int = 0) -> Die:
+    return Die(tuple(str(n + 1) for n in range(sides)), value - 1, finish, style)
 
 
 @remembered
-def draw_resting_die(canvas: Canvas, sides: int, material: Material, at: Point, radius: float) -> None:
+def draw_resting_die(canvas: Canvas, sides: int, finish: Finish, at: Point, radius: float) -> None:
     """As a sign for the die itself: with its highest number up."""
-    numbered_die(sides, sides, material).draw(canvas, at, radius)
+    numbered_die(sides, sides, finish).draw(canvas, at, radius)
+
+
+def _inlay(symbol: Surface) -> Surface:
+    """On a coloured die a symbol keeps its pale ground, as its own colours carry its meaning."""
+    plate = symbol.subsurface(symbol.get_rect().scale_by(0.89))
+    plate = pygame.transform.smoothscale(plate, symbol.get_rect().scale_by(0.8).size)
+    plate.blit(shapes.rounded(plate.size, plate.width / 6), special_flags=pygame.BLEND_RGBA_MULT)
+    return plate
 
 
 def _trimmed(image: Surface) -> Surface:

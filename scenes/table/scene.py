@@ -11,6 +11,7 @@ from game.language import _
 from game.seats import Seat
 from maps.names import fill
 from maps.tips import tips
+from scenes import looks
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
@@ -40,7 +41,7 @@ def prompt_rise(ui: Ui) -> float:
 
 
 def whose_turn(seat: Seat) -> Row:
-    return [Icon(f"faces/{seat.figure}"), _("{name}’s turn").format(name=seat.name)]
+    return [Icon(looks.face(seat)), _("{name}’s turn").format(name=seat.name)]
 
 
 class TableScene(Scene, Generic[P]):

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.language import _
 from game.seats import Seat
 from saves.format import Game
+from scenes import looks
 from scenes.app import App
 from scenes.players import draw_own_pad, draw_player_choices, player_name
 from scenes.stack import Scene
@@ -47,7 +48,7 @@ class SeatsScene(Scene):
         ui.pill(row, CREAM.shade, 34, 0.5)
         plate = FRect(row.x + 90, row.y + 14, 420, 72)
         ui.panel(plate, TEAMS[seat.figure], 26, drop=0)
-        ui.icon(f"faces/{seat.figure}", (row.x + 80, row.centery), 140)
+        ui.icon(looks.face(seat), (row.x + 80, row.centery), 140)
         ui.label(seat.name, FRect(plate.x + 70, plate.y + 4, 334, 58), 44)
         ui.text(player_name(seat.player), FRect(plate.x + 70, plate.bottom + 2, 334, 56), 32)
         if seat.is_person:

@@ -14,6 +14,7 @@ from game.voyage import camp as camping
 from game.voyage import events
 from game.voyage.actions import Pack, Ready, TeamUp
 from game.voyage.position import VoyagePosition
+from scenes import looks
 from scenes.app import App
 from scenes.caverns import signs
 from scenes.caverns.choose import draw_cave_mouth
@@ -67,7 +68,7 @@ class CampScene(TableScene[VoyagePosition]):
                 self._picked = cat
                 self.app.mixer.play("mew")
                 yield from self.clock.wait(0.6 if self.table.bot_is_acting else 0.1)
-                yield from self._carry(f"faces/{CAT}{cat}", cat, seat)
+                yield from self._carry(looks.cat_picture(f"faces/{CAT}{cat}", self.table.seats[seat], cat), cat, seat)
                 yield from self.toast.show(self._caption, TEAMS[CAT + cat], 1.1)
             case events.Packed(seat, card):
                 yield from self.clock.wait(0.9 if self.table.bot_is_acting else 0.05)
@@ -95,7 +96,7 @@ class CampScene(TableScene[VoyagePosition]):
         face = Icon(f"faces/{seat.figure}")
         if isinstance(event, events.TeamedUp):
             words = _("{name} teams up with the {cat}").format(name=seat.name, cat=_(self._setup.cats[event.cat].name))
-            return [face, words, Icon(f"faces/{CAT}{event.cat}")]
+            return [face, words, Icon(looks.cat_picture(f"faces/{CAT}{event.cat}", seat, event.cat))]
         if isinstance(event, events.ShelfFilled):
             return [face, _("{name} goes shopping").format(name=seat.name), Icon("cat-shop")]
         words = _("{name} packs: {card}").format(name=seat.name, card=_(caverns.cards[event.card].name))
@@ -178,9 +179,9 @@ class CampScene(TableScene[VoyagePosition]):
         ui.panel(stage, TEAMS[figure], 26, drop=0)
         ui.picture("effects/rays", stage.center, 0.52)
         pose = "cheer" if picked or cat.id in cats else "idle"
-        Figure(f"posters/{figure}", f"posters/{figure}-base", (stage.centerx, stage.bottom - 50), 0.8, pose).draw(
-            ui, ui.time
-        )
+        owner = self.table.seats[cats.index(cat.id) if cat.id in cats else self._shown.camp.seat]  # or who is choosing
+        pictures = looks.cat_picture(f"posters/{figure}", owner, cat.id)
+        Figure(pictures, f"posters/{figure}-base", (stage.centerx, stage.bottom - 50), 0.8, pose).draw(ui, ui.time)
         ui.text(_(cat.name), FRect(stage.x, stage.bottom + 8, stage.width, 54), 42)
         for stat, spot in zip(STATS, spread(3, 96, 112, (stage.centerx, stage.bottom + 126), 8), strict=True):
             best = cat.dice[stat] == max(cat.dice.values())
@@ -208,7 +209,8 @@ class CampScene(TableScene[VoyagePosition]):
         ui.picture("furniture/pedlar", (stall.x - 25, stall.y - 230), anchor=TOP_LEFT)
         ui.picture("effects/rays", (_TABLE.x + 190, 500), 0.7)
         Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 660), 0.74).draw(ui, ui.time)
-        Figure(f"posters/{cat}", None, (_TABLE.x + 270, 690), 0.66).draw(ui, ui.time)
+        pictures = looks.cat_picture(f"posters/{cat}", seat, cat.removeprefix(CAT))
+        Figure(pictures, None, (_TABLE.x + 270, 690), 0.66).draw(ui, ui.time)
         purse = FRect(_TABLE.x, _TABLE.bottom - 110, 380, 110)
         ui.panel(purse, radius=36, drop=7)
         ui.row([Icon("fish"), str(camp.kit.fish)], purse.move(0, -4), 64)

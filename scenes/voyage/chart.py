@@ -11,6 +11,7 @@ from game.voyage.position import VoyagePosition
 from maps import names
 from maps.notebook import spreads
 from saves.format import Game
+from scenes import looks
 from scenes.app import App
 from scenes.backdrop import draw_props, draw_sea
 from scenes.caverns import signs
@@ -173,7 +174,9 @@ class ChartScene(Scene):
             x, y = between(_WAY_DOWN[int(walked)], _WAY_DOWN[int(walked) + 1], walked % 1)
             lift = 24 * arch(walked * 2 % 1) if way < 1 else 0
             Figure(f"heroes/{seat.figure}", None, (x - 24, y + 14), 0.42, lift=lift).draw(ui, ui.time)
-            Figure(f"cats/{cat}", None, (x + 22, y + 20), 0.42, lift=lift).draw(ui, ui.time)
+            Figure(looks.cat_picture(f"cats/{cat}", seat, cat or ""), None, (x + 22, y + 20), 0.42, lift=lift).draw(
+                ui, ui.time
+            )
 
     def _draw_frame(self, ui: Ui) -> None:
         voyage, seats = self._voyage, self._game.seats

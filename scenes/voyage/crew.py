@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.seats import CAT, Seat
 from game.voyage.position import VoyagePosition
+from scenes import looks
 from scenes.caverns import signs
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, TEAMS
@@ -18,7 +19,7 @@ def draw_crew_card(ui: Ui, rect: FRect, seat: Seat, cat: str | None, holdings: R
     ui.icon(f"faces/{seat.figure}", (rect.x + 46, rect.y + 38), 92)
     ui.label(seat.name, FRect(plate.x + 48, plate.y + 4, plate.width - (118 if cat else 62), 48), 36)
     if cat:
-        ui.icon(f"faces/{CAT}{cat}", (rect.right - 40, rect.y + 38), 84)
+        ui.icon(looks.cat_picture(f"faces/{CAT}{cat}", seat, cat), (rect.right - 40, rect.y + 38), 84)
     tray = FRect(rect.x + 14, rect.y + 86, rect.width - 30, rect.height - 102)
     ui.pill(tray, CREAM.shade, 22, 0.55)
     ui.row(holdings, tray.inflate(-12, 0), min(42, tray.height * 0.66))

@@ -12,6 +12,8 @@ from game.seats import CAT
 from game.voyage.events import in_the_caverns
 from game.voyage.position import VoyagePosition
 from saves.format import Game
+from scenes import looks
+from scenes.album.cheer import StickerCheer
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.stack import Scene
@@ -37,11 +39,12 @@ class FinaleScene(Scene):
         self._champions = [seat for seat, place in enumerate(self._voyage.island.places()) if place == 1]
         fights = (event for event in in_the_caverns(game.match.events) if isinstance(event, FightEnded))
         self._beaten = [fight.monster for fight in fights if fight.won and fight.monster]
+        self._cheer = StickerCheer(app)
         app.mixer.play("fanfare")
 
     @property
     def busy(self) -> bool:
-        return self.age < CONFETTI_SECONDS
+        return self._cheer.busy or self.age < CONFETTI_SECONDS
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)
@@ -54,6 +57,7 @@ class FinaleScene(Scene):
         if self._retry:
             ui.button("again", spots[0], self._retry, "cavern", _("Try the caverns again"), BLUE)
         ui.button("menu", spots[-1], self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
+        self._cheer.draw(ui, self.age)
 
     def _draw_words(self, ui: Ui, panel: FRect, row: Row) -> None:
         ui.say(row)
@@ -90,7 +94,7 @@ class FinaleScene(Scene):
             lift = 40 * arch(min(1, (ui.time + n * 0.27) % 1.1 / 0.5)) if dungeon.won else 0
             hero = partial(Figure, f"posters/{seat.figure}", None, (x - 62, y - 6), 0.58, lift=lift)
             hero(pose="cheer" if dungeon.won else "idle").draw(ui, ui.time)
-            cat = f"posters/{CAT}{dungeon.setup.classes[n].id}"
+            cat = looks.cat_picture(f"posters/{CAT}{dungeon.setup.classes[n].id}", seat, dungeon.setup.classes[n].id)
             Figure(cat, None, (x + 62, y + 6), 0.52, "cheer" if dungeon.won else "nap", lift=lift).draw(ui, ui.time)
             plate = around((x, y + 50), 282, 64)
             ui.panel(plate, TEAMS[seat.figure], 28, drop=5)

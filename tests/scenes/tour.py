@@ -17,6 +17,7 @@ from maps.caverns import first_dungeon, tables
 from maps.guide import guide
 from maps.names import fill
 from maps.puzzles import riddles
+from maps.stickers import stickers
 from maps.tips import tips
 from saves import shelf
 from scenes.caverns import advice as caverns_advice
@@ -28,6 +29,7 @@ from scenes.island import commands as island_commands
 from scenes.island import narration as island_narration
 from scenes.island.cast import Cast
 from scenes.island.notebook import NotebookScene
+from scenes.island.podium import PodiumScene
 from scenes.island.puzzles import PuzzlesScene
 from scenes.table.hint import Hint
 from scenes.table.scene import whose_turn
@@ -167,6 +169,21 @@ def family(couch):
     for name in NAMES:
         couch.app.profiles.create(name, "faces/panda")
     yield from visit(couch, "family", "remove-0", "keep", "new", "cancel", "edit-1")
+
+
+@leg("PaintShopScene", "DiceBagScene", "LockedScene", "AlbumScene")
+def paints_dice_and_stickers(couch):
+    profile = couch.app.profiles.create(NAMES[0], "faces/panda")
+    yield from visit(couch, "family", "paint-0", "pick-sea", "pick-gold", "back", "done")
+    yield from visit(couch, "dice-0", "tab-pattern", "tab-numerals", "done", "album-0")
+    for _tab in pages(couch):
+        yield from visit(couch, *(name for name in couch.controls if name.startswith("sticker-")))
+    for earned in (1, 4, 14):
+        couch.app.keeper._news = {profile.id: {("sticker", name) for name in [*stickers()][-earned:]}}
+        couch.app.stack.reset(PodiumScene(couch.app, (game := games.play(island([1]))).match.position, Cast(game.seats)))
+        couch.app.frame(0)
+        couch.scene.age = 2.6 + earned / 4
+        yield "new stickers"
 
 
 @leg("GamesScene")

@@ -6,13 +6,14 @@ from sprites.art.cats.anatomy import ears, skull, snout, whiskers
 from sprites.art.cats.rig import Cat, Paint
 from sprites.art.cats.shapes import tufts
 from sprites.art.figures.features import brows, eyes
-from sprites.art.figures.materials import LEATHER, STEEL
+from sprites.art.figures.materials import LEATHER
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, ellipse, fill, gradient, line, mirrored, place, shaded
-from sprites.palette import CREAM, GOLD, ORANGE, WHITE, Material
+from sprites.palette import CREAM, GOLD, WHITE
+from sprites.repaint import USUAL
 
-PAINT = Paint(ORANGE, Material("#f08a3c", "#dc6428", "#b44a26"), STEEL, Material("#e89a52", "#bd6334", "#8c402c"))
+PAINT = Paint(**USUAL["barbarian"])
 
 _RUFF = (
     "M0-36Q38-36 45-10L54-6L49-1L57 7L49 10L53 20L43 20Q42 30 30 29Q18 37 0 37"

@@ -8,9 +8,10 @@ from sprites.art.figures.features import eyes
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import gleam, gold_star
 from sprites.art.svg import blurred, box, ellipse, fill, line, place, shaded, sparkle, star
-from sprites.palette import CREAM, GOLD, INK, PINK, PURPLE, TEAL, WHITE, Material
+from sprites.palette import CREAM, GOLD, INK, PINK, TEAL, WHITE
+from sprites.repaint import USUAL
 
-PAINT = Paint(CREAM, Material("#bd917c", "#8f6456", "#6b4545"), PURPLE, PINK)
+PAINT = Paint(**USUAL["mage"])
 
 _HAT_JOLTS = {Pose.DIZZY: (-9, -8), Pose.HURT: (1, -2), Pose.CHEER: (-3, -3)}
 

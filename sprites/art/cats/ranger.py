@@ -9,9 +9,10 @@ from sprites.art.figures.materials import LEATHER
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, ellipse, fill, line, place, shaded, sparkle
-from sprites.palette import CREAM, GOLD, GREEN, INK, LEAF, PINK, RED, WOOD, Material
+from sprites.palette import CREAM, GOLD, INK, LEAF, PINK, RED
+from sprites.repaint import USUAL
 
-PAINT = Paint(Material("#e3b07a", "#c48a55", "#9a6243"), Material("#94583a", "#74432f", "#582f2c"), GREEN, WOOD)
+PAINT = Paint(**USUAL["ranger"])
 
 
 def _head(paint: Paint, pose: Pose) -> str:

@@ -5,13 +5,14 @@ from functools import partial
 from sprites.art.cats.anatomy import ears, skull, snout, whiskers
 from sprites.art.cats.rig import Cat, Paint
 from sprites.art.figures.features import eyes, muzzle
-from sprites.art.figures.materials import LEATHER, ROSE, SNOW
+from sprites.art.figures.materials import LEATHER, ROSE
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, shaded, sparkle
-from sprites.palette import CREAM, GOLD, INK, RED, WHITE, Material
+from sprites.palette import GOLD, INK, WHITE
+from sprites.repaint import USUAL
 
-PAINT = Paint(Material("#77729c", "#55507a", "#403a60"), SNOW, RED, CREAM)
+PAINT = Paint(**USUAL["rogue"])
 
 _SKULL = "M0-35Q38-35 41-4L51 6L42 10L45 16Q26 33 2 33Q-24 33-43 16L-40 10L-49 6L-40-4Q-37-35 0-35Z"
 _MASK = "M-42-14Q-22-25 4-14Q26-25 43-14L45 3Q30 17 14 11L4 5L-6 11Q-26 17-43 3Z"

@@ -1,0 +1,87 @@
+"""What earns a sticker in the caverns: each is a question about one seat in a finished game."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from game.caverns.dungeon import Dungeon
+from game.caverns.events import (
+    Bought,
+    CardGained,
+    DiceRolled,
+    FightBegan,
+    FightEnded,
+    FishChanged,
+    MeltedDown,
+    Napped,
+    TradeClosed,
+    Wielded,
+)
+from game.core import Event
+
+E = TypeVar("E", bound=Event)
+
+BIG_DIE, HOARD, PALS, HIGH_LEVEL = 10, 8, 2, 4
+
+
+class Story(NamedTuple):
+    dungeon: Dungeon
+    events: Sequence[Event]
+    seat: int
+
+    def all(self, kind: type[E]) -> Iterator[E]:
+        return (event for event in self.events if isinstance(event, kind))
+
+    @property
+    def won(self) -> bool:
+        return bool(self.dungeon.won)
+
+
+def _bare_pawed(story: Story) -> bool:
+    bare = False
+    for event in story.events:
+        if isinstance(event, Wielded) and event.seat == story.seat:
+            bare = event.weapon is None
+        elif isinstance(event, FightEnded) and event.won and bare and story.seat in event.fighters:
+            return True
+    return False
+
+
+def _top_roll(story: Story) -> bool:
+    dice = (die for roll in story.all(DiceRolled) for die in roll.dice if die.seat == story.seat)
+    return any(die.value == die.sides >= BIG_DIE for die in dice)
+
+
+def _swapped(story: Story) -> bool:
+    return any(it.result == "agreed" and story.seat in (it.seat, it.offer.partner) for it in story.all(TradeClosed))
+
+
+FEATS: dict[str, Callable[[Story], bool]] = {
+    "lantern": lambda it: it.dungeon.won is not None,
+    "boss-beater": lambda it: it.won,
+    "good-friend": lambda it: any(
+        end.won and end.monster and it.seat in end.fighters[1:] for end in it.all(FightEnded)
+    ),
+    "bare-paws": _bare_pawed,
+    "top-roll": _top_roll,
+    "fish-hoard": lambda it: any(event.seat == it.seat and event.fish >= HOARD for event in it.all(FishChanged)),
+    "two-pals": lambda it: len(it.dungeon.cats[it.seat].companions) >= PALS,
+    "top-cat": lambda it: it.dungeon.level(it.seat) >= HIGH_LEVEL,
+    "fair-swap": _swapped,
+    "cat-nap": lambda it: any(event.seat == it.seat for event in it.all(Napped)),
+    "fluffed-up": lambda it: any(event.seat == it.seat for event in it.all(MeltedDown)),
+    "deep-down": lambda it: it.won and it.dungeon.setup.mode == "advanced",
+    "close-shave": lambda it: it.won and it.dungeon.tokens == it.dungeon.boss.limit - 1,
+}
+
+
+def entries(story: Story) -> set[tuple[str, str]]:
+    """What goes into the seat's album. The party meets monsters together; loot is each cat's own."""
+    dungeon, cat = story.dungeon, story.dungeon.setup.classes[story.seat]
+    cards = [it.card for it in story.events if isinstance(it, (CardGained, Bought)) and it.seat == story.seat]
+    found = {("monster", event.monster) for event in story.all(FightBegan)}
+    found |= {("loot", card) for card in (cat.starter, *cards, *dungeon.cats[story.seat].cards)}
+    if dungeon.setup.stacked:  # the guided dungeon, whose boss is a pushover
+        return found | {("sticker", "school")}
+    if story.won:
+        found |= {("boss", dungeon.boss.id), ("cat", cat.id)}
+    return found | {("sticker", name) for name, earned in FEATS.items() if earned(story)}

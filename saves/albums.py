@@ -1,0 +1,89 @@
+"""Each profile's sticker album: an empty file for each entry, named after it.
+
+A file with nothing in it cannot be half written or damaged, two running copies can only make the same file, and
+nothing is ever removed. Entries that a newer version has made are left alone.
+"""
+
+import contextlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from game import album
+from game.album import Entry
+from game.language import _
+from saves import files
+from saves.errors import SaveError, cause_of
+from saves.format import Game
+from saves.profiles import Profiles, Record
+from saves.voyage import parts
+
+_NAME = re.compile(r"([a-z]{1,12})-([a-z0-9-]{1,60})")  # an id comes from a save, and may be any text
+_BEGUN = ("record", "read")  # from then on the record, which also counts games that a bot finished, implies nothing
+
+
+def open_album(profiles: Profiles, profile_id: str) -> set[Entry]:
+    """Never fails. A profile from before there were albums gets what its record implies."""
+    try:
+        home = profiles.home(profile_id)
+    except SaveError:
+        return set()
+    stored = _stored(home)
+    if _BEGUN in stored:
+        return album.completed(stored - {_BEGUN})
+    records = Profiles(home.parent)
+    entries = album.completed(stored | _implied(records.record(profile_id)))
+    with contextlib.suppress(OSError):  # it is tried again next time
+        _add(home, entries - stored)
+        if not records.problems:
+            _add(home, [_BEGUN])
+    return entries
+
+
+def note_finished(profiles: Profiles, game: Game) -> dict[str, set[Entry]]:
+    """Fill the albums of a game's people, before it goes on their records. Returns what is new, by profile."""
+    news, (*earlier, latest) = {}, parts(game)
+    for profile_id in dict.fromkeys(seat.profile for seat in game.seats if seat.profile):
+        try:
+            home = profiles.home(profile_id)
+        except SaveError:
+            continue  # removed, or on another computer
+        before = open_album(profiles, profile_id)
+        # A leg that is on the record has had its due, by who played it then.
+        due = [game, latest, *(leg for leg in earlier if not profiles.has_counted(profile_id, leg))]
+        entries = before.union(
+            *(
+                album.earned(part.match.position, part.match.events, part.seats, number)
+                for part in due
+                for number, seat in enumerate(part.seats)
+                if seat.profile == profile_id
+            )
+        )
+        entries = album.completed({entry for entry in entries if _NAME.fullmatch("-".join(entry))})
+        try:
+            _add(home, entries - _stored(home))
+        except OSError as error:
+            raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error
+        news[profile_id] = entries - before
+    return news
+
+
+def _implied(record: Record) -> set[Entry]:
+    counts = {"ahoy": record.island_games, "champion": record.island_wins}
+    counts |= {"lantern": record.caverns_games, "boss-beater": record.caverns_wins}
+    stickers = {("sticker", name) for name, count in counts.items() if count}
+    return stickers | {("boss", boss) for boss in record.bosses if _NAME.fullmatch(f"boss-{boss}")}
+
+
+def _stored(home: Path) -> set[Entry]:
+    return {(found[1], found[2]) for file in files.listing(home / "album") if (found := _NAME.fullmatch(file.name))}
+
+
+def _add(home: Path, entries: Iterable[Entry]) -> None:
+    folder, names = home / "album", ["-".join(entry) for entry in sorted(entries)]
+    if names:
+        folder.mkdir(exist_ok=True)
+        for name in names:
+            (folder / name).touch()
+        files.sync_folder(folder)
+        files.sync_folder(home)

@@ -1,0 +1,69 @@
+"""Each profile's paints and dice: a small file for each cat and one for the dice, so that one change risks no other."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from game import looks
+from game.language import _
+from game.looks import Coat, Dice, Look
+from game.plain import from_plain, read, to_plain
+from game.seats import Seat
+from saves import document, files
+from saves.errors import SaveError, TooNewSaveError, cause_of
+from saves.profiles import Profiles
+
+VERSION = 1
+_FILE = re.compile(r"(dice|cat-[a-z]{1,20})\.json(\.previous)?")
+
+
+def look_of(profiles: Profiles, profile_id: str, fallback: Look | None = None) -> Look:
+    """Never fails: what cannot be read stays as it is in `fallback`, or else is as usual."""
+    look = fallback or Look()
+    try:
+        folder = profiles.home(profile_id) / "looks"
+    except SaveError:
+        return look
+    for stem in sorted({found[1] for file in files.listing(folder) if (found := _FILE.fullmatch(file.name))}):
+        for version in (file := folder / f"{stem}.json", files.previous(file)):
+            try:
+                changed = look.wearing(_read(version, stem))
+                looks.check(changed)
+            except (OSError, ValueError, TooNewSaveError):
+                continue
+            look = changed
+            break
+    return look
+
+
+def dressed(profiles: Profiles, seat: Seat) -> Seat:
+    """In its profile's look of today. Without that profile it keeps the one that it has."""
+    return replace(seat, look=look_of(profiles, seat.profile, seat.look)) if seat.profile else seat
+
+
+def store(profiles: Profiles, profile_id: str, choice: Coat | Dice) -> None:
+    stem = "dice" if isinstance(choice, Dice) else f"cat-{choice.cat}"
+    file, plain = profiles.home(profile_id) / "looks" / f"{stem}.json", to_plain(choice)
+    assert isinstance(plain, dict)
+    try:
+        try:
+            _read(file, stem)
+        except FileNotFoundError:
+            pass
+        except (ValueError, TooNewSaveError):
+            files.set_aside(file)
+        files.sweep(file.parent)
+        text = json.dumps({"version": VERSION} | plain, indent=2) + "\n"
+        files.replace(file, text, keep_previous=True)
+        if not files.exists(files.previous(file)):  # the first choice needs a spare too
+            files.replace(files.previous(file), text)
+    except OSError as error:
+        raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error
+
+
+def _read(file: Path, stem: str) -> Coat | Dice:
+    data = document.parse(document.read_bytes(file, document.SMALL_FILE), document.SMALL_FILE)
+    if read(int, data.get("version"), "version") > VERSION:
+        raise TooNewSaveError(_("it was saved by a newer version of the game"))
+    return from_plain(Dice, data) if stem == "dice" else from_plain(Coat, data | {"cat": stem.removeprefix("cat-")})

@@ -1,0 +1,1 @@
+"""The sticker album, and the cheer for new stickers."""

@@ -1,0 +1,1 @@
+"""The sticker album: a die-cut sticker for each feat."""

@@ -1,0 +1,166 @@
+"""Each sticker is earned by its feat, and not by the nearest miss or by another seat's."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from game import album
+from game.caverns import events as below
+from game.caverns import feats as caverns
+from game.caverns.dungeon import Die, Offer
+from game.island import events as above
+from game.island import feats as island
+from game.island.position import IslandPosition
+from game.island.results import Result
+from maps.caverns import tables
+from maps.paints import wares
+from maps.stickers import stickers
+from sprites import BAKED
+from tests.saves.games import caverns_game, island_game, play
+
+ALL = (1, 2, 3, 4, 5, 6, 7)
+
+
+@cache
+def island_setup(adventures):
+    return island_game(["human", "easy"], adventures).match.position.setup
+
+
+def on_the_island(*events, adventures=(1,), ranks=(1, 2), chests=(0, 0), played=True):
+    position = IslandPosition(island_setup(adventures))
+    awards = tuple(4 - rank for rank in ranks)
+    position.results = tuple(Result(n, "goal", 0, ranks, awards, 3, chests=chests) for n in adventures if played)
+    return island.Story(position, events, 0)
+
+
+def in_the_caverns(*events, mode="kid", won=True, spare=5, stacked=False, **cat):
+    dungeon = caverns_game(["human", "easy", "easy"], mode).match.position.dungeon
+    dungeon.won, dungeon.tokens = won, dungeon.boss.limit - spare
+    dungeon.setup, dungeon.cats[0] = replace(dungeon.setup, stacked=stacked), replace(dungeon.cats[0], **cat)
+    return caverns.Story(dungeon, events, 0)
+
+
+def blow(piece, target, fireball=False, injuries=1):
+    return above.Attacked(piece, target, fireball, "lock", "lock" if injuries else "armour", injuries)
+
+
+def fight(*fighters, won=True, monster="moth"):
+    return below.FightEnded(monster, fighters, won, ())
+
+
+def roll(seat, sides, value):
+    return below.DiceRolled((Die(seat, "mg", sides, 0, 3, value),), (0,), ())
+
+
+def trade(seat, partner, result="agreed"):
+    return below.TradeClosed(seat, Offer(partner, ("fish",)), result)
+
+
+def cases():
+    """For each feat, a story that earns it and then those that do not. The seat is 0, whose pieces are 0 to 3."""
+    i, c, out = on_the_island, in_the_caverns, above.KnockedOut(4, None)
+    return {
+        "ahoy": [i(ranks=(2, 1)), i(played=False)],
+        "champion": [i(), i(ranks=(2, 1))],
+        "gotcha": [i(above.Caught(0, 5)), i(above.Caught(4, 1))],
+        "slippery": [
+            i(above.DodgeRolled(4, 0, "critical-or-dodge")),
+            i(above.DodgeRolled(4, 0, "armour")),
+            i(above.DodgeRolled(0, 4, "dodge")),
+        ],
+        "glue": [
+            i(above.DodgeRolled(0, 4, "armour"), above.Locked(4)),
+            i(above.DodgeRolled(0, 4, "dodge"), above.Stepped(4, 1, 2)),
+            i(above.DodgeRolled(4, 0, "armour"), above.Locked(0)),
+        ],
+        "piggy-bank": [i(adventures=(3,), chests=(8, 0)), i(adventures=(3, 6), chests=(7, 9)), i(chests=(8, 0))],
+        "rescuer": [
+            i(adventures=(4,), chests=(3, 0)),
+            i(adventures=(4,), chests=(2, 3)),
+            i(adventures=(3,), chests=(3, 0)),
+        ],
+        "fireball": [i(blow(0, 4, True), out), i(blow(0, 4), out), i(blow(0, 4, True)), i(blow(4, 0, True), out)],
+        "shield": [i(blow(4, 0, injuries=0)), i(blow(4, 0)), i(blow(0, 4, injuries=0))],
+        "big-friend": [i(above.Bought(3, 9, 6)), i(above.Bought(2, 9, 4)), i(above.Bought(7, 9, 6))],
+        "last-standing": [i(adventures=(7,)), i(adventures=(7,), ranks=(2, 1)), i(adventures=(6,))],
+        "grand-tour": [i(adventures=ALL, ranks=(2, 1)), i(adventures=ALL[1:])],
+        "lantern": [c(won=False), c(won=None), c(stacked=True)],
+        "boss-beater": [c(), c(won=False), c(stacked=True)],
+        "good-friend": [c(fight(1, 0)), c(fight(0, 1)), c(fight(1, 0, won=False)), c(fight(1, 0, monster=None))],
+        "bare-paws": [
+            c(below.Wielded(0, None), fight(0)),
+            c(below.Wielded(0, None), fight(0, won=False), below.Wielded(1, None), fight(1)),
+            c(below.Wielded(0, "drumstick"), below.Wielded(1, None), fight(0, 1)),
+        ],
+        "top-roll": [c(roll(0, 12, 12)), c(roll(0, 12, 11)), c(roll(0, 6, 6)), c(roll(1, 12, 12))],
+        "fish-hoard": [c(below.FishChanged(0, 2, 8)), c(below.FishChanged(0, 7, 7)), c(below.FishChanged(1, 2, 8))],
+        "two-pals": [c(companions=("bat", "owlet")), c(companions=("bat",))],
+        "top-cat": [c(xp=12), c(xp=11)],
+        "fair-swap": [c(trade(1, 0)), c(trade(0, 1, "declined")), c(trade(1, 2))],
+        "cat-nap": [c(below.Napped(0)), c(below.Napped(1))],
+        "fluffed-up": [c(below.MeltedDown(0)), c(below.MeltedDown(1))],
+        "deep-down": [c(mode="advanced"), c(), c(mode="advanced", won=False)],
+        "close-shave": [c(spare=1), c(spare=2), c(spare=1, won=False)],
+        "school": [c(stacked=True), c()],
+    }
+
+
+def test_each_feat_of_either_game_is_earned_and_missed():
+    stories = cases()
+    assert set(stories) == {*island.FEATS, *caverns.FEATS, "school"}
+    for name, told in stories.items():
+        entries = [(island if isinstance(it, island.Story) else caverns).entries(it) for it in told]
+        assert [("sticker", name) in it for it in entries] == [True] + [False] * (len(told) - 1), name
+
+
+@pytest.mark.parametrize("name", album.COLLECTIONS)
+def test_a_collection_needs_its_full_count_and_the_game_has_that_many(name):
+    kind, count = album.COLLECTIONS[name]
+    there = {"cat": tables.classes, "boss": tables.bosses, "monster": tables.monsters, "loot": tables.cards}[kind]()
+    entries = [(kind, key) for key in there]
+    assert ("sticker", name) in album.completed(set(entries[:count]))
+    assert ("sticker", name) not in album.completed(set(entries[: count - 1]))
+
+
+def test_both_worlds_needs_both():
+    one, other, both = (("sticker", name) for name in ("ahoy", "lantern", "both-worlds"))
+    assert [both in album.completed(it) for it in ({one, other}, {one}, {other})] == [True, False, False]
+
+
+def test_the_robot_beater_must_finish_ahead_of_the_master_and_a_bot_earns_nothing():
+    game = play(island_game(["human", "human"], (3,)))
+    position, events = game.match.position, game.match.events
+    winner, loser = (position.places().index(place) for place in (1, 2))
+
+    def earned(seat, own, other):
+        seats = [replace(it, player=own if n == seat else other) for n, it in enumerate(game.seats)]
+        return album.ids(album.earned(position, events, seats, seat), "sticker")
+
+    assert "robot-beater" in earned(winner, "human", "hard")
+    assert "robot-beater" not in earned(winner, "human", "normal") | earned(loser, "human", "hard")
+    assert earned(winner, "easy", "hard") == set()
+
+
+def test_monsters_are_met_together_and_loot_is_found_alone():
+    met, gained = below.FightBegan(1, "moth", 3, {}, False), below.CardGained
+    story = in_the_caverns(met, gained(0, "catnip", False), gained(1, "sardine", False), below.Bought(0, "bat", 3))
+    found = {entry for entry in caverns.entries(story) if entry[0] != "sticker"}
+    loot = {("loot", name) for name in ("feather-wand", "catnip", "bat")}
+    assert found == {("monster", "moth"), ("boss", story.dungeon.boss_id), ("cat", "mage"), *loot}
+    assert {kind for kind, _ in caverns.entries(in_the_caverns(won=False))} == {"loot", "sticker"}
+
+
+def test_every_sticker_has_a_feat_and_pictures_and_most_paints_are_free():
+    feats = {*island.FEATS, *caverns.FEATS, *album.FEATS, *album.COLLECTIONS, "school", "both-worlds"}
+    assert set(stickers()) == feats == {file.stem for file in (BAKED / "stickers").iterdir()}
+    signs = {
+        sign if "/" in sign else f"icons/{sign}"
+        for it in stickers().values()
+        for sign in it.signs
+        if not sign.isdecimal()
+    }
+    assert [sign for sign in signs if not (BAKED / f"{sign}.png").is_file()] == []
+    for offer in (wares().paints, wares().patterns, wares().numerals):
+        locks = [ware.sticker for ware in offer.values() if ware.sticker]
+        assert set(locks) <= feats and 0 < len(locks) <= len(offer) / 2

@@ -1,0 +1,136 @@
+"""Albums and looks on the disk, and a look inside a save."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.album import ids
+from game.looks import Coat, Dice, Look
+from saves import albums, wardrobe
+from saves.errors import DamagedSaveError, SaveError
+from saves.format import Encoder, decode, load
+from saves.profiles import Profiles
+from scenes.keeper import Keeper
+from tests.saves.games import caverns_game, edited, island_game, play, vet, watch
+from tests.voyage.voyages import new_voyage
+
+V1 = Path(__file__).parent.parent / "saves" / "fixtures" / "v1"
+BLUE_MAGE, DICE = Coat("mage", "sea", prop="lemon"), Dice("cherry", "stars", "button")
+
+
+@pytest.fixture
+def profiles(tmp_path):
+    return Profiles(tmp_path / "profiles")
+
+
+@pytest.fixture
+def zoe(profiles):
+    return profiles.create("Zoé", "faces/panda").id
+
+
+def seated(game, profile, **changes):
+    game.seats = (replace(game.seats[0], profile=profile, **changes), *game.seats[1:])
+    return game
+
+
+def credit(profiles, game):
+    keeper = Keeper(profiles.home(game.seats[0].profile).parent.parent / "saves", profiles)
+    keeper.begin(game, None)
+    assert keeper.credit()
+    keeper.leave()
+    return keeper.take_news()[game.seats[0].profile]
+
+
+def test_a_game_counts_once_and_two_copies_add_up(tmp_path, profiles, zoe):
+    other_copy, above = Profiles(tmp_path / "profiles"), seated(play(island_game(["human", "easy"], (1,))), zoe)
+    assert albums.open_album(other_copy, zoe) == set()
+    first = credit(profiles, above)
+    assert ("sticker", "ahoy") in first
+    assert credit(other_copy, above) == set()
+    second = credit(other_copy, seated(play(caverns_game(["human"])), zoe))
+    assert {("sticker", "lantern"), ("sticker", "both-worlds")} <= second and ids(second, "monster")
+    assert albums.open_album(profiles, zoe) == first | second
+
+
+def test_an_unfinished_game_or_one_that_a_bot_finished_earns_nothing_even_by_the_record(profiles, zoe):
+    game = seated(play(caverns_game(["human"]), 40), zoe)
+    assert credit(profiles, game) == set()
+    game.hand_over(0, "normal")
+    assert credit(profiles, play(game)) == set()
+    assert albums.open_album(profiles, zoe) == set()
+
+
+def test_a_voyage_counts_each_leg_for_who_played_it(profiles, zoe):
+    game = seated(new_voyage("human,easy"), zoe)
+    while not game.match.position.caverns:
+        play(game, 1)
+    late = profiles.create("Papa", "faces/mage").id
+    game.seats = (game.seats[0], replace(game.seats[1], profile=late))
+    assert {"ahoy", "voyage", "lantern"} & ids(credit(profiles, game), "sticker") == {"ahoy"}
+    game.hand_over(1, "human")
+    assert {"voyage", "lantern", "both-worlds"} <= ids(credit(profiles, play(game)), "sticker")
+    assert {"ahoy", "lantern"} & ids(albums.open_album(profiles, late), "sticker") == {"lantern"}
+
+
+def test_an_old_profile_has_what_its_record_implies_and_keeps_it_when_every_file_is_damaged(tmp_path):
+    profiles = Profiles(shutil.copytree(V1 / "profiles", tmp_path / "profiles"))
+    (zoe,) = profiles.all()
+    implied = {("sticker", name) for name in ("ahoy", "champion", "lantern", "boss-beater", "both-worlds")}
+    assert albums.open_album(profiles, zoe.id) == implied | {("boss", "bath")}
+    assert wardrobe.look_of(profiles, zoe.id) == Look() == load(next((V1 / "saves").glob("*.json"))).seats[0].look
+    for file in profiles.home(zoe.id).rglob("*"):
+        if file.is_file():
+            file.write_bytes(b"\xff\0{")
+    assert albums.open_album(profiles, zoe.id) == implied | {("boss", "bath")}
+
+
+def test_an_album_that_cannot_be_written_is_tried_again_before_the_game_is_counted(tmp_path, profiles, zoe):
+    (obstacle := profiles.home(zoe) / "album").write_text("in the way")
+    keeper = Keeper(tmp_path / "saves", profiles)
+    keeper.begin(seated(play(island_game(["human", "easy"], (1,))), zoe), None)
+    assert not keeper.credit() and profiles.record(zoe).island_games == 0
+    obstacle.unlink()
+    assert keeper.credit() and ("sticker", "ahoy") in keeper.take_news()[zoe]
+    keeper.leave()
+
+
+def test_two_copies_paint_different_things_and_a_damaged_look_falls_back(tmp_path, profiles, zoe):
+    wardrobe.store(profiles, zoe, BLUE_MAGE)
+    wardrobe.store(Profiles(tmp_path / "profiles"), zoe, DICE)
+    assert wardrobe.look_of(profiles, zoe) == Look((BLUE_MAGE,), DICE)
+    folder = profiles.home(zoe) / "looks"
+    for text in ("{", '{"version": 1, "fur": 7}', '{"version": 1, "fur": "\\u0000"}', '{"version": 2}'):
+        (folder / "cat-mage.json").write_text(text)
+        assert wardrobe.look_of(profiles, zoe) == Look((BLUE_MAGE,), DICE)
+    wardrobe.store(profiles, zoe, Coat("mage"))
+    assert wardrobe.look_of(profiles, zoe) == Look((), DICE)
+    assert [file.read_text() for file in folder.glob("*.damaged-*")] == ['{"version": 2}']
+    with pytest.raises(SaveError, match="no such profile"):
+        wardrobe.store(profiles, "../elsewhere", DICE)
+
+
+def test_a_game_takes_the_look_of_today_and_keeps_it_without_the_profile(tmp_path, profiles, zoe):
+    keeper = Keeper(tmp_path / "saves", profiles)
+    path = keeper.begin(seated(caverns_game(["human", "easy"]), zoe), None).path
+    keeper.leave()
+    wardrobe.store(profiles, zoe, BLUE_MAGE)
+    for _ in range(2):
+        assert keeper.begin(load(path), path).path == path
+        keeper.leave()
+        assert [seat.look for seat in load(path).seats] == [Look((BLUE_MAGE,)), Look()]
+        if profiles.all():
+            profiles.remove(zoe)
+
+
+def test_a_saved_look_is_checked_and_unknown_paints_are_kept_but_not_shown():
+    game = seated(play(caverns_game(["human"]), 30), None, look=Look((BLUE_MAGE,), DICE))
+    assert decode(Encoder(game).encode()).seats == game.seats
+    odd = decode(edited(game, "seats.0.look.coats.0.fur", "../tartan"), vet)
+    watch(odd)
+    assert json.loads(Encoder(odd).encode())["seats"][0]["look"]["coats"][0]["fur"] == "../tartan"
+    for place, value in (("dice.colour", 3), ("dice.pattern", "\0"), ("coats", [{"cat": "mage"}] * 99)):
+        with pytest.raises(DamagedSaveError, match="look"):
+            decode(edited(game, f"seats.0.look.{place}", value))

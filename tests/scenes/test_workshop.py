@@ -1,0 +1,101 @@
+"""The paint shop, the dice bag and the album, and what they change at the table."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.looks import Coat, Dice, Look
+from maps.paints import wares
+from saves import wardrobe
+from scenes import looks
+from scenes.album.book import AlbumScene
+from scenes.games import open_game, watch_game
+from scenes.library.family import FamilyScene
+from scenes.workshop.bench import LockedScene
+from tests.saves.games import caverns_game, play
+
+
+def at_the_family(sit):
+    couch = sit()
+    zoe = couch.app.profiles.create("Zoé", "faces/cat-rogue")
+    couch.app.stack.reset(FamilyScene(couch.app))
+    couch.app.frame(0)
+    return couch, zoe, lambda: wardrobe.look_of(couch.app.profiles, zoe.id)
+
+
+def sea_blue(couch):
+    """How many pixels of the window have the paint's own colour, or its lit side's."""
+    couch.app.update(1)
+    couch.app.draw()
+    light, base, _shade = wares().paints["sea"].tones
+    colour = pygame.Color(light).lerp(base, 0.5)
+    return pygame.mask.from_threshold(couch.app.window.get_surface(), colour, (28, 28, 12, 255)).count()
+
+
+def test_painting_is_kept_at_once_and_can_be_undone_and_washed_off(sit):
+    couch, _zoe, look = at_the_family(sit)
+    couch.click("paint-0", "pick-sea", "tab-clothes", "pick-lemon", "cat-mage", "pick-apple")
+    painted = Look((Coat("mage", clothes="apple"), Coat("rogue", "sea", clothes="lemon")))
+    assert (look(), couch.faults()) == (painted, [])
+    couch.click("usual")
+    assert look() == Look(painted.coats[1:])
+    couch.click("undo", "pick-gold")
+    assert isinstance(couch.scene, LockedScene) and "Island champion" in couch.words and look() == painted
+
+
+def test_a_sticker_opens_its_dice_and_a_surprise_takes_only_what_is_open(sit):
+    couch, zoe, look = at_the_family(sit)
+    (folder := couch.app.profiles.home(zoe.id) / "album").mkdir()
+    (folder / "sticker-bare-paws").touch()
+    couch.click("dice-0", "pick-cherry", "tab-pattern", "pick-paws", "tab-numerals", "pick-ink")
+    assert (look().dice, couch.faults()) == (Dice("cherry", "paws", "ink"), [])
+    seen = set()
+    for _ in range(30):
+        couch.controls["surprise"].action()
+        seen.add(look().dice)
+    assert len(seen) > 20
+    assert {wares().paints[dice.colour].sticker for dice in seen} == {""}
+    assert {wares().patterns[dice.pattern or "plain"].sticker for dice in seen} == {"", "bare-paws"}
+
+
+def test_a_cat_is_painted_from_its_chair_and_only_with_a_profile(sit):
+    couch = sit()
+    couch.app.profiles.create("Zoé", "faces/panda")
+    couch.click("caverns")
+    assert "paint-0" not in couch.controls
+    couch.click("profile-0", "pick-0")
+    before = sea_blue(couch)
+    couch.click("paint-0", "pick-sea", "done")
+    assert sea_blue(couch) > before + 100
+
+
+def test_a_replay_shows_the_paints_and_dice_without_the_profile(sit):
+    couch, game = sit(), play(caverns_game(["human"]), 6)
+    counts = []
+    for look in (Look(), Look((Coat("mage", "sea", "sea", "sea"),)), Look(dice=Dice("sea"))):
+        game.seats = (replace(game.seats[0], profile="0" * 20, look=look),)
+        watch_game(couch.app, game)
+        couch.app.frame(0)
+        counts.append(sea_blue(couch))
+    assert min(counts[1:]) > counts[0] + 20
+    party = couch.scene.party
+    assert party.dice(0).material == looks.paint("sea") and party.figure(0, (0, 0), 1).base == "bases/cat-mage"
+
+
+def test_new_stickers_are_cheered_for_each_person_and_are_then_in_the_album(sit):
+    couch, game = sit(), play(caverns_game(["human", "human", "human"]))
+    ids = [couch.app.profiles.create(name, "faces/panda").id for name in ("Zoé", "Papa")]
+    game.seats = tuple(replace(seat, profile=id) for seat, id in zip(game.seats, [*ids, None], strict=True))
+    open_game(couch.app, game)
+    couch.app.frame(0)
+    for name in ("Zoé", "Papa"):
+        for seconds in (2.6, 1.5)[name == "Papa" :]:
+            couch.app.frame(seconds)
+        assert f"Stickers for {name}!" in couch.words and "Into the dark" in couch.words and "menu" in couch.controls
+        assert couch.faults() == []
+        couch.app.frame(20)
+    couch.app.frame(0)
+    assert "stickers" not in couch.controls and "sticker" in couch.heard
+    couch.click("album-1", "page-island", "sticker-rescuer")
+    assert isinstance(couch.scene, AlbumScene) and "Free all three of your pets from their cages." in couch.words
+    assert couch.faults() == []
