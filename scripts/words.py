@@ -1,15 +1,30 @@
-"""Collect every player-facing text into a gettext template: `python -m scripts.words > messages.pot`."""
+"""Bring the catalogues up to date with the source, compile them, and list what they lack: `python -m scripts.words`."""
 
+import argparse
+import io
+import json
+import re
 import sys
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from string import Formatter
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from maps import read_table
+from saves.settings import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
+CODES = tuple(code for code in LANGUAGES if code != "en")
+
+Worksheet = dict[str, dict[str, str]]  # by English text, then by language; singular and plural are joined by _FORMS
+
+_FORMS = " | "
+_FRENCH_SPACE = re.compile(r" (?=[!?:;»]|%$)|(?<=«) ")
 _TEXT_KEYS = ("name", "title", "text")  # in data files; in names.toml every value is text
 
 
@@ -36,5 +51,91 @@ def template() -> Catalog:
     return catalog
 
 
+def po_path(code: str) -> Path:
+    return ROOT / "scenes" / "locale" / code / "LC_MESSAGES" / "messages.po"
+
+
+def read(code: str) -> Catalog:
+    with po_path(code).open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def compiled(catalog: Catalog) -> bytes:
+    write_mo(buffer := io.BytesIO(), catalog)
+    return buffer.getvalue()
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if text is None or isinstance(text, str) else list(text)
+
+
+def _key(message: Message) -> str:
+    return _FORMS.join(_forms(message.id))
+
+
+def missing(catalog: Catalog, source: Catalog) -> list[str]:
+    done = {_key(it) for it in catalog if all(_forms(it.string)) and not it.fuzzy}
+    return [_key(it) for it in source if it.id and _key(it) not in done]
+
+
+def _placeholders(text: str) -> set[tuple[str, str | None, str | None]]:
+    """Without the games' terms, which a language may use as it likes where the English has one."""
+    terms = read_table("names")["terms"]
+    return {
+        ("a term" if name in terms else name, spec, conversion)
+        for _text, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }
+
+
+def mistakes(catalog: Catalog) -> Iterator[str]:
+    for message in filter(lambda it: it.id, catalog):
+        for english, text in zip(_forms(message.id), _forms(message.string), strict=True):
+            try:
+                if text and _placeholders(text) != _placeholders(english):
+                    yield f"other placeholders than the English: {text}"
+            except ValueError as error:
+                yield f"{error}: {text}"
+            if str(catalog.locale) == "fr" and _FRENCH_SPACE.search(text):
+                yield f"a space that could wrap: {text}"
+
+
+def _update(code: str, source: Catalog, worksheet: Worksheet) -> Catalog:
+    catalog = read(code)
+    catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
+    for message in filter(lambda it: it.id, catalog):
+        if text := worksheet.get(_key(message), {}).get(code):
+            message.string = tuple(text.split(_FORMS)) if message.pluralizable else text
+            message.flags.discard("fuzzy")
+        if code == "fr":
+            forms = tuple(_FRENCH_SPACE.sub("\N{NO-BREAK SPACE}", form) for form in _forms(message.string))
+            message.string = forms if message.pluralizable else forms[0]
+        if len(_forms(message.string)) != len(_forms(message.id)):
+            sys.exit(f"{code}: give a singular and a plural, joined by {_FORMS!r}: {_key(message)}")
+    with po_path(code).open("wb") as file:
+        write_po(file, catalog, width=0, include_lineno=False, ignore_obsolete=True)
+    catalog = read(code)
+    po_path(code).with_suffix(".mo").write_bytes(compiled(catalog))
+    return catalog
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("worksheet", nargs="?", type=Path, help="JSON: what is filled in is taken, what is left is put")
+    path = parser.parse_args().worksheet
+    given: Worksheet = json.loads(path.read_text(encoding="utf-8")) if path and path.exists() else {}
+    source, wrong = template(), []
+    left: Worksheet = {}
+    for code in CODES:
+        catalog = _update(code, source, given)
+        wrong += [f"{code}: {mistake}" for mistake in mistakes(catalog)]
+        for key in missing(catalog, source):
+            left.setdefault(key, {})[code] = ""
+    if path:
+        path.write_text(json.dumps(left, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+    print(*(f"{' '.join(codes)} missing: {key}" for key, codes in left.items()), *wrong, sep="\n")
+    return 1 if left or wrong else 0
+
+
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, template())
+    sys.exit(main())

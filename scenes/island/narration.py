@@ -62,7 +62,8 @@ def line(event: Event, cast: Cast, stage: Stage) -> Row:
         case events.Left(piece):
             return about(piece, _("{name} goes home"))
         case events.Bought(pet, _square, price):
-            return about(hero_of(owner(pet)), _("{name} buys a pet for {price} {kamas}"), cast.face(pet), price=price)
+            message = ngettext("{name} buys a pet for {price} {kama}", "{name} buys a pet for {price} {kamas}", price)
+            return about(hero_of(owner(pet)), message, cast.face(pet), price=price)
         case events.Erupted():
             return [Icon("volcano"), _("The volcano erupts! Every hero loses a heart")]
         case events.KamasGiven(seat):

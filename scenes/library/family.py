@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import _
+from game.language import _, ngettext
 from game.seats import CAT
 from maps import names
 from maps.caverns import tables
@@ -25,6 +25,10 @@ from scenes.ui.widgets import Icon, Row, Ui, spread
 from scenes.workshop.dice_bag import DiceBagScene
 from scenes.workshop.paint_shop import PaintShopScene
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, PINK, PURPLE, RED, TEAL, WHITE, Material
+
+
+def _won(wins: int, games: int) -> str:
+    return ngettext("{wins} won of {games}", "{wins} won of {games}", wins).format(wins=wins, games=games)
 
 
 class FamilyScene(PagedScene[Profile | None]):
@@ -91,16 +95,16 @@ class FamilyScene(PagedScene[Profile | None]):
         self.app.stack.push(scene(self.app, profile))
 
     def _draw_record(self, ui: Ui, rect: FRect, profile: Profile) -> None:
-        record, won = self._records[profile.id], _("{wins} won of {games}")
+        record = self._records[profile.id]
         bosses: Row = [Icon(f"faces/boss-{boss}", grey=boss not in record.bosses) for boss in tables.bosses()]
         lines: list[tuple[Row, str]] = [
             (
-                [Icon("island"), won.format(wins=record.island_wins, games=record.island_games)],
+                [Icon("island"), _won(record.island_wins, record.island_games)],
                 names.term("island_game"),
             ),
             ([Icon("glory"), str(record.glory)], names.term("glory")),
             (
-                [Icon("cavern"), won.format(wins=record.caverns_wins, games=record.caverns_games)],
+                [Icon("cavern"), _won(record.caverns_wins, record.caverns_games)],
                 names.term("caverns_game"),
             ),
             (bosses, _("Bosses beaten")),
