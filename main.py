@@ -243,8 +243,19 @@ def open_window(arguments: argparse.Namespace) -> int:
         raise RefusedError(message.format(cause=error), BAD_FILE) from error
 
 
+def _choose_language(argv: Sequence[str] | None) -> None:
+    """Before the other arguments are read, so that a complaint about them is in that language too."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", nargs="?")
+    if code := parser.parse_known_args(argv)[0].lang:
+        from scenes import languages
+
+        languages.speak(code)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     try:
+        _choose_language(argv)
         arguments = build_parser().parse_args(argv)
         if arguments.command == "check":
             return check(arguments)

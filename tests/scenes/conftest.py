@@ -1,7 +1,9 @@
 import random
+from gettext import NullTranslations
 
 import pytest
 
+from game import language
 from tests.scenes.couch import Couch
 
 
@@ -24,8 +26,9 @@ def seeded_secrets(monkeypatch):
 def system_languages(monkeypatch):
     """Whatever the system speaks, the tests read English unless they add to this list."""
     codes = []
-    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: [{"language": code} for code in codes])
-    return codes
+    monkeypatch.setattr("scenes.languages.of_the_system", lambda: codes)
+    yield codes
+    language.use(NullTranslations())
 
 
 @pytest.fixture
