@@ -127,6 +127,7 @@ class App:
         self.ui.begin_frame()
         if self.stack.draw(self.ui, patience):
             self.window.flip()
+        self.dispatcher.follow_typing()
         self._narrate()
 
     def go_home(self) -> None:

@@ -9,6 +9,7 @@ from game.seats import Seat
 from saves.voyage import own_seat
 from scenes.ui.input import MOVES, Click, Dropped, Hover, Intent, Key, Point, Repeater, Scroll, intent_of
 from scenes.ui.pads import Pad, Pads, Push, Unplugged
+from scenes.ui.text_input import TextInput
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -21,6 +22,7 @@ class Dispatcher:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._repeater = Repeater()
+        self._text_input = TextInput()
         self.pads = Pads(self._repeater)
         self.pad: Pad | None = None  # the one that is acting, for a control that needs to know
         self.steered = False  # somebody has moved the pointer or the focus since the last frame
@@ -32,6 +34,8 @@ class Dispatcher:
 
     def read(self, event: pygame.Event) -> bool:
         """Returns whether it was somebody's doing."""
+        if self._text_input.takes(event):
+            return True
         match self.pads.read(event):
             case Push(pad, key):
                 self._press(key, pad)
@@ -49,6 +53,13 @@ class Dispatcher:
         elif intent is not None:
             self._point(intent)
         return intent is not None
+
+    def follow_typing(self) -> None:
+        """Once a frame has been drawn, and so has said whether a name is being typed."""
+        app, field = self._app, self._app.controls.typing_at
+        density = app.ui.size[0] / max(1, app.window.size[0])
+        corner, size = pygame.Vector2(app.ui.to_pixels(field.topleft)), pygame.Vector2(field.size) * app.ui.scale
+        self._text_input.follow(pygame.Rect(corner / density, size / density) if app.controls.typing else None)
 
     def update(self, seconds: float) -> None:
         for holder, key in self._repeater.due(seconds):

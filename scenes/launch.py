@@ -65,6 +65,7 @@ def run_guarded(app: App, game: Game | None, watch: bool = False) -> int:
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method lists no candidates on Windows
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs a scaled-up window
     try:
         with silenced_stderr():

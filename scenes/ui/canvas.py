@@ -75,6 +75,8 @@ class Canvas:
         self.bounds = around(STAGE.center, surface.width / self.scale, surface.height / self.scale)
         self.zoom = 1.0  # the text size
         self._edition: Hashable = None
+        self._written = 0  # pieces of text so far
+        self._wordless: dict[Hashable, Hashable] = {}  # stills that outlast an edition, with their keys in the cache
         self.letterings: list[Lettering] = []
         self.drawn_before: dict[Hashable, _Drawn] = {}
         self.drawn_now: dict[Hashable, _Drawn] = {}
@@ -92,9 +94,9 @@ class Canvas:
         return self.page.bare()
 
     def set_lettering(self, zoom: float, language: Hashable) -> None:
-        """Whatever was drawn in another text size or language is drawn afresh."""
-        if (zoom, language) != self._edition:
-            self.zoom, self._edition, self.drawn_before = zoom, (zoom, language), {}
+        """Whatever was drawn in another text size or language, or before a font was found, is drawn afresh."""
+        if (edition := (zoom, language, text.find_fonts())) != self._edition:
+            self.zoom, self._edition, self.drawn_before = zoom, edition, {}
 
     def paint(self) -> bool:
         """Nothing that is drawn reaches the surface until this is called. Returns whether it may have changed."""
@@ -277,7 +279,8 @@ class Canvas:
         width = max((text.width_of(line, size, heavy) for line in lines), default=0)
         drawn = around(rect.center, width / self.scale, text.height_of(len(lines), size) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        self._put(self.cache.get(("text", look), lambda: text.render(*look)), drawn.center, opacity=opacity)
+        self._put(self.cache.get(("text", look, self._edition), lambda: text.render(*look)), drawn.center, opacity=opacity)
+        self._written += 1
         self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
 
     @remembered
@@ -300,6 +303,7 @@ class Canvas:
 
     def still(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Cover the window with something that does not move, painting it only once."""
+        stored, written = self._wordless.get(key, (key, self._edition)), self._written
 
         def make() -> Surface:
             image = self._unfinished.pop() if self._unfinished else self._new_still()
@@ -308,10 +312,12 @@ class Canvas:
             except NotReadyError:
                 self._unfinished.append(image)
                 raise
+            if self._written == written:
+                self._wordless[key] = stored
             self.cache.drop_larger_than(_BACKDROP_SHARE * STAGE.width * STAGE.height * self.scale**2)
             return image
 
-        self.page.begin_with(self._stills.get((key, self._edition), make))
+        self.page.begin_with(self._stills.get(stored, make))
 
     def _new_still(self) -> Surface:
         """Painting one is when memory peaks, so what the last scene needed goes first."""

@@ -34,6 +34,7 @@ class Controls:
         self.hovered: str | None = None
         self.hurrying = False  # whether a press on no control hurries something
         self.typing = False
+        self.typing_at = FRect()
         self.suggested: str | None = None  # where the focus should go when a new question is asked
         self.all: dict[str, Control] = {}
         self.explained: list[FRect] = []  # things with a tip, on which the focus can rest too

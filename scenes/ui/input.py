@@ -56,11 +56,16 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    text: str  # the whole of what an input method has so far
+
+
+@dataclass(frozen=True)
 class Dropped:
     path: Path
 
 
-Intent = Key | Hover | Click | Scroll | Typed | Dropped
+Intent = Key | Hover | Click | Scroll | Typed | Composing | Dropped
 
 _KEYS = {
     pygame.K_ESCAPE: Key.BACK,
@@ -98,6 +103,8 @@ def intent_of(event: pygame.Event, typing: bool) -> Intent | None:
             return Dropped(Path(event.file))
         case pygame.TEXTINPUT:
             return Typed(event.text)
+        case pygame.TEXTEDITING:
+            return Composing(event.text)
         case pygame.KEYDOWN if event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Key.UNDO
         case pygame.KEYDOWN if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the system's, such as Alt+Tab

@@ -1,7 +1,7 @@
 """Pictures and words side by side, and how such a row is read aloud."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def has_words(row: Row) -> bool:
 
 
 @lru_cache(maxsize=512)
-def lay_out(row: tuple[Icon | str, ...], sizes: Sizes, width: int, height: int) -> Layout:
+def lay_out(row: tuple[Icon | str, ...], sizes: Sizes, width: int, height: int, _edition: Hashable) -> Layout:
     """As large as fits. The longest texts wrap side by side, and pictures shrink with the words but do not grow."""
 
     def columns(size: int) -> Layout:

@@ -11,6 +11,8 @@ import fontpkg_nunito
 import pygame.freetype
 from pygame import Surface
 
+from scenes.ui import fonts
+from scenes.ui.runs import JOINERS, Run, runs_of
 from scenes.ui.shapes import blank, lay, tinted
 from sprites.palette import INK, WHITE
 
@@ -20,6 +22,8 @@ LINE_HEIGHT = 1.2
 _LEADING = 1.1  # from one line to the next
 _BREAKS = re.compile(r"(?= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})")
 _BASELINE = 0.95
+_BOX = 0.72  # the width of a letter that no font has
+_SEARCHING_SECONDS = 0.004  # of each frame
 # Named instances of the variable font. Without one it loads as ExtraLight.
 _BOLD, _BLACK = 6 << 16, 8 << 16
 
@@ -41,18 +45,43 @@ def _font(heavy: bool) -> pygame.freetype.Font:
 
 def printable(text: str) -> str:
     """Without control characters and half pairs, which FreeType refuses."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in JOINERS else " " for letter in text)
+
+
+@cache
+def _is_own(letter: str) -> bool:
+    return _font(True).get_metrics(letter, size=12)[0] is not None
+
+
+def _runs(text: str) -> list[Run]:
+    text = text if text.isprintable() else printable(text)
+    return [Run(text)] if text.isascii() or (text.isprintable() and all(map(_is_own, text))) else runs_of(text, _is_own)
+
+
+def find_fonts() -> int:
+    """Go on looking for any letters that are lacking. Whatever was laid out under another number is stale."""
+    found = fonts.system.found
+    fonts.system.search(_SEARCHING_SECONDS)
+    if fonts.system.found != found:
+        for remembered in (width_of, wrap, fit):
+            remembered.cache_clear()
+    return fonts.system.found
 
 
 @lru_cache(maxsize=16384)
 def _advance(letter: str, size: int, heavy: bool) -> float:
-    metrics = _font(heavy).get_metrics(printable(letter), size=max(1, size))[0]
-    return metrics[4] if metrics else size / 2
+    return _font(heavy).get_metrics(letter, size=size)[0][4]
+
+
+def _run_width(run: Run, size: int, heavy: bool) -> float:
+    if run.own:
+        return sum([_advance(letter, size, heavy) for letter in run.text])
+    return run.face.font(size, run.backwards).size(run.text)[0] if run.face else len(run.text) * size * _BOX
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int, heavy: bool = True) -> int:
-    return math.ceil(sum([_advance(letter, size, heavy) for letter in text]))
+    return math.ceil(sum(_run_width(run, max(1, size), heavy) for run in _runs(text)))
 
 
 def height_of(lines: int, size: float) -> float:
@@ -107,16 +136,33 @@ def outline_width(size: int) -> int:
     return max(1, round(size * 0.09))
 
 
+def _write(letters: Surface, line: str, x: float, baseline: int, size: int, heavy: bool) -> None:
+    for run in _runs(line):
+        width = _run_width(run, size, heavy)
+        if run.own:
+            _font(heavy).render_to(letters, (round(x), baseline), run.text, WHITE, size=size)
+        elif run.face is None:
+            for n in range(len(run.text)):
+                box = (x + (n + 0.12) * size * _BOX, baseline - size * 0.72, size * _BOX * 0.76, size * 0.72)
+                pygame.draw.rect(letters, WHITE, box, max(1, size // 10))
+        elif width:
+            font = run.face.font(size, run.backwards)
+            at = round(x), baseline - font.get_ascent()
+            letters.blit(font.render(run.text, True, WHITE), at, special_flags=pygame.BLEND_RGBA_MAX)
+        x += width
+
+
 def render(lines: tuple[str, ...], size: int, colour: str, outlined: bool, heavy: bool, align: Align) -> Surface:
     widths = [width_of(line, size, heavy) for line in lines]
     widest, edge = max(widths, default=0), outline_width(size)
     margin = 2 * edge
-    letters = blank((widest + 2 * margin, round(height_of(len(lines), size)) + 2 * margin))
+    headroom = margin if all(run.own for line in lines for run in _runs(line)) else margin + size // 3
+    letters = blank((widest + 2 * margin, round(height_of(len(lines), size)) + 2 * headroom))
     letters.fill((255, 255, 255, 0))
     for row, (line, width) in enumerate(zip(lines, widths, strict=True)):
         x = {"left": 0, "centre": (widest - width) // 2, "right": widest - width}[align]
         y = round((row * _LEADING + _BASELINE) * size)
-        _font(heavy).render_to(letters, (margin + x, margin + y), printable(line), WHITE, size=size)
+        _write(letters, line, margin + x, headroom + y, size, heavy)
     letters = letters.premul_alpha()
     if not outlined:
         return tinted(letters, colour)

@@ -209,7 +209,7 @@ class Ui(Canvas):
         sizes = self.sizes(size)
         if not has_words(row):
             sizes = sizes._replace(least=min(sizes.asked, self.pixels(_SMALLEST_SIGNS)))
-        return lay_out(tuple(map(current, row)), sizes, self.pixels(width), self.pixels(height))
+        return lay_out(tuple(map(current, row)), sizes, self.pixels(width), self.pixels(height), self._edition)
 
     @remembered
     def _draw_row(self, row: Row, rect: FRect, size: float, colour: str, outlined: bool) -> None:
