@@ -15,10 +15,8 @@ class Phrase(str):
     again: Callable[[], str]
 
     def format(self, /, *numbered: object, **named: object) -> str:
-        return _phrase(
-            str.format(self, *numbered, **named),
-            lambda: current(self).format(*map(current, numbered), **{key: current(it) for key, it in named.items()}),
-        )
+        text = str.format(current(self), *map(current, numbered), **{key: current(it) for key, it in named.items()})
+        return _phrase(text, lambda: self.format(*numbered, **named))
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         return str, (str(self),)

@@ -47,7 +47,8 @@ class TipScene(Scene):
         panel = around((920, 0), width + 440, max(150, ui.text_height(self.words, 40, width)) + 140)
         panel.bottom = STAGE.bottom - _MARGIN
         if panel.colliderect(self._spot):
-            panel.top = max(_MARGIN, self._spot.top - panel.height - 30)
+            above = panel.move_to(top=max(_MARGIN, self._spot.top - panel.height - 30))
+            return min(above, panel, key=lambda place: place.clip(self._spot).height)
         return panel
 
     def draw(self, ui: Ui) -> None:

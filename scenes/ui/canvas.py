@@ -279,7 +279,9 @@ class Canvas:
         width = max((text.width_of(line, size, heavy) for line in lines), default=0)
         drawn = around(rect.center, width / self.scale, text.height_of(len(lines), size) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        self._put(self.cache.get(("text", look, self._edition), lambda: text.render(*look)), drawn.center, opacity=opacity)
+        self._put(
+            self.cache.get(("text", look, self._edition), lambda: text.render(*look)), drawn.center, opacity=opacity
+        )
         self._written += 1
         self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
 

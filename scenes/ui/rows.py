@@ -46,7 +46,7 @@ def has_words(row: Row) -> bool:
 def lay_out(row: tuple[Icon | str, ...], sizes: Sizes, width: int, height: int, _edition: Hashable) -> Layout:
     """As large as fits. The longest texts wrap side by side, and pictures shrink with the words but do not grow."""
 
-    def columns(size: int) -> Layout:
+    def columns(size: int, evenly: bool = False) -> Layout:
         plain = min(size, sizes.asked)
         widths = [round(plain * _ICON) if isinstance(it, Icon) else text.width_of(it, size) for it in row]
         gap, texts = plain * _GAP, [n for n, it in enumerate(row) if isinstance(it, str)]
@@ -54,7 +54,7 @@ def lay_out(row: tuple[Icon | str, ...], sizes: Sizes, width: int, height: int, 
         most_lines = 1
         for done, n in enumerate(sorted(texts, key=widths.__getitem__)):
             if widths[n] > (share := max(size, int(room / (len(texts) - done)))):
-                lines = text.wrap(str(row[n]), size, share)
+                lines = (text.wrap_evenly if evenly else text.wrap)(str(row[n]), size, share)
                 widths[n], most_lines = max(text.width_of(line, size) for line in lines), max(most_lines, len(lines))
             room -= widths[n]
         return Layout(size, widths, gap, text.height_of(most_lines, size))
@@ -63,7 +63,7 @@ def lay_out(row: tuple[Icon | str, ...], sizes: Sizes, width: int, height: int, 
         layout = columns(size)
         return layout.width <= width and layout.height <= max(height, text.height_of(1, sizes.asked))
 
-    return columns(text.largest(sizes.least, sizes.most, fits) or sizes.least)
+    return columns(text.largest(sizes.least, sizes.most, fits) or sizes.least, evenly=True)
 
 
 def _counted() -> dict[str, str]:

@@ -100,6 +100,13 @@ def wrap(text: str, size: int, width: int, heavy: bool = True) -> tuple[str, ...
     return tuple(lines)
 
 
+def wrap_evenly(text: str, size: int, width: int) -> tuple[str, ...]:
+    """In as few lines, but without one word left alone on the last."""
+    count = len(wrap(text, size, width))
+    spare = largest(0, width // 2, lambda spare: len(wrap(text, size, width - spare)) == count)
+    return wrap(text, size, width - (spare or 0))
+
+
 def largest(least: int, most: int, fits: Callable[[int], bool]) -> int | None:
     if fits(most):
         return most

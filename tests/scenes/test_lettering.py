@@ -7,8 +7,8 @@ import pytest
 
 from scenes.ui import fonts, text
 from scenes.ui.controls import Controls
-from scenes.ui.name_field import LONGEST, NameField
 from scenes.ui.input import Typed
+from scenes.ui.name_field import LONGEST, NameField
 from scenes.ui.widgets import Icon
 from tests.scenes import caverns_player
 from tests.scenes.sketch import Sketch

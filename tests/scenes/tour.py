@@ -318,8 +318,7 @@ def caverns_for_children(couch):
 def caverns_cards(couch):
     game = caverns()
     setup = game.match.position.setup
-    open_game(couch.app, games.play(game, 1, "normal"))
-    couch.settle()
+    next(now for now in halts(couch, game, lambda it: it.dungeon.phase) if now == "move")
     scene = couch.scene
     for pile, cards in (("monsters", [*setup.monsters]), ("loot", [*setup.cards])):
         for first in range(0, len(cards), 3):
