@@ -32,12 +32,20 @@ _COMPLAINT_SECONDS = 3
 _NOTICE_DECISIONS = 12
 _LONGEST_READING = 20
 _SAY_AGAIN_ROOM = 84
+_PROMPT_FOOT, _PROMPT_HEIGHT = 1074, 76
 _HINT_PAPER = GOLD._replace(light=CREAM.light, base=GOLD.light, shade=GOLD.base)
 
 
 def prompt_rise(ui: Ui) -> float:
     """How much higher the prompt may reach with large text, which then takes two lines."""
     return 112 * (ui.zoom - 1)
+
+
+def _prompt_height(ui: Ui, x: float, width: float) -> float:
+    """It stops short of whatever can be pressed or pointed at."""
+    room = around((x, 0), width, _PROMPT_HEIGHT + prompt_rise(ui)).move_to(bottom=_PROMPT_FOOT)
+    above = [*ui.controls.explained, *(it.rect for it in ui.controls.all.values())] if ui.zoom > 1 else []
+    return max(_PROMPT_HEIGHT, _PROMPT_FOOT - max([room.top, *(it.bottom + 4 for it in room.collideobjectsall(above))]))
 
 
 def whose_turn(seat: Seat) -> Row:
@@ -180,11 +188,10 @@ class TableScene(Scene, Generic[P]):
             if self.table.asking is None and not refused and not self.replaying:
                 row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
             room = _SAY_AGAIN_ROOM if ui.say_again else 0
-            tallest = 76 + prompt_rise(ui)
+            tallest = _prompt_height(ui, centre[0], widest)
             width, height = ui.row_room(row, 34, widest - room - 64, tallest - 10)
             rect = around((centre[0] + shake - room / 2, centre[1]), width + 64, max(72, height + 10))
-            rect.bottom = min(rect.bottom, 1074)
-            ui.covers(rect)
+            rect.bottom = min(rect.bottom, _PROMPT_FOOT)
             ui.panel(rect, RED if refused else _HINT_PAPER if hinting else CREAM, 34, drop=6)
             if refused:
                 ui.row(row, rect.inflate(-60, 0).move(0, -3), 34, WHITE, outlined=True)

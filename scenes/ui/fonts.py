@@ -51,6 +51,7 @@ class Face:
         pygame.freetype.init()
         self._path, self._tag = path, _TAGS.get(script, script[:4].title().ljust(4))
         self._letters = pygame.freetype.Font(path, 12)  # SDL_ttf does not tell which letters are missing
+        self.thin = "bold" not in self._letters.style_name.lower()
         self._font: pygame.font.Font | None = None
 
     def has(self, letter: str) -> bool:

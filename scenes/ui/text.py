@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 import fontpkg_nunito
@@ -154,8 +155,10 @@ def _write(letters: Surface, line: str, x: float, baseline: int, size: int, heav
                 pygame.draw.rect(letters, WHITE, box, max(1, size // 10))
         elif width:
             font = run.face.font(size, run.backwards)
-            at = round(x), baseline - font.get_ascent()
-            letters.blit(font.render(run.text, True, WHITE), at, special_flags=pygame.BLEND_RGBA_MAX)
+            image, top = font.render(run.text, True, WHITE), baseline - font.get_ascent()
+            # A thin font is thickened, or its outline would swallow it.
+            for right, up in product(range(1 + run.face.thin * round(size / 36)), repeat=2):
+                letters.blit(image, (round(x) + right, top - up), special_flags=pygame.BLEND_RGBA_MAX)
         x += width
 
 
