@@ -1,5 +1,6 @@
 """The caverns' bots: they finish, use everything, decide sensibly and are good company."""
 
+from collections import Counter
 from functools import cache, partial
 
 import pytest
@@ -93,6 +94,21 @@ def test_sense_beats_chance_and_the_tally_counts_it():
         reports[level] = tally.report()
     assert reports["random"]["games"] == reports["random"]["finished"] == 30
     assert reports["random"]["party_wins"] <= 2 < 8 <= reports["normal"]["party_wins"]
+
+
+def test_easy_slips_in_small_things_and_walks_sensibly():
+    slips, decisions = Counter(), 0
+    for seed in range(6):
+        match = Match(CavernsPosition(caverns_setup(["rogue", "mage"], "kid")), str(seed))
+        while not match.over:
+            view, dungeon = match.position.view(match.position.to_act), match.position.dungeon
+            easy, normal = (conclude(BOTS[level](view, match.bot_luck())) for level in ("easy", "normal"))
+            decisions += 1
+            if easy != normal:
+                slips["late move" if dungeon.phase == "move" and dungeon.unfilled <= 6 else dungeon.phase] += 1
+            match.play(match.position.to_act, easy)
+    assert {"weapon", "help"} <= slips.keys() <= {"weapon", "help", "trick", "symbol", "option", "door", "late move"}
+    assert 0.02 < slips.total() / decisions < 0.15
 
 
 def test_a_seed_gives_the_same_game():
