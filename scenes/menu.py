@@ -43,6 +43,12 @@ def _voyage_select(app: App, start: Callable[[Game], None]) -> Scene:
     return figure_select(app, start)
 
 
+def _solo_hub(app: App) -> Scene:
+    from scenes.solo.hub import SoloScene  # not at launch
+
+    return SoloScene(app)
+
+
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -81,11 +87,14 @@ class MenuScene(Scene):
             ui.label(names.term(title), FRect(face.x + 14, face.bottom - 82, face.width - 30, 64), 42)
         ui.suggest("continue" if game else "island")
         shelves: tuple[tuple[str, str, str, Callable[[App], Scene]], ...] = (
+            ("solo", "solo", _("On my own"), _solo_hub),
             ("games", "chest", _("Our games"), GamesScene),
             ("family", "person", _("Our family"), FamilyScene),
             ("maps", "pencil", _("Our maps"), MapsScene),
         )
-        for (name, icon, words, scene), rect in zip(shelves, spread(3, 268, 76, (960, 1014), 12), strict=True):
+        for (name, icon, words, scene), rect in zip(
+            shelves, spread(len(shelves), 268, 76, (960, 1014), 12), strict=True
+        ):
             ui.button(name, rect, partial(self._open, scene), icon, words, CREAM)
         left, right, top = ui.bounds.left + 74, ui.bounds.right - 74, ui.bounds.bottom - 74
         ui.button(

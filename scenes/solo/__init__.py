@@ -1,0 +1,1 @@
+"""What the solo player has beyond the ordinary games."""
