@@ -26,7 +26,8 @@ def any_cats(seats: int) -> list[str]:
 
 
 def voyage_setup(island: IslandSetup, caverns: CavernsSetup, wishes: Sequence[str | None] = ()) -> Setup:
-    points = _table()["harder"][caverns.mode][SEAT_COUNTS.index(island.seats)]
+    harder = [row for row in _table()["harder"] if row["squares"] <= len(caverns.mat.squares)][-1]
+    points = harder[caverns.mode][SEAT_COUNTS.index(island.seats)]
     return Setup(
         island,
         replace(caverns, bosses={name: toughened(boss, points) for name, boss in caverns.bosses.items()}),
