@@ -1,7 +1,7 @@
 """What a finished game puts into an album, and the stickers that come of what is there already.
 
-An album is a set of entries, each a kind and an id: a "sticker", a "monster" met, "loot" found, a "boss" beaten, or a
-"cat" with which one was beaten. Entries are only ever added.
+An album is a set of entries, each a kind and an id: a "sticker", a "monster" met, "loot" found, a "boss" beaten, a
+"cat" with which one was beaten, or a "puzzle" solved. Entries are only ever added.
 """
 
 from collections.abc import Callable, Sequence, Set
@@ -22,6 +22,7 @@ COLLECTIONS = {
     "all-bosses": ("boss", 4),
     "monster-spotter": ("monster", 15),
     "treasure-hunter": ("loot", 20),
+    "puzzle": ("puzzle", 5),
 }
 
 

@@ -34,9 +34,9 @@ def open_album(profiles: Profiles, profile_id: str) -> set[Entry]:
     records = Profiles(home.parent)
     entries = album.completed(stored | _implied(records.record(profile_id)))
     with contextlib.suppress(OSError):  # it is tried again next time
-        _add(home, entries - stored)
+        _write(home, entries - stored)
         if not records.problems:
-            _add(home, [_BEGUN])
+            _write(home, [_BEGUN])
     return entries
 
 
@@ -44,28 +44,32 @@ def note_finished(profiles: Profiles, game: Game) -> dict[str, set[Entry]]:
     """Fill the albums of a game's people, before it goes on their records. Returns what is new, by profile."""
     news, (*earlier, latest) = {}, parts(game)
     for profile_id in dict.fromkeys(seat.profile for seat in game.seats if seat.profile):
-        try:
-            home = profiles.home(profile_id)
-        except SaveError:
-            continue  # removed, or on another computer
-        before = open_album(profiles, profile_id)
         # A leg that is on the record has had its due, by who played it then.
         due = [game, latest, *(leg for leg in earlier if not profiles.has_counted(profile_id, leg))]
-        entries = before.union(
-            *(
-                album.earned(part.match.position, part.match.events, part.seats, number)
-                for part in due
-                for number, seat in enumerate(part.seats)
-                if seat.profile == profile_id
-            )
-        )
-        entries = album.completed({entry for entry in entries if _NAME.fullmatch("-".join(entry))})
-        try:
-            _add(home, entries - _stored(home))
-        except OSError as error:
-            raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error
-        news[profile_id] = entries - before
+        earned = [
+            entry
+            for part in due
+            for number, seat in enumerate(part.seats)
+            if seat.profile == profile_id
+            for entry in album.earned(part.match.position, part.match.events, part.seats, number)
+        ]
+        news[profile_id] = add(profiles, profile_id, earned)
     return news
+
+
+def add(profiles: Profiles, profile_id: str, earned: Iterable[Entry]) -> set[Entry]:
+    """Returns what is new, with any sticker that it completes."""
+    try:
+        home = profiles.home(profile_id)
+    except SaveError:
+        return set()  # removed, or on another computer
+    before = open_album(profiles, profile_id)
+    entries = album.completed(before | {entry for entry in earned if _NAME.fullmatch("-".join(entry))})
+    try:
+        _write(home, entries - _stored(home))
+    except OSError as error:
+        raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error
+    return entries - before
 
 
 def _implied(record: Record) -> set[Entry]:
@@ -79,7 +83,7 @@ def _stored(home: Path) -> set[Entry]:
     return {(found[1], found[2]) for file in files.listing(home / "album") if (found := _NAME.fullmatch(file.name))}
 
 
-def _add(home: Path, entries: Iterable[Entry]) -> None:
+def _write(home: Path, entries: Iterable[Entry]) -> None:
     folder, names = home / "album", ["-".join(entry) for entry in sorted(entries)]
     if names:
         folder.mkdir(exist_ok=True)

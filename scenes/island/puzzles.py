@@ -1,15 +1,19 @@
 """All the puzzles, and the way from one to the next."""
 
+import contextlib
 from functools import partial
 
 from pygame import FRect
 
 from game.island.puzzle import PLAYER
 from game.language import _
+from game.looks import Look
 from game.match import Match
 from game.seats import HUMAN, Seat
 from maps import names
 from maps.puzzles import puzzle_of, riddles
+from saves import albums, wardrobe
+from saves.errors import SaveError
 from saves.format import Game
 from saves.profiles import Profile
 from scenes.app import App
@@ -27,11 +31,13 @@ from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE
 _ACROSS = 5
 
 
-def new_game(number: int, profile: Profile | None) -> Game:
+def new_game(number: int, profile: Profile | None, look: Look | None = None) -> Game:
     """It is a single turn, so it is not saved."""
     puzzle = puzzle_of(riddles()[number])
     seats = [Seat(names.hero(hero).short, hero, "normal") for hero in names.hero_ids()[: puzzle.setup.seats]]
-    seats[PLAYER] = Seat(profile.name if profile else seats[PLAYER].name, seats[PLAYER].figure, HUMAN)
+    seats[PLAYER] = Seat(
+        profile.name if profile else seats[PLAYER].name, seats[PLAYER].figure, HUMAN, look=look or Look()
+    )
     return Game("puzzle", tuple(seats), Match(puzzle, "", people=(PLAYER,)))
 
 
@@ -74,7 +80,8 @@ class PuzzlesScene(Scene):
 
     def open(self, n: int) -> None:
         self._come_back()
-        game, again = new_game(n, self._profile), partial(self.open, n)
+        look = self._profile and wardrobe.look_of(self.app.profiles, self._profile.id)
+        game, again = new_game(n, self._profile, look), partial(self.open, n)
         self.app.stack.push(PuzzleScene(self.app, riddles()[n], game, partial(self._ended, n), again, self._come_back))
 
     def _come_back(self) -> None:
@@ -93,4 +100,13 @@ class PuzzlesScene(Scene):
         picture, words = (
             ("crown", _("Solved! Well done!")) if solved else ("puzzle", _("Not this time. There is a way!"))
         )
+        if solved and self._earns_sticker():
+            picture, words = "stickers/puzzle", _("Solved! And here is a sticker for your album!")
         self.app.stack.push(QuestionScene(self.app, picture, words, answers, in_game=False))
+
+    def _earns_sticker(self) -> bool:
+        with contextlib.suppress(SaveError):  # the next puzzle hands them all in again
+            solved = [("puzzle", name) for name in self._solved]
+            if self._profile and ("sticker", "puzzle") in albums.add(self.app.profiles, self._profile.id, solved):
+                return True
+        return False

@@ -18,8 +18,8 @@ from saves.profiles import Profile
 from scenes import looks
 from scenes.album.exhibits import pot
 from scenes.app import App
-from scenes.table.dice import Die, draw_resting_die, numbered_die
-from scenes.table.finish import Finish
+from scenes.table.dice import Die, numbered_die
+from scenes.table.finish import Finish, number
 from scenes.table.patterns import sample
 from scenes.ui import shapes
 from scenes.ui.canvas import around
@@ -92,8 +92,8 @@ class DiceBagScene(BenchScene):
             shelf: Mapping[str, Ware] = offer.patterns if self._tab == "pattern" else offer.numerals
             for (key, ware), cell in zip(shelf.items(), self.cells(len(shelf), ceil(len(shelf) / 2)), strict=True):
                 choice = replace(dice, **{self._tab: _stored(shelf, key)})
-                draw = _draw_swatch if self._tab == "pattern" else _draw_die
-                self.draw_ware(ui, cell, key, ware, choice, partial(draw, ui, looks.finish(choice, BLUE), cell.height))
+                draw = partial(_draw_swatch, ui, looks.finish(choice, BLUE), self._tab == "numerals", cell.height)
+                self.draw_ware(ui, cell, key, ware, choice, draw)
         self.draw_footer(ui)
 
     def _draw_tray(self, ui: Ui) -> None:
@@ -108,26 +108,24 @@ class DiceBagScene(BenchScene):
                 die.draw(ui, at, {4: 130, 6: 116}.get(len(die.faces), 106))
 
 
-def _draw_die(ui: Ui, finish: Finish, size: float, at: Point) -> None:
-    draw_resting_die(ui, 6, finish, at, size * 0.5)
-
-
-def _draw_swatch(ui: Ui, finish: Finish, size: float, at: Point) -> None:
+def _draw_swatch(ui: Ui, finish: Finish, numbered: bool, size: float, at: Point) -> None:
+    """One face, seen flat."""
     side = ui.pixels(size * 0.76)
 
     def make() -> Surface:
-        cloth = shapes.blank((3 * side, 3 * side))
+        cloth = shapes.blank((2 * side, 2 * side))
         cloth.fill(finish.material.base)
-        for piece in sample(finish.pattern):
-            pygame.draw.polygon(
-                cloth, finish.pattern_material.base, [(point + Vector2(1)) * 1.5 * side for point in piece]
-            )
+        for piece in () if numbered else sample(finish.pattern):
+            pygame.draw.polygon(cloth, finish.pattern_material.base, [(point + Vector2(1)) * side for point in piece])
+        if numbered:
+            five = number(finish, "5", 2 * side, cube=True)
+            shapes.lay(cloth, five, five.get_rect(center=cloth.get_rect().center).topleft)
         cloth = pygame.transform.smoothscale(cloth, (side, side))
         cloth.blit(shapes.rounded(cloth.size, side / 8), special_flags=pygame.BLEND_RGBA_MULT)
         return cloth
 
     ui.pill(around(at, size * 0.76 + 12, size * 0.76 + 12), INK, size * 0.095 + 6)
-    ui.put(ui.cache.get(("swatch", finish.material, finish.pattern, side), make), at)
+    ui.put(ui.cache.get(("swatch", finish, numbered, side), make), at)
 
 
 def _stored(offer: Mapping[str, Ware], key: str) -> str:

@@ -75,7 +75,7 @@ class PaintShopScene(BenchScene):
             ui.tip(rect, [_(it.name)])
             if cat == self._cat:
                 ui.tick(face)
-        ui.picture("furniture/turntable", (_FEET[0], _FEET[1] + 26))
+        ui.picture("furniture/turntable", (_FEET[0], _FEET[1] + 36))
         ui.area("tickle", FRect(230, 340, 360, 480), self._tickle, repeats=True)
         self._figure.draw(ui, ui.time)
         ui.expect(self._posters(), ("cheer", "idle", _TRICKS[self._tickles % len(_TRICKS)]), _SCALE)

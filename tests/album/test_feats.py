@@ -15,6 +15,7 @@ from game.island.position import IslandPosition
 from game.island.results import Result
 from maps.caverns import tables
 from maps.paints import wares
+from maps.puzzles import riddles
 from maps.stickers import stickers
 from sprites import BAKED
 from tests.saves.games import caverns_game, island_game, play
@@ -117,7 +118,10 @@ def test_each_feat_of_either_game_is_earned_and_missed():
 @pytest.mark.parametrize("name", album.COLLECTIONS)
 def test_a_collection_needs_its_full_count_and_the_game_has_that_many(name):
     kind, count = album.COLLECTIONS[name]
-    there = {"cat": tables.classes, "boss": tables.bosses, "monster": tables.monsters, "loot": tables.cards}[kind]()
+    puzzles = {"puzzle": lambda: [riddle.id for riddle in riddles()]}
+    there = {**puzzles, "cat": tables.classes, "boss": tables.bosses, "monster": tables.monsters, "loot": tables.cards}[
+        kind
+    ]()
     entries = [(kind, key) for key in there]
     assert ("sticker", name) in album.completed(set(entries[:count]))
     assert ("sticker", name) not in album.completed(set(entries[: count - 1]))

@@ -10,6 +10,7 @@ from saves import wardrobe
 from scenes import looks
 from scenes.album.book import AlbumScene
 from scenes.games import open_game, watch_game
+from scenes.island.puzzles import PuzzlesScene
 from scenes.library.family import FamilyScene
 from scenes.workshop.bench import LockedScene
 from tests.saves.games import caverns_game, play
@@ -99,3 +100,13 @@ def test_new_stickers_are_cheered_for_each_person_and_are_then_in_the_album(sit)
     couch.click("album-1", "page-island", "sticker-rescuer")
     assert isinstance(couch.scene, AlbumScene) and "Free all three of your pets from their cages." in couch.words
     assert couch.faults() == []
+
+
+def test_the_fifth_puzzle_brings_its_sticker_once(sit):
+    couch, zoe, _look = at_the_family(sit)
+    couch.app.stack.push(puzzles := PuzzlesScene(couch.app, zoe))
+    cheered = []
+    for n, solved in ((0, True), (1, True), (2, True), (3, True), (3, True), (4, False), (4, True), (5, True)):
+        puzzles._ended(n, solved)
+        cheered.append(couch.scene._picture == "stickers/puzzle")
+    assert cheered == [False] * 6 + [True, False]

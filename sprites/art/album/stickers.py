@@ -22,7 +22,7 @@ _LENDERS = (
     "table.actions", "table.effects", "table.faces", "table.menu", "table.scores", "table.symbols", "table.things",
     "caverns.actions", "caverns.cats", "caverns.counters", "caverns.props", "caverns.symbols", "cards.monsters",
     "cards.treats", "cards.weapons", "scenery.creatures", "scenery.landmarks", "scenery.plants", "cats.bosses",
-    "cats.companions", "scenery.rocks",
+    "cats.companions", "scenery.rocks", "table.aids",
 )  # fmt: skip
 
 
@@ -96,6 +96,15 @@ def _chart() -> str:
     route = line("M" + "L".join(f"{x} {y}" for x, y in stops) + "L44-12", WOOD.shade, 2.5)
     marks = "".join(flat(ellipse(x, y, 5), RED.base, 2) for x, y in stops)
     return silhouette(shaded(sheet, CREAM, land + line("M-24-58V48M22-46V60", CREAM.shade) + route + marks, 3))
+
+
+def _jigsaw() -> str:
+    piece = (
+        "M-42-38H-10Q-22-66 0-66Q22-66 10-38H42V-8Q70-20 70 2Q70 24 42 12V46H10Q20 22 0 22Q-20 22-10 46H-42V12"
+        "Q-22 20-22 2Q-22-16-42-8Z"
+    )
+    face = eye(-4, -14, 0.65) + eye(24, -14, 0.65) + smile(11, -2, 0.9) + blush(34, 0, 0.9)
+    return silhouette(shaded(piece, GREEN, gloss("M-34-20v-10h12"))) + face
 
 
 def _island() -> dict[str, Picture]:
@@ -185,6 +194,7 @@ def _others() -> dict[str, Picture]:
         "monster-spotter": sticker(on.TICKET, PURPLE, on.SPOTS, spotted),
         "treasure-hunter": sticker(on.SHIELD, GOLD, on.RAYS, hoard),
         "voyage": sticker(on.ROSETTE, ORANGE, on.RAYS + on.WAVES, _thing("props/boat", 0, -6, 164)),
+        "puzzle": sticker(on.ROUND, PINK, on.SPOTS, place(_jigsaw(), -8, 12, 1, -10) + _thing("hint", 52, -48, 62, 16)),
     }
 
 

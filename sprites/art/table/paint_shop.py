@@ -104,7 +104,7 @@ def _room() -> str:
     """A sunny workshop under the palms: a papered wall, bunting, and a floor that has seen a lot of paint."""
     wall = gradient(box(0, 0, 1920, 800), "#8fe3e0", "#d9f8e6")
     wall += "".join(fill(box(x, 0, 60, 800), WHITE, 0.2) for x in range(30, 1920, 120))
-    wall += "".join(sparkle(60 + n * 617 % 1860, 150 + n * 283 % 560, 1.3) for n in range(26))
+    wall += "".join(sparkle(60 + 1800 * (n * 0.7549 % 1), 150 + 560 * (n * 0.5698 % 1), 1.3) for n in range(26))
     floor = gradient(box(0, 790, 1920, 290), "#e8a960", "#f7cd8e")
     floor += line("".join(f"M{x} 800L{960 + (x - 960) * 1.35:g} 1080" for x in range(0, 1921, 160)), WOOD.base, 4, 0.6)
     for n, paint in enumerate(_RAINBOW * 2):
