@@ -103,30 +103,30 @@ class BenchScene(Scene):
         ]
 
     def draw_ware(
-        self, ui: Ui, cell: FRect, key: str, ware: Ware, choice: Coat | Dice, draw: Callable[[Point], None]
+        self, ui: Ui, cell: FRect, key: str, ware: Ware | None, choice: Coat | Dice, draw: Callable[[Point], None]
     ) -> None:
         """One thing on the shelf, which would lead to `choice`. A locked one wears the sticker that opens it."""
-        is_open, chosen = self.is_open(ware), choice == self.choice
-        action = partial(self.pick, choice, cell.center) if is_open else partial(self._explain, ware.sticker)
-        hovered = ui.area(f"pick-{key or 'usual'}", cell, action, repeats=is_open)
+        sticker, chosen = ware.sticker if ware and not self.is_open(ware) else "", choice == self.choice
+        action = partial(self._explain, sticker) if sticker else partial(self.pick, choice, cell.center)
+        hovered = ui.area(f"pick-{key or 'usual'}", cell, action, repeats=not sticker)
         if chosen:
             ui.suggest(f"pick-{key or 'usual'}")
             ui.panel(cell, GOLD, 30, drop=0)
         elif hovered:
             ui.pill(cell, WHITE, 30)
         draw((cell.centerx, cell.centery - (6 if hovered else 0)))
-        ui.tip(cell, [_(ware.name)])
-        if not is_open:
+        ui.tip(cell, [_(ware.name) if ware else _("The usual colour")])
+        if sticker:
             ui.pill(cell.inflate(-6, -6), CREAM.shade, 28, 0.5)
             size = cell.width * 0.6
-            ui.icon(f"stickers/{ware.sticker}", (cell.right - size * 0.47, cell.bottom - size * 0.47), size)
+            ui.icon(f"stickers/{sticker}", (cell.right - size * 0.47, cell.bottom - size * 0.47), size)
             ui.icon("lock", (cell.x + size * 0.34, cell.bottom - size * 0.34), size * 0.5)
         if chosen:
             ui.tick(cell)
 
     def draw_pots(self, ui: Ui, usual: Callable[[Point], None], choice_of: Callable[[str], Coat | Dice]) -> None:
         first, *cells = self.cells(len(wares().paints) + 1, 7)
-        self.draw_ware(ui, first, "", Ware(name=_("The usual colour")), choice_of(""), usual)
+        self.draw_ware(ui, first, "", None, choice_of(""), usual)
         for (key, paint), cell in zip(wares().paints.items(), cells, strict=True):
             pot = partial(ui.icon, exhibits.pot(Material(*paint.tones)), height=132)
             self.draw_ware(ui, cell, key, paint, choice_of(key), pot)
