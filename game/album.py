@@ -38,8 +38,13 @@ FEATS: dict[str, Callable[[Position, Sequence[Seat], int], bool]] = {
 }
 
 
-def earned(position: Position, events: Sequence[Event], seats: Sequence[Seat], seat: int) -> set[Entry]:
-    """Nothing before the end, or if a bot played the seat to it. A voyage's legs are asked about one by one."""
+def earned(
+    position: Position, events: Sequence[Event], seats: Sequence[Seat], seat: int, daily: bool = False
+) -> set[Entry]:
+    """Nothing before the end, or if a bot played the seat to it. A voyage's legs are asked about one by one.
+
+    `daily` is whether the seed is that of some day's dungeon.
+    """
     if position.to_act != OVER or not seats[seat].is_person:
         return set()
     found = {("sticker", name) for name, feat in FEATS.items() if feat(position, seats, seat)}
@@ -47,6 +52,8 @@ def earned(position: Position, events: Sequence[Event], seats: Sequence[Seat], s
         found |= island.entries(island.Story(position, events, seat))
     elif isinstance(position, CavernsPosition):
         found |= caverns.entries(caverns.Story(position.dungeon, events, seat))
+        if daily:
+            found.add(("sticker", "daily"))
     return found
 
 

@@ -40,7 +40,7 @@ def open_album(profiles: Profiles, profile_id: str) -> set[Entry]:
     return entries
 
 
-def note_finished(profiles: Profiles, game: Game) -> dict[str, set[Entry]]:
+def note_finished(profiles: Profiles, game: Game, daily: bool = False) -> dict[str, set[Entry]]:
     """Fill the albums of a game's people, before it goes on their records. Returns what is new, by profile."""
     news, (*earlier, latest) = {}, parts(game)
     for profile_id in dict.fromkeys(seat.profile for seat in game.seats if seat.profile):
@@ -51,7 +51,7 @@ def note_finished(profiles: Profiles, game: Game) -> dict[str, set[Entry]]:
             for part in due
             for number, seat in enumerate(part.seats)
             if seat.profile == profile_id
-            for entry in album.earned(part.match.position, part.match.events, part.seats, number)
+            for entry in album.earned(part.match.position, part.match.events, part.seats, number, daily)
         ]
         news[profile_id] = add(profiles, profile_id, earned)
     return news

@@ -2,10 +2,12 @@
 
 import contextlib
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from game.album import Entry
+from maps import seeds
 from saves import albums, shelf, wardrobe
 from saves.autosave import Autosave
 from saves.errors import SaveError
@@ -62,7 +64,8 @@ class Keeper:
         """Put the open game, which is over, in its players' albums and records. Doing so twice does no harm."""
         try:
             if self.open:
-                for profile, new in albums.note_finished(self._profiles, self.open.game).items():
+                daily = seeds.day_of(self.open.game.match.seed, date.today()) is not None
+                for profile, new in albums.note_finished(self._profiles, self.open.game, daily).items():
                     self._news.setdefault(profile, set()).update(new)
                 if on_record:
                     self._profiles.note_finished(self.open.game)

@@ -8,13 +8,16 @@ from game.caverns.cards import STATS
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Mode
 from game.language import _, current
+from game.looks import Look
 from game.match import Match
 from game.seats import CAT, HUMAN, Seat
 from maps import seeds
 from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS, shipped_mat
+from saves import wardrobe
 from saves.format import Game
 from saves.profiles import Profile
+from scenes import looks
 from scenes.app import App
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.caverns.signs import die_name
@@ -44,6 +47,7 @@ class BriefingScene(Scene):
         self._mat = "standard"
         self._boss: str | None = None
         self._hand = 0
+        self._look = wardrobe.look_of(app.profiles, profile.id) if profile else Look()
 
     def draw(self, ui: Ui) -> None:
         draw_cave_mouth(ui, ui.time)
@@ -74,7 +78,9 @@ class BriefingScene(Scene):
         ui.panel(stage, TEAMS[figure], 28, drop=0)
         ui.picture("effects/rays", stage.center, 0.62)
         feet = stage.centerx, stage.bottom - 48
-        Figure(f"posters/{figure}", f"posters/{figure}-base", feet, 0.85).draw(ui, ui.time)
+        Figure(looks.in_coat(f"posters/{figure}", self._look.coat(cat.id)), f"posters/{figure}-base", feet, 0.85).draw(
+            ui, ui.time
+        )
         choose = partial(setattr, self, "_hand")
         draw_hand_choice(ui, "hand", (stage.x + 56, stage.bottom - 58), figure, self._hand, choose)
         ui.text(_(cat.name), FRect(stage.x, stage.bottom + 4, stage.width, 52), 42)
@@ -85,7 +91,7 @@ class BriefingScene(Scene):
         cats = tables.classes().values()
         for other, rect in zip(cats, spread(len(cats), 106, 106, (_CAT.centerx, _CAT.bottom - 84), 10), strict=True):
             face = self._option(ui, "cat", other.id, rect, _(other.name))
-            ui.icon(f"faces/{CAT}{other.id}", face.move(-1, -3).center, 82)
+            ui.icon(looks.in_coat(f"faces/{CAT}{other.id}", self._look.coat(other.id)), face.move(-1, -3).center, 82)
 
     def _draw_levels(self, ui: Ui, top: float) -> None:
         for mode, rect in zip(("kid", "advanced"), spread(2, 136, 136, (_RIGHT.centerx, top + 68), 10), strict=True):

@@ -156,7 +156,7 @@ def test_monsters_are_met_together_and_loot_is_found_alone():
 
 
 def test_every_sticker_has_a_feat_and_pictures_and_most_paints_are_free():
-    feats = {*island.FEATS, *caverns.FEATS, *album.FEATS, *album.COLLECTIONS, "school", "both-worlds"}
+    feats = {*island.FEATS, *caverns.FEATS, *album.FEATS, *album.COLLECTIONS, "school", "both-worlds", "daily"}
     assert set(stickers()) == feats == {file.stem for file in (BAKED / "stickers").iterdir()}
     signs = {
         sign if "/" in sign else f"icons/{sign}"

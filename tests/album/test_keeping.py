@@ -3,12 +3,14 @@
 import json
 import shutil
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from game.album import ids
 from game.looks import Coat, Dice, Look
+from maps import seeds
 from saves import albums, wardrobe
 from saves.errors import DamagedSaveError, SaveError
 from saves.format import Encoder, decode, load
@@ -61,6 +63,13 @@ def test_an_unfinished_game_or_one_that_a_bot_finished_earns_nothing_even_by_the
     game.hand_over(0, "normal")
     assert credit(profiles, play(game)) == set()
     assert albums.open_album(profiles, zoe) == set()
+
+
+def test_a_daily_dungeon_has_its_sticker_whenever_it_is_played(profiles, zoe):
+    for seed, earned in (("test", False), (seeds.daily(date.today() - timedelta(30)), True)):
+        assert (
+            ("sticker", "daily") in credit(profiles, seated(play(caverns_game(["human"], seed=seed)), zoe))
+        ) == earned
 
 
 def test_a_voyage_counts_each_leg_for_who_played_it(profiles, zoe):

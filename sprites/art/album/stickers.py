@@ -98,6 +98,12 @@ def _chart() -> str:
     return silhouette(shaded(sheet, CREAM, land + line("M-24-58V48M22-46V60", CREAM.shade) + route + marks, 3))
 
 
+def _calendar() -> str:
+    head = flat(box(-60, -60, 120, 34), RED.base, 3)
+    rings = tube("M-26-64V-44M26-64V-44", GOLD, 6)
+    return silhouette(shaded(box(-52, -54, 104, 112, 14), CREAM, head, 4) + rings)
+
+
 def _jigsaw() -> str:
     piece = (
         "M-42-38H-10Q-22-66 0-66Q22-66 10-38H42V-8Q70-20 70 2Q70 24 42 12V46H10Q20 22 0 22Q-20 22-10 46H-42V12"
@@ -194,6 +200,7 @@ def _others() -> dict[str, Picture]:
         "monster-spotter": sticker(on.TICKET, PURPLE, on.SPOTS, spotted),
         "treasure-hunter": sticker(on.SHIELD, GOLD, on.RAYS, hoard),
         "voyage": sticker(on.ROSETTE, ORANGE, on.RAYS + on.WAVES, _thing("props/boat", 0, -6, 164)),
+        "daily": sticker(on.BURST, GOLD, on.RAYS, place(_calendar() + _thing("cavern", 0, 16, 74), turn=-6)),
         "puzzle": sticker(on.ROUND, PINK, on.SPOTS, place(_jigsaw(), -8, 12, 1, -10) + _thing("hint", 52, -48, 62, 16)),
     }
 
