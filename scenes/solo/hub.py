@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.language import _
 from maps import seeds
+from maps.puzzles import riddles
 from saves import soloist
 from saves.profiles import Profile
 from scenes.app import App
 from scenes.caverns.choose import draw_cave_mouth
+from scenes.island.puzzles import PuzzlesScene
 from scenes.library.family import FamilyScene
 from scenes.solo import signs
 from scenes.solo.briefing import BriefingScene
@@ -20,7 +22,7 @@ from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import CREAM, ORANGE, PURPLE, Material
+from sprites.palette import CREAM, ORANGE, PURPLE, TEAL, Material
 
 _CARD = (348, 700)
 
@@ -48,7 +50,7 @@ class SoloScene(Scene):
         self._must_ask = bool(profiles) and not self.profile and last != soloist.GUEST
 
     def _cards(self) -> list[Card]:
-        words = seeds.daily(signs.today())
+        words, solved = seeds.daily(signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
         return [
             Card(
                 "daily",
@@ -65,6 +67,14 @@ class SoloScene(Scene):
                 [Icon("seed")] * seeds.LENGTH,
                 PURPLE,
                 WordsScene,
+            ),
+            Card(
+                "puzzles",
+                _("Island puzzles"),
+                _("You can see the dice. Can you win this turn?"),
+                [Icon("crown"), f"{sum(it.id in solved for it in riddles())}/{len(riddles())}"],
+                TEAL,
+                PuzzlesScene,
             ),
         ]
 

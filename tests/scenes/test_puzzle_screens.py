@@ -1,0 +1,49 @@
+from maps.puzzles import riddles
+from scenes.island.puzzle import PuzzleScene
+from scenes.island.puzzles import PuzzlesScene
+from tests.scenes.test_hints import hinted
+
+
+def at_the_puzzles(sit):
+    couch = sit()
+    couch.click("solo", "puzzles")
+    return couch
+
+
+def settle(couch):
+    couch.wait(lambda: not isinstance(couch.scene, PuzzleScene) or couch.scene.table.asking is not None)
+
+
+def test_the_hints_lead_through_every_puzzle_and_the_crowns_are_kept(sit):
+    couch = at_the_puzzles(sit)
+    couch.click("puzzle-0")
+    for riddle in riddles():
+        assert couch.scene.riddle == riddle
+        for _press in range(20):
+            settle(couch)
+            if "Solved! Well done!" in couch.words:
+                break
+            couch.click(
+                hinted(couch) if isinstance(couch.scene, PuzzleScene) else couch.app.controls.suggested or "close"
+            )
+        couch.click("next" if riddle != riddles()[-1] else "puzzles")
+    assert isinstance(couch.scene, PuzzlesScene)
+    assert f"{len(riddles())}/{len(riddles())}" in at_the_puzzles(sit).words
+
+
+def test_a_lost_cause_is_named_and_a_lost_turn_can_be_tried_again(sit):
+    couch = at_the_puzzles(sit)
+    couch.click("puzzle-0")
+    settle(couch)
+    couch.click("square-5")
+    settle(couch)
+    couch.click("square-10")
+    settle(couch)
+    assert hinted(couch) == "undo"
+    couch.click("done")
+    settle(couch)
+    assert "Not this time. There is a way!" in couch.words
+    couch.click("again")
+    assert couch.scene.table.match.decisions == 0
+    couch.click("puzzles")
+    assert f"0/{len(riddles())}" in couch.words
