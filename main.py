@@ -1,4 +1,4 @@
-"""The command line: arguments and dispatch. Scenes are imported only when a window is wanted."""
+"""The command line: arguments and dispatch. Each command imports what it needs: the menu opens without the rules."""
 
 import os
 import sys
@@ -21,20 +21,19 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from game.language import _
-from game.match import Match
 from game.seats import people
-from game.simulate import Digest, nth_seed, play_out
-from maps import MapError, looks, own
-from maps.offerings import GAMES
-from maps.options import BAD_FILE, RefusedError, add_game_options, refuse_given, wishes_of
-from saves import files, shelf
+from maps import MapError
+from maps.refusal import BAD_FILE, RefusedError
+from saves import files
 from saves.errors import SaveError
-from saves.format import Encoder, Game, load
 from saves.settings import LARGEST_WINDOW, SMALLEST_WINDOW
 from saves.sniff import is_save
+
+if TYPE_CHECKING:
+    from saves.format import Game
 
 PROGRAM = "tails-and-totems"
 INTERRUPTED = 130
@@ -67,19 +66,23 @@ def _add_window_options(parser: Parser, default: object = None) -> None:
     add("--lang", metavar="CODE", default=default, help=_("the language, such as en"))
 
 
-def build_parser() -> Parser:
+def build_parser(with_games: bool = True) -> Parser:
     parser = Parser(prog=PROGRAM, description=_("Board games for the family PC. With no command, opens the menu."))
     _add_window_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     play = commands.add_parser("play", help=_("open the window straight into a game"))
-    play.add_argument("game", choices=list(GAMES))
-    add_game_options(play, "human,normal")
+    simulate = commands.add_parser("simulate", help=_("play bots against each other, with no window"))
+    if with_games:
+        from maps.offerings import GAMES
+        from maps.options import add_game_options
+
+        play.add_argument("game", choices=list(GAMES))
+        add_game_options(play, "human,normal")
+        simulate.add_argument("game", choices=list(GAMES), nargs="?")
+        add_game_options(simulate, "normal,normal")
     _add_window_options(play, argparse.SUPPRESS)  # or they would reset those given before the command
 
-    simulate = commands.add_parser("simulate", help=_("play bots against each other, with no window"))
-    simulate.add_argument("game", choices=list(GAMES), nargs="?")
-    add_game_options(simulate, "normal,normal")
     add = simulate.add_argument
     add("--games", type=_count, default=1, metavar="N", help=_("how many games (default: 1)"))
     add("--stop-after", type=_count, metavar="N", help=_("stop after this many decisions"))
@@ -97,7 +100,13 @@ def build_parser() -> Parser:
     return parser
 
 
-def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator[Game]:
+def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator["Game"]:
+    from game.match import Match
+    from game.simulate import nth_seed
+    from maps.offerings import GAMES
+    from maps.options import refuse_given, wishes_of
+    from saves.format import Game
+
     others = [
         option for game in GAMES.values() for option in game.options if option not in GAMES[arguments.game].options
     ]
@@ -113,7 +122,10 @@ def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Ite
         yield replace(game, id="simulated") if arguments.command == "simulate" else game
 
 
-def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
+def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
+    from maps.offerings import GAMES
+    from maps.options import refuse_given
+
     if arguments.games == 0:
         raise RefusedError(_("--games must be at least 1"))
     if arguments.games > 1 and (arguments.resume or arguments.save or arguments.stop_after is not None):
@@ -129,7 +141,11 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator[Game]:
     return iter([_open_save(arguments.resume)])
 
 
-def _open_save(path: Path, or_previous: bool = False) -> Game:
+def _open_save(path: Path, or_previous: bool = False) -> "Game":
+    from maps import looks
+    from saves import shelf
+    from saves.format import load
+
     if path.is_file() and not is_save(path):
         raise RefusedError(_("{file}: this is a map, not a saved game").format(file=path), BAD_FILE)
     try:
@@ -147,7 +163,9 @@ def _show_progress(done: int, total: int) -> None:
         print(f"\r[{bar}] {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
 
-def _write_save(path: Path, game: Game) -> None:
+def _write_save(path: Path, game: "Game") -> None:
+    from saves.format import Encoder, load
+
     try:
         if path.is_file() and path.stat().st_size:
             load(path)  # only a good save may be replaced
@@ -158,6 +176,9 @@ def _write_save(path: Path, game: Game) -> None:
 
 
 def simulate(arguments: argparse.Namespace) -> None:
+    from game.simulate import Digest, play_out
+    from maps.offerings import GAMES
+
     games = _games_to_simulate(arguments)
     first = next(games)
     offering = GAMES[first.kind]
@@ -185,6 +206,9 @@ def _as_text(report: dict[str, Any]) -> str:
 
 
 def _describe(path: Path) -> dict[str, Any]:
+    from maps import looks, own
+    from saves.format import load
+
     if is_save(path):
         try:
             game = load(path, looks.vet)
@@ -256,7 +280,7 @@ def _choose_language(argv: Sequence[str] | None) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         _choose_language(argv)
-        arguments = build_parser().parse_args(argv)
+        arguments = build_parser(bool({"play", "simulate"} & {*(sys.argv if argv is None else argv)})).parse_args(argv)
         if arguments.command == "check":
             return check(arguments)
         if arguments.command != "simulate":

@@ -13,16 +13,7 @@ from maps.adventures import chapters
 from maps.caverns import tables
 from maps.caverns.mats import MATS
 from maps.offerings import GAMES, Wishes
-
-BAD_FILE, BAD_ARGUMENTS = 1, 2
-
-
-class RefusedError(Exception):
-    """Bad input: one clear line, and an exit status."""
-
-    def __init__(self, message: str, status: int = BAD_ARGUMENTS) -> None:
-        super().__init__(message)
-        self.status = status
+from maps.refusal import RefusedError
 
 
 def _adventures(text: str) -> list[int]:

@@ -3,27 +3,30 @@
 import math
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from maps import own
 from saves import settings
 from saves.files import DataDir
-from saves.profiles import Profiles
 from saves.ticks import Ticks
 from scenes import languages
 from scenes.audio.mixer import Mixer
 from scenes.audio.narrator import Narrator
 from scenes.audio.voice import Voice
 from scenes.dispatch import Dispatcher
-from scenes.keeper import Keeper
 from scenes.pace import BUSY_RATE, HIDDEN_RATE, Pace
 from scenes.stack import Scene, Stack
 from scenes.ui.controls import Controls
 from scenes.ui.input import Point
 from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:  # these bring in the rules, without which the menu opens sooner
+    from maps.own import Report
+    from saves.profiles import Profiles
+    from scenes.keeper import Keeper
 
 _LOOK_AGAIN_SECONDS = 1
 _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
@@ -46,13 +49,11 @@ class App:
         self.window = window
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
-        self.profiles = Profiles(data.profiles)
         self.learned = Ticks(data, "tips")
         self.solved = Ticks(data, "puzzles")
         self.stack = Stack()
         self.controls = Controls()
         self.ui = Ui(window.get_surface(), self.controls)
-        self.keeper = Keeper(data.saves, self.profiles)
         self.dispatcher = Dispatcher(self)
         self.mixer = mixer
         self.narrator = Narrator(voice)
@@ -63,13 +64,25 @@ class App:
         self._frames = 0
         self._screens = screens
         self._last_warning: Scene | None = None
-        self._maps: list[own.Report] = []
+        self._maps: list[Report] = []
         self._maps_seen_at = -math.inf
         self._hidden = False
         self._last_input = 0.0
         self.tick: Callable[[int], float] = pygame.Clock().tick  # waits for the next frame, and gives milliseconds
         if self.settings.full_screen:
             window.set_fullscreen(desktop=True)
+
+    @cached_property
+    def profiles(self) -> "Profiles":
+        from saves.profiles import Profiles
+
+        return Profiles(self.data.profiles)
+
+    @cached_property
+    def keeper(self) -> "Keeper":
+        from scenes.keeper import Keeper
+
+        return Keeper(self.data.saves, self.profiles)
 
     def run(self) -> None:
         pace = Pace()
@@ -160,8 +173,10 @@ class App:
         else:
             self.running = False
 
-    def own_maps(self, now: bool = False) -> list[own.Report]:
+    def own_maps(self, now: bool = False) -> list["Report"]:
         """What is in the players' maps folder, which they may be changing while we look."""
+        from maps import own
+
         if now or self.controls.time - self._maps_seen_at > _LOOK_AGAIN_SECONDS:
             self._maps, self._maps_seen_at = own.scan(self.data.maps), self.controls.time
         return self._maps

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.seats import Seat
-from saves.voyage import own_seat
 from scenes.ui.input import MOVES, Click, Dropped, Hover, Intent, Key, Point, Repeater, Scroll, intent_of
 from scenes.ui.pads import Pad, Pads, Push, Unplugged
 from scenes.ui.text_input import TextInput
@@ -110,8 +109,11 @@ class Dispatcher:
 
     def _barred_from(self, pad: Pad) -> Seat | None:
         """The seat that is being asked, if this pad may not answer for it."""
-        seat, kept = self._app.stack.decider, self._app.keeper.open
-        if seat is None or kept is None or pad.figure == (figure := own_seat(kept.game, seat).figure):
+        if (seat := self._app.stack.decider) is None or (kept := self._app.keeper.open) is None:
+            return None
+        from saves.voyage import own_seat  # the menu opens without the rules
+
+        if pad.figure == (figure := own_seat(kept.game, seat).figure):
             return None
         has_a_seat = any(other.figure == pad.figure and other.is_person for other in kept.game.seats)
         own = self.pads.of(figure)

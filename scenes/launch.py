@@ -2,25 +2,26 @@
 
 import os
 import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.language import _
 from maps import names
 from saves.files import DataDir
-from saves.format import Game
 from saves.settings import SMALLEST_WINDOW
 from scenes import languages
 from scenes.app import App, Screens
 from scenes.audio.mixer import Mixer
 from scenes.audio.voice import Voice
-from scenes.games import open_game, watch_game
-from scenes.library.maps import take_dropped_file
 from scenes.menu import MenuScene
+from scenes.stack import Scene
 from scenes.stderr import silenced_stderr
-from scenes.table.pause import PauseScene
-from scenes.trouble import TroubleScene, ask_before_quitting, write_log
 from sprites import cache
+
+if TYPE_CHECKING:
+    from saves.format import Game
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -29,7 +30,7 @@ class NoDisplayError(Exception):
     pass
 
 
-def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: Game | None, watch: bool) -> int:
+def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: "Game | None", watch: bool) -> int:
     """Run until the players quit. Returns the exit status."""
     app = new_app(open_window(size), data)
     if lang:
@@ -44,17 +45,49 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
 
 
 def new_app(window: pygame.Window, data: DataDir, mixer: Mixer | None = None, voice: Voice | None = None) -> App:
-    screens = Screens(MenuScene, PauseScene, ask_before_quitting, take_dropped_file)
+    screens = Screens(MenuScene, _pause, _ask_before_quitting, _take_dropped_file)
     return App(window, data, screens, mixer or Mixer(), voice or Voice())
 
 
-def run_guarded(app: App, game: Game | None, watch: bool = False) -> int:
+# Each of these is imported when it is wanted, so that the menu opens without the rules.
+
+
+def _pause(app: App) -> Scene:
+    from scenes.table.pause import PauseScene
+
+    return PauseScene(app)
+
+
+def _ask_before_quitting(app: App) -> Scene:
+    from scenes.trouble import ask_before_quitting
+
+    return ask_before_quitting(app)
+
+
+def _take_dropped_file(app: App, path: Path) -> None:
+    from scenes.library.maps import take_dropped_file
+
+    take_dropped_file(app, path)
+
+
+def _begin(app: App, game: "Game | None", watch: bool) -> None:
+    if game:
+        from scenes.games import open_game, watch_game
+
+        (watch_game if watch else open_game)(app, game)
+    else:
+        app.stack.reset(MenuScene(app, at_launch=True))
+
+
+def run_guarded(app: App, game: "Game | None", watch: bool = False) -> int:
     while app.running:
         try:
             if not app.stack.scenes:
-                (watch_game if watch else open_game)(app, game) if game else app.go_home()
+                _begin(app, game, watch)
             app.run()
         except Exception as error:
+            from scenes.trouble import TroubleScene, write_log
+
             log = write_log(app.data, error)
             print(_("Something went wrong. The details are in {log}").format(log=log), file=sys.stderr)
             if app.stack.scenes and isinstance(app.stack.top, TroubleScene):

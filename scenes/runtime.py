@@ -1,7 +1,9 @@
 """Setting Python up for a window. It imports nothing heavy, so that `head_start` can run before the rest is loaded."""
 
 import gc
+import importlib
 import sys
+from collections.abc import Iterator
 
 from sprites import heap
 from sprites.cache import read_ahead
@@ -12,6 +14,12 @@ MENU_PICTURES = (
     "posters/panda-idle", "posters/panda-pet-idle", "posters/cat-mage-base", "posters/cat-mage-idle",
     "posters/cat-barbarian-base", "posters/cat-barbarian-idle", "postcards/beach", "postcards/voyage",
     "postcards/caverns",
+)  # fmt: skip
+# Steps towards `scenes.doors`, of about a frame or two each.
+_THE_REST = (
+    "game.island.events", "game.island.position", "game.caverns.events", "game.caverns.actions",
+    "game.caverns.position", "saves.format", "saves.profiles", "maps.own", "game.bots.island", "game.bots.caverns",
+    "scenes.island.flow", "scenes.caverns.flow", "scenes.doors",
 )  # fmt: skip
 
 
@@ -27,6 +35,14 @@ def settle() -> None:
     _prepare_for_threads()
     gc.freeze()  # or each full collection walks all of the code, for the length of two frames
     gc.enable()
+
+
+def import_the_rest() -> Iterator[None]:
+    """The games themselves, a piece a frame, while the menu is already up."""
+    for module in _THE_REST:
+        importlib.import_module(module)
+        gc.freeze()
+        yield
 
 
 def _prepare_for_threads() -> None:

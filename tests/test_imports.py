@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+import main
+
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "main": {"scenes", "maps", "saves", "sprites", "game"},
@@ -100,3 +102,29 @@ def test_simulate_loads_no_scene():
         "sys.exit(status or 'scenes' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True).returncode == 0
+
+
+def test_the_menu_opens_and_works_before_the_rules_are_imported(tmp_path):
+    script = """
+import sys, main, pygame
+from saves.files import DataDir
+from pathlib import Path
+from scenes import launch
+main.build_parser(with_games=False).parse_args([])
+app = launch.new_app(launch.open_window((1024, 600)), DataDir(Path(sys.argv[1])))
+launch._begin(app, None, False)
+app.frame(0)
+assert "continue" in app.controls.all
+assert not [name for name in sys.modules if name.startswith(("game.island", "game.caverns"))]
+for _ in range(int(sys.argv[2])):
+    app.frame(0)
+pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
+app.frame(0)
+assert app.keeper.open.game.match.decisions >= 9
+app.close()
+"""
+    (tmp_path / "saves").mkdir()
+    assert main.main([*["simulate", "island", "--stop-after", "9", "--save"], str(tmp_path / "saves" / "a.json")]) == 0
+    for frames in ("0", "20"):
+        run = subprocess.run([sys.executable, "-c", script, tmp_path, frames], cwd=ROOT, capture_output=True, text=True)
+        assert run.returncode == 0, run.stderr
