@@ -38,6 +38,7 @@ class Sketch(Ui):
         self.tips, self.sheets = [], []
 
     def tip(self, rect, row):
+        self.controls.explained.append(rect)
         self.tips.append((tuple(row), rect))
 
     def sheet(self, key, size, paint):
