@@ -44,6 +44,8 @@ def use(chosen: NullTranslations) -> None:
 
 
 def _(message: str) -> str:
+    if isinstance(message, Phrase):  # translated already
+        return message.again()
     if (phrase := _phrases.get(message)) is None:
         # gettext keeps a catalogue's header under the empty message.
         phrase = _phrases[message] = _phrase(message and _catalogue.gettext(message), lambda: _(message))
