@@ -44,9 +44,9 @@ def caverns_wins(party: Sequence[str], level: int, seeds: Sequence[str]) -> floa
     return wins / len(seeds)
 
 
-def island_rows(seeds: Sequence[str]) -> Iterator[list[str]]:
+def island_rows(adventures: Sequence[int], seeds: Sequence[str]) -> Iterator[list[str]]:
     rows = []
-    for number in chapters():
+    for number in adventures:
         rows.append([island_wins(number, level, seeds) for level in LEVELS])
         yield [str(number), *(f"{share:.0%}" for share in rows[-1])]
     yield ["mean", *(f"{fmean(column):.1%}" for column in zip(*rows, strict=True))]
@@ -58,19 +58,23 @@ def caverns_rows(seeds: Sequence[str]) -> Iterator[list[str]]:
 
 
 def main(words: Sequence[str] | None = None) -> None:
-    tables = {"island": ("adventure", island_rows), "caverns": ("cats", caverns_rows)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=list(tables), help="one game's table")
+    parser.add_argument("--only", choices=("island", "caverns"), help="one game's table")
+    parser.add_argument("--adventures", nargs="+", type=int, choices=list(chapters()), default=list(chapters()))
     parser.add_argument("--games", type=int, default=400, metavar="N", help="in each cell (default: %(default)s)")
     parser.add_argument("--seed", default="hand", help="tune on any other than the default, %(default)s")
     arguments = parser.parse_args(words)
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     seeds = [nth_seed(arguments.seed, game) for game in range(arguments.games)]
+    tables = {
+        "island": ("adventure", island_rows(arguments.adventures, seeds)),
+        "caverns": ("cats", caverns_rows(seeds)),
+    }
     for name in [arguments.only] if arguments.only else tables:
         head, rows = tables[name]
         print(f"| {' | '.join((head, *HANDS))} |\n|{' --- |' * (len(HANDS) + 1)}")
-        for row in rows(seeds):
+        for row in rows:
             print(f"| {' | '.join(row)} |", flush=True)
         print()
 

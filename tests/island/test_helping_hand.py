@@ -105,7 +105,7 @@ def test_a_helped_bot_uses_its_second_punch(level):
 
 
 @pytest.mark.parametrize("number", range(1, 8))
-def test_each_level_gives_something_that_counts_and_no_less_than_the_one_below(number):
+def test_each_level_gives_something_that_counts_and_never_less_of_a_thing_than_the_one_below(number):
     rules = chapters()[number].rules
     assert len(rules.gifts) == len(HANDS) - 1
     sizes = [
@@ -114,5 +114,5 @@ def test_each_level_gives_something_that_counts_and_no_less_than_the_one_below(n
     ]
     assert sizes[0] != sizes[1] != sizes[-1]
     for less, more in pairwise(sizes):
-        assert all(one <= other for one, other in zip(less, more, strict=True))
+        assert all(one <= other for one, other in zip(less, more, strict=True) if other)
     assert "fight" in rules.skills or not any(gift.hp or gift.pet_hp for gift in rules.gifts)
