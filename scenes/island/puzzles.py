@@ -80,7 +80,7 @@ class PuzzlesScene(Scene):
 
     def open(self, n: int) -> None:
         self._come_back()
-        look = self._profile and wardrobe.look_of(self.app.profiles, self._profile.id)
+        look = wardrobe.look_of(self.app.profiles, self._profile.id) if self._profile else None
         game, again = new_game(n, self._profile, look), partial(self.open, n)
         self.app.stack.push(PuzzleScene(self.app, riddles()[n], game, partial(self._ended, n), again, self._come_back))
 
