@@ -19,15 +19,17 @@ _PASSED_OVER = 0.1  # how likely a rival is to have looked at his own pet and wa
 _CANDIDATES = 8
 _WIDTHS = (3, 2)
 # Worths are in turns saved.
-_OWN_CAGE = 1.8
+_OWN_CAGE = 1.4
 _PROMISE = 0.5  # how far a look's worth follows the odds of finding a pet
-_DENT = 0.8
-_DENT_IN_STORE = 0.6
+_DENT = 0.4
+_DENT_IN_STORE = 0.3
 _IDLE = 1.5  # waiting for a rival to do the denting may pay, but two who did so would wait for ever
+_LOCKED_TURN, _LOCKED_WALK = 1.3, 0.4
+_HOME = 1.0
 _FADE = 0.92
 _STILL_LOOKING = 0.88  # the odds that one more cage will be needed
 _WALK = 0.3
-_PER_STEP = 0.02
+_PER_STEP = 0.05
 _WIN = 10.0
 
 
@@ -90,6 +92,7 @@ class Rescue(Duellist[_Sketch]):
         )
         average = fsum(chances.values()) / len(chances) if any(chances.values()) else 1.0
         self._promise = {square: 1 + _PROMISE * (chance / average - 1) for square, chance in chances.items()}
+        self._chances = chances
         self.cages = wanted[self.seat]
         self._now = _Sketch(
             tuple(adventure.at[hero_of(seat)] for seat in self.seats),
@@ -111,14 +114,35 @@ class Rescue(Duellist[_Sketch]):
 
     def _gain(self, sketch: _Sketch, cage: int) -> float:
         if cage == NOWHERE:
-            return -_IDLE if sketch.missing[sketch.seat] else 0.0
+            return -_IDLE if sketch is self._now and sketch.missing[sketch.seat] else 0.0
         if self._found[sketch.seat] >> cage & 1:
             return _OWN_CAGE
-        return (self._promise.get(cage, 1.0) if sketch.seat == self.seat else 1.0) + _DENT * (sketch.dented >> cage & 1)
+        dented = sketch.dented >> cage & 1
+        if sketch.seat != self.seat:
+            return 1 + _DENT * dented
+        last = dented and sketch.missing[self.seat] == 1 and self._runs_home(sketch, cage)
+        return self._promise[cage] + _DENT * dented + (_HOME * self._chances[cage] if last else 0.0)
+
+    def _lock_cost(self, sketch: _Sketch, cages: Area) -> float:
+        """A hero who is already beside his cage punches before he steps, and can lose only the walk."""
+        return _LOCKED_WALK if self.chart.beside[sketch.at[sketch.seat]] & cages else _LOCKED_TURN
+
+    def _runs_home(self, sketch: _Sketch, cage: int) -> bool:
+        """Whether it could punch the cage and still get home in the same turn."""
+        here, posts = sketch.at[sketch.seat], self.chart.beside[cage] & ~sketch.cages
+        steps = self.chart.steps(here)
+        return any(
+            steps[post] + self._nearest(post, self._home)[0] <= self.mp[sketch.seat] for post in squares_of(posts)
+        )
 
     def _after(self, sketch: _Sketch, end: int, cage: int, risk: float) -> _Sketch:
         at, wanted, missing, gains, cages, dented, seat, weight, _ = sketch
-        gains = changed(gains, seat, gains[seat] + weight * (self._gain(sketch, cage) - risk))
+        gains = changed(
+            gains,
+            seat,
+            gains[seat]
+            + weight * (self._gain(sketch, cage) - risk * self._lock_cost(sketch, 1 << cage if cage != NOWHERE else 0)),
+        )
         if cage != NOWHERE:
             wanted, dented = changed(wanted, seat, wanted[seat] & ~(1 << cage)), dented | 1 << cage
             if self._found[seat] >> cage & 1:
@@ -142,7 +166,8 @@ class Rescue(Duellist[_Sketch]):
                 worth += sketch.weight * (store - self._walk(square, self.mp[seat], wanted, sketch.missing[seat]))
             worths.append(worth)
         heroes = area(sketch.at)
-        worths[sketch.seat] -= LOCK_ODDS[(self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count()]
+        risk = LOCK_ODDS[(self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count()]
+        worths[sketch.seat] -= risk * self._lock_cost(sketch, sketch.wanted[sketch.seat])
         return lead(worths, self.seat)
 
     def _nearest(self, origin: int, goals: Area) -> tuple[int, Area]:
