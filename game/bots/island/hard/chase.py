@@ -17,9 +17,9 @@ _WIDTHS = (2, 4, 2, 3, 1, 2, 1)  # from the hero's own pet on: pet, hero, pet, h
 _HORIZON = 7  # turns of a lone chase that are worked out exactly
 _PER_STEP = 0.12  # what each step of a head start counts for, in turns
 _DETOUR = 7  # the most steps that figures in the way add to a walk: they will move on
-_NEVER = 30.0
+_NEVER = 30.0  # the rounds that a seat with no hero or no prey is given
 _WIN = 2.0
-_LOCKED = 1.0
+_PER_MOVE = 0.02  # it wins as soon, and loses as late, as it can
 _GUARDING_ROUNDS = 10  # after these it only hunts: at the round limit even the loser's award is lost
 
 
@@ -105,7 +105,7 @@ class Chase(Duellist[_Sketch]):
 
     def _worth_to(self, sketch: _Sketch, seat: int) -> float:
         if sketch.winner != NOBODY:
-            sure = _WIN - sketch.moves / 50 - _LOCKED * _WIN * sketch.delays[sketch.winner]
+            sure = _WIN - _PER_MOVE * sketch.moves - _WIN * sketch.delays[sketch.winner]
             if sketch.winner == seat:
                 return sure
             return -sure if len(self.seats) == 2 else -sure / 2 - self._times(sketch)[seat] / 10

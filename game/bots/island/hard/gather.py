@@ -17,13 +17,13 @@ _FADE = 0.9  # and so on for each round after it
 _FORECAST_ROUNDS = 6
 _PER_STEP = 0.02
 _NEAR, _FARTHER = 0.3, 0.05  # the pull of a kama within one turn's walk, and within two
-_CONTESTED = 0.2
+_CONTESTED = 0.2  # the extra pull of a kama that a rival could reach next
 _TURN = 1.3  # the kamas that a lock costs
 _WIN = 3.0
 _PATIENCE = 1  # rounds without a pick-up, after which it stops scheming and just fetches kamas
 _PACE = 2.6  # the kamas that go while a hero loses one life
 _BLUR = 5.0  # how unsure that is, in kamas
-_FALL = 0.7
+_FALL = 0.7  # how much of that loss is believed: a hurt hero may get away
 _POT_SHOT = 0.1  # any attack is better than unspent AP
 _GONE = 0.5  # the life below which a hero is more likely knocked out than not
 

@@ -5,17 +5,17 @@ from math import fsum, sqrt
 from game.bots.island.hard.brawl import Brawl, Melee, log
 from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import lead
+from game.island.adventure import Adventure
 from game.island.goals import trophies_needed
 from game.island.pieces import hero_of, is_hero
 
-_HERO_POWER = 1.6
-_SPARE_POWER = 0.7
-_SPARE_NEED = 1.0
-_MISSING_PET = 5.0
-_HUNT_HERO = 0.8
-_HERO_PULL = 0.01
-_PET_PULL = 0.003
-_HUDDLE = 0.01
+_HERO_POWER = 1.6  # a sound hero's blows, against a sound pet's
+_SPARE_POWER, _SPARE_NEED = 0.7, 1.0  # these keep a team's pace from reaching nothing or infinity
+_MISSING_PET = 5.0  # the attacks that stand for a trophy with no pet left to give it
+_HERO_APPEAL = 0.8  # a hero's knock-out does not count, but it does take an attacker away
+_NEARLY_GONE, _LEFTOVER_APPEAL = 0.6, 0.2
+_HERO_PULL, _PET_PULL = 0.01, 0.003  # for each step to the prey
+_HUDDLE = 0.01  # for each step to a team-mate: a team that keeps together strikes back
 _FRONT = 8  # farther than this from its prey, counting the prey's life as steps, it is of no use
 _MARCH = 0.04
 
@@ -23,27 +23,24 @@ _MARCH = 0.04
 class Hunt(Brawl):
     cautious_rounds = 9
 
+    def __init__(self, adventure: Adventure, piece: int) -> None:
+        super().__init__(adventure, piece)
+        self._hunters = [seat for seat in self.seats if seat not in adventure.finishers]
+
     def standing(self, melee: Melee) -> float:
+        """A team's pace is the blows that it can deal, over those that it needs."""
         lives, paces = melee.lives, []
-        for seat in self.seats:
-            if seat in self.adventure.finishers:
-                continue
+        for seat in self._hunters:
             hero = hero_of(seat)
             power = _SPARE_POWER + _HERO_POWER * sqrt(lives[hero] / 5)
             for life in lives[hero + 1 : hero + 4]:
                 power += sqrt(life / 3)
             paces.append(log(power / (_SPARE_NEED + self._need(melee, seat))))
-            if seat == self.seat:
-                own = len(paces) - 1
-        return lead(paces, own) if len(paces) > 1 else paces[0]
+        return lead(paces, self._hunters.index(self.seat)) if len(paces) > 1 else paces[0]
 
     def triumph(self, melee: Melee) -> float:
         needed = trophies_needed(self.stage)
-        odds = {
-            seat: max(0.0, min(1.0, melee.trophies[seat] + 1 - needed))
-            for seat in self.seats
-            if seat not in self.adventure.finishers
-        }
+        odds = {seat: max(0.0, min(1.0, melee.trophies[seat] + 1 - needed)) for seat in self._hunters}
         return odds.pop(self.seat) - max(odds.values(), default=0.0)
 
     def _need(self, melee: Melee, seat: int) -> float:
@@ -61,7 +58,7 @@ class Hunt(Brawl):
         return need + _MISSING_PET * max(0.0, missing)
 
     def appeal(self, attacker: int, target: int, life: float) -> float:
-        return (_HUNT_HERO if is_hero(target) else 1.0) / (1 + life) if life > 0.6 else 0.2
+        return (_HERO_APPEAL if is_hero(target) else 1.0) / (1 + life) if life > _NEARLY_GONE else _LEFTOVER_APPEAL
 
     def bearing(self, turn: Turn) -> float:
         at, steps = self.now.at, self.chart.steps(turn.square)

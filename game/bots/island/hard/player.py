@@ -26,12 +26,12 @@ def hard_bot(view: IslandView, luck: Luck) -> Thinking:
 
 def plan(view: IslandView, luck: Luck) -> Generator[None, None, tuple[Action, ...]]:
     """The steps of a path, up to and including the next deed or the end of the piece's turn."""
-    actions = yield from whole_plan(view, luck)
+    actions = yield from _rest_of_turn(view, luck)
     steps = next((count for count, action in enumerate(actions) if not isinstance(action, Step)), len(actions))
     return actions[: steps + 1]
 
 
-def whole_plan(view: IslandView, luck: Luck) -> Generator[None, None, tuple[Action, ...]]:
+def _rest_of_turn(view: IslandView, luck: Luck) -> Generator[None, None, tuple[Action, ...]]:
     yield
     actions, adventure = view.legal_actions(), view.known.adventure
     if Stop() in actions:

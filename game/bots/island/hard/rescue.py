@@ -21,14 +21,16 @@ _WIDTHS = (3, 2)
 # Worths are in turns saved.
 _OWN_CAGE = 1.4
 _PROMISE = 0.5  # how far a look's worth follows the odds of finding a pet
-_DENT = 0.4
-_DENT_IN_STORE = 0.3
+_DENT = 0.4  # a dented cage gives its pet up at the first punch
+_DENT_IN_STORE = 0.3  # the same, for one that is left for later
 _IDLE = 1.5  # waiting for a rival to do the denting may pay, but two who did so would wait for ever
 _LOCKED_TURN, _LOCKED_WALK = 1.3, 0.4
-_HOME = 1.0
-_FADE = 0.92
+_HOME = 1.0  # freeing the last pet with steps enough to get home
+_FADE = 0.92  # for each round ahead
 _STILL_LOOKING = 0.88  # the odds that one more cage will be needed
-_WALK = 0.3
+_LEAST_ODDS = 0.3
+_WALK = 0.3  # a step beyond one turn's reach
+_ALL_FREED = 3  # more than the run home costs, so that the last pet is never put off
 _PER_STEP = 0.05
 _WIN = 10.0
 
@@ -137,12 +139,8 @@ class Rescue(Duellist[_Sketch]):
 
     def _after(self, sketch: _Sketch, end: int, cage: int, risk: float) -> _Sketch:
         at, wanted, missing, gains, cages, dented, seat, weight, _ = sketch
-        gains = changed(
-            gains,
-            seat,
-            gains[seat]
-            + weight * (self._gain(sketch, cage) - risk * self._lock_cost(sketch, 1 << cage if cage != NOWHERE else 0)),
-        )
+        gain = self._gain(sketch, cage) - risk * self._lock_cost(sketch, area([cage]))
+        gains = changed(gains, seat, gains[seat] + weight * gain)
         if cage != NOWHERE:
             wanted, dented = changed(wanted, seat, wanted[seat] & ~(1 << cage)), dented | 1 << cage
             if self._found[seat] >> cage & 1:
@@ -180,10 +178,10 @@ class Rescue(Duellist[_Sketch]):
         """The turns that will go on walking alone, by the nearest cage each time."""
         if not missing:
             steps = self._nearest(square, self._home)[0]
-            return (steps + mp - 1) // mp + _WALK * steps - 3
+            return (steps + mp - 1) // mp + _WALK * steps - _ALL_FREED
         if (square, mp, wanted) not in self._walks:
             here, left, odds, lost = square, wanted, 1.0, 0.0
-            while left and odds > 0.3:
+            while left and odds > _LEAST_ODDS:
                 steps, cages = self._nearest(here, left)
                 if not cages:
                     break

@@ -5,21 +5,23 @@ from math import prod, sqrt
 from game.bots.island.hard.brawl import Brawl, Melee, log
 from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import lead
-from game.bots.island.terrain import area
+from game.bots.island.terrain import Area, area
 from game.island.adventure import Adventure
 from game.island.kamas import price
 from game.island.pieces import NOBODY, hero_of, is_hero, owner, pets_of
 
-_PET_POWER = 0.3
-_PET_SHIELD = 0.25
+_PET_POWER = 0.3  # a small pet's blows, against its hero's
+_PET_SHIELD = 0.25  # the share of a pet's life that spares its hero's
 _SPARE_LIFE = 1.5
-_SAVINGS = 0.65
+_SAVINGS = 0.65  # the price of a pet in the purse, against the pet
 _PET_WORTH = 0.3
-_KAMA_PULL = 0.3
-_SHOP_PULL = 0.02
-_CLOSING = 0.004
-_PET_CLOSING = 0.01
-_PET_APPEAL = 0.4
+_KAMAS_AHEAD = 3
+_KAMA_PULL = 0.6  # a kama underfoot, against one in the purse
+_HALF_PULL = 4  # the steps at which it pulls half as hard
+_SHOP_PULL, _FAR_SHOP_PULL = 0.01, 0.006  # for each step to a Demon square, within this range and beyond it
+_SHOP_RANGE = 6
+_CLOSING, _PET_CLOSING = 0.004, 0.01  # for each step to the nearest enemy hero
+_PET_APPEAL = 0.4  # a pet as a target, against a hero
 SHOPPING_ROUNDS = 12  # from this one on, a pet has too little time to earn its price
 
 
@@ -36,6 +38,7 @@ class Survival(Brawl):
         self._future = min(1.0, lives[-2] / 4) * max(0.0, min(1.0, (SHOPPING_ROUNDS - adventure.round) / 4))
 
     def standing(self, melee: Melee) -> float:
+        """A team's strength is the blows that it can deal, times those that it can take."""
         lives, strengths = melee.lives, []
         for hero in self._heroes:
             one, two, three = lives[hero + 1 : hero + 4]
@@ -63,24 +66,24 @@ class Survival(Brawl):
         prices, kamas = [price(self.adventure, pet) for pet in unsold], self._kamas ^ turn.picked
         worth = 0.0
         if prices and purse + kamas.bit_count() >= prices[0]:
-            worth = self._savings(purse, prices)
-            hoped, here, walked = purse, turn.square, 0
-            for _ in range(3):
-                steps, nearest = chart.nearest(here, kamas)
-                if not nearest:
-                    break
-                here, walked, hoped = nearest.bit_length() - 1, walked + steps, hoped + 1
-                kamas ^= 1 << here
-                worth += (
-                    (self._savings(hoped, prices) - self._savings(hoped - 1, prices))
-                    * 2
-                    * _KAMA_PULL
-                    * 4
-                    / (4 + walked)
-                )
+            worth = self._savings(purse, prices) + self._prospects(turn.square, kamas, purse, prices)
             if purse >= prices[0]:
-                worth -= _SHOP_PULL * min(3, chart.nearest(turn.square, self._shops)[0] / 2)
+                steps = chart.nearest(turn.square, self._shops)[0]
+                worth -= _SHOP_PULL * min(steps, _SHOP_RANGE) + _FAR_SHOP_PULL * max(0, steps - _SHOP_RANGE)
         return self._future * worth - _CLOSING * max(gap, 3) / self.fear / self.fear
+
+    def _prospects(self, square: int, kamas: Area, purse: int, prices: list[int]) -> float:
+        """What the next few kamas would add to its savings, less for each step to them."""
+        worth, walked = 0.0, 0
+        for hoped in range(purse, purse + _KAMAS_AHEAD):
+            steps, nearest = self.chart.nearest(square, kamas)
+            if not nearest:
+                break
+            square, walked = nearest.bit_length() - 1, walked + steps
+            kamas ^= 1 << square
+            gain = self._savings(hoped + 1, prices) - self._savings(hoped, prices)
+            worth += gain * _KAMA_PULL * _HALF_PULL / (_HALF_PULL + walked)
+        return worth
 
     def _savings(self, purse: int, prices: list[int]) -> float:
         worth = 0.0
