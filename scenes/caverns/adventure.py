@@ -84,6 +84,9 @@ class MatScene(CavernsScene):
         path = [action.square for action in advised.actions if isinstance(action, Step | Explore)]
         if not path:
             return hint
+        # A click takes the cheapest way, so a deliberate detour is shown one leg at a time.
+        while len(path) > 1 and not ((route := self._routes.get(path[-1])) and len(route.path) == len(path)):
+            path.pop()
         way = partial(draw_way, layout=self.view.layout, origin=self.shown.cat.square, path=path)
         return replace(hint, controls=lambda: ["cancel", f"square-{path[-1]}"], mark_board=way)
 
