@@ -103,6 +103,7 @@ def build_parser(with_games: bool = True) -> Parser:
 def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator["Game"]:
     from game.match import Match
     from game.simulate import nth_seed
+    from maps import seeds
     from maps.offerings import GAMES
     from maps.options import refuse_given, wishes_of
     from saves.format import Game
@@ -111,7 +112,7 @@ def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Ite
         option for game in GAMES.values() for option in game.options if option not in GAMES[arguments.game].options
     ]
     refuse_given(arguments, others, _("--{option} does not go with {game}"))
-    seed = secrets.token_hex(8) if arguments.seed is None else arguments.seed
+    seed = secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
     make = GAMES[arguments.game].maker(arguments, wishes_of(arguments), seed)
     for game_seed in (nth_seed(seed, n) for n in range(count)):
         seats, position = make(game_seed)

@@ -66,8 +66,11 @@ def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) ->
             Seat(_(cat.name), CAT + cat.id, player) for cat, (player, _class) in zip(cats, wishes, strict=True)
         )
         hands = arguments.helping_hand or ()
-        mode, deck = arguments.mode or MODES[0], arguments.deck or "standard"
-        return seats, caverns_setup(classes, mode, mat, deck, arguments.boss, people=people(seats), hands=hands)
+        challenge, deck = arguments.challenge or 0, arguments.deck or "standard"
+        mode = "advanced" if challenge else arguments.mode or MODES[0]
+        return seats, caverns_setup(
+            classes, mode, mat, deck, arguments.boss, people=people(seats), hands=hands, challenge=challenge
+        )
 
     def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
         seats, setup = table(*deal_classes([wish for _player, wish in wishes], seed))
@@ -90,12 +93,11 @@ def _voyages(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
     return lambda _seed: (seats, VoyagePosition.opening(setup))
 
 
+_DUNGEON = ("mode", "boss", "deck")
 GAMES = {
     "island": Offering(
         _island_games, SEAT_COUNTS, ("adventures", "fair_start", "free_aim", "open_cages"), ISLAND_BOTS, IslandTally
     ),
-    "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), ("mode", "boss", "deck"), CAVERNS_BOTS, CavernsTally),
+    "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), (*_DUNGEON, "challenge"), CAVERNS_BOTS, CavernsTally),
 }
-GAMES["voyage"] = Offering(
-    _voyages, SEAT_COUNTS, GAMES["island"].options + GAMES["caverns"].options, VOYAGE_BOTS, VoyageTally
-)
+GAMES["voyage"] = Offering(_voyages, SEAT_COUNTS, GAMES["island"].options + _DUNGEON, VOYAGE_BOTS, VoyageTally)

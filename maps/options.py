@@ -35,6 +35,14 @@ def _hands(text: str) -> list[int]:
     return [levels[word] for word in words]
 
 
+def _challenge(text: str) -> int:
+    last = len(tables.challenges())
+    if text.strip() not in map(str, range(1, last + 1)):
+        message = _("{number!r} is not a challenge; they go from 1 to {last}")
+        raise argparse.ArgumentTypeError(message.format(number=text, last=last))
+    return int(text)
+
+
 def add_game_options(parser: argparse.ArgumentParser, default_seats: str) -> None:
     add = parser.add_argument
     seats = _("who plays each seat: {levels}; in the caverns a class may follow, as in normal:mage: {classes}")
@@ -54,6 +62,9 @@ def add_game_options(parser: argparse.ArgumentParser, default_seats: str) -> Non
     add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
     add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))
     add("--deck", type=Path, metavar="FILE", help=_("your own tile deck"))
+    add = parser.add_argument_group("caverns").add_argument
+    about = _("a rung of the ladder above advanced mode, from 1 to {last}").format(last=len(tables.challenges()))
+    add("--challenge", type=_challenge, metavar="N", help=about)
     parser.set_defaults(default_seats=default_seats)
 
 
@@ -81,6 +92,8 @@ def wishes_of(arguments: argparse.Namespace) -> Wishes:
     if arguments.helping_hand and len(arguments.helping_hand) != len(wishes):
         message = _("--helping-hand needs one level for each seat: {seats}, not {count}")
         raise RefusedError(message.format(seats=len(wishes), count=len(arguments.helping_hand)))
+    if arguments.challenge and arguments.mode == "kid":
+        raise RefusedError(_("--challenge is above advanced mode, so it does not go with --mode kid"))
     return wishes
 
 

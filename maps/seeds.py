@@ -100,8 +100,8 @@ def day_of(seed: str, today: date) -> date | None:
 
 def surprise(chance: int, today: date) -> str:
     """From any large random number. Never the words of a day within a year, to spoil no daily dungeon."""
-    near = _DAYS_BACK + 1
-    return _seed_of(today.toordinal() + near + chance % (_count() - 2 * near))
+    near = (chance - today.toordinal() + _DAYS_BACK) % _count() <= 2 * _DAYS_BACK
+    return _seed_of(chance + near * (2 * _DAYS_BACK + 1))
 
 
 def _count() -> int:

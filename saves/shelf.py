@@ -44,6 +44,10 @@ def heir_of(path: Path) -> Path:
     return path.with_stem(path.stem + _RECOVERED)
 
 
+def heir_name(name: str) -> str:
+    return f"{name.removesuffix('.json')}{_RECOVERED}.json"
+
+
 def paths(folder: Path, section: Section) -> list[Path]:
     """Newest first. It opens nothing, so those that cannot be opened are among them."""
     games = {name: _games_in(folder / name) for names in _FOLDERS.values() for name in names}

@@ -1,6 +1,7 @@
 """Looks after the games of this run: the one that is open, and any that the disk would not take."""
 
 import contextlib
+import time
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -11,8 +12,10 @@ from maps import seeds
 from saves import albums, shelf, wardrobe
 from saves.autosave import Autosave
 from saves.errors import SaveError
+from saves.files import DataDir
 from saves.format import Game
 from saves.profiles import Profiles
+from saves.runs import Runs
 
 
 class Kept(NamedTuple):
@@ -24,6 +27,7 @@ class Keeper:
     def __init__(self, folder: Path, profiles: Profiles) -> None:
         self._folder = folder
         self._profiles = profiles
+        self.runs = Runs(DataDir(folder.parent), profiles)
         self.open: Kept | None = None
         self._left: list[Kept] = []
         self._news: dict[str, set[Entry]] = {}
@@ -61,14 +65,15 @@ class Keeper:
         self.open = None
 
     def credit(self, on_record: bool = True) -> bool:
-        """Put the open game, which is over, in its players' albums and records. Doing so twice does no harm."""
+        """Put the open game, which is over, in its players' albums, records and runs. Doing so twice does no harm."""
         try:
             if self.open:
-                daily = seeds.day_of(self.open.game.match.seed, date.today()) is not None
-                for profile, new in albums.note_finished(self._profiles, self.open.game, daily).items():
+                daily = seeds.day_of(self.open.game.match.seed, date.today())
+                for profile, new in albums.note_finished(self._profiles, self.open.game, daily is not None).items():
                     self._news.setdefault(profile, set()).update(new)
                 if on_record:
                     self._profiles.note_finished(self.open.game)
+                    self.runs.note(self.open.game, self.open.autosave.path, time.time(), daily)
         except SaveError:
             return False
         return True

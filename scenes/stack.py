@@ -54,6 +54,9 @@ class Scene(ABC):
     def draw(self, ui: Ui) -> None:
         """Draw, and declare the controls."""
 
+    def draw_beside_pause(self, ui: Ui) -> None:  # noqa: B027
+        """What the pause screen should show of this scene's game."""
+
     def resume(self) -> None:  # noqa: B027
         """The scene above has gone."""
 

@@ -293,3 +293,17 @@ def test_a_helping_hand_goes_to_its_seat_and_into_the_save(report, game):
 )
 def test_a_bad_helping_hand_is_refused(refusal, arguments, cause):
     assert cause in refusal(f"simulate {arguments}", 2)
+
+
+def test_a_challenge_is_advanced_mode_with_more_rules_and_only_in_the_caverns(report, refusal):
+    report("simulate caverns --seats easy --challenge 2 --stop-after 1 --save run.json")
+    setup = load(Path("run.json")).match.position.setup
+    assert (setup.mode, [rule.id for rule in setup.challenges]) == ("advanced", ["home-ground", "late-bloomer"])
+    for options, cause in (
+        ("caverns --challenge 6", "from 1 to 5"),
+        ("caverns --challenge 0", "from 1 to 5"),
+        ("caverns --challenge 1 --mode kid", "--mode kid"),
+        ("voyage --challenge 1", "does not go with voyage"),
+        ("--resume run.json --challenge 1", "from the save"),
+    ):
+        assert cause in refusal(f"simulate {options}", 2)

@@ -11,7 +11,7 @@ from game.core import Event
 
 StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card"]
 TokenCause = Literal["meltdown", "dark", "card", "straggler", "roll"]
-LossCause = Literal["played", "sold", "traded", "swallowed"]
+LossCause = Literal["played", "sold", "traded", "swallowed", "dropped"]
 TradeResult = Literal["agreed", "declined", "withdrawn"]
 
 

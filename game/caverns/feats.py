@@ -20,7 +20,7 @@ from game.core import Event
 
 E = TypeVar("E", bound=Event)
 
-BIG_DIE, HOARD, PALS, HIGH_LEVEL = 10, 8, 2, 4
+BIG_DIE, HOARD, PALS, HIGH_LEVEL, TOP_RUNG = 10, 8, 2, 4, 5
 
 
 class Story(NamedTuple):
@@ -58,6 +58,7 @@ def _swapped(story: Story) -> bool:
 FEATS: dict[str, Callable[[Story], bool]] = {
     "lantern": lambda it: it.dungeon.won is not None,
     "boss-beater": lambda it: it.won,
+    "top-rung": lambda it: it.won and len(it.dungeon.setup.challenges) >= TOP_RUNG,
     "good-friend": lambda it: any(
         end.won and end.monster and it.seat in end.fighters[1:] for end in it.all(FightEnded)
     ),

@@ -77,6 +77,8 @@ def _lose(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
         dungeon.wanderers += (Wanderer(monster, dungeon.cat.square),)
         if log is not None:
             log.append(MonsterStayed(monster, dungeon.cat.square, 0))
+    if dungeon.setup.numbers.butterfingers and (weapon := fight.weapons[0]):
+        ledger.lose_card(dungeon, dungeon.seat, weapon, "dropped", log)
     for seat in fight.fighters:
         ledger.add_stress(dungeon, seat, len(fight.failed), "fight", log)
     ledger.apply_effects(dungeon, dungeon.seat, dungeon.setup.monsters[monster].penalty, log)

@@ -40,6 +40,18 @@ class Numbers:
     offers: int  # to each cat in a turn
     most_offered: int  # items in one offer
     hand_rerolls: tuple[int, ...] = ()  # by level of helping hand: a missed die up to this is rolled again
+    grudge: int = 0  # on the numbers of a wandering monster
+    butterfingers: bool = False  # a fight lost to a monster costs the cat that began it its weapon
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A rung of the ladder. Its rule is already in the rest of the set-up: this names it."""
+
+    id: Literal["home-ground", "grudges", "late-bloomer", "butterfingers", "best-friend"]
+    name: str
+    text: str
+    amount: int = 0
 
 
 @dataclass(frozen=True)
@@ -67,6 +79,7 @@ class Setup:
     stacked: bool = False  # piles are dealt in their order, for the guided dungeon
     hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
     kits: tuple[Kit, ...] = ()  # one for each seat, after a voyage
+    challenges: tuple[Challenge, ...] = ()  # from the lowest rung up to the one that is played
 
     # Worked out from the above. A cached_property would, in Python 3.11, slow every other attribute down.
     priced: frozenset[str] = field(init=False, repr=False, compare=False, metadata=SHARED)  # what the shop may stock

@@ -44,6 +44,7 @@ def check_setup(setup: Setup) -> None:
     allowed |= dict.fromkeys(("meltdown", "per", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
     allowed |= dict.fromkeys(("loot", "reach", "abilities", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
     allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
+    allowed |= {"Challenge.amount": range(1000), "grudge": range(6)}
     allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
     allowed |= {"starter": _of_type(setup, "weapon"), "favourite": setup.monsters}
     allowed |= {"Kit.cards": _of_type(setup, "weapon", "trick", "companion")}

@@ -6,7 +6,9 @@ from typing import Literal
 from game.caverns.cards import STATS, Stat
 from game.caverns.dungeon import Dungeon, Fight
 
-Source = Literal["weapon", "level", "companions", "stress", "hunter", "twist", "printed", "zone", "show-off", "crowd"]
+Source = Literal[
+    "weapon", "level", "companions", "stress", "hunter", "twist", "printed", "zone", "show-off", "crowd", "grudge"
+]
 _OWN_SOURCES: tuple[Source, ...] = ("level", "stress", "hunter", "twist")
 
 
@@ -49,6 +51,8 @@ def weapon_choices(dungeon: Dungeon, fight: Fight, seat: int) -> list[str | None
 def needs(dungeon: Dungeon, fight: Fight, square: int | None = None) -> dict[Stat, int]:
     """The numbers to meet, where the fight is or on another square."""
     printed, zone, company = _need_parts(dungeon, fight, square)
+    if fight.wandering:
+        company += dungeon.setup.numbers.grudge
     return {stat: number + zone.get(stat, 0) + company for stat, number in printed.items()}
 
 
@@ -58,6 +62,7 @@ def need_parts(dungeon: Dungeon, fight: Fight, stat: Stat) -> list[Part]:
         Part("printed", printed[stat]),
         Part("zone", zone.get(stat, 0)),
         Part("show-off" if fight.monster else "crowd", company),
+        Part("grudge", dungeon.setup.numbers.grudge * fight.wandering),
     ]
     return [part for part in parts if part.amount]
 

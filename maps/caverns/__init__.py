@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.caverns.ladder import climbed
 from game.caverns.setup import Mode, Pile, Setup
 from game.hands import given
 from game.luck import Luck
@@ -23,12 +24,13 @@ def caverns_setup(
     *,
     people: Iterable[int] = (),
     hands: Iterable[int] = (),
+    challenge: int = 0,
 ) -> Setup:
     """A mat or deck is a shipped one's name, or the path of a player's own file, which may raise MapError."""
     board = read_mat(mat) if isinstance(mat, Path) else shipped_mat(mat)
     tiles = read_deck(deck) if isinstance(deck, Path) else shipped_deck(deck)
     bosses = tables.bosses(mode, len(classes), len(board.squares))
-    return Setup(
+    setup = Setup(
         seats=len(classes),
         mode=mode,
         classes=tuple(tables.classes(mode)[name] for name in classes),
@@ -50,6 +52,7 @@ def caverns_setup(
         people=tuple(people),
         hands=given(hands),
     )
+    return climbed(setup, tables.challenges()[:challenge]) if challenge else setup
 
 
 def first_dungeon(cat_class: str, hand: int = 0) -> Setup:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from game.caverns.cards import STATS, Boss, Card, CatClass, EventCard, Monster
-from game.caverns.setup import Mode, Numbers, Zone
+from game.caverns.setup import Challenge, Mode, Numbers, Zone
 from game.plain import from_plain
 from maps import read_table
 
@@ -46,6 +46,12 @@ def events() -> dict[str, EventCard]:
 def classes(mode: Mode = "advanced") -> dict[str, CatClass]:
     found = _by_id(CatClass, "classes")
     return found if mode == "advanced" else {key: replace(row, abilities={}) for key, row in found.items()}
+
+
+@cache
+def challenges() -> tuple[Challenge, ...]:
+    """From the lowest rung up."""
+    return tuple(_by_id(Challenge, "challenges").values())
 
 
 def _size(squares: int) -> dict[str, Any]:

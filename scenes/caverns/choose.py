@@ -21,6 +21,7 @@ from scenes.app import App
 from scenes.caverns import signs
 from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.library.maps import draw_preview, next_own
+from scenes.solo.signs import surprise
 from scenes.stack import Scene
 from scenes.table.board import BoardLayout
 from scenes.ui.canvas import Canvas, around
@@ -30,8 +31,11 @@ from sprites.palette import PURPLE
 _MATS_IN_VIEW = 4
 
 
-def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
-    return Game("caverns", seats, Match(CavernsPosition(setup), secrets.token_hex(8), people=people(seats)))
+def new_game(seats: tuple[Seat, ...], setup: Setup, seed: str | None = None) -> Game:
+    """A lone cat's seed is three words, which can be shared."""
+    if seed is None:
+        seed = surprise() if len(seats) == 1 else secrets.token_hex(8)
+    return Game("caverns", seats, Match(CavernsPosition(setup), seed, people=people(seats)))
 
 
 def draw_cave_mouth(canvas: Canvas, _time: float) -> None:

@@ -11,6 +11,7 @@ from scenes.album.cheer import StickerCheer
 from scenes.app import App
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.party import Party
+from scenes.solo.cards import draw_recipe, draw_score
 from scenes.stack import Scene
 from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.ui.canvas import FOOT, around
@@ -21,11 +22,12 @@ from sprites.palette import BLUE, GOLD, GREEN, PURPLE
 
 
 class EndingScene(Scene):
-    def __init__(self, app: App, party: Party, again: Callable[[], None]) -> None:
+    def __init__(self, app: App, party: Party, again: Callable[[], None], the_same: Callable[[], None]) -> None:
         super().__init__(app)
         self._party = party
         self._dungeon = party.table.position.dungeon
-        self._again = again
+        self._again, self._the_same = again, the_same
+        self._solo = self._dungeon.setup.seats == 1 and not self._dungeon.setup.stacked
         self._cheer = StickerCheer(app)
         self._champions: tuple[int, ...] = ()
         ended = [event for event in party.table.match.events if isinstance(event, events.FightEnded)]
@@ -53,6 +55,9 @@ class EndingScene(Scene):
         ui.panel(panel, radius=40)
         ui.say(self._summary())
         ui.row(self._summary(), panel.inflate(-70, 0).move(0, -4), 38)
+        if self._solo:
+            draw_score(ui, FRect(130, 190, 530, 0), dungeon)
+            draw_recipe(ui, FRect(1050, 156, 540, 250), dungeon.setup, self._party.table.match.seed)
         self._draw_buttons(ui)
         self._cheer.draw(ui, self.age)
 
@@ -88,6 +93,8 @@ class EndingScene(Scene):
         ui.button("menu", menu, self.app.go_home, "home", _("Menu"), BLUE)
         if dungeon.won and dungeon.setup.seats > 1 and not self._champions:
             ui.button("champion", crown, self._crown, "crown", _("Winner of the winners?"), PURPLE)
+        if self._solo:
+            ui.button("same", crown, self._the_same, "seed", _("The same dungeon"), PURPLE)
         words = _("A real dungeon!") if dungeon.setup.stacked else _("Play again") if dungeon.won else _("Try again")
         ui.button("again", again, self._again, "play", words, GREEN, key=Key.CONFIRM, beckons=True)
 

@@ -61,7 +61,7 @@ def open_table(
             leave_guide(shelf.finish)
         elif app.keeper.credit():  # or it is offered again, and counted then
             app.keeper.put_away()
-        return EndingScene(app, party, choose_a_dungeon if setup.stacked else again)
+        return EndingScene(app, party, choose_a_dungeon if setup.stacked else again, the_same_again)
 
     def leave_guide(move: Callable[[Path], object]) -> None:
         app.keeper.put_away(move)
@@ -81,6 +81,9 @@ def open_table(
         dungeon = table.position.dungeon
         everyone = tables.bosses(setup.mode, setup.seats, len(setup.mat.squares))
         start(new_game(game.seats, replace(setup, bosses=everyone if dungeon.won else {dungeon.boss.id: dungeon.boss})))
+
+    def the_same_again() -> None:
+        start(new_game(game.seats, table.position.setup, game.match.seed))
 
     known = table.position.view(None).known.dungeon
     if table.next_event:  # a new game, whose opening is still to be shown

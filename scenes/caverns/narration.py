@@ -89,6 +89,8 @@ def line(event: Event, party: Party) -> Row:
             return with_card(seat, _("{name} gets: {card}"), card)
         case events.CardLost(seat, card, "swallowed"):
             return with_card(seat, _("Slurp! {name} loses: {card}"), card)
+        case events.CardLost(seat, card, "dropped"):
+            return with_card(seat, _("Oops! {name} drops: {card}"), card)
         case events.FightBegan(monster=name, needs=needs):
             return [*monster(name, _("{monster}!")), *signs.needs(needs)]
         case events.Wielded(seat, weapon):

@@ -19,6 +19,7 @@ from scenes.caverns.notebook import CavernsNotebookScene
 from scenes.caverns.party import Party, Place
 from scenes.caverns.shown import note
 from scenes.caverns.sounds import sound_of
+from scenes.solo.cards import draw_challenge_badge, draw_dungeon_card
 from scenes.table.figure import Figure
 from scenes.table.hint import Hint, Pondering
 from scenes.table.log import LogScene
@@ -150,6 +151,13 @@ class CavernsScene(TableScene[CavernsPosition]):
         active = self.shown.seat if self.table.asking is None else self.table.asking
         for seat in range(self.party.setup.seats):
             panels.draw_player_mat(ui, self.party, seat, seat == active)
+        if self.party.setup.seats == 1:
+            draw_dungeon_card(ui, (22, panels.mat_of(0, 1).bottom + 20), self.party.setup, self.table.match.seed)
+        else:
+            draw_challenge_badge(ui, (548, 54), self.party.setup)
+
+    def draw_beside_pause(self, ui: Ui) -> None:
+        draw_dungeon_card(ui, (1420, 200), self.party.setup, self.table.match.seed)
 
     def share_choices(self) -> list[Choice]:
         party, card = self.party, self.shown.spoils[0]
@@ -220,9 +228,9 @@ class CavernsScene(TableScene[CavernsPosition]):
                 self.effects.burst(self._spot(seat, "cards"), "effects/sparkle", 5, 70)
             case events.CardLost(seat, card, cause):
                 self.note(event)
-                picture, swallowed = signs.picture_of(self.party.setup, card), cause == "swallowed"
-                end = self.tokens_spot if swallowed else self.centre
-                yield from self._send(picture, self._spot(seat, "cards"), end, seconds=1.0 if swallowed else 0.35)
+                picture, taken = signs.picture_of(self.party.setup, card), cause in ("swallowed", "dropped")
+                end = self.tokens_spot if cause == "swallowed" else self.centre
+                yield from self._send(picture, self._spot(seat, "cards"), end, seconds=1.0 if taken else 0.35)
             case events.TradeClosed(result="agreed" | "declined") | events.Voted() | events.GameEnded():
                 self.note(event)
                 yield from self.toast.show(self.caption, BLUE, 1.8 if isinstance(event, events.GameEnded) else 1.0)

@@ -10,7 +10,7 @@ from game.language import _
 from scenes.ui.widgets import Icon, Row
 
 _SOURCES = {"companions": "companion", "hunter": "monster", "twist": "boss", "zone": "depth", "printed": "monster"}
-_SOURCES |= {"show-off": "help", "crowd": "together"}
+_SOURCES |= {"show-off": "help", "crowd": "together", "grudge": "challenges/grudges"}
 _ABILITIES = {"hunter": "monster", "fury": "stress"}
 
 

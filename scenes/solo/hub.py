@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.language import _
 from maps import seeds
+from maps.caverns import tables
 from maps.puzzles import riddles
 from saves import soloist
 from saves.profiles import Profile
@@ -17,12 +18,14 @@ from scenes.island.puzzles import PuzzlesScene
 from scenes.library.family import FamilyScene
 from scenes.solo import signs
 from scenes.solo.briefing import BriefingScene
+from scenes.solo.history import RunsScene
+from scenes.solo.ladder import LadderScene, best_wins
 from scenes.solo.words import WordsScene
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import CREAM, ORANGE, PURPLE, TEAL, Material
+from sprites.palette import BLUE, CREAM, ORANGE, PURPLE, RED, TEAL, Material
 
 _CARD = (348, 700)
 
@@ -47,7 +50,14 @@ class SoloScene(Scene):
         super().__init__(app)
         last, profiles = soloist.recall(app.data), app.profiles.all()
         self.profile = next((profile for profile in profiles if profile.id == last), None)
+        self._adopting = app.keeper.runs.adopt_older_games()
+        self.resume()
         self._must_ask = bool(profiles) and not self.profile and last != soloist.GUEST
+
+    def resume(self) -> None:
+        runs = self.app.keeper.runs.of(self.profile.id if self.profile else None).runs
+        self._highest = max(best_wins(runs), default=0)
+        self._best = max((run.score for run in runs), default=None)
 
     def _cards(self) -> list[Card]:
         words, solved = seeds.daily(signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
@@ -69,6 +79,22 @@ class SoloScene(Scene):
                 WordsScene,
             ),
             Card(
+                "ladder",
+                _("The ladder"),
+                _("Challenges beyond advanced mode."),
+                [Icon("crown", grey=n >= self._highest) for n in range(len(tables.challenges()))],
+                RED,
+                LadderScene,
+            ),
+            Card(
+                "runs",
+                _("My runs"),
+                _("Your scores, to watch or to play again."),
+                [Icon("cup")] if self._best is None else [Icon("cup"), str(self._best)],
+                BLUE,
+                RunsScene,
+            ),
+            Card(
                 "puzzles",
                 _("Island puzzles"),
                 _("You can see the dice. Can you win this turn?"),
@@ -80,6 +106,8 @@ class SoloScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if next(self._adopting, True) is None:
+            self.resume()
         if self._must_ask:
             self._ask_who()
 

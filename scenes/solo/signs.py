@@ -1,14 +1,16 @@
 """A seed and a level, in pictures."""
 
+import secrets
 import time
 from datetime import date
 
 from pygame import FRect
 
+from game.caverns.setup import Challenge, Mode
 from game.language import _
 from maps import seeds
+from scenes.caverns.signs import signed
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.cache import size_of
 from sprites.palette import CREAM, ORANGE, PINK, TEAL
 
 FRAMES = (TEAL, PINK, ORANGE)
@@ -16,6 +18,10 @@ FRAMES = (TEAL, PINK, ORANGE)
 
 def today() -> date:
     return date.today()
+
+
+def surprise() -> str:
+    return seeds.surprise(int(secrets.token_hex(8), 16), today())
 
 
 def day_name(day: date) -> str:
@@ -33,11 +39,49 @@ def seed_pictures(seed: str) -> Row:
     return [Icon(seeds.pictures()[word]) for word in seeds.words_of(seed)]
 
 
+def level_icon(mode: Mode, challenge: int) -> str:
+    return "ladder" if challenge else f"{mode}-mode"
+
+
+def level_name(mode: Mode, challenge: int) -> str:
+    if challenge:
+        return _("Challenge {number}").format(number=challenge)
+    return _("Kid mode") if mode == "kid" else _("Advanced")
+
+
+def level_row(mode: Mode, challenge: int) -> Row:
+    return [Icon(level_icon(mode, challenge)), level_name(mode, challenge)]
+
+
+def mat_name(mat: str) -> str:
+    return {"short": _("Short"), "standard": _("Standard"), "large": _("Large")}.get(mat) or _("Our own mat")
+
+
+def mat_row(mat: str) -> Row:
+    """Nothing for the usual one."""
+    return [] if mat == "standard" else [Icon("cavern"), mat_name(mat)]
+
+
+def rule_icon(rule: Challenge) -> str:
+    return f"challenges/{rule.id}"
+
+
+def rule_sign(rule: Challenge) -> Row:
+    rows: dict[str, Row] = {
+        "home-ground": [Icon("boss"), Icon("depth"), signed(1 + rule.amount)],
+        "grudges": [Icon("monster"), Icon("reroll"), signed(rule.amount)],
+        "late-bloomer": [Icon("xp"), str(rule.amount), Icon("arrow"), Icon("level")],
+        "butterfingers": [Icon("stress"), Icon("monster"), Icon("arrow"), Icon("weapon"), signed(-1)],
+        "best-friend": [Icon("companion"), f"×{rule.amount}"],
+    }
+    return rows[rule.id]
+
+
 def draw_word(ui: Ui, rect: FRect, word: str) -> None:
     """Its picture above it."""
-    name, letters = seeds.pictures()[word], min(44, rect.height * 0.21)
-    (width, height), room = size_of(name), rect.height - letters * 1.3
-    ui.icon(name, (rect.centerx, rect.y + room / 2), min(room, rect.width * height / width))
+    letters = min(44, max(22, rect.height * 0.21))
+    room = rect.height - letters * 1.3
+    ui.icon(seeds.pictures()[word], (rect.centerx, rect.y + room / 2), min(room, rect.width))
     ui.text(word, FRect(rect.x, rect.y + room, rect.width, letters * 1.3), letters)
 
 

@@ -1,6 +1,5 @@
 """Entering seed words: by their pictures with a mouse or a pad, or by typing."""
 
-import secrets
 from functools import partial
 
 from pygame import FRect
@@ -87,12 +86,8 @@ class WordsScene(Scene):
         self._write(" ".join(seeds.pieces(self._text)[:-1]) + " ")
 
     def _deal(self) -> None:
-        self._write(surprise() + " ")
+        self._write(signs.surprise() + " ")
 
     def _finish(self) -> None:
         if seed := self._reading.seed:
             self.app.stack.push(BriefingScene(self.app, self._profile, seed, "seed", _("Seed words"), free=True))
-
-
-def surprise() -> str:
-    return seeds.surprise(int(secrets.token_hex(8), 16), signs.today())

@@ -45,6 +45,7 @@ class PauseScene(Scene):
                 else _("Your game is saved after every move.")
             )
             ui.text(note, around((960, panel.bottom - 62), 680, 76), 28, heavy=False)
+        app.stack.scenes[0].draw_beside_pause(ui)
         self._draw_unplugged(ui)
 
     def _draw_unplugged(self, ui: Ui) -> None:

@@ -35,10 +35,11 @@ def on_the_island(*events, adventures=(1,), ranks=(1, 2), chests=(0, 0), played=
     return island.Story(position, events, 0)
 
 
-def in_the_caverns(*events, mode="kid", won=True, spare=5, stacked=False, **cat):
+def in_the_caverns(*events, mode="kid", won=True, spare=5, stacked=False, rung=0, **cat):
     dungeon = caverns_game(["human", "easy", "easy"], mode).match.position.dungeon
     dungeon.won, dungeon.tokens = won, dungeon.boss.limit - spare
     dungeon.setup, dungeon.cats[0] = replace(dungeon.setup, stacked=stacked), replace(dungeon.cats[0], **cat)
+    dungeon.setup = replace(dungeon.setup, challenges=tables.challenges()[:rung])
     return caverns.Story(dungeon, events, 0)
 
 
@@ -59,6 +60,7 @@ def trade(seat, partner, result="agreed"):
 
 
 def cases():
+    top = len(tables.challenges())
     """For each feat, a story that earns it and then those that do not. The seat is 0, whose pieces are 0 to 3."""
     i, c, out = on_the_island, in_the_caverns, above.KnockedOut(4, None)
     return {
@@ -102,6 +104,7 @@ def cases():
         "cat-nap": [c(below.Napped(0)), c(below.Napped(1))],
         "fluffed-up": [c(below.MeltedDown(0)), c(below.MeltedDown(1))],
         "deep-down": [c(mode="advanced"), c(), c(mode="advanced", won=False)],
+        "top-rung": [c(rung=top), c(rung=top - 1), c(rung=top, won=False)],
         "close-shave": [c(spare=1), c(spare=2), c(spare=1, won=False)],
         "school": [c(stacked=True), c()],
     }

@@ -23,6 +23,7 @@ from dataclasses import replace
 from game.caverns.actions import Draw, Explore, Nap, Roll, Step, Stroll, TakeOn, Wield
 from game.caverns.cards import Boss, Card, CatClass, Effect, EventCard, Monster, Option, Twist
 from game.caverns.dungeon import Wanderer
+from game.caverns.ladder import climbed
 from game.caverns.mat import Mat
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Numbers, Setup, Zone
@@ -65,8 +66,9 @@ NO_BONUS = (Zone({}, 0),) * 3
 
 
 def playing(
-    picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_BONUS, piles=None, people=(), hands=(), **numbers
-):
+    picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_BONUS, piles=None, people=(), hands=(),
+    challenges=(), **numbers,
+):  # fmt: skip
     """W has just rolled its speed. Each of the first three rows is a zone, and from the third row on it is cave."""
     rows = [line.split() for line in picture.strip().splitlines()]
     assert len({len(row) for row in rows}) == 1, "the picture is ragged"
@@ -89,7 +91,7 @@ def playing(
         people=people,
         hands=hands,
     )
-    game = Game(CavernsPosition(setup))
+    game = Game(CavernsPosition(climbed(setup, challenges)))
     dungeon = game.dungeon
     dungeon.tiles = tuple({"?": None, "-": None, "#": "wall"}.get(cell, "blank") for cell in cells)
     dungeon.wanderers = tuple(Wanderer("mouse", square) for square, cell in enumerate(cells) if "m" in cell)

@@ -12,6 +12,7 @@ import pytest
 
 import scenes
 from game import language
+from maps import seeds
 from saves.settings import LANGUAGES, LARGEST_WINDOW, SMALLEST_WINDOW, TEXT_SIZES
 from scenes import languages
 from scenes.stack import Scene
@@ -22,7 +23,10 @@ from tests.scenes.couch import Couch
 from tests.scenes.sketch import Sketch
 
 VIEWS = ((SMALLEST_WINDOW, TEXT_SIZES[-1]), (LARGEST_WINDOW, TEXT_SIZES[-1]), (SMALLEST_WINDOW, TEXT_SIZES[0]))
-UNTRANSLATED = re.compile("|".join([*tour.NAMES, *LANGUAGES.values(), r"settings\.json.*", r"\b(abc|[A-Za-z])\b"]))
+SEED_WORDS = f"^({'|'.join(seeds.pictures())}|hedge…)$"  # the same in every language
+UNTRANSLATED = re.compile(
+    "|".join([SEED_WORDS, *tour.NAMES, *LANGUAGES.values(), r"settings\.json.*", r"\b(abc|[A-Za-z])\b"])
+)
 WORD = re.compile("[A-Za-z]")
 
 

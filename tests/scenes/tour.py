@@ -19,7 +19,7 @@ from maps.names import fill
 from maps.puzzles import riddles
 from maps.stickers import stickers
 from maps.tips import tips
-from saves import shelf
+from saves import shelf, soloist
 from scenes.caverns import advice as caverns_advice
 from scenes.caverns import narration as caverns_narration
 from scenes.caverns.lessons import LessonScene
@@ -284,6 +284,28 @@ def caverns_dungeon(couch):
     yield "ending"
     watch_game(couch.app, game)
     yield from as_prompts(couch, caverns_narration.log_lines(game.match.events, couch.scene.party))
+
+
+@leg("SoloScene", "WordsScene", "BriefingScene", "LadderScene", "RunsScene")
+def on_my_own(couch):
+    soloist.store(couch.app.data, couch.app.profiles.create(NAMES[0], "faces/panda").id)
+    yield from visit(couch, "solo", "runs", "back", "daily", "level--1", "back", "words")
+    for typed in ("hedge", "hoggg", "zzzzzzzzzzzzzzzzzzzzzzz"):
+        couch.type(typed)
+        yield "typing"
+    yield from visit(couch, "word-squirrel", "word-hedgehog", "word-hedgehog", "next", "level-3", "level-4", "level-5")
+    couch.click("mat-short", "hand", "next")
+    couch.wait(lambda: type(couch.scene).__name__ == "BossCardScene")
+    couch.click("close")
+    couch.settle()
+    yield "challenge"
+    game = couch.app.keeper.open.game
+    couch.app.keeper.leave()
+    games.play(game, level="easy").match.position.dungeon.won = True
+    open_game(couch.app, game)
+    couch.app.frame(0)
+    yield "score"
+    yield from visit(couch, "menu", "solo", "runs", "back", "ladder")
 
 
 @leg("BossCardScene", "BossScene")

@@ -1,11 +1,12 @@
 """Weapons, help, tricks and the way to face the boss, all from exact odds."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.bots.caverns import worth
 from game.bots.caverns.style import Style
-from game.caverns import boss, fights, odds
+from game.caverns import boss, fights, odds, piles, sums
 from game.caverns.actions import AskHelp, FaceBoss, GoAlone, KeepRoll, Wield
 from game.caverns.dungeon import Dungeon, Fight, Way
 from game.caverns.monsters import XP_FOR_A_WIN
@@ -44,6 +45,10 @@ def would_upset(dungeon: Dungeon, helper: int) -> bool:
 def weapon(style: Style, dungeon: Dungeon) -> Action:
     fight = dungeon.battle
     if fight.monster and len(fight.fighters) == 1:
+        if dungeon.setup.numbers.butterfingers:  # the best weapon may be too good to risk
+            armed = (replace(fight, weapons=(one,)) for one in sums.weapon_choices(dungeon, fight, dungeon.seat))
+            plans = (best_plan(style, dungeon, it, dungeon.cat.square) for it in armed)
+            return Wield(max(plans, key=lambda plan: plan.worth).weapon)
         return Wield(best_plan(style, dungeon, fight, dungeon.cat.square).weapon)
     return Wield(odds.chances(dungeon, fight).weapons[len(fight.weapons)])
 
@@ -59,6 +64,8 @@ def trick(dungeon: Dungeon) -> Action:
     best = max(chances, key=lambda play: (chances[play], -worth.trick(dungeon, cards[play.card])))
     if fight.monster:
         at_stake = _prize(dungeon, fight, fight.monster) - worth.stress(dungeon, dungeon.seat, 1)
+        if dungeon.setup.numbers.butterfingers and fight.weapons[0]:
+            at_stake += _dropping(dungeon, fight.weapons[0])
         pays = len(failed) == 1 and float(chances[best]) * at_stake > worth.trick(dungeon, cards[best.card])
     else:
         # With more than one stat lost, a trick can only buy another roll.
@@ -90,6 +97,13 @@ def _prize(dungeon: Dungeon, fight: Fight, monster: str) -> float:
     return total
 
 
+def _dropping(dungeon: Dungeon, weapon: str) -> float:
+    """What it costs to lose a weapon that the cat has."""
+    weapons = dungeon.cat.weapons
+    rest = worth.arsenal(dungeon, dungeon.seat, piles.without(weapons, weapon))
+    return worth.arsenal(dungeon, dungeon.seat, weapons) - rest
+
+
 def _plan(dungeon: Dungeon, alone: Fight, square: int, helper: int | None) -> Plan:
     assert alone.monster is not None, "nobody helps against the boss"
     fight = alone if helper is None else Fight(alone.monster, (dungeon.seat, helper), alone.wandering, alone.weapons)
@@ -98,6 +112,8 @@ def _plan(dungeon: Dungeon, alone: Fight, square: int, helper: int | None) -> Pl
     win, both_fail = first * second, (1 - first) * (1 - second)
     total = win * _prize(dungeon, fight, alone.monster)
     total += (1 - win) * worth.effects(dungeon, dungeon.seat, dungeon.setup.monsters[alone.monster].penalty)
+    if dungeon.setup.numbers.butterfingers and (held := roll.weapons[0]):
+        total -= (1 - win) * _dropping(dungeon, held)
     for seat in fight.fighters:
         costs, now = worth.stress_costs(dungeon, seat), dungeon.cats[seat].stress
         least = now + (dungeon.setup.numbers.help_stress if seat == helper else 0)

@@ -22,7 +22,7 @@ _LENDERS = (
     "table.actions", "table.effects", "table.faces", "table.menu", "table.scores", "table.symbols", "table.things",
     "caverns.actions", "caverns.cats", "caverns.counters", "caverns.props", "caverns.symbols", "cards.monsters",
     "cards.treats", "cards.weapons", "scenery.creatures", "scenery.landmarks", "scenery.plants", "cats.bosses",
-    "cats.companions", "scenery.rocks", "table.aids",
+    "cats.companions", "scenery.rocks", "caverns.solo", "table.aids",
 )  # fmt: skip
 
 
@@ -199,6 +199,7 @@ def _others() -> dict[str, Picture]:
         "all-bosses": sticker(on.BURST, RED, on.RAYS, bosses + _thing("crown", 0, 2, 60)),
         "monster-spotter": sticker(on.TICKET, PURPLE, on.SPOTS, spotted),
         "treasure-hunter": sticker(on.SHIELD, GOLD, on.RAYS, hoard),
+        "top-rung": sticker(on.STAR, PURPLE, on.RAYS, _thing("ladder", -22, 14, 116) + _thing("cup", 30, -14, 92, 8)),
         "voyage": sticker(on.ROSETTE, ORANGE, on.RAYS + on.WAVES, _thing("props/boat", 0, -6, 164)),
         "daily": sticker(on.BURST, GOLD, on.RAYS, place(_calendar() + _thing("cavern", 0, 16, 74), turn=-6)),
         "puzzle": sticker(on.ROUND, PINK, on.SPOTS, place(_jigsaw(), -8, 12, 1, -10) + _thing("hint", 52, -48, 62, 16)),

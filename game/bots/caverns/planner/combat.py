@@ -1,12 +1,13 @@
 """Against a monster: whether to hunt it, the weapon, help and tricks."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.bots.caverns.fight import would_upset
 from game.bots.caverns.planner import Thought
 from game.bots.caverns.planner.outlook import LOOT, Outlook
 from game.bots.caverns.reasons import AboutCard, AboutCat, Advice, Reason
-from game.caverns import fights, odds
+from game.caverns import fights, odds, sums
 from game.caverns.actions import AskHelp, GoAlone, KeepRoll, Wield
 from game.caverns.dungeon import Fight
 from game.caverns.monsters import XP_FOR_A_WIN
@@ -52,6 +53,7 @@ def burden(outlook: Outlook, monster: str, square: int) -> float:
         dungeon.level(seat) - 1 + setup.classes[seat].abilities.get("hunter", 0) - setup.zone_at(square).monster_bonus
     )
     edge += max(0, outlook.forecast.frazzle(seat, setup.numbers.frazzled)) + HELP * (setup.seats > 1)
+    edge -= setup.numbers.grudge
     lose = outlook.losing(seat, monster, edge + round(4 * LEARNING * outlook.growth(seat)) / 4)
     later = TROUBLE + lose / max(0.05, 1 - lose) * (outlook.candle + SETBACK)
     return min(later, token + LOOT * dungeon.setup.monsters[monster].loot)
@@ -59,7 +61,13 @@ def burden(outlook: Outlook, monster: str, square: int) -> float:
 
 def weapon(outlook: Outlook) -> Thought[Advice]:
     dungeon, fight = outlook.dungeon, outlook.dungeon.battle
-    if len(fight.fighters) == 1 and fights.helpers(dungeon, dungeon.cat.square):
+    if len(fight.fighters) == 1 and dungeon.setup.numbers.butterfingers:  # the best weapon may be too good to risk
+        worths = {}
+        for one in sums.weapon_choices(dungeon, fight, dungeon.seat):
+            found = yield from plans(outlook, replace(fight, weapons=(one,)), dungeon.cat.square)
+            worths[one] = best(outlook, found).worth
+        chosen = max(worths, key=worths.__getitem__)
+    elif len(fight.fighters) == 1 and fights.helpers(dungeon, dungeon.cat.square):
         chosen = best(outlook, (yield from plans(outlook, fight, dungeon.cat.square))).weapon
     else:
         chosen = odds.chances(dungeon, fight).weapons[len(fight.weapons)]
@@ -95,6 +103,8 @@ def trick(outlook: Outlook) -> Thought[Advice]:
     if lost == 1:
         at_stake += _prize(outlook, fight) + burden(outlook, monster, dungeon.cat.square)
         at_stake -= yield from _penalty(outlook, fight)
+        if dungeon.setup.numbers.butterfingers:
+            at_stake -= yield from _dropping(outlook, fight.weapons[0])
     gains = {}
     for seat in fight.fighters[fight.fighters.index(dungeon.to_act) :]:
         for play, chance in odds.trick_odds(dungeon, seat).items():
@@ -124,6 +134,11 @@ def _penalty(outlook: Outlook, fight: Fight) -> Thought[float]:
     return total - outlook.candle * fight.wandering
 
 
+def _dropping(outlook: Outlook, weapon: str | None) -> Thought[float]:
+    seat = outlook.dungeon.seat
+    return (yield from outlook.gain(seat, outlook.kits[seat].minus(outlook.setup.cards[weapon]))) if weapon else 0.0
+
+
 def _plan(outlook: Outlook, alone: Fight, square: int, pushed: int, helper: int | None) -> Thought[Plan]:
     yield
     dungeon = outlook.dungeon
@@ -139,6 +154,8 @@ def _plan(outlook: Outlook, alone: Fight, square: int, pushed: int, helper: int 
     prize, riddance = _prize(outlook, fight), burden(outlook, alone.monster or "", square)
     yield
     total, strain = win * (prize + riddance) + (1 - win) * (yield from _penalty(outlook, fight)), 0.0
+    if dungeon.setup.numbers.butterfingers:
+        total += (1 - win) * (yield from _dropping(outlook, roll.weapons[0]))
     for lost, chance in enumerate((win, 1 - win - both_fail, both_fail)):
         total += chance * (yield from outlook.stress(dungeon.seat, lost, pushed))
         if helper is not None:

@@ -1,0 +1,183 @@
+"""The history of solo games in the caverns: a small file for each run, and one beside it for its set-up.
+
+No write depends on another, so two running copies need no lock, and a damaged file costs one run.
+"""
+
+import contextlib
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from game.caverns.position import CavernsPosition
+from game.caverns.score import score
+from game.caverns.setup import Mode, Setup
+from game.caverns.soundness import check_setup
+from game.hands import HANDS, level_of
+from game.language import _
+from game.plain import from_plain, is_text, read, require, to_plain
+from saves import document, files, shelf
+from saves.errors import DamagedSaveError, SaveError, TooNewSaveError, cause_of
+from saves.files import DataDir
+from saves.format import Game
+from saves.profiles import Profiles
+
+VERSION = 1
+_SETUP_BYTES = 1_000_000
+_LONGEST_SEED = 1000
+_LAST_SECOND = 32_000_000_000  # Windows tells no later time
+_ADOPTED = "older-games-read"
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Run:
+    game: str  # its save's `id`
+    save: str  # the name of that file
+    finished: int  # as `time.time` counts
+    won: bool
+    score: int
+    cat: str
+    boss: str
+    seed: str
+    mode: Mode
+    challenge: int = 0
+    mat: str = "standard"
+    hand: int = 0
+    daily: str | None = None  # the day whose dungeon it was, as 2026-12-25
+
+
+@dataclass(frozen=True)
+class _Start:
+    seed: str
+    setup: Setup
+
+
+class History(NamedTuple):
+    runs: list[Run]  # newest first
+    problems: list[str]
+
+
+def is_run(game: Game) -> bool:
+    """One person's dungeon, over or not. The guided one is a lesson."""
+    position = game.match.position
+    alone = len(game.seats) == 1 and game.seats[0].is_person
+    return alone and isinstance(position, CavernsPosition) and not position.setup.stacked
+
+
+class Runs:
+    """A profile is named by its id. Guests, named by None, share one history."""
+
+    def __init__(self, data: DataDir, profiles: Profiles) -> None:
+        self._data = data
+        self._profiles = profiles
+        self._known: dict[Path, Run] = {}  # a run's file never changes
+
+    def of(self, profile: str | None) -> History:
+        runs, problems, folder = [], [], self._folder(profile)
+        for file in files.listing(folder) if folder else ():
+            if file.match("[!.]*.json"):
+                try:
+                    runs.append(self._known.get(file) or self._known.setdefault(file, _read_run(file)))
+                except SaveError as error:
+                    problems.append(_("A run is missing from this list: {cause}").format(cause=error))
+        return History(sorted(runs, key=lambda run: (run.finished, run.save), reverse=True), problems)
+
+    def note(self, game: Game, save: Path, finished: float, daily: date | None = None) -> None:
+        """Once only, and only a run that is over."""
+        if not (is_run(game) and game.match.over and (folder := self._folder(game.seats[0].profile))):
+            return
+        if files.exists(file := folder / _file_name(game.id)):
+            return
+        dungeon, seed = game.match.position.dungeon, game.match.seed
+        setup: Setup = dungeon.setup
+        run = Run(
+            game.id, save.name, min(max(0, int(finished)), _LAST_SECOND), bool(dungeon.won), score(dungeon),
+            setup.classes[0].id, dungeon.boss.id, seed[:_LONGEST_SEED], setup.mode, len(setup.challenges),
+            setup.mat.name, level_of(setup.hands, 0), daily.isoformat() if daily else None,
+        )  # fmt: skip
+        try:
+            _write(folder / "setups" / file.name, _Start(seed, setup))  # first, so that every run has one
+            _write(file, run)
+        except OSError as error:
+            raise SaveError(_("the run cannot be saved ({cause})").format(cause=cause_of(error))) from error
+
+    def start_of(self, profile: str | None, run: Run) -> tuple[str, Setup]:
+        """The seed and the set-up, from which the very same dungeon begins. Raises SaveError."""
+        with _reading():
+            folder = self._folder(profile)
+            if folder is None:
+                raise SaveError(_("there is no such profile"))
+            start = _read(_Start, folder / "setups" / _file_name(run.game), _SETUP_BYTES)
+            check_setup(start.setup)
+            require(start.setup.seats == 1, "it is not for one cat")
+        return start.seed, start.setup
+
+    def saves(self) -> dict[str, Path]:
+        """The games that can be watched, by the name that a run knows. Deleted ones are not among them."""
+        paths = [*shelf.paths(self._data.saves, "playing"), *shelf.paths(self._data.saves, "finished")]
+        return {path.name: path for path in paths}
+
+    def adopt_older_games(self) -> Iterator[None]:
+        """Note the runs that were finished before there was a history, yielding after each save. It is done once."""
+        mark = self._data.root / "runs" / _ADOPTED
+        if files.exists(mark):
+            return
+        with contextlib.suppress(SaveError, OSError):  # it is tried again next time
+            for path in shelf.paths(self._data.saves, "finished"):
+                if (found := shelf.open_entry(path)).game:
+                    self.note(found.game, path, found.played_at)
+                yield
+            mark.parent.mkdir(parents=True, exist_ok=True)
+            mark.touch()
+
+    def _folder(self, profile: str | None) -> Path | None:
+        """None for a profile that was removed, or is on another computer."""
+        try:
+            return (self._data.root if profile is None else self._profiles.home(profile)) / "runs"
+        except SaveError:
+            return None
+
+
+def _file_name(game_id: str) -> str:
+    return hashlib.sha256(game_id.encode()).hexdigest()[:20] + ".json"  # an id comes from a file, and may be any text
+
+
+def _write(file: Path, value: Run | _Start) -> None:
+    plain = to_plain(value)
+    assert isinstance(plain, dict)
+    files.sweep(file.parent)
+    files.replace(file, json.dumps({"version": VERSION} | plain) + "\n")
+
+
+@contextlib.contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(_("it cannot be opened ({cause})").format(cause=cause_of(error))) from error
+    except (ValueError, LookupError) as error:
+        raise DamagedSaveError(_("it is damaged ({cause})").format(cause=error)) from error
+
+
+def _read(shape: type[T], file: Path, most: int) -> T:
+    data = document.parse(document.read_bytes(file, most), most)
+    if read(int, data.get("version"), "version") > VERSION:
+        raise TooNewSaveError(_("it was saved by a newer version of the game"))
+    return from_plain(shape, data)
+
+
+def _read_run(file: Path) -> Run:
+    with _reading():
+        run = _read(Run, file, document.SMALL_FILE)
+        numbers = {"finished": range(_LAST_SECOND + 1), "score": range(10**8), "challenge": range(100)}
+        for name, allowed in (numbers | {"hand": range(len(HANDS))}).items():
+            require(getattr(run, name) in allowed, f"{name} is out of range")
+        require(is_text(run.game), "an id is not text")
+        if run.daily:
+            require(date.fromisoformat(run.daily).year >= 1970, "daily is out of range")
+    return run

@@ -1,0 +1,106 @@
+"""“On my own”, through the screens."""
+
+from datetime import date
+
+import pygame
+
+from maps import seeds
+from saves import shelf
+from scenes.caverns.boss_card import BossCardScene
+from scenes.caverns.ending import EndingScene
+from scenes.games import open_game
+from scenes.library.family import FamilyScene
+from scenes.solo.hub import SoloScene
+from scenes.table.replay import Replay
+from tests.saves.games import play
+from tests.scenes.steering import Pads
+from tests.solo.test_seeds import from_the_command_line
+
+
+def is_the_same(game, seed, options):
+    other = from_the_command_line(seed, *options.split()).match
+    return (game.match.seed, game.match.position.setup, game.match.events) == (
+        other.seed,
+        other.position.setup,
+        other.events,
+    )
+
+
+def reach_the_mat(couch):
+    couch.wait(lambda: isinstance(couch.scene, BossCardScene))
+    couch.click("close")
+    couch.settle()
+
+
+def finish(couch):
+    game, autosave = couch.app.keeper.open
+    couch.app.keeper.leave()
+    autosave.path.unlink()
+    open_game(couch.app, play(game, level="easy"))
+    couch.app.frame(0)
+    assert isinstance(couch.scene, EndingScene)
+    return game
+
+
+def test_the_daily_dungeon_is_the_command_lines_with_its_words(sit, monkeypatch):
+    monkeypatch.setattr("scenes.solo.signs.today", lambda: date(2027, 1, 1))
+    couch, seed = sit(), seeds.daily(date(2027, 1, 1))
+    couch.click("solo", "daily")
+    assert {"The dungeon of 2027-01-01", *seed.split("-")} <= set(couch.words)
+    couch.click("next")
+    assert is_the_same(couch.app.keeper.open.game, seed, "--seats human --mode advanced")
+    reach_the_mat(couch)
+    assert set(seed.split("-")) <= set(couch.words)
+
+
+def test_words_are_typed_mended_and_played_with_any_choices(sit):
+    couch = sit()
+    couch.click("solo", "words")
+    couch.type("Frög-stra yarnn")
+    couch.key(pygame.K_BACKSPACE)
+    assert "“stra” is not one of the words. Did you mean “star”?" in couch.words
+    assert "next" not in couch.controls
+    couch.click("word-star", "next", "cat-rogue", "level-2", "mat-short", "boss-bath", "hand", "next")
+    options = "--seats human:rogue --challenge 2 --map short --boss bath --helping-hand 1"
+    assert is_the_same(couch.app.keeper.open.game, "frog star yarn", options)
+
+
+def test_words_are_picked_with_a_pad(sit):
+    couch = sit(kind=Pads)
+    couch.click("solo", "words", "word-bat", "word-bell", "erase", "word-bat", "word-anchor", "next", "next")
+    assert couch.app.keeper.open.game.match.seed == "bat-bat-anchor"
+
+
+def test_who_plays_is_asked_once(sit):
+    zoe = sit().app.profiles.create("Zoé", "faces/panda")
+    couch = sit()
+    couch.click("solo")
+    couch.wait(lambda: isinstance(couch.scene, FamilyScene))
+    couch.click("pick-0")
+    couch = sit()
+    couch.click("solo")
+    couch.app.frame(1)
+    assert isinstance(couch.scene, SoloScene)
+    couch.click("ladder", "rung-5", "next")
+    game = couch.app.keeper.open.game
+    assert (game.seats[0].profile, game.seats[0].name, len(game.match.position.setup.challenges)) == (zoe.id, "Zoé", 5)
+    reach_the_mat(couch)
+    assert {"Challenge 5", "Grudges", "Best friend"} <= set(couch.words)
+
+
+def test_a_run_is_scored_listed_watched_and_played_again_even_without_its_save(sit):
+    couch = sit()
+    couch.click("solo", "words", "deal", "next", "level-1", "mat-short", "next")
+    first = finish(couch)
+    (run,) = couch.app.keeper.runs.of(None).runs
+    assert {str(run.score), "Challenge 1", *run.seed.split("-")} <= set(couch.words)
+    couch.click("same")
+    assert finish(couch).match.events == first.match.events
+    couch.click("menu", "solo", "runs", "watch-0")
+    assert isinstance(couch.scene.table, Replay)
+    for path in shelf.paths(couch.app.data.saves, "finished"):
+        shelf.delete(path)
+    couch.click("leave", "solo", "runs")
+    assert [name for name in couch.controls if name.startswith(("watch", "again"))] == ["again-0", "again-1"]
+    couch.click("again-1")
+    assert finish(couch).match.events == first.match.events
