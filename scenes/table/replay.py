@@ -41,7 +41,7 @@ class Replay(Table[P]):
 
     @property
     def ended(self) -> bool:
-        return self.at_rest
+        return super().at_rest
 
     @property
     def at_rest(self) -> bool:
