@@ -19,6 +19,7 @@ from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, GOLD, ORANGE, PURPLE
 
 _ACROSS, _LONGEST = 12, 40
+_TILES = around((1040, 122), 660, 200)
 
 
 class WordsScene(Scene):
@@ -39,13 +40,13 @@ class WordsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         reading = self._reading
-        ui.controls.typing = True
+        ui.controls.typing, ui.controls.typing_at = True, _TILES
         draw_cave_mouth(ui, ui.time)
         ui.banner(FRect(130, 70, 520, 100), "seed", _("Seed words"), unprompted=False)
-        signs.draw_word_tiles(ui, around((1040, 122), 660, 200), reading.words[: seeds.LENGTH])
+        signs.draw_word_tiles(ui, _TILES, reading.words[: seeds.LENGTH])
         erase = self._rub_out if self._text else None
-        rect = around((1480, 120), 150, 104)
-        ui.button("erase", rect, erase, "left", material=ORANGE, key=Key.UNDO, repeats=True, tip=_("Rub out"))
+        rect, key = around((1480, 120), 150, 104), Key.UNDO if ui.controls.device == "pad" else None
+        ui.button("erase", rect, erase, "left", material=ORANGE, key=key, repeats=True, tip=_("Rub out"))
         self._draw_message(ui, around((960, 278), 1560, 72))
         words = [*seeds.pictures()]
         for y, first in enumerate(range(0, len(words), _ACROSS)):

@@ -13,7 +13,7 @@ from scenes.library.family import FamilyScene
 from scenes.solo.hub import SoloScene
 from scenes.table.replay import Replay
 from tests.saves.games import play
-from tests.scenes.steering import Pads
+from tests.scenes.steering import Keys, Pads
 from tests.solo.test_seeds import from_the_command_line
 
 
@@ -56,6 +56,7 @@ def test_the_daily_dungeon_is_the_command_lines_with_its_words(sit, monkeypatch)
 def test_words_are_typed_mended_and_played_with_any_choices(sit):
     couch = sit()
     couch.click("solo", "words")
+    assert couch.app.controls.typing and couch.app.controls.typing_at  # or the system sends no letters
     couch.type("Frög-stra yarnn")
     couch.key(pygame.K_BACKSPACE)
     assert "“stra” is not one of the words. Did you mean “star”?" in couch.words
@@ -63,6 +64,14 @@ def test_words_are_typed_mended_and_played_with_any_choices(sit):
     couch.click("word-star", "next", "cat-rogue", "level-2", "mat-short", "boss-bath", "hand", "next")
     options = "--seats human:rogue --challenge 2 --map short --boss bath --helping-hand 1"
     assert is_the_same(couch.app.keeper.open.game, "frog star yarn", options)
+
+
+def test_enter_goes_on_once_three_words_are_typed(sit):
+    couch = sit(kind=Keys)
+    couch.click("solo", "words", "word-bat")
+    couch.type("owl yarn")
+    couch.key(pygame.K_RETURN)
+    assert {"bat", "owl", "yarn", "Start"} <= set(couch.words)
 
 
 def test_words_are_picked_with_a_pad(sit):
