@@ -153,7 +153,7 @@ class CavernsScene(TableScene[CavernsPosition]):
             panels.draw_player_mat(ui, self.party, seat, seat == active)
         if self.party.setup.seats == 1:
             draw_dungeon_card(ui, (22, panels.mat_of(0, 1).bottom + 20), self.party.setup, self.table.match.seed)
-        else:
+        elif self.place != "boss":  # whose name stands there
             draw_challenge_badge(ui, (548, 54), self.party.setup)
 
     def draw_beside_pause(self, ui: Ui) -> None:
