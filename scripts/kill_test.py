@@ -27,6 +27,7 @@ from maps.offerings import GAMES
 from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, Game, load
+from saves.voyage import parts
 
 ROOT = Path(__file__).parent.parent
 TABLES = (
@@ -36,6 +37,7 @@ TABLES = (
     "caverns --seats random,random,easy --map short",
     "island --seats easy,easy --adventures 6,7",
     "caverns --seats normal,easy",
+    "voyage --seats easy,normal --adventures 1",
 )
 _LONGEST_DELAY = 0.012  # seconds from an announcement to the kill: time for a few actions and their writes
 _BETWEEN_DRAWINGS = 0.3
@@ -95,8 +97,10 @@ def _finish(game: Game) -> None:
 
 
 def _prompt(game: Game) -> str:
-    position = game.match.position
-    state = position.dungeon if game.kind == "caverns" else position.adventure
+    part = parts(game)[-1]
+    if game.kind == "voyage" and part.kind == "island" and part.match.over:
+        return "voyage camp"
+    state = part.match.position.dungeon if part.kind == "caverns" else part.match.position.adventure
     return f"{game.kind} {state.phase if state else 'between adventures'}"
 
 
@@ -128,7 +132,7 @@ def _be_the_victim(arguments: list[str]) -> int:
         os.write(sys.stdout.fileno(), b".")
         return play(match, seat, action, follows=follows)
 
-    def hurried_frame(app: App, seconds: float) -> None:
+    def hurried_frame(app: App, seconds: float, _patience: float | None = None) -> None:
         frame(app, seconds)
         draw_at = time.monotonic() + _BETWEEN_DRAWINGS
         while time.monotonic() < draw_at and hasattr(app.stack.top, "table"):
