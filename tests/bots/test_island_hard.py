@@ -119,6 +119,13 @@ def test_no_sampled_world_has_its_pet_in_a_cage_once_all_three_are_found():
     assert conclude(chances(view, view.known.adventure, 0, Luck("hard", "bot"))) == {1: 0, 3: 0}
 
 
+def test_it_makes_for_another_start_square_when_a_rival_stands_on_the_nearest():
+    game = playing(4, "X@4 . W . . . . . . . . . . @4")
+    game.give_pets(W="w w3 w4")
+    play_piece(game)
+    assert game.where("W") == "F1"
+
+
 def test_it_goes_for_the_knock_out_that_wins_the_hunt():
     game = playing(5, "X W . x\n. . . w")
     game.give_pets(W="x3 x4")

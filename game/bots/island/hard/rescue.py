@@ -81,7 +81,8 @@ class Rescue(Duellist[_Sketch]):
         super().__init__(adventure, piece)
         self.candidates = _CANDIDATES
         self.widths = _WIDTHS if self.stage.seats == 2 else (2,) * self.stage.seats
-        self._home = area(self.stage.finish_squares)
+        # A rival on a start square may never leave it.
+        self._home = area(at for at in self.stage.finish_squares if adventure.piece_at(at) in (NOBODY, piece))
         cages = adventure.cages
         self._found = [
             area(at for at, cage in cages.items() if owner(cage.pet) == seat and self._knows(seat, cage))
