@@ -29,7 +29,6 @@ class KeyboardScene(Scene):
         self._field = field
         self._page = 0
         self._shifted = False  # the other case than a name would have here
-        field.typing = True
 
     @property
     def _capitals(self) -> bool:
@@ -42,6 +41,7 @@ class KeyboardScene(Scene):
             self._close()
 
     def draw(self, ui: Ui) -> None:
+        self._field.typing = True  # whatever the screen below, which has just been drawn, made of it
         panel = around((960, 560), 1640, 840)
         ui.panel(panel, radius=44)
         ui.banner(around(panel.midtop, 640, 100), "keyboard", _("Spell your name"))
