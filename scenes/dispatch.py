@@ -62,7 +62,9 @@ class Dispatcher:
 
     def update(self, seconds: float) -> None:
         for holder, key in self._repeater.due(seconds):
-            self._press(key, holder if isinstance(holder, Pad) else None)
+            pad = holder if isinstance(holder, Pad) else None
+            if not (pad and self._barred_from(pad)):  # it has been turned away once already
+                self._press(key, pad)
 
     def _point(self, intent: Intent) -> None:
         app, controls = self._app, self._app.controls

@@ -32,6 +32,8 @@ class LastGame(NamedTuple):
 
 
 def open_door(app: App, name: str) -> None:
+    if name == "solo":  # where nobody is asked who is playing
+        app.dispatcher.pads.free_all()
     if name == "continue":
         continue_game(app)
     else:

@@ -34,6 +34,8 @@ def continue_game(app: App, path: Path | None = None) -> None:
     """It is read again at the click, as another window may have played on since it was listed."""
     found = find(app, path)
     if found.game:
+        if app.dispatcher.pads.game != found.game.id:
+            app.dispatcher.pads.free_all()
         open_game(app, found.game, found.path)
     else:
         app.stack.top.resume()
@@ -41,7 +43,7 @@ def continue_game(app: App, path: Path | None = None) -> None:
 
 def open_game(app: App, game: Game, path: Path | None = None) -> None:
     """With no path, the game gets a save file of its own."""
-    autosave = app.keeper.begin(game, path)
+    autosave, app.dispatcher.pads.game = app.keeper.begin(game, path), game.id
     if game.kind == "island":
         app.stack.reset(island.open_table(app, game, autosave))
     else:

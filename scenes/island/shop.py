@@ -14,6 +14,7 @@ from scenes.app import App
 from scenes.island.cast import Cast
 from scenes.stack import Scene
 from scenes.table.hint import Hinter
+from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
@@ -46,6 +47,7 @@ class ShopScene(Scene):
         ui.pill(purse, CREAM.shade, 34, 0.75)
         ui.row([Icon("chest"), Icon("kama"), str(adventure.purses[adventure.seat])], purse, 52)
         ui.button("close", FRect(1094, 852, 340, 100), self.app.stack.pop, "cross", _("Not now"), key=Key.BACK)
+        draw_pause_button(ui, self.app)
         self._hinter.point(ui)
 
     def _advice(self) -> Row:

@@ -33,6 +33,7 @@ class WayOut(NamedTuple):
 class TipScene(Scene):
     veil = 0.0
     blurs = False
+    answers_below = True
 
     def __init__(self, app: App, spot: FRect, pictures: Sequence[str], words: str, way_out: WayOut) -> None:
         super().__init__(app)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from scenes.ui.focus import Focus
-from scenes.ui.input import Device, Key, Point
+from scenes.ui.input import LETTER_KEYS, Device, Key, Point
 
 _DOUBLE_CLICK_SECONDS = 0.45
 _DRUMMING_SECONDS = 1.2
@@ -73,6 +73,14 @@ class Controls:
     @property
     def focus_confirms(self) -> bool:
         return self.focused is not None and self.focused.key == Key.CONFIRM
+
+    def key_of(self, control: Control) -> Key | None:
+        """What would press a control now, on the device that was used last."""
+        if control is self.focused:
+            return Key.PRESS
+        typed = self.typing and control.key in LETTER_KEYS
+        taken = control.key == Key.PAUSE and self._keyed(Key.BACK)  # Esc is both
+        return None if self.device == "keys" and (typed or taken) else control.key
 
     def move(self, key: Key) -> None:
         stops = self.stops()

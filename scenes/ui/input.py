@@ -86,6 +86,7 @@ _LETTERS = {
     pygame.K_v: Key.SAY_AGAIN,
     pygame.K_z: Key.UNDO,
 }
+LETTER_KEYS = frozenset(_LETTERS.values())
 
 
 def intent_of(event: pygame.Event, typing: bool) -> Intent | None:

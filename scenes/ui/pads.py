@@ -51,6 +51,7 @@ class Unplugged(NamedTuple):
 class Pads:
     def __init__(self, repeater: Repeater) -> None:
         self.all: list[Pad] = []
+        self.game: str | None = None  # the id of the one in which they have their seats
         self._plugged: dict[int, Pad] = {}  # by SDL's instance id
         self._repeater = repeater
 
@@ -76,6 +77,7 @@ class Pads:
             other.figure = figure if other is pad else None if other.figure == figure else other.figure
 
     def free_all(self) -> None:
+        self.game = None
         for pad in self.all:
             pad.figure = None
 

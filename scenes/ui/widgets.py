@@ -68,8 +68,7 @@ class Ui(Canvas):
         if rect := controls.stops().get(controls.focus.name or ""):
             self.ring(rect.inflate(10, 14), PINK.base, min(34, rect.height / 3))
         for control in controls.all.values():
-            key = Key.PRESS if control is controls.focused else control.key
-            if key and not (controls.typing and controls.device == "keys" and key == Key.CONFIRM):
+            if key := controls.key_of(control):
                 draw_glyph(self, key, controls.device, (control.rect.centerx, control.rect.bottom + 8))
 
     def say(self, shown: Row | str, unprompted: bool = True) -> None:

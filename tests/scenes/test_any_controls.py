@@ -4,10 +4,15 @@ import pygame
 import pytest
 
 from scenes.caverns.ending import EndingScene
+from scenes.games import continue_game
 from scenes.island.podium import PodiumScene
 from scenes.table.pause import PauseScene
+from scenes.table.question import Answer, QuestionScene
+from scenes.table.tip import TipScene, WayOut
 from scenes.ui.input import Key
+from sprites.palette import GREEN
 from tests.scenes import caverns_player, island_player
+from tests.scenes.couch import Couch
 from tests.scenes.steering import Keys, Pads, ways_from
 
 
@@ -61,8 +66,9 @@ def test_from_launch_to_the_end_of_the_caverns(sit, kind):
     assert "Zoë" in couch.words
 
 
-def test_a_mouse_alone_spells_a_name(sit):
-    couch = sit()
+@pytest.mark.parametrize("kind", [Couch, Keys, Pads])
+def test_any_device_spells_a_name_from_the_keyboard_button(sit, kind):
+    couch = sit(kind=kind)
     couch.click("island")
     spell(couch, "spell-name-0")
     assert "Zoë" in couch.words
@@ -180,3 +186,67 @@ def test_a_spare_pad_stands_in_for_one_that_has_gone(two_pads):
     spare.press("X")
     couch.settle()
     assert table.asking == 1 - seat
+
+
+def test_a_tip_is_closed_by_the_pad_of_the_seat_that_it_is_for(two_pads):
+    couch, table = two_pads, two_pads.scene.table
+    couch.app.stack.push(TipScene(couch.app, pygame.FRect(0, 0, 99, 99), [], "Tip", WayOut("No more", list)))
+    couch.app.frame(0)
+    couch.pads[1 - table.asking].press("A")
+    assert isinstance(couch.scene, TipScene)
+    couch.pads[table.asking].press("A")
+    assert couch.scene.table is table
+
+
+def test_a_pad_that_is_leant_on_out_of_turn_is_turned_away_once(two_pads):
+    couch = two_pads
+    couch.pads[1 - couch.scene.table.asking].lean(30_000, 0)
+    for _ in range(10):
+        couch.app.update(0.2)
+    assert couch.heard.count("refusal") == 1
+
+
+def test_a_pad_keeps_its_seat_in_its_own_game_but_has_none_in_another(two_pads):
+    couch, pads = two_pads, two_pads.app.dispatcher.pads
+    couch.app.go_home()
+    continue_game(couch.app)
+    assert [pad.figure for pad in pads.all] == [seat.figure for seat in couch.app.keeper.open.game.seats]
+    couch.app.keeper.begin(island_player.new_game("human,human", [1]), None)
+    path = couch.app.keeper.open.autosave.path
+    couch.app.go_home()
+    continue_game(couch.app, path)
+    assert [pad.figure for pad in pads.all] == [None, None]
+
+
+def test_any_pad_plays_on_ones_own_whatever_seats_they_had_before(two_pads):
+    couch = two_pads
+    couch.app.go_home()
+    couch.app.frame(0)
+    couch.click("solo")
+    assert [pad.figure for pad in couch.app.dispatcher.pads.all] == [None, None]
+
+
+def test_start_pauses_in_the_pet_shop(sit):
+    couch = sit(island_player.new_game("human,easy", [7]), kind=Pads)
+    island_player.play(couch, until=lambda: "shop" in couch.controls)
+    couch.click("shop")
+    couch.pad.press("START")
+    assert isinstance(couch.scene, PauseScene)
+
+
+def test_a_button_wears_only_a_key_that_would_press_it(sit, monkeypatch):
+    couch, drawn = sit(kind=Keys), []
+    monkeypatch.setattr("scenes.ui.widgets.draw_glyph", lambda _ui, key, _device, _at: drawn.append(key))
+
+    def worn():
+        drawn.clear()
+        couch.app.frame(0)
+        return set(drawn)
+
+    couch.click("island", "spell-name-0")
+    assert worn() == {Key.PRESS}  # X, Z and V would be typed
+    couch = sit(caverns_player.new_game("human"), kind=Keys)
+    couch.arrow(Key.DOWN)
+    answers = [Answer("yes", "tick", "Yes", GREEN, list), Answer("no", "cross", "No", GREEN, list, Key.BACK)]
+    couch.app.stack.push(QuestionScene(couch.app, "tick", "Really?", answers))
+    assert Key.PAUSE not in worn()  # Esc answers no
