@@ -32,6 +32,11 @@ class Keeper:
         self._left: list[Kept] = []
         self._news: dict[str, set[Entry]] = {}
 
+    @property
+    def only_bots(self) -> bool:
+        """Whether nobody is there to turn a page."""
+        return self.open is not None and not any(seat.is_person for seat in self.open.game.seats)
+
     def unsaved(self) -> list[Kept]:
         """The games that were left while they could not be saved, and still cannot, the last one first."""
         self._left = [kept for kept in self._left if kept.autosave.problem]

@@ -101,6 +101,8 @@ class Stack:
 
     def pop(self) -> None:
         self._change(self.scenes[:-1], self.top.veil is None)
+        while self.top.answers_below and (seat := self.decider) and not seat.is_person:  # a bot has taken over
+            self.scenes.pop()
         self.top.resume()
 
     def reset(self, scene: Scene, iris: bool = True) -> None:

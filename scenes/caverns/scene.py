@@ -82,9 +82,14 @@ class CavernsScene(TableScene[CavernsPosition]):
     def catch_up(self) -> None:
         self.party.shown = self.table.position.view(None).known.dungeon
         place = place_of(self.shown)
-        scene = self if place == self.place else self.party.go_to(self.party, place)
+        scene = self if place == self.place else self._go_to(place)
         scene.dealer.lay(*(("events", (self.shown.event,)) if self.shown.event else ("loot", self.shown.spoils)))
         scene.rest()
+
+    def _go_to(self, place: Place) -> "CavernsScene":
+        scene = self.party.go_to(self.party, place)
+        scene.hinter.switch(self.hinter.on)
+        return scene
 
     def obvious_action(self) -> Action | None:
         legal = self.table.position.legal_actions()
@@ -115,11 +120,12 @@ class CavernsScene(TableScene[CavernsPosition]):
         place = _SCENE_CHANGES.get(type(event), self.place)
         if place != self.place:
             yield from self.clock.wait(0.3)
-            yield from self.party.go_to(self.party, place).animate(event)
+            yield from self._go_to(place).animate(event)
             return
         self.app.mixer.play(sound_of(event))
         yield from self.perform(event) or self._perform_anywhere(event)
-        for lesson in lessons.due(self.table.shown_events()) if self.party.setup.stacked and not self.replaying else ():
+        teaching = self.party.setup.stacked and self.table.people and not self.replaying
+        for lesson in lessons.due(self.table.shown_events()) if teaching else ():
             if lesson.at_once:
                 self._teach(lesson)
                 yield

@@ -62,7 +62,7 @@ def reason_of(advice: Advice, field: Field) -> Row:
 
 
 def hint_of(advice: Advice, field: Field, commands: Commands) -> Hint:
-    """It also sets up the commands, so that a click on the square that it points at plays this very move."""
+    """It also sets up the commands for this move."""
     last, reason = advice.actions[-1], reason_of(advice, field)
     if isinstance(last, Place):
         return Hint(reason, lambda: [f"square-{last.square}"], partial(_mark, field, last.square, (), None))
@@ -72,16 +72,19 @@ def hint_of(advice: Advice, field: Field, commands: Commands) -> Hint:
     path = tuple(action.square for action in advice.actions if isinstance(action, Step))
     aim = last.square if isinstance(last, Punch | Fireball) else None
     target = aim if aim is not None else path[-1] if path else None
-    commands.select(last.piece)
-    if target is not None:
-        deed = last if isinstance(last, Punch | Fireball | PickUp) else None
-        commands.plans[target] = plans.along(field.shown, last.piece, path, deed)
+    deed = last if isinstance(last, Punch | Fireball | PickUp) else None
+    hinted = {} if target is None else {target: plans.along(field.shown, last.piece, path, deed)}
+    commands.follow_hint(last.piece, hinted)
 
     def controls() -> list[str]:
+        """If something else has been chosen meanwhile, the way back comes first."""
+        if commands.piece != last.piece:
+            return [f"square-{origin}"]
         if target is not None:
-            return ["cancel", f"square-{target}"]
+            return ["cancel", commands.spell or f"square-{target}"]
         if isinstance(last, Buy):
-            return [f"square-{last.square}"] if commands.buying else [f"buy-{last.pet}", "shop"]
+            chosen = last in commands.spots.values()
+            return [f"square-{last.square}"] if chosen else [f"buy-{last.pet}", "cancel", "shop"]
         return ["cancel", "done" if isinstance(last, Done) else "hand"]
 
     return Hint(reason, controls, partial(_mark, field, origin, path, aim))

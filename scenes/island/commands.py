@@ -51,6 +51,7 @@ class Commands:
         self.plans: dict[int, Plan] = {}
         self.spots: dict[int, Place | Buy] = {}  # where a figure may be put
         self._threats: dict[int, tuple[int, ...]] | None = None
+        self._hinted: dict[int, Plan] = {}
         if self._adventure.phase == "place":
             self.spots = {place.square: place for place in placements(self._adventure)}
             self.piece = next(iter(self.spots.values())).piece
@@ -131,6 +132,13 @@ class Commands:
     def select(self, piece: int) -> None:
         self.piece, self.spots, self._threats = piece, {}, None
         self.plans = plans.plans(self._adventure, piece, self.spell)
+        if self.spell is None:
+            self.plans |= {square: plan for square, plan in self._hinted.items() if plan.piece == piece}
+
+    def follow_hint(self, piece: int, hinted: dict[int, Plan]) -> None:
+        """A click on the square that a hint points at is to play its very move."""
+        self.spell, self._hinted = None, hinted
+        self.select(piece)
 
     def prompt(self) -> Row:
         cast, adventure = self._field.cast, self._adventure

@@ -34,6 +34,7 @@ class Diorama:
         self._effects = Effects(self._clock)
         self._figures: dict[str, Figure] = {}
         self._things: dict[int, str] = {}
+        self.acted = False  # to its end, at least once
         self._script = self._perform()
         next(self._script)
 
@@ -74,6 +75,7 @@ class Diorama:
                 yield from self._act(verb, who, rest)
                 yield from self._clock.wait(0.2)
             yield from self._clock.wait(1.2)
+            self.acted = True
 
     def _enter(self, letter: str, square: int) -> Figure:
         figure = self._cast.figure(self._pieces[letter], self._layout.feet(square), self._layout.scale)

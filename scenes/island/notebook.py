@@ -62,8 +62,9 @@ class NotebookScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         for diorama in self._dioramas:
-            diorama.update(seconds)
-        if self._begin and self.age > _WATCHING_SECONDS and not any(seat.is_person for seat in self._cast.seats):
+            if not (diorama.acted and self.app.settings.reduced_motion):
+                diorama.update(seconds)
+        if self._begin and self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
             self._begin()
 
     def draw(self, ui: Ui) -> None:

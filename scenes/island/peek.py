@@ -40,6 +40,9 @@ class PeekScene(Scene):
     def decider(self) -> Seat:
         return self._field.cast.seats[self._seat]
 
+    def resume(self) -> None:
+        self._looking = False  # during a pause the others have looked back
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._hinter:

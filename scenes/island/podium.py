@@ -49,7 +49,7 @@ class PodiumScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._then and self.age > _WATCHING_SECONDS and not any(seat.is_person for seat in self._cast.seats):
+        if self._then and self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
             self._then()
 
     def draw(self, ui: Ui) -> None:

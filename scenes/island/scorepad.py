@@ -43,7 +43,7 @@ class ScorePadScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.age > _WATCHING_SECONDS and not any(seat.is_person for seat in self._cast.seats):
+        if self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
             self._then()
 
     def draw(self, ui: Ui) -> None:
@@ -102,7 +102,7 @@ class ScorePadScene(Scene):
             ui.icon(f"medal-{rank}", (new.x + 164, row.centery), 74)
         for n in range(award):
             if t := clamp((self.age - _FIRST_JUG - n * _EACH_JUG) / _EACH_JUG):
-                ui.icon("glory", (new.x + 232 + n * 50, row.centery), 66, pop=max(0.05, overshoot(t)))
+                ui.icon("glory", (new.x + 232 + n * 50, row.centery), 66, pop=1 if ui.calm else max(0.05, overshoot(t)))
                 poured += 1
         total = self._position.scores()[seat] - award + poured
         leads = total == max(self._position.scores()) and self.age > _FIRST_JUG + 3 * _EACH_JUG

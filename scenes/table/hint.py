@@ -32,6 +32,7 @@ class Hinter:
         self.hint: Hint | None = None
         self._ponder = ponder
         self._pondering: Pondering | None = None
+        self._question = 0
 
     @property
     def thinking(self) -> bool:
@@ -49,7 +50,10 @@ class Hinter:
         """The position has changed."""
         self.hint = self._pondering = None
 
-    def think(self) -> None:
+    def think(self, question: int = 0) -> None:
+        if question != self._question:
+            self._question = question
+            self.forget()
         if self.thinking:
             self._pondering = self._pondering or self._ponder()
             self.hint = think_for_a_frame(self._pondering)

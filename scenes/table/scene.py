@@ -110,7 +110,7 @@ class TableScene(Scene, Generic[P]):
         if self.table.asking is None:
             self.hinter.forget()
         else:
-            self.hinter.think()
+            self.hinter.think(self.table.questions)
             self._offer_a_tip(self.table.seats[self.table.asking])
 
     def _offer_a_tip(self, seat: Seat) -> None:
@@ -246,6 +246,5 @@ class TableScene(Scene, Generic[P]):
 
     def _undo(self) -> None:
         self._complaint = ()
-        self.hinter.forget()
         self.table.undo(self)
         self.app.mixer.play("undo")

@@ -54,6 +54,7 @@ class Table(Generic[P]):
         self._onlookers = set(self.people)  # whoever has handed a seat to a bot may still be on the couch
         self.clock = Clock()
         self.hurried = False
+        self.questions = 0  # how often a person has been asked, which an undo does afresh
         self.bot_is_acting = False  # what is being played back is a bot's doing
         self.forked_at = self.match.decisions  # when the autosave moved to a file of its own, if it has
         self._bots = bots
@@ -111,11 +112,13 @@ class Table(Generic[P]):
 
     def play(self, actions: Iterable[Action]) -> None:
         """Play actions one at a time, for as long as they stay legal. A run of one kind undoes as one."""
+        self._notice_hand_over()
         self._plan, self._planner = deque(actions), self.position.to_act
         self._play(self._plan.popleft())
 
     def undo(self, presenter: Presenter) -> None:
         self.match.undo()
+        self.questions += 1
         self._save()
         presenter.catch_up()
 
@@ -128,7 +131,7 @@ class Table(Generic[P]):
 
     def update(self, seconds: float, presenter: Presenter) -> None:
         self._advance_clock(seconds)
-        self.notice_hand_over()
+        self._notice_hand_over()
         if self._animation or self._events:
             self._play_back(presenter)
         # Nothing is decided until the last action is on the disk, so that at most one can be lost.
@@ -137,7 +140,7 @@ class Table(Generic[P]):
             if self._events:
                 self._play_back(presenter)
 
-    def notice_hand_over(self) -> None:
+    def _notice_hand_over(self) -> None:
         """If a seat has changed hands, its decision starts afresh."""
         if self._seated is not self.seats:
             self._seated, self.people = self.seats, people(self.seats)
@@ -175,6 +178,7 @@ class Table(Generic[P]):
             self._play(action, follows=True)
         else:
             self._asking, self.hurried = True, False
+            self.questions += 1
 
     def _think(self, seat: int) -> None:
         if self._thinking is None:

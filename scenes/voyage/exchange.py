@@ -46,7 +46,7 @@ class ExchangeScene(Scene):
         super().update(seconds)
         if before < int(self._poured) <= max(self._purses):
             self.app.mixer.play("fish")
-        if self.age > _WATCHING_SECONDS and not any(seat.is_person for seat in self._game.seats):
+        if self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
             self._then()
 
     def draw(self, ui: Ui) -> None:

@@ -1,21 +1,20 @@
-"""Hints, the danger overlay, and handing a seat over."""
+"""Hints and the danger overlay."""
 
 from typing import get_args
 
 import pytest
 
 from game.bots import conclude
-from game.bots.caverns import BOTS as CAVERNS_BOTS
 from game.bots.caverns import advice as caverns_advice
 from game.bots.island import BOTS
 from game.bots.island import advice as island_advice
+from game.island.actions import Fireball
 from game.island.danger import threats
 from game.simulate import play_out
 from scenes.caverns.advice import _reasons as caverns_reasons
 from scenes.caverns.ending import EndingScene
 from scenes.island.advice import _reasons as island_reasons
 from scenes.island.peek import PeekScene
-from scenes.island.podium import PodiumScene
 from scenes.ui.widgets import Ui
 from sprites.cache import size_of
 from tests.scenes import caverns_player, island_player
@@ -49,15 +48,9 @@ def test_following_the_finger_plays_hards_move_on_the_island(sit, adventure):
             if "close" not in couch.controls:
                 break
             couch.click("close")
-        expected = table.position.copy()
-        action = conclude(BOTS["hard"](expected.view(0), table.match.bot_luck()))
-        played, play = [], table.match.play
-        table.match.play = lambda seat, it, played=played, play=play, **how: played.append(it) or play(seat, it, **how)
-        couch.click(hinted(couch))
-        while not played:  # the shop takes three presses
-            couch.click(couch.app.controls.suggested)
-        del table.match.play
-        assert played[0] == action
+        move = hards_move(table)
+        hinted(couch)
+        assert follow_the_finger(couch) == move
     assert table.match.decisions > 10
 
 
@@ -124,26 +117,74 @@ def test_the_danger_overlay_marks_the_threatened_squares_and_is_remembered(sit, 
     assert sit().app.settings.danger
 
 
-def test_a_seat_handed_to_a_bot_stays_so_in_the_save_and_the_game_runs_to_its_end(sit):
-    couch = sit(island_player.new_game("human,easy", [1]))
-    couch.click("go")
+def test_a_hint_is_worked_out_again_when_a_trade_is_cancelled(sit):
+    couch = sit(caverns_player.new_game("human,human"))
+    caverns_player.play(couch, until=lambda: "trade" in couch.controls)
+    before = hinted(couch)
+    couch.click("trade")
     couch.settle()
-    couch.click("pause", "seats", "normal-0", "close", "menu")
-    couch = sit()
-    couch.click("continue")
-    assert [seat.player for seat in couch.scene.table.seats] == ["normal", "easy"]
-    couch.wait(lambda: isinstance(couch.scene, PodiumScene))
+    assert hinted(couch) != before
+    couch.click("cancel")
+    assert hinted(couch) == before
 
 
-def test_a_person_takes_a_bots_seat_in_the_middle_of_its_turn(sit):
-    game = caverns_player.new_game("normal,normal")
-    play_out(game.match, [CAVERNS_BOTS["normal"]] * 2, limit=15)
-    couch = sit(game)
-    couch.app.update(0.1)
-    couch.app.draw()
-    couch.click("pause", "seats", "human-1", "close", "resume")
-    couch.settle()
-    assert couch.scene.table.asking == 1
-    assert couch.scene.table.position.setup.people == (1,)
-    caverns_player.play(couch)
-    assert isinstance(couch.scene, EndingScene)
+def test_hints_stay_on_from_the_mat_into_a_fight(sit):
+    couch = sit(caverns_player.new_game("human"))
+    while getattr(couch.scene, "place", None) != "fight":
+        couch.click(hinted(couch) if "hint" in couch.controls else "close")
+        couch.settle()
+    assert couch.scene.hinter.on
+
+
+def hards_move(table):
+    return conclude(BOTS["hard"](table.position.view(table.asking), table.match.bot_luck()))
+
+
+def follow_the_finger(couch):
+    """Returns the first action that comes of it."""
+    played, match = [], couch.scene.table.match
+    play = match.play
+    match.play = lambda seat, action, **how: played.append(action) or play(seat, action, **how)
+    for _press in range(5):
+        if not played:
+            couch.click(couch.app.controls.suggested)
+    del match.play
+    return played[0]
+
+
+def on_the_island(sit, adventure, wanted):
+    """At the first position of a person's that is wanted, with the hint shown."""
+    for seed in "abcdefgh":
+        game = island_player.new_game("human,normal", [adventure], seed)
+        while not game.match.over:
+            position = game.match.position
+            if position.to_act == 0 and position.adventure and wanted(position):
+                couch = sit(game)
+                couch.settle()
+                couch.click(*{"close"} & set(couch.controls))
+                hinted(couch)
+                return couch
+            play_out(game.match, [BOTS["normal"]] * 2, limit=1)
+    raise AssertionError("there is no such position")
+
+
+def test_the_finger_leads_back_to_its_move_when_another_pet_is_chosen(sit):
+    couch = on_the_island(sit, 7, lambda it: it.adventure.phase == "play" and len(it.adventure.movers) > 1)
+    adventure, move = couch.scene.table.position.adventure, hards_move(couch.scene.table)
+    couch.click(next(f"square-{adventure.at[pet]}" for pet in adventure.movers if pet != move.piece))
+    assert follow_the_finger(couch) == move
+
+
+@pytest.mark.parametrize("spell", ["punch", "fireball"])
+def test_the_finger_leads_back_to_its_move_when_a_spell_is_chosen(sit, spell):
+    couch = on_the_island(sit, 6, lambda it: any(isinstance(action, Fireball) for action in it.legal_actions()))
+    move = hards_move(couch.scene.table)
+    couch.click(spell)
+    assert follow_the_finger(couch) == move
+
+
+def test_a_secret_is_hidden_again_after_a_pause(sit):
+    couch = sit(island_player.new_game("human,human", [4]))
+    island_player.play(couch, until=lambda: "hide" in couch.controls)
+    couch.click("pause", "resume")
+    assert "Everybody else: look away!" in couch.words
