@@ -149,7 +149,7 @@ class FigureSelectScene(Scene):
         ui.panel(stage, team, 28, drop=0)
         ui.picture("effects/rays", stage.center, 0.62)
         jump = (self.age - chair.changed_at) / 0.45
-        pose, lift = ("cheer", 40 * arch(jump)) if jump < 1 else ("idle", 0)
+        pose, lift = ("cheer", 40 * arch(jump)) if jump < 1 and not ui.calm else ("idle", 0)
         feet = (stage.centerx - (22 if billing.pet else 0), stage.bottom - 48)
         pictures = f"posters/{chair.figure}"
         painted = looks.worn(pictures, self._seated(chair))

@@ -34,7 +34,7 @@ class BossCardScene(Scene):
         stage = FRect(panel.x + 36, panel.y + 90, 600, 630)
         ui.panel(stage, PURPLE, 32, drop=0)
         ui.picture("effects/rays", stage.center, 0.98)
-        pose = "gloat" if self.age % 4 < 1.2 else "idle"
+        pose = "gloat" if ui.time % 4 < 1.2 else "idle"
         ui.picture(f"bosses/{boss.id}-{pose}", (stage.centerx, stage.centery + 4 * wave(ui.time, 2)))
         x = panel.x + 1036
         ui.text(_("Fill the mat, then reach all three:"), around((x, panel.y + 130), 720, 50), 34, SOFT_INK)

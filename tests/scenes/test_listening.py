@@ -121,6 +121,15 @@ def test_with_less_motion_a_waiting_screen_stands_still(sit):
     assert moves(couch)
     couch.app.change_setting("reduced_motion", True)
     assert not moves(couch)
+    couch.click("notebook")
+    for _ in range(80):  # its little plays are acted once
+        couch.app.update(1)
+    assert not any(moves(couch) for _ in range(3))
+    couch = sit(caverns_player.new_game("human"))
+    couch.settle()
+    assert "close" in couch.controls  # the boss's card
+    couch.app.frame(2)
+    assert not any(moves(couch) for _ in range(4))
 
 
 def test_the_bots_speed_changes_only_what_bots_do(sit):
