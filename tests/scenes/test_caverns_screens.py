@@ -9,6 +9,7 @@ from game.bots.caverns import BOTS
 from game.caverns import actions as act
 from game.caverns import moves, odds
 from game.caverns.dungeon import FISH, Decision, Wanderer
+from game.match import Match
 from game.simulate import play_out
 from maps.caverns import tables
 from maps.guide import guide
@@ -16,6 +17,7 @@ from saves import shelf
 from saves.format import load
 from scenes.caverns.choose import DungeonSelectScene
 from scenes.caverns.ending import EndingScene
+from scenes.caverns.fight import FightScene
 from scenes.caverns.lessons import LessonScene
 from scenes.caverns.scene import CavernsScene
 from scenes.ui.widgets import percent
@@ -218,6 +220,23 @@ def test_a_walk_into_a_meltdown_asks_first(sit):
     before = table.position.snapshot()
     couch.click(f"square-{next(iter(moves.routes(table.position.dungeon)))}", "stay")
     assert table.position.snapshot() == before
+
+
+def test_a_meltdown_in_a_fight_is_shown_and_play_goes_on(sit):
+    for seed in "abcdefghijkl":
+        game = new_game("normal", "advanced", seed=seed)
+        while not game.match.over and game.match.position.dungeon.phase != "weapon":
+            play_out(game.match, [BOTS["normal"]], limit=1)
+        dungeon = game.match.position.dungeon
+        dungeon.cat.stress = dungeon.setup.numbers.meltdown - 1
+        trial = Match(game.match.position.copy(), seed, draws=game.match.draws, decisions=game.match.decisions)
+        play_out(trial, [BOTS["normal"]], limit=1)
+        if {"fight-ended", "melted-down"} <= {event.kind for event in trial.events}:
+            break
+    couch = sit(game)
+    couch.wait(lambda: isinstance(couch.scene, FightScene) and couch.scene.figures[0].pose == "dizzy", 0.5)
+    couch.wait(lambda: not isinstance(couch.scene, FightScene), 0.5)
+    assert couch.scene.shown.cats[0].stress == 0
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (2520, 1080)])
