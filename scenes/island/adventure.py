@@ -8,15 +8,14 @@ from pygame import FRect
 from game.bots.island.advice import advise
 from game.core import Action, Event
 from game.island import events, kamas
-from game.island.actions import Done, PickUp, PlayOn, Stop
+from game.island.actions import Done, PlayOn, Stop
 from game.island.pieces import NOBODY, hero_of, is_hero
-from game.island.plans import Spell
 from game.island.position import IslandPosition, piece_actions
 from game.island.setup import Stage
 from game.language import _
 from maps.notebook import spreads
 from scenes.app import App
-from scenes.island import advice, hints, narration, panels, tips
+from scenes.island import advice, buttons, hints, narration, panels, tips
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
 from scenes.island.field import Field
@@ -34,10 +33,8 @@ from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import Animation
-from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE
-
-_SKILLS_Y, _BUTTONS_Y = 772, 842
+from scenes.ui.widgets import Ui
+from sprites.palette import BLUE, GREEN
 
 
 class AdventureScene(TableScene[IslandPosition]):
@@ -183,7 +180,7 @@ class AdventureScene(TableScene[IslandPosition]):
         pointed = self._declare_squares(ui, commands)
         field.draw_ground(ui, ui.time)
         if commands:
-            hints.draw_under(ui, field, commands, pointed, commands.spell or self._pointed_spell(ui), danger)
+            hints.draw_under(ui, field, commands, pointed, commands.spell or buttons.pointed_spell(ui), danger)
             self.hinter.mark_board(ui)
         goal = spreads()[self.stage.rules.number].goal
         ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))
@@ -197,7 +194,6 @@ class AdventureScene(TableScene[IslandPosition]):
             hit = self.stage.fights
             self.draw_danger_button(ui, _("Where could I be hit?") if hit else _("Where could my pet be caught?"))
         if not self.replaying:
-            self._draw_skills(ui, commands)
             self._draw_buttons(ui, commands)
         if commands:
             field.draw_pointer(ui, piece, ui.time)
@@ -211,6 +207,16 @@ class AdventureScene(TableScene[IslandPosition]):
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
         self.effects.draw(ui)
         self.toast.draw(ui)
+
+    def _draw_buttons(self, ui: Ui, commands: Commands | None) -> None:
+        shown = self.field.shown
+        skills = buttons.skills(shown, commands, self._open_shop)
+        if self._keeps_secrets:
+            peek = partial(self._peek, shown.seat) if commands and shown.phase == "play" and self._has_looked else None
+            skills.append(buttons.Skill("eye", _("Peek at the cages that you have seen"), 0, peek))
+        area = buttons.draw_skills(ui, skills, commands)
+        self.draw_undo(ui, FRect(area.topleft, (100, 104)))
+        buttons.draw_endings(ui, area, self.field, commands, partial(self.play, Stop()))
 
     def draw_sides(self, ui: Ui) -> None:
         for seat, glory in enumerate(self._glory):
@@ -237,65 +243,3 @@ class AdventureScene(TableScene[IslandPosition]):
             self.focus.name = "done"
         elif self._commands:
             self._commands.click(self._commands.aim(square), self._open_shop)
-
-    def _pointed_spell(self, ui: Ui) -> Spell | None:
-        hovered = ui.controls.hovered
-        return "punch" if hovered == "punch" else "fireball" if hovered == "fireball" else None
-
-    def _skills(self, commands: Commands | None) -> list[tuple[str, Row, Callable[[], None] | None]]:
-        """The buttons that this adventure has: name and icon, tip, and callback if it can be used now."""
-        stage, shown, numbers = self.stage, self.field.shown, self.stage.numbers
-        commands = commands if shown.phase == "play" else None
-        hero = commands if commands and is_hero(commands.piece) else None
-        armed = shown.ap >= numbers.attack_cost
-        skills: list[tuple[str, Row, Callable[[], None] | None]] = []
-
-        def add(name: str, words: str, cost: int, action: Callable[[], None] | None) -> None:
-            skills.append((name, [words, Icon("ap"), str(cost)] if cost else [words], action))
-
-        if stage.goal in ("kamas", "survive"):
-            add("hand", _("Pick up"), numbers.pick_up_cost, hero.act(PickUp(hero.piece)) if hero else None)
-        if "punch" in stage.rules.skills:
-            punch = partial(commands.choose_spell, "punch") if commands and armed else None
-            add("punch", _("Punch"), numbers.attack_cost, punch)
-        if stage.fireball:
-            fireball = partial(hero.choose_spell, "fireball") if hero and armed else None
-            add("fireball", _("Fireball"), numbers.attack_cost, fireball)
-        if stage.demon_squares:
-            add("shop", _("Pet shop"), numbers.buy_cost, self._open_shop if hero else None)
-        if self._keeps_secrets:
-            peek = partial(self._peek, shown.seat) if commands and self._has_looked else None
-            add("eye", _("Peek at the cages that you have seen"), 0, peek)
-        return skills
-
-    def _draw_skills(self, ui: Ui, commands: Commands | None) -> None:
-        skills = self._skills(commands)
-        width = min(130, (panels.RIGHT.width + 8) / max(1, len(skills)) - 8)
-        rects = spread(len(skills), width, 88, (panels.RIGHT.centerx, _SKILLS_Y), 8)
-        for (name, tip, action), rect in zip(skills, rects, strict=True):
-            chosen = commands is not None and commands.spell == name
-            ui.button(name, rect, action, name, material=GOLD if chosen else CREAM, beckons=name == "hand")
-            ui.tip(rect, tip)
-            if chosen:
-                ui.tick(rect, 34)
-
-    def _draw_buttons(self, ui: Ui, commands: Commands | None) -> None:
-        left, shown = panels.RIGHT.x, self.field.shown
-        top = _BUTTONS_Y if self._skills(None) else _SKILLS_Y - 40
-        self.draw_undo(ui, FRect(left, top, 100, 104))
-        main, below = FRect(left + 112, top, 244, 104), FRect(left, top + 122, 356, 76)
-        if commands and commands.buying:
-            ui.button("cancel", main, commands.cancel_buying, "cross", _("Cancel"), key=Key.BACK)
-            return
-        done = commands.act(Done(commands.piece)) if commands else None
-        followers = commands.followers if commands and done else []
-        icon, words = (self._cast.face(followers[0]), _("Next")) if followers else ("tick", _("Done"))
-        spent = commands is not None and not commands.marked
-        ui.button("done", main, done, icon, words, GREEN, key=Key.CONFIRM, beckons=spent)
-        if commands and done and shown.seat in shown.keen:
-            stop = partial(self.play, Stop())
-            ui.button(
-                "stop", FRect(1342, 20, 92, 84), stop, "glory", material=PURPLE, tip=_("Stop, and see the scores")
-            )
-        if commands and followers:
-            ui.button("end-turn", below, commands.end_turn, "skip", _("End my turn"))
