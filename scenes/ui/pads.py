@@ -79,7 +79,7 @@ class Pads:
     def free_all(self) -> None:
         self.game = None
         for pad in self.all:
-            pad.figure = None
+            pad.figure, pad.used = None, pad.used and pad.device is not None  # one that has gone is missed no more
 
     def read(self, event: pygame.Event) -> Push | Unplugged | None:
         """SDL reports everything twice, as a joystick and as a controller; only the second counts."""

@@ -250,3 +250,12 @@ def test_a_button_wears_only_a_key_that_would_press_it(sit, monkeypatch):
     answers = [Answer("yes", "tick", "Yes", GREEN, list), Answer("no", "cross", "No", GREEN, list, Key.BACK)]
     couch.app.stack.push(QuestionScene(couch.app, "tick", "Really?", answers))
     assert Key.PAUSE not in worn()  # Esc answers no
+
+
+def test_a_pad_that_left_in_an_earlier_game_is_not_missed(sit):
+    couch = sit(kind=Pads)
+    couch.click("island")
+    gone, couch.pad = couch.pad, couch.plug()
+    gone.unplug()
+    couch.click("next", "next", "pause")
+    assert not any("unplugged" in words for words in couch.words)
