@@ -114,7 +114,7 @@ def _play_and_kill(table: str, root: Path, after: int, chance: random.Random) ->
         try:
             announced = victim.stdout.read(after)
             time.sleep(chance.uniform(0, _LONGEST_DELAY))
-            _expect(victim.poll() is None, "the game stopped by itself")
+            _expect(victim.poll() is None and not (root / "logs").exists(), "the game stopped by itself")
         finally:
             victim.kill()
         return len(announced + victim.stdout.read())

@@ -29,7 +29,8 @@ from tests.saves.games import DAMAGED, TOO_NEW, caverns_game, edited, island_gam
 
 def test_the_docs_list_the_keys_of_a_save(game):
     page = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `([a-z]+)` \|", page, re.MULTILINE) == list(json.loads(Encoder(game).encode()))
+    table = page.partition("| Key | Value |")[2].partition("\n\n")[0]
+    assert re.findall(r"^\| `([a-z]+)` \|", table, re.MULTILINE) == list(json.loads(Encoder(game).encode()))
 
 
 def test_a_game_is_loaded_from_its_snapshot_and_its_own_numbers(game):

@@ -136,9 +136,9 @@ def test_a_game_that_was_mashed_can_be_finished_in_the_same_window(sit):
     couch = sit(new_game("human,normal", [5]))
     play(couch, until=lambda: "done" in couch.controls)
     scene, chance = couch.scene, random.Random(4)
-    for _ in range(100):
+    for _ in range(400):
         couch.settle()
-        if scene not in couch.app.stack.scenes:
+        if scene not in couch.app.stack.scenes or scene.table.match.decisions > 20:
             break
         couch.press(couch.point(chance.choice([name for name in couch.controls if name not in ("menu", "quit")])))
         couch.app.frame(1.3)

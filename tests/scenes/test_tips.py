@@ -35,7 +35,10 @@ def test_each_rule_of_the_caverns_is_pointed_at_once(sit):
 
 def test_each_rule_of_the_island_is_pointed_at_once(sit):
     rules = list(tips())[: list(tips()).index("stress")]
-    seen = tips_in(sit(island_player.new_game("human,human", [4, 7])), island_player, rules)
+    seen = []
+    for seed in range(8):  # not every game brings up every rule
+        if set(seen) != set(rules):
+            seen += tips_in(sit(island_player.new_game("human,human", [4, 7], str(seed))), island_player)
     assert sorted(seen) == sorted(rules)
 
 
