@@ -325,6 +325,7 @@ class Canvas:
         """Painting one is when memory peaks, so what the last scene needed goes first."""
         self._stills.make_room(self.size[0] * self.size[1])
         self._poses.clear()
+        self.cache.make_room(3 * self.size[0] * self.size[1] // 2)
         return Surface(self.size, 0, self.page.surface)
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface:
