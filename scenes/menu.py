@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 _WELCOME = (
     ("warrior", (205, 860), 0.76),
     ("warrior-pet", (92, 890), 0.58),
-    ("panda", (350, 985), 0.76),
-    ("panda-pet", (220, 1020), 0.58),
-    ("cat-mage", (1760, 880), 0.76),
-    ("cat-barbarian", (1600, 1010), 0.76),
+    ("panda", (330, 985), 0.76),
+    ("panda-pet", (205, 1020), 0.58),
+    ("cat-mage", (1775, 880), 0.76),
+    ("cat-barbarian", (1620, 1000), 0.76),
 )
 
 
@@ -73,18 +73,18 @@ class MenuScene(Scene):
             figure.draw(ui, ui.time)
         self._shown = True
         if self._continues:
-            self._draw_continue(ui, around((960, 520), 680, 190))
+            self._draw_continue(ui, around((960, 508), 680, 190))
         games = (
             ("island", "postcards/beach", "island_game", ORANGE),
             ("voyage", "postcards/voyage", "voyage_game", BLUE),
             ("caverns", "postcards/caverns", "caverns_game", PURPLE),
         )
         for (name, picture, title, material), rect in zip(
-            games, spread(3, 330, 290, (960, 790 if self._continues else 720), 20), strict=True
+            games, spread(3, 330, 290, (960, 768 if self._continues else 720), 20), strict=True
         ):
             face = ui.slab(name, rect, partial(self._open, name), material, 40)
             ui.postcard(picture, FRect(face.x + 16, face.y + 16, 296, 186), 26)
-            ui.label(names.term(title), FRect(face.x + 14, face.bottom - 82, face.width - 30, 64), 42)
+            ui.label(names.term(title), FRect(face.x + 20, face.bottom - 82, face.width - 42, 64), 42)
         ui.suggest("continue" if self._continues else "island")
         shelves = (
             ("solo", "solo", _("On my own")),
@@ -92,8 +92,10 @@ class MenuScene(Scene):
             ("family", "person", _("Our family")),
             ("maps", "pencil", _("Our maps")),
         )
-        for (name, icon, words), rect in zip(shelves, spread(len(shelves), 268, 76, (960, 1014), 12), strict=True):
-            ui.button(name, rect, partial(self._open, name), icon, words, CREAM)
+        for (name, icon, words), rect in zip(shelves, spread(len(shelves), 212, 118, (960, 1002), 20), strict=True):
+            face = ui.slab(name, rect, partial(self._open, name), CREAM, 32)
+            ui.icon(icon, (face.centerx - 1, face.y + 38), 76)
+            ui.text(words, FRect(face.x + 14, face.bottom - 46, face.width - 30, 36), 26)
         left, right, top = ui.bounds.left + 74, ui.bounds.right - 74, ui.bounds.bottom - 74
         ui.button(
             "settings",
