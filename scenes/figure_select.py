@@ -21,6 +21,7 @@ from scenes.library.family import FamilyScene
 from scenes.players import draw_own_pad, draw_player_choices, player_name
 from scenes.stack import Scene
 from scenes.table.figure import Figure
+from scenes.table.hint import draw_finger
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Intent, Key
 from scenes.ui.name_field import NameField
@@ -65,6 +66,7 @@ class _Chair:
     changed_at: float = -1
     hand: int = 0
     look: Look = field(default_factory=Look)
+    asked_who: bool = False
 
 
 def draw_footer(
@@ -82,12 +84,14 @@ class FigureSelectScene(Scene):
         self._troupe = troupe
         self._then = then
         self._chairs = [_Chair(*pair) for pair in zip(troupe.figures, troupe.first_players, strict=False)]
+        self._family = {profile.id for profile in app.profiles.all()}
 
     @property
     def busy(self) -> bool:
         return super().busy or any(self.age - chair.changed_at < 1 for chair in self._chairs)
 
     def resume(self) -> None:
+        self._family = {profile.id for profile in self.app.profiles.all()}
         for chair in self._chairs:
             self._dress(chair)
 
@@ -193,10 +197,19 @@ class FigureSelectScene(Scene):
             face = ui.slab(f"profile-{n}", button, partial(self._ask_who, chair), BLUE, 30)
             ui.icon(chair.profile.picture if chair.profile else "mystery", face.move(-1, -3).center, 60)
             ui.tip(button, [_("Who are you?")])
+            if chair is self._unclaimed():
+                draw_finger(ui, button)
             rect = FRect(rect.x + 88, rect.y, rect.width - 88, rect.height)
         draw_name_field(ui, self.app, chair.name, f"name-{n}", rect, self._troupe.figures[chair.figure].short)
 
+    def _unclaimed(self) -> _Chair | None:
+        """Where one of the family could sit. Whoever overlooks it plays unpainted, and earns no stickers."""
+        if self._family <= {chair.profile.id for chair in self._chairs if chair.profile}:
+            return None
+        return next((it for it in self._chairs if it.player == HUMAN and not (it.profile or it.asked_who)), None)
+
     def _ask_who(self, chair: _Chair) -> None:
+        chair.asked_who = True
         seated = [other.profile.id for other in self._chairs if other.profile and other is not chair]
         self.app.stack.push(FamilyScene(self.app, partial(self._sit_down, chair), seated))
 

@@ -146,6 +146,26 @@ def test_a_child_who_cannot_type_gets_a_profile_and_nobody_sits_twice(sit):
     assert [seat.profile is None for seat in saved(couch).seats] == [False, True]
 
 
+def test_a_finger_shows_where_one_of_the_family_can_sit(sit, monkeypatch):
+    couch, fingers = sit(), []
+    monkeypatch.setattr("scenes.figure_select.draw_finger", lambda _ui, rect: fingers.append(rect))
+
+    def pointed_at():
+        fingers.clear()
+        couch.app.draw()
+        return [name for name, control in couch.app.controls.all.items() if control.rect in fingers]
+
+    couch.click("island")
+    assert pointed_at() == []
+    couch.app.profiles.create("Mia", "faces/panda")
+    couch.click("back", "island", "human-1")
+    assert pointed_at() == ["profile-0"]
+    couch.click("profile-0", "guest")
+    assert pointed_at() == ["profile-1"]
+    couch.click("profile-1", "pick-0", "add")
+    assert pointed_at() == []
+
+
 def drop(couch, path):
     couch.post(pygame.DROPFILE, file=str(path))
     couch.app.frame(1)
