@@ -13,6 +13,7 @@ _DOUBLE_CLICK_SECONDS = 0.45
 _DRUMMING_SECONDS = 1.2
 _DOUBLE_CLICK_DISTANCE = 24
 _PRESSED_SECONDS = 0.12
+_IGNORED_PRESSES = 3  # then whoever drums on a control is told why nothing happens
 _SECOND_CHOICE = {Key.BACK: Key.PAUSE, Key.PAUSE: Key.CONFIRM}  # where no control has the key itself
 
 
@@ -44,6 +45,7 @@ class Controls:
         self._last_name: str | None = None
         # After clicks that only hurried things along, the next must not answer whatever appears under them.
         self._wary = False
+        self._ignored: tuple[str | None, int] = None, 0  # the control that is drummed on, and how often
 
     def begin_frame(self) -> None:
         if self.all:
@@ -100,6 +102,13 @@ class Controls:
         """Whether the pointer still lies where it last clicked."""
         return self.pointer is not None and _same_place(self.pointer, self._last_place)
 
+    @property
+    def drummed_on(self) -> Control | None:
+        """The control that is pressed again and again in vain, until it would take a press."""
+        name, presses = self._ignored
+        deaf = self._wary and self.time - self._last_time < _DRUMMING_SECONDS
+        return self.all.get(name or "") if deaf and presses >= _IGNORED_PRESSES else None
+
     def is_pressed(self, name: str) -> bool:
         return name == self._last_name and self.time - self._last_time < _PRESSED_SECONDS
 
@@ -116,7 +125,10 @@ class Controls:
             return False
         if control is None or (self._wary and since < (_DRUMMING_SECONDS if same else _DOUBLE_CLICK_SECONDS)):
             self._last_time, self._last_place, self._last_name, self._wary = self.time, place, None, True
+            name = control.name if control else None
+            self._ignored = name, (self._ignored[1] + 1 if name == self._ignored[0] else 1)
             return control is not None
+        self._ignored = None, 0
         # The second half of a double click must not hit whatever the first half brought up.
         if not same or since >= _DOUBLE_CLICK_SECONDS or (control.repeats and control.name == self._last_name):
             self._last_time, self._last_place, self._last_name, self._wary = self.time, place, control.name, False

@@ -51,6 +51,9 @@ class Ui(Signboard):
         self.controls.end_frame()
         if self.controls.device != "mouse":
             self._draw_focus()
+        if drummed := self.controls.drummed_on:
+            self._tip = [Icon("hourglass"), _("Wait a moment, then press once")], drummed.rect
+            self.say(self._tip[0])
         if self._tip:
             self.bubble(*self._tip)
 

@@ -67,6 +67,23 @@ def test_drumming_on_done_never_ends_the_next_persons_turn(sit, players, gap):
     assert sum(isinstance(event, TurnBegan) for event in table.match.events) == turns + 1 + ("normal" in players)
 
 
+def test_whoever_drums_in_vain_is_told_to_wait_and_waiting_works(sit):
+    couch, table = first_turn(sit, "human,human", 3)
+    done, advice = couch.point("done"), "Wait a moment, then press once"
+    couch.app.update(2)
+    for _ in range(12):
+        couch.press(done)
+        for _frame in range(3):
+            couch.app.frame(0.3)
+    assert any(advice in line for line in couch.app.ui.lines)
+    decisions = table.match.decisions
+    couch.app.frame(0.7)
+    assert not any(advice in line for line in couch.app.ui.lines)
+    couch.press(done)
+    couch.app.frame(0.1)
+    assert table.match.decisions > decisions
+
+
 def test_hurrying_with_enter_never_reveals_a_cage(sit):
     couch = sit(new_game("human,human", [4]))
 
