@@ -52,7 +52,7 @@ def rows(bot: str, seed: str, games: int) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", choices=list(BOTS), default="normal")
-    parser.add_argument("--games", type=int, default=1500, help="for each rung")
+    parser.add_argument("--games", type=int, default=1200, help="for each rung")
     parser.add_argument("--seed", default="ladder")
     arguments = parser.parse_args()
     if arguments.games < 2:
