@@ -87,6 +87,8 @@ class MatScene(CavernsScene):
         # A click takes the cheapest way, so a deliberate detour is shown one leg at a time.
         while len(path) > 1 and not ((route := self._routes.get(path[-1])) and len(route.path) == len(path)):
             path.pop()
+        if (route := self._routes.get(path[-1])) and route.meltdown:  # whatever else speaks for it, this matters most
+            hint = super().hint_of(replace(advised, reason="let-off-steam", about=None))
         way = partial(draw_way, layout=self.view.layout, origin=self.shown.cat.square, path=path)
         return replace(hint, controls=lambda: ["cancel", f"square-{path[-1]}"], mark_board=way)
 
@@ -234,7 +236,7 @@ class MatScene(CavernsScene):
                 self.complain([Icon("marks/place"), _("Choose a square with an arrow")])
         elif route and route.meltdown:
             words = _("So many steps would cause a meltdown, and the boss would gain a token.")
-            self._ask_first("stress", words, partial(self.play, *route.actions))
+            self._ask_first(f"square-{square}", "stress", words, partial(self.play, *route.actions))
         elif route:
             self.play(*route.actions)
         elif square == self.shown.cat.square and (take_on := self._button_for(TakeOn)):
@@ -267,12 +269,14 @@ class MatScene(CavernsScene):
             threat = self._threats.get(pointed, 0) if self.app.settings.danger else 0
             hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed, threat)
 
-    def _ask_first(self, icon: str, words: str, go: Callable[[], None]) -> None:
+    def _ask_first(self, control: str, icon: str, words: str, go: Callable[[], None]) -> None:
         answers = [
             Answer("anyway", icon, _("Do it anyway"), RED, go),
             Answer("stay", "calm", _("Better not"), GREEN, lambda: None, Key.BACK),
         ]
-        self.app.stack.push(QuestionScene(self.app, icon, words, answers))
+        # Or the hint and the question would send a child back and forth between them.
+        advised = self.hinter.hint is not None and control in self.hinter.hint.controls()
+        self.app.stack.push(QuestionScene(self.app, icon, words, answers, advised="anyway" if advised else None))
 
     def _button_for(self, kind: type[Action]) -> Callable[[], None] | None:
         legal = self._legal(kind)
@@ -287,7 +291,9 @@ class MatScene(CavernsScene):
         self._trade.opened_here = isinstance(action, OpenTrade)
         if isinstance(action, Nap | CallShop) and any(isinstance(it, events.GameEnded) for it in self._forecast):
             words = _("A turn that ends like this gives the boss its last token, and the game is lost.")
-            self._ask_first("token", words, partial(self.play, action))
+            self._ask_first(
+                "nap" if isinstance(action, Nap) else "cat-shop", "token", words, partial(self.play, action)
+            )
         else:
             self.play(action)
 

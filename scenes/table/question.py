@@ -8,6 +8,7 @@ from pygame import FRect
 
 from scenes.app import App
 from scenes.stack import Scene
+from scenes.table.hint import draw_finger
 from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -28,12 +29,22 @@ class QuestionScene(Scene):
     veil = 0.45
     answers_below = True
 
-    def __init__(self, app: App, picture: str, words: str, answers: Sequence[Answer], in_game: bool = True) -> None:
+    def __init__(
+        self,
+        app: App,
+        picture: str,
+        words: str,
+        answers: Sequence[Answer],
+        in_game: bool = True,
+        advised: str | None = None,
+    ) -> None:
+        """The hint's finger points at the answer that is `advised`."""
         super().__init__(app)
         self._picture = picture
         self._words = words
         self._answers = answers
         self._in_game = in_game
+        self._advised = advised
 
     def draw(self, ui: Ui) -> None:
         if self._in_game:
@@ -49,7 +60,10 @@ class QuestionScene(Scene):
         for answer, rect in zip(self._answers, rects, strict=True):
             choose = partial(self._choose, answer)
             ui.button(answer.name, rect, choose, answer.icon, answer.words, answer.material, key=answer.key)
-            if answer.key:  # the harmless one
+            if answer.name == self._advised:
+                draw_finger(ui, rect)
+                ui.suggest(answer.name)
+            elif answer.key and not self._advised:  # the harmless one
                 ui.suggest(answer.name)
 
     def _choose(self, answer: Answer) -> None:

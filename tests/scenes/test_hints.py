@@ -8,6 +8,7 @@ from game.bots import conclude
 from game.bots.caverns import advice as caverns_advice
 from game.bots.island import BOTS
 from game.bots.island import advice as island_advice
+from game.caverns import moves
 from game.island.actions import Fireball
 from game.island.danger import threats
 from game.simulate import play_out
@@ -18,6 +19,7 @@ from scenes.island.peek import PeekScene
 from scenes.ui.widgets import Ui
 from sprites.cache import size_of
 from tests.scenes import caverns_player, island_player
+from tests.scenes.test_caverns_screens import at_the_first_move
 
 
 @pytest.mark.parametrize(
@@ -66,9 +68,30 @@ def test_following_the_finger_alone_ends_a_game_in_the_caverns(sit):
             assert control in couch.scene.hinter.hint.controls()
             couch.click(control)
         else:
-            couch.click("anyway" if "anyway" in couch.controls else "close")
+            couch.click(couch.app.controls.suggested if "anyway" in couch.controls else "close")
     assert isinstance(couch.scene, EndingScene)
     assert phases >= {"move", "weapon", "help", "option"}
+
+
+def test_a_hint_that_leads_to_a_meltdown_says_so_and_the_warning_does_not_send_you_back(sit, monkeypatch):
+    def arrange(dungeon):
+        dungeon.cat.stress, dungeon.steps = dungeon.setup.numbers.meltdown - 1, 0
+
+    couch, table = at_the_first_move(sit, "human,human", arrange)
+    advised, other, *_rest = moves.routes(table.position.dungeon).values()
+
+    def advise(_view, _luck):
+        yield
+        return caverns_advice.Advice(tuple(advised.actions), "worth-a-push", None)
+
+    monkeypatch.setattr("scenes.caverns.scene.advise", advise)
+    control = hinted(couch)
+    assert "meltdown" in couch.scene.hinter.prompt[1]
+    couch.click(f"square-{other.path[-1]}")
+    assert couch.app.controls.suggested == "stay"
+    couch.click("stay", control)
+    couch.click(couch.app.controls.suggested)
+    assert "melted-down" in [event.kind for event in table.match.events]
 
 
 def test_once_a_seat_has_looked_into_a_cage_its_hint_is_for_its_eyes_only_and_never_spoken(sit):
