@@ -206,13 +206,16 @@ class MatScene(CavernsScene):
         panels.draw_speed(ui, self.party, self._speed, self._rolled)
         if not self.replaying:
             self._draw_buttons(ui)
-        if phase == "move" and not self._picking:
-            self._draw_preview(ui, pointed)
+        walking = phase == "move" and not self._picking
+        if walking:
+            self._draw_badges(ui)
         self.dealer.draw(ui)
         prompt = self._draw_question(ui)
         self.draw_corner(ui)
         self.draw_danger_button(ui, _("Where could a wandering monster find me?"))
         self.draw_prompt(ui, prompt, (AREA.centerx, 1034), 1060)
+        if walking and pointed is not None:
+            self._draw_preview(ui, pointed)
         self.effects.draw(ui)
         self.toast.draw(ui)
 
@@ -260,14 +263,15 @@ class MatScene(CavernsScene):
             risky = [square for square, chance in self._threats.items() if chance and self.app.settings.danger]
             hints.draw_routes(ui, self.view, self.shown, self._routes, pointed, risky)
 
-    def _draw_preview(self, ui: Ui, pointed: int | None) -> None:
+    def _draw_badges(self, ui: Ui) -> None:
         figure = self.figures[self.shown.seat]
         top = figure.at[1] - 178 * figure.scale * figure.size + 4 * wave(ui.time, 0.9)
         ui.picture("effects/pointer", (figure.at[0], top), 0.55, anchor=FOOT)
         hints.draw_badges(ui, self.view, self.shown, self._routes)
-        if pointed is not None:
-            threat = self._threats.get(pointed, 0) if self.app.settings.danger else 0
-            hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed, threat)
+
+    def _draw_preview(self, ui: Ui, pointed: int) -> None:
+        threat = self._threats.get(pointed, 0) if self.app.settings.danger else 0
+        hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed, threat)
 
     def _ask_first(self, control: str, icon: str, words: str, go: Callable[[], None]) -> None:
         answers = [

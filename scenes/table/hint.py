@@ -76,5 +76,6 @@ def draw_way(ui: Ui, layout: BoardLayout, origin: int, path: Sequence[int]) -> N
 
 
 def draw_finger(ui: Ui, rect: FRect) -> None:
+    ui.finger = FRect(rect.centerx - 40, rect.top - 66, 80, 88)
     ui.ring(rect.inflate(10, 10), GOLD.base)
     ui.picture("icons/finger", (rect.centerx, rect.top + 22 + 7 * wave(ui.time, 0.8)), 0.95, anchor=FOOT)

@@ -23,9 +23,11 @@ class Signboard(Canvas):
         self.unprompted: list[str] = []  # those of them that are read as they appear
         self._rows: list[tuple[Row, FRect]] = []
         self._bubble: Row = ()
+        self.finger: FRect | None = None  # where a finger points, which callouts keep clear of
 
     def wipe(self) -> None:
         self.letterings.clear()
+        self.finger = None
         self.lines, self.unprompted, self._rows, self._bubble = [], [], [], ()
 
     def say(self, shown: Row | str, unprompted: bool = True) -> None:
@@ -116,6 +118,8 @@ class Signboard(Canvas):
 
     def callout(self, beside: FRect, width: float, height: float, below: bool = False) -> FRect:
         """A small panel above a rectangle, or below it if asked or if there is no room."""
+        if self.finger and self.finger.collidepoint(beside.centerx, beside.top - 1):
+            beside = beside.union(self.finger)
         above = not below and beside.top - height - 10 > self.bounds.top
         centre: Point = beside.centerx, beside.top - 10 - height / 2 if above else beside.bottom + 14 + height / 2
         rect = around(centre, width, height).clamp(self.bounds.inflate(-16, -16))

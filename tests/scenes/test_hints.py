@@ -94,6 +94,15 @@ def test_a_hint_that_leads_to_a_meltdown_says_so_and_the_warning_does_not_send_y
     assert "melted-down" in [event.kind for event in table.match.events]
 
 
+def test_the_bubble_of_a_square_keeps_clear_of_the_finger(sit, monkeypatch):
+    couch, _table = at_the_first_move(sit, "human,human")
+    couch.hover(hinted(couch))
+    ui, bubbles = couch.app.ui, []
+    monkeypatch.setattr(ui, "covers", bubbles.append)
+    couch.app.draw()
+    assert bubbles and ui.finger.collidelist(bubbles) < 0
+
+
 def test_once_a_seat_has_looked_into_a_cage_its_hint_is_for_its_eyes_only_and_never_spoken(sit):
     game = island_player.new_game("human,human", [4])
 
