@@ -19,7 +19,7 @@ from sprites.palette import CREAM, INK, WHITE, Material
 STAGE = FRect(0, 0, 1920, 1080)
 CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
-_SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 3, 2, 3  # what the caches may hold, in windows' worth of pixels
+_SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 2.5, 1.25, 2  # what the caches may hold, in windows' worth of pixels
 _BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
 _FEWEST_PIXELS = 1024 * 600
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
@@ -82,9 +82,9 @@ class Canvas:
         self.drawn_now: dict[Hashable, _Drawn] = {}
         self.deadline = Deadline()
         pixels = max(surface.width * surface.height, _FEWEST_PIXELS)
-        self.cache = SurfaceCache(_SPRITE_SCREENS * pixels, self.deadline)
+        self.cache = SurfaceCache(round(_SPRITE_SCREENS * pixels), self.deadline)
         # Apart, or the many steps of an animation would push out what is dear to load.
-        self._poses = SurfaceCache(_POSE_SCREENS * pixels, self.deadline)
+        self._poses = SurfaceCache(round(_POSE_SCREENS * pixels), self.deadline)
         self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height, self.deadline)
         self._unfinished: list[Surface] = []  # stills to paint over at the next try, as fresh memory is slow to get
 
@@ -237,7 +237,7 @@ class Canvas:
             shade.blit(shapes.rounded(hole.size, 36 * self.scale), hole, special_flags=pygame.BLEND_RGBA_SUB)
             return shapes.tinted(shade, _SHADE, 0.6)
 
-        self.page.stamp(self._stills.get(("spotlight", tuple(hole)), make), 0, 0)
+        self.page.stamp(self._poses.get(("spotlight", tuple(hole)), make), 0, 0)
 
     def blur(self) -> None:
         """Put all that has been drawn out of focus."""
@@ -325,7 +325,7 @@ class Canvas:
         """Painting one is when memory peaks, so what the last scene needed goes first."""
         self._stills.make_room(self.size[0] * self.size[1])
         self._poses.clear()
-        self.cache.make_room(3 * self.size[0] * self.size[1] // 2)
+        self.cache.make_room(self.size[0] * self.size[1])
         return Surface(self.size, 0, self.page.surface)
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface:
