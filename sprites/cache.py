@@ -19,6 +19,7 @@ _SOURCE_PIXELS = 1_500_000
 _SMALL_PIXELS, _LARGE_PIXELS = 250_000, 1_000_000  # decoding takes about a fifth of a frame, and most of one
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
+_MINIATURE = 20  # times fewer pixels than the baked picture has
 _loader = ThreadPoolExecutor(1, "pictures")
 _read_ahead: dict[str, Future[Surface]] = {}
 
@@ -71,6 +72,7 @@ class SurfaceCache:
         self._deadline = deadline or Deadline()
         self._pixels = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._miniatures: dict[tuple[str, Size], Surface] = {}  # of large pictures: cheap to keep, dear to make again
         self._coming: dict[tuple[str, Size], Future[Surface]] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -84,7 +86,12 @@ class SurfaceCache:
         return surface
 
     def picture(self, name: str, size: Size) -> Surface:
-        return self.get((name, size), lambda: self._fetch(name, size).convert_alpha())
+        if (key := (name, size)) in self._miniatures:
+            return self._miniatures[key]
+        image = self.get(key, lambda: self._fetch(name, size).convert_alpha())
+        if _pixels_of(name) > max(_LARGE_PIXELS, _MINIATURE * size[0] * size[1]):
+            self._miniatures[key] = image
+        return image
 
     def expect(self, name: str, size: Size) -> None:
         """Begin on a picture that may soon be wanted, if it is large enough to hold up a frame."""

@@ -17,7 +17,7 @@ P = TypeVar("P", bound=Position)
 T = TypeVar("T")
 
 _HURRY = 6
-_THINKING_SECONDS = 0.006  # of each frame
+_THINKING_SECONDS = 0.005  # of each frame
 
 
 def think_for_a_frame(thinking: Generator[None, None, T]) -> T | None:

@@ -19,7 +19,7 @@ from sprites.palette import CREAM, INK, WHITE, Material
 STAGE = FRect(0, 0, 1920, 1080)
 CENTRE, TOP_LEFT, FOOT = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 
-_SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 2.5, 1.25, 2  # what the caches may hold, in windows' worth of pixels
+_SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 2.8, 1.25, 2  # what the caches may hold, in windows' worth of pixels
 _BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
 _FEWEST_PIXELS = 1024 * 600
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
