@@ -21,15 +21,14 @@ from scenes.library.family import FamilyScene
 from scenes.players import draw_own_pad, draw_player_choices, player_name
 from scenes.stack import Scene
 from scenes.table.figure import Figure
-from scenes.table.hint import draw_finger
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Intent, Key
 from scenes.ui.name_field import NameField
 from scenes.ui.pads import Pad
-from scenes.ui.tween import arch
+from scenes.ui.tween import arch, wave
 from scenes.ui.widgets import Row, Ui, spread
 from scenes.workshop.paint_shop import PaintShopScene
-from sprites.palette import BLUE, GREEN, PURPLE, RED, SOFT_INK, TEAL, TEAMS, WHITE
+from sprites.palette import BLUE, GOLD, GREEN, PURPLE, RED, SOFT_INK, TEAL, TEAMS, WHITE
 
 _MOST_SEATS = 4
 _CARD = (420, 740)
@@ -76,6 +75,12 @@ def draw_footer(
     back_key, forward_key = (Key.BACK, Key.CONFIRM) if keys else (None, None)
     ui.button("back", FRect(80, 945, 280, 104), back, "left", _("Back"), key=back_key)
     ui.button("next", FRect(1460, 939, 380, 116), forward, "play", words, GREEN, key=forward_key, beckons=True)
+
+
+def _point_at(ui: Ui, rect: FRect) -> None:
+    """From the side: from above, the finger would hide the figure's dice."""
+    ui.ring(rect.inflate(10, 10), GOLD.base)
+    ui.picture("icons/finger", (rect.left - 20 + 6 * wave(ui.time, 0.8), rect.centery), 0.7, turn=-90)
 
 
 class FigureSelectScene(Scene):
@@ -198,7 +203,7 @@ class FigureSelectScene(Scene):
             ui.icon(chair.profile.picture if chair.profile else "mystery", face.move(-1, -3).center, 60)
             ui.tip(button, [_("Who are you?")])
             if chair is self._unclaimed():
-                draw_finger(ui, button)
+                _point_at(ui, button)
             rect = FRect(rect.x + 88, rect.y, rect.width - 88, rect.height)
         draw_name_field(ui, self.app, chair.name, f"name-{n}", rect, self._troupe.figures[chair.figure].short)
 

@@ -148,7 +148,7 @@ def test_a_child_who_cannot_type_gets_a_profile_and_nobody_sits_twice(sit):
 
 def test_a_finger_shows_where_one_of_the_family_can_sit(sit, monkeypatch):
     couch, fingers = sit(), []
-    monkeypatch.setattr("scenes.figure_select.draw_finger", lambda _ui, rect: fingers.append(rect))
+    monkeypatch.setattr("scenes.figure_select._point_at", lambda _ui, rect: fingers.append(rect))
 
     def pointed_at():
         fingers.clear()
