@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from scenes.doors import LastGame
 
 _WELCOME = (
-    ("warrior", (205, 860), 0.76),
-    ("warrior-pet", (92, 890), 0.58),
-    ("panda", (330, 985), 0.76),
+    ("warrior", (190, 860), 0.76),
+    ("warrior-pet", (80, 890), 0.58),
+    ("panda", (356, 985), 0.76),
     ("panda-pet", (205, 1020), 0.58),
     ("cat-mage", (1775, 880), 0.76),
     ("cat-barbarian", (1620, 1000), 0.76),
@@ -94,7 +94,7 @@ class MenuScene(Scene):
         )
         for (name, icon, words), rect in zip(shelves, spread(len(shelves), 212, 118, (960, 1002), 20), strict=True):
             face = ui.slab(name, rect, partial(self._open, name), CREAM, 32)
-            ui.icon(icon, (face.centerx - 1, face.y + 38), 76)
+            ui.icon(icon, (face.centerx - 1, face.y + 41), 70)
             ui.text(words, FRect(face.x + 14, face.bottom - 46, face.width - 30, 36), 26)
         left, right, top = ui.bounds.left + 74, ui.bounds.right - 74, ui.bounds.bottom - 74
         ui.button(
