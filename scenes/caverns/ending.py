@@ -96,6 +96,8 @@ class EndingScene(Scene):
         if self._solo:
             ui.button("same", crown, self._the_same, "seed", _("The same dungeon"), PURPLE)
         words = _("A real dungeon!") if dungeon.setup.stacked else _("Play again") if dungeon.won else _("Try again")
+        if self._solo:  # beside "The same dungeon", "again" would not say how the two differ
+            words = _("A new dungeon")
         ui.button("again", again, self._again, "play", words, GREEN, key=Key.CONFIRM, beckons=True)
 
     def _crown(self) -> None:

@@ -93,9 +93,10 @@ class PuzzleScene(AdventureScene):
         )
         ui.tip(panel, [_("Whoever rolls next gets the golden one. An attack takes two: yours, then theirs.")])
         rows = (len(puzzle.dice) + _ACROSS - 1) // _ACROSS
+        across = min(_ACROSS, len(puzzle.dice))
         for n, face in enumerate(puzzle.dice):
             y = panel.y + 162 + (n // _ACROSS - (rows - 1) / 2) * 98
-            spot, used = spread(_ACROSS, 76, 80, (panel.centerx - 1, y), 8)[n % _ACROSS], n < puzzle.rolled
+            spot, used = spread(across, 76, 80, (panel.centerx - 1, y), 8)[n % _ACROSS], n < puzzle.rolled
             ui.panel(spot, GOLD if n == puzzle.rolled else CREAM, 18, drop=0 if used else 5)
             ui.icon(f"dice/{face}", (spot.centerx - 1, spot.centery - 2), 62, grey=used, opacity=0.3 if used else 1)
             if n == puzzle.rolled:
