@@ -1,8 +1,8 @@
 """How many frames a second are drawn."""
 
 BUSY_RATE, HIDDEN_RATE = 60, 4
-_FASTEST_IDLE, _SLOWEST_IDLE = 30, 15
-_IDLE_SHARE = 0.075  # of one core
+_FASTEST_IDLE, _SLOWEST_IDLE = 30, 10
+_IDLE_SHARE = 0.07  # of one core
 
 
 class Pace:

@@ -21,7 +21,7 @@ from scenes.caverns.choices import Choice, draw_choices
 from scenes.caverns.mat import AREA, MatView
 from scenes.caverns.party import Party
 from scenes.caverns.scene import CavernsScene
-from scenes.caverns.shop import draw_shop
+from scenes.caverns.shop import PEDLAR, draw_shop
 from scenes.caverns.trade import TradeCounter
 from scenes.table.dice import Die, numbered_die
 from scenes.table.hint import Hint, draw_way
@@ -60,7 +60,7 @@ class MatScene(CavernsScene):
         self._threats: dict[int, Fraction] = {}
         self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
         self._speed: Die | None = None
-        self._rolled = 0
+        self._rolled = self._shop_frames = 0
         turn = [it for it in self.table.shown_events() if isinstance(it, events.TurnBegan | events.SpeedRolled)]
         if turn and isinstance(turn[-1], events.SpeedRolled):
             self._show_speed(turn[-1])
@@ -211,6 +211,9 @@ class MatScene(CavernsScene):
             self._draw_badges(ui)
         self.dealer.draw(ui)
         prompt = self._draw_question(ui)
+        self._shop_frames = self._shop_frames + 1 if shown.phase == "shop" else 0
+        if self.table.people:
+            ui.keep_ready(PEDLAR)
         self.draw_corner(ui)
         self.draw_danger_button(ui, _("Where could a wandering monster find me?"))
         self.draw_prompt(ui, prompt, (AREA.centerx, 1034), 1060)
@@ -327,7 +330,7 @@ class MatScene(CavernsScene):
         shown, party = self.shown, self.party
         if self.table.asking is None:
             if shown.phase == "shop" and shown.seat in self.table.people:
-                draw_shop(ui, self)
+                draw_shop(ui, self, self._shop_frames)
             elif shown.phase == "offer" and shown.seat in self.table.people:
                 self._trade.draw(ui)
             return self.caption
@@ -337,7 +340,7 @@ class MatScene(CavernsScene):
         )
         match shown.phase:
             case "shop":
-                return draw_shop(ui, self)
+                return draw_shop(ui, self, self._shop_frames)
             case "offer" | "answer":
                 return self._trade.draw(ui)
             case "door":

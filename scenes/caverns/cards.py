@@ -41,7 +41,7 @@ def _paint_face(ui: Ui, setup: Setup, pile: Pile, name: str, rect: FRect) -> Non
     else:
         card = setup.cards[name]
         title, text, row = card.name, card.text, signs.card(card)
-        ui.picture("effects/rays", window.center, 0.36 * scale)
+        ui.picture("effects/card-rays", window.center, scale)
         ui.icon(signs.picture_of(setup, name), window.center, 196 * scale)
     ui.label(_(title), FRect(rect.x + 18, rect.y + 12, rect.width - 38, 58), 38)
     ui.row(row, FRect(foot.x + 8, foot.y + 6, foot.width - 16, 64), 40)

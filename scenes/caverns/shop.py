@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from pygame import FRect
 
@@ -16,14 +17,17 @@ from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, GOLD, GREEN, SAND, Material
 
+PEDLAR = "furniture/pedlar"
 _PANEL = FRect(470, 226, 1040, 760)
 
 
-def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
+def draw_shop(ui: Ui, scene: CavernsScene, frames: int) -> Row:
+    """The wares are set out one a frame, since loading all their pictures at once would be felt as a jolt."""
     shown, open_for_business = scene.shown, scene.phase == "shop"
+    set_out = (n < frames for n in count())
     ui.covers(_PANEL)
     ui.panel(_PANEL, radius=40)
-    ui.picture("furniture/pedlar", (_PANEL.x - 30, _PANEL.y - 230), anchor=TOP_LEFT)
+    ui.picture(PEDLAR, (_PANEL.x - 30, _PANEL.y - 230), anchor=TOP_LEFT)
     wares = shop.wares(shown)
     companions = [card for card in wares if shown.setup.cards[card].type == "companion"]
     for cards, width, y in (([card for card in wares if card not in companions], 250, 380), (companions, 158, 596)):
@@ -31,7 +35,8 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
             refusal, price = shop.refusal(shown, card), str(shown.setup.cards[card].price)
             click = partial(scene.complain, explain(refusal)) if refusal else partial(scene.play, Buy(card))
             material = SAND if refusal else GOLD
-            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, material, click if open_for_business else None, price)
+            buy = click if open_for_business else None
+            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, material, buy, price, next(set_out))
     shelf = FRect(_PANEL.x + 20, 712, _PANEL.width - 44, 160)
     ui.pill(shelf, CREAM.shade, 26, 0.55)
     ui.icon(scene.party.face(shown.seat), (shelf.x + 62, shelf.y + 58), 84)
@@ -42,7 +47,7 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
         rect = FRect(shelf.x + 124 + n * (narrow + 6), shelf.y + 10, narrow, 136)
         sell = partial(scene.play, Sell(card)) if open_for_business else None
         price = signs.signed(shop.selling_price(shown.setup.cards[card]))
-        draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price)
+        draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price, next(set_out))
     purse = FRect(_PANEL.x + 30, 884, 260, 80)
     ui.pill(purse, CREAM.shade, 32, 0.75)
     ui.row([Icon("fish"), str(shown.cat.fish)], purse, 50)
@@ -61,18 +66,16 @@ def explain(refusal: str) -> Row:
 
 def draw_ware(
     ui: Ui, setup: Setup, name: str, card: str, rect: FRect, material: Material,
-    click: Callable[[], None] | None, price: str,
+    click: Callable[[], None] | None, price: str, pictured: bool = True,
 ) -> None:  # fmt: skip
     roomy = rect.height > 150
     if click:
         face = ui.slab(name, rect, click, material, 24)
     else:  # between two clicks it keeps its look
         ui.panel(face := rect, material, 24, drop=8)
-    ui.icon(
-        signs.picture_of(setup, card),
-        (face.centerx, face.y + (58 if roomy else 46)),
-        min(face.width - 14, 98 if roomy else 74),
-    )
+    if pictured:
+        at = face.centerx, face.y + (58 if roomy else 46)
+        ui.icon(signs.picture_of(setup, card), at, min(face.width - 14, 98 if roomy else 74))
     if roomy:
         ui.row(signs.card(setup.cards[card]), FRect(face.x + 8, face.y + 102, face.width - 18, 42), 27)
     tag = around((face.centerx - 1, face.bottom - 33), min(face.width - 16, 116), 40)

@@ -21,6 +21,7 @@ from scenes.backdrop import draw_vista
 from scenes.island.flow import summary
 from scenes.island.puzzle import PuzzleScene
 from scenes.stack import Scene
+from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.table.miniature import Miniature
 from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import around
@@ -39,6 +40,17 @@ def new_game(number: int, profile: Profile | None, look: Look | None = None) -> 
         profile.name if profile else seats[PLAYER].name, seats[PLAYER].figure, HUMAN, look=look or Look()
     )
     return Game("puzzle", tuple(seats), Match(puzzle, "", people=(PLAYER,)))
+
+
+class SolvedScene(QuestionScene):
+    @property
+    def busy(self) -> bool:
+        return self.age < CONFETTI_SECONDS
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if not ui.calm:
+            draw_confetti(ui, self.age)
 
 
 class PuzzlesScene(Scene):
@@ -102,7 +114,9 @@ class PuzzlesScene(Scene):
         )
         if solved and self._earns_sticker():
             picture, words = "stickers/puzzle", _("Solved! And here is a sticker for your album!")
-        self.app.stack.push(QuestionScene(self.app, picture, words, answers, in_game=False))
+        self.app.stack.push(
+            (SolvedScene if solved else QuestionScene)(self.app, picture, words, answers, in_game=False)
+        )
 
     def _earns_sticker(self) -> bool:
         with contextlib.suppress(SaveError):  # the next puzzle hands them all in again

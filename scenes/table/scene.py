@@ -167,7 +167,7 @@ class TableScene(Scene, Generic[P]):
     def hand_over(self, seat: int) -> Animation:
         """A new turn begins. People who share the mouse are told loudly whose it is."""
         self.app.controls.beware()
-        self.hinter.switch(False)
+        self.hinter.switch(self.hinter.on and len(self.table.people) == 1)  # one person's hints are not the next's
         player = self._turn = self.table.seats[seat]
         if player.is_person or not self.table.people:
             self.table.relax()

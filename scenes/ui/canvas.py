@@ -168,9 +168,13 @@ class Canvas:
     @remembered
     def expect(self, stem: str, poses: tuple[str, ...], scale: float = 1) -> None:
         """Pictures named `stem-pose` may soon be drawn at this scale: load them in the background."""
-        for name in (f"{stem}-{pose}" for pose in poses):
-            width, height = size_of(name)
-            self.cache.expect(name, (self.pixels(width * scale), self.pixels(height * scale)))
+        for pose in poses:
+            self.keep_ready(f"{stem}-{pose}", scale)
+
+    def keep_ready(self, name: str, scale: float = 1) -> None:
+        """Load a picture in the background, and again if it is dropped."""
+        width, height = size_of(name)
+        self.cache.expect(name, (self.pixels(width * scale), self.pixels(height * scale)))
 
     @remembered
     def icon(

@@ -110,7 +110,7 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
 
 
-@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.00375, 20), (0.5, 15)])
+@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.0035, 20), (0.5, 10)])
 def test_the_idle_rate_follows_what_a_frame_costs(cost, rate):
     pace = Pace()
     for _ in range(200):

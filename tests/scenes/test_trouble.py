@@ -43,6 +43,7 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(sit, mon
         patch.setattr(TroubleScene, "draw", draw_once)
         assert run_guarded(couch.app, None) == 0
 
+    couch.app.draw()  # the loop may have stopped while pictures were still loading
     (log,) = couch.app.data.logs.iterdir()
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert str(log) in "".join(couch.words)

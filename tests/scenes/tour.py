@@ -405,7 +405,7 @@ def grand_voyage(couch):
         yield "finale"
 
 
-@leg("PuzzlesScene", "PuzzleScene")
+@leg("PuzzlesScene", "PuzzleScene", "SolvedScene")
 def puzzles(couch):
     couch.app.stack.push(chooser := PuzzlesScene(couch.app, couch.app.profiles.create(NAMES[0], "faces/panda")))
     yield "puzzles"

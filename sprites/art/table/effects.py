@@ -108,6 +108,7 @@ def pictures() -> dict[str, Picture]:
         "bubble": Picture(96, 104, _bubble()),
         "rock": Picture(64, 64, _rock()),
         "rays": Picture(600, 600, _rays()),
+        "card-rays": Picture(216, 216, place(_rays(), scale=0.36)),  # the large ones take two frames to decode
     }
     confetti = [
         (box(3, 7, 18, 10, 2), RED),
