@@ -73,6 +73,8 @@ class MatScene(CavernsScene):
         self._threats = danger.threats(self.shown) if self.shown.phase == "move" else {}
         self._picking = None
         self._trade.opened_here &= self.table.match.can_undo
+        if self.shown.offer is None:
+            self._trade.set_out.clear()
 
     def sightings(self) -> Iterable[Sighting]:
         if self.party.setup.stacked:

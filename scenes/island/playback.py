@@ -91,6 +91,9 @@ class Playback:
         again = self.first_roll is not None
         self.caption = [Icon("die"), _("Roll again!") if again else _("Who goes first?")]
         dice = self._field.cast.dice
+        if not again:  # the table is laid first, and the dice wait for the iris to open
+            self.first_roll = Throw()
+            yield from self._clock.wait(0.5)
         self.first_roll = Throw([(hero_of(seat), symbol_die(face, seat, dice(seat))) for seat, face in event.faces])
         yield from together(*(die.tumble(self._clock, 0.55 if again else 0.85) for _piece, die in self.first_roll.dice))
         yield from self._clock.wait(0.6 if any(face == "dofus" for _seat, face in event.faces) else 0.25)
