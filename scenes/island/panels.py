@@ -145,10 +145,11 @@ def draw_first_roll(ui: Ui, cast: Cast, throw: Throw, winner: int | None) -> Non
     dice = dict(throw.dice)
     for seat, column in enumerate(spread(seats, 204, 330, (960, panel.y + 295), 16)):
         die = dice.get(hero_of(seat))
+        out = bool(dice) and die is None
         if seat == winner:
             ui.glow(column, 28, colour=GOLD.base)
-        ui.panel(column, cast.team(seat) if die else CREAM, 28, drop=0)
-        ui.icon(cast.face(hero_of(seat)), (column.centerx, column.y + 70), 112, grey=die is None)
+        ui.panel(column, CREAM if out else cast.team(seat), 28, drop=0)
+        ui.icon(cast.face(hero_of(seat)), (column.centerx, column.y + 70), 112, grey=out)
         if die:
             die.draw(ui, (column.centerx, column.y + 226), 92)
         if seat == winner:
