@@ -3,7 +3,6 @@
 import argparse
 import gc
 import os
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -23,6 +22,7 @@ from game.luck import Luck
 from game.match import Match
 from game.simulate import nth_seed, play_out
 from maps.caverns import caverns_setup, deal_classes, tables
+from scripts.stopwatch import clocked
 
 HABITS = {
     "no habit": NORMAL,
@@ -77,18 +77,13 @@ class Stopwatch:
     def __call__(self, view: CavernsView, luck: Luck) -> Thinking:
         thinking = PLAYERS[self.player](view, luck)
         turn = self.games, view.known.dungeon.round, view.known.dungeon.seat
-        while True:
-            began = time.process_time()
-            try:
-                next(thinking)
-            except StopIteration as stop:
-                return stop.value  # type: ignore[no-any-return]
-            finally:
-                gap = time.process_time() - began
-                self.turns[turn] = self.turns.get(turn, 0.0) + gap
-                self.longest_gap = max(self.longest_gap, gap)
-                self.gaps, self.slow_gaps = self.gaps + 1, self.slow_gaps + (gap > SLOW_GAP)
-            yield
+
+        def note(gap: float) -> None:
+            self.turns[turn] = self.turns.get(turn, 0.0) + gap
+            self.longest_gap = max(self.longest_gap, gap)
+            self.gaps, self.slow_gaps = self.gaps + 1, self.slow_gaps + (gap > SLOW_GAP)
+
+        return clocked(thinking, note)
 
 
 def _matches(seed: str, cell: Cell) -> Iterator[Match[CavernsPosition]]:

@@ -3,7 +3,6 @@
 import argparse
 import gc
 import os
-import time
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean, median
@@ -20,6 +19,7 @@ from game.luck import Luck
 from game.match import Match
 from game.simulate import nth_seed, play_out
 from maps.adventures import chapters, island_setup
+from scripts.stopwatch import clocked
 
 COLUMNS = ("adventure", "wins", "as first", "as later", "limit", "rounds", "turn, median", "turn, worst", "longest gap")
 
@@ -35,17 +35,12 @@ class Stopwatch:
     def think(self, view: IslandView, luck: Luck) -> Thinking:
         adventure, thinking = view.known.adventure, BOTS["hard"](view, luck)
         turn = self.game, view.known.to_act, adventure.round if adventure else 0
-        while True:
-            start = time.process_time()
-            try:
-                next(thinking)
-            except StopIteration as stop:
-                return stop.value  # type: ignore[no-any-return]
-            finally:
-                gap = time.process_time() - start
-                self.turns[turn] += gap
-                self.longest_gap = max(self.longest_gap, gap)
-            yield
+
+        def note(gap: float) -> None:
+            self.turns[turn] += gap
+            self.longest_gap = max(self.longest_gap, gap)
+
+        return clocked(thinking, note)
 
 
 def row(setup: Setup, rival: str, games: int, seed: str) -> list[str]:
