@@ -53,7 +53,7 @@ class PuzzleScene(AdventureScene):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        if self.table.match.over and self.table.at_rest and self._ended:
+        if self.table.match.over and self.table.played_back and self._ended:
             ended, self._ended = self._ended, None
             ended(self.puzzle.solved)
 

@@ -41,7 +41,7 @@ class Replay(Table[P]):
 
     @property
     def ended(self) -> bool:
-        return super().at_rest
+        return self.played_back
 
     @property
     def at_rest(self) -> bool:

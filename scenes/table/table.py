@@ -94,7 +94,7 @@ class Table(Generic[P]):
         return self._asking and self.match.can_undo
 
     @property
-    def at_rest(self) -> bool:
+    def played_back(self) -> bool:
         """Whether every event has been shown."""
         return not self._events and not self._animation
 
