@@ -204,10 +204,13 @@ class App:
         failure = settings.store(self.data.settings, self.settings)
         self.settings_problem = failure or settings.load(self.data.settings)[1]
 
-    def to_stage(self, at: Point) -> Point:
+    @property
+    def density(self) -> float:
         """On a dense screen the pointer is reported in points, while the surface is in pixels."""
-        density = self.ui.size[0] / max(1, self.window.size[0])
-        return self.ui.to_stage((at[0] * density, at[1] * density))
+        return self.ui.size[0] / max(1, self.window.size[0])
+
+    def to_stage(self, at: Point) -> Point:
+        return self.ui.to_stage((at[0] * self.density, at[1] * self.density))
 
     def _apply_settings(self) -> None:
         chosen = self.settings

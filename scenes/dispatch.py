@@ -56,9 +56,8 @@ class Dispatcher:
     def follow_typing(self) -> None:
         """Once a frame has been drawn, and so has said whether a name is being typed."""
         app, field = self._app, self._app.controls.typing_at
-        density = app.ui.size[0] / max(1, app.window.size[0])
         corner, size = pygame.Vector2(app.ui.to_pixels(field.topleft)), pygame.Vector2(field.size) * app.ui.scale
-        self._text_input.follow(pygame.Rect(corner / density, size / density) if app.controls.typing else None)
+        self._text_input.follow(pygame.Rect(corner / app.density, size / app.density) if app.controls.typing else None)
 
     def update(self, seconds: float) -> None:
         for holder, key in self._repeater.due(seconds):

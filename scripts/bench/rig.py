@@ -134,8 +134,7 @@ class Rig:
         if name not in self.app.controls.all:
             return None
         x, y = self.app.ui.to_pixels(self.app.controls.all[name].rect.center)
-        density = self.app.ui.size[0] / self.app.window.size[0]
-        at = x / density, y / density
+        at = x / self.app.density, y / self.app.density
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0)))
         return at
 
