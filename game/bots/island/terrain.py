@@ -25,8 +25,8 @@ def squares_of(squares: Area) -> Iterator[int]:
         squares ^= lowest
 
 
-class Terrain:
-    """What never changes on a stage."""
+class Ground:
+    """The squares of a stage that can be stood on, and walks across them."""
 
     def __init__(self, stage: Stage) -> None:
         grid = stage.island.grid
@@ -34,25 +34,37 @@ class Terrain:
         self._width = grid.width
         self._has_left = area(square for square in grid.squares if square % grid.width)
         self._has_right = self._has_left >> 1
-        self._rings: dict[int, list[tuple[int, Area]]] = {}
-        self._fire: dict[int, Area] = {}
-        self._snares: dict[tuple[int, int, int], Area] = {}
-        self._traps: dict[tuple[int, int, int], Area] = {}
         self.ground = area(grid.squares) & ~area(stage.island.marked("bush", "totem"))
-        self.far = grid.width + grid.height  # stands in for the length of a walk that cannot be made
-
-    def free(self, adventure: Adventure, mover: int) -> Area:
-        """The squares that a piece could cross if nobody else moved."""
-        return self.ground & ~area(adventure.at) & ~area(adventure.cages) | 1 << adventure.at[mover]
 
     def around(self, squares: Area) -> Area:
         sideways = (squares & self._has_left) >> 1 | (squares & self._has_right) << 1
         return (sideways | squares << self._width | squares >> self._width) & self.ground
 
     def reach(self, origins: Area, steps: int, free: Area) -> Area:
+        # `around` is written out, as searches spend much of their time here.
+        width, has_left, has_right, free = self._width, self._has_left, self._has_right, free & self.ground
         for _ in range(steps):
-            origins |= self.around(origins) & free
+            origins |= (
+                (origins & has_left) >> 1 | (origins & has_right) << 1 | origins << width | origins >> width
+            ) & free
         return origins
+
+
+class Terrain(Ground):
+    """What never changes on a stage."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        grid = stage.island.grid
+        self._rings: dict[int, list[tuple[int, Area]]] = {}
+        self._fire: dict[int, Area] = {}
+        self._snares: dict[tuple[int, int, int], Area] = {}
+        self._traps: dict[tuple[int, int, int], Area] = {}
+        self.far = grid.width + grid.height  # stands in for the length of a walk that cannot be made
+
+    def free(self, adventure: Adventure, mover: int) -> Area:
+        """The squares that a piece could cross if nobody else moved."""
+        return self.ground & ~area(adventure.at) & ~area(adventure.cages) | 1 << adventure.at[mover]
 
     def steps(self, origin: int, goals: Area, free: Area) -> int:
         """The length of the shortest walk to one of the goals, which need not be free."""

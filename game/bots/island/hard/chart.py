@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.bots.island.terrain import Area, area, squares_of
+from game.bots.island.terrain import Area, Ground, area, squares_of
 from game.island.setup import Stage
 
 
@@ -15,15 +15,10 @@ class Route(NamedTuple):
     leaves: Area  # those that it steps off, where it could be locked
 
 
-class Chart:
+class Chart(Ground):
     def __init__(self, stage: Stage) -> None:
-        grid = stage.island.grid
-        self._stage = stage
-        self._width = grid.width
-        self._has_left = area(square for square in grid.squares if square % grid.width)
-        self._has_right = self._has_left >> 1
-        self.ground = area(grid.squares) & ~area(stage.island.marked("bush", "totem"))
-        self.far = len(grid.squares)  # stands in for the length of a walk that cannot be made
+        super().__init__(stage)
+        self.far = len(stage.island.grid.squares)  # stands in for the length of a walk that cannot be made
         self.beside = [area(around) for around in stage.exits]
         # Filled square by square, since a game on a large island visits only a few of them.
         self.rings = cache(self.rings_around)
@@ -31,14 +26,6 @@ class Chart:
         self.within = cache(self._within)
         self.routes = cache(self._routes)
         self.sights = cache(self._sights)
-
-    def reach(self, origins: Area, steps: int, free: Area) -> Area:
-        width, has_left, has_right = self._width, self._has_left, self._has_right
-        for _ in range(steps):
-            origins |= (
-                (origins & has_left) >> 1 | (origins & has_right) << 1 | origins << width | origins >> width
-            ) & free
-        return origins
 
     def steps_to_all(self, origin: int, goals: Area, free: Area, most: int) -> int:
         """The walk to the farthest of some free squares, or `most` if it is no shorter."""
