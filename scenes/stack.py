@@ -137,6 +137,7 @@ class Stack:
             self._elapsed, self._waited, self.loading = 0, 0, True
         old = self._old if self._old is not None and self._old.size == ui.size else None
         may_wait, self.loading = self.loading and old is not None and self._waited < _LONGEST_WAIT, False
+        ui.fleeting = patience is not None and not may_wait
         try:
             with ui.deadline.within(patience if may_wait else None):
                 self._draw_scene(ui, len(self.scenes) - 1)

@@ -60,7 +60,7 @@ class MatScene(CavernsScene):
         self._threats: dict[int, Fraction] = {}
         self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
         self._speed: Die | None = None
-        self._rolled = self._shop_frames = 0
+        self._rolled = 0
         turn = [it for it in self.table.shown_events() if isinstance(it, events.TurnBegan | events.SpeedRolled)]
         if turn and isinstance(turn[-1], events.SpeedRolled):
             self._show_speed(turn[-1])
@@ -73,8 +73,6 @@ class MatScene(CavernsScene):
         self._threats = danger.threats(self.shown) if self.shown.phase == "move" else {}
         self._picking = None
         self._trade.opened_here &= self.table.match.can_undo
-        if self.shown.offer is None:
-            self._trade.set_out.clear()
 
     def sightings(self) -> Iterable[Sighting]:
         if self.party.setup.stacked:
@@ -213,7 +211,6 @@ class MatScene(CavernsScene):
             self._draw_badges(ui)
         self.dealer.draw(ui)
         prompt = self._draw_question(ui)
-        self._shop_frames = self._shop_frames + 1 if shown.phase == "shop" else 0
         if self.table.people:
             ui.keep_ready(PEDLAR)
         self.draw_corner(ui)
@@ -332,7 +329,7 @@ class MatScene(CavernsScene):
         shown, party = self.shown, self.party
         if self.table.asking is None:
             if shown.phase == "shop" and shown.seat in self.table.people:
-                draw_shop(ui, self, self._shop_frames)
+                draw_shop(ui, self)
             elif shown.phase == "offer" and shown.seat in self.table.people:
                 self._trade.draw(ui)
             return self.caption
@@ -342,7 +339,7 @@ class MatScene(CavernsScene):
         )
         match shown.phase:
             case "shop":
-                return draw_shop(ui, self, self._shop_frames)
+                return draw_shop(ui, self)
             case "offer" | "answer":
                 return self._trade.draw(ui)
             case "door":

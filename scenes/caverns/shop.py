@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 
 from pygame import FRect
 
@@ -21,10 +20,8 @@ PEDLAR = "furniture/pedlar"
 _PANEL = FRect(470, 226, 1040, 760)
 
 
-def draw_shop(ui: Ui, scene: CavernsScene, frames: int) -> Row:
-    """The wares are set out one a frame, since loading all their pictures at once would be felt as a jolt."""
+def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
     shown, open_for_business = scene.shown, scene.phase == "shop"
-    set_out = (n < frames for n in count())
     ui.covers(_PANEL)
     ui.panel(_PANEL, radius=40)
     ui.picture(PEDLAR, (_PANEL.x - 30, _PANEL.y - 230), anchor=TOP_LEFT)
@@ -36,7 +33,7 @@ def draw_shop(ui: Ui, scene: CavernsScene, frames: int) -> Row:
             click = partial(scene.complain, explain(refusal)) if refusal else partial(scene.play, Buy(card))
             material = SAND if refusal else GOLD
             buy = click if open_for_business else None
-            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, material, buy, price, next(set_out))
+            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, material, buy, price)
     shelf = FRect(_PANEL.x + 20, 712, _PANEL.width - 44, 160)
     ui.pill(shelf, CREAM.shade, 26, 0.55)
     ui.icon(scene.party.face(shown.seat), (shelf.x + 62, shelf.y + 58), 84)
@@ -47,7 +44,7 @@ def draw_shop(ui: Ui, scene: CavernsScene, frames: int) -> Row:
         rect = FRect(shelf.x + 124 + n * (narrow + 6), shelf.y + 10, narrow, 136)
         sell = partial(scene.play, Sell(card)) if open_for_business else None
         price = signs.signed(shop.selling_price(shown.setup.cards[card]))
-        draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price, next(set_out))
+        draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price)
     purse = FRect(_PANEL.x + 30, 884, 260, 80)
     ui.pill(purse, CREAM.shade, 32, 0.75)
     ui.row([Icon("fish"), str(shown.cat.fish)], purse, 50)
@@ -66,16 +63,15 @@ def explain(refusal: str) -> Row:
 
 def draw_ware(
     ui: Ui, setup: Setup, name: str, card: str, rect: FRect, material: Material,
-    click: Callable[[], None] | None, price: str, pictured: bool = True,
+    click: Callable[[], None] | None, price: str,
 ) -> None:  # fmt: skip
     roomy = rect.height > 150
     if click:
         face = ui.slab(name, rect, click, material, 24)
     else:  # between two clicks it keeps its look
         ui.panel(face := rect, material, 24, drop=8)
-    if pictured:
-        at = face.centerx, face.y + (58 if roomy else 46)
-        ui.icon(signs.picture_of(setup, card), at, min(face.width - 14, 98 if roomy else 74))
+    at = face.centerx, face.y + (58 if roomy else 46)
+    ui.set_out(signs.picture_of(setup, card), at, min(face.width - 14, 98 if roomy else 74))
     if roomy:
         ui.row(signs.card(setup.cards[card]), FRect(face.x + 8, face.y + 102, face.width - 18, 42), 27)
     tag = around((face.centerx - 1, face.bottom - 33), min(face.width - 16, 116), 40)

@@ -29,14 +29,10 @@ class TradeCounter:
     def __init__(self, scene: CavernsScene) -> None:
         self._scene = scene
         self.opened_here = False  # so it can be undone; a trade that was saved half built can only be withdrawn
-        self.set_out: set[str] = set()  # one more thing a frame, as in the shop
-        self._room = False
 
     def draw(self, ui: Ui) -> Row:
         scene, party = self._scene, self._scene.party
         shown, offer = scene.shown, trade.current(scene.shown)
-        self._room = bool(self.set_out)
-        self.set_out.add(FISH)
         ui.covers(_PANEL)
         ui.panel(_PANEL, radius=40)
         sides = ((shown.seat, offer.gives, OfferItem), (offer.partner, offer.takes, RequestItem))
@@ -87,15 +83,8 @@ class TradeCounter:
             else:
                 ui.panel(face := rect, material, 22, drop=8)
             setup = self._scene.party.setup
-            if self._room and item not in self.set_out:
-                self.set_out.add(item)
-                self._room = False
-            if item in self.set_out:
-                ui.icon(
-                    signs.picture_of(setup, item),
-                    (face.centerx - 1, face.y + (46 if item == FISH else 36)),
-                    min(62, face.width - 10),
-                )
+            at = face.centerx - 1, face.y + (46 if item == FISH else 36)
+            ui.set_out(signs.picture_of(setup, item), at, min(62, face.width - 10))
             if item != FISH:
                 ui.row(signs.card(setup.cards[item]), FRect(face.x + 5, face.y + 64, face.width - 12, 26), 19)
             if count > 1:

@@ -1,7 +1,7 @@
 """A figure on the board, and the ways that it moves."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from scenes.table.board import FEET
 from scenes.ui.canvas import Canvas
@@ -26,11 +26,14 @@ class Figure:
     size: float = 1
     opacity: float = 1
     poses: tuple[str, ...] = ("blink", "cheer")  # those that it is likely to strike, which are loaded ahead
+    _struck: str = field(default="", init=False, compare=False)  # the pose last drawn, held until the next is loaded
 
     def draw(self, canvas: Canvas, time: float, opacity: float = 1) -> None:
         # Each figure keeps a rhythm of its own.
         time += zlib.crc32(self.pictures.encode()) % 1000 / 100
         pose = "blink" if self.pose == "idle" and time % _BLINK_EVERY < _BLINK_FOR else self.pose
+        if self._struck in ("", pose) or canvas.affords(f"{self.pictures}-{pose}", self.scale):
+            self._struck = pose
         # In a few steps, so that each is scaled only once.
         squash = self.squash + round(3 * wave(time, 2.4)) * 0.006
         x, y = self.at[0] + self.aside, self.at[1]
@@ -38,7 +41,7 @@ class Figure:
             grown = (self.size, self.size)
             canvas.picture(self.base, (x, y), self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
         canvas.picture(
-            f"{self.pictures}-{pose}",
+            f"{self.pictures}-{self._struck}",
             (x + self.lean[0], y + self.lean[1] - self.lift * self.scale),
             self.scale,
             anchor=FEET,

@@ -81,6 +81,7 @@ class Canvas:
         self.drawn_before: dict[Hashable, _Drawn] = {}
         self.drawn_now: dict[Hashable, _Drawn] = {}
         self.deadline = Deadline()
+        self.fleeting = False  # the next frame follows at once, so a picture may be left to it
         pixels = max(surface.width * surface.height, _FEWEST_PIXELS)
         self.cache = SurfaceCache(round(_SPRITE_SCREENS * pixels), self.deadline)
         # Apart, or the many steps of an animation would push out what is dear to load.
@@ -151,8 +152,7 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """`scale` is for sizes that last, as each one reads the file; `stretch` is for those that are animated."""
-        width, height = size_of(name)
-        size = self.pixels(width * scale), self.pixels(height * scale)
+        size = self._size_at(name, scale)
         stretched = _stretched(size, stretch)
         image, turn = self.cache.picture(name, size), round(turn * 2) / 2
         if stretched != size or turn or flip or grey:
@@ -173,15 +173,23 @@ class Canvas:
 
     def keep_ready(self, name: str, scale: float = 1) -> None:
         """Load a picture in the background, and again if it is dropped."""
-        width, height = size_of(name)
-        self.cache.expect(name, (self.pixels(width * scale), self.pixels(height * scale)))
+        self.cache.expect(name, self._size_at(name, scale))
+
+    def affords(self, name: str, scale: float = 1) -> bool:
+        """Whether to draw a picture now. If that would hold up the frame, it is loaded for a later one."""
+        return not self.fleeting or self.cache.at_hand(name, self._size_at(name, scale))
+
+    def set_out(self, name: str, at: Point, height: float) -> None:
+        """One of many icons that appear together: loading them all in one frame would be felt as a jolt."""
+        if self.affords(_icon(name), height / size_of(_icon(name))[1]):
+            self.icon(name, at, height)
 
     @remembered
     def icon(
         self, name: str, at: Point, height: float, *, grey: bool = False, opacity: float = 1, pop: float = 1
     ) -> None:
         """A picture at a given height. A name without a folder is one of `icons/`."""
-        name = name if "/" in name else f"icons/{name}"
+        name = _icon(name)
         self.picture(name, at, height / size_of(name)[1], stretch=(pop, pop), grey=grey, opacity=opacity)
 
     @remembered
@@ -231,17 +239,12 @@ class Canvas:
         strip.set_alpha(round(255 * opacity))
         self.surface.blits([(strip, (0, y)) for y in range(0, self.size[1], strip.height)])
 
+    @remembered
     def spotlight(self, rect: FRect) -> None:
-        """Dim everything but a rectangle."""
+        """Dim everything but a rectangle, in strips, as a window's worth of fresh memory is slow to get."""
         hole = self._area(rect)
-
-        def make() -> Surface:
-            shade = shapes.blank(self.size)
-            shade.fill(WHITE)
-            shade.blit(shapes.rounded(hole.size, 36 * self.scale), hole, special_flags=pygame.BLEND_RGBA_SUB)
-            return shapes.tinted(shade, _SHADE, 0.6)
-
-        self.page.stamp(self._poses.get(("spotlight", tuple(hole)), make), 0, 0)
+        for piece, x, y in shapes.all_but(self.size, hole, 36 * self.scale, _SHADE, 0.6):
+            self.page.stamp(piece, x, y)
 
     def blur(self) -> None:
         """Put all that has been drawn out of focus."""
@@ -345,12 +348,14 @@ class Canvas:
 
     def _paint_on(self, surface: Surface, bounds: FRect, paint: Callable[[], None]) -> Surface:
         kept = self.page, self.bounds, self.drawn_before, self.drawn_now
+        fleeting, self.fleeting = self.fleeting, False
         self.page, self.bounds, self.drawn_before, self.drawn_now = Page(surface), bounds, {}, {}
         try:
             paint()
             return self.surface
         finally:
             self.page, self.bounds, self.drawn_before, self.drawn_now = kept
+            self.fleeting = fleeting
 
     def backdrop(self, name: str) -> None:
         """Fill the window with a picture, cropping what does not fit."""
@@ -360,6 +365,14 @@ class Canvas:
 
     def _size(self, rect: FRect) -> tuple[int, int]:
         return self.pixels(rect.width), self.pixels(rect.height)
+
+    def _size_at(self, name: str, scale: float) -> tuple[int, int]:
+        width, height = size_of(name)
+        return self.pixels(width * scale), self.pixels(height * scale)
+
+
+def _icon(name: str) -> str:
+    return name if "/" in name else f"icons/{name}"
 
 
 def _stretched(size: tuple[int, int], stretch: Point) -> tuple[int, int]:

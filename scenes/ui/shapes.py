@@ -1,12 +1,15 @@
 """Smooth, premultiplied shapes of any size, in the art's style. Sizes here are real pixels."""
 
+from collections.abc import Iterator
+
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
 from sprites.palette import INK, WHITE, Material
 
 Size = tuple[int, int]
 _SUPERSAMPLE = 4
+_STRIP = 64
 
 
 def blank(size: Size) -> Surface:
@@ -47,6 +50,24 @@ def rounded(size: Size, radius: float) -> Surface:
             corner = (x * (shape.width - r), y * (shape.height - r))
             shape.blit(disc, corner, (x * r, y * r, r, r), special_flags=pygame.BLEND_RGBA_MULT)
     return shape
+
+
+def all_but(size: Size, hole: Rect, radius: float, colour: str, opacity: float) -> Iterator[tuple[Surface, int, int]]:
+    """Pieces, with their places, that cover a window except for a rounded hole."""
+    (width, height), strip, rim = size, blank((size[0], _STRIP)), blank(hole.size)
+    strip.fill(WHITE)
+    rim.fill(WHITE)
+    rim.blit(rounded(hole.size, radius), special_flags=pygame.BLEND_RGBA_SUB)
+    yield tinted(rim, colour, opacity), hole.x, hole.y
+    strip = tinted(strip, colour, opacity)
+    for left, top, right, bottom in (
+        (0, 0, width, hole.top),
+        (0, hole.top, hole.left, hole.bottom),
+        (hole.right, hole.top, width, hole.bottom),
+        (0, hole.bottom, width, height),
+    ):
+        for y in range(top, bottom, _STRIP) if right > left else ():
+            yield strip.subsurface(0, 0, min(width, right - left), min(_STRIP, bottom - y)), left, y
 
 
 def panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:

@@ -1,6 +1,8 @@
 """The shortcuts of drawing must never show."""
 
 import threading
+from concurrent.futures import wait
+from functools import partial
 
 import pygame
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from scenes.menu import MenuScene
 from scenes.pace import Pace
 from scenes.runtime import MENU_PICTURES
+from scenes.table.figure import Figure
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, around
 from sprites import cache
@@ -108,6 +111,53 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
     pictures.expect(name, size)
     assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
+
+
+def frames_of(canvas, draw):
+    """What is drawn while the pictures are on their way, and once they have all come."""
+    for _ in range(2):
+        canvas.still("empty", lambda: None)
+        draw()
+        wait(list(canvas.cache._coming.values()))
+        canvas.paint()
+        yield pygame.image.tobytes(canvas.page.surface, "RGB")
+
+
+def test_a_figure_holds_its_pose_until_the_next_is_loaded(sit):
+    sit()
+    seen = {}
+    for fleeting in (False, True):
+        canvas = Canvas(pygame.Surface((480, 270)))
+        canvas.fleeting = fleeting
+        figure = Figure("posters/cat-mage", None, (960, 900), pose="hurt", poses=())
+        seen[fleeting] = [next(frames_of(canvas, partial(figure.draw, canvas, 0)))]
+        figure.pose = "cheer"
+        seen[fleeting] += frames_of(canvas, partial(figure.draw, canvas, 0))
+    hurt, cheer, _ = seen[False]
+    assert hurt != cheer
+    assert seen[True] == [hurt, hurt, cheer]
+
+
+def test_wares_are_set_out_as_they_are_loaded_but_are_never_missing_from_a_still(sit):
+    sit()
+    canvas, frozen = Canvas(pygame.Surface((480, 270))), Canvas(pygame.Surface((480, 270)))
+    canvas.fleeting = frozen.fleeting = True
+    frozen.still("shop", partial(frozen.set_out, "fish", (960, 540), 400))
+    frozen.paint()
+    first, second = frames_of(canvas, partial(canvas.set_out, "fish", (960, 540), 400))
+    assert not any(first)
+    assert any(second)
+    assert second == pygame.image.tobytes(frozen.page.surface, "RGB")
+
+
+@pytest.mark.parametrize("hole", [(60, 70, 90, 80), (-20, -10, 90, 80), (150, 100, 90, 200), (0, 0, 200, 250)])
+def test_the_strips_of_a_spotlight_meet_without_gap_or_overlap(hole):
+    hole, whole, pieced = pygame.Rect(hole), shapes.blank((200, 250)), shapes.blank((200, 250))
+    whole.fill("white")
+    whole.blit(shapes.rounded(hole.size, 12), hole, special_flags=pygame.BLEND_RGBA_SUB)
+    for piece, x, y in shapes.all_but((200, 250), hole, 12, "#1c1440", 0.6):
+        pieced.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
+    assert pygame.image.tobytes(pieced, "RGBA") == pygame.image.tobytes(shapes.tinted(whole, "#1c1440", 0.6), "RGBA")
 
 
 @pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.0035, 20), (0.5, 10)])
