@@ -13,6 +13,10 @@ from pathlib import Path
 from scripts.build import NAME, ROOT
 
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)", re.IGNORECASE)
+# Debian's packages of the libraries that pygame-ce's wheel carries with no licence in its source archive.
+_UNLISTED = (
+    "libasound2-data", "libbrotli1", "libharfbuzz0b", "libsdl2-ttf-2.0-0", "libsndfile1", "libwavpack1", "libxmp4",
+)  # fmt: skip
 
 
 def gather(target: Path, build: Path, work: Path) -> None:
@@ -21,7 +25,7 @@ def gather(target: Path, build: Path, work: Path) -> None:
     found = {NAME: [ROOT / "LICENSE"], "python": _python()}
     found |= {f"{name}-{metadata.version(name)}": _of_package(name) for name in (*packages, "pyinstaller")}
     found["pygame-ce-libraries"] = _inside_pygame(work)
-    for name, files in (found | _of_system_libraries(build)).items():
+    for name, files in (found | _of_unlisted_libraries(work) | _of_system_libraries(build)).items():
         if not files:
             sys.exit(f"No licence was found for {name}.")
         (target / name).mkdir(parents=True)
@@ -49,6 +53,17 @@ def _inside_pygame(work: Path) -> list[Path]:
             if "/docs/licenses/" in member.name and (text := archive.extractfile(member)):
                 (work / "source" / Path(member.name).name).write_bytes(text.read())
     return sorted((work / "source").glob("LICENSE*"))
+
+
+def _of_unlisted_libraries(work: Path) -> dict[str, list[Path]]:
+    """The packages are only unpacked, which needs no special rights."""
+    if not shutil.which("apt-get"):
+        return {}
+    (folder := work / "debian").mkdir()
+    subprocess.run(["apt-get", "download", "-qq", *_UNLISTED], check=True, cwd=folder)
+    for archive in folder.glob("*.deb"):
+        subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
+    return {package: list(folder.glob(f"usr/share/doc/{package}/copyright")) for package in _UNLISTED}
 
 
 def _of_system_libraries(build: Path) -> dict[str, list[Path]]:
