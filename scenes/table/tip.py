@@ -64,7 +64,7 @@ class TipScene(Scene):
         ui.icon("school", (panel.x + 4, panel.y + 4), 128)
         ui.row([*map(Icon, self._pictures)], FRect(panel.x + 60, panel.y + 62, 330, 110), 64)
         ui.say(self.words)
-        ui.say_again_at = around((panel.right - 8, panel.y + 8), 84, 84)
+        ui.say_again_at = around((panel.right + 8, panel.y + 4), 84, 84).clamp(STAGE)
         ui.text(self.words, FRect(panel.x + 410, panel.y + 22, panel.width - 440, panel.height - 140), 40, align="left")
         got_it = around((panel.right - 40 - 180 * ui.zoom, panel.bottom - 68), 360 * ui.zoom, 92)
         ui.button("close", got_it, self.app.stack.pop, "tick", _("Got it!"), GREEN, key=Key.CONFIRM, beckons=True)
