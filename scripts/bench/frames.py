@@ -70,19 +70,23 @@ def whole_games(quick: bool, seed: str) -> Iterator[Row]:
     commands = {
         "island": f"island {seats}" + (" --adventures 3" if quick else ""),
         "caverns": f"caverns {seats} " + ("--map short" if quick else "--mode advanced"),
+        "voyage": f"voyage {seats} " + ("--adventures 1 --map short" if quick else "--mode advanced"),
     }
     with rigged() as rig:
         rig.app.settings.speed = "fast"
-        games = {kind: rig.run(whole_game(rig, command)) for kind, command in commands.items()}
-    for kind, frames in games.items():
-        yield _smoothness(f"a whole {kind} game", frames)
-    kind, frames = max(games.items(), key=lambda game: len(game[1]))
-    yield _smoothness(f"first tenth of the longer game ({kind})", frames[: len(frames) // 10])
-    yield _smoothness("its last tenth", frames[-(len(frames) // 10) :])
-    runs = groupby(chain(*games.values()), lambda frame: frame.loading)
-    waits = [sum(max(BUDGET, frame.wall) for frame in run) for loading, run in runs if loading]
-    yield Row("longest wait for a new scene's pictures, while frames go on", "", ms(max(waits, default=0)))
-    yield peak_row("these two games")
+        for kind, command in commands.items():
+            yield from _rows_of(kind, rig.run(whole_game(rig, command)))
+    yield peak_row("these three games")
+
+
+def _rows_of(kind: str, frames: Sequence[Frame]) -> Iterator[Row]:
+    yield _smoothness(f"a whole {kind} game", frames)
+    if kind == "voyage":
+        yield _smoothness("first tenth of that, the longest game", frames[: len(frames) // 10])
+        yield _smoothness("its last tenth", frames[-(len(frames) // 10) :])
+        runs = groupby(frames, lambda frame: frame.loading)
+        waits = [sum(max(BUDGET, frame.wall) for frame in run) for loading, run in runs if loading]
+        yield Row("its longest wait for a new scene's pictures, while frames go on", "", ms(max(waits, default=0)))
 
 
 def whole_game(rig: Rig, command: str) -> Script:

@@ -3,6 +3,7 @@
 import contextlib
 import tempfile
 import time
+from array import array
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -24,8 +25,10 @@ from scenes.launch import new_app, open_window
 from scenes.runtime import settle
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
+from scenes.voyage.finale import FinaleScene
 
 SIZE = (1920, 1080)
+_LAST_SCREENS = {"island": PodiumScene, "caverns": EndingScene, "voyage": FinaleScene}
 _WAYS_ON = ("go", "next", "stop", "close", "peek", "hide")
 _GLANCE_SECONDS, _READING_SECONDS = 0.15, 1.3
 _MOST_TRIES = 30
@@ -56,15 +59,19 @@ class Rig:
 
     def run(self, script: Script, real_time: bool = False, step: float | None = None) -> list[Frame]:
         """Unless in real time, the game is told that each frame was on time (or took `step`), and nothing sleeps."""
-        app, frames, clock = self.app, list[Frame](), self.app.tick
+        app, clock = self.app, self.app.tick
+        # In columns: an object for each frame would be ours, but would slow the game's garbage collections.
+        walls, cpus, screens, loadings = array("d"), array("d"), list[str](), list[bool]()
         started: tuple[float, float] | None = None
         finished = False
 
         def tick(rate: int) -> float:
             nonlocal started, finished
             if started:
-                wall, cpu = time.perf_counter() - started[0], time.thread_time() - started[1]
-                frames.append(Frame(wall, cpu, type(app.stack.top).__name__, app.stack.loading))
+                walls.append(time.perf_counter() - started[0])
+                cpus.append(time.thread_time() - started[1])
+                screens.append(type(app.stack.top).__name__)
+                loadings.append(app.stack.loading)
             try:
                 deed = next(script)
             except StopIteration:
@@ -84,7 +91,7 @@ class Rig:
             app.tick = clock
         if not finished:
             raise SystemExit("the window was closed, so there are no figures")
-        return frames
+        return list(map(Frame, walls, cpus, screens, loadings))
 
     @property
     def table(self) -> Table[Any] | None:
@@ -99,9 +106,9 @@ class Rig:
         yield partial(open_game, self.app, game)
 
     def play(self, game: Game, until: Callable[[], bool] = lambda: False) -> Script:
-        """To the podium or the ending. A person's seat points at a square, then does what `normal` would."""
+        """To the last screen of the game. A person's seat points at a square, then does what `normal` would."""
         adviser, tries = GAMES[game.kind].bots["normal"], 0
-        while not isinstance(self.app.stack.top, PodiumScene | EndingScene) and not until():
+        while not isinstance(self.app.stack.top, _LAST_SCREENS[game.kind]) and not until():
             if (table := self.table) is None:
                 if (tries := tries + 1) > _MOST_TRIES:
                     raise RuntimeError(f"the stand-in cannot get past {type(self.app.stack.top).__name__}")
@@ -113,7 +120,7 @@ class Rig:
                     table.hurry()
                 yield None
                 continue
-            action = conclude(adviser(table.position.view(table.asking), table.match.bot_luck()))
+            action = conclude(adviser(game.match.position.view(table.asking), game.match.bot_luck()))
             yield None
             self._point(f"square-{getattr(action, 'square', '')}")
             yield from self.wait(_GLANCE_SECONDS)
