@@ -3,7 +3,7 @@
 import difflib
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Literal, get_args, get_type_hints
 
@@ -38,10 +38,18 @@ class Settings:
     tips: bool = True
     guided: bool = False  # the guided dungeon has been played or skipped
 
+    def __post_init__(self) -> None:
+        # What differs from this was changed here, and not by hand or in another window.
+        self._as_stored = {field.name: field.default for field in fields(self)}
+
 
 _SHAPES = get_type_hints(Settings)
 _RANGES = {name: range(101) for name, shape in _SHAPES.items() if shape is int}
 _RANGES["text_size"] = range(TEXT_SIZES[0], TEXT_SIZES[-1] + 1)
+
+
+def _values(settings: Settings) -> dict[str, Any]:
+    return {name: getattr(settings, name) for name in _SHAPES}
 
 
 def load(path: Path) -> tuple[Settings, str | None]:
@@ -64,11 +72,13 @@ def load(path: Path) -> tuple[Settings, str | None]:
             choices = ", ".join(get_args(_SHAPES[name]) or ("true", "false"))
             choices = f"{_RANGES[name][0]}-{_RANGES[name][-1]}" if name in _RANGES else choices
             problems.append(message.format(name=name, value=json.dumps(value), choices=choices))
-    return Settings(**values), "; ".join(problems[:3]) or None
+    loaded = Settings(**values)
+    loaded._as_stored |= values
+    return loaded, "; ".join(problems[:3]) or None
 
 
 def store(path: Path, settings: Settings) -> str | None:
-    """Keeps whatever else the file holds. Returns the cause if it fails; the settings still hold for this run."""
+    """Writes what has been changed, and keeps the rest of the file. Returns the cause if it fails."""
     try:
         try:
             text = _merged(_read(path), settings)
@@ -79,15 +89,14 @@ def store(path: Path, settings: Settings) -> str | None:
         files.replace(path, text)
     except OSError as error:
         return cause_of(error)
+    settings._as_stored = _values(settings)
     return None
 
 
 def _merged(stored: dict[str, Any], settings: Settings) -> str:
-    defaults = asdict(Settings())
-    for name, value in asdict(settings).items():
+    for name, value in _values(settings).items():
         for key in [key for key in stored if _name_of(key) == name] or [name]:  # as the person spelled it
-            # A value that was not understood stays until the setting is changed.
-            if key not in stored or value != defaults[name] or _understand(name, stored[key]) is not None:
+            if key not in stored or value != settings._as_stored[name]:
                 stored[key] = value
     text = json.dumps(stored, indent=2) + "\n"
     if len(text) > document.SMALL_FILE:

@@ -95,3 +95,31 @@ def test_a_file_that_cannot_be_read_gives_the_defaults_and_the_cause_and_is_kept
 def test_settings_that_cannot_be_stored_give_the_cause(unwritable):
     assert settings.store(unwritable / "settings.json", CHOSEN)
     assert settings.load(unwritable / "settings.json") == (Settings(), None)
+
+
+def test_two_windows_each_store_only_what_was_changed_in_them(path):
+    one, other = settings.load(path)[0], settings.load(path)[0]
+    one.language, other.speed = "fr", "fast"
+    for window in (one, other, one):
+        settings.store(path, window)
+    assert settings.load(path)[0] == Settings(language="fr", speed="fast")
+    other.speed = "normal"
+    settings.store(path, other)
+    assert settings.load(path)[0] == Settings(language="fr")
+
+
+def test_a_file_that_is_mended_while_the_game_is_open_is_not_replaced_by_the_defaults(path):
+    files.replace(path, '{"speed": "fast" "text_size": 150}')
+    in_use, _problem = settings.load(path)
+    files.replace(path, '{"speed": "fast", "text_size": 150}')
+    in_use.guided = True
+    settings.store(path, in_use)
+    assert settings.load(path) == (Settings(speed="fast", text_size=150, guided=True), None)
+
+
+def test_a_change_that_the_disk_refused_is_stored_with_the_next(path, unwritable):
+    settings.store(path, in_use := Settings())
+    in_use.speed = "slow"
+    assert settings.store(unwritable / "settings.json", in_use)
+    settings.store(path, in_use)
+    assert settings.load(path)[0].speed == "slow"
