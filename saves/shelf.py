@@ -111,7 +111,7 @@ def _move(path: Path, folder: Path) -> Path:
             with contextlib.suppress(OSError):
                 held.callback(Lock(path).release)
             folder.mkdir(exist_ok=True)
-            target = new_path(folder) if _versions(folder / path.name) else folder / path.name
+            target = folder / path.name if _may_take(path, folder / path.name) else new_path(folder)
             if files.exists(files.previous(path)):  # first, or a kill would leave an older game in this one's place
                 files.rename(files.previous(path), files.previous(target))
             if files.exists(path):
@@ -123,6 +123,14 @@ def _move(path: Path, folder: Path) -> Path:
     files.sync_folder(folder)
     files.sync_folder(path.parent)
     return target
+
+
+def _may_take(path: Path, target: Path) -> bool:
+    """A move that was cut short has left this game's own previous version there."""
+    if _versions(target) != [files.previous(target)]:
+        return not _versions(target)
+    ours, there = open_entry(path).game, open_entry(target).game
+    return bool(ours and there and ours.id == there.id)
 
 
 def _versions(path: Path) -> list[Path]:

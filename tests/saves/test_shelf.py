@@ -165,3 +165,13 @@ def test_a_game_that_the_vet_refuses_is_passed_over(tmp_path, shelve):
     shelve({"a.json": None, "b.json": None})
     found = shelf.latest(tmp_path, vet=lambda game: ["no teapot"] * (game.match.seed == "b.json"))
     assert (found.path.name, "no teapot" in str(found.error)) == ("a.json", True)
+
+
+@pytest.mark.parametrize(("other", "listed"), [(None, 1), ("another game", 2)])
+def test_a_move_that_was_killed_half_way_is_completed_and_leaves_no_twin(tmp_path, game, shelve, other, listed):
+    left_behind = edited(game, "id", other or game.id)
+    shelve({"finished/a.json.previous": left_behind, "a.json.previous": None, "a.json": None})
+    shelf.finish(tmp_path / "a.json")
+    found = [shelf.open_entry(path).game for path in shelf.paths(tmp_path, "finished")]
+    assert (len(found), {it.id for it in found}) == (listed, {game.id, other or game.id})
+    assert (found[0].match.seed, shelf.paths(tmp_path, "playing")) == ("a.json", [])
