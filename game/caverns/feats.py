@@ -16,6 +16,7 @@ from game.caverns.events import (
     TradeClosed,
     Wielded,
 )
+from game.caverns.setup import Kit
 from game.core import Event
 
 E = TypeVar("E", bound=Event)
@@ -35,6 +36,12 @@ class Story(NamedTuple):
     def won(self) -> bool:
         return bool(self.dungeon.won)
 
+    @property
+    def kit(self) -> Kit:
+        """What the cat brought from a voyage's camp, of which no event tells."""
+        kits = self.dungeon.setup.kits
+        return kits[self.seat] if kits else Kit()
+
 
 def _bare_pawed(story: Story) -> bool:
     bare = False
@@ -51,6 +58,11 @@ def _top_roll(story: Story) -> bool:
     return any(die.value == die.sides >= BIG_DIE for die in dice)
 
 
+def _hoarded(story: Story) -> bool:
+    held = (event.fish for event in story.all(FishChanged) if event.seat == story.seat)
+    return any(fish >= HOARD for fish in (story.kit.fish, *held))
+
+
 def _swapped(story: Story) -> bool:
     return any(it.result == "agreed" and story.seat in (it.seat, it.offer.partner) for it in story.all(TradeClosed))
 
@@ -64,7 +76,7 @@ FEATS: dict[str, Callable[[Story], bool]] = {
     ),
     "bare-paws": _bare_pawed,
     "top-roll": _top_roll,
-    "fish-hoard": lambda it: any(event.seat == it.seat and event.fish >= HOARD for event in it.all(FishChanged)),
+    "fish-hoard": _hoarded,
     "two-pals": lambda it: len(it.dungeon.cats[it.seat].companions) >= PALS,
     "top-cat": lambda it: it.dungeon.level(it.seat) >= HIGH_LEVEL,
     "fair-swap": _swapped,
@@ -80,7 +92,7 @@ def entries(story: Story) -> set[tuple[str, str]]:
     dungeon, cat = story.dungeon, story.dungeon.setup.classes[story.seat]
     cards = [it.card for it in story.events if isinstance(it, (CardGained, Bought)) and it.seat == story.seat]
     found = {("monster", event.monster) for event in story.all(FightBegan)}
-    found |= {("loot", card) for card in (cat.starter, *cards, *dungeon.cats[story.seat].cards)}
+    found |= {("loot", card) for card in (cat.starter, *story.kit.cards, *cards, *dungeon.cats[story.seat].cards)}
     if dungeon.setup.stacked:  # the guided dungeon, whose boss is a pushover
         return found | {("sticker", "school")}
     if story.won:

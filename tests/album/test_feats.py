@@ -9,6 +9,7 @@ from game import album
 from game.caverns import events as below
 from game.caverns import feats as caverns
 from game.caverns.dungeon import Die, Offer
+from game.caverns.setup import Kit
 from game.island import events as above
 from game.island import feats as island
 from game.island.position import IslandPosition
@@ -171,3 +172,10 @@ def test_every_sticker_has_a_feat_and_pictures_and_most_paints_are_free():
     for offer in (wares().paints, wares().patterns, wares().numerals):
         locks = [ware.sticker for ware in offer.values() if ware.sticker]
         assert set(locks) <= feats and 0 < len(locks) <= len(offer) / 2
+
+
+def test_what_was_brought_from_a_voyages_camp_counts_even_once_it_is_spent():
+    story = in_the_caverns(below.FishChanged(0, -3, 5), below.CardLost(0, "zoomies", "played"))
+    story.dungeon.setup = replace(story.dungeon.setup, kits=(Kit(8, ("zoomies",)), Kit(7), Kit()))
+    brought = {("loot", "zoomies"), ("sticker", "fish-hoard")}
+    assert [brought & caverns.entries(story._replace(seat=seat)) for seat in (0, 1)] == [brought, set()]
