@@ -13,6 +13,7 @@ import platformdirs
 _PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a rename
 _TEMPORARY = re.compile(r".+\.json\.[0-9a-f]{8}\.tmp")
 _STALE_SECONDS = 3600
+_PROFILE_ID = re.compile(r"[0-9a-f]{20}")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class DataDir:
     @property
     def settings(self) -> Path:
         return self.root / "settings.json"
+
+
+def profile_home(profiles: Path, profile_id: str) -> Path | None:
+    """None for a profile that was removed, or is on another computer. An id comes from a save, and may be any text."""
+    return profiles / profile_id if _PROFILE_ID.fullmatch(profile_id) and exists(profiles / profile_id) else None
 
 
 def previous(path: Path) -> Path:

@@ -7,7 +7,6 @@ two running copies need no lock, and one damaged file costs one game.
 import contextlib
 import hashlib
 import json
-import re
 import secrets
 import time
 from collections.abc import Iterator
@@ -31,7 +30,6 @@ PICTURES = (
     *(f"faces/{hero}-pet" for hero in _HEROES),
     *(f"faces/cat-{cat}" for cat in ("ranger", "rogue", "barbarian", "mage")),
 )
-_ID = re.compile(r"[0-9a-f]{20}")
 
 T = TypeVar("T")
 
@@ -83,7 +81,7 @@ class Profiles:
     def all(self) -> list[Profile]:
         """Oldest first, and read afresh, since another running copy may have changed them."""
         self._problems = {file: problem for file, problem in self._problems.items() if files.exists(file)}
-        found = (self._open(home) for home in files.listing(self._folder) if _ID.fullmatch(home.name))
+        found = (self._open(home) for home in files.listing(self._folder) if self._has(home.name))
         return [profile for profile in found if profile]
 
     def create(self, name: str, picture: str) -> Profile:
@@ -111,7 +109,7 @@ class Profiles:
             files.rename(home, target.with_name(f"{id}-{secrets.token_hex(3)}") if files.exists(target) else target)
 
     def record(self, id: str) -> Record:
-        games = files.listing(self._folder / id / "games") if _ID.fullmatch(id) else []
+        games = self._list_games(self._folder / id / "games") if self._has(id) else []
         read_back = (self._open_played(file) for file in games if file.match("[!.]*.json"))
         played = sorted(filter(None, read_back), key=lambda game: game.finished)
         island, caverns = ([game for game in played if game.game == kind] for kind in ("island", "caverns"))
@@ -153,7 +151,7 @@ class Profiles:
         return self._folder / profile_id / "games" / f"{name}.json"
 
     def _has(self, profile_id: str) -> bool:
-        return bool(_ID.fullmatch(profile_id)) and files.exists(self._folder / profile_id)
+        return files.profile_home(self._folder, profile_id) is not None
 
     def home(self, profile_id: str) -> Path:
         if not self._has(profile_id):
@@ -175,6 +173,14 @@ class Profiles:
             else:
                 return Profile(home.name, tidy_name(card.name), card.picture)
         return None
+
+    def _list_games(self, folder: Path) -> list[Path]:
+        self._problems.pop(folder, None)
+        try:
+            return sorted(folder.iterdir()) if files.exists(folder) else []
+        except OSError as error:
+            self._problems[folder] = _("A game is missing from a record: {cause}").format(cause=cause_of(error))
+            return []
 
     def _open_played(self, file: Path) -> _Played | None:
         self._problems.pop(file, None)

@@ -31,6 +31,4 @@ class Ticks:
             (folder / name).touch()
 
     def _folder(self, profile: str | None) -> Path:
-        # An id comes from a save, and may be any text, so it is looked for and never made into a path.
-        homes = [home for home in files.listing(self._data.profiles) if home.name == profile]
-        return (homes[0] if homes else self._data.root) / self._subject
+        return (files.profile_home(self._data.profiles, profile or "") or self._data.root) / self._subject

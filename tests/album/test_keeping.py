@@ -143,3 +143,23 @@ def test_a_saved_look_is_checked_and_unknown_paints_are_kept_but_not_shown():
     for place, value in (("dice.colour", 3), ("dice.pattern", "\0"), ("coats", [{"cat": "mage"}] * 99)):
         with pytest.raises(DamagedSaveError, match="look"):
             decode(edited(game, f"seats.0.look.{place}", value))
+
+
+def test_a_record_that_cannot_be_listed_for_a_while_still_reaches_the_album(tmp_path):
+    profiles = Profiles(shutil.copytree(V1 / "profiles", tmp_path / "profiles"))
+    (zoe,) = profiles.all()
+    games = profiles.home(zoe.id) / "games"
+    away = games.rename(tmp_path / "away")
+    games.write_text("in the way")
+    assert albums.open_album(profiles, zoe.id) == set()
+    games.unlink()
+    away.rename(games)
+    assert ("boss", "bath") in albums.open_album(profiles, zoe.id)
+
+
+def test_a_look_that_is_not_text_is_set_aside_and_does_not_become_the_spare(profiles, zoe):
+    wardrobe.store(profiles, zoe, BLUE_MAGE)
+    (file := profiles.home(zoe) / "looks" / "cat-mage.json").write_text('{"version": 1, "fur": "\\u0000"}')
+    wardrobe.store(profiles, zoe, Coat("mage", "gold"))
+    file.write_text("{")
+    assert wardrobe.look_of(profiles, zoe) == Look((BLUE_MAGE,))
