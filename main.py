@@ -14,6 +14,7 @@ if __name__ in ("__main__", "tails_and_totems.main") and not {"play", "simulate"
     head_start()
 
 import argparse
+import io
 import json
 import re
 import secrets
@@ -137,7 +138,7 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
         return new_games(arguments, arguments.games, recording=bool(arguments.save))
     settled = ["seats", "map", "seed", "helping_hand", *(option for game in GAMES.values() for option in game.options)]
     refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
-    if arguments.save and arguments.save.resolve() == arguments.resume.resolve():
+    if arguments.save and os.path.realpath(arguments.save) == os.path.realpath(arguments.resume):
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))
     return iter([_open_save(arguments.resume)])
 
@@ -147,7 +148,7 @@ def _open_save(path: Path, or_previous: bool = False) -> "Game":
     from saves import shelf
     from saves.format import load
 
-    if path.is_file() and not is_save(path):
+    if os.access(path, os.R_OK) and path.is_file() and not is_save(path):
         raise RefusedError(_("{file}: this is a map, not a saved game").format(file=path), BAD_FILE)
     try:
         return load(path, looks.vet)
@@ -168,9 +169,10 @@ def _write_save(path: Path, game: "Game") -> None:
     from saves.format import Encoder, load
 
     try:
-        if path.is_file() and path.stat().st_size:
-            load(path)  # only a good save may be replaced
-        files.replace(path, Encoder(game).encode())
+        target = Path(os.path.realpath(path))  # a link stays a link
+        if files.exists(target) and (not target.is_file() or target.stat().st_size):
+            load(target)  # only a good save may be replaced
+        files.replace(target, Encoder(game).encode())
     except (OSError, ValueError, SaveError) as error:
         message = _("{file} cannot be written: {cause}")
         raise RefusedError(message.format(file=path, cause=getattr(error, "strerror", error)), BAD_FILE) from error
@@ -260,7 +262,9 @@ def open_window(arguments: argparse.Namespace) -> int:
     from scenes.runtime import settle
 
     settle()
-    data = files.DataDir(arguments.data_dir.expanduser().absolute()) if arguments.data_dir else files.DataDir.default()
+    # Unlike Path.expanduser, this does not raise at an unknown user.
+    folder = arguments.data_dir and Path(os.path.expanduser(arguments.data_dir))  # noqa: PTH111
+    data = files.DataDir(folder.absolute()) if folder else files.DataDir.default()
     try:
         return launch(data, arguments.size, arguments.lang, game, watch)
     except NoDisplayError as error:
@@ -279,6 +283,8 @@ def _choose_language(argv: Sequence[str] | None) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has a code page, which lacks some letters
+        sys.stdout.reconfigure(errors="replace")
     try:
         _choose_language(argv)
         arguments = build_parser(bool({"play", "simulate"} & {*(sys.argv if argv is None else argv)})).parse_args(argv)

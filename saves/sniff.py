@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from saves import document
+
 _SNIFF_BYTES = 4_000_000
 
 
@@ -11,8 +13,7 @@ def is_save(path: Path) -> bool:
     if path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".tsj", ".xml"):
         return False
     try:
-        with path.open("rb") as file:
-            text = file.read(_SNIFF_BYTES).replace(b"\0", b"")  # so that UTF-16 reads like the rest
+        text = document.read_bytes(path, _SNIFF_BYTES).replace(b"\0", b"")  # so that UTF-16 reads like the rest
     except OSError:
         return False
     return not re.search(rb'\A\W*<|"(layers|tilesets|tilecount|tilewidth)"\s*:', text)

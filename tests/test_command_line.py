@@ -307,3 +307,44 @@ def test_a_challenge_is_advanced_mode_with_more_rules_and_only_in_the_caverns(re
         ("--resume run.json --challenge 1", "from the save"),
     ):
         assert cause in refusal(f"simulate {options}", 2)
+
+
+needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it has no named pipes, and links need a privilege")
+
+
+@needs_unix
+def test_save_replaces_neither_a_pipe_nor_a_link(report, refusal):
+    os.mkfifo("pipe")
+    assert "it is not a file" in refusal(f"{QUICK} --stop-after 1 --save pipe", 1)
+    report(f"{QUICK} --stop-after 1 --save game.json")
+    Path("link").symlink_to("game.json")
+    report(f"{QUICK} --stop-after 2 --save link")
+    assert (Path("pipe").is_fifo(), Path("link").is_symlink()) == (True, True)
+    assert load(Path("game.json")).match.decisions == 2
+
+
+@needs_unix
+def test_check_does_not_wait_for_a_pipe():
+    os.mkfifo("pipe")
+    assert subprocess.run([sys.executable, main.__file__, "check", "pipe"], timeout=20).returncode == 1
+
+
+@needs_unix
+@pytest.mark.parametrize("command", ["replay {}", "simulate --resume {}", "simulate --resume {} --save new.json"])
+@pytest.mark.parametrize("name", ["loop", "long" * 99], ids=["loop", "long"])
+def test_a_path_that_the_system_refuses_gets_one_clear_line(refusal, command, name):
+    Path("loop").symlink_to("loop")
+    assert "it cannot be opened" in refusal(command.format(name), 1)
+
+
+def test_a_data_folder_that_begins_with_a_tilde_and_no_user_is_taken_as_it_stands(monkeypatch):
+    opened = []
+    monkeypatch.setattr("scenes.runtime.settle", lambda: None)
+    monkeypatch.setattr("scenes.launch.launch", lambda data, *_rest: opened.append(data.root) or 0)
+    assert main.main(["--data-dir", "~no such user"]) == 0
+    assert [folder.name for folder in opened] == ["~no such user"]
+
+
+def test_output_to_a_code_page_that_lacks_a_letter_is_no_failure():
+    done = run_program("--lang fr --help", PYTHONIOENCODING="ascii")
+    assert (done.returncode, "simulate" in done.stdout) == (0, True)
