@@ -38,15 +38,6 @@ class Mixer:
         self._last_played: dict[str, float] = {}
         self._loader = threading.Thread(target=self._load_effects, name="effects", daemon=True)
 
-    @property
-    def settled(self) -> bool:
-        """False while `update` has work to do, and so should be called every frame."""
-        if self._closed or self._paused:
-            return True
-        if not self._open:
-            return self._updates >= 2
-        return (self._streaming, self._fade, self._duck) == (self._wanted, self._fade_goal, self._duck_goal)
-
     def play(self, effect: str | None) -> None:
         variants = self._effects.get(effect or "")
         if not effect or not variants or self._paused or not self._effects_volume:

@@ -11,7 +11,7 @@ import pytest
 import soundfile
 from scipy import signal
 
-from scenes.audio.mixer import DUCKED, Mixer
+from scenes.audio.mixer import DUCKED, FADE_SECONDS, Mixer
 from sprites import bank
 from tests.audio.waiting import until
 
@@ -42,10 +42,9 @@ def mixer(folder):
 
 
 def settle(mixer):
-    """The music's volume at each frame, until nothing is left to do."""
+    """The music's volume at each frame, for as long as it takes one tune to fade out and the next in."""
     volumes = []
-    while not mixer.settled:
-        assert len(volumes) < 200
+    for _frame in range(round(2 * FADE_SECONDS * 60) + 5):
         mixer.update(1 / 60)
         volumes.append(pygame.mixer.music.get_volume() if pygame.mixer.get_init() else 0)
     until(lambda: "effects" not in [thread.name for thread in threading.enumerate()])
@@ -67,7 +66,7 @@ def test_one_tune_fades_out_before_the_next_fades_in_and_none_restarts(mixer, mo
     mixer.music("menu")
     settle(mixer)
     mixer.music("menu")
-    assert mixer.settled
+    assert set(settle(mixer)) == {1}
     mixer.music("boss")
     volumes = settle(mixer)
     assert (loaded, min(volumes), volumes[-1]) == (["menu", "boss"], 0, 1)
@@ -171,7 +170,7 @@ def test_with_the_device_gone_the_game_goes_on(mixer):
     settle(mixer)
     pygame.mixer.quit()
     use_everything(mixer)
-    assert mixer.settled
+    assert not pygame.mixer.get_init()
 
 
 def test_a_missing_or_damaged_file_silences_only_itself(mixer, folder):
