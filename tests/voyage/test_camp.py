@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots.island import BOTS as ISLAND_BOTS
+from game.caverns import ledger
 from game.island.position import IslandPosition
 from game.island.results import Result
 from game.match import IllegalActionError, Match
@@ -77,6 +78,19 @@ def test_what_is_bought_goes_below_and_leaves_the_decks():
     assert (rogue.companions, rogue.fish) == (("gecko", "gecko"), 1)
     assert Counter(setup.piles["loot"]) - Counter(dungeon.piles["loot"]) == {card: 1}
     assert "gecko" not in dungeon.piles["companions"]
+
+
+def test_the_only_copy_of_a_card_bought_at_the_camp_is_discarded_and_a_starter_weapon_is_not():
+    match = at_camp("human,human", ranks=(1, 2), wishes=("mage", "rogue"))
+    match.play(1, Ready())
+    loot = match.position.setup.caverns.piles["loot"]
+    card = next(card for card in match.position.camp.shelf if loot.count(card) == 1)
+    match.play(0, Pack(card))
+    match.play(0, Ready())
+    dungeon = match.position.caverns.dungeon
+    for lost in ("feather-wand", card):
+        ledger.lose_card(dungeon, 0, lost, "sold", None)
+    assert dungeon.discards["loot"] == (card,)
 
 
 def test_two_companions_are_the_most():
