@@ -140,7 +140,11 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
     refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and os.path.realpath(arguments.save) == os.path.realpath(arguments.resume):
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))
-    return iter([_open_save(arguments.resume)])
+    game = _open_save(arguments.resume)
+    if arguments.game not in (None, game.kind):
+        message = _("{file} is a game of '{saved}', not '{asked}'")
+        raise RefusedError(message.format(file=arguments.resume, saved=game.kind, asked=arguments.game))
+    return iter([game])
 
 
 def _open_save(path: Path, or_previous: bool = False) -> "Game":

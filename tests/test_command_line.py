@@ -133,6 +133,12 @@ def test_a_game_that_is_stopped_saved_and_resumed_equals_an_unbroken_one(report,
     assert Path("start.json").read_bytes() == saved
 
 
+def test_resume_refuses_a_save_of_another_game_than_the_one_named(report, refusal):
+    report("simulate island --adventures 1 --stop-after 3 --save game.json")
+    assert report("simulate island --resume game.json")["finished"] == 1
+    assert "'island', not 'caverns'" in refusal("simulate caverns --resume game.json", status=2)
+
+
 def test_resume_puts_normal_bots_in_peoples_seats(report):
     report("simulate island --adventures 3 --seed a --stop-after 9 --save bots.json")
     text = Path("bots.json").read_text(encoding="utf-8")
