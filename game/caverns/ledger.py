@@ -107,7 +107,7 @@ def lose_card(dungeon: Dungeon, seat: int, card_id: str, cause: LossCause, log: 
         return
     if card.type == "companion":
         piles.put_back(dungeon, "companions", [card_id])
-    elif card_id in dungeon.setup.piles["loot"] or any(card_id in kit.cards for kit in dungeon.setup.kits):
+    elif card_id in dungeon.setup.piles["loot"] or card_id in dungeon.setup.packed:
         piles.discard(dungeon, "loot", card_id)  # a starter weapon goes back in the box instead
 
 

@@ -120,7 +120,7 @@ def _fits(dungeon: Dungeon) -> bool:
         and cards <= setup.cards.keys()
         and foes <= {None, *setup.monsters}
         and dungeon.piles.keys() == setup.piles.keys()
-        and all(set(pile) <= set(setup.piles[name]) for name, pile in dungeon.piles.items())
+        and all(set(pile) <= {*setup.piles[name], *setup.packed} for name, pile in dungeon.piles.items())
         and (dungeon.boss_id in setup.bosses or dungeon.phase == "boss")
     )
 

@@ -100,5 +100,10 @@ class Setup:
                 self._rerolls.append(("reroll" in cat.abilities) + by_level[level_of(self.hands, seat)])
         return tuple(self._rerolls)
 
+    @property
+    def packed(self) -> list[str]:
+        """The cards in the kits. Once lost, they find their way back to the piles."""
+        return [card for kit in self.kits for card in kit.cards]
+
     def zone_at(self, square: int) -> Zone:
         return self.zones[self.mat.zones[square] - 1]

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from game.bots.island import BOTS as ISLAND_BOTS
-from game.caverns import ledger
+from game.caverns import ledger, piles
+from game.caverns.position import CavernsPosition
 from game.island.position import IslandPosition
 from game.island.results import Result
 from game.match import IllegalActionError, Match
@@ -91,6 +92,17 @@ def test_the_only_copy_of_a_card_bought_at_the_camp_is_discarded_and_a_starter_w
     for lost in ("feather-wand", card):
         ledger.lose_card(dungeon, 0, lost, "sold", None)
     assert dungeon.discards["loot"] == (card,)
+    piles.reshuffle(dungeon, "loot", None)
+    assert card in CavernsPosition.restore(dungeon.setup, match.position.caverns.snapshot()).dungeon.piles["loot"]
+
+
+def test_a_voyage_opens_after_the_last_companion_of_its_kind_has_gone_back_to_the_shop():
+    match = at_camp("human,human", ranks=(2, 1), wishes=("mage", "rogue"))
+    for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("gecko")), (1, Ready())):
+        match.play(seat, action)
+    below = match.position.caverns
+    ledger.lose_card(below.dungeon, 1, "gecko", "sold", None)
+    assert CavernsPosition.restore(below.setup, below.snapshot()).dungeon.piles["companions"].count("gecko") == 1
 
 
 def test_two_companions_are_the_most():
