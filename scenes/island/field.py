@@ -3,38 +3,36 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from pygame import FRect
-
 from game.island.adventure import Adventure
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 from game.island.setup import Stage
-from scenes.backdrop import draw_props, draw_sea
+from scenes.backdrop import draw_props
 from scenes.island.cast import Cast
-from scenes.table.board import FEET, BoardLayout
+from scenes.island.shore import BOARD as BOARD
+from scenes.island.shore import CEILING, Shore, layout_of
+from scenes.table.board import FEET
 from scenes.table.figure import Figure
 from scenes.ui.canvas import FOOT, Canvas, around
 from scenes.ui.input import Point
 from scenes.ui.tween import clamp, mix, wave
 from scenes.ui.widgets import Icon, Ui
-from sprites.palette import INK, WHITE, WOOD
-from sprites.sceneries import sceneries
+from sprites.palette import INK, WHITE
 
-BOARD = FRect(480, 168, 960, 768)
-_SHORE = FRect(180, 0, 1560, 1080)
 _FADED, _THINNED = 0.4, 0.6
 _TOTEM_SCALE = 0.84
+_POINTER_SCALE, _POINTER_HEIGHT = 0.55, 40
 
 
 class Field:
     def __init__(self, stage: Stage, cast: Cast) -> None:
         self.stage = stage
         self.cast = cast
-        self.layout = BoardLayout(stage.island.grid, BOARD, largest=1.12)  # or totems would hide the goal
+        self.layout = layout_of(stage.island.grid)
         self.shown = Adventure(stage)
         self.figures: dict[int, Figure] = {}
         self.shaking: dict[int, float] = {}  # cages, by square
-        self._scenery = sceneries()[stage.island.scenery]
+        self._shore = Shore(stage.island.scenery, self.layout.rect)
         self._ground = (
             "island",
             stage.island.scenery,
@@ -78,29 +76,33 @@ class Field:
         at, width = self.shown.at, self.stage.island.grid.width
         for piece, figure in self.figures.items():
             behind = at[piece] - width
-            hides = is_hero(piece) and behind >= 0 and (behind in at or behind in self.shown.cages)
-            wanted = 34 if at[piece] != NOWHERE and self.is_behind_a_hero(at[piece]) else -22 if hides else 0
+            wanted = 0
+            if at[piece] != NOWHERE and self.is_behind_a_hero(at[piece]):
+                wanted = 34 * self._free_side(at[piece])
+            elif is_hero(piece) and behind >= 0 and (behind in at or behind in self.shown.cages):
+                wanted = -22 * self._free_side(behind)
             figure.aside = mix(figure.aside, wanted * self.layout.scale, clamp(10 * seconds))
+
+    def _free_side(self, square: int) -> int:
+        """1 for the right, or -1 where only the left has nobody in the way."""
+        at, width = self.shown.at, self.stage.island.grid.width
+        left, right = (0 <= square % width + side < width and square + side in at for side in (-1, 1))
+        return -1 if right and not left else 1
 
     def draw_ground(self, canvas: Canvas, time: float) -> None:
         canvas.still(self._ground, partial(self._paint_ground, canvas))
-        draw_props(canvas, (prop for prop in self._scenery.props if prop.motion != "still"), time)
+        draw_props(canvas, (prop for prop in self._shore.props if prop.motion != "still"), time)
         stage, shown = self.stage, self.shown
         for square in stage.island.starts(stage.seats) if shown.round == 0 else stage.finish_squares:
             canvas.cover("marks/start", self.layout.cell(square))
 
     def _paint_ground(self, canvas: Canvas) -> None:
-        island = self.stage.island
-        draw_sea(canvas, canvas.bounds, *self._scenery.sea)
-        canvas.cover(f"shores/{island.scenery}", _SHORE)
-        if self.layout.rect != BOARD:  # an island of another shape lies in a lagoon
-            draw_sea(canvas, BOARD, *self._scenery.sea)
-            canvas.panel(self.layout.rect.inflate(12, 12), WOOD, 10, drop=0)
-        for square, picture in enumerate(island.ground):
+        self._shore.paint(canvas)
+        for square, picture in enumerate(self.stage.island.ground):
             canvas.cover(picture, self.layout.cell(square))
         for square in self.stage.demon_squares:
             canvas.cover("marks/demon", self.layout.cell(square))
-        draw_props(canvas, (prop for prop in self._scenery.props if prop.motion == "still"), 0)
+        draw_props(canvas, (prop for prop in self._shore.props if prop.motion == "still"), 0)
 
     def draw_pieces(self, canvas: Canvas, time: float, pointed: int | None, marked: Collection[int]) -> None:
         """Row by row. Something tall fades when the square behind it is pointed at, and a totem whenever it matters."""
@@ -171,6 +173,12 @@ class Field:
             ui.icon("heart" if n < hearts else "heart-lost", spot, 24 * scale, opacity=1 if n < hearts else 0.4)
 
     def draw_pointer(self, canvas: Canvas, piece: int, time: float) -> None:
-        if piece in self.figures:
-            x, y = self.head(piece)
-            canvas.picture("effects/pointer", (x, y + 14 + 4 * wave(time, 0.9)), 0.55 * self.layout.scale, anchor=FOOT)
+        """From above, or from the side where the goal's banner leaves no room."""
+        if piece not in self.figures:
+            return
+        (x, y), scale, bob = self.head(piece), self.layout.scale, 4 * wave(time, 0.9)
+        at, turn = (x, y + 14 + bob), 0
+        if y + 14 - _POINTER_HEIGHT * scale < CEILING:
+            side = 1 if x < BOARD.centerx else -1
+            at, turn = (x + side * (62 * scale + bob), y + 44 * scale), side * 90
+        canvas.picture("effects/pointer", at, _POINTER_SCALE * scale, anchor=FOOT, turn=turn)

@@ -1,0 +1,56 @@
+"""Where an island of any shape lies on the stage, and its shore drawn in around it."""
+
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.grid import Grid
+from scenes.backdrop import draw_sea
+from scenes.table.board import CELL_HEIGHT, CELL_WIDTH, BoardLayout
+from scenes.ui.canvas import Canvas, around
+from scenes.ui.input import Point
+from sprites.palette import WOOD
+from sprites.sceneries import Prop, sceneries
+
+BOARD = FRect(480, 168, 960, 768)  # the hole that the shores are drawn around, and all the room that a board has
+CEILING = 108  # the foot of the goal's banner
+_SHORE, _LAND = FRect(180, 0, 1560, 1080), FRect(380, 0, 1160, 1010)
+_HEADROOM = 96  # how far a hero or a totem stands out above its square
+_LARGEST = 1.5
+_FLATTEST = 0.6  # a shore can be squeezed to this before its shells look trodden on
+
+
+def layout_of(grid: Grid) -> BoardLayout:
+    """As large as it can be while the top row's heads stay under the goal."""
+    tallest = (BOARD.bottom - CEILING) / (grid.height * CELL_HEIGHT + _HEADROOM)
+    scale = min(BOARD.width / (grid.width * CELL_WIDTH), tallest, _LARGEST)
+    top = max(BOARD.top, CEILING + _HEADROOM * scale)
+    return BoardLayout(grid, FRect(BOARD.x, top, BOARD.width, BOARD.bottom - top), scale)
+
+
+class Shore:
+    def __init__(self, scenery: str, board: FRect) -> None:
+        self._scenery, self._board = scenery, board
+        across, down = board.width / BOARD.width, board.height / BOARD.height
+        self._across, self._down = max(across, _FLATTEST * down), max(down, _FLATTEST * across)
+        self.inside = around(board.center, BOARD.width * self._across, BOARD.height * self._down)
+        self.props = tuple(map(self._moved, sceneries()[scenery].props))
+
+    def _place(self, x: float, y: float) -> Point:
+        return self.inside.x + (x - BOARD.x) * self._across, self.inside.y + (y - BOARD.y) * self._down
+
+    def _moved(self, prop: Prop) -> Prop:
+        """What is out at sea stays where the panels leave room for it."""
+        if not _LAND.collidepoint(prop.x, prop.y):
+            return prop
+        x, y = self._place(prop.x, prop.y)
+        return replace(prop, x=x, y=y, scale=prop.scale * self._across)
+
+    def paint(self, canvas: Canvas) -> None:
+        sea = sceneries()[self._scenery].sea
+        draw_sea(canvas, canvas.bounds, *sea)
+        size = _SHORE.width * self._across, _SHORE.height * self._down
+        canvas.cover(f"shores/{self._scenery}", FRect(self._place(*_SHORE.topleft), size))
+        if not self._board.inflate(1, 1).contains(self.inside):  # a mere strip of an island lies in a lagoon
+            draw_sea(canvas, self.inside, *sea)
+            canvas.panel(self._board.inflate(12, 12), WOOD, 10, drop=0)
