@@ -14,13 +14,13 @@ from scenes.caverns import narration, panels, signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.duel import OPPONENT, DuelScene
 from scenes.caverns.party import Party
-from scenes.ui.canvas import around
 from scenes.ui.tween import Animation, ease, together, wave
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, PURPLE
 
 _TOKENS = FRect(470, 18, 980, 82)
-_FEET = (0.5, 530 / 560)
+_TWIST = FRect(1466, 116, 432, 192)
+_FEET, _SCALE = (0.5, 530 / 560), 0.86  # the tallest hat stays under the twist
 
 
 class BossScene(DuelScene):
@@ -106,19 +106,15 @@ class BossScene(DuelScene):
         it, breath = self.shown.boss, round(3 * wave(ui.time, 2.6)) / 300
         pose = "blink" if self.opponent_pose == "idle" and ui.time % 4 < 0.15 else self.opponent_pose
         at = OPPONENT[0] + self.opponent_shift[0], OPPONENT[1] + self.opponent_shift[1]
-        ui.picture(f"bosses/{it.id}-{pose}", at, 0.98, anchor=_FEET, stretch=(1 - breath, 1 + breath))
-        ui.expect(f"bosses/{it.id}", ("idle", "gloat", "blink", "attack", "hurt", "beaten"), 0.98)
+        ui.picture(f"bosses/{it.id}-{pose}", at, _SCALE, anchor=_FEET, stretch=(1 - breath, 1 + breath))
+        ui.expect(f"bosses/{it.id}", ("idle", "gloat", "blink", "attack", "hurt", "beaten"), _SCALE)
         ui.panel(_TOKENS, PURPLE, 36, drop=7)
         ui.say(_(it.name))
-        ui.say(_(it.text), unprompted=False)
         ui.label(_(it.name), FRect(_TOKENS.x + 26, _TOKENS.y + 8, 340, 60), 42)
         row = FRect(_TOKENS.x + 380, _TOKENS.y + 11, _TOKENS.width - 398, 56)
         ui.pill(row, CREAM.base)
         panels.draw_tokens(ui, self.shown, row.inflate(-16, 0), 48)
-        twist = around((1718, 158), 356, 72)
-        ui.panel(twist, drop=7)
-        ui.row(signs.twist(it), twist.inflate(-30, 0).move(0, -3), 34)
-        ui.tip(twist, [_(it.text)])
+        self._draw_twist(ui)
         self.draw_duel(ui, f"faces/boss-{it.id}", suggest=self.shown.phase in ("weapon", "way"))
         if self._curtain:
             half = FRect(ui.bounds.topleft, (ui.bounds.width / 2 + 2, ui.bounds.height))
@@ -127,3 +123,10 @@ class BossScene(DuelScene):
                 ui.cover("caverns/curtain", rect)
                 ui.covers(rect)
             self.toast.draw(ui)
+
+    def _draw_twist(self, ui: Ui) -> None:
+        it = self.shown.boss
+        ui.panel(_TWIST, drop=7)
+        ui.row(signs.twist(it), FRect(_TWIST.x + 16, _TWIST.y + 10, _TWIST.width - 34, 52), 34)
+        ui.text(_(it.text), FRect(_TWIST.x + 14, _TWIST.y + 62, _TWIST.width - 30, 116), 27, heavy=False)
+        ui.say(_(it.text), unprompted=False)
