@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,43 +16,54 @@ from maps.looks import problems
 from saves import shelf
 from saves.errors import SaveError
 from saves.profiles import Profile
-from saves.runs import Run
+from saves.runs import Run, Runs
 from scenes.app import App
 from scenes.games import find, watch_game
 from scenes.helping_hand import hand_icon
 from scenes.library.pages import PagedScene
 from scenes.solo import signs
 from scenes.solo.briefing import lone_seat, start
+from scenes.solo.ledger import Ledger
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, SOFT_INK, STONE, WHITE
+
+
+class _Listing(NamedTuple):
+    newest: Sequence[Run]
+    best: Sequence[Run]
+    saves: dict[str, Path]
+    problems: Sequence[str]
+
+
+def _listing(runs: Runs, profile: str | None) -> _Listing:
+    history = runs.of(profile)
+    return _Listing(history.runs, sorted(history.runs, key=lambda run: -run.score), runs.saves(), history.problems)
 
 
 class RunsScene(PagedScene[Run]):
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
         self._profile, self._id = profile, profile.id if profile else None
-        self._adopting = app.keeper.runs.adopt_older_games()
+        self._ledger = Ledger(app, partial(_listing, app.keeper.runs, self._id))
+        self._listing = _Listing((), (), {}, ())
         self._best_first = False
-        self.resume()
-
-    def resume(self) -> None:
-        history = self.app.keeper.runs.of(self._id)
-        self._runs, self._saves = history.runs, self.app.keeper.runs.saves()
-        self._best = max(self._runs, key=lambda run: run.score, default=None)
-        self.notice = history.problems[0] if history.problems else ""
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if next(self._adopting, True) is None:
-            self.resume()
+        self._ledger.update()
+
+    def draw(self, ui: Ui) -> None:
+        if (listing := self._ledger.wait(ui)) is not self._listing:
+            self._listing, self.notice = listing, next(iter(listing.problems), "")
+        super().draw(ui)
 
     def items(self) -> Sequence[Run]:
-        return sorted(self._runs, key=lambda run: -run.score) if self._best_first else self._runs
+        return self._listing.best if self._best_first else self._listing.newest
 
     def draw_frame(self, ui: Ui) -> None:
         ui.banner(around((960, 68), 700, 96), self._profile.picture if self._profile else "cup", _("My runs"))
-        if not self._runs:
+        if not self._listing.newest:
             self.draw_nothing(ui, "cup", _("Every dungeon that you finish on your own is kept here."))
             return
         orders = (("newest", "daily", _("Newest"), False), ("best", "cup", _("Best"), True))
@@ -73,8 +85,9 @@ class RunsScene(PagedScene[Run]):
         ui.row(result, FRect(head.x + 12, head.y + 4, 250, 62), 40, WHITE, outlined=True)
         points = FRect(head.right - 222, head.y + 4, 210, 62)
         ui.row([Icon("cup"), str(item.score)], points, 42, WHITE, outlined=True)
-        ui.tip(points, [_("Your best score") if item is self._best else _("Score")])
-        if item is self._best:
+        is_best = item is self._listing.best[0]
+        ui.tip(points, [_("Your best score") if is_best else _("Score")])
+        if is_best:
             ui.icon("medal-1", (head.right - 8, head.y + 14), 72)
         faces = ((f"faces/{CAT}{item.cat}", cat), (f"faces/boss-{item.boss}", boss))
         for (picture, who), spot in zip(faces, spread(2, 100, 100, (rect.x + 124, rect.y + 146), 6), strict=True):
@@ -101,7 +114,7 @@ class RunsScene(PagedScene[Run]):
 
     def _save_of(self, run: Run) -> Path | None:
         """A run's `save` may be any text, so it is looked for and never made into a path."""
-        return self._saves.get(run.save) or self._saves.get(shelf.heir_name(run.save))
+        return self._listing.saves.get(run.save) or self._listing.saves.get(shelf.heir_name(run.save))
 
     def _watch(self, run: Run, path: Path) -> None:
         found = find(self.app, path)

@@ -1,6 +1,6 @@
 """“On my own”: a card for each thing that one can play alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from scenes.solo import signs
 from scenes.solo.briefing import BriefingScene
 from scenes.solo.history import RunsScene
 from scenes.solo.ladder import LadderScene, best_wins
+from scenes.solo.ledger import Ledger
 from scenes.solo.words import WordsScene
 from scenes.stack import Scene
 from scenes.ui.canvas import around
@@ -39,6 +40,12 @@ class Card(NamedTuple):
     scene: Callable[[App, Profile | None], Scene]
 
 
+class _Standing(NamedTuple):
+    rungs: Collection[int]  # that have been won
+    best: int | None
+    best_by_seed: dict[str, int]
+
+
 def _daily(app: App, profile: Profile | None) -> Scene:
     day = signs.today()
     title = _("The dungeon of {date}").format(date=signs.day_name(day))
@@ -50,23 +57,27 @@ class SoloScene(Scene):
         super().__init__(app)
         last, profiles = soloist.recall(app.data), app.profiles.all()
         self.profile = next((profile for profile in profiles if profile.id == last), None)
-        self._adopting = app.keeper.runs.adopt_older_games()
-        self.resume()
+        self._runs = app.keeper.runs
+        self._ledger = Ledger(app, self._read_standing)
         self._must_ask = bool(profiles) and not self.profile and last != soloist.GUEST
 
-    def resume(self) -> None:
-        runs = self.app.keeper.runs.of(self.profile.id if self.profile else None).runs
-        self._highest = max(best_wins(runs), default=0)
-        self._best = max((run.score for run in runs), default=None)
+    def _read_standing(self) -> _Standing:
+        runs = self._runs.of(self.profile.id if self.profile else None).runs
+        best = {run.seed: run.score for run in sorted(runs, key=lambda run: run.score)}
+        return _Standing(best_wins(runs), max(best.values(), default=None), best)
 
-    def _cards(self) -> list[Card]:
+    def resume(self) -> None:
+        self._ledger.read_again()
+
+    def _cards(self, standing: _Standing) -> list[Card]:
         words, solved = seeds.daily(signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
+        today = standing.best_by_seed.get(words)
         return [
             Card(
                 "daily",
                 _("Daily dungeon"),
                 _("A new one every day, and the same for everybody."),
-                signs.seed_pictures(words),
+                [*signs.seed_pictures(words), *([] if today is None else [Icon("cup"), str(today)])],
                 ORANGE,
                 _daily,
             ),
@@ -82,7 +93,7 @@ class SoloScene(Scene):
                 "ladder",
                 _("The ladder"),
                 _("Challenges beyond advanced mode."),
-                [Icon("crown", grey=n >= self._highest) for n in range(len(tables.challenges()))],
+                [Icon("crown", grey=n + 1 not in standing.rungs) for n in range(len(tables.challenges()))],
                 RED,
                 LadderScene,
             ),
@@ -90,7 +101,7 @@ class SoloScene(Scene):
                 "runs",
                 _("My runs"),
                 _("Your scores, to watch or to play again."),
-                [Icon("cup")] if self._best is None else [Icon("cup"), str(self._best)],
+                [Icon("cup")] if standing.best is None else [Icon("cup"), str(standing.best)],
                 BLUE,
                 RunsScene,
             ),
@@ -106,15 +117,14 @@ class SoloScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if next(self._adopting, True) is None:
-            self.resume()
+        self._ledger.update()
         if self._must_ask:
             self._ask_who()
 
     def draw(self, ui: Ui) -> None:
         draw_cave_mouth(ui, ui.time)
         ui.banner(around((960, 84), 700, 108), "solo", _("On my own"))
-        cards = self._cards()
+        cards = self._cards(self._ledger.wait(ui))
         for card, rect in zip(cards, spread(len(cards), *_CARD, (960, 530), 20), strict=True):
             self._draw_card(ui, rect, card)
         ui.suggest(cards[0].name if cards else None)

@@ -13,6 +13,7 @@ from scenes.app import App
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.solo import signs
 from scenes.solo.briefing import BriefingScene
+from scenes.solo.ledger import Ledger
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -32,9 +33,12 @@ class LadderScene(Scene):
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
         self._profile = profile
-        self._best = best_wins(app.keeper.runs.of(profile.id if profile else None).runs)
+        runs = app.keeper.runs
+        self._ledger = Ledger(app, lambda: best_wins(runs.of(profile.id if profile else None).runs))
+        self._best: dict[int, int] = {}
 
     def draw(self, ui: Ui) -> None:
+        self._best = self._ledger.wait(ui)
         draw_cave_mouth(ui, ui.time)
         ui.banner(FRect(130, 40, 640, 104), "ladder", _("The ladder"))
         count = len(tables.challenges())

@@ -1,11 +1,17 @@
 """“On my own”, through the screens."""
 
+import threading
+from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pygame
+import pytest
 
+from game.caverns.score import score
 from maps import seeds
 from saves import shelf
+from saves.runs import Runs
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.ending import EndingScene
 from scenes.games import open_game
@@ -113,3 +119,56 @@ def test_a_run_is_scored_listed_watched_and_played_again_even_without_its_save(s
     assert [name for name in couch.controls if name.startswith(("watch", "again"))] == ["again-0", "again-1"]
     couch.click("again-1")
     assert finish(couch).match.events == first.match.events
+
+
+def note_run(couch, name, seed, challenge, won):
+    game = play(from_the_command_line(seed, "--seats", "human", "--challenge", str(challenge)), level="easy")
+    game.match.position.dungeon.won = won
+    couch.app.keeper.runs.note(replace(game, id=name), Path(f"{name}.json"), 0)
+    return next(run for run in couch.app.keeper.runs.of(None).runs if run.game == name)
+
+
+def test_the_cards_show_todays_best_score_and_a_crown_for_each_rung_that_was_won(sit, monkeypatch):
+    monkeypatch.setattr("scenes.solo.signs.today", lambda: date(2027, 1, 1))
+    couch = sit()
+    today = note_run(couch, "today", seeds.daily(date(2027, 1, 1)), 1, won=False)
+    best = note_run(couch, "best", "frog-star-yarn", 3, won=True)
+    couch.click("solo")
+    assert today.score < best.score and {str(today.score), str(best.score)} <= set(couch.words)
+    (crowns,) = (row for row, _rect in couch.app.ui._rows if len(row) == 5 and row[0].name == "crown")
+    assert [not crown.grey for crown in crowns] == [False, False, True, False, False]
+
+
+@pytest.mark.parametrize("way", [("solo",), ("solo", "runs"), ("solo", "ladder")])
+def test_frames_go_on_while_the_runs_are_read(sit, monkeypatch, way):
+    couch, disk, read = sit(), threading.Event(), Runs.of
+    run = note_run(couch, "one", "frog-star-yarn", 1, won=True)
+    couch.click(*way[:-1])
+
+    def slowly(runs, profile):
+        assert threading.current_thread() is not threading.main_thread()
+        disk.wait()
+        return read(runs, profile)
+
+    monkeypatch.setattr(Runs, "of", slowly)
+    couch.app.update(1.3)
+    couch.press(couch.point(way[-1]))
+    try:
+        for _frame in range(20):
+            couch.app.frame(0.01, patience=0.007)
+            assert couch.app.stack.loading
+    finally:
+        disk.set()
+    couch.app.frame(0)
+    assert str(run.score) in couch.words
+
+
+def test_a_game_from_before_there_were_runs_appears_by_itself(sit):
+    couch = sit()
+    game = play(from_the_command_line("frog-star-yarn", "--seats", "human"), level="easy")
+    couch.app.keeper.begin(game, None)
+    couch.app.keeper.put_away()
+    couch.click("solo")
+    couch.app.frame(0)
+    couch.app.frame(0)
+    assert str(score(game.match.position.dungeon)) in couch.words
