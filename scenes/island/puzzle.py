@@ -8,9 +8,11 @@ from pygame import FRect
 from game.bots.island.advice import Advice
 from game.core import Event
 from game.island import events
+from game.island.die import Face
 from game.island.puzzle import Puzzle, solve
 from game.language import _
-from maps.puzzles import Riddle
+from maps.names import fill
+from maps.puzzles import Riddle, riddles
 from saves.format import Game
 from scenes.app import App
 from scenes.island import advice, panels
@@ -18,11 +20,30 @@ from scenes.island.adventure import AdventureScene
 from scenes.table.hint import Hint, Pondering
 from scenes.table.table import Table
 from scenes.table.tip import Sighting
+from scenes.ui.canvas import around
+from scenes.ui.input import Point
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Icon, Ui, spread
-from sprites.palette import CREAM, GOLD, ORANGE, PURPLE, SOFT_INK
+from sprites.palette import BLUE, CREAM, GOLD, ORANGE, PURPLE, SOFT_INK
 
 _ACROSS = 4
+
+
+def draw_number(ui: Ui, at: Point, number: int) -> None:
+    disc = around(at, 68, 68)
+    ui.panel(disc, BLUE, 34, drop=0)
+    ui.label(str(number), disc.move(-1, -3), 38)
+
+
+def _meaning(face: Face) -> str:
+    return {
+        "critical": _("Critical: the attack takes 1 heart more."),
+        "armour": _("Armour: the defender loses 1 heart less."),
+        "lock": _("Lock: it holds a hero who walks away."),
+        "dodge": _("Dodge: it gets a hero out of a lock."),
+        "critical-or-dodge": _("A critical or a dodge, whichever is needed."),
+        "dofus": fill(_("{dofus}: it counts as whatever is needed.")),
+    }[face]
 
 
 class PuzzleScene(AdventureScene):
@@ -72,13 +93,14 @@ class PuzzleScene(AdventureScene):
         ui.button("puzzles", FRect(430, 20, 120, 84), self._leave, "left", material=PURPLE, tip=_("All the puzzles"))
         ui.button("again", FRect(1370, 20, 140, 84), self._again, "reroll", material=ORANGE, tip=_("Start again"))
         top = panels.card(self.stage.seats).top
-        note = FRect(26, top, 366, min(360, 1056 - top))
+        note = FRect(26, top, 366, min(444, 1056 - top))  # or the hull of a boat would peep out
         ui.panel(note)
         ui.panel(FRect(note.x + 10, note.y + 10, note.width - 20, 68), GOLD, 22, drop=0)
-        ui.text(_(self.riddle.title), FRect(note.x + 24, note.y + 14, note.width - 48, 56), 36)
+        ui.text(_(self.riddle.title), FRect(note.x + 74, note.y + 14, note.width - 94, 56), 36)
+        draw_number(ui, (note.x + 36, note.y + 43), riddles().index(self.riddle) + 1)
         ui.row([Icon("puzzle"), _("Win this turn!")], FRect(note.x + 20, note.y + 84, note.width - 44, 52), 34)
         nudge = FRect(note.x + 22, note.y + 138, note.width - 46, note.height - 154)
-        ui.text(_(self.riddle.text), nudge, 32, heavy=False)
+        ui.text(_(self.riddle.text), nudge, 36, heavy=False)
         ui.say(_("Win this turn!"))
         ui.say(_(self.riddle.text))
 
@@ -88,10 +110,9 @@ class PuzzleScene(AdventureScene):
             return
         panel, puzzle = panels.TRAY, self.puzzle
         ui.panel(panel)
-        ui.text(
-            _("The dice will fall like this"), FRect(panel.x + 16, panel.y + 10, panel.width - 36, 50), 28, SOFT_INK
-        )
-        ui.tip(panel, [_("Whoever rolls next gets the golden one. An attack takes two: yours, then theirs.")])
+        heading = FRect(panel.x + 16, panel.y + 10, panel.width - 36, 50)
+        ui.text(_("The dice will fall like this"), heading, 28, SOFT_INK)
+        ui.tip(heading, [_("Whoever rolls next gets the golden one. An attack takes two: yours, then theirs.")])
         rows = (len(puzzle.dice) + _ACROSS - 1) // _ACROSS
         across = min(_ACROSS, len(puzzle.dice))
         for n, face in enumerate(puzzle.dice):
@@ -99,5 +120,6 @@ class PuzzleScene(AdventureScene):
             spot, used = spread(across, 76, 80, (panel.centerx - 1, y), 8)[n % _ACROSS], n < puzzle.rolled
             ui.panel(spot, GOLD if n == puzzle.rolled else CREAM, 18, drop=0 if used else 5)
             ui.icon(f"dice/{face}", (spot.centerx - 1, spot.centery - 2), 62, grey=used, opacity=0.3 if used else 1)
+            ui.tip(spot, [Icon(f"dice/{face}"), _meaning(face)])
             if n == puzzle.rolled:
                 ui.ring(spot.inflate(-2, -2), GOLD.base, 18)

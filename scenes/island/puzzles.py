@@ -19,7 +19,7 @@ from saves.profiles import Profile
 from scenes.app import App
 from scenes.backdrop import draw_vista
 from scenes.island.flow import summary
-from scenes.island.puzzle import PuzzleScene
+from scenes.island.puzzle import PuzzleScene, draw_number
 from scenes.stack import Scene
 from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.table.miniature import Miniature
@@ -27,7 +27,7 @@ from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui, spread
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE
+from sprites.palette import CREAM, GOLD, GREEN, PURPLE
 
 _ACROSS = 5
 
@@ -84,9 +84,7 @@ class PuzzlesScene(Scene):
             self._miniatures[n] = summary(new_game(n, None)).miniature
         self._miniatures[n].draw(ui, FRect(face.x + 40, face.y + 22, face.width - 80, 168))
         ui.text(_(riddles()[n].title), FRect(face.x + 14, face.bottom - 60, face.width - 30, 46), 30)
-        disc = around((face.x + 30, face.y + 30), 68, 68)
-        ui.panel(disc, BLUE, 34, drop=0)
-        ui.label(str(n + 1), disc.move(-1, -3), 38)
+        draw_number(ui, (face.x + 30, face.y + 30), n + 1)
         if solved:
             ui.icon("crown", (face.right - 32, face.y + 30), 72)
 

@@ -1,4 +1,7 @@
+import pygame
+
 from maps.puzzles import riddles
+from scenes.island.panels import TRAY
 from scenes.island.puzzle import PuzzleScene
 from scenes.island.puzzles import PuzzlesScene
 from tests.scenes.test_hints import hinted
@@ -47,3 +50,19 @@ def test_a_lost_cause_is_named_and_a_lost_turn_can_be_tried_again(sit):
     assert couch.scene.table.match.decisions == 0
     couch.click("puzzles")
     assert f"0/{len(riddles())}" in couch.words
+
+
+def test_each_die_that_is_to_come_says_what_it_does(sit):
+    couch, told = at_the_puzzles(sit), set()
+    for number in (6, 14):
+        couch.click(f"puzzle-{number}")
+        settle(couch)
+        assert str(number + 1) in couch.words
+        spots = [rect for rect in couch.app.controls.explained if TRAY.contains(rect)][1:]
+        for face, spot in zip(couch.scene.puzzle.dice, spots, strict=True):
+            couch.post(pygame.MOUSEMOTION, pos=couch.app.ui.to_pixels(spot.center), rel=(0, 0), buttons=(0, 0, 0))
+            couch.app.frame(0)
+            assert couch.words[-1].lower().startswith(f"{face}:")
+            told.add(face)
+        couch.click("puzzles")
+    assert told == {"critical", "armour", "lock", "dodge", "dofus"}
