@@ -128,5 +128,5 @@ class BossScene(DuelScene):
         it = self.shown.boss
         ui.panel(_TWIST, drop=7)
         ui.row(signs.twist(it), FRect(_TWIST.x + 16, _TWIST.y + 10, _TWIST.width - 34, 52), 34)
-        ui.text(_(it.text), FRect(_TWIST.x + 14, _TWIST.y + 62, _TWIST.width - 30, 116), 27, heavy=False)
+        ui.text(_(it.text), FRect(_TWIST.x + 20, _TWIST.y + 62, _TWIST.width - 42, 116), 30, heavy=False)
         ui.say(_(it.text), unprompted=False)

@@ -18,6 +18,7 @@ from saves.format import Game
 from saves.profiles import Profile
 from scenes.app import App
 from scenes.backdrop import draw_vista
+from scenes.errand import Errand
 from scenes.island.flow import summary
 from scenes.island.puzzle import PuzzleScene, draw_number
 from scenes.stack import Scene
@@ -59,17 +60,19 @@ class PuzzlesScene(Scene):
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
         self._profile = profile
-        self._miniatures: dict[int, Miniature] = {}
+        self._miniatures = Errand(lambda: [summary(new_game(n, None)).miniature for n in range(len(riddles()))])
 
     @property
     def _solved(self) -> set[str]:
         return self.app.solved.of(self._profile.id if self._profile else None)
 
     def draw(self, ui: Ui) -> None:
+        miniatures = self._miniatures.wait(ui)
         draw_vista(ui, ui.time, blurred=True)
         ui.banner(around((960, 64), 760, 92), "puzzle", _("Puzzles: win this turn!"))
-        for n in range(len(riddles())):
-            self._draw_card(ui, spread(_ACROSS, 336, 252, (960, 256 + n // _ACROSS * 270), 18)[n % _ACROSS], n)
+        for n, miniature in enumerate(miniatures):
+            rect = spread(_ACROSS, 336, 252, (960, 256 + n // _ACROSS * 270), 18)[n % _ACROSS]
+            self._draw_card(ui, rect, n, miniature)
         unsolved = [n for n, riddle in enumerate(riddles()) if riddle.id not in self._solved]
         ui.suggest(f"puzzle-{unsolved[0]}" if unsolved else "back")
         ui.button("back", FRect(80, 951, 280, 104), self.app.stack.pop, "left", _("Back"), key=Key.BACK)
@@ -77,12 +80,10 @@ class PuzzlesScene(Scene):
         ui.panel(tally, radius=40)
         ui.row([Icon("crown"), f"{len(riddles()) - len(unsolved)}/{len(riddles())}"], tally.move(0, -4), 46)
 
-    def _draw_card(self, ui: Ui, rect: FRect, n: int) -> None:
+    def _draw_card(self, ui: Ui, rect: FRect, n: int, miniature: Miniature) -> None:
         solved = riddles()[n].id in self._solved
         face = ui.slab(f"puzzle-{n}", rect, partial(self.open, n), GOLD if solved else CREAM)
-        if n not in self._miniatures:
-            self._miniatures[n] = summary(new_game(n, None)).miniature
-        self._miniatures[n].draw(ui, FRect(face.x + 40, face.y + 22, face.width - 80, 168))
+        miniature.draw(ui, FRect(face.x + 40, face.y + 22, face.width - 80, 168))
         ui.text(_(riddles()[n].title), FRect(face.x + 14, face.bottom - 60, face.width - 30, 46), 30)
         draw_number(ui, (face.x + 30, face.y + 30), n + 1)
         if solved:

@@ -67,7 +67,7 @@ class SoloScene(Scene):
         return _Standing(best_wins(runs), max(best.values(), default=None), best)
 
     def resume(self) -> None:
-        self._ledger.read_again()
+        self._ledger.send()
 
     def _cards(self, standing: _Standing) -> list[Card]:
         words, solved = seeds.daily(signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
@@ -122,9 +122,9 @@ class SoloScene(Scene):
             self._ask_who()
 
     def draw(self, ui: Ui) -> None:
+        cards = self._cards(self._ledger.wait(ui))
         draw_cave_mouth(ui, ui.time)
         ui.banner(around((960, 84), 700, 108), "solo", _("On my own"))
-        cards = self._cards(self._ledger.wait(ui))
         for card, rect in zip(cards, spread(len(cards), *_CARD, (960, 530), 20), strict=True):
             self._draw_card(ui, rect, card)
         ui.suggest(cards[0].name if cards else None)

@@ -11,9 +11,9 @@ from saves.profiles import Profile
 from saves.runs import Run
 from scenes.app import App
 from scenes.caverns.choose import draw_cave_mouth
+from scenes.errand import Errand
 from scenes.solo import signs
 from scenes.solo.briefing import BriefingScene
-from scenes.solo.ledger import Ledger
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -34,11 +34,11 @@ class LadderScene(Scene):
         super().__init__(app)
         self._profile = profile
         runs = app.keeper.runs
-        self._ledger = Ledger(app, lambda: best_wins(runs.of(profile.id if profile else None).runs))
+        self._wins = Errand(lambda: best_wins(runs.of(profile.id if profile else None).runs))
         self._best: dict[int, int] = {}
 
     def draw(self, ui: Ui) -> None:
-        self._best = self._ledger.wait(ui)
+        self._best = self._wins.wait(ui)
         draw_cave_mouth(ui, ui.time)
         ui.banner(FRect(130, 40, 640, 104), "ladder", _("The ladder"))
         count = len(tables.challenges())

@@ -1,6 +1,8 @@
+import threading
+
 import pygame
 
-from maps.puzzles import riddles
+from maps.puzzles import puzzle_of, riddles
 from scenes.island.panels import TRAY
 from scenes.island.puzzle import PuzzleScene
 from scenes.island.puzzles import PuzzlesScene
@@ -66,3 +68,15 @@ def test_each_die_that_is_to_come_says_what_it_does(sit):
             told.add(face)
         couch.click("puzzles")
     assert told == {"critical", "armour", "lock", "dodge", "dofus"}
+
+
+def test_the_maps_of_the_list_are_not_read_during_a_frame(sit, monkeypatch):
+    readers = set()
+
+    def read(riddle):
+        readers.add(threading.current_thread())
+        return puzzle_of(riddle)
+
+    monkeypatch.setattr("scenes.island.puzzles.puzzle_of", read)
+    assert "The grand finale" in at_the_puzzles(sit).words
+    assert readers and threading.main_thread() not in readers
