@@ -10,13 +10,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.language import _
+from game.looks import Look
 from game.seats import CAT
 from maps.caverns import tables
 from maps.looks import problems
-from saves import shelf
+from saves import shelf, wardrobe
 from saves.errors import SaveError
 from saves.profiles import Profile
 from saves.runs import Run, Runs
+from scenes import looks
 from scenes.app import App
 from scenes.games import find, watch_game
 from scenes.helping_hand import hand_icon
@@ -47,6 +49,7 @@ class RunsScene(PagedScene[Run]):
         self._profile, self._id = profile, profile.id if profile else None
         self._ledger = Ledger(app, partial(_listing, app.keeper.runs, self._id))
         self._listing = _Listing((), (), {}, ())
+        self._look = wardrobe.look_of(app.profiles, profile.id) if profile else Look()
         self._best_first = False
 
     def update(self, seconds: float) -> None:
@@ -83,13 +86,14 @@ class RunsScene(PagedScene[Run]):
         ui.panel(head, GOLD if item.won else STONE, 26, drop=0)
         result: Row = [Icon("crown"), _("Won")] if item.won else [Icon("nap"), _("Lost")]
         ui.row(result, FRect(head.x + 12, head.y + 4, 250, 62), 40, WHITE, outlined=True)
-        points = FRect(head.right - 222, head.y + 4, 210, 62)
+        points = FRect(head.right - 240, head.y + 4, 210, 62)
         ui.row([Icon("cup"), str(item.score)], points, 42, WHITE, outlined=True)
         is_best = item is self._listing.best[0]
         ui.tip(points, [_("Your best score") if is_best else _("Score")])
         if is_best:
             ui.icon("medal-1", (head.right - 8, head.y + 14), 72)
-        faces = ((f"faces/{CAT}{item.cat}", cat), (f"faces/boss-{item.boss}", boss))
+        painted = looks.in_coat(f"faces/{CAT}{cat.id}", self._look.coat(cat.id)) if cat else ""
+        faces = ((painted, cat), (f"faces/boss-{item.boss}", boss))
         for (picture, who), spot in zip(faces, spread(2, 100, 100, (rect.x + 124, rect.y + 146), 6), strict=True):
             ui.icon(picture if who else "mystery", spot.center, 100)
             ui.tip(spot, [_(who.name)] if who else ["?"])

@@ -15,8 +15,9 @@ from scenes.errand import Errand
 from scenes.solo import signs
 from scenes.solo.briefing import BriefingScene
 from scenes.stack import Scene
-from scenes.ui.canvas import around
+from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
+from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, STONE, TEAL
 
@@ -42,11 +43,12 @@ class LadderScene(Scene):
         draw_cave_mouth(ui, ui.time)
         ui.banner(FRect(130, 40, 640, 104), "ladder", _("The ladder"))
         count = len(tables.challenges())
+        next_up = max(self._best, default=0) + 1
         for n, spot in enumerate(spread(count, 1800 / count - 16, 0, (960, 0), 16)):
             top = _FLOOR - _TALL - 84 - _CLIMB * n / (count - 1)
             self._draw_step(ui, FRect(spot.x - 4, top + _TALL - 30, spot.width + 8, _FLOOR - top - _TALL + 30), n)
-            self._draw_rung(ui, FRect(spot.x, top, spot.width, _TALL), n + 1)
-        ui.suggest(f"rung-{min(count, max(self._best, default=0) + 1)}")
+            self._draw_rung(ui, FRect(spot.x, top, spot.width, _TALL), n + 1, n + 1 == next_up)
+        ui.suggest(f"rung-{min(count, next_up)}")
         ui.button("back", FRect(80, 945, 280, 104), self.app.stack.pop, "left", _("Back"), key=Key.BACK)
         note, words = FRect(400, 953, 1440, 88), _("Each step adds a rule to those below. Start wherever you like.")
         ui.panel(note, radius=40, drop=6)
@@ -63,9 +65,9 @@ class LadderScene(Scene):
             ui.icon(icon, (line.x + 32, line.centery), 50)
             ui.text(name, FRect(line.x + 66, line.y, line.width - 72, line.height), 26, align="left")
 
-    def _draw_rung(self, ui: Ui, rect: FRect, number: int) -> None:
+    def _draw_rung(self, ui: Ui, rect: FRect, number: int, is_next: bool) -> None:
         rule, material = tables.challenges()[number - 1], _MATERIALS[(number - 1) % len(_MATERIALS)]
-        face = ui.slab(f"rung-{number}", rect, partial(self._choose, number), material, 36)
+        face = ui.slab(f"rung-{number}", rect, partial(self._choose, number), material, 36, beckons=is_next)
         ui.picture("effects/rays", (face.centerx, face.y + 112), 0.34)
         ui.icon(signs.rule_icon(rule), (face.centerx, face.y + 112), 180)
         badge = around((face.x + 38, face.y + 36), 80, 80)
@@ -82,6 +84,9 @@ class LadderScene(Scene):
             ui.panel(prize, CREAM, 30, drop=4)
             ui.row(row, prize.inflate(-20, -6).move(0, -2), 30)
             ui.tip(prize, [_("Your best win")])
+            ui.picture("icons/crown", (badge.centerx - 6, badge.y - 14), 0.62, turn=-12)
+        elif is_next:
+            ui.picture("effects/pointer", (face.centerx, face.y + 22 + 5 * wave(ui.time, 0.9)), anchor=FOOT)
 
     def _choose(self, number: int) -> None:
         scene = BriefingScene(self.app, self._profile, signs.surprise(), "ladder", _("The ladder"), challenge=number)

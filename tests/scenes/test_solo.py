@@ -9,15 +9,18 @@ import pygame
 import pytest
 
 from game.caverns.score import score
+from game.looks import Coat
 from maps import seeds
-from saves import shelf
+from saves import shelf, soloist, wardrobe
 from saves.runs import Runs
+from scenes import looks
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.ending import EndingScene
 from scenes.games import open_game
 from scenes.library.family import FamilyScene
 from scenes.solo.hub import SoloScene
 from scenes.table.replay import Replay
+from scenes.ui.canvas import Canvas
 from tests.saves.games import play
 from tests.scenes.steering import Keys, Pads
 from tests.solo.test_seeds import from_the_command_line
@@ -172,3 +175,45 @@ def test_a_game_from_before_there_were_runs_appears_by_itself(sit):
     couch.app.frame(0)
     couch.app.frame(0)
     assert str(score(game.match.position.dungeon)) in couch.words
+
+
+def pictures_drawn(couch, monkeypatch):
+    """Where each is first drawn."""
+    drawn, picture = {}, Canvas.picture
+
+    def note(canvas, name, at, *more, **options):
+        drawn.setdefault(name, at)
+        picture(canvas, name, at, *more, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "picture", note)
+        couch.app.ui.drawn_before = {}
+        couch.app.draw()
+    return drawn
+
+
+def test_the_ladder_shows_the_best_win_of_a_rung_and_points_at_the_next(sit, monkeypatch):
+    couch = sit()
+    note_run(couch, "one", "frog-star-yarn", 2, won=True)
+    couch.click("solo", "ladder")
+    x, _y = pictures_drawn(couch, monkeypatch)["effects/pointer"]
+    assert x == couch.controls["rung-3"].rect.centerx
+    assert couch.app.controls.suggested == "rung-3"
+    assert "Your best win" in tip_at(couch, couch.controls["rung-2"].rect.move(-40, 6).topright)
+
+
+def tip_at(couch, at):
+    couch.post(pygame.MOUSEMOTION, pos=couch.app.ui.to_pixels(at), rel=(0, 0), buttons=(0, 0, 0))
+    couch.app.frame(0)
+    return couch.words
+
+
+def test_a_run_shows_the_cat_as_its_player_painted_it(sit, monkeypatch):
+    couch = sit()
+    zoe, coat = couch.app.profiles.create("Zoé", "faces/panda"), Coat("rogue", "cherry")
+    wardrobe.store(couch.app.profiles, zoe.id, coat)
+    soloist.store(couch.app.data, zoe.id)
+    couch.click("solo", "words", "deal", "next", "cat-rogue", "mat-short", "next")
+    finish(couch)
+    couch.click("menu", "solo", "runs")
+    assert looks.in_coat("faces/cat-rogue", coat) in pictures_drawn(couch, monkeypatch)
