@@ -72,12 +72,13 @@ class SoloScene(Scene):
     def _cards(self, standing: _Standing) -> list[Card]:
         words, solved = seeds.daily(signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
         today = standing.best_by_seed.get(words)
+        cup: Row = [] if today is None else [Icon("cup"), str(today)]
         return [
             Card(
                 "daily",
                 _("Daily dungeon"),
                 _("A new one every day, and the same for everybody."),
-                [*signs.seed_pictures(words), *([] if today is None else [Icon("cup"), str(today)])],
+                [*signs.seed_pictures(words), *cup],
                 ORANGE,
                 _daily,
             ),
