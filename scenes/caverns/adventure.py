@@ -215,7 +215,7 @@ class MatScene(CavernsScene):
             ui.keep_ready(PEDLAR)
         self.draw_corner(ui)
         self.draw_danger_button(ui, _("Where could a wandering monster find me?"))
-        self.draw_prompt(ui, prompt, (AREA.centerx, 1034), 1060)
+        self.draw_prompt(ui, prompt, (AREA.centerx - 20, 1034), 1060)
         if walking and pointed is not None:
             self._draw_preview(ui, pointed)
         self.effects.draw(ui)
