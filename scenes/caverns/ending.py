@@ -35,7 +35,7 @@ class EndingScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._cheer.busy or (self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy)
+        return self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy
 
     def draw(self, ui: Ui) -> None:
         dungeon, won, name = self._dungeon, self._dungeon.won, _(self._dungeon.boss.name)
@@ -58,8 +58,11 @@ class EndingScene(Scene):
         if self._solo:
             draw_score(ui, FRect(130, 190, 530, 0), dungeon)
             draw_recipe(ui, FRect(1050, 156, 540, 250), dungeon.setup, self._party.table.match.seed)
-        self._draw_buttons(ui)
-        self._cheer.draw(ui, self.age)
+        if self._cheer.waiting:
+            self._cheer.draw_button(ui, around((960, 996), 540, 108), self.age)
+        else:
+            self._draw_buttons(ui)
+            self._cheer.draw_albums(ui)
 
     def _draw_cat(self, ui: Ui, seat: int, x: float) -> None:
         party, dungeon = self._party, self._dungeon

@@ -61,7 +61,9 @@ def open_table(
             leave_guide(shelf.finish)
         elif app.keeper.credit():  # or it is offered again, and counted then
             app.keeper.put_away()
-        return EndingScene(app, party, choose_a_dungeon if setup.stacked else again, the_same_again)
+        # What was packed on a voyage is for its boss alone, and must not last into every later dungeon.
+        afresh = setup.stacked or (setup.kits and table.position.dungeon.won)
+        return EndingScene(app, party, choose_a_dungeon if afresh else again, the_same_again)
 
     def leave_guide(move: Callable[[Path], object]) -> None:
         app.keeper.put_away(move)

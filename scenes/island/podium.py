@@ -45,11 +45,11 @@ class PodiumScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._cheer.busy or self.age < CONFETTI_SECONDS
+        return self.age < CONFETTI_SECONDS
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._then and self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
+        if self._then and self.age > _WATCHING_SECONDS and self.app.keeper.only_bots and not self._cheer.waiting:
             self._then()
 
     def draw(self, ui: Ui) -> None:
@@ -58,8 +58,9 @@ class PodiumScene(Scene):
         for seat, spot in zip((second, first, *rest), spread(len(self._order), 340, 0, (960, _FLOOR), 30), strict=True):
             self._draw_seat(ui, seat, spot.centerx)
         winners = [self._cast.seats[seat].name for seat in self._order if self._places[seat] == 1]
-        title = _("{name} wins!").format(name=winners[0]) if len(winners) == 1 else _("A shared victory!")
-        ui.banner(around((960, 76), 860, 112), "crown", title)
+        wins = _("{name} wins the islands!") if self._then else _("{name} wins!")
+        title = wins.format(name=winners[0]) if len(winners) == 1 else _("A shared victory!")
+        ui.banner(around((960, 76), 1100 if self._then else 860, 112), "crown", title)
         if not ui.calm:
             draw_confetti(ui, self.age)
         ties = self._ties()
@@ -70,13 +71,19 @@ class PodiumScene(Scene):
             at = panel.centerx, panel.centery - 4 + (n - (len(lines) - 1) / 2) * 50
             ui.say(line)
             ui.row(line, around(at, panel.width - 60, 48), 38 if len(lines) == 1 else 30)
-        button = FRect(1520, 912, 340, 116)
+        self._draw_buttons(ui, FRect(1506, 912, 380, 116))
+
+    def _draw_buttons(self, ui: Ui, button: FRect) -> None:
+        if self._then:
+            draw_pause_button(ui, self.app)
+        if self._cheer.waiting:
+            self._cheer.draw_button(ui, button, self.age)
+            return
         if self._then:
             ui.button("next", button, self._then, "ship", _("Sail on"), GREEN, key=Key.CONFIRM, beckons=True)
-            draw_pause_button(ui, self.app)
         else:
             ui.button("menu", button, self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
-        self._cheer.draw(ui, self.age)
+        self._cheer.draw_albums(ui)
 
     def _draw_seat(self, ui: Ui, seat: int, x: float) -> None:
         place, hero = self._places[seat], self._cast.hero(seat)

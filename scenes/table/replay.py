@@ -16,7 +16,8 @@ from scenes.ui.input import Key
 from scenes.ui.widgets import Ui, spread
 from sprites.palette import BLUE, CREAM, GREEN, INK, PURPLE
 
-_STOPS = ("turn-began", "adventure-began", "boss-appeared")
+_TURNS = ("turn-began", "teamed-up", "shelf-filled")
+_STOPS = (*_TURNS, "adventure-began", "boss-appeared")
 _PANEL = FRect(1540, 826, 356, 232)
 
 
@@ -33,7 +34,7 @@ class Replay(Table[P]):
         self._events = deque(self.match.events)
         # Where the playback may be picked up: just after a turn is announced, and just before a new act.
         kinds = [event.kind for event in self.match.events]
-        self._stops = sorted({0, *(n + (kind == "turn-began") for n, kind in enumerate(kinds) if kind in _STOPS)})
+        self._stops = sorted({0, *(n + (kind in _TURNS) for n, kind in enumerate(kinds) if kind in _STOPS)})
 
     @property
     def turn(self) -> int:

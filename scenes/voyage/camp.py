@@ -1,12 +1,12 @@
 """The camp at the mouth of the cave: each hero teams up with a cat, and then each pair has the shop to itself."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from dataclasses import replace
+from functools import partial, reduce
 
 from pygame import FRect
 
-from game.bots.voyage import advise
-from game.caverns.cards import STATS, CatClass
+from game.bots.painted import advise, fair_cats, painters
 from game.core import Action, Event
 from game.language import _
 from game.seats import CAT
@@ -30,11 +30,13 @@ from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key, Point
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Icon, Row, Ui, spread
+from scenes.voyage.cat_card import draw_cat_card
 from scenes.voyage.crew import draw_crew_card, kit_of
-from sprites.palette import CREAM, GOLD, GREEN, SAND, SOFT_INK, TEAMS
+from scenes.voyage.shown import arrival, note
+from sprites.palette import GOLD, GREEN, SAND, TEAMS
 
-_TABLE = FRect(440, 200, 1450, 630)
-_FOOT_Y = 856
+_TABLE = FRect(440, 188, 1450, 630)
+_FOOT_Y = 850
 
 
 class CampScene(TableScene[VoyagePosition]):
@@ -50,6 +52,17 @@ class CampScene(TableScene[VoyagePosition]):
         self._caption: Row = ()
         self._spots: dict[str, Point] = {}
         self.toast.centre = _TABLE.centerx
+        if self.replaying:
+            past = table.shown_events()
+            self._shown.camp = reduce(note, past, arrival(table.position))
+            self._face(None if past else table.next_event)
+
+    def _face(self, coming: Event | None) -> None:
+        """Turn to the seat that an event is about, as a replay has no position to say so."""
+        if isinstance(coming, events.TeamedUp):
+            self._shown.camp = replace(self._shown.camp, seat=coming.seat)
+        elif isinstance(coming, events.ShelfFilled):
+            self._shown.camp = note(self._shown.camp, coming)
 
     def catch_up(self) -> None:
         self._shown, self._picked = self.table.position.copy(), None
@@ -57,28 +70,39 @@ class CampScene(TableScene[VoyagePosition]):
             self._asked, self._turn = asked, self.table.seats[asked[1]]
             self.app.controls.beware()
             self.hinter.switch(False)
+        if self._shown.camp.phase == "cat":
+            camp, seats = self._shown.camp, self.table.seats
+            own = [cat for cat in fair_cats(self._setup, camp, seats) if painters(seats, camp, cat) == [camp.seat]]
+            self._picked = own[0] if own and seats[camp.seat].is_person else None
 
     def obvious_action(self) -> Action | None:
         return None  # even the last cat is worth meeting, and an empty purse may want its fish back
 
     def animate(self, event: Event) -> Animation:
         self._caption = self._line(event) or self._caption
+        watched = self.table.bot_is_acting or self.replaying
+        self._face(event)
         match event:
             case events.TeamedUp(seat, cat):
                 self._picked = cat
                 self.app.mixer.play("mew")
-                yield from self.clock.wait(0.6 if self.table.bot_is_acting else 0.1)
+                yield from self.clock.wait(0.6 if watched else 0.1)
                 yield from self._carry(looks.cat_picture(f"faces/{CAT}{cat}", self.table.seats[seat], cat), cat, seat)
+                self._shown.camp = note(self._shown.camp, event)
                 yield from self.toast.show(self._caption, TEAMS[CAT + cat], 1.1)
+                self._picked = None
             case events.Packed(seat, card):
-                yield from self.clock.wait(0.9 if self.table.bot_is_acting else 0.05)
+                yield from self.clock.wait(0.9 if watched else 0.05)
                 self.app.mixer.play("buy")
                 yield from self._carry(signs.picture_of(self._setup.caverns, card), card, seat)
+                self._shown.camp = note(self._shown.camp, event)
+                if watched:  # or the next shop would sweep it away unseen
+                    yield from self.clock.wait(0.6)
             case events.ShelfFilled(seat):
-                yield from self.clock.wait(0.5 if self.table.bot_is_acting else 0.05)
-                self.catch_up()
                 self.app.mixer.play("bell")
                 yield from self.hand_over(seat)
+                if watched:
+                    yield from self.clock.wait(0.5)
             case events.Descended():
                 yield from self.clock.wait(0.6)
                 self._then()
@@ -107,9 +131,16 @@ class CampScene(TableScene[VoyagePosition]):
 
     def ponder(self) -> Pondering:
         yield
-        match advise(self._setup, self._shown.camp):
+        camp, seats = self._shown.camp, self.table.seats
+        match advise(self._setup, camp, seats):
             case TeamUp(cat):
-                reason: Row = [Icon(f"faces/{CAT}{cat}"), _("This cat is strong where the party needs it most")]
+                own = camp.seat in painters(seats, camp, cat)
+                reason: Row = [
+                    Icon(looks.cat_picture(f"faces/{CAT}{cat}", seats[camp.seat], cat)),
+                    _("You painted this cat yourself")
+                    if own
+                    else _("This cat is strong where the party needs it most"),
+                ]
                 return Hint(reason, lambda: ["team-up" if self._picked == cat else f"cat-{cat}"])
             case Pack(card):
                 picture = Icon(signs.picture_of(self._setup.caverns, card))
@@ -132,10 +163,12 @@ class CampScene(TableScene[VoyagePosition]):
             draw_crew_card(ui, self._card(n), seat, camp.cats[n], kit_of(self._shown, n), n == camp.seat)
         prompt = self._draw_cats(ui, asking) if camp.phase == "cat" else self._draw_shop(ui, asking)
         self._draw_boss(ui, FRect(_TABLE.x, _FOOT_Y, 880, 112))
-        self.draw_undo(ui, FRect(1346, _FOOT_Y, 112, 112))
+        if not self.replaying:
+            self.draw_undo(ui, FRect(1346, _FOOT_Y, 112, 112))
         self.draw_corner(ui)
         face = Icon(f"faces/{self.table.seats[camp.seat].figure}")
-        self.draw_prompt(ui, [face, *prompt] if asking else self._caption, (_TABLE.centerx, 1030), 1400)
+        x, widest = (980, 1080) if self.replaying else (_TABLE.centerx, 1400)
+        self.draw_prompt(ui, [face, *prompt] if asking else self._caption, (x, 1030), widest)
         self.effects.draw(ui)
         self.toast.draw(ui)
 
@@ -150,51 +183,39 @@ class CampScene(TableScene[VoyagePosition]):
         ui.tip(rect, [_(boss.text)])
 
     def _draw_green(self, ui: Ui, name: str, words: str, action: Action | None, beckons: bool) -> None:
+        if self.replaying:  # its controls lie there
+            return
         play = partial(self.play, action) if action else None
         ui.button(name, FRect(1480, _FOOT_Y, 410, 112), play, "tick", words, GREEN, key=Key.CONFIRM, beckons=beckons)
 
     def _draw_cats(self, ui: Ui, asking: bool) -> Row:
-        camp, cats = self._shown.camp, self._setup.cats
-        name, free = self.table.seats[camp.seat].name, camping.free_cats(self._setup, camp)
-        self._picked = free[0] if len(free) == 1 else self._picked
+        camp, cats, seats = self._shown.camp, self._setup.cats, self.table.seats
+        name, free = seats[camp.seat].name, camping.free_cats(self._setup, camp)
+        self._picked = free[0] if asking and len(free) == 1 else self._picked
         ui.banner(around((980, 66), 900, 96), "paw", _("Who goes with {name}?").format(name=name))
         width = _TABLE.width / len(cats) - 18
         for cat, rect in zip(
             cats.values(), spread(len(cats), width, _TABLE.height + 30, _TABLE.move(0, -15).center, 24), strict=True
         ):
-            self._draw_cat(ui, rect, cat, asking and cat.id in free)
+            pick = partial(self._pick, cat.id) if asking and cat.id in free else None
+            self._spots[cat.id] = draw_cat_card(ui, rect, cat, camp, seats, self._picked == cat.id, pick)
         chosen = TeamUp(self._picked) if asking and self._picked else None
-        self._draw_green(ui, "team-up", _("Team up!"), chosen, True)
-        ui.suggest("team-up" if chosen else f"cat-{free[0]}")
+        theirs = painters(seats, camp, chosen.cat) if chosen else []
+        others = [seats[n] for n in theirs if n != camp.seat]
+        self._draw_green(ui, "team-up", _("Team up!"), chosen, not others)
+        if asking:  # a second press must not be enough to take another's cat
+            spare = self._picked or fair_cats(self._setup, camp, seats)[0]
+            ui.suggest("team-up" if chosen and (not others or len(free) == 1) else f"cat-{spare}")
+        if others:
+            words = (
+                _("{name} painted this cat too. Ask first!")
+                if camp.seat in theirs
+                else _("{name} painted this cat. Ask first!")
+            )
+            return [words.format(name=others[0].name), Icon("palette"), Icon(f"faces/{others[0].figure}")]
+        if theirs:
+            return [_("Team up with the cat that you painted, or pick another"), Icon("palette")]
         return [_("Pick a cat, then team up"), Icon("paw")]
-
-    def _draw_cat(self, ui: Ui, rect: FRect, cat: CatClass, free: bool) -> None:
-        cats, picked, figure = self._shown.camp.cats, self._picked == cat.id, CAT + cat.id
-        if free:
-            rect = ui.choice(f"cat-{cat.id}", rect, partial(self._pick, cat.id), picked, 36)
-        else:
-            ui.panel(rect, GOLD if picked else SAND if cat.id in cats else CREAM, 36, drop=8)
-        stage = FRect(rect.x + 14, rect.y + 14, rect.width - 30, 400)
-        self._spots[cat.id] = stage.center
-        ui.panel(stage, TEAMS[figure], 26, drop=0)
-        ui.picture("effects/rays", stage.center, 0.52)
-        pose = "cheer" if picked or cat.id in cats else "idle"
-        owner = self.table.seats[cats.index(cat.id) if cat.id in cats else self._shown.camp.seat]  # or who is choosing
-        pictures = looks.cat_picture(f"posters/{figure}", owner, cat.id)
-        Figure(pictures, f"posters/{figure}-base", (stage.centerx, stage.bottom - 50), 0.8, pose).draw(ui, ui.time)
-        ui.text(_(cat.name), FRect(stage.x, stage.bottom + 8, stage.width, 54), 42)
-        for stat, spot in zip(STATS, spread(3, 96, 112, (stage.centerx, stage.bottom + 126), 8), strict=True):
-            best = cat.dice[stat] == max(cat.dice.values())
-            ui.pill(spot, GOLD.light if best else CREAM.shade, 22, 1 if best else 0.5)
-            ui.icon(stat, (spot.centerx, spot.y + 38), 60)
-            ui.text(signs.die_name(cat.dice[stat]), FRect(spot.x + 4, spot.y + 68, 88, 40), 30)
-        if cat.abilities:
-            ui.row(signs.abilities(cat), FRect(stage.x, rect.bottom - 60, stage.width, 44), 27, SOFT_INK)
-            ui.tip(rect, [_(cat.text)])
-        if cat.id in cats:
-            ui.icon(f"faces/{self.table.seats[cats.index(cat.id)].figure}", (stage.x + 54, stage.y + 54), 116)
-        elif picked:
-            ui.tick(rect, 60)
 
     def _pick(self, cat: str) -> None:
         self._picked = cat
@@ -207,10 +228,10 @@ class CampScene(TableScene[VoyagePosition]):
         stall = FRect(_TABLE.x + 400, _TABLE.y + 150, _TABLE.width - 400, _TABLE.height - 150)
         ui.panel(stall, radius=40)
         ui.picture("furniture/pedlar", (stall.x - 25, stall.y - 230), anchor=TOP_LEFT)
-        ui.picture("effects/rays", (_TABLE.x + 190, 500), 0.7)
-        Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 660), 0.74).draw(ui, ui.time)
+        ui.picture("effects/rays", (_TABLE.x + 190, 488), 0.7)
+        Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 648), 0.74).draw(ui, ui.time)
         pictures = looks.cat_picture(f"posters/{cat}", seat, cat.removeprefix(CAT))
-        Figure(pictures, None, (_TABLE.x + 270, 690), 0.66).draw(ui, ui.time)
+        Figure(pictures, None, (_TABLE.x + 270, 678), 0.66).draw(ui, ui.time)
         purse = FRect(_TABLE.x, _TABLE.bottom - 110, 380, 110)
         ui.panel(purse, radius=36, drop=7)
         ui.row([Icon("fish"), str(camp.kit.fish)], purse.move(0, -4), 64)

@@ -1,8 +1,9 @@
 """The voyage's map. The ship sails on to each island and to the cave, and the cats walk down to the boss."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import dist
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -44,21 +45,27 @@ _SEA_LIFE = (  # each where no island is in its way
 )
 
 
+class Skip(NamedTuple):
+    """A replay's way past the islands."""
+
+    icon: str
+    tip: str
+    go: Callable[[], None]
+
+
 class ChartScene(Scene):
     """`stop` counts the adventures from 0; the one after them is the cave's mouth, and the next the way down."""
 
     in_game = True
 
-    def __init__(
-        self, app: App, game: Game, stop: int, then: Callable[[], None], skip: Callable[[], None] | None = None
-    ) -> None:
+    def __init__(self, app: App, game: Game, stop: int, then: Callable[[], None], skips: Sequence[Skip] = ()) -> None:
         super().__init__(app)
         self._game = game
         self._voyage: VoyagePosition = game.match.position
         self._chapters = self._voyage.setup.island.chapters
         self._stop = stop
         self._then = then
-        self._skip = skip  # a replay's way past the islands
+        self._skips = skips
         self._below = stop > len(self._chapters)
         self.tune = "caverns" if self._below else "islands"
         count = len(self._chapters)
@@ -80,9 +87,9 @@ class ChartScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # The first leg needs no click, so that a first move is as near as in either game.
-        waits = self._stop and any(seat.is_person for seat in self._game.seats)
-        if self.age > _SETTING_OUT + _SAILING + _LINGERING and not (waits or self._skip or self.app.narrator.speaking):
+        # The first leg needs no click, so that a first move is as near as in either game. Nor does a replay.
+        waits = self._stop and self.app.keeper.open and not self.app.keeper.only_bots
+        if self.age > _SETTING_OUT + _SAILING + _LINGERING and not (waits or self._skips or self.app.narrator.speaking):
             self._then()
 
     def draw(self, ui: Ui) -> None:
@@ -194,8 +201,6 @@ class ChartScene(Scene):
             holdings = kit_of(voyage, n) if self._below else glory_of(voyage, n, self._stop)
             draw_crew_card(ui, rect, seats[n], voyage.camp.cats[n] if self._below else None, holdings)
         ui.button("next", FRect(1490, 924, 400, 116), self._then, "play", words, GREEN, key=Key.CONFIRM, beckons=True)
-        if self._skip:
-            ui.button(
-                "skip", FRect(1690, 20, 96, 84), self._skip, "cavern", material=PURPLE, tip=_("Skip to the caverns")
-            )
+        for n, (icon, tip, go) in enumerate(reversed(self._skips)):
+            ui.button(f"skip-{icon}", FRect(1706 - 104 * n, 20, 96, 84), go, icon, material=PURPLE, tip=tip)
         draw_pause_button(ui, self.app)

@@ -4,13 +4,16 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+
+from pygame import FRect
 
 from game.caverns.setup import Setup as CavernsSetup
 from game.language import _
 from game.match import Match
-from game.seats import CAT, Seat, hands, people
+from game.seats import CAT, Seat, people
 from game.voyage.position import VoyagePosition
-from maps.caverns import caverns_setup
+from maps.adventures import chapters
 from maps.voyage import any_cats, voyage_setup
 from saves.format import Game
 from scenes.app import App
@@ -22,6 +25,7 @@ from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import PURPLE, WHITE
 
 _MINUTES_A_SQUARE = 0.83  # as the shipped mats are billed
+_SHORT = frozenset({1, 2, 3}), "short"  # adventures and mat: what a six-year-old lasts through
 
 
 def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
@@ -29,7 +33,21 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
 
 
 class VoyageDungeonScene(DungeonSelectScene):
+    """A choice holds however the screen is left, as it shows when it is opened again."""
+
     guides = False
+
+    @property
+    def mat(self) -> str | Path:
+        return self._mat
+
+    def settle(self, mat: str | None = None) -> None:
+        """Hand over a game with what is chosen."""
+        self._mat = mat or self._mat
+        super()._begin()
+
+    def _begin(self) -> None:
+        self.app.stack.pop()
 
     @property
     def onward_words(self) -> str:
@@ -44,7 +62,15 @@ class VoyageSelectScene(island.AdventureSelectScene):
         cats = any_cats(len(seats))
         stand_ins = tuple(replace(seat, figure=CAT + cat) for seat, cat in zip(seats, cats, strict=True))
         self._dungeon_scene = VoyageDungeonScene(app, stand_ins, self._take_dungeon)
-        self._caverns: CavernsSetup = caverns_setup(cats, people=people(seats), hands=hands(seats))
+        self._caverns: CavernsSetup
+        self._plan(*_SHORT)
+
+    def resume(self) -> None:
+        self._dungeon_scene.settle()
+
+    def _plan(self, adventures: frozenset[int], mat: str) -> None:
+        self._chosen = set(adventures)
+        self._dungeon_scene.settle(mat)
 
     @property
     def more_minutes(self) -> int:
@@ -60,9 +86,27 @@ class VoyageSelectScene(island.AdventureSelectScene):
         row: Row = [Icon("cavern"), _("Then the caverns"), Icon(f"{caverns.mode}-mode"), Icon(boss), Icon("pencil")]
         ui.row(row, face.inflate(-50, 0).move(0, -3), 46, WHITE, outlined=True)
 
+    def _draw_total(self, ui: Ui, card: FRect) -> None:
+        ui.panel(card, radius=32)
+        minutes = sum(chapters()[number].rules.minutes for number in self._chosen)
+        about = _("About {minutes} min").format(minutes=minutes + self.more_minutes)
+        words = about if minutes else _("Choose at least one")
+        ui.row([Icon("hourglass"), words], around((card.centerx, card.y + 50), card.width - 50, 72), 42)
+        plans = (
+            ("short", "island", _("Short voyage"), _SHORT),
+            ("all", "ship", _("Full voyage"), (frozenset(chapters()), "standard")),
+        )
+        for n, (name, icon, title, plan) in enumerate(plans):
+            chosen = plan == (frozenset(self._chosen), self._dungeon_scene.mat)
+            rect = around((card.centerx, card.y + 132 + 96 * n), 366, 80)
+            face = ui.choice(name, rect, partial(self._plan, *plan), chosen, 30)
+            ui.icon(icon, (face.x + 46, face.centery - 3), 58)
+            ui.text(title, FRect(face.x + 84, face.y + 8, face.width - 110, 58), 36)
+            if chosen:
+                ui.tick(face, 40)
+
     def _take_dungeon(self, game: Game) -> None:
         self._caverns = game.match.position.setup
-        self.app.stack.pop()
 
     def _set_sail(self, start: Callable[[Game], None], islands: Game) -> None:
         position = VoyagePosition.opening(voyage_setup(islands.match.position.setup, self._caverns))

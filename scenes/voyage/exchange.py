@@ -46,7 +46,8 @@ class ExchangeScene(Scene):
         super().update(seconds)
         if before < int(self._poured) <= max(self._purses):
             self.app.mixer.play("fish")
-        if self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
+        replaying = self.app.keeper.open is None
+        if self.age > _WATCHING_SECONDS and (replaying or self.app.keeper.only_bots):
             self._then()
 
     def draw(self, ui: Ui) -> None:

@@ -44,20 +44,23 @@ class FinaleScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._cheer.busy or self.age < CONFETTI_SECONDS
+        return self.age < CONFETTI_SECONDS
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)
-        ui.banner(around((960, 70), 1000, 104), "ship", _("What a voyage!"))
+        ui.banner(around((960, 70), 720, 104), "ship", _("What a voyage!"))
         self._draw_champions(ui)
         self._draw_party(ui)
         if not ui.calm:
             draw_confetti(ui, self.age)
+        if self._cheer.waiting:
+            self._cheer.draw_button(ui, around((960, 996), 620, 108), self.age)
+            return
         spots = spread(2 if self._retry else 1, 620, 108, (960, 996), 30)
         if self._retry:
             ui.button("again", spots[0], self._retry, "cavern", _("Try the caverns again"), BLUE)
         ui.button("menu", spots[-1], self.app.go_home, "home", _("Menu"), GREEN, key=Key.CONFIRM)
-        self._cheer.draw(ui, self.age)
+        self._cheer.draw_albums(ui, (1764, 20), (-142, 0))
 
     def _draw_words(self, ui: Ui, panel: FRect, row: Row) -> None:
         ui.say(row)
@@ -88,22 +91,25 @@ class FinaleScene(Scene):
         ui.panel(_PARTY, radius=44)
         ui.postcard("caverns/title", stage, 32)
         boss = f"bosses/{dungeon.boss.id}-{'beaten' if dungeon.won else 'gloat'}"
-        ui.icon(boss, (stage.centerx, stage.y + 176 + 3 * wave(ui.time, 2)), 270)
-        for n, spot in enumerate(spread(len(self._seats), 296, 0, (stage.centerx, stage.bottom - 96), 4)):
-            seat, (x, y) = self._seats[n], spot.center
-            lift = 40 * arch(min(1, (ui.time + n * 0.27) % 1.1 / 0.5)) if dungeon.won else 0
-            hero = partial(Figure, f"posters/{seat.figure}", None, (x - 62, y - 6), 0.58, lift=lift)
-            hero(pose="cheer" if dungeon.won else "idle").draw(ui, ui.time)
-            cat = looks.cat_picture(f"posters/{CAT}{dungeon.setup.classes[n].id}", seat, dungeon.setup.classes[n].id)
-            Figure(cat, None, (x + 62, y + 6), 0.52, "cheer" if dungeon.won else "nap", lift=lift).draw(ui, ui.time)
-            plate = around((x, y + 50), 282, 64)
-            ui.panel(plate, TEAMS[seat.figure], 28, drop=5)
-            ui.label(seat.name, FRect(plate.x + 14, plate.y + 4, 174, 50), 36)
-            ui.row(
-                [Icon("level"), str(dungeon.level(n))], FRect(plate.right - 92, plate.y + 4, 80, 50), 30, WHITE, True
-            )
+        ui.icon(boss, (stage.right - 156, stage.bottom - 196 + 3 * wave(ui.time, 2)), 300)
+        count = len(self._seats)
+        for n, spot in enumerate(spread(count, min(380, 930 / count), 0, (stage.x + 475, stage.bottom - 96), 0)):
+            self._draw_pair(ui, n, spot)
         title = _("Together you beat {boss}!") if dungeon.won else _("A brave party! {boss} wins this time")
         icon, material = ("together", GOLD) if dungeon.won else ("paws", PURPLE)
         ui.banner(around(_PARTY.midtop, 1040, 80), icon, title.format(boss=_(dungeon.boss.name)), material)
         beaten = (Icon(f"monsters/{monster}-beaten") for monster in self._beaten[:10])
         self._draw_words(ui, _PARTY, [_("Monsters beaten:"), str(len(self._beaten)), *beaten])
+
+    def _draw_pair(self, ui: Ui, n: int, spot: FRect) -> None:
+        dungeon, seat, (x, y), size = self._dungeon, self._seats[n], spot.center, spot.width / 310
+        lift = 40 * arch(min(1, (ui.time + n * 0.27) % 1.1 / 0.5)) if dungeon.won else 0
+        hero = partial(Figure, f"posters/{seat.figure}", None, (x - 62 * size, y - 6), 0.62 * size, lift=lift)
+        hero(pose="cheer" if dungeon.won else "idle").draw(ui, ui.time)
+        cat = looks.cat_picture(f"posters/{CAT}{dungeon.setup.classes[n].id}", seat, dungeon.setup.classes[n].id)
+        pose = "cheer" if dungeon.won else "nap"
+        Figure(cat, None, (x + 62 * size, y + 6), 0.56 * size, pose, lift=lift).draw(ui, ui.time)
+        plate = around((x, y + 50), min(300, spot.width - 8), 64)
+        ui.panel(plate, TEAMS[seat.figure], 28, drop=5)
+        ui.label(seat.name, FRect(plate.x + 10, plate.y + 4, plate.width - 82, 50), 36)
+        ui.row([Icon("level"), str(dungeon.level(n))], FRect(plate.right - 74, plate.y + 4, 60, 50), 30, WHITE, True)

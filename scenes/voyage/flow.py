@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.bots.painted import considerate
 from game.bots.voyage import BOTS
 from game.language import _
+from game.match import Match
 from game.voyage.events import Packed, TeamedUp
 from game.voyage.position import VoyagePosition
 from maps import names
@@ -19,12 +21,14 @@ from scenes.island.cast import Cast
 from scenes.island.podium import PodiumScene
 from scenes.stack import Scene
 from scenes.table.miniature import Summary
+from scenes.table.replay import Replay
 from scenes.table.table import Table
 from scenes.voyage.camp import CampScene
-from scenes.voyage.chart import ChartScene
+from scenes.voyage.chart import ChartScene, Skip
 from scenes.voyage.exchange import ExchangeScene
 from scenes.voyage.finale import FinaleScene
 from scenes.voyage.leg import Leg
+from scenes.voyage.shown import story
 
 
 def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game], None]) -> Scene:
@@ -47,7 +51,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
         return ChartScene(app, game, adventures, to(lambda: ExchangeScene(app, game, to(camp))))
 
     def camp() -> Scene:
-        return CampScene(app, Table(game, autosave, BOTS), to(descent))
+        return CampScene(app, Table(game, autosave, considerate(BOTS, lambda: game.seats)), to(descent))
 
     def descent() -> Scene:
         return ChartScene(app, game, adventures + 1, to(dungeon))
@@ -74,19 +78,39 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
 
 
 def watch(app: App, game: Game) -> None:
-    """Each leg is its own game's replay, and the map between them shows what the party packed."""
+    """Each leg, and the camp between them, is a replay of its own, as far as the voyage has come."""
     above, *below = parts(game)
+    voyage: VoyagePosition = game.match.position
+    adventures = len(voyage.setup.island.chapters)
+    at_camp = story(voyage, game.match.events) if above.match.over else []
 
     def islands() -> None:
-        island.watch(app, above, descent if below else lambda: None)
+        island.watch(app, above, landing if at_camp else descent)
+
+    def landing() -> None:
+        app.stack.reset(ChartScene(app, game, adventures, exchange))
+
+    def exchange() -> None:
+        app.stack.reset(ExchangeScene(app, game, camp))
+
+    def camp() -> None:
+        def stage(iris: bool = False) -> None:
+            app.stack.reset(CampScene(app, replay, descent), iris)
+
+        told = replace(game, match=Match(voyage.copy(), game.match.seed, events=at_camp))
+        replay: Replay[VoyagePosition] = Replay(told, stage, _("At the mouth of the cave"))
+        stage(iris=True)
 
     def descent() -> None:
-        app.stack.reset(ChartScene(app, game, len(above.match.position.results) + 1, dungeon))
+        if below:
+            app.stack.reset(ChartScene(app, game, adventures + 1, dungeon))
 
     def dungeon() -> None:
         caverns.watch(app, below[0], lambda: app.stack.reset(FinaleScene(app, game)) if game.match.over else None)
 
-    app.stack.reset(ChartScene(app, game, 0, islands, descent if below else None))
+    skips = [Skip("paw", _("Skip to the cats and the shop"), exchange)] if at_camp else []
+    skips += [Skip("cavern", _("Skip to the caverns"), descent)] if below else []
+    app.stack.reset(ChartScene(app, game, 0, islands, skips))
 
 
 def summary(game: Game) -> Summary:

@@ -89,13 +89,12 @@ def test_new_stickers_are_cheered_for_each_person_and_are_then_in_the_album(sit)
     game.seats = tuple(replace(seat, profile=id) for seat, id in zip(game.seats, [*ids, None], strict=True))
     open_game(couch.app, game)
     couch.app.frame(0)
+    couch.app.frame(3)
+    couch.click("stickers")
     for name in ("Zoé", "Papa"):
-        for seconds in (2.6, 1.5)[name == "Papa" :]:
-            couch.app.frame(seconds)
-        assert f"Stickers for {name}!" in couch.words and "Into the dark" in couch.words and "menu" in couch.controls
-        assert couch.faults() == []
         couch.app.frame(20)
-    couch.app.frame(0)
+        assert f"Stickers for {name}!" in couch.words and "Into the dark" in couch.words
+        couch.click("next")
     assert "stickers" not in couch.controls and "sticker" in couch.heard
     couch.click("album-1", "page-island", "sticker-rescuer")
     assert isinstance(couch.scene, AlbumScene) and "Free all three of your pets from their cages." in couch.words

@@ -42,7 +42,7 @@ from scenes.ui.widgets import Icon
 from scenes.voyage.finale import FinaleScene
 from sprites.palette import GOLD
 from tests.saves import games
-from tests.voyage.voyages import new_voyage, sail
+from tests.voyage.voyages import new_voyage, painted, sail
 
 NAMES = ("Maximilian-Leo", "Marie-Ségolène", "Wolfgang Amadé", "Mohammed Ahmad")  # as long as a name can be
 MAPS = Path(__file__).parents[2] / "maps"
@@ -171,7 +171,7 @@ def family(couch):
     yield from visit(couch, "family", "remove-0", "keep", "new", "cancel", "edit-1")
 
 
-@leg("PaintShopScene", "DiceBagScene", "LockedScene", "AlbumScene")
+@leg("PaintShopScene", "DiceBagScene", "LockedScene", "AlbumScene", "StickerCardScene")
 def paints_dice_and_stickers(couch):
     profile = couch.app.profiles.create(NAMES[0], "faces/panda")
     yield from visit(couch, "family", "paint-0", "pick-sea", "pick-gold", "back", "done")
@@ -183,9 +183,15 @@ def paints_dice_and_stickers(couch):
         couch.app.stack.reset(
             PodiumScene(couch.app, (game := games.play(island([1]))).match.position, Cast(game.seats))
         )
-        couch.app.frame(0)
-        couch.scene.age = 2.6 + earned / 4
+        couch.app.frame(3)
         yield "new stickers"
+        couch.click("stickers")
+        couch.app.frame(20)
+        yield "their card"
+        for spot in couch.app.controls.explained[:14:3]:
+            couch.app.controls.pointer = spot.center
+            yield "what a sticker is for"
+        yield from visit(couch, "next")
 
 
 @leg("GamesScene")
@@ -379,6 +385,7 @@ def lessons_and_tips(couch):
 def grand_voyage(couch):
     yield from visit(couch, "voyage", "next", "dungeon", "next")
     game = long_named(new_voyage("human,human,human,human", mode="advanced"))
+    painted(game, "mage", "mage", "rogue", "ranger")
     open_game(couch.app, game)
     yield "setting out"
     couch.app.keeper.leave()
@@ -390,6 +397,8 @@ def grand_voyage(couch):
         yield from visit(couch, "hint")
         couch.wait(lambda: couch.scene.hinter.hint)
         yield "camp"
+        couch.click("hint")
+        yield from visit(couch, *(name for name in couch.controls if name.startswith("cat-")))
         couch.app.keeper.leave()
         open_game(couch.app, sail(game, "camp shop"))
     couch.app.frame(0)
@@ -399,6 +408,9 @@ def grand_voyage(couch):
     yield "the way down"
     couch.app.keeper.leave()
     sail(game)
+    watch_game(couch.app, game)
+    couch.app.frame(0)
+    yield from visit(couch, "skip-paw", "next", "toggle", *["later"] * 5)
     for won in (False, True):
         game.match.position.caverns.dungeon.won = won
         couch.app.stack.reset(FinaleScene(couch.app, game, couch.app.go_home))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.bots.voyage import BOTS
 from game.island.setup import Options
+from game.looks import Coat, Look
 from game.match import Match
 from game.seats import Seat, people
 from game.simulate import play_out
@@ -44,4 +45,11 @@ def sail(game, until="caverns over"):
     while prompt(game.match.position) != until:
         assert not game.match.over, f"the voyage never came to {until}"
         step(game)
+    return game
+
+
+def painted(game, *cats):
+    """Each seat in turn has painted the cat that is named for it, if any."""
+    looks = (Look((Coat(cat, fur="sea"),) if cat else ()) for cat in cats)
+    game.seats = tuple(replace(seat, look=look) for seat, look in zip(game.seats, looks, strict=True))
     return game

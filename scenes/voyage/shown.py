@@ -1,0 +1,41 @@
+"""The camp as far as the screen has shown it, which follows the events."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.caverns.setup import Kit
+from game.core import Event
+from game.voyage import events
+from game.voyage.camp import Camp
+from game.voyage.position import VoyagePosition
+
+
+def story(voyage: VoyagePosition, history: Iterable[Event]) -> list[Event]:
+    """What a replay acts out at the camp. It stops at an event that could not follow those before it."""
+    camp, told = arrival(voyage), list[Event]()
+    for event in history:
+        if isinstance(event, events.TeamedUp | events.ShelfFilled | events.Packed | events.Descended):
+            if isinstance(event, events.TeamedUp) == all(camp.cats):
+                break
+            camp = note(camp, event)
+            told.append(event)
+    return told
+
+
+def arrival(voyage: VoyagePosition) -> Camp:
+    """With full purses, before anybody has chosen."""
+    purses = voyage.setup.exchange.purses(voyage.island)
+    return Camp(voyage.setup.wishes, tuple(map(Kit, purses)), "cat", voyage.camp.boss)
+
+
+def note(camp: Camp, event: Event) -> Camp:
+    match event:
+        case events.TeamedUp(seat, cat):
+            return replace(camp, seat=seat, cats=(*camp.cats[:seat], cat, *camp.cats[seat + 1 :]))
+        case events.ShelfFilled(seat, shelf):
+            return replace(camp, phase="shop", seat=seat, shelf=shelf)
+        case events.Packed(seat, card, price):
+            kit = Kit(camp.kits[seat].fish - price, (*camp.kits[seat].cards, card))
+            shelf = tuple(ware for ware in camp.shelf if ware != card)
+            return replace(camp, kits=(*camp.kits[:seat], kit, *camp.kits[seat + 1 :]), shelf=shelf)
+    return camp
