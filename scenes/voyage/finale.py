@@ -71,7 +71,7 @@ class FinaleScene(Scene):
         ui.panel(_CHAMPION, radius=44)
         ui.panel(stage, BLUE, 32, drop=0)
         ui.picture("effects/rays", stage.center, 0.86)
-        ui.picture("voyage/beach-0", (stage.centerx, stage.bottom - 200), 1.6)
+        ui.picture("voyage/beach-0", (stage.centerx, stage.bottom - 214), 1.6)
         scale = 0.95 if count == 1 else 1.5 / count
         for seat, spot in zip(
             self._champions, spread(count, 500 / count, 0, (stage.centerx, stage.bottom - 64), 0), strict=True

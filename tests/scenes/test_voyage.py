@@ -272,7 +272,7 @@ def test_the_replay_of_a_camp_can_be_wound_and_stops_where_the_voyage_stands(sit
     couch = watching_the_camp(sit, game)
     couch.wait(lambda: couch.scene.table.ended)
     assert couch.scene._shown.camp == game.match.position.camp and "At the mouth of the cave" in couch.words
-    couch.click("earlier")
+    couch.click("toggle", "toggle", "later")
     second = [it for it in game.match.events if isinstance(it, TeamedUp)][1]
     assert f"Who goes with {game.seats[second.seat].name}?" in couch.words and "Turn 2 of 3" in couch.words
 

@@ -309,7 +309,10 @@ def on_my_own(couch):
     couch.app.keeper.leave()
     games.play(game, level="easy").match.position.dungeon.won = True
     open_game(couch.app, game)
-    couch.app.frame(0)
+    couch.app.frame(3)
+    couch.click("stickers")
+    couch.app.frame(20)
+    couch.click("next")
     yield "score"
     yield from visit(couch, "menu", "solo", "runs", "back", "ladder")
 
