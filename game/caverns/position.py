@@ -11,7 +11,7 @@ from game.caverns.mat import WALL
 from game.caverns.setup import Setup
 from game.core import CHANCE, Action, Chance, Log, Outcome, Position, View
 from game.luck import Luck
-from game.plain import Plain, ShapeError, from_plain, to_plain
+from game.plain import Plain, from_plain, require, to_plain
 
 # Actions are immutable and slow to build, so the common ones are built once.
 _step, _explore, _take_on, _open_trade = cache(act.Step), cache(act.Explore), cache(act.TakeOn), cache(act.OpenTrade)
@@ -80,8 +80,7 @@ class CavernsPosition(Position):
     @staticmethod
     def restore(setup: Setup, snapshot: Plain) -> "CavernsPosition":
         dungeon = from_plain(Dungeon, snapshot, setup=setup)
-        if not _fits(dungeon):
-            raise ShapeError("the position does not fit its set-up")
+        check_fit(dungeon)
         return CavernsPosition(setup, dungeon)
 
 
@@ -105,15 +104,15 @@ class CavernsView(View):
         return world
 
 
-def _fits(dungeon: Dungeon) -> bool:
-    """Whether the seats, squares and cards of a loaded position are those of its set-up."""
+def check_fit(dungeon: Dungeon) -> None:
+    """The seats, squares and cards of a position must be those of its set-up."""
     setup, fight = dungeon.setup, dungeon.fight
     seats = {dungeon.seat, max(0, dungeon.to_act), *(fight.fighters if fight else ())}
     squares = {figure.square for figure in dungeon.cats} | {figure.square for figure in dungeon.wanderers}
     squares.update(dungeon.face_down, *dungeon.doors)
     cards = {*dungeon.spoils, *dungeon.stock}.union(*(cat.cards for cat in dungeon.cats))
     foes = {wanderer.monster for wanderer in dungeon.wanderers} | {fight.monster if fight else None}
-    return (
+    fits = (
         (len(dungeon.cats), len(dungeon.tiles)) == (setup.seats, len(setup.mat.terrain))
         and seats <= set(range(setup.seats))
         and squares <= set(setup.mat.squares)
@@ -123,6 +122,7 @@ def _fits(dungeon: Dungeon) -> bool:
         and all(set(pile) <= {*setup.piles[name], *setup.packed} for name, pile in dungeon.piles.items())
         and (dungeon.boss_id in setup.bosses or dungeon.phase == "boss")
     )
+    require(fits, "the position does not fit its set-up")
 
 
 def legal_actions(dungeon: Dungeon) -> Sequence[Action]:

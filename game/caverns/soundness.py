@@ -12,7 +12,7 @@ from game.caverns import events, fights, shop
 from game.caverns.cards import STATS
 from game.caverns.dungeon import FISH, Chance, Decision, Die, Dungeon, Fight
 from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat
-from game.caverns.position import CavernsPosition
+from game.caverns.position import CavernsPosition, check_fit
 from game.caverns.setup import MOST_CATS, Pile, Setup
 from game.core import CHANCE, OVER, Event
 from game.hands import check_hands
@@ -64,6 +64,7 @@ def check_setup(setup: Setup) -> None:
 def check_position(position: CavernsPosition) -> None:
     dungeon, setup = position.dungeon, position.setup
     check_values(dungeon, "position", _in_play(setup) | _in_position(setup))
+    check_fit(dungeon)  # as loading does, so that no save is written that it would refuse
     _check_tiles(dungeon)
     _check_belongings(dungeon)
     require((dungeon.phase == "over") == (dungeon.won is not None) == (dungeon.to_act == OVER), "it is half over")

@@ -9,7 +9,7 @@ import pytest
 import main
 from game.caverns.dungeon import Decision
 from maps.looks import vet
-from saves.errors import DamagedSaveError
+from saves.errors import DamagedSaveError, SaveError
 from saves.format import Encoder, decode, replayable
 from saves.profiles import PICTURES, Profiles
 from saves.voyage import parts
@@ -40,6 +40,14 @@ def unbroken():
 def test_a_voyage_resumed_at_any_prompt_equals_the_unbroken_one(asked):
     whole, saves = unbroken()
     assert Encoder(sail(decode(saves[asked], vet))).encode() == Encoder(whole).encode()
+
+
+def test_a_position_that_loading_would_refuse_is_not_written():
+    game = decode(unbroken()[1]["caverns move"])
+    dungeon = game.match.position.caverns.dungeon
+    dungeon.piles["loot"] += (dungeon.setup.classes[0].starter,)
+    with pytest.raises(SaveError, match="does not fit"):
+        Encoder(game).encode()
 
 
 def test_each_leg_is_an_ordinary_game_that_can_be_saved_and_replayed():
