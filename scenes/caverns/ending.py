@@ -88,7 +88,8 @@ class EndingScene(Scene):
             stars = str(dungeon.cats[self._champions[0]].xp)
             return [Icon("crown"), _("Winner of the winners: {names}").format(names=names), Icon("xp"), stars]
         words = _("Monsters beaten:") if dungeon.won else _("Time for a nap. Well tried! Monsters beaten:")
-        return [words, str(len(self._beaten)), *(Icon(f"monsters/{monster}-beaten") for monster in self._beaten[:10])]
+        faces = self._beaten[: 10 if dungeon.won else 4]  # what leaves the words one line
+        return [words, str(len(self._beaten)), *(Icon(f"monsters/{monster}-beaten") for monster in faces)]
 
     def _draw_buttons(self, ui: Ui) -> None:
         dungeon = self._dungeon
