@@ -61,6 +61,7 @@ class App:
         self.speak(self.settings.language)
         self._apply_settings()
         self.running = True
+        self.before_replay: list[Scene] = []  # the stack from which a replay was chosen
         self._frames = 0
         self._screens = screens
         self._last_warning: Scene | None = None
@@ -143,8 +144,13 @@ class App:
         self.dispatcher.follow_typing()
         self._narrate()
 
+    def leave_replay(self) -> None:
+        scenes, self.before_replay = self.before_replay, []
+        self.stack.restore(scenes) if scenes else self.go_home()
+
     def go_home(self) -> None:
         self.keeper.leave()
+        self.before_replay = []
         self.stack.reset(self._screens.menu(self))
 
     def pause(self) -> None:

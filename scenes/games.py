@@ -52,6 +52,7 @@ def open_game(app: App, game: Game, path: Path | None = None) -> None:
 
 def watch_game(app: App, game: Game) -> None:
     app.keeper.leave()
+    app.before_replay = list(app.stack.scenes)
     _flow(game).watch(app, game)
 
 

@@ -108,6 +108,11 @@ class Stack:
     def reset(self, scene: Scene, iris: bool = True) -> None:
         self._change([scene], iris)
 
+    def restore(self, scenes: list[Scene]) -> None:
+        """Go back to how the stack once stood."""
+        self._change(scenes, iris=True)
+        self.top.resume()
+
     def refresh(self) -> None:
         """The top scene shows something quite new: fade over to it once its pictures are made."""
         self._change(self.scenes, iris=False)

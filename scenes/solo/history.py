@@ -52,6 +52,9 @@ class RunsScene(PagedScene[Run]):
         self._look = wardrobe.look_of(app.profiles, profile.id) if profile else Look()
         self._best_first = False
 
+    def resume(self) -> None:
+        self._ledger.send()
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._ledger.update()

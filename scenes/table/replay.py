@@ -83,7 +83,7 @@ class Replay(Table[P]):
         words = self._outcome if self.ended else _("Turn {turn} of {last}").format(turn=turn, last=last)
         ui.text(words, FRect(_PANEL.x + 18, _PANEL.y + 8, _PANEL.width - 110, 62), 32)
         ui.button(
-            "leave", FRect(_PANEL.right - 86, _PANEL.y + 8, 72, 54), leave, "home", material=PURPLE, tip=_("Menu")
+            "leave", FRect(_PANEL.right - 86, _PANEL.y + 8, 72, 54), leave, "cross", material=PURPLE, tip=_("Back")
         )
         track = FRect(_PANEL.x + 30, _PANEL.y + 90, _PANEL.width - 62, 18)
         ui.area("seek", track.inflate(36, 36), partial(self._seek, ui, track), repeats=True)

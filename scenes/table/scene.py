@@ -217,7 +217,7 @@ class TableScene(Scene, Generic[P]):
         draw_pause_button(ui, self.app)
         ui.controls.hurrying = self.table.asking is None
         if isinstance(self.table, Replay):
-            self.table.draw_controls(ui, self.app.go_home)
+            self.table.draw_controls(ui, self.app.leave_replay)
         if warning := self._warning():
             rect = FRect(510, 105, 900, ui.row_room([Icon("warning"), warning], 28, 860)[1] + 16)
             ui.covers(rect)

@@ -18,6 +18,7 @@ from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.ending import EndingScene
 from scenes.games import open_game
 from scenes.library.family import FamilyScene
+from scenes.solo.history import RunsScene
 from scenes.solo.hub import SoloScene
 from scenes.table.replay import Replay
 from scenes.ui.canvas import Canvas
@@ -118,7 +119,8 @@ def test_a_run_is_scored_listed_watched_and_played_again_even_without_its_save(s
     assert isinstance(couch.scene.table, Replay)
     for path in shelf.paths(couch.app.data.saves, "finished"):
         shelf.delete(path)
-    couch.click("leave", "solo", "runs")
+    couch.click("leave")
+    assert isinstance(couch.scene, RunsScene)
     assert [name for name in couch.controls if name.startswith(("watch", "again"))] == ["again-0", "again-1"]
     couch.click("again-1")
     assert finish(couch).match.events == first.match.events
@@ -215,5 +217,8 @@ def test_a_run_shows_the_cat_as_its_player_painted_it(sit, monkeypatch):
     soloist.store(couch.app.data, zoe.id)
     couch.click("solo", "words", "deal", "next", "cat-rogue", "mat-short", "next")
     finish(couch)
-    couch.click("menu", "solo", "runs")
+    couch.app.frame(3)
+    couch.click("stickers")
+    couch.app.frame(20)
+    couch.click("next", "menu", "solo", "runs")
     assert looks.in_coat("faces/cat-rogue", coat) in pictures_drawn(couch, monkeypatch)
