@@ -12,14 +12,11 @@ from scenes.app import App
 from scenes.caverns import flow as caverns
 from scenes.island import flow as island
 from scenes.table.miniature import Summary
+from scenes.voyage import flow as voyage
 
 
 def _flow(game: Game) -> ModuleType:
-    if game.kind == "voyage":
-        from scenes.voyage import flow  # not before it is wanted, for a quick launch
-
-        return flow
-    return island if game.kind == "island" else caverns
+    return {"island": island, "caverns": caverns, "voyage": voyage}[game.kind]
 
 
 def find(app: App, path: Path | None = None) -> shelf.Found:

@@ -19,7 +19,7 @@ MENU_PICTURES = (
 _THE_REST = (
     "game.island.events", "game.island.position", "game.caverns.events", "game.caverns.actions",
     "game.caverns.position", "saves.format", "saves.profiles", "maps.own", "game.bots.island", "game.bots.caverns",
-    "scenes.island.flow", "scenes.caverns.flow", "scenes.doors",
+    "scenes.island.flow", "scenes.caverns.flow", "scenes.voyage.flow", "scenes.doors",
 )  # fmt: skip
 
 

@@ -95,21 +95,18 @@ class SurfaceCache:
 
     def expect(self, name: str, size: Size) -> None:
         """Begin on a picture that may soon be wanted, if it is large enough to hold up a frame."""
-        if _pixels_of(name) > _SMALL_PIXELS and (name, size) not in self._surfaces:
-            self._send_for(name, size)
+        if _pixels_of(name) > _SMALL_PIXELS:
+            self.at_hand(name, size)
 
     def at_hand(self, name: str, size: Size) -> bool:
         """Whether a picture is loaded. If not, it is sent for."""
         if (key := (name, size)) in self._surfaces:
             self._surfaces.move_to_end(key)
         elif key not in self._miniatures:
-            self._send_for(name, size)
+            if key not in self._coming:
+                self._coming[key] = _loader.submit(_scaled, name, size)
             return False
         return True
-
-    def _send_for(self, name: str, size: Size) -> None:
-        if (name, size) not in self._coming:
-            self._coming[name, size] = _loader.submit(_scaled, name, size)
 
     def take_in(self) -> None:
         """What has been loaded meanwhile comes under the budget."""

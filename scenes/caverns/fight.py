@@ -80,8 +80,8 @@ class FightScene(DuelScene):
         if self.fight.monster is None:  # the scene is open, but its first event is still to come
             return
         for seat in range(self.party.setup.seats):  # any of them may come to help
-            ui.expect(self.party.posters(seat), ("idle",), POSTER_SCALE)
-            ui.expect(f"posters/{self.party.figure_id(seat)}", ("base",), POSTER_SCALE)
+            ui.keep_ready(f"{self.party.posters(seat)}-idle", POSTER_SCALE)
+            ui.keep_ready(f"posters/{self.party.figure_id(seat)}-base", POSTER_SCALE)
         shown, monster = self.shown, self.party.setup.monsters[self.fight.monster]
         beaten, breath = self.opponent_pose == "beaten", round(3 * wave(ui.time, 1.6)) / 150
         at = OPPONENT[0] + self.opponent_shift[0], OPPONENT[1] + self.opponent_shift[1]

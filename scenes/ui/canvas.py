@@ -172,7 +172,7 @@ class Canvas:
             self.keep_ready(f"{stem}-{pose}", scale)
 
     def keep_ready(self, name: str, scale: float = 1) -> None:
-        """Load a picture in the background, and again if it is dropped."""
+        """Load a picture in the background, and keep it as if it were drawn."""
         self.cache.expect(name, self._size_at(name, scale))
 
     def affords(self, name: str, scale: float = 1) -> bool:

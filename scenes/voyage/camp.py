@@ -57,6 +57,17 @@ class CampScene(TableScene[VoyagePosition]):
             self._shown.camp = reduce(note, past, arrival(table.position))
             self._face(None if past else table.next_event)
 
+    def update(self, seconds: float) -> None:
+        before = self._view
+        super().update(seconds)
+        if self._view != before and self.app.stack.top is self:
+            self.app.stack.refresh()
+
+    @property
+    def _view(self) -> tuple[bool, int]:
+        """Each has large pictures of its own."""
+        return self._shown.camp.phase == "cat", self._shown.camp.seat
+
     def _face(self, coming: Event | None) -> None:
         """Turn to the seat that an event is about, as a replay has no position to say so."""
         if isinstance(coming, events.TeamedUp):
