@@ -140,6 +140,9 @@ class Stack:
             self._starting = _FADE_SECONDS if ui.calm else self._starting
             self._old, self._length, self._starting = self._snapshot(ui.surface), self._starting, None
             self._elapsed, self._waited, self.loading = 0, 0, True
+            if patience is not None and self._length == _IRIS_SECONDS:  # making the scene has used this frame up
+                self._draw_transition(ui, self._old, 0)
+                return True
         old = self._old if self._old is not None and self._old.size == ui.size else None
         may_wait, self.loading = self.loading and old is not None and self._waited < _LONGEST_WAIT, False
         ui.fleeting = patience is not None and not may_wait
