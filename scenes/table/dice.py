@@ -16,7 +16,7 @@ from scenes.ui.input import Point
 from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
 from sprites.palette import CREAM, INK, WHITE, Material
 
-_SUPERSAMPLE = 2
+_SUPERSAMPLE, _SUPERSAMPLE_IN_FLIGHT = 2, 1.3  # a moving edge needs less, and is drawn anew in every frame
 _IVORY = Finish()
 _LIGHT = Vector3(-0.3, -0.45, 0.84)
 
@@ -53,7 +53,7 @@ class Die:
         canvas.pill(shadow, "#14285a", opacity=0.25)
         size = canvas.pixels(radius)
         if left:
-            image = self._render(canvas, size)
+            image = self._render(canvas, size, _SUPERSAMPLE_IN_FLIGHT)
         else:
             key = ("die", self.faces, self.result, self.finish, self.style % 2, size)
             image = canvas.cache.get(key, lambda: self._render(canvas, size))
@@ -72,8 +72,8 @@ class Die:
         )
         return lambda vector: x * vector.x + y * vector.y + z * vector.z
 
-    def _render(self, canvas: Canvas, size: int) -> Surface:
-        radius, orient = size * _SUPERSAMPLE, self._orientation()
+    def _render(self, canvas: Canvas, size: int, supersample: float = _SUPERSAMPLE) -> Surface:
+        radius, orient = round(size * supersample), self._orientation()
         ink = max(1, round(radius * 0.05))
         image = shapes.blank((2 * (radius + ink + _SUPERSAMPLE),) * 2)
 
@@ -103,7 +103,7 @@ class Die:
             shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
         for outline in outlines:
             _stroke(image, outline, material.shade, max(1, ink // 3))
-        return pygame.transform.smoothscale_by(image, 1 / _SUPERSAMPLE)
+        return pygame.transform.smoothscale_by(image, 1 / supersample)
 
     def _decal(self, canvas: Canvas, n: int, side: Side, radius: int) -> Surface:
         face, width = self.faces[n], max(2, round(2 * side.inradius * radius))
