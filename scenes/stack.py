@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.seats import Seat
+from scenes.ui import shapes
 from scenes.ui.focus import Focus
 from scenes.ui.input import Intent
 from scenes.ui.tween import ease
@@ -187,14 +188,19 @@ class Stack:
 
     def _draw_transition(self, ui: Ui, old: pygame.Surface, progress: float) -> None:
         if self._length == _FADE_SECONDS:
-            old.set_alpha(
-                min(254, round(255 * (1 - progress))) if progress else None
-            )  # SDL takes ten times as long at 255
-        else:
-            centre, radius = old.get_rect().center, progress * math.hypot(*old.size) / 2
-            outer = max(radius, _BEAD_SPEED * self._waited * ui.scale)
-            for colour, edge, rim in ((INK, outer, 22), (GOLD.base, outer, 17), (INK, radius, 5)):
+            # SDL takes ten times as long at 255.
+            old.set_alpha(min(254, round(255 * (1 - progress))) if progress else None)
+            ui.surface.blit(old)
+            return
+        centre, radius = old.get_rect().center, progress * math.hypot(*old.size) / 2
+        outer = max(radius, _BEAD_SPEED * self._waited * ui.scale)
+        # Nothing is drawn or copied within the square that fits in the hole, which soon is most of the window.
+        side = max(0, int(radius * math.sqrt(2)) - 4)
+        clear = pygame.Rect(0, 0, side, side).move_to(center=centre)
+        old.set_colorkey(_HOLE if radius else None)
+        for band in shapes.bands_around(clear, old.size):
+            old.set_clip(band)
+            for colour, edge, rim in ((INK, outer, 22), (GOLD.base, outer, 17), (INK, radius, 5), (_HOLE, radius, 0)):
                 pygame.draw.circle(old, colour, centre, edge + rim * ui.scale)
-            pygame.draw.circle(old, _HOLE, centre, radius)
-            old.set_colorkey(_HOLE)
-        ui.surface.blit(old)
+            ui.surface.blit(old, band, band)
+        old.set_clip(None)

@@ -52,22 +52,30 @@ def rounded(size: Size, radius: float) -> Surface:
     return shape
 
 
+def bands_around(hole: Rect, size: Size) -> list[Rect]:
+    """The rest of a window: above, beside and below the hole."""
+    width, height = size
+    hole = hole.clip(0, 0, width, height) or Rect(0, 0, 0, 0)
+    bands = (
+        Rect(0, 0, width, hole.top),
+        Rect(0, hole.top, hole.left, hole.height),
+        Rect(hole.right, hole.top, width - hole.right, hole.height),
+        Rect(0, hole.bottom, width, height - hole.bottom),
+    )
+    return [band for band in bands if band]
+
+
 def all_but(size: Size, hole: Rect, radius: float, colour: str, opacity: float) -> Iterator[tuple[Surface, int, int]]:
     """Pieces, with their places, that cover a window except for a rounded hole."""
-    (width, height), strip, rim = size, blank((size[0], _STRIP)), blank(hole.size)
+    strip, rim = blank((size[0], _STRIP)), blank(hole.size)
     strip.fill(WHITE)
     rim.fill(WHITE)
     rim.blit(rounded(hole.size, radius), special_flags=pygame.BLEND_RGBA_SUB)
     yield tinted(rim, colour, opacity), hole.x, hole.y
     strip = tinted(strip, colour, opacity)
-    for left, top, right, bottom in (
-        (0, 0, width, hole.top),
-        (0, hole.top, hole.left, hole.bottom),
-        (hole.right, hole.top, width, hole.bottom),
-        (0, hole.bottom, width, height),
-    ):
-        for y in range(top, bottom, _STRIP) if right > left else ():
-            yield strip.subsurface(0, 0, min(width, right - left), min(_STRIP, bottom - y)), left, y
+    for band in bands_around(hole, size):
+        for y in range(band.top, band.bottom, _STRIP):
+            yield strip.subsurface(0, 0, band.width, min(_STRIP, band.bottom - y)), band.x, y
 
 
 def panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:
