@@ -18,8 +18,10 @@ Size = tuple[int, int]
 _SOURCE_PIXELS = 1_500_000
 _SMALL_PIXELS, _LARGE_PIXELS = 250_000, 1_000_000  # decoding takes about a fifth of a frame, and most of one
 
-# SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
 _MINIATURE = 20  # times fewer pixels than the baked picture has
+_ICON_SHARE, _MOST_MINIATURES = 0.001, 350  # of the budget; how many are kept outside it
+
+# SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
 _loader = ThreadPoolExecutor(1, "pictures")
 _read_ahead: dict[str, Future[Surface]] = {}
 
@@ -72,7 +74,8 @@ class SurfaceCache:
         self._deadline = deadline or Deadline()
         self._pixels = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._miniatures: dict[tuple[str, Size], Surface] = {}  # of large pictures: cheap to keep, dear to make again
+        # Icons, and large pictures drawn small: cheap to keep, and dear to make again.
+        self._miniatures: OrderedDict[tuple[str, Size], Surface] = OrderedDict()
         self._coming: dict[tuple[str, Size], Future[Surface]] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -87,10 +90,15 @@ class SurfaceCache:
 
     def picture(self, name: str, size: Size) -> Surface:
         if (key := (name, size)) in self._miniatures:
+            self._miniatures.move_to_end(key)
             return self._miniatures[key]
         image = self.get(key, lambda: self._fetch(name, size).convert_alpha())
-        if _pixels_of(name) > max(_LARGE_PIXELS, _MINIATURE * size[0] * size[1]):
+        pixels = size[0] * size[1]
+        if pixels < _ICON_SHARE * self._budget or _pixels_of(name) > max(_LARGE_PIXELS, _MINIATURE * pixels):
             self._miniatures[key] = image
+            self._drop(key)
+            if len(self._miniatures) > _MOST_MINIATURES:
+                self._miniatures.popitem(last=False)
         return image
 
     def expect(self, name: str, size: Size) -> None:

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import wait
 from functools import partial
+from itertools import groupby
 
 import pygame
 import pytest
@@ -111,6 +112,30 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
     pictures.expect(name, size)
     assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
+
+
+def test_icons_outlast_a_change_of_scene_but_not_without_limit(sit):
+    sit()
+    pictures = cache.SurfaceCache(10**6)
+    icon, large = (pictures.picture("icons/fish", size) for size in ((20, 20), (200, 200)))
+    pictures.clear()
+    assert pictures.picture("icons/fish", (20, 20)) is icon
+    assert pictures.picture("icons/fish", (200, 200)) is not large
+    for width in range(1, 400):
+        pictures.picture("icons/fish", (width, 1))
+    assert pictures.picture("icons/fish", (20, 20)) is not icon
+
+
+def test_an_opening_iris_shows_the_old_picture_only_outside_its_ring(sit):
+    couch = sit()
+    couch.app.window.get_surface().fill("red")
+    couch.app.ui.page.stamps.clear()
+    couch.app.go_home()
+    couch.app.frame(0)
+    couch.app.frame(0.2)
+    surface = couch.app.window.get_surface()
+    row = [surface.get_at((x, 300)) == pygame.Color("red") for x in range(surface.width)]
+    assert [red for red, _ in groupby(row)] == [True, False, True]
 
 
 def frames_of(canvas, draw):
