@@ -96,13 +96,13 @@ class Dealer:
         for card, spot in zip(self._cards, self._spots(), strict=True):
             at, size = between(card.source, spot.center, card.arrived), mix(0.2, spot.width / SIZE[0], card.arrived)
             stretch = (size * abs(1 - 2 * card.turned), size)
+            paint = partial(_paint_face, ui, self._setup, card.pile, card.name)
+            face = partial(ui.sheet, (card.pile, card.name), SIZE, paint)
             if card.turned < 0.5:
                 ui.picture(BACKS[card.pile], at, SIZE[0] / 200, stretch=stretch)
+                ui.work_ahead(face)
             else:
-                face = ui.sheet(
-                    (card.pile, card.name), SIZE, partial(_paint_face, ui, self._setup, card.pile, card.name)
-                )
-                ui.put(face, at, stretch=stretch)
+                ui.put(face(), at, stretch=stretch)
                 self._read(ui, card)
             ui.covers(around(at, *spot.size))
 

@@ -54,7 +54,10 @@ def draw_choices(ui: Ui, choices: Sequence[Choice], area: FRect, widest: float =
 
 def _draw_inside(ui: Ui, choice: Choice, rect: FRect) -> None:
     def picture(name: str, at: Point, size: float) -> None:
-        ui.icon(name, at, size, grey=choice.action is None, opacity=1 if choice.action else 0.5)
+        if choice.action:
+            ui.set_out(name, at, size)
+        else:
+            ui.icon(name, at, size, grey=True, opacity=0.5)
 
     if not choice.pictures:  # then the row is the picture
         ui.text(choice.title, FRect(rect.x, rect.y, rect.width, rect.height * 0.4), 42)

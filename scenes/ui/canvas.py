@@ -1,6 +1,7 @@
 """Drawing in stage units: a 1920x1080 stage, scaled and centred in the real window, which may show more around it."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from functools import wraps
 from itertools import pairwise
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
@@ -25,6 +26,7 @@ _FEWEST_PIXELS = 1024 * 600
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
+_AHEAD_SECONDS = 0.002
 _SHEET_MARGIN = 16  # for shadows and badges
 
 
@@ -345,6 +347,12 @@ class Canvas:
             return sheet
 
         return self.cache.get(("sheet", key, self._edition), make)
+
+    def work_ahead(self, make: Callable[[], object]) -> None:
+        """Get a little further with a sheet that a later frame will want."""
+        if self.fleeting:
+            with suppress(NotReadyError), self.deadline.within(_AHEAD_SECONDS):
+                make()
 
     def _paint_on(self, surface: Surface, bounds: FRect, paint: Callable[[], None]) -> Surface:
         kept = self.page, self.bounds, self.drawn_before, self.drawn_now

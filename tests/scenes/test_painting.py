@@ -138,6 +138,28 @@ def test_an_opening_iris_shows_the_old_picture_only_outside_its_ring(sit):
     assert [red for red, _ in groupby(row)] == [True, False, True]
 
 
+def test_a_sheet_that_is_made_ahead_in_pieces_is_the_same_and_is_not_shown_early(sit, monkeypatch):
+    sit()
+    monkeypatch.setattr("scenes.ui.canvas._AHEAD_SECONDS", 0)
+    sheets, tries = [], []
+    for frames_ahead in (0, 5):
+        canvas = Canvas(pygame.Surface((480, 270)))
+        canvas.fleeting = True
+
+        def paint(rect, canvas=canvas):
+            tries.append(canvas)
+            canvas.panel(rect)
+            canvas.icon("fish", rect.center, 200)
+
+        make = partial(canvas.sheet, "card", (300, 400), paint)
+        for _ in range(frames_ahead):
+            canvas.work_ahead(make)
+        assert canvas.page.stamps == []
+        sheets.append(pygame.image.tobytes(make(), "RGBA"))
+    assert sheets[0] == sheets[1]
+    assert tries.count(canvas) == 3
+
+
 def frames_of(canvas, draw):
     """What is drawn while the pictures are on their way, and once they have all come."""
     for _ in range(2):
