@@ -31,7 +31,7 @@ if TYPE_CHECKING:  # these bring in the rules, without which the menu opens soon
 _LOOK_AGAIN_SECONDS = 1
 _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
-_LOADING_SECONDS = 0.005  # of each frame, until a new scene has all its pictures
+_LOADING_SECONDS = 0.007  # of each frame, until a new scene has all its pictures; with 5 ms a wait nearly doubles
 _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 
 
