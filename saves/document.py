@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from game.language import _
+from game.plain import read
+from saves.errors import TooNewSaveError
 
 MOST_LEVELS = 16
 MOST_CONTAINERS = 400_000  # an empty list takes two bytes in a file and forty times that in memory
@@ -23,6 +25,13 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise OSError(errno.EINVAL, _("it is not a file"))
     with path.open("rb") as file:
         return file.read(most + 1)
+
+
+def read_versioned(path: Path, newest: int, most: int = SMALL_FILE) -> dict[str, Any]:
+    data = parse(read_bytes(path, most), most)
+    if read(int, data.get("version"), "version") > newest:
+        raise TooNewSaveError(_("it was saved by a newer version of the game"))
+    return data
 
 
 def parse(data: bytes, most: int) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Where players' files live, and how one is replaced without ever being half written."""
 
 import contextlib
+import hashlib
 import os
 import re
 import secrets
@@ -48,6 +49,11 @@ class DataDir:
 def profile_home(profiles: Path, profile_id: str) -> Path | None:
     """None for a profile that was removed, or is on another computer. An id comes from a save, and may be any text."""
     return profiles / profile_id if _PROFILE_ID.fullmatch(profile_id) and exists(profiles / profile_id) else None
+
+
+def name_for(game_id: str) -> str:
+    """Of a file about a game. An id comes from a save, and may be any text."""
+    return hashlib.sha256(game_id.encode()).hexdigest()[:20] + ".json"
 
 
 def previous(path: Path) -> Path:

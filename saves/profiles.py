@@ -5,7 +5,6 @@ two running copies need no lock, and one damaged file costs one game.
 """
 
 import contextlib
-import hashlib
 import json
 import secrets
 import time
@@ -16,7 +15,7 @@ from typing import TypeVar
 
 from game.caverns.position import CavernsPosition
 from game.language import _
-from game.plain import check_values, from_plain, read, require, to_plain
+from game.plain import check_values, from_plain, require, to_plain
 from game.seats import tidy_name
 from saves import document, files
 from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError, cause_of
@@ -147,8 +146,7 @@ class Profiles:
         return self._has(profile_id) and files.exists(self._game_file(profile_id, game))
 
     def _game_file(self, profile_id: str, game: Game) -> Path:
-        name = hashlib.sha256(game.id.encode()).hexdigest()[:20]  # an id comes from a file, and may be any text
-        return self._folder / profile_id / "games" / f"{name}.json"
+        return self._folder / profile_id / "games" / files.name_for(game.id)
 
     def _has(self, profile_id: str) -> bool:
         return files.profile_home(self._folder, profile_id) is not None
@@ -231,9 +229,7 @@ def _read_card(file: Path) -> _Card:
 
 def _read(shape: type[T], file: Path) -> T:
     try:
-        data = document.parse(document.read_bytes(file, document.SMALL_FILE), document.SMALL_FILE)
-        if read(int, data.get("version"), "version") > VERSION:
-            raise TooNewSaveError(_("it was saved by a newer version of the game"))
+        data = document.read_versioned(file, VERSION)
         require(data["version"] > 0, "there is no such version")
         value = from_plain(shape, data)
         if isinstance(value, _Played):

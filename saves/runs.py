@@ -4,7 +4,6 @@ No write depends on another, so two running copies need no lock, and a damaged f
 """
 
 import contextlib
-import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,9 +17,9 @@ from game.caverns.setup import Mode, Setup
 from game.caverns.soundness import check_setup
 from game.hands import HANDS, level_of
 from game.language import _
-from game.plain import from_plain, is_text, read, require, to_plain
+from game.plain import from_plain, is_text, require, to_plain
 from saves import document, files, shelf
-from saves.errors import DamagedSaveError, SaveError, TooNewSaveError, cause_of
+from saves.errors import DamagedSaveError, SaveError, cause_of
 from saves.files import DataDir
 from saves.format import Game
 from saves.profiles import Profiles
@@ -91,7 +90,7 @@ class Runs:
         """Once only, and only a run that is over."""
         if not (is_run(game) and game.match.over and (folder := self._folder(game.seats[0].profile))):
             return
-        if files.exists(file := folder / _file_name(game.id)):
+        if files.exists(file := folder / files.name_for(game.id)):
             return
         dungeon, seed = game.match.position.dungeon, game.match.seed
         setup: Setup = dungeon.setup
@@ -112,7 +111,7 @@ class Runs:
             folder = self._folder(profile)
             if folder is None:
                 raise SaveError(_("there is no such profile"))
-            start = _read(_Start, folder / "setups" / _file_name(run.game), _SETUP_BYTES)
+            start = _read(_Start, folder / "setups" / files.name_for(run.game), _SETUP_BYTES)
             check_setup(start.setup)
             require(start.setup.seats == 1, "it is not for one cat")
         return start.seed, start.setup
@@ -143,10 +142,6 @@ class Runs:
             return None
 
 
-def _file_name(game_id: str) -> str:
-    return hashlib.sha256(game_id.encode()).hexdigest()[:20] + ".json"  # an id comes from a file, and may be any text
-
-
 def _write(file: Path, value: Run | _Start) -> None:
     plain = to_plain(value)
     assert isinstance(plain, dict)
@@ -165,10 +160,7 @@ def _reading() -> Iterator[None]:
 
 
 def _read(shape: type[T], file: Path, most: int) -> T:
-    data = document.parse(document.read_bytes(file, most), most)
-    if read(int, data.get("version"), "version") > VERSION:
-        raise TooNewSaveError(_("it was saved by a newer version of the game"))
-    return from_plain(shape, data)
+    return from_plain(shape, document.read_versioned(file, VERSION, most))
 
 
 def _read_run(file: Path) -> Run:

@@ -3,7 +3,7 @@
 import difflib
 import json
 import re
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Literal, get_args, get_type_hints
 
@@ -48,10 +48,6 @@ _RANGES = {name: range(101) for name, shape in _SHAPES.items() if shape is int}
 _RANGES["text_size"] = range(TEXT_SIZES[0], TEXT_SIZES[-1] + 1)
 
 
-def _values(settings: Settings) -> dict[str, Any]:
-    return {name: getattr(settings, name) for name in _SHAPES}
-
-
 def load(path: Path) -> tuple[Settings, str | None]:
     """The settings, with the default for any that is missing or bad, and what was bad."""
     try:
@@ -89,12 +85,12 @@ def store(path: Path, settings: Settings) -> str | None:
         files.replace(path, text)
     except OSError as error:
         return cause_of(error)
-    settings._as_stored = _values(settings)
+    settings._as_stored = asdict(settings)
     return None
 
 
 def _merged(stored: dict[str, Any], settings: Settings) -> str:
-    for name, value in _values(settings).items():
+    for name, value in asdict(settings).items():
         for key in [key for key in stored if _name_of(key) == name] or [name]:  # as the person spelled it
             if key not in stored or value != settings._as_stored[name]:
                 stored[key] = value

@@ -8,7 +8,7 @@ from pathlib import Path
 from game import looks
 from game.language import _
 from game.looks import Coat, Dice, Look
-from game.plain import check_values, from_plain, read, to_plain
+from game.plain import check_values, from_plain, to_plain
 from game.seats import Seat
 from saves import document, files
 from saves.errors import SaveError, TooNewSaveError, cause_of
@@ -63,9 +63,7 @@ def store(profiles: Profiles, profile_id: str, choice: Coat | Dice) -> None:
 
 
 def _read(file: Path, stem: str) -> Coat | Dice:
-    data = document.parse(document.read_bytes(file, document.SMALL_FILE), document.SMALL_FILE)
-    if read(int, data.get("version"), "version") > VERSION:
-        raise TooNewSaveError(_("it was saved by a newer version of the game"))
+    data = document.read_versioned(file, VERSION)
     choice = from_plain(Dice, data) if stem == "dice" else from_plain(Coat, data | {"cat": stem.removeprefix("cat-")})
     check_values(choice, stem, {})
     return choice
