@@ -36,6 +36,14 @@ class Camp:
     def kit(self) -> Kit:
         return self.kits[self.seat]
 
+    def with_cat(self, seat: int, cat: str) -> "Camp":
+        return replace(self, cats=(*self.cats[:seat], cat, *self.cats[seat + 1 :]))
+
+    def with_purchase(self, seat: int, card: str, price: int) -> "Camp":
+        kit = Kit(self.kits[seat].fish - price, (*self.kits[seat].cards, card))
+        shelf = without(self.shelf, card) if card in self.shelf else self.shelf
+        return replace(self, kits=(*self.kits[:seat], kit, *self.kits[seat + 1 :]), shelf=shelf)
+
 
 def queue(island: IslandPosition) -> list[int]:
     """Whoever did worst on the islands has the first pick."""
@@ -99,13 +107,11 @@ def apply(setup: Setup, camp: Camp, island: IslandPosition, move: object, log: L
             return _fill_shelf(setup, replace(camp, shelf=(*camp.shelf, card)), log)
         case TeamUp(cat):
             told.append(events.TeamedUp(seat, cat))
-            cats = (*camp.cats[:seat], cat, *camp.cats[seat + 1 :])
-            return _next_cat(setup, replace(camp, cats=cats), queue(island), log)
+            return _next_cat(setup, camp.with_cat(seat, cat), queue(island), log)
         case Pack(card):
             price = setup.caverns.cards[card].price
             told.append(events.Packed(seat, card, price))
-            kits = (*camp.kits[:seat], Kit(camp.kit.fish - price, (*camp.kit.cards, card)), *camp.kits[seat + 1 :])
-            return replace(camp, kits=kits, shelf=without(camp.shelf, card) if card in camp.shelf else camp.shelf)
+            return camp.with_purchase(seat, card, price)
     order = queue(island)
     if seat != order[-1]:
         return _fill_shelf(setup, replace(camp, seat=order[order.index(seat) + 1], shelf=()), log)

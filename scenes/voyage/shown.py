@@ -31,11 +31,9 @@ def arrival(voyage: VoyagePosition) -> Camp:
 def note(camp: Camp, event: Event) -> Camp:
     match event:
         case events.TeamedUp(seat, cat):
-            return replace(camp, seat=seat, cats=(*camp.cats[:seat], cat, *camp.cats[seat + 1 :]))
+            return replace(camp.with_cat(seat, cat), seat=seat)
         case events.ShelfFilled(seat, shelf):
             return replace(camp, phase="shop", seat=seat, shelf=shelf)
         case events.Packed(seat, card, price):
-            kit = Kit(camp.kits[seat].fish - price, (*camp.kits[seat].cards, card))
-            shelf = tuple(ware for ware in camp.shelf if ware != card)
-            return replace(camp, kits=(*camp.kits[:seat], kit, *camp.kits[seat + 1 :]), shelf=shelf)
+            return camp.with_purchase(seat, card, price)
     return camp
