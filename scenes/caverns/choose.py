@@ -21,7 +21,7 @@ from scenes.app import App
 from scenes.caverns import signs
 from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.library.maps import draw_preview, next_own
-from scenes.solo.signs import surprise
+from scenes.solo.signs import about_mode, level_name, surprise
 from scenes.stack import Scene
 from scenes.table.board import BoardLayout
 from scenes.ui.canvas import Canvas, around
@@ -141,10 +141,7 @@ class DungeonSelectScene(Scene):
     def _draw_mode(self, ui: Ui, rect: FRect, mode: Mode, fixed: bool) -> None:
         face = self._option(ui, "mode", mode, rect, fixed)
         ui.icon(f"{mode}-mode", (face.x + 84, face.centery - 3), 116, grey=fixed)
-        title, about = {
-            "kid": (_("Kid mode"), _("Gentler, and you always get to meet the boss.")),
-            "advanced": (_("Advanced"), _("Special abilities, tougher monsters, and a clock that can beat you.")),
-        }[mode]
+        title, about = level_name(mode, 0), about_mode(mode)
         ui.text(title, FRect(face.x + 164, face.y + 16, 640, 52), 42, align="left")
         ui.text(about, FRect(face.x + 164, face.y + 68, 670, 62), 27, heavy=False, align="left")
 

@@ -208,8 +208,7 @@ class DuelScene(CavernsScene):
             )
         elif self._waiting_to_roll and self.needs and (self.fight.monster or self.fight.weapons):
             draw_odds(ui, around((960, 840), 360, 54), odds.chances(self.shown, self.fight).win)
-        if not self.replaying:
-            self.draw_undo(ui, FRect(470, CHOICES.bottom - 100, 100, 100))
+        self.draw_undo(ui, FRect(470, CHOICES.bottom - 100, 100, 100))
         self.dealer.draw(ui)
         self.draw_corner(ui)
         self.draw_prompt(ui, self._prompt if asking else self.caption, (1000, 1038), 1060)

@@ -26,7 +26,7 @@ from scenes.island.cast import Cast
 from scenes.library.maps import draw_preview, next_own
 from scenes.stack import Scene
 from scenes.ui.canvas import around
-from scenes.ui.widgets import Icon, Ui, spread
+from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, INK, PURPLE, SOFT_INK
 
 
@@ -128,15 +128,14 @@ class AdventureSelectScene(Scene):
     def _next_island(self, number: int, paths: list[Path]) -> None:
         self._own[number] = next_own(paths, self._own.get(number))
 
+    def _duration(self) -> Row:
+        minutes = sum(chapters()[number].rules.minutes for number in self._chosen)
+        about = _("About {minutes} min").format(minutes=minutes + self.more_minutes)
+        return [Icon("hourglass"), about if minutes else _("Choose at least one")]
+
     def _draw_total(self, ui: Ui, card: FRect) -> None:
         ui.panel(card, radius=32)
-        minutes = sum(chapters()[number].rules.minutes for number in self._chosen)
-        words = (
-            _("About {minutes} min").format(minutes=minutes + self.more_minutes)
-            if minutes
-            else _("Choose at least one")
-        )
-        ui.row([Icon("hourglass"), words], around((card.centerx, card.y + 84), card.width - 50, 80), 42)
+        ui.row(self._duration(), around((card.centerx, card.y + 84), card.width - 50, 80), 42)
         everything = len(self._chosen) == len(chapters())
         icon, words = ("cross", _("None")) if everything else ("tick", _("All seven"))
         button = around((card.centerx, card.bottom - 94), 330, 100)

@@ -116,10 +116,7 @@ class BriefingScene(Scene):
         ui.pill(note, CREAM.shade, 28, 0.5)
         mode, challenge = _mode_of(self._level)
         title = signs.level_name(mode, challenge)
-        about = {
-            "kid": _("Gentler, and you always get to meet the boss."),
-            "advanced": _("Special abilities, tougher monsters, and a clock that can beat you."),
-        }[mode]
+        about = signs.about_mode(mode)
         head: Row = [title]
         if challenge:
             *lower, rule = rules[:challenge]

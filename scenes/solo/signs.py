@@ -49,6 +49,12 @@ def level_name(mode: Mode, challenge: int) -> str:
     return _("Kid mode") if mode == "kid" else _("Advanced")
 
 
+def about_mode(mode: Mode) -> str:
+    if mode == "kid":
+        return _("Gentler, and you always get to meet the boss.")
+    return _("Special abilities, tougher monsters, and a clock that can beat you.")
+
+
 def level_row(mode: Mode, challenge: int) -> Row:
     return [Icon(level_icon(mode, challenge)), level_name(mode, challenge)]
 

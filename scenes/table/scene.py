@@ -241,8 +241,9 @@ class TableScene(Scene, Generic[P]):
         return ""
 
     def draw_undo(self, ui: Ui, rect: FRect) -> None:
-        action = self._undo if self.table.can_undo else None
-        ui.button("undo", rect, action, "undo", material=ORANGE, key=Key.UNDO, tip=_("Undo"))
+        if not self.replaying:
+            action = self._undo if self.table.can_undo else None
+            ui.button("undo", rect, action, "undo", material=ORANGE, key=Key.UNDO, tip=_("Undo"))
 
     def _undo(self) -> None:
         self._complaint = ()

@@ -19,7 +19,7 @@ from scenes.app import App
 from scenes.caverns import signs
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.caverns.notebook import CavernsNotebookScene
-from scenes.caverns.shop import draw_ware, explain
+from scenes.caverns.shop import PEDLAR, draw_ware, explain
 from scenes.table.figure import Figure
 from scenes.table.hint import Hint, Pondering
 from scenes.table.log import LogScene
@@ -174,8 +174,7 @@ class CampScene(TableScene[VoyagePosition]):
             draw_crew_card(ui, self._card(n), seat, camp.cats[n], kit_of(self._shown, n), n == camp.seat)
         prompt = self._draw_cats(ui, asking) if camp.phase == "cat" else self._draw_shop(ui, asking)
         self._draw_boss(ui, FRect(_TABLE.x, _FOOT_Y, 880, 112))
-        if not self.replaying:
-            self.draw_undo(ui, FRect(1346, _FOOT_Y, 112, 112))
+        self.draw_undo(ui, FRect(1346, _FOOT_Y, 112, 112))
         self.draw_corner(ui)
         face = Icon(f"faces/{self.table.seats[camp.seat].figure}")
         x, widest = (980, 1080) if self.replaying else (_TABLE.centerx, 1400)
@@ -238,7 +237,7 @@ class CampScene(TableScene[VoyagePosition]):
         ui.banner(around((980, 66), 900, 96), "cat-shop", _("A shop for {name}").format(name=seat.name))
         stall = FRect(_TABLE.x + 400, _TABLE.y + 150, _TABLE.width - 400, _TABLE.height - 150)
         ui.panel(stall, radius=40)
-        ui.picture("furniture/pedlar", (stall.x - 25, stall.y - 230), anchor=TOP_LEFT)
+        ui.picture(PEDLAR, (stall.x - 25, stall.y - 230), anchor=TOP_LEFT)
         ui.picture("effects/rays", (_TABLE.x + 190, 488), 0.7)
         Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 648), 0.74).draw(ui, ui.time)
         pictures = looks.cat_picture(f"posters/{cat}", seat, cat.removeprefix(CAT))

@@ -88,10 +88,7 @@ class VoyageSelectScene(island.AdventureSelectScene):
 
     def _draw_total(self, ui: Ui, card: FRect) -> None:
         ui.panel(card, radius=32)
-        minutes = sum(chapters()[number].rules.minutes for number in self._chosen)
-        about = _("About {minutes} min").format(minutes=minutes + self.more_minutes)
-        words = about if minutes else _("Choose at least one")
-        ui.row([Icon("hourglass"), words], around((card.centerx, card.y + 50), card.width - 50, 72), 42)
+        ui.row(self._duration(), around((card.centerx, card.y + 50), card.width - 50, 72), 42)
         plans = (
             ("short", "island", _("Short voyage"), _SHORT),
             ("all", "ship", _("Full voyage"), (frozenset(chapters()), "standard")),
