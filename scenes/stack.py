@@ -162,7 +162,7 @@ class Stack:
 
     def _snapshot(self, surface: pygame.Surface) -> pygame.Surface:
         if self._film is None or self._film.size != surface.size:
-            self._film = pygame.Surface(surface.size, 0, surface)
+            self._film = pygame.Surface(surface.size)  # not like the window, whose alpha on macOS would spoil a fade
         self._film.set_alpha(None)
         self._film.set_colorkey(None)
         self._film.blit(surface)
