@@ -41,6 +41,15 @@ class Grid:
         width = self.width
         return abs(a % width - b % width) + abs(a // width - b // width)
 
+    def within(self, square: int, steps: int) -> list[int]:
+        """The squares at that `distance` or less, in rising order."""
+        x, y = self.xy(square)
+        found: list[int] = []
+        for row in range(max(0, y - steps), min(self.height, y + steps + 1)):
+            spread = steps - abs(row - y)
+            found += range(self.square(max(0, x - spread), row), self.square(min(self.width, x + spread + 1), row))
+        return found
+
     def in_line(self, a: int, b: int) -> bool:
         width = self.width
         return a % width == b % width or a // width == b // width

@@ -121,7 +121,7 @@ class Stage:
             for gift in self.gifts
             for hp in (self.rules.hp + gift.hp, *(pet_hp + gift.pet_hp for pet_hp in self.numbers.pet_hp))
         )
-        self._aims: tuple[dict[int, tuple[int, ...]], ...] = ()
+        self.aims = _Aims(self)
 
     def points(self, piece: int, number: int) -> tuple[int, int]:
         """The MP and AP of a piece's whole turn in the round of this number, "fair start" aside."""
@@ -130,23 +130,24 @@ class Stage:
         rules, gift = self.rules, self.gifts[owner(piece)]
         return (rules.mp + gift.mp, rules.ap + gift.ap) if gift.lasts(number) else (rules.mp, rules.ap)
 
-    @property  # a cached_property would, in Python 3.11, slow every other attribute down
-    def aims(self) -> tuple[dict[int, tuple[int, ...]], ...]:
-        """For each square, those in Fireball's range that no totem hides, each with the squares on the way."""
-        if not self._aims:
-            grid, totems = self.island.grid, set(self.island.marked("totem"))
-            self._aims = tuple(
-                {to: way for to in self.fireball_range(origin) if totems.isdisjoint(way := grid.between(origin, to))}
-                for origin in grid.squares
-            )
-        return self._aims
-
     def fireball_range(self, origin: int) -> list[int]:
         """The squares at which a Fireball could be aimed if nothing blocked sight (A5)."""
         grid = self.island.grid
-        return [
-            to
-            for to in grid.squares
-            if (self.options.free_aim or grid.in_line(origin, to))
-            and 1 <= grid.distance(origin, to) <= self.numbers.fireball_range
-        ]
+        near = grid.within(origin, self.numbers.fireball_range)
+        return [to for to in near if to != origin and (self.options.free_aim or grid.in_line(origin, to))]
+
+
+class _Aims(dict[int, dict[int, tuple[int, ...]]]):
+    """For each square, those in Fireball's range that no totem hides, each with the squares on the way.
+
+    Filled on demand: the whole table of a large island would stall a frame.
+    """
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._totems = set(stage.island.marked("totem"))
+
+    def __missing__(self, origin: int) -> dict[int, tuple[int, ...]]:
+        ways = {to: self._stage.island.grid.between(origin, to) for to in self._stage.fireball_range(origin)}
+        self[origin] = {to: way for to, way in ways.items() if self._totems.isdisjoint(way)}
+        return self[origin]

@@ -34,8 +34,19 @@ def move(style: Style, dungeon: Dungeon) -> Action:
     rest = _rest(style, dungeon, costs)
     if best is None or rest[0] > best[0]:
         # A turn that burns a candle can at least end nearer to the work.
-        best = rest[0], _approach(dungeon), rest[2]
+        rest = rest[0], _approach(dungeon), rest[2]
+        best = best if best and is_idle(dungeon, *rest[1:]) else rest
     return Step(best[1][0]) if best[1] else best[2]
+
+
+def is_idle(dungeon: Dungeon, steps: tuple[int, ...], action: Action) -> bool:
+    """A nap that would change nothing, beside a square that could be explored for free.
+
+    The next turn would look the same as this one, so a bot that chose it once would choose it for ever.
+    """
+    if action != Nap() or steps or dungeon.cat.stress or not dungeon.steps or leaves_last_tile(dungeon):
+        return False
+    return any(dungeon.tiles[square] is None for square in moves.links(dungeon, dungeon.cat.square))
 
 
 def door(dungeon: Dungeon) -> Action:

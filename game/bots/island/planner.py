@@ -10,19 +10,17 @@ from typing import NamedTuple
 
 from game.bots import Thinking
 from game.bots.island.style import Style, Whim
-from game.bots.island.terrain import Area, area, terrain_of
+from game.bots.island.terrain import Area, area, lock_risk, terrain_of
 from game.core import Action
 from game.island.actions import Done, Step
 from game.island.adventure import Adventure
-from game.island.die import lock_odds
-from game.island.pieces import COLOURS, NOWHERE, hero_of, is_hero, owner
+from game.island.pieces import NOWHERE, hero_of, is_hero, owner
 from game.luck import Luck
 
 WIN = 20.0  # the worth of meeting the goal; an ordinary good move is worth about 1
 _STEP_COST = 0.012
 _TIE_BREAK = 0.005  # less than a step costs, so that no step is taken for a whim alone
 _DELAY_COST = 0.001  # of equal plans, the one that acts first keeps its steps for when the result is known
-_LOCK_ODDS = tuple(float(lock_odds(lockers)) for lockers in range(COLOURS))
 
 
 class Deed(NamedTuple):
@@ -73,7 +71,7 @@ class Purpose(ABC):
     def lock_risk(self, square: int) -> float:
         if not (self.stage.locks and self.style.shrewd and is_hero(self.piece)):
             return 0.0
-        return _LOCK_ODDS[(self.terrain.around(1 << square) & self.rival_squares).bit_count()]
+        return lock_risk((self.terrain.around(1 << square) & self.rival_squares).bit_count())
 
 
 class _Search:

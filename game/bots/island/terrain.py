@@ -1,9 +1,10 @@
 """Quick geometry. An area is a set of squares held in one number, with a bit for each."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.island.adventure import Adventure
+from game.island.die import lock_odds
 from game.island.pieces import NOWHERE
 from game.island.setup import Stage
 
@@ -23,6 +24,12 @@ def squares_of(squares: Area) -> Iterator[int]:
         lowest = squares & -squares
         yield lowest.bit_length() - 1
         squares ^= lowest
+
+
+@cache
+def lock_risk(rolls: int) -> float:
+    """The chance that any of so many lock rolls stops a hero."""
+    return float(lock_odds(rolls))
 
 
 class Ground:

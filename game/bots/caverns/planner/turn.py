@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.caverns.planner import Thought, add, combat, shopping
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.reasons import About, AboutSquare, Advice, Reason
-from game.bots.caverns.walk import leaves_last_tile
+from game.bots.caverns.walk import is_idle, leaves_last_tile
 from game.caverns import fights, moves
 from game.caverns.actions import CallShop, Explore, Nap, Step, TakeOn
 from game.caverns.dungeon import Dungeon, Fight
@@ -65,7 +65,9 @@ def move(outlook: Outlook, luck: Luck) -> Thought[Advice]:
     goals = [] if waits else (yield from _explore(outlook, paths, distances))
     goals += yield from _hunts(outlook, paths, distances)
     stop = yield from _stop(outlook, paths, distances, waits)
-    goals.append((yield from _rest(outlook, stop, waits, luck, goals)))
+    rest = yield from _rest(outlook, stop, waits, luck, goals)
+    if not (goals and is_idle(dungeon, rest.steps, rest.action)):
+        goals.append(rest)
     return max(goals, key=lambda goal: goal.worth).advice
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from math import sqrt
 
 from game.bots.island.hard.blows import knock_out_odds, life_of, struck
-from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import Judge, Pondering
-from game.bots.island.terrain import Area, area
+from game.bots.island.terrain import Area, area, lock_risk
 from game.island.adventure import Adventure
 from game.island.pieces import NOBODY, NOWHERE, PIECES, is_hero, owner, pets_of
 
@@ -148,7 +148,7 @@ class Brawl(Judge):
             if not posts >> here & 1:
                 melee.put(piece, posts.bit_length() - 1)
                 if hero and any(is_hero(enemy) and at[enemy] in stage.exits[here] for enemy in enemies):
-                    odds *= 1 - LOCK_ODDS[1]
+                    odds *= 1 - lock_risk(1)
             self._hit(melee, seat, target, odds)
 
     def _hit(self, melee: Melee, seat: int, target: int, odds: float) -> None:

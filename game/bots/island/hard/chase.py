@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.island.hard.chart import chart_of
-from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import Duellist, changed
-from game.bots.island.terrain import Area, squares_of
+from game.bots.island.terrain import Area, lock_risk, squares_of
 from game.island.adventure import Adventure
 from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero, pets_of
 from game.island.setup import Stage
@@ -131,7 +131,7 @@ class Chase(Duellist[_Sketch]):
                         time = min(time, self._lengths[key])
                 time += wait / count + sketch.delays[hunter // 2]
                 for locker in self._lockers(at, hunter // 2) if self.stage.locks else ():
-                    time += LOCK_ODDS[self.chart.beside[hero] >> locker & 1]
+                    time += lock_risk(self.chart.beside[hero] >> locker & 1)
             times.append(time)
         return times
 
@@ -174,5 +174,5 @@ class Chase(Duellist[_Sketch]):
         blocked, risks = ~(free | 1 << hero), dict[int, float]()
         for end, covers, leaves in self.chart.routes(hero, self.mp[sketch.seat]):
             if not covers & blocked:
-                risks[end] = min(risks.get(end, 1.0), LOCK_ODDS[(leaves & sticky).bit_count()])
+                risks[end] = min(risks.get(end, 1.0), lock_risk((leaves & sticky).bit_count()))
         return risks

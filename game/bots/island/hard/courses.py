@@ -4,16 +4,14 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from game.bots.island.hard.chart import chart_of
-from game.bots.island.terrain import Area, area, squares_of
+from game.bots.island.terrain import Area, area, lock_risk, squares_of
 from game.core import Action
 from game.island import goals
 from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
 from game.island.adventure import Adventure
-from game.island.die import lock_odds
 from game.island.kamas import price
-from game.island.pieces import COLOURS, NOBODY, NOWHERE, is_hero, owner, pets_of
+from game.island.pieces import NOBODY, NOWHERE, is_hero, owner, pets_of
 
-LOCK_ODDS = tuple(float(lock_odds(lockers)) for lockers in range(COLOURS))
 _PER_PAUSE = 40
 
 
@@ -118,7 +116,7 @@ class _Choices:
 
     def _steps(self, course: Course) -> Iterator[Course]:
         turn, actions, mp, ap, odds, locked = course
-        if risk := LOCK_ODDS[(self._chart.beside[turn.square] & self._lockers).bit_count()]:
+        if risk := lock_risk((self._chart.beside[turn.square] & self._lockers).bit_count()):
             odds, locked = odds * (1 - risk), (*locked, (odds * risk, turn))
         for to in self._stage.exits[turn.square]:
             if (self._free | self._goals) >> to & 1 and to != turn.pet_square:

@@ -4,9 +4,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.bots.island.hard.blows import life_of, struck
-from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import Duellist, changed, lead
-from game.bots.island.terrain import Area, area, squares_of, terrain_of
+from game.bots.island.terrain import Area, area, lock_risk, squares_of, terrain_of
 from game.island.adventure import Adventure
 from game.island.pieces import NOWHERE, hero_of, owner
 
@@ -94,7 +94,7 @@ class Gathering(Duellist[_Sketch]):
             if self.stage.fights:
                 hauls[seat] -= self._fall(lives[seat], left, len(standing) - 1)
         if any(self.chart.beside[at[mover]] >> at[seat] & 1 for seat in standing):
-            hauls[mover] -= LOCK_ODDS[1] * _TURN
+            hauls[mover] -= lock_risk(1) * _TURN
         ahead = lead(hauls, self.seat)
         # The fewer kamas are left, the more a lead is worth.
         return ahead + _WIN * max(-1.0, min(1.0, ahead / (1 + left / 2)))
@@ -153,7 +153,7 @@ class Gathering(Duellist[_Sketch]):
         moves: dict[tuple[int, Area, int], float] = {}
         for end, covers, leaves in chart.routes(at[seat], mp):
             if not covers & figures:
-                risk, picked = LOCK_ODDS[(leaves & sticky).bit_count()], covers & kamas
+                risk, picked = lock_risk((leaves & sticky).bit_count()), covers & kamas
                 if covers & posts:
                     moves.setdefault((end, self._first(picked, spare_hands, end), victim), risk)
                     if picked.bit_count() <= spare_hands:
@@ -164,7 +164,7 @@ class Gathering(Duellist[_Sketch]):
             near, farther, rest = chart.within(end, mp), chart.within(end, 2 * mp), kamas ^ picked
             gain = picked.bit_count() + _CONTESTED * (picked & contested).bit_count() + (hit != NOWHERE) * blow
             pull = _NEAR * min(2, (rest & near).bit_count()) + _FARTHER * (rest & farther).bit_count()
-            ranked.append((gain + pull + _TURN * (LOCK_ODDS[sticky >> end & 1] - risk), end, picked, hit, risk))
+            ranked.append((gain + pull + _TURN * (lock_risk(sticky >> end & 1) - risk), end, picked, hit, risk))
         return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]
 
     def _first(self, kamas: Area, hands: int, end: int) -> Area:

@@ -5,9 +5,9 @@ from collections.abc import Generator
 from math import fsum, prod
 from typing import NamedTuple
 
-from game.bots.island.hard.courses import LOCK_ODDS, Turn
+from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import Duellist, changed, lead
-from game.bots.island.terrain import Area, area, squares_of
+from game.bots.island.terrain import Area, area, lock_risk, squares_of
 from game.island.adventure import Adventure, Cage
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, NOWHERE, hero_of, owner
@@ -165,7 +165,7 @@ class Rescue(Duellist[_Sketch]):
                 worth += sketch.weight * (store - self._walk(square, self.mp[seat], wanted, sketch.missing[seat]))
             worths.append(worth)
         heroes = area(sketch.at)
-        risk = LOCK_ODDS[(self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count()]
+        risk = lock_risk((self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count())
         worths[sketch.seat] -= risk * self._lock_cost(sketch, sketch.wanted[sketch.seat])
         return lead(worths, self.seat)
 
@@ -206,7 +206,7 @@ class Rescue(Duellist[_Sketch]):
         moves: dict[tuple[int, int], float] = {}
         for end, covers, leaves in chart.routes(here, mp):
             if not covers & blocked:
-                risk = LOCK_ODDS[(leaves & sticky).bit_count()]
+                risk = lock_risk((leaves & sticky).bit_count())
                 for cage in [cage for cage in near if covers & chart.beside[cage]] or [NOWHERE]:
                     moves.setdefault((end, cage), risk)
         gains, ranked = {cage: self._gain(sketch, cage) for cage in (*near, NOWHERE)}, []
@@ -214,5 +214,5 @@ class Rescue(Duellist[_Sketch]):
             rest = wanted if cage == NOWHERE else wanted ^ 1 << cage
             steps = self._nearest(end, rest or self._home)[0]
             walk = _PER_STEP * steps + _WALK * (max(0, steps - 1 - mp) if rest and missing else steps)
-            ranked.append((gains[cage] - risk - walk + LOCK_ODDS[sticky >> end & 1], end, cage, risk))
+            ranked.append((gains[cage] - risk - walk + lock_risk(sticky >> end & 1), end, cage, risk))
         return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]
