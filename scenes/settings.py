@@ -8,7 +8,7 @@ from pygame import FRect
 from game.language import _
 from saves.settings import LANGUAGES, TEXT_SIZES
 from scenes.app import App
-from scenes.audio.voice import how_to_get_a_voice
+from scenes.audio.voice import advice
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -74,10 +74,7 @@ class SettingsScene(Scene):
         ui.suggest(f"speed-{app.settings.speed}")
 
     def _note(self) -> str:
-        status, notes = self.app.narrator.status, []
-        if status in ("no-voice", "no-language"):
-            lack = _("No voice is installed.") if status == "no-voice" else _("No voice speaks this language.")
-            notes += [lack, how_to_get_a_voice()]
+        notes = advice(self.app.narrator.status)
         if self.app.language != "en":
             notes.append(_("This language was translated by an AI model, so it may have mistakes."))
         if self.app.settings_problem:

@@ -1,7 +1,7 @@
 """Each system's own offline voice. Everything here may block, so only the voice's thread calls it."""
 
-import base64
 import contextlib
+import json
 import os
 import re
 import shutil
@@ -11,10 +11,15 @@ import unicodedata
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from scenes.programs import system_environment
+from scenes.audio import windows_voices
+from scenes.programs import system_environment, system_libraries
 
 FAILURES = (OSError, ValueError, subprocess.SubprocessError)
 _PATIENCE = 10  # seconds for a program to list its voices
+
+
+class BlockedError(OSError):
+    """The system has voices, but does not let the game use them."""
 
 
 def plain(text: str) -> str:
@@ -60,14 +65,15 @@ class Speaker(ABC):
 
     def _spawn(self, *arguments: str, answers: bool = False) -> subprocess.Popen[bytes]:
         self._end_process()
-        self._process = subprocess.Popen(
-            [self._program, *arguments],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE if answers else subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=system_environment(),
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        with system_libraries():
+            self._process = subprocess.Popen(
+                [self._program, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE if answers else subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=system_environment(),
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
         return self._process
 
     def _output(self, *arguments: str) -> str:
@@ -123,56 +129,68 @@ class MacSay(Speaker):
 
 
 class WindowsSpeech(Speaker):
-    """One PowerShell for the whole game, as it takes a second to start. It ends when its input does.
+    """SAPI, in one PowerShell from the first utterance on, as that takes a second to start. It ends with its input.
 
-    Each line to it gets one line back. The text travels in base64: it is never code, and no code page touches it.
+    Each line to it gets one line back. A line is JSON in ASCII: the text is never code, and no code page touches it.
     """
 
+    # Speak's flags: 1 is not to wait, 2 to drop what is being said, and 16 to take no markup.
     SCRIPT = """
         $ErrorActionPreference = 'Stop';
-        Add-Type -AssemblyName System.Speech;
-        $speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer;
-        $voices = @($speaker.GetInstalledVoices() | Where-Object { $_.Enabled } | ForEach-Object { $_.VoiceInfo });
-        $prompt = $null;
+        $speaker = New-Object -ComObject SAPI.SpVoice;
+        [Console]::Out.WriteLine('ready');
         while ($line = [Console]::In.ReadLine()) {
-            $verb, $voice, $volume, $text = $line.Split(' ');
             $answer = 'idle';
             try {
-                if ($verb -eq 'voices') {
-                    $answer = ($voices | ForEach-Object { $_.Culture.TwoLetterISOLanguageName }) -join ' '
-                } elseif ($verb -eq 'say') {
-                    $speaker.SelectVoice($voices[[int]$voice].Name);
-                    $speaker.Volume = [int]$volume;
-                    $prompt = $speaker.SpeakAsync([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String($text)))
-                } elseif ($verb -eq 'hush') {
-                    $prompt = $null;
-                    $speaker.SpeakAsyncCancelAll()
-                } elseif ($prompt -and -not $prompt.IsCompleted) {
+                $order = ConvertFrom-Json $line;
+                if ($order.verb -eq 'say') {
+                    $voice = New-Object -ComObject SAPI.SpObjectToken;
+                    $null = $voice.SetId($order.voice);
+                    $speaker.Voice = $voice;
+                    $speaker.Volume = $order.volume;
+                    $null = $speaker.Speak($order.text, 19)
+                } elseif ($order.verb -eq 'hush') {
+                    $null = $speaker.Speak('', 19)
+                } elseif (-not $speaker.WaitUntilDone(1)) {
                     $answer = 'busy'
                 }
-            } catch { $answer = '' };
-            [Console]::Out.WriteLine($answer);
-            [Console]::Out.Flush()
+            } catch { $answer = 'failed' };
+            [Console]::Out.WriteLine($answer)
         }
     """
 
     def voices(self) -> dict[str, str]:
-        self._spawn("-NoProfile", "-NonInteractive", "-Command", " ".join(self.SCRIPT.split()), answers=True)
-        return {language: str(n) for n, language in reversed(list(enumerate(self._ask("voices").split())))}
+        return windows_voices.by_language()
 
     def start(self, text: str, voice: str, volume: float) -> None:
-        self._ask(f"say {voice} {round(100 * volume)} {base64.b64encode(text.encode()).decode()}")
+        if not self._process:
+            self._start_powershell()
+        self._ask(verb="say", voice=voice, volume=round(100 * volume), text=text)
 
     def busy(self) -> bool:
-        return self._ask("busy") == "busy"
+        return self._ask(verb="busy") == "busy"
 
     def hush(self) -> None:
-        self._ask("hush")
+        self._ask(verb="hush")
 
-    def _ask(self, line: str) -> str:
-        assert self._process and self._process.stdin and self._process.stdout
-        self._process.stdin.write(f"{line}\n".encode())
+    def _start_powershell(self) -> None:
+        """A PC's rules may forbid it, or put it in constrained language mode, where the script ends at once."""
+        try:
+            self._spawn("-NoProfile", "-NonInteractive", "-Command", " ".join(self.SCRIPT.split()), answers=True)
+            while self._answer() != "ready":
+                pass
+        except OSError as error:
+            raise BlockedError from error
+
+    def _ask(self, **order: str | int) -> str:
+        if not (self._process and self._process.stdin):
+            return "idle"
+        self._process.stdin.write(f"{json.dumps(order)}\n".encode())
         self._process.stdin.flush()
+        return self._answer()
+
+    def _answer(self) -> str:
+        assert self._process and self._process.stdout
         if not (answer := self._process.stdout.readline()):
             raise BrokenPipeError("PowerShell has ended")
         return answer.decode("ascii", errors="ignore").strip()
@@ -184,7 +202,11 @@ def installed(platform: str = sys.platform) -> list[Speaker]:
     if platform == "win32":
         # By its full path, as Windows would look in the current folder first.
         system = Path(os.environ.get("SYSTEMROOT", "C:/Windows"))
-        kinds = {str(system / "System32/WindowsPowerShell/v1.0/powershell.exe"): WindowsSpeech}
+        programs = Path(os.environ.get("PROGRAMW6432", "C:/Program Files"))
+        kinds = {
+            str(system / "System32/WindowsPowerShell/v1.0/powershell.exe"): WindowsSpeech,
+            str(programs / "eSpeak NG/espeak-ng.exe"): Espeak,
+        }
     elif platform == "darwin":
         kinds = {"say": MacSay}
     else:

@@ -11,7 +11,7 @@ from game.language import _
 from scenes.audio import speakers
 from scenes.audio.speakers import Speaker
 
-Status = Literal["looking", "ready", "no-voice", "no-language"]
+Status = Literal["looking", "ready", "no-voice", "no-language", "blocked"]
 
 _POLL_SECONDS = 0.04
 _CLOSING_SECONDS = 0.5
@@ -27,6 +27,7 @@ class Voice:
         self._installed = installed
         self._speaker: Speaker | None = None
         self._voices: dict[str, str] | None = None  # None while looking
+        self._blocked = False
         self._changed = threading.Condition()
         self._first = self._second = ""  # to be said now, and after that
         self._interrupted = self._uttering = self._closed = False
@@ -38,7 +39,9 @@ class Voice:
         voices = self._voices
         if voices is None:
             return "looking"
-        return "ready" if self._language in voices else "no-language" if voices else "no-voice"
+        if self._language in voices:
+            return "ready"
+        return "blocked" if self._blocked else "no-language" if voices else "no-voice"
 
     @property
     def speaking(self) -> bool:
@@ -109,14 +112,19 @@ class Voice:
             atexit.register(self.close)
 
     def _work(self) -> None:
+        candidates = self._installed()
         for _try in range(_TRIES):
-            for speaker in self._installed():
+            for speaker in [*candidates]:
                 self._speaker = speaker
                 with contextlib.suppress(*speakers.FAILURES), contextlib.closing(speaker):
-                    if not self._closed and (voices := speaker.voices()):
-                        self._voices = voices
-                        self._serve(speaker, voices)
-                        return
+                    try:
+                        if not self._closed and (voices := speaker.voices()):
+                            self._voices = voices
+                            self._serve(speaker, voices)
+                            return
+                    except speakers.BlockedError:  # it would only be refused again
+                        self._blocked = True
+                        candidates.remove(speaker)
                 self._finish_utterance()
             if not self._voices:
                 break
@@ -145,6 +153,17 @@ class Voice:
             self._uttering = False
             if not self._first:
                 self._first, self._second = self._second, ""
+
+
+def advice(status: Status) -> list[str]:
+    """Why nothing can be read aloud, and what to do about it."""
+    if status == "blocked":
+        return [
+            _("This PC does not let the game use Windows’ voices."),
+            _("Ask whoever looks after it to install eSpeak NG. Then start the game again."),
+        ]
+    lacks = {"no-voice": _("No voice is installed."), "no-language": _("No voice speaks this language.")}
+    return [lacks[status], how_to_get_a_voice()] if status in lacks else []
 
 
 def how_to_get_a_voice(platform: str = sys.platform) -> str:

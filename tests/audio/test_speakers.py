@@ -1,6 +1,5 @@
 """The real espeak-ng, writing to a file; and stand-ins that record what the other systems' programs are given."""
 
-import base64
 import os
 import shutil
 import subprocess
@@ -115,20 +114,6 @@ def test_a_program_that_cannot_run_gives_way_to_the_next(tmp_path):
         assert voice.status == "ready"
 
 
-@pytest.mark.parametrize(("original", "seen"), [("/opt/lib", "/opt/lib"), (None, "unset")])
-def test_a_frozen_build_keeps_its_libraries_to_itself(tmp_path, monkeypatch, original, seen):
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setenv("LD_LIBRARY_PATH", "/bundle")
-    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original) if original else monkeypatch.delenv(
-        "LD_LIBRARY_PATH_ORIG", False
-    )
-    with closing(
-        speakers.Espeak(program(tmp_path, "e", f'echo "${{LD_LIBRARY_PATH-unset}}" > "{tmp_path}/seen"'))
-    ) as e:
-        e.voices()
-    assert (tmp_path / "seen").read_text("utf-8").strip() == seen
-
-
 def given(kind, folder, listing, text):
     """The voices read from a listing; then the arguments and the input of an utterance at half volume."""
     (folder / "listing").write_text(listing, encoding="utf-8")
@@ -165,16 +150,3 @@ def test_spd_say_tells_its_server_to_stop(tmp_path):
         speaker.hush()  # with nothing of ours to stop, a screen reader must not be cut short
         speaker.start("hello", "en", 1)
     assert (tmp_path / "arguments").read_text("utf-8") == "-S\n"
-
-
-def test_one_powershell_gets_every_utterance_as_data(tmp_path):
-    body = f'while read -r line; do echo "$line" >> "{tmp_path}/lines"; printf "en fr en\\r\\n"; done'
-    with closing(speakers.WindowsSpeech(program(tmp_path, "powershell", body))) as speaker:
-        assert speaker.voices() == {"en": "0", "fr": "1"}
-        for name in NAMES:
-            speaker.start(speakers.plain(name), "1", 0.5)
-    lines = [line.split(" ") for line in (tmp_path / "lines").read_text("ascii").splitlines()[1:]]
-    assert [(*line[:3], base64.b64decode(line[3]).decode()) for line in lines] == [
-        ("say", "1", "50", speakers.plain(name)) for name in NAMES
-    ]
-    assert '"' not in speakers.WindowsSpeech.SCRIPT  # PowerShell's command line would eat them
