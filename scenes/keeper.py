@@ -16,6 +16,7 @@ from saves.files import DataDir
 from saves.format import Game
 from saves.profiles import Profiles
 from saves.runs import Runs
+from scenes.table.failures import FailureLog
 
 
 class Kept(NamedTuple):
@@ -28,6 +29,7 @@ class Keeper:
         self._folder = folder
         self._profiles = profiles
         self.runs = Runs(DataDir(folder.parent), profiles)
+        self.failures = FailureLog(DataDir(folder.parent))
         self.open: Kept | None = None
         self._left: list[Kept] = []
         self._news: dict[str, set[Entry]] = {}

@@ -1,6 +1,7 @@
 """What the mat, the fight and the boss phase share: the player mats, dealt cards, and every change of a number."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -20,8 +21,9 @@ from scenes.caverns.party import Party, Place
 from scenes.caverns.shown import note
 from scenes.caverns.sounds import sound_of
 from scenes.solo.cards import draw_challenge_badge, draw_dungeon_card
+from scenes.table.fallback import checked
 from scenes.table.figure import Figure
-from scenes.table.hint import Hint, Pondering
+from scenes.table.hint import Hint, Pondering, worth_a_try
 from scenes.table.log import LogScene
 from scenes.table.scene import TableScene
 from scenes.ui.input import Point
@@ -102,7 +104,13 @@ class CavernsScene(TableScene[CavernsPosition]):
 
     def ponder(self) -> Pondering:
         position = self.table.position
-        return self.hint_of((yield from advise(position.view(position.to_act), self.table.match.bot_luck())))
+        advised = yield from advise(position.view(position.to_act), self.table.match.bot_luck())
+        checked(position, advised.actions[0], "the hint")
+        return self.hint_of(advised)
+
+    def ponder_simply(self) -> Pondering:
+        action = yield from self.table.consult("normal", self)
+        return replace(self.hint_of(Advice((action,), "only-choice")), reason=worth_a_try())
 
     def hint_of(self, advised: Advice) -> Hint:
         return Hint(advice.reason_of(advised, self.party), partial(advice.controls_for, advised.actions[0], self.shown))

@@ -1,11 +1,12 @@
 """The adventure screen: the island, the panels around it, and a person's buttons."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.bots.island.advice import advise
+from game.bots.island.advice import Advice, advise
 from game.core import Action, Event
 from game.island import events, kamas
 from game.island.actions import Done, PlayOn, Stop
@@ -24,7 +25,8 @@ from scenes.island.peek import PeekScene
 from scenes.island.playback import Playback, symbol_die
 from scenes.island.shop import ShopScene
 from scenes.island.sounds import sound_of
-from scenes.table.hint import Hinter, Pondering
+from scenes.table.fallback import checked
+from scenes.table.hint import Hint, Hinter, Pondering, worth_a_try
 from scenes.table.log import LogScene
 from scenes.table.question import Answer, QuestionScene
 from scenes.table.scene import TableScene, whose_turn
@@ -120,6 +122,14 @@ class AdventureScene(TableScene[IslandPosition]):
     def ponder(self) -> Pondering:
         position = self.table.position
         advised = yield from advise(position.view(position.to_act), self.table.match.bot_luck())
+        checked(position, advised.actions[0], "the hint")
+        return self._hint_of(advised)
+
+    def ponder_simply(self) -> Pondering:
+        action = yield from self.table.consult("normal", self)
+        return replace(self._hint_of(Advice((action,), "look-ahead", None)), reason=worth_a_try())
+
+    def _hint_of(self, advised: Advice) -> Hint:
         if not self._commands or self._hints_are_secret:  # even which piece is chosen must not show
             return advice.hint_of(advised, self.field, Commands(self.field, self.play, self.complain))
         return advice.hint_of(advised, self.field, self._commands)
@@ -139,7 +149,7 @@ class AdventureScene(TableScene[IslandPosition]):
 
     def ask_for_a_hint(self) -> None:
         if self._hints_are_secret:
-            self._peek(self.field.shown.seat, hinter=Hinter(self.ponder))
+            self._peek(self.field.shown.seat, hinter=self.new_hinter())
         else:
             super().ask_for_a_hint()
 

@@ -17,7 +17,7 @@ from saves.format import Game
 from scenes.app import App
 from scenes.island import advice, panels
 from scenes.island.adventure import AdventureScene
-from scenes.table.hint import Hint, Pondering
+from scenes.table.hint import Hint, Pondering, no_idea
 from scenes.table.table import Table
 from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
@@ -87,6 +87,9 @@ class PuzzleScene(AdventureScene):
             return Hint([_("From here it cannot be won. Go back!"), Icon("undo")], lambda: ["undo", "again"])
         hint = advice.hint_of(Advice(way[:1], "look-ahead", None), self.field, self._commands)
         return replace(hint, reason=[_("This way you can still win"), Icon("crown")])
+
+    def ponder_simply(self) -> Pondering:
+        return no_idea()  # a bot does not know the dice, and would mislead
 
     def draw_sides(self, ui: Ui) -> None:
         super().draw_sides(ui)

@@ -1,6 +1,6 @@
 """The hint: what the strongest bot would do in a person's place, and why."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -22,6 +22,25 @@ class Hint:
 
 
 Pondering = Generator[None, None, Hint]
+
+
+def no_idea() -> Pondering:
+    yield
+    return Hint([_("I am not sure this time. You choose!")], list)
+
+
+def worth_a_try() -> Row:
+    """The reason for a simpler bot's move, which gives none."""
+    return [_("This is worth a try"), Icon("tick")]
+
+
+def first_that_works(ponders: Iterable[Callable[[], Pondering]], report: Callable[[Exception], None]) -> Pondering:
+    for ponder in ponders:
+        try:
+            return (yield from ponder())
+        except Exception as error:
+            report(error)
+    return (yield from no_idea())
 
 
 class Hinter:

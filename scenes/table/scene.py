@@ -15,7 +15,7 @@ from scenes import looks
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
-from scenes.table.hint import Hinter, Pondering
+from scenes.table.hint import Hinter, Pondering, first_that_works, no_idea
 from scenes.table.pause import CORNER, draw_pause_button
 from scenes.table.replay import Replay
 from scenes.table.table import P, Table
@@ -61,7 +61,7 @@ class TableScene(Scene, Generic[P]):
         self.clock = table.clock
         self.effects = Effects(table.clock)
         self.toast = Toast(table.clock)
-        self.hinter = Hinter(self.ponder)
+        self.hinter = self.new_hinter()
         self._complaint: Row = ()
         self._complained_at = 0.0
         self._turn: Seat | None = None
@@ -79,6 +79,16 @@ class TableScene(Scene, Generic[P]):
     @abstractmethod
     def ponder(self) -> Pondering:
         """Work out a hint for the person who is being asked."""
+
+    def ponder_simply(self) -> Pondering:
+        """The hint to give when `ponder` has failed."""
+        return no_idea()
+
+    def new_hinter(self) -> Hinter:
+        return Hinter(lambda: first_that_works((self.ponder, self.ponder_simply), self.report))
+
+    def report(self, error: Exception) -> None:
+        self.app.keeper.failures.note(error)
 
     @abstractmethod
     def sightings(self) -> Iterable[Sighting]:

@@ -11,6 +11,7 @@ from game.match import Match
 from game.seats import Seat, people
 from saves.autosave import Autosave
 from saves.format import Game
+from scenes.table import fallback
 from scenes.ui.tween import Animation, Clock
 
 P = TypeVar("P", bound=Position)
@@ -43,6 +44,9 @@ class Presenter(Protocol):
 
     def obvious_action(self) -> Action | None:
         """What the person to act would surely choose, so that nobody need be asked."""
+
+    def report(self, error: Exception) -> None:
+        """A bot has failed, and a simpler one is taking its place."""
 
 
 class Table(Generic[P]):
@@ -173,17 +177,19 @@ class Table(Generic[P]):
             return
         self._plan.clear()
         if seat not in self.people:
-            self._think(seat)
+            self._think(seat, presenter)
         elif (action := presenter.obvious_action()) is not None:
             self._play(action, follows=True)
         else:
             self._asking, self.hurried = True, False
             self.questions += 1
 
-    def _think(self, seat: int) -> None:
-        if self._thinking is None:
-            bot = self._bots.get(self.seats[seat].player) or self._bots["normal"]
-            self._thinking = bot(self.position.view(seat), self.match.bot_luck())
+    def consult(self, level: str, presenter: Presenter) -> Thinking:
+        """What a bot would do for the seat that is to act."""
+        return fallback.think(self.match, self._bots, level, presenter.report)
+
+    def _think(self, seat: int, presenter: Presenter) -> None:
+        self._thinking = self._thinking or self.consult(self.seats[seat].player, presenter)
         if (action := think_for_a_frame(self._thinking)) is not None:
             self._thinking = None
             self._play(action)

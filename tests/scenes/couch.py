@@ -38,11 +38,19 @@ class Reader(Voice):
     then = say
 
 
+class Alarm:
+    """In place of the log of bots' failures, which would hide them from the tests."""
+
+    def note(self, error):
+        raise error
+
+
 class Couch:
     def __init__(self, folder, size=(1024, 600), game=None):
         self.app = new_app(open_window(size), DataDir(folder), Loudspeaker(), Reader())
         self.heard, self.said = self.app.mixer.heard, self.app.narrator.voice.said
         self.app.settings.tips = False  # test_tips.py switches them on
+        self.failure_log, self.app.keeper.failures = self.app.keeper.failures, Alarm()
         update = self.app.update
 
         def update_once_saved(seconds):
