@@ -59,6 +59,15 @@ class Position(ABC):
     def legal_actions(self) -> Sequence[Action]:
         """In stable order, and never empty while a seat is to act."""
 
+    def table_actions(self) -> Sequence[Action]:
+        """What the people at the table may agree to do now, whoever is to act."""
+        return ()
+
+    @property
+    def stands_off(self) -> bool:
+        """Whether a game that no rule ends has gone on so long that bots should give it up."""
+        return False
+
     @abstractmethod
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
         """What chance may do now, each with its weight."""

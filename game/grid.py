@@ -1,6 +1,8 @@
 """Geometry of a board of squares. A square is its number, counted row by row from the top left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache, cached_property
 
 
@@ -49,6 +51,19 @@ class Grid:
             spread = steps - abs(row - y)
             found += range(self.square(max(0, x - spread), row), self.square(min(self.width, x + spread + 1), row))
         return found
+
+    def clockwise(self, squares: Sequence[int]) -> list[int]:
+        """In the order in which a clock's hand, fixed in their middle, passes them."""
+        count, middle_x, middle_y = len(squares), *map(sum, zip(*map(self.xy, squares), strict=True))
+
+        def bearing(square: int) -> Fraction:
+            # It rises with the angle, and unlike `atan2` is exact on every machine.
+            x, y = self.xy(square)
+            east, south = x * count - middle_x, y * count - middle_y
+            slant = Fraction(south, abs(east) + abs(south) or 1)
+            return slant if east >= 0 else 2 - slant
+
+        return sorted(squares, key=bearing)
 
     def in_line(self, a: int, b: int) -> bool:
         width = self.width

@@ -11,13 +11,13 @@ from game.match import Match
 
 
 def play_out(match: Match[Any], bots: Sequence[Bot], limit: int | None = None) -> int:
-    """Let the bots play to the end, or for `limit` decisions. Returns how many they made."""
+    """Let the bots play to the end or a stand-off, or for `limit` decisions. Returns how many they made."""
     return conclude(_playing(match, bots, limit))
 
 
 def _playing(match: Match[Any], bots: Sequence[Bot], limit: int | None) -> Generator[None, None, int]:
     made = 0
-    while made != limit and (question := match.ask()) is not None:
+    while made != limit and not match.position.stands_off and (question := match.ask()) is not None:
         seat = question.seat
         match.play(seat, (yield from bots[seat](question, match.bot_luck())))
         made += 1

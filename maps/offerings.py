@@ -44,7 +44,7 @@ class Offering(NamedTuple):
 
 
 def _island_games(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
-    options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages)
+    options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages, arguments.by_the_book)
     own_map = None if arguments.map is None else Path(arguments.map)
     setup = island_setup(
         len(wishes), arguments.adventures or chapters(), options, own_map, hands=arguments.helping_hand or ()
@@ -94,10 +94,9 @@ def _voyages(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
 
 
 _DUNGEON = ("mode", "boss", "deck")
+_ISLANDS = ("adventures", "fair_start", "free_aim", "open_cages")
 GAMES = {
-    "island": Offering(
-        _island_games, SEAT_COUNTS, ("adventures", "fair_start", "free_aim", "open_cages"), ISLAND_BOTS, IslandTally
-    ),
+    "island": Offering(_island_games, SEAT_COUNTS, (*_ISLANDS, "by_the_book"), ISLAND_BOTS, IslandTally),
     "caverns": Offering(_caverns_games, range(1, MOST_CATS + 1), (*_DUNGEON, "challenge"), CAVERNS_BOTS, CavernsTally),
+    "voyage": Offering(_voyages, SEAT_COUNTS, _ISLANDS + _DUNGEON, VOYAGE_BOTS, VoyageTally),
 }
-GAMES["voyage"] = Offering(_voyages, SEAT_COUNTS, GAMES["island"].options + _DUNGEON, VOYAGE_BOTS, VoyageTally)

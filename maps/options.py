@@ -58,6 +58,8 @@ def add_game_options(parser: argparse.ArgumentParser, default_seats: str) -> Non
     add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
     add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
     add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
+    add = parser.add_argument_group("island").add_argument
+    add("--by-the-book", action="store_true", help=_("no round limits or volcano, and every pet may attack"))
     add = parser.add_argument_group("caverns, voyage").add_argument
     add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
     add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))

@@ -17,7 +17,7 @@ Refusal = Literal["here", "outside", "wall", "no-path", "too-far"]
 class Route:
     path: tuple[int, ...]  # without the square that the cat is on
     explores: bool
-    stress: int
+    stress: int  # at most: a last step that turns up a wall costs none
     meltdown: bool  # on its last step
 
     @property
@@ -46,17 +46,13 @@ def roll_speed(dungeon: Dungeon, value: int, log: Log) -> None:
 def step(dungeon: Dungeon, square: int, log: Log) -> None:
     pushed = not dungeon.steps
     dungeon.steps -= not pushed
-    enter(dungeon, square, log)
-    if pushed and ledger.add_stress(dungeon, dungeon.seat, 1, "push", log):
-        dungeon.phase = "onward"
-
-
-def enter(dungeon: Dungeon, square: int, log: Log) -> None:
     cat = dungeon.cats[dungeon.seat]
     origin, cat.square = cat.square, square
     if log is not None:
         through_door = square not in dungeon.setup.mat.neighbours[origin]
         log.append(Stepped(dungeon.seat, origin, square, dungeon.steps, through_door))
+    if pushed and ledger.add_stress(dungeon, dungeon.seat, 1, "push", log):
+        dungeon.phase = "onward"
 
 
 def paths(dungeon: Dungeon, origin: int, longest: int) -> dict[int, tuple[int, ...]]:

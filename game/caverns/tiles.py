@@ -1,6 +1,6 @@
 """Exploring: tiles, walls and cat doors (X1 to X6)."""
 
-from game.caverns import ledger, moves, piles
+from game.caverns import moves, piles
 from game.caverns.dungeon import UNKNOWN, Dungeon
 from game.caverns.events import DoorPlaced, TileHidden, TileTurned, WallRefused
 from game.caverns.mat import BLANK, DOOR, WALL, symbols_of
@@ -9,12 +9,6 @@ from game.luck import Luck
 
 
 def explore(dungeon: Dungeon, square: int, log: Log) -> None:
-    if dungeon.steps:
-        dungeon.steps -= 1
-    else:
-        ledger.add_stress(dungeon, dungeon.seat, 1, "push", log)
-    if dungeon.won is False:
-        return
     if square in dungeon.face_down:
         _lay(dungeon, square, dungeon.face_down.pop(square), log)
     else:
@@ -105,11 +99,14 @@ def _take(dungeon: Dungeon, square: int, tile: str) -> None:
 def _lay(dungeon: Dungeon, square: int, tile: str, log: Log) -> None:
     dungeon.tiles = (*dungeon.tiles[:square], tile, *dungeon.tiles[square + 1 :])
     dungeon.lively = True
+    enters = tile != WALL  # turning up a wall is no step (T2)
     if log is not None:
-        pile = dungeon.setup.mat.pile_of(square)
-        log.append(TileTurned(dungeon.seat, square, tile, pile, len(dungeon.piles[pile]), dungeon.steps))
-    if tile != WALL:
-        moves.enter(dungeon, square, log)
+        pile, steps = dungeon.setup.mat.pile_of(square), max(0, dungeon.steps - enters)
+        log.append(TileTurned(dungeon.seat, square, tile, pile, len(dungeon.piles[pile]), steps))
+    if enters:
+        moves.step(dungeon, square, log)
+    if dungeon.won is False:
+        return
     if tile == DOOR:
         dungeon.ask(dungeon.seat, "door")
     else:

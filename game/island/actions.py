@@ -65,6 +65,11 @@ class Stop(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class FinishNow(Action):
+    """The whole table ends the adventure where it stands. It is no seat's move, so no bot is offered it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Deal(Outcome):
     """This pet goes onto the next cage square."""
 

@@ -74,7 +74,7 @@ class Adventure:
     kamas: tuple[int, ...] = ()
     purses: list[int] = field(default_factory=lambda: [0] * COLOURS)
     trophies: list[tuple[int, ...]] = field(default_factory=lambda: [()] * COLOURS)  # pets caught, freed or KO'd
-    bought: tuple[int, ...] = ()
+    bought: tuple[int, ...] = ()  # each pet that has been bought, however often
     last_pick_up: int = 0  # its round
     finishers: tuple[int, ...] = ()
     fallen: tuple[tuple[int, ...], ...] = ()  # seats in the order of their heroes' KOs, with those that fell together
@@ -103,10 +103,25 @@ class Adventure:
         return self.waiting if self.piece == NOBODY else (self.piece,)
 
     @property
-    def rounds_left(self) -> int:
-        """Rounds until the limit or the volcano, this one included; 0 or less once the volcano is awake."""
+    def rounds_left(self) -> int | None:
+        """Rounds until the limit or the volcano, this one included; 0 or less once the volcano is awake.
+
+        By the book there is neither.
+        """
+        if self.stage.options.by_the_book:
+            return None
         since = self.last_pick_up if self.stage.goal == "kamas" else 0
         return since + self.stage.rules.rounds - self.round + 1
+
+    @property
+    def time_is_up(self) -> bool:
+        """Whether this round ends with the limit or with an eruption."""
+        left = self.rounds_left
+        return left is not None and left <= 1
+
+    def may_attack(self, seat: int) -> bool:
+        """Our ruling keeps the pets of a player who has finished from attacking (5c)."""
+        return seat not in self.finishers or self.stage.options.by_the_book
 
     def clockwise(self, start: int) -> list[int]:
         return [(start + offset) % self.stage.seats for offset in range(self.stage.seats)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.island.adventure import Adventure
-from game.island.kamas import price
+from game.island.kamas import for_sale, price
 from game.island.pieces import NOWHERE, hero_of, is_hero, owner, pets_of
 
 Path = tuple[int, ...]  # from the square on which a piece stands to the one on which it stops
@@ -28,10 +28,10 @@ def threats(adventure: Adventure, piece: int) -> dict[int, tuple[int, ...]]:
 
 
 def _plays_again(adventure: Adventure, seat: int) -> bool:
-    if seat in adventure.finishers:
+    if not adventure.may_attack(seat):
         return False
     # Only a race has a fixed last round: a pick-up puts the end off, and the volcano ends nothing by itself.
-    if adventure.stage.goal not in ("catch", "hunt") or adventure.rounds_left > 1:
+    if adventure.stage.goal not in ("catch", "hunt") or not adventure.time_is_up:
         return True
     order = adventure.clockwise(adventure.first)
     return order.index(seat) > order.index(adventure.seat)
@@ -90,8 +90,8 @@ class _Team:
 
     def _bought_strikes(self) -> dict[int, set[int]]:
         adventure, stage, numbers = self._adventure, self._stage, self._stage.numbers
-        found: dict[int, set[int]] = {pet: set() for pet in pets_of(self._seat) if pet not in adventure.bought}
-        if not (stage.demon_squares and found) or self._hero == NOWHERE:
+        found: dict[int, set[int]] = {pet: set() for pet in for_sale(adventure, self._seat)}
+        if not found or self._hero == NOWHERE:
             return {}
         figures = self._others.union(self._pets.values())
         walks: list[Path] = [(self._hero,)]

@@ -39,11 +39,11 @@ class Placed(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan(Event):
-    """`rounds_left` counts this round and those after it, up to the limit or the volcano."""
+    """`rounds_left` counts this round and those after it, up to the limit or the volcano; by the book it is None."""
 
     kind = "round-began"
     round: int
-    rounds_left: int
+    rounds_left: int | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,7 @@ def answer_offer(adventure: Adventure, plays_on: bool, log: Log) -> None:
 
 
 def end(adventure: Adventure, ending: Ending, log: Log) -> None:
+    """Seats rank by how far they have got, unless the awards are already settled."""
     adventure.result = adventure.result or _result(adventure, ending)
     adventure.phase = "over"
     if log is not None:
@@ -92,7 +93,7 @@ def _give_the_rest(adventure: Adventure, seat: int, log: Log) -> None:
 def _result(adventure: Adventure, ending: Ending) -> Result:
     stage = adventure.stage
     ranks = rank([_merit(adventure, seat, ending) for seat in range(stage.seats)])
-    if stage.goal == "catch" and ending == "limit":
+    if stage.goal == "catch" and ending in ("limit", "cut-short"):
         ranks = tuple(r if seat in adventure.finishers else _CONSOLATION_RANK for seat, r in enumerate(ranks))
     awards = tuple(stage.numbers.awards[r - 1] for r in ranks)
     chests = tuple(adventure.purses[seat] + len(adventure.trophies[seat]) for seat in range(stage.seats))
@@ -105,7 +106,8 @@ def _merit(adventure: Adventure, seat: int, ending: Ending) -> tuple[int, ...]:
     if adventure.stage.goal == "kamas":
         return (adventure.purses[seat],)
     if adventure.stage.goal == "survive":
-        return (next((i for i, group in enumerate(adventure.fallen) if seat in group), len(adventure.fallen)),)
+        lasted = next((i for i, group in enumerate(adventure.fallen) if seat in group), len(adventure.fallen))
+        return lasted, adventure.hearts(hero_of(seat))
     if seat in adventure.finishers:
         return (1, -adventure.finishers.index(seat))
     # A race that stops because the awards are settled has not ranked those who are still running.

@@ -57,9 +57,11 @@ def roll_for_first(adventure: Adventure, rolling: RollingForFirst, face: Face, l
 
 def placements(adventure: Adventure) -> list[Place]:
     stage, hero = adventure.stage, hero_of(adventure.seat)
-    if adventure.at[hero] == NOWHERE:
-        return [Place(hero, square) for square in stage.island.starts(stage.seats) if square not in adventure.at]
-    return [Place(pets_of(adventure.seat)[0], square) for square in adventure.free_neighbours(adventure.at[hero])]
+    if adventure.at[hero] != NOWHERE:
+        return [Place(pets_of(adventure.seat)[0], square) for square in adventure.free_neighbours(adventure.at[hero])]
+    if adventure.seat == adventure.first:
+        return [Place(hero, square) for square in stage.island.starts(stage.seats)]
+    return [Place(hero, _next_start(adventure))]  # only a save from when everybody chose can wait here
 
 
 def place(adventure: Adventure, piece: int, square: int, log: Log) -> None:
@@ -69,6 +71,16 @@ def place(adventure: Adventure, piece: int, square: int, log: Log) -> None:
     adventure.seat = (adventure.seat + 1) % adventure.stage.seats
     if adventure.seat == adventure.first:
         turns.start_play(adventure, log)
+    else:
+        place(adventure, hero_of(adventure.seat), _next_start(adventure), log)
+
+
+def _next_start(adventure: Adventure) -> int:
+    """The first free start clockwise from that of the player before (G3)."""
+    stage = adventure.stage
+    ring = stage.island.grid.clockwise(stage.island.starts(stage.seats))
+    last = ring.index(adventure.at[hero_of((adventure.seat - 1) % stage.seats)])
+    return next(square for square in ring[last:] + ring[:last] if square not in adventure.at)
 
 
 def _put(adventure: Adventure, piece: int, square: int, log: Log) -> None:

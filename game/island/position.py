@@ -6,7 +6,21 @@ from functools import cache
 
 from game.core import OVER, Action, Chance, Log, Outcome, Position, View
 from game.island import attacks, cages, goals, kamas, moves, opening, results, turns
-from game.island.actions import Begin, Buy, Deal, Done, Fireball, PickUp, PieceAction, Place, PlayOn, Punch, Step, Stop
+from game.island.actions import (
+    Begin,
+    Buy,
+    Deal,
+    Done,
+    FinishNow,
+    Fireball,
+    PickUp,
+    PieceAction,
+    Place,
+    PlayOn,
+    Punch,
+    Step,
+    Stop,
+)
 from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
 from game.island.die import ROLLS, Face, Roll
 from game.island.pieces import NOBODY, PIECES, is_hero, owner
@@ -14,6 +28,8 @@ from game.island.results import Result
 from game.island.setup import Setup, Stage
 from game.luck import Luck
 from game.plain import Plain, ShapeError, from_plain, read, to_plain
+
+STAND_OFF_ROUNDS = 200  # five times the longest of our round limits
 
 # Actions are immutable and slow to build, so each is built once.
 _step, _punch, _fireball, _pick_up = cache(Step), cache(Punch), cache(Fireball), cache(PickUp)
@@ -58,6 +74,13 @@ class IslandPosition(Position):
             actions.append(Stop())
         return actions
 
+    def table_actions(self) -> Sequence[Action]:
+        return (FinishNow(),) if self.adventure and self.adventure.pending is None else ()
+
+    @property
+    def stands_off(self) -> bool:
+        return self.adventure is not None and self.adventure.round > STAND_OFF_ROUNDS and self.setup.options.by_the_book
+
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
         pending = self.adventure.pending if self.adventure else None
         if isinstance(pending, Dealing):
@@ -84,6 +107,8 @@ class IslandPosition(Position):
             opening.deal(adventure, adventure.pending, move.pet, log)
         elif isinstance(move, Place):
             opening.place(adventure, move.piece, move.square, log)
+        elif isinstance(move, FinishNow):
+            goals.end(adventure, "cut-short", log)
         else:
             goals.answer_offer(adventure, isinstance(move, PlayOn), log)
         turns.carry_on(adventure, log)

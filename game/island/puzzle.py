@@ -1,6 +1,6 @@
 """Puzzles: one turn of an adventure, with the dice known in advance, in which the first seat must win outright."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
 
 from game.core import OVER, Action, Chance, Log
@@ -30,6 +30,9 @@ class Puzzle(IslandPosition):
         if adventure is None or adventure.seat != PLAYER or adventure.round > 1 or self.solved:
             return OVER
         return adventure.to_act
+
+    def table_actions(self) -> Sequence[Action]:
+        return ()
 
     def settle(self, chance: Chance, log: Log = None) -> None:
         """Nothing is left to chance, so a roll can be undone too."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-Ending = Literal["goal", "limit", "hopeless", "last-hero"]
+Ending = Literal["goal", "limit", "hopeless", "last-hero", "cut-short"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +31,14 @@ def glory(results: Sequence[Result], seats: int) -> tuple[int, ...]:
 
 
 def places(results: Sequence[Result], seats: int) -> tuple[int, ...]:
-    """Most glory first; a tie goes to the better rank in the last adventure, then the one before."""
+    """Most glory first; a tie goes to the better result in the last adventure, then the one before.
+
+    Results are compared by their awards, since third and fourth are the same.
+    """
     totals = glory(results, seats)
-    return rank([(totals[seat], *(-result.ranks[seat] for result in reversed(results))) for seat in range(seats)])
+    return rank([(totals[seat], *(result.awards[seat] for result in reversed(results))) for seat in range(seats)])
 
 
 def tie_breaker(results: Sequence[Result], seat: int, other: int) -> Result | None:
     """The adventure that parts two seats with equal glory, or None if they share their place."""
-    return next((result for result in reversed(results) if result.ranks[seat] != result.ranks[other]), None)
+    return next((result for result in reversed(results) if result.awards[seat] != result.awards[other]), None)

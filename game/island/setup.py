@@ -68,6 +68,7 @@ class Options:
     fair_start: bool = False
     free_aim: bool = False
     open_cages: bool = False
+    by_the_book: bool = False  # no round limit and no volcano, and a finished player's pets still attack
 
 
 @dataclass(frozen=True)

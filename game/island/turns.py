@@ -43,7 +43,7 @@ def _call_pets(adventure: Adventure) -> None:
     stage = adventure.stage
     adventure.piece = NOBODY
     adventure.mp = stage.numbers.pet_mp
-    adventure.ap = stage.numbers.pet_ap if stage.fights and adventure.seat not in adventure.finishers else 0
+    adventure.ap = stage.numbers.pet_ap if stage.fights and adventure.may_attack(adventure.seat) else 0
 
 
 def _pass_turn(adventure: Adventure, log: Log) -> None:
@@ -82,7 +82,7 @@ def _begin_round(adventure: Adventure, log: Log) -> None:
 
 
 def _end_round(adventure: Adventure, log: Log) -> None:
-    if adventure.rounds_left > 1:
+    if not adventure.time_is_up:
         return
     if adventure.stage.goal != "survive":
         goals.end(adventure, "limit", log)

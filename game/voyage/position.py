@@ -43,6 +43,13 @@ class VoyagePosition(Position):
     def legal_actions(self) -> Sequence[Action]:
         return leg.legal_actions() if (leg := self.leg) else camping.actions(self.setup, self.camp)
 
+    def table_actions(self) -> Sequence[Action]:
+        return leg.table_actions() if (leg := self.leg) else ()
+
+    @property
+    def stands_off(self) -> bool:
+        return self.island.stands_off
+
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
         if leg := self.leg:
             return leg.chance_outcomes()

@@ -43,6 +43,8 @@ def figure_select(app: App, start: Callable[[Game], None], then: "type[Adventure
 
 
 class AdventureSelectScene(Scene):
+    offers_the_book = True
+
     def __init__(self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> None:
         super().__init__(app)
         self._seats = seats
@@ -64,20 +66,29 @@ class AdventureSelectScene(Scene):
         for chapter, card in zip(chapters().values(), cards, strict=False):
             self._draw_adventure(ui, card, chapter)
         self._draw_total(ui, cards[-1])
-        options = (
+        self._draw_options(ui, cards[0].union(cards[-1]))
+        draw_footer(ui, self.app.stack.pop, self._begin if self._chosen else None, _("Start"))
+
+    def _draw_options(self, ui: Ui, cards: FRect) -> None:
+        options = [
             ("fair_start", _("Fair start"), _("The first player has 1 MP less, once")),
             ("free_aim", _("Free aim"), _("Fireballs fly in any direction")),
             ("open_cages", _("Open cages"), _("Everybody sees inside a punched cage")),
-        )
-        for (option, title, about), rect in zip(options, spread(3, 568, 124, (960, 842), 27), strict=True):
+        ]
+        if self.offers_the_book:
+            options.append(("by_the_book", _("By the book"), _("No round limits and no volcano")))
+        gap = 26
+        width = (cards.width + gap) / len(options) - gap
+        for (option, title, about), rect in zip(
+            options, spread(len(options), width, 148, (960, 850), gap), strict=True
+        ):
             chosen = getattr(self._options, option)
             face = ui.choice(option, rect, partial(self._toggle_option, option), chosen, 30)
-            ui.icon(option.replace("_", "-"), (face.x + 66, face.centery - 3), 84)
-            ui.text(title, FRect(face.x + 124, face.y + 14, 400, 48), 38, align="left")
-            ui.text(about, FRect(face.x + 124, face.y + 62, 426, 42), 25, heavy=False, align="left")
+            ui.icon(option.replace("_", "-"), (face.x + 60, face.centery - 3), 84)
+            ui.text(title, FRect(face.x + 114, face.y + 12, face.width - 150, 48), 38, align="left")
+            ui.text(about, FRect(face.x + 114, face.y + 60, face.width - 130, 70), 25, heavy=False, align="left")
             if chosen:
                 ui.tick(face)
-        draw_footer(ui, self.app.stack.pop, self._begin if self._chosen else None, _("Start"))
 
     def _draw_adventure(self, ui: Ui, card: FRect, chapter: Chapter) -> None:
         number = chapter.rules.number

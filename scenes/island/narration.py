@@ -78,6 +78,8 @@ def line(event: Event, cast: Cast, stage: Stage) -> Row:
 def ending(result: Result, goal: Goal) -> str:
     if result.ending == "limit":
         return _("Time is up!")
+    if result.ending == "cut-short":
+        return _("Finished early!")
     if result.ending == "hopeless":
         return _("Too few pets are left!")
     if result.ending == "last-hero":

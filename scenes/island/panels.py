@@ -114,9 +114,10 @@ def draw_turn(ui: Ui, cast: Cast, shown: Adventure, piece: int) -> None:
         ui.pips(FRect(row.x + 58, row.y, row.width - 60, row.height), icon, f"{icon}-spent", count, most, size)
         ui.tip(row, [Icon(icon), f"{long}: {count}"])
     footer = FRect(rect.x + 16, rect.bottom - 64, rect.width - 32, 46)
-    if shown.round and shown.rounds_left <= stage.numbers.warning_rounds:
+    left = shown.rounds_left
+    if shown.round and left is not None and left <= stage.numbers.warning_rounds:
         ui.pill(footer, RED.base)
-        ui.row(narration.countdown(shown.rounds_left, stage.goal), footer.inflate(-16, 0), 27, WHITE)
+        ui.row(narration.countdown(left, stage.goal), footer.inflate(-16, 0), 27, WHITE)
     else:
         ui.pill(footer, CREAM.shade, opacity=0.75)
         ui.row([Icon("hourglass"), _("Round {number}").format(number=max(1, shown.round))], footer, 27)

@@ -113,7 +113,7 @@ class Playback:
     def _round_began(self, event: events.RoundBegan) -> Animation:
         self._note(event)
         stage = self._field.stage
-        if 1 <= event.rounds_left <= stage.numbers.warning_rounds:
+        if event.rounds_left is not None and 1 <= event.rounds_left <= stage.numbers.warning_rounds:
             yield from self._toast.show(narration.countdown(event.rounds_left, stage.goal), RED, 1.5)
 
     def _stepped(self, event: events.Stepped) -> Animation:

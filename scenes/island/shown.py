@@ -55,7 +55,7 @@ def note(shown: Adventure, event: Event) -> None:
         case events.Left(piece):
             shown.at[piece] = NOWHERE
         case events.Bought(pet, square, price):
-            shown.at[pet] = square
+            shown.at[pet], shown.injuries[pet] = square, 0
             shown.purses[owner(pet)] -= price
             shown.ap -= numbers.buy_cost
         case events.Erupted(heroes):

@@ -57,6 +57,8 @@ class VoyageDungeonScene(DungeonSelectScene):
 class VoyageSelectScene(island.AdventureSelectScene):
     """Each game's own screen makes a game, of which the voyage takes the set-up."""
 
+    offers_the_book = False  # the caverns cannot be played by theirs
+
     def __init__(self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> None:
         super().__init__(app, seats, partial(self._set_sail, start))
         cats = any_cats(len(seats))

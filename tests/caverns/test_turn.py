@@ -47,6 +47,28 @@ def test_T2_each_step_beyond_the_roll_costs_one_stress():
     assert (game.where(W), game.cats[W].stress) == ("E1", 2)
 
 
+@pytest.mark.parametrize(("tile", "where", "stress"), [("wall", "B1", 0), ("blank", "C1", 1)])
+def test_T2_turning_up_a_wall_is_no_step_and_costs_no_stress(tile, where, stress):
+    game = playing(
+        """
+        W  .  ?
+        .  .  .
+        .  .  ?
+        """,
+        speed=1,
+    )
+    game.walk("B1")
+    game.explore("C1", tile)
+    assert (game.tile("C1"), game.where(W), game.cats[W].stress) == (tile, where, stress)
+
+
+@pytest.mark.parametrize(("tile", "steps"), [("wall", 2), ("blank", 1)])
+def test_T2_only_a_tile_that_is_entered_uses_a_step(tile, steps):
+    game = playing("? W .\n. . ?", speed=2)
+    game.explore("A1", tile)
+    assert game.seen("tile-turned")[0].steps == steps
+
+
 def test_T2_routes_tell_the_cost_of_each_square_and_why_others_are_refused():
     game = playing(
         """

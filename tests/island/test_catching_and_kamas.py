@@ -16,7 +16,9 @@ def test_1a_each_player_puts_one_pet_beside_his_hero_right_after_him(number):
     game.begin(dice="dofus lock")
     game.place(W="B2")
     assert (game.movers, game.may(Place, "w")) == ("w", "A2 C2")
-    game.place(w="C2", X="E2", x="E1")
+    game.place(w="C2")
+    assert (game.where("X"), game.movers) == ("E2", "x")
+    game.place(x="E1")
     game.done("W")
     assert (game.movers, game.points) == ("w", (2, 0))
 
@@ -105,7 +107,7 @@ def test_3a_no_ap_no_kama():
 def test_3a_there_are_no_pets(number):
     game = new_game([number], "@2 . $ o @2", seats=2)
     game.begin(dice="dofus lock")
-    game.place(W="A1", X="E1")
+    game.place(W="A1")
     game.done("W")
     game.done("X")
     assert (game.movers, game.adventure.round) == ("W", 2)

@@ -57,7 +57,7 @@ def test_G2_the_first_to_show_a_dofus_starts(seats, dice, first):
 def test_G2_play_goes_clockwise_from_the_first_player():
     game = new_game([3], CORNERS, 4)
     game.begin(dice="lock lock dofus lock")
-    game.place(Y="A1", Z="E1", W="E4", X="A4")
+    game.place(Y="A1")
     for hero in "YZWXYZ":
         game.done(hero)
     assert (game.to_act, game.adventure.round) == ("W", 2)
@@ -66,20 +66,49 @@ def test_G2_play_goes_clockwise_from_the_first_player():
 def test_G2_everybody_rolls_again_before_each_adventure():
     game = new_game([3, 6], CORNERS, 2)
     game.begin(dice="dofus lock")
-    game.place(W="A1", X="E4")
+    game.place(W="A1")
     game.pass_rounds(5)
     game.begin(dice="lock dofus")
     assert game.to_act == "X"
 
 
-def test_G3_each_in_clockwise_order_chooses_among_the_starts_that_remain():
+@pytest.mark.parametrize(
+    ("seats", "dice", "order", "ring"),
+    [
+        (2, "lock dofus", "XW", "A1 E4"),
+        (3, "lock lock dofus", "YWX", "A1 E1 C4"),
+        (4, "lock dofus lock lock", "XYZW", "A1 E1 E4 A4"),
+    ],
+)
+def test_G3_the_first_player_chooses_a_start_and_the_others_get_theirs_clockwise(seats, dice, order, ring):
+    ring = ring.split()
+    for turn, choice in enumerate(ring):
+        game = new_game([3], CORNERS, seats)
+        game.begin(dice)
+        assert sorted(game.may(Place, order[0]).split()) == sorted(ring)
+        game.place(**{order[0]: choice})
+        assert [game.where(hero) for hero in order] == ring[turn:] + ring[:turn]
+        assert (game.movers, game.points) == (order[0], (3, 2))
+
+
+def test_G3_starts_in_one_corner_of_a_large_island_run_clockwise_too():
+    game = new_game([3], """
+        @3 . . @3 . . . . . . . .
+        .  . . .  . . . . . . . .
+        .  . . .  . . . . . . . .
+        @3 . . .  . . . . . . . $
+    """, 3)  # fmt: skip
+    game.begin(dice="dofus lock lock")
+    game.place(W="D1")
+    assert (game.where("X"), game.where("Y")) == ("A4", "A1")
+
+
+def test_G3_a_saved_game_in_which_the_second_player_chose_freely_goes_on_clockwise():
     game = new_game([3], CORNERS, 4)
-    game.begin(dice="lock dofus lock lock")
-    for hero, choices, choice in [("X", "A1 E1 A4 E4", "E1"), ("Y", "A1 A4 E4", "A4"), ("Z", "A1 E4", "E4")]:
-        assert (game.movers, game.may(Place, hero)) == (hero, choices)
-        game.place(**{hero: choice})
-    game.place(W="A1")
-    assert (game.movers, game.points) == ("X", (3, 2))
+    game.begin(dice="dofus lock lock lock")
+    game.adventure.at[0], game.adventure.at[4], game.adventure.seat = game.square("A1"), game.square("A4"), 2
+    game.place(Y="E1")
+    assert (game.where("Z"), game.movers) == ("E4", "W")
 
 
 def test_G4_the_hero_plays_first_and_then_his_pets_in_any_order():
@@ -133,7 +162,7 @@ def test_G5_steps_and_actions_mix_freely():
 def test_G6_chests_injuries_and_pieces_reset_between_adventures():
     game = new_game([6, 7], "@2$ . . @2", 2)
     game.begin(dice="dofus lock")
-    game.place(W="A1", X="D1")
+    game.place(W="A1")
     game.fireball("W", "D1", dice=HIT)
     game.pick_up("W")
     game.begin(dice="dofus lock")
@@ -258,11 +287,12 @@ def score_pad(*adventures):
     [
         (score_pad((1, 2), (2, 1)), (2, 1), 2),
         (score_pad((2, 1), (1, 2), (1, 1)), (1, 2), 2),
-        (score_pad((4, 3, 1, 2), (3, 4, 1, 2)), (3, 4, 1, 2), 2),  # third beats fourth, for the same 1 GG
+        (score_pad((4, 3, 1, 2), (3, 4, 1, 2)), (3, 3, 1, 2), None),  # third and fourth are the same result
+        (score_pad((2, 3, 1, 4), (3, 2, 4, 1), (3, 4, 1, 2)), (4, 3, 1, 2), 2),  # so an earlier adventure decides
         (score_pad((1, 1, 3), (2, 2, 1)), (1, 1, 3), None),
     ],
 )
-def test_G9_a_tie_goes_to_the_better_rank_in_the_latest_adventure_that_differs(pad, places, decided_by):
+def test_G9_a_tie_goes_to_the_better_result_in_the_latest_adventure_that_differs(pad, places, decided_by):
     assert results.places(pad, len(places)) == places
     assert getattr(results.tie_breaker(pad, 0, 1), "number", None) == decided_by
 
@@ -274,7 +304,7 @@ def test_G9_most_glory_wins_whoever_won_last():
 
 def test_G9_the_game_is_over_after_its_last_adventure():
     game = new_game([3, 6], "@2$ . . @2", 2)
-    for dice, starts in [("dofus lock", {"W": "A1", "X": "D1"}), ("lock dofus", {"X": "A1", "W": "D1"})]:
+    for dice, starts in [("dofus lock", {"W": "A1"}), ("lock dofus", {"X": "A1"})]:
         assert list(game.position.legal_actions()) == [Begin()]
         game.begin(dice)
         game.place(**starts)
@@ -286,7 +316,7 @@ def test_G9_the_game_is_over_after_its_last_adventure():
 def test_fair_start_takes_one_mp_from_the_first_hero_on_his_first_turn_only(fair_start, first_mp):
     game = new_game([1], CORNERS, 2, fair_start=fair_start)
     game.begin(dice="lock dofus")
-    game.place(X="A1", x="A2", W="E4", w="E3")
+    game.place(X="A1", x="A2", w="E3")
     for piece, mp in [("X", first_mp), ("x", 2), ("W", 3), ("w", 2), ("X", 3)]:
         assert game.adventure.mp == mp
         game.done(piece)

@@ -172,7 +172,7 @@ def test_7b_a_bought_pet_plays_in_the_same_turn():
     assert game.injuries("X") == 1
 
 
-def test_7b_a_pet_is_bought_only_once_even_if_knocked_out():
+def test_7b_a_knocked_out_pet_can_be_bought_again_and_comes_back_unhurt():
     game = playing(7, ". W& . X")
     game.give_kamas(W=12)
     game.buy("w", "C1")
@@ -181,7 +181,11 @@ def test_7b_a_pet_is_bought_only_once_even_if_knocked_out():
     game.pass_to("X")
     game.punch("X", "C1", dice=HIT)
     game.pass_to("W")
-    assert (game.where("w"), game.for_sale("W")) == (None, "w3 w4")
+    assert (game.where("w"), game.for_sale("W")) == (None, "w w3 w4")
+    game.buy("w", "A1")
+    assert (game.injuries("w"), game.purse("W"), game.for_sale("W")) == (0, 8, "w3 w4")
+    game.done("W")
+    assert game.movers == "w"
 
 
 def test_7b_no_free_neighbour_no_purchase():

@@ -12,8 +12,8 @@ from game.island import goals, plans
 from game.island.actions import Begin, Buy, Done, Fireball, PickUp, PieceAction, Place, Punch, Step
 from game.island.adventure import Adventure
 from game.island.danger import threats
-from game.island.kamas import price
-from game.island.pieces import NOBODY, NOWHERE, is_hero, owner, pets_of
+from game.island.kamas import for_sale, price
+from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 from game.island.position import IslandView, piece_actions
 from game.luck import Luck
 
@@ -123,12 +123,9 @@ class _Move:
     def _is_spent(self) -> bool:
         return piece_actions(self.adventure, self.piece) == [Done(self.piece)]
 
-    def _for_sale(self) -> list[int]:
-        return [pet for pet in pets_of(self.seat) if self.stage.demon_squares and pet not in self.adventure.bought]
-
     def _pick_up(self) -> _Why:
         adventure = self.adventure
-        for pet in self._for_sale():
+        for pet in for_sale(adventure, self.seat):
             if price(adventure, pet) > adventure.purses[self.seat]:
                 return "save-up", pet
         contested = self.terrain.heroes_reach(adventure, self.rivals, self.free) >> self.end & 1
@@ -233,8 +230,8 @@ class _Move:
 
     def _fetching(self) -> Iterable[_Why]:
         adventure = self.adventure
-        for_sale = self._for_sale() if adventure.round < SHOPPING_ROUNDS else []
-        if any(price(adventure, pet) <= adventure.purses[self.seat] for pet in for_sale):
+        pets = for_sale(adventure, self.seat) if adventure.round < SHOPPING_ROUNDS else []
+        if any(price(adventure, pet) <= adventure.purses[self.seat] for pet in pets):
             yield from (("to-shop", square) for square in self._nearer(self.stage.demon_squares))
-        if for_sale or self.stage.goal == "kamas":
+        if pets or self.stage.goal == "kamas":
             yield from (("to-kama", square) for square in self._nearer(adventure.kamas))

@@ -78,7 +78,7 @@ class Fight(Purpose):
         """Where each enemy could attack in its next turn."""
         threats = {}
         for enemy in self.enemies:
-            if owner(enemy) not in self.adventure.finishers:
+            if self.adventure.may_attack(owner(enemy)):
                 origins = self.terrain.reach(1 << self.adventure.at[enemy], self.adventure.next_mp(enemy), self.free)
                 threats[enemy] = self.strike_area(enemy, origins)
         return threats

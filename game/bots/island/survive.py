@@ -9,8 +9,8 @@ from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area
 from game.island.actions import Buy
 from game.island.adventure import Adventure
-from game.island.kamas import price
-from game.island.pieces import is_hero, pets_of
+from game.island.kamas import for_sale, price
+from game.island.pieces import is_hero
 from game.luck import Luck
 
 _HEART = 1.2
@@ -35,7 +35,7 @@ class Survive(Gather):
     def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
         super().__init__(adventure, piece, style, luck)
         shopping = is_hero(piece) and adventure.round <= _SHOPPING_ROUNDS
-        self._for_sale = [pet for pet in pets_of(self.seat) if shopping and pet not in adventure.bought]
+        self._for_sale = for_sale(adventure, self.seat) if shopping else []
         self._prices = [price(adventure, pet) for pet in self._for_sale]
         self._purse = adventure.purses[self.seat]
         self._purchase = 1 << len(self.stage.exits)  # a bit beyond the board marks a plan that buys a pet

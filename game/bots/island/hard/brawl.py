@@ -52,7 +52,7 @@ class Brawl(Judge):
         pieces = [other for other in PIECES if adventure.at[other] != NOWHERE or owner(other) == self.seat]
         self.teams = [[other for other in pieces if owner(other) == seat] for seat in self.seats]
         self.enemies = [[other for other in pieces if owner(other) != seat] for seat in self.seats]
-        self._rivals = [seat for seat in adventure.clockwise(self.seat)[1:] if seat not in adventure.finishers]
+        self._rivals = [seat for seat in adventure.clockwise(self.seat)[1:] if adventure.may_attack(seat)]
 
     def full_life(self, piece: int) -> float:
         return life_of(self.adventure.hearts(piece), self.stage.numbers.damage)
@@ -74,7 +74,7 @@ class Brawl(Judge):
         melee.put(self.piece, turn.square)
         if turn.pet != NOBODY:
             melee.put(turn.pet, turn.pet_square)
-            melee.lives[turn.pet] = self.full_life(turn.pet)
+            melee.lives[turn.pet] = life_of(self.adventure.hp(turn.pet), self.stage.numbers.damage)
         if turn.target == NOWHERE:
             return self._rest_of_turn(melee) + self.bearing(turn)
         # Its own attack is not averaged: its team-mates will know whether the target fell.

@@ -9,8 +9,8 @@ from game.core import Action
 from game.island import goals
 from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
 from game.island.adventure import Adventure
-from game.island.kamas import price
-from game.island.pieces import NOBODY, NOWHERE, is_hero, owner, pets_of
+from game.island.kamas import for_sale, price
+from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 
 _PER_PAUSE = 40
 
@@ -74,7 +74,7 @@ class _Choices:
             self._goals = area(at for other, at in enemies if not is_hero(other))
         elif stage.goal == "free" and len(adventure.trophies[seat]) >= goals.trophies_needed(stage):
             self._goals = area(stage.finish_squares) & self._free
-        self._for_sale = [pet for pet in pets_of(seat) if hero and stage.demon_squares and pet not in adventure.bought]
+        self._for_sale = for_sale(adventure, seat) if hero else []
 
     def after(self, course: Course) -> Iterator[Course]:
         turn, numbers = course.turn, self._stage.numbers

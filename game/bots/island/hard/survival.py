@@ -7,8 +7,8 @@ from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import lead
 from game.bots.island.terrain import Area, area
 from game.island.adventure import Adventure
-from game.island.kamas import price
-from game.island.pieces import NOBODY, hero_of, is_hero, owner, pets_of
+from game.island.kamas import for_sale, price
+from game.island.pieces import NOBODY, hero_of, is_hero, owner
 
 _PET_POWER = 0.3  # a small pet's blows, against its hero's
 _PET_SHIELD = 0.25  # the share of a pet's life that spares its hero's
@@ -62,7 +62,7 @@ class Survival(Brawl):
         purse = self.adventure.purses[self.seat] + turn.picked.bit_count()
         if turn.pet != NOBODY:
             purse -= price(self.adventure, turn.pet)
-        unsold = (pet for pet in pets_of(self.seat) if pet not in self.adventure.bought and pet != turn.pet)
+        unsold = (pet for pet in for_sale(self.adventure, self.seat) if pet != turn.pet)
         prices, kamas = [price(self.adventure, pet) for pet in unsold], self._kamas ^ turn.picked
         worth = 0.0
         if prices and purse + kamas.bit_count() >= prices[0]:
