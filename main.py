@@ -9,9 +9,12 @@ sys.path.insert(0, str(Path(__file__).parent))
 # pytmx imports pygame, whose banner on standard output would spoil --json.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 if __name__ in ("__main__", "tails_and_totems.main") and not {"play", "simulate", "check", "replay"} & {*sys.argv}:
-    from scenes.runtime import head_start
+    from scenes.pygame_check import is_community_edition
 
-    head_start()
+    if is_community_edition():
+        from scenes.runtime import head_start
+
+        head_start()
 
 import argparse
 import io
@@ -21,6 +24,7 @@ import secrets
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -38,6 +42,7 @@ if TYPE_CHECKING:
 
 PROGRAM = "tails-and-totems"
 INTERRUPTED = 130
+LIBRARIES = ("pygame", "pytmx", "platformdirs", "fontpkg_nunito")
 
 
 class Parser(argparse.ArgumentParser):
@@ -256,6 +261,11 @@ def check(arguments: argparse.Namespace) -> int:
 
 
 def open_window(arguments: argparse.Namespace) -> int:
+    from saves import location
+    from scenes import pygame_check
+
+    if not pygame_check.is_community_edition():
+        raise RefusedError(pygame_check.cure(), BAD_FILE)
     watch = arguments.command == "replay"
     game = None
     if watch:
@@ -266,9 +276,7 @@ def open_window(arguments: argparse.Namespace) -> int:
     from scenes.runtime import settle
 
     settle()
-    # Unlike Path.expanduser, this does not raise at an unknown user.
-    folder = arguments.data_dir and Path(os.path.expanduser(arguments.data_dir))  # noqa: PTH111
-    data = files.DataDir(folder.absolute()) if folder else files.DataDir.default()
+    data = files.DataDir(location.chosen(arguments.data_dir) if arguments.data_dir else location.default())
     try:
         return launch(data, arguments.size, arguments.lang, game, watch)
     except NoDisplayError as error:
@@ -286,12 +294,20 @@ def _choose_language(argv: Sequence[str] | None) -> None:
         languages.speak(code)
 
 
+def _require_libraries() -> None:
+    for name in LIBRARIES:
+        if not find_spec(name):
+            message = _("the library {name} is not installed; scripts/play sets up all that the game needs")
+            raise RefusedError(message.format(name=name), BAD_FILE)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has a code page, which lacks some letters
         sys.stdout.reconfigure(errors="replace")
     try:
         _choose_language(argv)
         arguments = build_parser(bool({"play", "simulate"} & {*(sys.argv if argv is None else argv)})).parse_args(argv)
+        _require_libraries()
         if arguments.command == "check":
             return check(arguments)
         if arguments.command != "simulate":

@@ -5,13 +5,17 @@ import hashlib
 import os
 import re
 import secrets
+import shutil
+import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
+if sys.platform == "darwin":
+    import fcntl
 
-_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a rename
+_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a file that is in use
 _TEMPORARY = re.compile(r".+\.json\.[0-9a-f]{8}\.tmp")
 _STALE_SECONDS = 3600
 _PROFILE_ID = re.compile(r"[0-9a-f]{20}")
@@ -20,10 +24,6 @@ _PROFILE_ID = re.compile(r"[0-9a-f]{20}")
 @dataclass(frozen=True)
 class DataDir:
     root: Path
-
-    @staticmethod
-    def default() -> "DataDir":
-        return DataDir(platformdirs.user_data_path("tails-and-totems", appauthor=False))
 
     @property
     def saves(self) -> Path:
@@ -73,10 +73,11 @@ def replace(path: Path, text: str, *, keep_previous: bool = False) -> None:
         with new.open("wb") as file:
             file.write(text.encode("utf-8"))
             file.flush()
-            os.fsync(file.fileno())
-        linked = keep_previous and path.is_file() and _hold_on_to(path, old)
+            sync(file.fileno())
+        if kept := keep_previous and path.is_file():
+            _hold_on_to(path, old)
         rename(new, path)
-        if linked:
+        if kept:
             with contextlib.suppress(OSError):  # the new version is safe, and an older `previous` is still a good one
                 rename(old, previous(path))
         sync_folder(path.parent)
@@ -87,15 +88,37 @@ def replace(path: Path, text: str, *, keep_previous: bool = False) -> None:
 
 
 def rename(old: Path, new: Path) -> None:
-    """Windows refuses while a virus scanner or another copy of the game has either file open, which is never long."""
+    _patiently(lambda: old.replace(new))
+
+
+def copy(source: Path, target: Path) -> None:
+    """With its date, and safe on the disk."""
+    _patiently(lambda: shutil.copyfile(source, target))
+    with target.open("rb+") as file:
+        sync(file.fileno())
+    dates = source.stat()
+    with contextlib.suppress(OSError):  # some shared folders refuse
+        os.utime(target, ns=(dates.st_atime_ns, dates.st_mtime_ns))
+
+
+def _patiently(attempt: Callable[[], object]) -> None:
+    """Windows refuses while a virus scanner or another copy of the game has a file open, which is never long."""
     for seconds in _PATIENCE:
         try:
-            old.replace(new)
+            attempt()
         except PermissionError:
             time.sleep(seconds)
         else:
             return
-    old.replace(new)
+    attempt()
+
+
+def sync(descriptor: int) -> None:
+    """Make what was written outlast a power cut."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that stops at the drive's cache
+        with contextlib.suppress(OSError):  # not every file system can do more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def sync_folder(folder: Path) -> None:
@@ -103,7 +126,7 @@ def sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -133,11 +156,10 @@ def _temporary(path: Path) -> Path:
     return path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
 
 
-def _hold_on_to(path: Path, link: Path) -> bool:
-    """A second name for the old version, so that `path` is never missing. FAT has no links: there it moves away."""
-    try:
-        link.hardlink_to(path)
-    except (OSError, NotImplementedError):
-        rename(path, previous(path))
-        return False
-    return True
+def _hold_on_to(path: Path, spare: Path) -> None:
+    """Keep the old version under a second name, so that `path` is never missing."""
+    if sys.platform != "win32":  # which cannot remove a link while a program has the file open under any name
+        with contextlib.suppress(OSError):  # FAT has no links
+            spare.hardlink_to(path)
+            return
+    copy(path, spare)

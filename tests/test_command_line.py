@@ -343,12 +343,32 @@ def test_a_path_that_the_system_refuses_gets_one_clear_line(refusal, command, na
     assert "it cannot be opened" in refusal(command.format(name), 1)
 
 
-def test_a_data_folder_that_begins_with_a_tilde_and_no_user_is_taken_as_it_stands(monkeypatch):
+@pytest.mark.parametrize(
+    ("given", "meant"), [("~no such user", "~no such user"), ("~/games", "me/games"), ("~", "me"), (".", ".")]
+)
+def test_a_tilde_in_the_data_folder_is_a_home_only_if_there_is_one(monkeypatch, tmp_path, given, meant):
     opened = []
+    for name, value in (("HOME", tmp_path / "me"), ("USERPROFILE", tmp_path / "me"), ("USERNAME", "me")):
+        monkeypatch.setenv(name, str(value))
     monkeypatch.setattr("scenes.runtime.settle", lambda: None)
     monkeypatch.setattr("scenes.launch.launch", lambda data, *_rest: opened.append(data.root) or 0)
-    assert main.main(["--data-dir", "~no such user"]) == 0
-    assert [folder.name for folder in opened] == ["~no such user"]
+    assert main.main(["--data-dir", given]) == 0
+    assert opened == [tmp_path / meant]
+
+
+@pytest.mark.parametrize("command", ["--data-dir data", "play island --data-dir data"])
+@pytest.mark.parametrize("source", ["__version__ = '2.6.1'", "from os import half_of_another_version"])
+def test_pygame_installed_over_pygame_ce_gets_one_line_with_the_cure(tmp_path, command, source):
+    Path("pygame.py").write_text(source, encoding="utf-8")
+    run = run_program(command, PYTHONPATH=str(tmp_path))
+    (line,) = run.stderr.splitlines()
+    assert run.returncode == 1
+    assert line.index("pip uninstall pygame") < line.index("pip install --force-reinstall pygame-ce")
+
+
+def test_a_library_that_is_not_installed_gets_one_line(monkeypatch, refusal):
+    monkeypatch.setitem(sys.modules, "pytmx", None)
+    assert "pytmx is not installed" in refusal(QUICK, 1)
 
 
 def test_output_to_a_code_page_that_lacks_a_letter_is_no_failure():

@@ -1,12 +1,13 @@
 """Replacing a file, and saving after every action."""
 
+import contextlib
 import errno
 import os
 import stat
 import tempfile
 import threading
-import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,6 +17,7 @@ from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, load
 from tests.saves.games import caverns_game, play
+from tests.saves.waiting import wait_until
 
 
 def contents(folder):
@@ -77,15 +79,42 @@ def test_the_file_is_never_missing_and_never_one_with_its_previous_version(tmp_p
     assert seen == [("third", "first"), ("third", "second")]
 
 
-def test_without_hard_links_a_game_survives_a_failure_between_the_two_renames(tmp_path, monkeypatch, game):
-    path, rename = tmp_path / "game.json", Path.replace
-    files.replace(path, Encoder(game).encode())
+def test_without_hard_links_the_previous_version_is_a_copy_with_its_date(tmp_path, monkeypatch):
+    files.replace(path := tmp_path / "game.json", "first")
+    os.utime(path, (10**9, 10**9))
     monkeypatch.setattr(Path, "hardlink_to", disk_full)
-    monkeypatch.setattr(Path, "replace", lambda old, new: disk_full() if new == path else rename(old, new))
-    with pytest.raises(OSError, match="No space"):
-        files.replace(path, "never arrives", keep_previous=True)
+    files.replace(path, "second", keep_previous=True)
+    assert contents(tmp_path) == {"game.json": "second", "game.json.previous": "first"}
+    assert files.previous(path).stat().st_mtime == 10**9
+
+
+def test_a_game_of_which_only_the_previous_version_is_left_goes_on_under_its_own_name(tmp_path, game):
+    path = tmp_path / "game.json"
+    files.replace(files.previous(path), Encoder(game).encode())
     found = shelf.latest(tmp_path)
-    assert (path.exists(), found.game.seats, found.path, found.recovered) == (False, game.seats, path, False)
+    assert (found.game.seats, found.path, found.recovered) == (game.seats, path, False)
+
+
+def test_a_save_that_another_program_holds_open_leaves_no_temporary_file(tmp_path):
+    files.replace(path := tmp_path / "game.json", "old")
+    with path.open("rb"), contextlib.suppress(PermissionError):  # Windows refuses
+        files.replace(path, "new", keep_previous=True)
+    assert contents(tmp_path) in ({"game.json": "old"}, {"game.json": "new", "game.json.previous": "old"})
+
+
+@pytest.mark.parametrize("supported", [True, False])
+def test_on_a_mac_the_drive_is_told_to_empty_its_cache_before_the_rename(tmp_path, monkeypatch, supported):
+    asked = []
+
+    def fcntl(_descriptor, command):
+        asked.append((command, list(contents(tmp_path).values()), (tmp_path / "game.json").exists()))
+        if not supported:
+            raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(files, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"), raising=False)
+    files.replace(tmp_path / "game.json", "new")
+    assert (asked[0], contents(tmp_path)) == (("full", ["new"], False), {"game.json": "new"})
 
 
 def test_a_file_that_is_briefly_open_elsewhere_is_replaced_all_the_same(tmp_path, monkeypatch):
@@ -157,13 +186,6 @@ def test_a_folder_and_a_name_need_not_be_ascii(tmp_path, game):
     data = files.DataDir(tmp_path / "Données de 小明")
     saved_now(Autosave(game, shelf.new_path(data.saves)))
     assert shelf.latest(data.root / "saves").game.seats[0].name == "Zoé 🐱"
-
-
-def wait_until(happened):
-    deadline = time.monotonic() + 10
-    while not happened():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.002)
 
 
 def test_it_is_busy_until_the_action_is_on_the_disk_but_not_for_ever(tmp_path, monkeypatch, game):
