@@ -16,12 +16,12 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux build needs a C library at least as new as the one that it was made with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check and test
@@ -32,7 +32,7 @@ jobs:
         run: python scripts/environment.py dev -m pytest --numprocesses auto
       - name: Build
         run: python scripts/environment.py build -m scripts.build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*.zip
@@ -45,7 +45,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release upload "$TAG" ./*.zip --clobber

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from game.island.actions import Step
-from saves import files, shelf
+from saves import files, locks, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, SaveError, load
+from tests.saves.waiting import wait_until
 
 # It plays a step to each square that it is sent, and answers once that is saved.
 OTHER_COPY = """
@@ -56,6 +57,14 @@ def step(game, autosave, square):
     autosave.flush()
 
 
+def is_free(path):
+    try:
+        locks.Lock(path).release()
+    except locks.InUseError:
+        return False
+    return True
+
+
 def squares(folder):
     """Where the hero stands in each game."""
     return sorted(load(path).match.position.adventure.at[0] for path in shelf.paths(folder, "playing"))
@@ -83,7 +92,8 @@ def test_a_game_that_is_open_elsewhere_cannot_be_deleted_until_that_copy_is_kill
     with pytest.raises(SaveError, match="open in another window"):
         shelf.delete(path)
     other.kill()
-    other.wait()
+    # On Windows `other` may be only a launcher, and the system frees a dead process's locks in its own time.
+    wait_until(lambda: is_free(path))
     shelf.restore(shelf.delete(path))
     game = load(path)
     autosave = Autosave(game, path)

@@ -1,5 +1,6 @@
 """The text size, a change of language, and names in any script."""
 
+import sys
 from pathlib import Path
 
 import pygame
@@ -13,14 +14,18 @@ from scenes.ui.widgets import Icon
 from tests.scenes import caverns_player
 from tests.scenes.sketch import Sketch
 
+# Windows and macOS come with fonts for every script that is tried here.
 DEBIAN = [Path("/usr/share/fonts/truetype", name) for name in ("noto", "wqy")]
-needs_fonts = pytest.mark.skipif(not all(map(Path.is_dir, DEBIAN)), reason="needs fonts-noto-core, fonts-wqy-microhei")
+FOLDERS = DEBIAN if sys.platform == "linux" else fonts.folders()
+needs_fonts = pytest.mark.skipif(
+    sys.platform == "linux" and not all(map(Path.is_dir, DEBIAN)), reason="needs fonts-noto-core, fonts-wqy-microhei"
+)
 
 
 @pytest.fixture
 def installed(monkeypatch):
     """The folders in which the system keeps its fonts."""
-    folders = [*DEBIAN]
+    folders = [*FOLDERS]
     monkeypatch.setattr(fonts, "folders", lambda: folders)
     monkeypatch.setattr(fonts, "system", fonts.SystemFonts())
     text.width_of.cache_clear()
