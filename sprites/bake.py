@@ -9,8 +9,6 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-import resvg_py
-
 import sprites.art
 from sprites import BAKED, BAKED_SCALE
 from sprites.art.svg import Picture
@@ -38,8 +36,14 @@ def is_fresh(path: Path, picture: Picture) -> bool:
     return path.is_file() and path.read_bytes().startswith(_stamp(picture), _HEADER_SIZE)
 
 
+def render(picture: Picture) -> bytes:
+    import resvg_py  # here, so that stale pictures can be looked for where it does not load
+
+    return bytes(resvg_py.svg_to_bytes(svg_string=picture.svg(), zoom=BAKED_SCALE, skip_system_fonts=True))
+
+
 def bake(path: Path, picture: Picture) -> None:
-    png = bytes(resvg_py.svg_to_bytes(svg_string=picture.svg(), zoom=BAKED_SCALE, skip_system_fonts=True))
+    png = render(picture)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(png[:_HEADER_SIZE] + _stamp(picture) + png[_HEADER_SIZE:])
 

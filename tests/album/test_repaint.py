@@ -5,7 +5,6 @@ import io
 import numpy as np
 import pygame
 import pytest
-import resvg_py
 
 from game.looks import PARTS, Coat, Dice
 from maps.caverns import tables
@@ -14,8 +13,9 @@ from scenes import looks
 from scenes.table.finish import Finish, luminance
 from scenes.table.patterns import PATTERNS, pattern_on
 from scenes.table.solids import solid
-from sprites import BAKED_SCALE, cache, repaint
+from sprites import cache, repaint
 from sprites.art.cats.party import _paintable
+from sprites.bake import render
 from sprites.palette import RED
 
 
@@ -39,8 +39,7 @@ def painted(picture, coat):
 )
 def test_a_repainted_cat_is_what_drawing_it_in_those_paints_would_give(picture, coat):
     paints = {part: looks.paint(getattr(coat, part)) or repaint.USUAL[coat.cat][part] for part in PARTS}
-    svg = _paintable(coat.cat, paints)[picture].svg()
-    png = bytes(resvg_py.svg_to_bytes(svg_string=svg, zoom=BAKED_SCALE, skip_system_fonts=True))
+    png = render(_paintable(coat.cat, paints)[picture])
     true, ours = pixels(pygame.image.load(io.BytesIO(png)).premul_alpha()), painted(picture, coat)
     usual = painted(picture, Coat(coat.cat))
     assert abs(usual - true).max() > 100

@@ -1,0 +1,14 @@
+"""The tests that cannot pass under Wine 8 (`scripts/windows test`), and what it lacks. They do run on Windows."""
+
+import ctypes
+import sys
+
+_RESVG = "resvg needs bcryptprimitives.dll"
+SKIPPED = {
+    "tests/album/test_repaint.py::test_a_repainted_cat_is_what_drawing_it_in_those_paints_would_give": _RESVG,
+    "tests/test_art.py::test_a_changed_source_makes_its_picture_stale": _RESVG,
+}
+
+
+def is_running():
+    return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
