@@ -3,6 +3,7 @@
 Field names are the save format. A class with a `kind` is written with it, which tells the members of a union apart.
 """
 
+import json
 import re
 from collections.abc import Callable, Container, Mapping
 from dataclasses import MISSING, fields, is_dataclass
@@ -104,7 +105,9 @@ def _run(reader: _Reader, data: object, where: str) -> Any:
 
 
 def _cannot_be(data: object) -> _MisfitError:
-    return _MisfitError(f" cannot be {data!r:.40}")
+    """In JSON's words, which are what a player sees in the file."""
+    spelt = json.dumps(data) if isinstance(data, list | dict | bool | None) else repr(data)
+    return _MisfitError(f" cannot be {spelt:.40}")
 
 
 @cache

@@ -6,18 +6,20 @@ two running copies need no lock, and one damaged file costs one game.
 
 import contextlib
 import json
+import re
 import secrets
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from game.caverns.position import CavernsPosition
 from game.language import _
-from game.plain import check_values, from_plain, require, to_plain
+from game.plain import check_values, read, require, to_plain
 from game.seats import tidy_name
-from saves import document, files
+from saves import copies, document, files
 from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError, cause_of
 from saves.format import Game
 from saves.voyage import parts
@@ -29,6 +31,7 @@ PICTURES = (
     *(f"faces/{hero}-pet" for hero in _HEROES),
     *(f"faces/cat-{cat}" for cat in ("ranger", "rogue", "barbarian", "mage")),
 )
+_BINNED = re.compile(r"([0-9a-f]{20})(-[0-9a-f]{6})?")
 
 T = TypeVar("T")
 
@@ -101,15 +104,46 @@ class Profiles:
             _write_card(home, profile)
 
     def remove(self, id: str) -> None:
-        """Into the folder `bin`, with its record. Moving it back by hand restores it."""
+        """Into the folder `bin`, with all that it has earned."""
         home, target = self.home(id), self._folder / "bin" / id
         with _reporting_failure():
             target.parent.mkdir(exist_ok=True)
             files.rename(home, target.with_name(f"{id}-{secrets.token_hex(3)}") if files.exists(target) else target)
 
+    def removed(self) -> list[Profile]:
+        """Those that `restore` can bring back, oldest first."""
+        found: dict[str, Profile] = {}
+        for id, home in self._binned():
+            if id not in found and not self._is_listed(id) and (profile := self._open(home)):
+                found[id] = replace(profile, id=id)
+            self._problems.pop(home / "profile.json", None)  # it is no longer the family's worry
+        return list(found.values())
+
+    def restore(self, id: str) -> None:
+        """A sync may have left parts of a profile in several folders, which are put together."""
+        homes = [home for binned, home in self._binned() if binned == id]
+        if not homes and not self._has(id):
+            raise MissingSaveError(_("there is no such profile"))
+        with _reporting_failure():
+            for home in homes:
+                _merge(home, self._folder / id)
+
+    def _binned(self) -> list[tuple[str, Path]]:
+        return [
+            (found[1], home) for home in files.listing(self._folder / "bin") if (found := _BINNED.fullmatch(home.name))
+        ]
+
+    def _is_listed(self, id: str) -> bool:
+        card = self._folder / id / "profile.json"
+        return files.exists(card) or files.exists(files.previous(card))
+
     def record(self, id: str) -> Record:
-        games = self._list_games(self._folder / id / "games") if self._has(id) else []
-        read_back = (self._open_played(file) for file in games if file.match("[!.]*.json"))
+        """Also of a profile that was removed."""
+        homes = [self._folder / id] if self._has(id) else []
+        if not (homes and self._is_listed(id)):
+            homes += [home for binned, home in self._binned() if binned == id]
+        games = (file for home in homes for file in self._list_games(home / "games"))
+        read_back = map(self._open_played, copies.grouped(games).values())
         played = sorted(filter(None, read_back), key=lambda game: game.finished)
         island, caverns = ([game for game in played if game.game == kind] for kind in ("island", "caverns"))
         return Record(
@@ -180,13 +214,22 @@ class Profiles:
             self._problems[folder] = _("A game is missing from a record: {cause}").format(cause=cause_of(error))
             return []
 
-    def _open_played(self, file: Path) -> _Played | None:
-        self._problems.pop(file, None)
+    def _open_played(self, group: list[Path]) -> _Played | None:
+        self._problems.pop(file := group[0], None)
         try:
-            return _read(_Played, file)
+            return copies.read_any(group, partial(_read, _Played))
         except SaveError as error:
             self._problems[file] = _("A game is missing from a record: {cause}").format(cause=error)
             return None
+
+
+def _merge(source: Path, target: Path) -> None:
+    """Move whatever the target lacks. Nothing is overwritten."""
+    if not files.exists(target):
+        files.rename(source, target)
+    elif source.is_dir() and target.is_dir():
+        for part in files.listing(source):
+            _merge(part, target / part.name)
 
 
 def _how_it_went(game: Game, seat: int) -> _Played:
@@ -231,7 +274,7 @@ def _read(shape: type[T], file: Path) -> T:
     try:
         data = document.read_versioned(file, VERSION)
         require(data["version"] > 0, "there is no such version")
-        value = from_plain(shape, data)
+        value: T = read(shape, data, "profile" if shape is _Card else "game")
         if isinstance(value, _Played):
             check_values(value, "game", {"finished": range(10**12), "glory": range(10**4)})
     except FileNotFoundError as error:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.caverns.position import CavernsPosition
 from game.caverns.score import score
@@ -17,11 +17,12 @@ from game.caverns.setup import Mode, Setup
 from game.caverns.soundness import check_setup
 from game.hands import HANDS, level_of
 from game.language import _
-from game.plain import from_plain, is_text, require, to_plain
-from saves import document, files, shelf
+from game.plain import from_plain, is_text, read, require, to_plain
+from saves import copies, document, files, shelf
 from saves.errors import DamagedSaveError, SaveError, cause_of
 from saves.files import DataDir
 from saves.format import Game
+from saves.order import Order
 from saves.profiles import Profiles
 
 VERSION = 1
@@ -29,8 +30,6 @@ _SETUP_BYTES = 1_000_000
 _LONGEST_SEED = 1000
 _LAST_SECOND = 32_000_000_000  # Windows tells no later time
 _ADOPTED = "older-games-read"
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -78,12 +77,11 @@ class Runs:
 
     def of(self, profile: str | None) -> History:
         runs, problems, folder = [], [], self._folder(profile)
-        for file in files.listing(folder) if folder else ():
-            if file.match("[!.]*.json"):
-                try:
-                    runs.append(self._known.get(file) or self._known.setdefault(file, _read_run(file)))
-                except SaveError as error:
-                    problems.append(_("A run is missing from this list: {cause}").format(cause=error))
+        for group in copies.grouped(files.listing(folder) if folder else ()).values():
+            try:
+                runs.append(copies.read_any(group, self._run_in))
+            except SaveError as error:
+                problems.append(_("A run is missing from this list: {cause}").format(cause=error))
         return History(sorted(runs, key=lambda run: (run.finished, run.save), reverse=True), problems)
 
     def note(self, game: Game, save: Path, finished: float, daily: date | None = None) -> None:
@@ -107,19 +105,16 @@ class Runs:
 
     def start_of(self, profile: str | None, run: Run) -> tuple[str, Setup]:
         """The seed and the set-up, from which the very same dungeon begins. Raises SaveError."""
-        with _reading():
-            folder = self._folder(profile)
-            if folder is None:
-                raise SaveError(_("there is no such profile"))
-            start = _read(_Start, folder / "setups" / files.name_for(run.game), _SETUP_BYTES)
-            check_setup(start.setup)
-            require(start.setup.seats == 1, "it is not for one cat")
+        if (folder := self._folder(profile)) is None:
+            raise SaveError(_("there is no such profile"))
+        file = folder / "setups" / files.name_for(run.game)
+        start = copies.read_any(copies.grouped(files.listing(file.parent)).get(file.name, [file]), _read_start)
         return start.seed, start.setup
 
     def saves(self) -> dict[str, Path]:
         """The games that can be watched, by the name that a run knows. Deleted ones are not among them."""
         paths = [*shelf.paths(self._data.saves, "playing"), *shelf.paths(self._data.saves, "finished")]
-        return {path.name: path for path in paths}
+        return {copies.original_name(path.name): path for path in paths} | {path.name: path for path in paths}
 
     def adopt_older_games(self) -> Iterator[None]:
         """Note the runs that were finished before there was a history, yielding after each save. It is done once."""
@@ -127,12 +122,16 @@ class Runs:
         if files.exists(mark):
             return
         with contextlib.suppress(SaveError, OSError):  # it is tried again next time
+            order = Order(self._data.saves)
             for path in shelf.paths(self._data.saves, "finished"):
-                if (found := shelf.open_entry(path)).game:
-                    self.note(found.game, path, found.played_at)
+                if game := shelf.open_entry(path).game:
+                    self.note(game, path, order.played_at(path))
                 yield
             mark.parent.mkdir(parents=True, exist_ok=True)
             mark.touch()
+
+    def _run_in(self, file: Path) -> Run:
+        return self._known.get(file) or self._known.setdefault(file, _read_run(file))
 
     def _folder(self, profile: str | None) -> Path | None:
         """None for a profile that was removed, or is on another computer."""
@@ -159,17 +158,27 @@ def _reading() -> Iterator[None]:
         raise DamagedSaveError(_("it is damaged ({cause})").format(cause=error)) from error
 
 
-def _read(shape: type[T], file: Path, most: int) -> T:
-    return from_plain(shape, document.read_versioned(file, VERSION, most))
+def _read_start(file: Path) -> _Start:
+    with _reading():
+        start: _Start = read(_Start, document.read_versioned(file, VERSION, _SETUP_BYTES), "run")
+        check_setup(start.setup)
+        require(start.setup.seats == 1, "it is not for one cat")
+    return start
 
 
 def _read_run(file: Path) -> Run:
     with _reading():
-        run = _read(Run, file, document.SMALL_FILE)
+        run = from_plain(Run, document.read_versioned(file, VERSION))
         numbers = {"finished": range(_LAST_SECOND + 1), "score": range(10**8), "challenge": range(100)}
         for name, allowed in (numbers | {"hand": range(len(HANDS))}).items():
             require(getattr(run, name) in allowed, f"{name} is out of range")
         require(is_text(run.game), "an id is not text")
-        if run.daily:
-            require(date.fromisoformat(run.daily).year >= 1970, "daily is out of range")
+        require(not run.daily or _is_day(run.daily), "daily is out of range")
     return run
+
+
+def _is_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).year >= 1970
+    except ValueError:
+        return False

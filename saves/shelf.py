@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 from game.language import _
-from saves import files
+from saves import copies, files
 from saves.errors import MissingSaveError, SaveError, TooNewSaveError, cause_of
 from saves.format import Game, Vet, load
 from saves.locks import InUseError, Lock
+from saves.order import Order
 
 Section = Literal["playing", "finished", "deleted"]
 
@@ -32,7 +33,6 @@ class Found:
     path: Path | None = None  # for Autosave, `delete` and `restore`
     error: SaveError | None = None  # from `latest`, beside a game: what was wrong with a newer file
     recovered: bool = False  # the game is the previous good version of a damaged file
-    played_at: float = 0.0  # as `time.time` counts
 
 
 def new_path(folder: Path) -> Path:
@@ -49,20 +49,27 @@ def heir_name(name: str) -> str:
 
 
 def paths(folder: Path, section: Section) -> list[Path]:
-    """Newest first. It opens nothing, so those that cannot be opened are among them."""
-    games = {name: _games_in(folder / name) for names in _FOLDERS.values() for name in names}
-    everywhere = {path.name for found in games.values() for path in found}
-    listed = [path for name in _FOLDERS[section] for path in games[name] if heir_of(path).name not in everywhere]
-    return sorted(listed, key=lambda path: (_played_at(path), path.name), reverse=True)
+    """The last played first, with those that cannot be opened. A file whose every move is in a copy is left out."""
+    everywhere = _all_games(folder)
+    names = {path.name for path in everywhere}
+    folders, listed = [folder / name for name in _FOLDERS[section]], []
+    for group in copies.grouped(path for path in everywhere if heir_name(path.name) not in names).values():
+        if any(path.parent in folders for path in group):
+            listed += [path for path in _without_repeats(group) if path.parent in folders]
+    return Order(folder).newest_first(listed)
+
+
+def note_played(folder: Path, path: Path) -> None:
+    """This is now the game that Continue offers. Never raises."""
+    Order(folder).put_first(path, _all_games(folder))
 
 
 def open_entry(path: Path, vet: Vet | None = None) -> Found:
     """Never raises: a game that cannot be opened comes with its error."""
-    played_at = _played_at(path)
     try:
-        return Found(load(path, vet), path, played_at=played_at)
+        return Found(load(path, vet), path)
     except SaveError as error:
-        failure = Found(None, path, error, played_at=played_at)
+        failure = Found(None, path, error)
     if isinstance(failure.error, TooNewSaveError):
         return failure
     try:
@@ -70,7 +77,7 @@ def open_entry(path: Path, vet: Vet | None = None) -> Found:
     except SaveError:
         return failure
     damaged = files.exists(path)  # or the power failed between two renames
-    return Found(game, heir_of(path) if damaged else path, recovered=damaged, played_at=played_at)
+    return Found(game, heir_of(path) if damaged else path, recovered=damaged)
 
 
 def latest(folder: Path, vet: Vet | None = None) -> Found:
@@ -111,7 +118,8 @@ def _move(path: Path, folder: Path) -> Path:
             with contextlib.suppress(OSError):
                 held.callback(Lock(path).release)
             folder.mkdir(exist_ok=True)
-            target = folder / path.name if _may_take(path, folder / path.name) else new_path(folder)
+            if not _may_take(path, target := folder / path.name):
+                target = target.with_stem(f"{path.stem}-{secrets.token_hex(3)}")
             if files.exists(files.previous(path)):  # first, or a kill would leave an older game in this one's place
                 files.rename(files.previous(path), files.previous(target))
             if files.exists(path):
@@ -137,14 +145,36 @@ def _versions(path: Path) -> list[Path]:
     return [file for file in (path, files.previous(path)) if files.exists(file)]
 
 
+def _all_games(folder: Path) -> list[Path]:
+    return [path for names in _FOLDERS.values() for name in names for path in _games_in(folder / name)]
+
+
 def _games_in(folder: Path) -> set[Path]:
     """A game counts even if only its previous version is there. Names with a dot in front are the system's."""
     names = (file.name.removesuffix(".previous") for file in files.listing(folder))
     return {folder / name for name in names if name.endswith(".json") and not name.startswith(".")}
 
 
-def _played_at(path: Path) -> float:
-    for file in (path, files.previous(path)):
-        with contextlib.suppress(OSError, ValueError):
-            return file.stat().st_mtime
-    return 0.0
+def _without_repeats(group: list[Path]) -> list[Path]:
+    """Of a file and its copies. Among equals one that was put away stays, or its twin would bring the game back."""
+    if len(group) == 1:
+        return group
+    entries = {path: open_entry(path) for path in group}
+    games = {path: found.game for path, found in entries.items() if found.game}
+
+    def claim(path: Path) -> tuple[int, bool, bool, bool]:
+        shelved = path.parent.name
+        return games[path].match.decisions, shelved == "deleted", shelved == "finished", not entries[path].recovered
+
+    kept: list[Path] = []
+    for path in sorted(games, key=claim, reverse=True):
+        if not any(_leads_to(games[path], games[other]) for other in kept):
+            kept.append(path)
+    return [path for path in group if path in kept or path not in games]
+
+
+def _leads_to(earlier: Game, later: Game) -> bool:
+    one, other = earlier.match, later.match
+    if (earlier.id, one.seed) != (later.id, other.seed) or other.events[: len(one.events)] != one.events:
+        return False
+    return one.decisions < other.decisions or one.position.snapshot() == other.position.snapshot()

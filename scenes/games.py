@@ -1,6 +1,5 @@
 """From a game, new or saved, to the scene that shows it."""
 
-import time
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -23,7 +22,7 @@ def find(app: App, path: Path | None = None) -> shelf.Found:
     """A saved game, or the one that was played last. One that could not be saved is newer than its file."""
     for game, autosave in app.keeper.unsaved():
         if path in (None, autosave.path):
-            return shelf.Found(game, autosave.path, played_at=time.time())
+            return shelf.Found(game, autosave.path)
     return shelf.open_entry(path, vet) if path else shelf.latest(app.data.saves, vet)
 
 
@@ -41,6 +40,7 @@ def continue_game(app: App, path: Path | None = None) -> None:
 def open_game(app: App, game: Game, path: Path | None = None) -> None:
     """With no path, the game gets a save file of its own."""
     autosave, app.dispatcher.pads.game = app.keeper.begin(game, path), game.id
+    shelf.note_played(app.data.saves, autosave.path)
     if game.kind == "island":
         app.stack.reset(island.open_table(app, game, autosave))
     else:

@@ -38,7 +38,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._importing: Iterator[None] = import_the_rest() if at_launch else iter(())
         self._last: LastGame | None = None
-        self._continues = at_launch and any(app.data.saves.glob("*.json"))
+        self._continues = at_launch and any(app.data.saves.glob("[!.]*.json"))
         self._shown = False
         if not at_launch:
             self.resume()

@@ -1,6 +1,7 @@
 """Single values of a Tiled file, which may hold anything."""
 
 import math
+import unicodedata
 from xml.etree.ElementTree import Element
 
 from game.language import _
@@ -14,7 +15,8 @@ class UnreadableError(Exception):
 
 
 def shown(text: str, most: int = 60) -> str:
-    """A file's own words, safe to print and short enough to draw."""
+    """A file's own words, safe to print and short enough to draw. A Mac parts accents from their letters."""
+    text = unicodedata.normalize("NFC", text[: 4 * most])
     safe = "".join(letter if letter.isprintable() else "?" for letter in text[:most])
     return safe + "…" * (len(text) > most)
 

@@ -8,13 +8,15 @@ from pathlib import Path
 from pygame import FRect
 
 from game.language import _
+from maps.tiled.values import shown
 from saves import shelf
 from saves.errors import SaveError
 from saves.format import Game
+from saves.order import Order
 from scenes import looks
 from scenes.app import App
 from scenes.games import continue_game, find, summary, watch_game
-from scenes.library.pages import PagedScene
+from scenes.library.pages import PagedScene, Tab
 from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
@@ -35,6 +37,7 @@ class GamesScene(PagedScene[Path]):
         self._paths = shelf.paths(self.app.data.saves, self._section)
         if self._section == "playing":
             self._paths = [*dict.fromkeys([*(kept.autosave.path for kept in self.app.keeper.unsaved()), *self._paths])]
+        self._order = Order(self.app.data.saves)
         self._opened: dict[Path, shelf.Found] = {}
 
     def items(self) -> Sequence[Path]:
@@ -47,11 +50,8 @@ class GamesScene(PagedScene[Path]):
             "finished": ("flag", _("Finished")),
             "deleted": ("blocked", _("Deleted")),
         }
-        for (section, (icon, words)), rect in zip(sections.items(), spread(3, 330, 100, (1000, 995), 20), strict=True):
-            face = ui.choice(section, rect, partial(self._show, section), section == self._section, 36)
-            ui.row([Icon(icon), words], face.inflate(-40, 0).move(0, -3), 40)
-            if section == self._section:
-                ui.tick(face)
+        tabs = [Tab(section, icon, words, partial(self._show, section)) for section, (icon, words) in sections.items()]
+        self.draw_tabs(ui, tabs, self._section)
         if not self._paths:
             self.draw_nothing(ui, sections[self._section][0], _("There are no games here."))
 
@@ -62,13 +62,13 @@ class GamesScene(PagedScene[Path]):
         ui.panel(rect, radius=34)
         buttons: list[tuple[str, str, Callable[[], None], str]] = []
         if game := found.game:
-            self._draw_game(ui, rect, found, game)
+            self._draw_game(ui, rect, item, found, game)
             if self._section == "playing":
                 buttons.append(("continue", "play", partial(continue_game, self.app, item), _("Continue")))
             buttons.append(("watch", "eye", partial(watch_game, self.app, game), _("Watch it again")))
         else:
             ui.icon("plaster", (rect.centerx, rect.y + 66), 90)
-            words = _("{file} is kept as it is: {cause}").format(file=item.name, cause=found.error)
+            words = _("{file} is kept as it is: {cause}").format(file=shown(item.name, 80), cause=found.error)
             ui.text(words, FRect(rect.x + 24, rect.y + 114, rect.width - 48, 150), 28, heavy=False)
         if self._section == "deleted":
             buttons.append(("restore", "undo", partial(self._move, shelf.restore, item), _("Bring it back")))
@@ -79,7 +79,7 @@ class GamesScene(PagedScene[Path]):
         for (name, icon, action, tip), spot in zip(buttons, spots, strict=True):
             ui.button(f"{name}-{n}", spot, action, icon, material=materials[name], tip=tip)
 
-    def _draw_game(self, ui: Ui, rect: FRect, found: shelf.Found, game: Game) -> None:
+    def _draw_game(self, ui: Ui, rect: FRect, path: Path, found: shelf.Found, game: Game) -> None:
         about, board = summary(game), FRect(rect.x + 18, rect.y + 18, 236, 204)
         ui.pill(board, CREAM.shade, 22, 0.6)
         about.miniature.draw(ui, board.inflate(-16, -16))
@@ -89,7 +89,7 @@ class GamesScene(PagedScene[Path]):
         ui.row([Icon(looks.face(seat)) for seat in game.seats], faces, 46)
         ui.text(", ".join(seat.name for seat in game.seats), FRect(board.x, board.bottom + 2, 508, 52), 22, SOFT_INK)
         ui.text(about.progress, FRect(side.x, side.y + 104, side.width, 66), 26)
-        when = time.strftime(_("%Y-%m-%d %H:%M"), time.localtime(found.played_at))
+        when = time.strftime(_("%Y-%m-%d %H:%M"), time.localtime(self._order.played_at(path) or None))
         ui.text(when, FRect(side.x, side.y + 170, side.width, 34), 25, SOFT_INK, heavy=False)
         if found.recovered:
             badge = around(board.topleft, 64, 64).move(18, 18)

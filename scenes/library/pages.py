@@ -1,10 +1,10 @@
 """A screen of cards, a page at a time."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
@@ -14,12 +14,19 @@ from scenes.backdrop import draw_vista
 from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Scroll
-from scenes.ui.widgets import Ui
+from scenes.ui.widgets import Icon, Ui, spread
 
 T = TypeVar("T")
 
 _ACROSS, _DOWN = 3, 2
 _CARD, _GAP, _TOP = (548, 372), 22, 142
+
+
+class Tab(NamedTuple):
+    name: str
+    icon: str
+    words: str
+    show: Callable[[], None]
 
 
 class PagedScene(Scene, Generic[T]):
@@ -62,6 +69,17 @@ class PagedScene(Scene, Generic[T]):
 
     def _turn(self, step: int) -> None:
         self.page, self.notice = self.page + step, ""
+
+    def turn_to(self, item: T) -> None:
+        if item in (items := self.items()):
+            self.page = items.index(item) // (_ACROSS * _DOWN)
+
+    def draw_tabs(self, ui: Ui, tabs: Sequence[Tab], chosen: str, width: float = 330) -> None:
+        for tab, rect in zip(tabs, spread(len(tabs), width, 100, (1000, 995), 20), strict=True):
+            face = ui.choice(tab.name, rect, tab.show, tab.name == chosen, 36)
+            ui.row([Icon(tab.icon), tab.words], face.inflate(-40, 0).move(0, -3), 40)
+            if tab.name == chosen:
+                ui.tick(face)
 
     def draw_nothing(self, ui: Ui, icon: str, words: str) -> None:
         panel = around((960, 520), 1000, 380)

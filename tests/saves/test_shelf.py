@@ -11,6 +11,7 @@ from saves import files, shelf
 from saves.autosave import Autosave
 from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError
 from saves.format import load
+from saves.order import Order
 from tests.saves.games import DAMAGED, TOO_NEW, edited
 
 
@@ -35,7 +36,7 @@ def test_the_latest_game_is_the_one_played_last_whatever_its_name(tmp_path, shel
     found = shelf.latest(tmp_path)
     assert (found.game.match.seed, replace(found, game=None)) == (
         "b.json",
-        shelf.Found(path=tmp_path / "b.json", played_at=3000),
+        shelf.Found(path=tmp_path / "b.json"),
     )
 
 
@@ -103,11 +104,11 @@ def sections(folder):
     return [[path.name for path in shelf.paths(folder, name)] for name in ("playing", "finished", "deleted")]
 
 
-def test_listing_opens_nothing_and_an_entry_never_raises(tmp_path, shelve):
+def test_bad_files_are_listed_and_an_entry_never_raises(tmp_path, shelve):
     shelve({"old.json": None, "bad.json": DAMAGED, "new.json": TOO_NEW, "._old.json": "a Mac's"})
     (tmp_path / "folder.json").mkdir()
     found = [shelf.open_entry(path) for path in shelf.paths(tmp_path, "playing")]
-    assert [(it.path.name, type(it.error), it.played_at) for it in found[1:]] == [
+    assert [(it.path.name, type(it.error), Order(tmp_path).played_at(it.path)) for it in found[1:]] == [
         ("new.json", TooNewSaveError, 3000),
         ("bad.json", DamagedSaveError, 2000),
         ("old.json", type(None), 1000),
