@@ -35,4 +35,5 @@ def hands(seats: Sequence[Seat]) -> tuple[int, ...]:
 
 def tidy_name(name: str) -> str:
     """As much of a name as can be drawn: a font refuses control characters and halves of a surrogate pair."""
+    name = unicodedata.normalize("NFC", name[: 4 * LONGEST_NAME])
     return "".join(letter for letter in name[:LONGEST_NAME] if unicodedata.category(letter) not in ("Cc", "Cs"))

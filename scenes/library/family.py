@@ -15,7 +15,7 @@ from saves.profiles import PICTURES, Profile
 from scenes.album.book import AlbumScene
 from scenes.app import App
 from scenes.keyboard import draw_name_field
-from scenes.library.pages import PagedScene
+from scenes.library.pages import PagedScene, Tab
 from scenes.stack import Scene
 from scenes.table.question import Answer, QuestionScene
 from scenes.ui.canvas import around
@@ -24,7 +24,7 @@ from scenes.ui.name_field import NameField
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from scenes.workshop.dice_bag import DiceBagScene
 from scenes.workshop.paint_shop import PaintShopScene
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, PINK, PURPLE, RED, TEAL, WHITE, Material
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PINK, PURPLE, RED, STONE, TEAL, WHITE, Material
 
 
 def _won(wins: int, games: int) -> str:
@@ -40,21 +40,35 @@ class FamilyScene(PagedScene[Profile | None]):
         super().__init__(app)
         self._pick = pick
         self._seated = seated
+        self._in_bin = False
         self._look_again()
 
     def _look_again(self) -> None:
         profiles = self.app.profiles
-        self._profiles = [profile for profile in profiles.all() if profile.id not in self._seated]
+        self._removed = [] if self._pick else profiles.removed()
+        self._in_bin = self._in_bin and bool(self._removed)
+        family = [profile for profile in profiles.all() if profile.id not in self._seated]
+        self._profiles = self._removed if self._in_bin else family
         self._records = {profile.id: profiles.record(profile.id) for profile in self._profiles}
         self.notice = profiles.problems[0] if profiles.problems else ""
 
     def items(self) -> Sequence[Profile | None]:
-        return [*self._profiles, None]
+        return self._profiles if self._in_bin else [*self._profiles, None]
 
     def draw_frame(self, ui: Ui) -> None:
         ui.banner(around((960, 68), 700, 96), "person", _("Who are you?") if self._pick else _("Our family"))
         if self._pick:
             ui.button("guest", FRect(1400, 945, 440, 104), partial(self._choose, None), "mystery", _("A guest"), PURPLE)
+        elif self._removed:
+            tabs = [
+                Tab("family", "home", _("Our family"), partial(self._show, False)),
+                Tab("removed", "blocked", _("Removed"), partial(self._show, True)),
+            ]
+            self.draw_tabs(ui, tabs, "removed" if self._in_bin else "family", 420)
+
+    def _show(self, in_bin: bool) -> None:
+        self._in_bin, self.page = in_bin, 0
+        self._look_again()
 
     def draw_item(self, ui: Ui, rect: FRect, n: int, item: Profile | None) -> None:
         if item is None:
@@ -68,12 +82,15 @@ class FamilyScene(PagedScene[Profile | None]):
             rect = ui.slab(f"pick-{n}", rect, partial(self._choose, item), radius=34)
         else:
             ui.panel(rect, radius=34)
-        ui.panel(FRect(rect.x + 12, rect.y + 12, rect.width - 24, 76), BLUE, 26, drop=0)
+        ui.panel(FRect(rect.x + 12, rect.y + 12, rect.width - 24, 76), STONE if self._in_bin else BLUE, 26, drop=0)
         ui.label(item.name, around((rect.centerx, rect.y + 47), rect.width - (60 if self._pick else 200), 62), 46)
         body = FRect(rect.x + 206, rect.y + 98, rect.width - 228, rect.height - (120 if self._pick else 200))
         ui.icon(item.picture, (rect.x + 108, body.centery - 3), 160)
         self._draw_record(ui, body, item)
-        if not self._pick:
+        if self._in_bin:
+            spot = around((rect.centerx - 2, rect.bottom - 62), rect.width - 42, 84)
+            ui.button(f"restore-{n}", spot, partial(self._restore, item), "undo", _("Bring back"), ORANGE)
+        elif not self._pick:
             self._draw_buttons(ui, rect, n, item)
 
     def _draw_buttons(self, ui: Ui, card: FRect, n: int, profile: Profile) -> None:
@@ -148,8 +165,15 @@ class FamilyScene(PagedScene[Profile | None]):
                 partial(self._change, partial(self.app.profiles.remove, profile.id)),
             ),
         ]
-        words = _("Remove {name} and their record? Their saved games stay.").format(name=profile.name)
+        words = _("Remove {name}? You can bring them back from “Removed”.").format(name=profile.name)
         self.app.stack.push(QuestionScene(self.app, profile.picture, words, answers, in_game=False))
+
+    def _restore(self, profile: Profile) -> None:
+        """And show them at home again."""
+        self._change(partial(self.app.profiles.restore, profile.id))
+        if profile not in self._removed:
+            self._show(False)
+            self.turn_to(profile)
 
     def _change(self, write: Callable[[], object]) -> None:
         try:

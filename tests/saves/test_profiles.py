@@ -126,3 +126,45 @@ def test_a_write_that_fails_raises_a_save_error(tmp_path, unwritable, profiles, 
     (tmp_path / zoe.id / "games").touch()
     with pytest.raises(SaveError, match="cannot be saved"):
         profiles.note_finished(seated(island, zoe.id, None, None))
+
+
+def test_a_removed_profile_is_brought_back_with_its_record(profiles, zoe, island):
+    profiles.note_finished(seated(island, zoe.id, None, None))
+    profiles.remove(zoe.id)
+    assert (profiles.removed(), profiles.record(zoe.id).island_games) == ([zoe], 1)
+    profiles.restore(zoe.id)
+    assert (profiles.all(), profiles.removed(), profiles.record(zoe.id).island_games) == ([zoe], [], 1)
+    with pytest.raises(SaveError, match="no such profile"):
+        profiles.restore("..")
+
+
+def test_what_a_sync_wrote_for_a_removed_profile_is_joined_to_it(tmp_path, profiles, zoe, island):
+    profiles.note_finished(seated(island, zoe.id, None, None))
+    profiles.remove(zoe.id)
+    (tmp_path / zoe.id).mkdir()
+    profiles.note_finished(replace(seated(island, zoe.id, None, None), id="on the laptop"))
+    assert (profiles.all(), profiles.removed()) == ([], [zoe])
+    profiles.restore(zoe.id)
+    assert (profiles.all(), profiles.removed(), profiles.record(zoe.id).island_games) == ([zoe], [], 2)
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("", "(profile has no name)"),
+        (', "name": null', "(profile.name cannot be null)"),
+        (', "name": [true]', "(profile.name cannot be [true])"),
+        (', "name": ' + "9" * 5000, "(a number in it is too long)"),
+    ],
+    ids=["missing", "null", "list", "long"],
+)
+def test_damage_is_told_in_the_files_words_and_not_in_pythons(tmp_path, profiles, zoe, rest, cause):
+    (tmp_path / zoe.id / "profile.json").write_text(
+        '{"version": 1, "picture": "faces/mage"' + rest + "}", encoding="utf-8"
+    )
+    profiles.all()
+    assert profiles.problems[0].endswith(cause)
+
+
+def test_a_name_has_its_accents_on_their_letters(profiles):
+    assert profiles.create("Zoe\u0301", "faces/mage").name == "Zo\u00e9"
