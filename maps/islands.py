@@ -11,6 +11,7 @@ from game.problem import Problem, on_squares
 from maps import FOLDER, MapError
 from maps.tiled import Painting, read_painting
 from maps.tiled.painting import is_of_mat
+from maps.tiled.strays import area_of, strays_among
 from maps.tiled.tilesets import usual_picture
 
 _USUAL_SCENERY = "beach"
@@ -30,17 +31,38 @@ def read_island(path: Path) -> Island:
     return island_of(painting)
 
 
+def hidden_marks(path: Path) -> list[Problem]:
+    """For an island that lacks something: the hidden layers that have it."""
+    return read_painting(path).hidden_marks()
+
+
 def painting_problems(painting: Painting) -> list[Problem]:
     """What keeps an island from being drawn. Whether it can be played is for `fitness` to say."""
     grid, stacks = painting.grid, painting.stacks
     explained = {square for problem in painting.problems for square in problem.squares}
-    bare = (square for square in grid.squares if not any("scenery" in tile for tile in stacks[square]))
+    strays, meant = _strays(painting, explained)
+    bare = {square for square in meant if not any("scenery" in tile for tile in stacks[square])} - explained
+    hidden = painting.hidden_ground(bare)
+    bare.difference_update(*(problem.squares for problem in hidden))
     foreign = (square for square in grid.squares if any(map(is_of_mat, stacks[square])))
     return [
         *painting.problems,
-        *on_squares(grid, set(bare) - explained, _("there is no ground on {squares}")),
+        *painting.stray_problems(strays),
+        *hidden,
+        *on_squares(grid, bare, _("there is no ground on {squares}")),
         *on_squares(grid, foreign, _("the tile on {squares} belongs on a mat, not on an island")),
     ]
+
+
+def _strays(painting: Painting, unreadable: set[int]) -> tuple[list[int], list[int]]:
+    """The squares that were painted by a slip, and those of the island that was meant."""
+    grid = painting.grid
+    painted = {grid.xy(square) for square in grid.squares if painting.stacks[square] or square in unreadable}
+    # With no ground at all, marks are scattered by design.
+    grounded = 2 * sum(any("scenery" in tile for tile in stack) for stack in painting.stacks) > len(painted)
+    strays = strays_among(painted) if grounded else set()
+    columns, rows = area_of(painted - strays)
+    return [grid.square(*cell) for cell in strays], [grid.square(x, y) for y in rows for x in columns]
 
 
 def island_of(painting: Painting) -> Island:

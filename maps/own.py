@@ -1,7 +1,5 @@
 """A family's own islands, mats and decks: what each file is, what it can serve, and what is wrong with it."""
 
-import os
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -16,14 +14,14 @@ from maps import MapError
 from maps.adventures import chapters
 from maps.caverns.decks import deck_notes, deck_of, deck_rows, is_deck
 from maps.caverns.mats import mat_of, mat_problems
-from maps.folder import SUFFIXES, is_untouched_template, prepare, take_in
+from maps.folder import prepare, take_in
 from maps.islands import island_of, painting_problems
 from maps.tiled.painting import Painting, name_of, paint
 from maps.tiled.sources import Sources, Stamp, stamp
 from maps.tiled.tilesets import MEANINGS, usual_picture
 from maps.tiled.values import UnreadableError
 
-__all__ = ["Problem", "Report", "adopt", "inspect", "prepare", "scan"]
+__all__ = ["Problem", "Reading", "Report", "adopt", "inspect", "prepare", "read", "scan"]
 
 
 @dataclass(frozen=True)
@@ -41,39 +39,30 @@ class Report:
 
 
 @dataclass(frozen=True)
-class _Reading:
+class Reading:
     report: Report
     stamps: dict[Path, Stamp]
     is_part: bool = False  # a tileset or a template, which is nothing to play by itself
     language: object = field(default_factory=catalogue)  # of the report
 
-
-_scanned: dict[Path, dict[Path, _Reading]] = {}  # by folder, then by file
+    def is_stale(self) -> bool:
+        return self.language is not catalogue() or any(stamp(source) != was for source, was in self.stamps.items())
 
 
 def inspect(path: Path) -> Report:
     """Never raises, whatever the file."""
-    return _read(path).report
+    return read(path).report
 
 
 def scan(folder: Path) -> list[Report]:
-    """Everything to play with in the folder and below it. Reads only what changed since the last call."""
-    known, readings = _scanned.get(folder, {}), {}
-    for path in sorted(_files(folder), key=lambda path: (path.name.casefold(), path)):
-        reading = known.get(path)
-        changed = reading and any(stamp(source) != was for source, was in reading.stamps.items())
-        if reading is None or changed or reading.language is not catalogue():
-            reading = _read(path)
-            if path.parent == folder and is_untouched_template(path):
-                reading = replace(reading, is_part=True)
-        readings[path] = reading
-    _scanned[folder] = readings
-    return [reading.report for reading in readings.values() if not reading.is_part]
+    from maps import listing
+
+    return listing.scan(folder)
 
 
 def adopt(path: Path, folder: Path) -> Path:
     """Copy a dropped file into the folder. One with mistakes is taken too, so that they can be shown."""
-    reading = _read(path)
+    reading = read(path)
     if reading.is_part or (reading.report.kind is None and reading.report.grid is None):
         raise MapError(path, *reading.report.problems)
     try:
@@ -85,13 +74,7 @@ def adopt(path: Path, folder: Path) -> Path:
         raise MapError(path, message.format(folder=folder, cause=error.strerror)) from error
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != ".")
-
-
-def _read(path: Path) -> _Reading:
+def read(path: Path) -> Reading:
     blank, stamps = Report(path, None, name_of(path)), {path: stamp(path)}
     try:
         sources = Sources(path)
@@ -99,15 +82,15 @@ def _read(path: Path) -> _Reading:
         root = sources.root("map", "tileset", "template")
         if root.tag == "template":
             problem = Problem(_("it is an object template, not a map or a deck"))
-            return _Reading(replace(blank, problems=(problem,)), stamps, is_part=True)
+            return Reading(replace(blank, problems=(problem,)), stamps, is_part=True)
         if root.tag == "map":
-            return _Reading(_map_report(blank, paint(sources, root)), stamps)
-        return _Reading(_deck_report(blank, root), stamps, is_part=not is_deck(root))
+            return Reading(_map_report(blank, paint(sources, root)), stamps)
+        return Reading(_deck_report(blank, root), stamps, is_part=not is_deck(root))
     except UnreadableError as error:
-        return _Reading(replace(blank, problems=(Problem(str(error)),)), stamps)
+        return Reading(replace(blank, problems=(Problem(str(error)),)), stamps)
     except Exception as error:  # a fault of ours, which still must not take the other maps with it
         problem = Problem(_("the game could not read it ({cause})").format(cause=type(error).__name__))
-        return _Reading(replace(blank, problems=(problem,)), stamps)
+        return Reading(replace(blank, problems=(problem,)), stamps)
 
 
 def _deck_report(report: Report, tileset: Element) -> Report:
@@ -144,15 +127,16 @@ def _island_report(report: Report, painting: Painting) -> Report:
     # A tile that could not be read may be the very start square that seems to be lacking.
     problems = painting_problems(painting) + ([] if painting.problems else fitness.mistakes(island))
     if problems:
-        return replace(report, problems=tuple(dict.fromkeys(problems)))
+        unmarked = not any(mark.startswith("start") for mark in island.marks)
+        return replace(report, problems=tuple(dict.fromkeys(painting.hidden_marks() * unmarked + problems)))
     notes: list[Problem] = []
     serves: dict[int, tuple[int, ...]] = {}
     for seats in SEAT_COUNTS:
-        if unmarked := fitness.start_problems(island, seats):
-            notes += unmarked
+        if too_few := fitness.start_problems(island, seats):
+            notes += too_few
             serves[seats] = ()
             continue
         lacks = {number: fitness.lacks(island, chapter.rules, seats) for number, chapter in chapters().items()}
         notes += [problem for lacking in lacks.values() for problem in lacking]
         serves[seats] = tuple(number for number in lacks if not lacks[number])
-    return replace(report, notes=tuple(dict.fromkeys(notes)), serves=serves)
+    return replace(report, notes=tuple(dict.fromkeys(painting.hidden_marks() * bool(notes) + notes)), serves=serves)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 from game.language import _
-from saves import copies, files
-from saves.errors import MissingSaveError, SaveError, TooNewSaveError, cause_of
+from saves import copies, files, sniff
+from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError, cause_of
 from saves.format import Game, Vet, load
 from saves.locks import InUseError, Lock
 from saves.order import Order
@@ -75,7 +75,8 @@ def open_entry(path: Path, vet: Vet | None = None) -> Found:
     try:
         game = load(files.previous(path), vet)
     except SaveError:
-        return failure
+        other = isinstance(failure.error, DamagedSaveError) and sniff.why_not_a_save(path)
+        return replace(failure, error=SaveError(other)) if other else failure
     damaged = files.exists(path)  # or the power failed between two renames
     return Found(game, heir_of(path) if damaged else path, recovered=damaged)
 

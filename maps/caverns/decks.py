@@ -9,7 +9,7 @@ from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Terrain
 from game.language import _
 from maps import FOLDER, MapError
 from maps.tiled.sources import Sources, picture_of
-from maps.tiled.tilesets import image_of, tiles_of
+from maps.tiled.tilesets import image_of, meaning, tiles_of
 from maps.tiled.values import UnreadableError, properties, whole
 
 MOST_COPIES = 99
@@ -37,8 +37,11 @@ def read_deck(path: Path) -> Deck:
 
 
 def is_deck(tileset: Element) -> bool:
-    """Rather than a tileset to paint with."""
-    return any(not _settings(tile).keys().isdisjoint(("pile", "count", *_FACES)) for tile in tiles_of(tileset))
+    """Rather than a tileset to paint with, whose tiles may well have a door, a count or the class of a cave."""
+    tiles = tiles_of(tileset)
+    counted = any("count" in it and not it.keys().isdisjoint(("pile", *_FACES)) for it in map(_settings, tiles))
+    paints = any(meaning(tile).keys() & {"mark", "zone"} for tile in tiles)
+    return counted or (not paints and any("pile" in _settings(tile) for tile in tiles))
 
 
 def deck_of(tileset: Element) -> tuple[Deck, list[str]]:

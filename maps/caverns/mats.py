@@ -9,6 +9,7 @@ from game.problem import Problem, on_squares
 from maps import FOLDER, MapError
 from maps.tiled import Painting, read_painting
 from maps.tiled.painting import is_of_mat
+from maps.tiled.strays import area_of
 from maps.tiled.tilesets import Tile, usual_picture
 
 MATS = ("short", "standard", "large")
@@ -57,9 +58,12 @@ def mat_problems(painting: Painting, mat: Mat) -> list[Problem]:
     if strange := [*painting.problems, *on_squares(grid, foreign, message)]:
         return strange
     if not mat.squares:
-        return [Problem(_("it has no surface or cave squares"))]
-    found = _start_problems(mat, painting.squares_with("mark", "start"))
+        return painting.hidden_ground(grid.squares) or [Problem(_("it has no surface or cave squares"))]
+    starts = painting.squares_with("mark", "start")
+    found = ([] if starts else painting.hidden_marks()) + _start_problems(mat, starts)
     if grid.width > WIDEST or grid.height > HIGHEST:
+        if strays := _strays(painting, mat):
+            return painting.stray_problems(strays)
         message = _("a mat is at most {wide} squares wide and {high} high; this one is {width} by {height}")
         beyond = (square for square in grid.squares if grid.xy(square)[0] >= WIDEST or grid.xy(square)[1] >= HIGHEST)
         found.append(
@@ -67,9 +71,20 @@ def mat_problems(painting: Painting, mat: Mat) -> list[Problem]:
         )
     if len(mat.squares) == 1:
         found.append(Problem(_("a mat needs two or more squares"), mat.squares))
-    return found + on_squares(
+    found += on_squares(
         grid, _cut_off(mat), _("{squares} cannot be reached: a mat's squares must all be joined edge to edge")
     )
+    holes = [square for square in grid.squares if square not in mat.squares]
+    return painting.hidden_ground(holes) + found if _cut_off(mat) or (starts and starts[0] in holes) else found
+
+
+def _strays(painting: Painting, mat: Mat) -> list[int]:
+    """What lies outside a mat that would otherwise be small enough."""
+    grid, joined = mat.grid, set(mat.squares) - _cut_off(mat)
+    columns, rows = area_of([grid.xy(square) for square in joined])
+    inside = {grid.square(x, y) for x in columns for y in rows}
+    outside = [square for square in grid.squares if painting.stacks[square] and square not in inside]
+    return outside if len(columns) <= WIDEST and len(rows) <= HIGHEST and len(outside) < len(joined) else []
 
 
 def _start_problems(mat: Mat, starts: tuple[int, ...]) -> list[Problem]:

@@ -1,8 +1,8 @@
 """Tiled's files, however they were saved.
 
 pytmx crashes on, or silently misreads, many ordinary files. So `documents` parses XML or JSON within `limits`,
-`sources` finds what a file refers to, `tilesets`, `layers` and `objects` check it, and `painting` hands pytmx one
-plain map.
+`sources` finds what a file refers to, `tilesets`, `layers` and `objects` check it, `placing` puts it on squares, and
+`painting` hands pytmx one plain map.
 """
 
 from maps.tiled.limits import MAX_BYTES, MAX_SIDE

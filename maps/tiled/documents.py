@@ -7,14 +7,11 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from game import filetypes
 from game.language import _
 from maps.tiled.from_json import from_json
 from maps.tiled.limits import MAX_BYTES, MAX_DEPTH, MAX_PARTS, MAX_VALUES
-from maps.tiled.values import UnreadableError, shown
-
-
-class NotTiledError(UnreadableError):
-    """Holds only the cause, since the reader knows what kind of file it wanted."""
+from maps.tiled.values import NotTiledError, UnreadableError, shown
 
 
 def decode(data: bytes) -> str:
@@ -34,14 +31,20 @@ class Parser:
         self._bytes = self._parts = self._values = 0
 
     def read(self, path: Path) -> bytes:
+        return self._counted(self._bytes_of(path))
+
+    def _bytes_of(self, path: Path) -> bytes:
         try:
             if path.exists() and not path.is_file():  # opening a pipe would wait for ever
-                raise UnreadableError(_("it cannot be opened ({cause})").format(cause=_("it is not a file")))
+                cause = _("it is a folder: use a file in it") if path.is_dir() else _("it is not a file")
+                raise UnreadableError(_("it cannot be opened ({cause})").format(cause=cause))
             with path.open("rb") as file:
-                data = file.read(max(0, MAX_BYTES - self._bytes) + 1)
+                return file.read(max(0, MAX_BYTES - self._bytes) + 1)
         except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", error)
-            raise UnreadableError(_("it cannot be opened ({cause})").format(cause=cause)) from error
+            message = _("it cannot be opened ({cause})")
+            raise UnreadableError(message.format(cause=getattr(error, "strerror", error))) from error
+
+    def _counted(self, data: bytes) -> bytes:
         self._bytes += len(data)
         if self._bytes > MAX_BYTES:
             message = _("it is larger than {size} MB, counting its tilesets")
@@ -49,7 +52,10 @@ class Parser:
         return data
 
     def parse(self, path: Path) -> Element:
-        text = decode(self.read(path)).lstrip()
+        data = self._bytes_of(path)
+        if cause := filetypes.of_bytes(data):  # first, since a photo is too large as well
+            raise NotTiledError(cause)
+        text = decode(self._counted(data)).lstrip()
         if not text:
             raise NotTiledError(_("the file is empty"))
         if text[0] not in "<{":
@@ -116,6 +122,5 @@ def describe(root: Element) -> str:
         "map": _("it is a map"),
         "tileset": _("it is a tileset"),
         "template": _("it is an object template"),
-        "json": _("it is some other JSON"),
     }
     return known.get(root.tag) or f"<{shown(root.tag)}>"

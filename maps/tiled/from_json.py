@@ -3,9 +3,10 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game import filetypes
 from game.language import _
 from maps.tiled.limits import MAX_CELLS
-from maps.tiled.values import UnreadableError
+from maps.tiled.values import NotTiledError, UnreadableError
 
 Record = dict[str, Any]
 
@@ -21,9 +22,13 @@ def from_json(data: Record) -> Element:
         return _tileset(data)
     if data.get("type") == "template":
         root = Element("template")
-        root.extend(_element(key, data[key]) for key in ("tileset", "object") if isinstance(data.get(key), dict))
+        root.extend(
+            read(data[key]) for key, read in (("tileset", _tileset), ("object", _object)) if type(data.get(key)) is dict
+        )
         return root
-    return Element("json")
+    if filetypes.is_saved_game(data):
+        raise NotTiledError(_("it is a saved game, which belongs in the folder “saves”"))
+    raise NotTiledError(filetypes.of_json(data) or _("it is some other JSON"))
 
 
 def _damaged(key: str) -> UnreadableError:
@@ -43,14 +48,39 @@ def _text(value: object) -> str:
 
 def _element(tag: str, data: Record) -> Element:
     element = Element(tag, {key: _text(value) for key, value in data.items() if isinstance(value, str | int | float)})
-    if tag != "property" and (entries := _records(data, "properties")):
+    if tag != "property" and (entries := _properties(data)):
         SubElement(element, "properties").extend([_element("property", entry) for entry in entries])
+    return element
+
+
+def _properties(data: Record) -> list[Record]:
+    """Until Tiled 1.2, and still with its json1 plugin, they are an object."""
+    if isinstance(old := data.get("properties"), dict):
+        return [{"name": name, "value": value} for name, value in old.items()]
+    return _records(data, "properties")
+
+
+def _tiles(data: Record) -> list[Record]:
+    """Likewise, they are then kept by id, and their properties apart from them."""
+    tiles, properties = data.get("tiles", {}), data.get("tileproperties", {})
+    if not isinstance(tiles, dict):
+        return _records(data, "tiles")
+    if not isinstance(properties, dict) or not all(isinstance(tile, dict) for tile in tiles.values()):
+        raise _damaged("tiles")
+    return [tiles.get(key, {}) | {"id": key, "properties": properties.get(key, {})} for key in tiles | properties]
+
+
+def _object(data: Record) -> Element:
+    element = _element("object", data)
+    for shape in ("polygon", "polyline"):
+        if points := _records(data, shape):
+            SubElement(element, shape, points=" ".join(f"{point.get('x')},{point.get('y')}" for point in points))
     return element
 
 
 def _tileset(data: Record) -> Element:
     tileset = _element("tileset", data)
-    for record in _records(data, "tiles"):
+    for record in _tiles(data):
         tileset.append(tile := _element("tile", record))
         names = {"source": "image", "width": "imagewidth", "height": "imageheight"}
         SubElement(tile, "image", {name: tile.attrib[key] for name, key in names.items() if key in tile.attrib})
@@ -62,7 +92,7 @@ def _layer(data: Record) -> Element:
         raise _damaged("layers")
     layer = _element(tag, data)
     layer.extend([_layer(record) for record in _records(data, "layers")])
-    layer.extend([_element("object", record) for record in _records(data, "objects")])
+    layer.extend([_object(record) for record in _records(data, "objects")])
     if tag == "layer":
         cells = SubElement(layer, "data", encoding=layer.get("encoding", "csv"))
         cells.set("compression", layer.get("compression", ""))

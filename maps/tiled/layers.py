@@ -1,9 +1,10 @@
-"""The visible layers of a map in their order, and the cells of a tile layer."""
+"""The layers of a map in their order, and the cells of a tile layer."""
 
 import base64
 import struct
 import zlib
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.language import _
@@ -13,15 +14,38 @@ from maps.tiled.values import UnreadableError, is_on, number, shown, whole
 Point = tuple[float, float]
 
 
-def visible_layers(parent: Element, offset: Point = (0, 0), depth: int = 0) -> Iterator[tuple[Element, Point]]:
-    """From the lowest, each with how far it and its groups have been dragged, in pixels."""
+class Layer(NamedTuple):
+    element: Element
+    offset: Point  # how far it and its groups have been dragged, in pixels
+    hidden: str  # why Tiled does not show it, or nothing
+
+
+def layers_of(parent: Element, offset: Point = (0, 0), hidden: str = "", depth: int = 0) -> Iterator[Layer]:
+    """From the lowest. Nothing that is wrong with a hidden one matters."""
     if depth > MAX_GROUP_DEPTH:
         raise UnreadableError(_("its groups of layers are nested more than {most} deep").format(most=MAX_GROUP_DEPTH))
     for layer in parent:
-        if layer.tag in ("group", "layer", "objectgroup") and is_on(layer, "visible", True):
-            moved = offset[0] + number(layer, "offsetx"), offset[1] + number(layer, "offsety")
-            if number(layer, "opacity", 1) > 0:
-                yield from visible_layers(layer, moved, depth + 1) if layer.tag == "group" else [(layer, moved)]
+        if layer.tag in ("group", "layer", "objectgroup"):
+            why = hidden or _why_hidden(layer)
+            try:
+                moved = offset[0] + number(layer, "offsetx"), offset[1] + number(layer, "offsety")
+                yield from (
+                    layers_of(layer, moved, why, depth + 1) if layer.tag == "group" else [Layer(layer, moved, why)]
+                )
+            except UnreadableError:
+                if not why:
+                    raise
+
+
+def _why_hidden(layer: Element) -> str:
+    tint = layer.get("tintcolor", "")
+    if not is_on(layer, "visible", True):
+        message = _("the layer {name} is hidden: show it in Tiled")
+    elif number(layer, "opacity", 1) <= 0 or (len(tint) == len("#aarrggbb") and tint.startswith("#00")):
+        message = _("the layer {name} is see-through: raise its Opacity, or clear its Tint Color, in Tiled")
+    else:
+        return ""
+    return message.format(name=shown(layer.get("name") or layer.get("id", "?")))
 
 
 class Cells:
@@ -43,7 +67,8 @@ class Cells:
                 raise _damaged(name)
             self._read += width * height
             if self._read > MAX_CELLS:
-                raise UnreadableError(_("its layers have more than {most} cells in all").format(most=MAX_CELLS))
+                message = _("its layers have more than {most} cells in all; use Crop to Selection in Tiled")
+                raise UnreadableError(message.format(most=MAX_CELLS))
             try:
                 gids = _decode(data, block, width * height)
             except (ValueError, zlib.error, struct.error) as error:

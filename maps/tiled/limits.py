@@ -9,6 +9,7 @@ MAX_SIDE = 32
 MAX_LAYERS = 64  # visible ones; also the different tiles on one square
 MAX_CELLS = MAX_LAYERS * (2 * MAX_SIDE) ** 2  # painted or not: an infinite map's chunks overhang the board
 MAX_OBJECTS = 4096
+MAX_POINTS = 50_000  # of the polygons and lines that count
 MAX_REFERENCES = 64  # tilesets and templates
 MAX_TILES = 1000  # in a tileset
 MAX_PATH = 1024

@@ -1,5 +1,6 @@
 """Objects: a tile, or a shape with one of the game's classes, counts on the square that it stands on."""
 
+import contextlib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -7,8 +8,9 @@ from xml.etree.ElementTree import Element
 
 from game.language import _
 from maps.tiled.layers import Point
-from maps.tiled.limits import MAX_OBJECTS
+from maps.tiled.limits import MAX_OBJECTS, MAX_POINTS
 from maps.tiled.sources import Sources
+from maps.tiled.strays import Cell
 from maps.tiled.tilesets import MEANINGS, Palette, Stencil, Tile, meaning
 from maps.tiled.values import UnreadableError, is_on, number, shown, whole
 
@@ -25,6 +27,8 @@ class _Model:
     size: Point = (0, 0)
     rotation: float = 0
     visible: bool = True
+    opacity: float = 1
+    outline: Element | None = None  # of a polygon or a line
 
     def changed_by(self, element: Element, palette: Palette) -> "_Model":
         gid = whole(element, "gid")
@@ -34,6 +38,8 @@ class _Model:
             (number(element, "width", self.size[0]), number(element, "height", self.size[1])),
             number(element, "rotation", self.rotation),
             is_on(element, "visible", self.visible),
+            number(element, "opacity", self.opacity),
+            next((child for child in element if child.tag in ("polygon", "polyline")), self.outline),
         )
 
 
@@ -43,23 +49,31 @@ class Objects:
     def __init__(self, sources: Sources, palette: Palette, square: Point) -> None:
         self._sources, self._palette, self._square = sources, palette, square
         self._templates: dict[str | None, _Model] = {None: _Model()}
-        self._read = 0
+        self._read = self._points = 0
+        self.hidden: dict[Element, list[tuple[Cell, Stencil]]] = {}  # by layer: those that `placed` has left out
 
-    def placed(self, layer: Element, offset: Point) -> Iterator[tuple[int, int, Stencil]]:
+    def placed(self, layer: Element, offset: Point) -> Iterator[tuple[Cell, Stencil]]:
         for element in layer.findall("object"):
             self._read += 1
             if self._read > MAX_OBJECTS:
                 raise UnreadableError(_("it has more than {most} objects").format(most=MAX_OBJECTS))
             model = self._template(element.get("template")).changed_by(element, self._palette)
-            if not model.visible or (model.stencil is None and model.tile.keys().isdisjoint(MEANINGS)):
+            if model.stencil is None and model.tile.keys().isdisjoint(MEANINGS):
                 continue  # a parent's note
-            across, down = _foot(model, model.stencil) if model.stencil else self._middle(model, element)
-            sin, cos = math.sin(math.radians(model.rotation)), math.cos(math.radians(model.rotation))
-            x = offset[0] + number(element, "x") + across * cos - down * sin
-            y = offset[1] + number(element, "y") + across * sin + down * cos
-            stencil = model.stencil or Stencil({})
-            column, row = math.floor(x / self._square[0]), math.floor(y / self._square[1])
-            yield column, row, replace(stencil, tile=stencil.tile | model.tile)
+            if model.visible and model.opacity > 0:
+                yield self._place(model, element, offset)
+            else:
+                with contextlib.suppress(UnreadableError):
+                    self.hidden.setdefault(layer, []).append(self._place(model, element, offset))
+
+    def _place(self, model: _Model, element: Element, offset: Point) -> tuple[Cell, Stencil]:
+        across, down = _foot(model, model.stencil) if model.stencil else self._middle(model, element)
+        sin, cos = math.sin(math.radians(model.rotation)), math.cos(math.radians(model.rotation))
+        x = offset[0] + number(element, "x") + across * cos - down * sin
+        y = offset[1] + number(element, "y") + across * sin + down * cos
+        stencil = model.stencil or Stencil({})
+        cell = math.floor(x / self._square[0]), math.floor(y / self._square[1])
+        return cell, replace(stencil, tile=stencil.tile | model.tile)
 
     def _template(self, reference: str | None) -> _Model:
         if reference is not None and reference not in self._templates:
@@ -71,10 +85,24 @@ class Objects:
         return self._templates[reference]
 
     def _middle(self, model: _Model, element: Element) -> Point:
-        if max(model.size) > _WIDEST_SHAPE * max(self._square):
+        middle, size = (model.size[0] / 2, model.size[1] / 2), model.size
+        if model.outline is not None:
+            self._points += model.outline.get("points", "").count(",")
+            if self._points > MAX_POINTS:
+                raise UnreadableError(_("its shapes have more than {most} points in all").format(most=MAX_POINTS))
+            middle, size = _extent(model.outline)
+        if max(size) > _WIDEST_SHAPE * max(self._square):
             message = _("the object {name} covers several squares; give each square its own")
             raise UnreadableError(message.format(name=shown(element.get("name") or element.get("id", "?"))))
-        return model.size[0] / 2, model.size[1] / 2
+        return middle
+
+
+def _extent(shape: Element) -> tuple[Point, Point]:
+    """The middle of its points, which count from the first one, and their width and height."""
+    pairs = [pair.partition(",") for pair in shape.get("points", "").split()]
+    points = [Element(shape.tag, x=x, y=y) for x, _comma, y in pairs] or [Element(shape.tag)]
+    xs, ys = ([number(point, axis) for point in points] for axis in "xy")
+    return ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), (max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _foot(model: _Model, stencil: Stencil) -> Point:

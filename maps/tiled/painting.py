@@ -1,6 +1,6 @@
 """What a map shows on each square, through pytmx."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,15 +11,16 @@ from game.grid import Grid
 from game.language import _
 from game.problem import Problem, on_squares
 from maps import MapError
-from maps.tiled.layers import Cells, visible_layers
 from maps.tiled.limits import MAX_LAYERS, MAX_SIDE
-from maps.tiled.objects import Objects
+from maps.tiled.placing import Hidden, Placer, too_large
 from maps.tiled.sources import Sources, game_pictures
-from maps.tiled.tilesets import MEANINGS, Palette, Stencil, Tile, game_tiles
-from maps.tiled.values import UnreadableError, is_on, number, shown, whole
+from maps.tiled.strays import Cell, area_of, strays_among
+from maps.tiled.tilesets import MEANINGS, Palette, Stencil, Tile, game_tiles, meaning, none_of_ours
+from maps.tiled.values import UnreadableError, shown
 
 _Key = tuple[tuple[tuple[str, str], ...], str]  # a tile's properties, and why it is missing
-_Stacks = dict[tuple[int, int], dict[_Key, None]]
+_Stacks = dict[Cell, dict[_Key, None]]
+_MOST_PAINTED = (MAX_SIDE + 1) ** 2  # the largest board, and room for strays
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Painting:
     grid: Grid
     stacks: tuple[tuple[Tile, ...], ...]  # only tiles whose every value is one of the game's
     problems: tuple[Problem, ...]  # about the others
+    corner: Cell  # where A1 is in Tiled
+    hidden: tuple[Hidden, ...]
 
     @property
     def kind(self) -> Literal["island", "mat"] | None:
@@ -38,6 +41,20 @@ class Painting:
 
     def squares_with(self, key: str, value: str) -> tuple[int, ...]:
         return tuple(n for n, stack in enumerate(self.stacks) if any(tile.get(key) == value for tile in stack))
+
+    def hidden_ground(self, bare: Collection[int]) -> list[Problem]:
+        """The layers that would put ground on these squares, if they were shown."""
+        cells = {(self.corner[0] + x, self.corner[1] + y): self.grid.square(x, y) for x, y in map(self.grid.xy, bare)}
+        covered = ((it.cause, sorted(cells[cell] for cell in it.ground & cells.keys())) for it in self.hidden)
+        return [Problem(cause, tuple(squares)) for cause, squares in covered if squares]
+
+    def hidden_marks(self) -> list[Problem]:
+        """Where a kind of mark is lacking, the layers on which it is hidden. Nothing needs a bush or a totem."""
+        there = {"bush", "totem", *(tile.get("mark") for stack in self.stacks for tile in stack)}
+        return [Problem(cause) for cause in dict.fromkeys(it.cause for it in self.hidden if it.marks - there)]
+
+    def stray_problems(self, strays: Collection[int]) -> list[Problem]:
+        return on_squares(self.grid, strays, _("there is a stray tile on {squares}, outside the rest: erase it"))
 
 
 def is_of_mat(tile: Tile) -> bool:
@@ -57,8 +74,21 @@ def read_painting(path: Path) -> Painting:
 
 
 def paint(sources: Sources, root: Element) -> Painting:
-    grid, keys = _crop(_stack(_placements(sources, root)))
+    palette = Palette(sources, sources.path, root)
+    try:
+        placer = Placer(sources, palette, root)
+        stacks, hidden = _stack(placer.visible()), placer.hidden()
+        if not stacks:
+            raise UnreadableError(hidden[0].cause if hidden else _("nothing is painted on its visible layers"))
+        corner, grid, keys = _crop(stacks)
+    except UnreadableError as error:
+        # No setting would mend another game's map.
+        if not any(it.get("template") or meaning(it) for it in root.iter("object")) and (why := palette.why_useless()):
+            raise UnreadableError(why) from error
+        raise
     faults = {key: _fault(dict(key[0]), key[1]) for key in {key for stack in keys for key in stack}}
+    if not any(tile or missing for tile, missing in faults):
+        raise UnreadableError(hidden[0].cause if hidden else none_of_ours())
     faulty: dict[str, list[int]] = {}
     for square, stack in enumerate(keys):
         for key in stack:
@@ -66,67 +96,34 @@ def paint(sources: Sources, root: Element) -> Painting:
                 faulty.setdefault(faults[key], []).append(square)
     problems = [problem for text, squares in faulty.items() for problem in on_squares(grid, squares, text)]
     sound = [[key for key in stack if not faults[key]] for stack in keys]
-    return Painting(name_of(sources.path), grid, _through_pytmx(grid, sound), tuple(problems[:MAX_LAYERS]))
+    tiles = _through_pytmx(grid, sound)
+    return Painting(name_of(sources.path), grid, tiles, tuple(problems[:MAX_LAYERS]), corner, tuple(hidden))
 
 
-def _too_large() -> UnreadableError:
-    return UnreadableError(
-        _("a map is from 1 to {most} squares wide and high; use Resize Map in Tiled").format(most=MAX_SIDE)
-    )
-
-
-def _placements(sources: Sources, root: Element) -> Iterator[tuple[int, int, _Key]]:
-    if root.get("orientation") != "orthogonal":
-        raise UnreadableError(_("set Orientation to Orthogonal in Tiled's Map Properties"))
-    size = None if is_on(root, "infinite", False) else (whole(root, "width"), whole(root, "height"))
-    if size and not all(1 <= side <= MAX_SIDE for side in size):
-        raise _too_large()
-    square = number(root, "tilewidth"), number(root, "tileheight")
-    if min(square) < 1:
-        raise UnreadableError(_("set Tile Width to 240 and Tile Height to 192 in Tiled's Map Properties"))
-    palette = Palette(sources, sources.path, root)
-    cells, objects, keys = Cells(size), Objects(sources, palette, square), dict[int, _Key]()
-    for count, (layer, offset) in enumerate(visible_layers(root), 1):
-        if count > MAX_LAYERS:
-            raise UnreadableError(_("it has more than {most} visible layers").format(most=MAX_LAYERS))
-        if layer.tag == "objectgroup":
-            yield from ((x, y, _key(stencil)) for x, y, stencil in objects.placed(layer, offset))
-            continue
-        across, down = round(offset[0] / square[0]), round(offset[1] / square[1])
-        for x, y, gid in cells.painted(layer):
-            if gid not in keys:
-                keys[gid] = _key(palette.stencil(gid))
-            yield x + across, y + down, keys[gid]
-
-
-def _key(stencil: Stencil) -> _Key:
-    return tuple(sorted(stencil.tile.items())), stencil.missing
-
-
-def _stack(placements: Iterator[tuple[int, int, _Key]]) -> _Stacks:
+def _stack(placements: Iterator[tuple[Cell, Stencil]]) -> _Stacks:
     stacks: _Stacks = {}
-    for x, y, key in placements:
-        stack = stacks.setdefault((x, y), {})
+    for cell, stencil in placements:
+        stack, key = stacks.setdefault(cell, {}), (tuple(sorted(stencil.tile.items())), stencil.missing)
         stack.pop(key, None)  # the same tile twice counts once, where it is highest
         stack[key] = None
         if len(stack) > MAX_LAYERS:
             raise UnreadableError(_("it has more than {most} tiles on one square").format(most=MAX_LAYERS))
-        if len(stacks) > MAX_SIDE**2:
-            raise _too_large()
+        if len(stacks) > _MOST_PAINTED:
+            raise too_large()
     return stacks
 
 
-def _crop(stacks: _Stacks) -> tuple[Grid, list[list[_Key]]]:
-    """The board is the painted area, whether or not the map is infinite."""
-    if not stacks:
-        raise UnreadableError(_("nothing is painted on its visible layers"))
-    columns, rows = zip(*stacks, strict=True)
-    left, top = min(columns), min(rows)
-    grid = Grid(max(columns) - left + 1, max(rows) - top + 1)
-    if max(grid.width, grid.height) > MAX_SIDE:
-        message = _("its tiles spread over {wide} by {high} squares, and {most} is the most; look for a stray one")
-        raise UnreadableError(message.format(wide=grid.width, high=grid.height, most=MAX_SIDE))
-    return grid, [list(stacks.get((left + x, top + y), ())) for x, y in map(grid.xy, grid.squares)]
+def _crop(stacks: _Stacks) -> tuple[Cell, Grid, list[list[_Key]]]:
+    """The board is the painted area, however large the map is."""
+    columns, rows = area_of(stacks)
+    if max(len(columns), len(rows)) > MAX_SIDE:
+        strays = strays_among(stacks)
+        if not strays or max(map(len, area_of(stacks.keys() - strays))) > MAX_SIDE:
+            raise too_large()
+        x, y = min(strays)
+        raise UnreadableError(_("there is a stray tile where Tiled shows {x}, {y}: erase it").format(x=x, y=y))
+    keys = [list(stacks.get((x, y), ())) for y in rows for x in columns]
+    return (columns[0], rows[0]), Grid(len(columns), len(rows)), keys
 
 
 @cache

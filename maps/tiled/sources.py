@@ -1,15 +1,16 @@
 """Find the files that a map refers to, and read none outside its own folder, the players' maps and the game's."""
 
 import os
+import unicodedata
 from functools import cache
 from pathlib import Path, PurePosixPath
 from xml.etree.ElementTree import Element
 
 from game.language import _
 from maps import FOLDER
-from maps.tiled.documents import NotTiledError, Parser, describe
+from maps.tiled.documents import Parser, describe
 from maps.tiled.limits import MAX_PATH, MAX_REFERENCES
-from maps.tiled.values import UnreadableError, shown
+from maps.tiled.values import NotTiledError, UnreadableError, shown
 
 TILESETS = "tilesets"  # the folder's name, in the game's maps and in the players'
 PICTURES = FOLDER.parent / "sprites" / "baked"
@@ -83,7 +84,10 @@ class Sources:
         target = as_path(reference)
         if target.root == "//":  # even to look at another computer's folder is to call it
             target = PurePosixPath(target.name)
-        for candidate in (referrer.absolute().parent / target, *(shelf / target.name for shelf in self._shelves)):
+        # A Mac takes an accent and its letter as one, however they are written. Other systems do not.
+        spellings = dict.fromkeys([str(target), *(unicodedata.normalize(form, str(target)) for form in ("NFC", "NFD"))])
+        nearby = [shelf / PurePosixPath(spelt).name for shelf in self._shelves for spelt in spellings]
+        for candidate in (*(referrer.absolute().parent / spelt for spelt in spellings), *nearby):
             try:
                 real = Path(os.path.realpath(candidate))
                 if any(map(real.is_relative_to, self._allowed)):

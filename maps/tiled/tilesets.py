@@ -90,6 +90,10 @@ def _stencil(tile: Element, tileset: Element) -> Stencil:
     return Stencil(found, (width, height), tileset.get("objectalignment", "")[:20])
 
 
+def none_of_ours() -> str:
+    return _("none of its tiles is the game's: start from a template in the maps folder")
+
+
 class Palette:
     """The tilesets of a map or a template. Each is read when a tile of it is first seen, so a spare one may be lost."""
 
@@ -107,10 +111,26 @@ class Palette:
         if not (place := bisect_right(self._firsts, gid)):
             return _UNKNOWN
         first = self._firsts[place - 1]
+        stencils, otherwise = self._stencils(first)
+        return stencils.get(gid - first, otherwise)
+
+    def why_useless(self) -> str:
+        """For a map of another game, or one that has lost all its tilesets. Otherwise nothing."""
+        missing = ""
+        for first in self._firsts:
+            try:
+                stencils, otherwise = self._stencils(first)
+            except UnreadableError:
+                return ""
+            if any(not stencil.tile.keys().isdisjoint(MEANINGS) for stencil in stencils.values()):
+                return ""
+            missing = missing or otherwise.missing
+        return missing or (none_of_ours() if self._firsts else "")
+
+    def _stencils(self, first: int) -> tuple[dict[int, Stencil], Stencil]:
         if first not in self._read:
             self._read[first] = self._read_tileset(self._tilesets[first])
-        stencils, otherwise = self._read[first]
-        return stencils.get(gid - first, otherwise)
+        return self._read[first]
 
     def _read_tileset(self, tileset: Element) -> tuple[dict[int, Stencil], Stencil]:
         if (reference := tileset.get("source")) is not None:

@@ -14,6 +14,10 @@ class UnreadableError(Exception):
     """Why a file cannot be read, in a parent's words. Whoever knows the file turns it into a MapError."""
 
 
+class NotTiledError(UnreadableError):
+    """Holds only the cause, since the reader knows what kind of file it wanted."""
+
+
 def shown(text: str, most: int = 60) -> str:
     """A file's own words, safe to print and short enough to draw. A Mac parts accents from their letters."""
     text = unicodedata.normalize("NFC", text[: 4 * most])

@@ -14,6 +14,8 @@ from pygame import FRect
 from game.grid import Grid
 from game.language import _
 from maps import MapError, own
+from maps.listing import listing_of
+from maps.tiled.values import shown
 from scenes.app import App
 from scenes.library.pages import PagedScene
 from scenes.programs import system_environment
@@ -26,6 +28,15 @@ from scenes.ui.widgets import Icon, Ui
 from sprites.palette import BLUE, CREAM, GREEN, RED, SOFT_INK
 
 _MOST_LINES = 7
+_READING_SECONDS = 0.004  # of a frame
+
+
+def own_maps(app: App, now: bool = False) -> list[own.Report]:
+    """The players' maps, as far as they have been read. Call it in every frame that shows them."""
+    listing, ui = listing_of(app.data.maps), app.ui
+    if now:
+        return listing.checked()
+    return listing.follow(app.controls.time, _READING_SECONDS if ui.fleeting else ui.deadline.seconds_left)
 
 
 def preview(report: own.Report) -> Miniature | None:
@@ -101,6 +112,10 @@ class MapsScene(PagedScene[own.Report]):
         super().__init__(app)
         self._prepare()
 
+    @property
+    def busy(self) -> bool:
+        return super().busy or not listing_of(self.app.data.maps).complete
+
     def _prepare(self) -> bool:
         try:
             own.prepare(self.app.data.maps)
@@ -114,19 +129,19 @@ class MapsScene(PagedScene[own.Report]):
         try:
             kept = own.adopt(path, self.app.data.maps)
         except MapError as error:
-            self.notice = f"{path.name}: {error.problems[0]}"
+            self.notice = f"{shown(path.name, 80)}: {error.problems[0]}"
             return
         self.notice = ""
-        self.app.own_maps(now=True)
+        own_maps(self.app, now=True)
         self.app.stack.push(MapScene(self.app, kept))
 
     def items(self) -> Sequence[own.Report]:
-        return self.app.own_maps()
+        return own_maps(self.app)
 
     def draw_frame(self, ui: Ui) -> None:
         ui.banner(around((960, 68), 700, 96), "island", _("Our maps"))
         ui.button("folder", FRect(1280, 941, 560, 110), self._open_folder, "chest", _("Open the folder"), GREEN)
-        if not self.items():
+        if not self.items() and listing_of(self.app.data.maps).complete:
             words = _(
                 "Open the folder, and paint on a template with the free editor Tiled. Or drop a map on this window."
             )
@@ -158,7 +173,7 @@ class MapScene(Scene):
         self._path = path
 
     def draw(self, ui: Ui) -> None:
-        report = next((it for it in self.app.own_maps() if it.path == self._path), None) or own.inspect(self._path)
+        report = listing_of(self.app.data.maps).report_on(self._path)
         panel = around((960, 510), 1720, 820)
         ui.panel(panel, radius=44)
         ui.banner(around(panel.midtop, 900, 100), "warning" if report.problems else "island", report.name)

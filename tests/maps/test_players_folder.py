@@ -9,7 +9,8 @@ import pytest
 from game.island.setup import Options
 from maps import FOLDER, MapError, own
 from maps.adventures import chapters, island_setup
-from maps.own import adopt, inspect, prepare, scan
+from maps.listing import Listing, scan
+from maps.own import adopt, inspect, prepare
 from maps.tiled.tilesets import game_tiles
 from sprites import BAKED
 from sprites.sceneries import sceneries
@@ -87,6 +88,42 @@ def test_only_a_familys_own_work_is_listed(folder):
         ("mat-template", "mat", ()),
         ("Zoé", "island", ()),
     ]
+
+
+@pytest.mark.parametrize(
+    "copy",
+    ["Zoé (conflicted copy 2026-12-25)", "Zoé.sync-conflict-20261225-101500-ABCDEFG", "Zoé-LAPTOP", "Zoé - Copy"],
+)
+def test_a_copy_is_listed_only_once_it_differs(folder, copy):
+    for name in ("Zoé", "Zoé2", copy):
+        shutil.copy(ISLAND, folder / f"{name}.tmx")
+    assert names(folder) == ["Zoé", "Zoé2"]
+    changed(ISLAND, folder / f"{copy}.tmx", put("Marks", 2, 0))
+    assert names(folder) == ["Zoé", copy, "Zoé2"]
+
+
+def test_with_no_time_to_spare_a_listing_reads_one_file_a_frame_and_gets_to_the_end(folder):
+    for n in range(5):
+        shutil.copy(MAT, folder / f"{n}.tmx")
+    listing = Listing(folder)
+    counts = [len(listing.follow(frame / 60, 0)) for frame in range(40) for _card in range(7)][::7]
+    assert (sorted(set(counts)), listing.complete) == ([0, 1, 2, 3, 4, 5], True)
+    (folder / "0.tmx").write_bytes(b"spoiled")
+    (folder / "1.tmx").unlink()
+    assert [(it.name, not it.problems) for it in listing.checked()][:2] == [("0", False), ("2", True)]
+
+
+def test_an_archive_or_a_map_saved_as_text_is_not_passed_over(folder):
+    shutil.make_archive(folder / "friend", "zip", ISLAND.parent, ISLAND.name)
+    shutil.copy(ISLAND, folder / "mailed.tmx.txt")
+    archive, mailed = scan(folder)
+    assert ("unpack it" in archive.problems[0].text, mailed.kind) == (True, "island")
+
+
+def test_accents_as_a_mac_writes_them_are_shown_on_their_letters_and_still_find_a_tileset(folder):
+    path = changed(MAT, folder / "E\u0301te\u0301.tmx", ways.own_copies_of_the_tilesets)
+    path.write_text(path.read_text(encoding="utf-8").replace("\u00e9", "e\u0301"), encoding="utf-8")
+    assert [(report.name, report.problems) for report in scan(folder)] == [("\u00c9t\u00e9", ())]
 
 
 def test_one_bad_file_never_stops_the_others(folder):

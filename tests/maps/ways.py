@@ -288,6 +288,62 @@ def shapes(key):
 WAYS |= {"rectangles_with_a_type": shapes("type"), "rectangles_with_a_class": shapes("class")}
 
 
+def outlines(tag, points, rotation=0):
+    """The first point, which is the object's place, lies on the next square."""
+
+    def change(root, _folder):
+        as_objects(root, lambda _gid, tile, _reference, x, y: {"type": class_of(tile), "x": x + 250, "y": y + 10})
+        for element in root.iter("object"):
+            element.set("rotation", str(rotation))
+            SubElement(element, tag, points=points)
+
+    return change
+
+
+WAYS |= {
+    "polygons_with_a_type": outlines("polygon", "0,0 -200,20 -200,160 -40,160"),
+    "turned_polylines_with_a_type": outlines("polyline", "0,0 150,60 100,220", 90),
+}
+
+
+@way
+def ellipses_with_a_type(root, folder):
+    shapes("type")(root, folder)
+    for element in root.iter("object"):
+        SubElement(element, "ellipse")
+
+
+@way
+def things_that_cannot_be_seen(root, _folder):
+    layer = SubElement(root, "objectgroup")
+    for unseen in ({"opacity": "0"}, {"visible": "0"}):
+        SubElement(layer, "object", unseen, type="bush", x="500", y="9")
+    SubElement(SubElement(root, "objectgroup", tintcolor="#00ffffff"), "object", type="bush", x="500", y="9")
+
+
+@way
+def a_layer_placed_by_its_x_and_dragged_back(root, _folder):
+    root.findall("layer")[-1].attrib |= {"x": "1", "offsetx": str(-WIDE)}
+
+
+def on_a_map_of(side, left=6, top=6):
+    def change(root, _folder):
+        width, height = int(root.get("width")), int(root.get("height"))
+        for layer in root.findall("layer"):
+            old, squares = cells(layer.find("data")), ((x - left, y - top) for y in range(side) for x in range(side))
+            paint(
+                layer.find("data"),
+                [old[y * width + x] if 0 <= x < width and 0 <= y < height else 0 for x, y in squares],
+            )
+        for element in (root, *root.findall("layer")):
+            element.attrib |= {"width": str(side), "height": str(side)}
+
+    return change
+
+
+WAYS["in_the_middle_of_a_map_that_is_too_large_to_fill"] = on_a_map_of(40)
+
+
 @way
 def a_class_inherited_from_the_tile(root, folder):
     tile_objects(root, folder)
