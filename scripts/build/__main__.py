@@ -14,6 +14,7 @@ from pathlib import Path
 
 from scripts.build import NAME, ROOT, licences
 
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DIST = ROOT / "dist"
 ICON = ROOT / "sprites" / "baked" / "icons" / "app.png"
 # What the libraries would use if they found it. With no ssl, the game could not reach the web if it tried.
@@ -22,7 +23,7 @@ _UNWANTED = ("numpy", "scipy", "PIL", "setuptools", "pkg_resources", "tkinter", 
 
 def data_files() -> list[Path]:
     """All that the wheel holds besides code."""
-    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["hatch"]["build"]["targets"]
+    wheel = PROJECT["tool"]["hatch"]["build"]["targets"]
     files = (path for top in wheel["wheel"]["only-include"] for path in sorted((ROOT / top).rglob("*")))
     return [path for path in files if path.is_file() and path.suffix not in (".py", ".pyc")]
 
@@ -87,7 +88,8 @@ def main() -> None:
     DIST.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
         program = freeze(Path(work), folder)
-        licences.gather(folder / "licences", folder, Path(work))
+        packages = [requirement.partition("==")[0] for requirement in PROJECT["project"]["dependencies"]]
+        licences.gather(folder / "licences", folder, [*packages, "pyinstaller"])
         shutil.copyfile(ICON, folder / "icon.png")
         try_out(program, Path(work))
     print(program, pack(folder), sep="\n")

@@ -1,36 +1,41 @@
-"""The licences of everything that goes into a build."""
+"""The licences of everything that goes into a build. A library with none stops it."""
 
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-import tarfile
 import tomllib
+from fnmatch import fnmatchcase
 from importlib import metadata
 from pathlib import Path
 
 from scripts.build import NAME, ROOT
 
+NOTICES = Path(__file__).with_name("notices")
+LIBRARIES: dict[str, list[str]] = tomllib.loads(Path(__file__).with_name("libraries.toml").read_text(encoding="utf-8"))
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)", re.IGNORECASE)
-# Debian's packages of the libraries that pygame-ce's wheel carries with no licence in its source archive.
-_UNLISTED = (
-    "libasound2-data", "libbrotli1", "libharfbuzz0b", "libsdl2-ttf-2.0-0", "libsndfile1", "libwavpack1", "libxmp4",
-)  # fmt: skip
+_MODULE = re.compile(r".+\.(pyd|cpython-[\w-]+\.so)")
+# How a file of code begins: on Windows, on Linux, and on macOS for one kind of processor or several.
+_CODE = (b"MZ", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+_CREDITS = """This software is based in part on the work of the Independent JPEG Group.
+Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
+"""
 
 
-def gather(target: Path, build: Path, work: Path) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    packages = [requirement.partition("==")[0] for requirement in project["dependencies"]]
+def gather(target: Path, build: Path, packages: list[str]) -> None:
     found = {NAME: [ROOT / "LICENSE"], "python": _python()}
-    found |= {f"{name}-{metadata.version(name)}": _of_package(name) for name in (*packages, "pyinstaller")}
-    found["pygame-ce-libraries"] = _inside_pygame(work)
-    for name, files in (found | _of_unlisted_libraries(work) | _of_system_libraries(build)).items():
-        if not files:
-            sys.exit(f"No licence was found for {name}.")
+    found |= {f"{name}-{metadata.version(name)}": _of_package(name) for name in packages}
+    found |= _of_libraries(build)
+    if missing := [name for name, files in found.items() if not files]:
+        sys.exit(
+            f"No licence was found for {', '.join(missing)}. Libraries are listed in scripts/build/libraries.toml."
+        )
+    for name, files in found.items():
         (target / name).mkdir(parents=True)
         for file in files:
             shutil.copyfile(file, target / name / file.name)
+    (target / "credits.txt").write_text(_CREDITS, encoding="utf-8")
 
 
 def _of_package(name: str) -> list[Path]:
@@ -43,35 +48,35 @@ def _python() -> list[Path]:
     return [file for home in homes for file in home.glob("LICENSE*")][:1]
 
 
-def _inside_pygame(work: Path) -> list[Path]:
-    """Its wheel brings SDL and some twenty other libraries, but their licences are only in its source archive."""
-    wanted = f"pygame-ce=={metadata.version('pygame-ce')}"
-    fetch = [sys.executable, "-m", "unearth", "--no-binary", "--download", str(work / "source"), wanted]
-    subprocess.run(fetch, check=True, stdout=subprocess.DEVNULL)
-    with tarfile.open(next((work / "source").glob("*.tar.gz"))) as archive:
-        for member in archive:
-            if "/docs/licenses/" in member.name and (text := archive.extractfile(member)):
-                (work / "source" / Path(member.name).name).write_bytes(text.read())
-    return sorted((work / "source").glob("LICENSE*"))
+def _of_libraries(build: Path) -> dict[str, list[Path]]:
+    """By folder. A library that nobody knows gets one of its own, with nothing in it."""
+    notices: set[str] = set()
+    found: dict[str, list[Path]] = {}
+    for file in filter(_needs_a_licence, sorted(build.rglob("*"))):
+        name = file.name.lower().removeprefix("lib")
+        if rows := [row for pattern, row in LIBRARIES.items() if fnmatchcase(name, pattern)]:
+            notices.update(*rows)
+        elif not _is_a_module_of_python_or_pygame(file):
+            found[file.name] = _from_debian(file)
+    return found | {"libraries": [NOTICES / f"{notice}.txt" for notice in sorted(notices)]}
 
 
-def _of_unlisted_libraries(work: Path) -> dict[str, list[Path]]:
-    """The packages are only unpacked, which needs no special rights."""
-    if not shutil.which("apt-get"):
-        return {}
-    (folder := work / "debian").mkdir()
-    subprocess.run(["apt-get", "download", "-qq", *_UNLISTED], check=True, cwd=folder)
-    for archive in folder.glob("*.deb"):
-        subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
-    return {package: list(folder.glob(f"usr/share/doc/{package}/copyright")) for package in _UNLISTED}
+def _needs_a_licence(file: Path) -> bool:
+    if file.is_symlink() or not file.is_file():
+        return False
+    with file.open("rb") as opened:
+        return opened.read(4).startswith(_CODE) or file.suffix in (".ttf", ".otf")
 
 
-def _of_system_libraries(build: Path) -> dict[str, list[Path]]:
-    """On Linux, PyInstaller copies in those that Python needs. Only Debian's family says whose they are."""
+def _is_a_module_of_python_or_pygame(file: Path) -> bool:
+    in_pygame = "pygame" in (file.parent.name, file.parent.parent.name)
+    return bool(_MODULE.fullmatch(file.name)) and (in_pygame or file.name.partition(".")[0] in sys.stdlib_module_names)
+
+
+def _from_debian(file: Path) -> list[Path]:
+    """On Linux, PyInstaller copies in the system's libraries that Python needs. Debian's family says whose they are."""
     if not shutil.which("dpkg-query"):
-        return {}
-    copied = [f"*/{file.name}" for file in build.glob("_internal/lib*.so*") if not file.is_symlink()]
-    owners = subprocess.run(["dpkg-query", "--search", *copied], capture_output=True, text=True, check=False).stdout
-    packages = sorted({line.partition(":")[0] for line in owners.splitlines()})
-    notices = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
-    return {package: [notice] for package, notice in notices.items() if notice.is_file()}
+        return []
+    owners = subprocess.run(["dpkg-query", "--search", f"*/{file.name}"], capture_output=True, text=True, check=False)
+    notices = (Path("/usr/share/doc", line.partition(":")[0], "copyright") for line in owners.stdout.splitlines())
+    return [notice for notice in notices if notice.is_file()][:1]
