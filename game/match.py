@@ -112,6 +112,8 @@ class Match(Generic[P]):
         position.apply(action, log)
         self.decisions += 1
         position.settle(self._roll, log)
+        if self._undo and position.to_act != seat:
+            del self._undo[:-1]  # whoever is asked next can hand the decision back, and no more
         if not log:
             return ()
         if any(event.final for event in log):
@@ -129,6 +131,9 @@ class Match(Generic[P]):
         self.position, self.decisions, events = self._undo.pop()
         del self.events[events:]
         self._listed = ()
+
+    def forget_undo(self) -> None:
+        self._undo.clear()
 
     def bot_luck(self) -> Luck:
         """A stream for this decision alone, so that a resumed game equals an unbroken one."""

@@ -73,13 +73,34 @@ def costs_the_attack(adventure: Adventure) -> bool:
     return adventure.ap >= numbers.attack_cost > adventure.ap - numbers.pick_up_cost
 
 
+def costs_a_pet(adventure: Adventure, piece: int, way: Plan) -> bool:
+    """Whether picking up a kama after a walk would leave too few AP to buy a pet, with or without an attack."""
+    numbers = adventure.stage.numbers
+    needs = numbers.buy_cost, numbers.buy_cost + numbers.attack_cost
+    if not any(adventure.ap >= need > adventure.ap - numbers.pick_up_cost for need in needs):
+        return False
+    there = adventure.copy()
+    there.at[piece], there.mp = (adventure.at[piece], *way.path)[-1], adventure.mp - len(way.path)
+    for shop in [square for square in walks(there, piece) if square in adventure.stage.demon_squares]:
+        there.at[piece] = shop
+        if kamas.purchases(there, piece):
+            return True
+    return False
+
+
+def _picks_up(adventure: Adventure, piece: int, square: int, way: Plan) -> bool:
+    """A pick-up that would cost an attack or a pet is never thrown in with a walk: it takes a click of its own."""
+    if not kamas.can_pick_up(adventure, piece, square):
+        return False
+    return not way.path or not (costs_the_attack(adventure) or costs_a_pet(adventure, piece, way))
+
+
 def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[int, Plan]:
     """For each square worth pointing at: walk there, picking up its kama, or walk into range and attack it."""
     ways = walks(adventure, piece)
     found: dict[int, Plan] = {}
     for square, way in ways.items():
-        # A pick-up that would cost the attack is never thrown in with a walk: it takes a click of its own.
-        if kamas.can_pick_up(adventure, piece, square) and not (way.path and costs_the_attack(adventure)):
+        if _picks_up(adventure, piece, square, way):
             found[square] = Plan(piece, way.path, way.locks, PickUp(piece))
         elif way.path:
             found[square] = way

@@ -25,14 +25,14 @@ from scenes.caverns.shop import PEDLAR, draw_shop
 from scenes.caverns.trade import TradeCounter
 from scenes.table.dice import Die, numbered_die
 from scenes.table.hint import Hint, draw_way
-from scenes.table.question import Answer, QuestionScene
+from scenes.table.question import ask_first
 from scenes.table.scene import prompt_rise
 from scenes.table.tip import Sighting
+from scenes.table.turn_button import draw_turn_button
 from scenes.ui.canvas import FOOT, around
-from scenes.ui.input import Key
 from scenes.ui.tween import Animation, arch, between, wave
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import BLUE, CREAM, GREEN, RED
+from sprites.palette import BLUE, CREAM, GREEN
 
 
 def _explain(refusal: moves.Refusal | None) -> Row:
@@ -91,6 +91,20 @@ class MatScene(CavernsScene):
             hint = super().hint_of(replace(advised, reason="let-off-steam", about=None))
         way = partial(draw_way, layout=self.view.layout, origin=self.shown.cat.square, path=path)
         return replace(hint, controls=lambda: ["cancel", f"square-{path[-1]}"], mark_board=way)
+
+    def unspent(self) -> Row:
+        return [self.party.icon(self.shown.seat), Icon("mp"), str(self.shown.steps)]
+
+    def animate(self, event: Event) -> Animation:
+        if isinstance(event, events.TurnBegan | events.MonsterStrolled) and self._cut_short():
+            yield from self.table.linger(self.shown.seat)
+        yield from super().animate(event)
+
+    def _cut_short(self) -> bool:
+        """Whether the turn before this event is over with no word from its player. A lone cat passes it to nobody."""
+        marks = (events.TurnBegan, events.Napped, events.ShopClosed, events.MonsterStrolled)
+        latest = next((it for it in reversed(self.table.shown_events()[:-1]) if isinstance(it, marks)), None)
+        return isinstance(latest, events.TurnBegan) and self.party.setup.seats > 1
 
     def perform(self, event: Event) -> Animation | None:
         match event:
@@ -241,7 +255,7 @@ class MatScene(CavernsScene):
                 self.complain([Icon("marks/place"), _("Choose a square with an arrow")])
         elif route and route.meltdown:
             words = _("So many steps would cause a meltdown, and the boss would gain a token.")
-            self._ask_first(f"square-{square}", "stress", words, partial(self.play, *route.actions))
+            self._ask_first(f"square-{square}", "stress", words, *route.actions)
         elif route:
             self.play(*route.actions)
         elif square == self.shown.cat.square and (take_on := self._button_for(TakeOn)):
@@ -275,14 +289,8 @@ class MatScene(CavernsScene):
         threat = self._threats.get(pointed, 0) if self.app.settings.danger else 0
         hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed, threat)
 
-    def _ask_first(self, control: str, icon: str, words: str, go: Callable[[], None]) -> None:
-        answers = [
-            Answer("anyway", icon, _("Do it anyway"), RED, go),
-            Answer("stay", "calm", _("Better not"), GREEN, lambda: None, Key.BACK),
-        ]
-        # Or the hint and the question would send a child back and forth between them.
-        advised = self.hinter.hint is not None and control in self.hinter.hint.controls()
-        self.app.stack.push(QuestionScene(self.app, icon, words, answers, advised="anyway" if advised else None))
+    def _ask_first(self, control: str, icon: str, words: str, *actions: Action) -> None:
+        ask_first(self.app, icon, words, partial(self.play_unasked, *actions), advised=self.is_hinted(control))
 
     def _button_for(self, kind: type[Action]) -> Callable[[], None] | None:
         legal = self._legal(kind)
@@ -297,9 +305,7 @@ class MatScene(CavernsScene):
         self._trade.opened_here = isinstance(action, OpenTrade)
         if isinstance(action, Nap | CallShop) and any(isinstance(it, events.GameEnded) for it in self._forecast):
             words = _("A turn that ends like this gives the boss its last token, and the game is lost.")
-            self._ask_first(
-                "nap" if isinstance(action, Nap) else "cat-shop", "token", words, partial(self.play, action)
-            )
+            self._ask_first("nap" if isinstance(action, Nap) else "cat-shop", "token", words, action)
         else:
             self.play(action)
 
@@ -321,7 +327,11 @@ class MatScene(CavernsScene):
             ui.tip(rect, tip)
         self.draw_undo(ui, FRect(area.x, area.bottom - 104, 100, 100))
         rect = FRect(area.x + 112, area.bottom - 104, 244, 100)
-        ui.button("nap", rect, self._button_for(Nap), "nap", _("Nap"), BLUE)
+        if self.table.lingering is not None:
+            self.draw_move_on(ui, rect, "tick", _("Done"))
+            return
+        # A cat can always push on, so there is never nothing left to do.
+        draw_turn_button(ui, "nap", rect, self._button_for(Nap), "nap", _("Nap"), spent=False, material=BLUE)
         ui.tip(rect, [_("End your turn"), *hints.cost_of(self._forecast, napping=True)])
 
     def _draw_question(self, ui: Ui) -> Row:

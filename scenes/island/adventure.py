@@ -9,9 +9,9 @@ from pygame import FRect
 from game.bots.island.advice import Advice, advise
 from game.core import Action, Event
 from game.island import events, kamas
-from game.island.actions import Done, PlayOn, Stop
-from game.island.pieces import NOBODY, hero_of, is_hero
-from game.island.position import IslandPosition, piece_actions
+from game.island.actions import PlayOn, Stop
+from game.island.pieces import hero_of
+from game.island.position import IslandPosition
 from game.island.setup import Stage
 from game.language import _
 from maps.notebook import spreads
@@ -35,7 +35,7 @@ from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import Animation
-from scenes.ui.widgets import Ui
+from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import BLUE, GREEN
 
 
@@ -64,14 +64,13 @@ class AdventureScene(TableScene[IslandPosition]):
         self._commands = None
 
     def obvious_action(self) -> Action | None:
-        shown, legal = self.field.shown, self.table.position.legal_actions()
-        if shown.phase != "play":
-            return legal[0] if len(legal) == 1 else None
-        if any(len(piece_actions(shown, piece)) > 1 for piece in shown.movers):
-            return None
-        more_pets = shown.pets_on_board(shown.seat) if is_hero(shown.piece) else shown.waiting[shown.piece == NOBODY :]
-        # A turn with nothing left to do ends by itself, unless that would take away the chance to undo it.
-        return Done(shown.movers[0]) if more_pets or not self.table.match.can_undo else None
+        """Never a part of a move: even one with nothing left in it waits for the green button."""
+        legal = self.table.position.legal_actions()
+        return legal[0] if len(legal) == 1 and self.field.shown.phase != "play" else None
+
+    def unspent(self) -> Row:
+        shown = self.field.shown
+        return [self._cast.icon(self._commands.piece), *[Icon("mp")] * shown.mp] if self._commands else ()
 
     def animate(self, event: Event) -> Animation:
         if not self.table.may_see(event):
@@ -85,6 +84,14 @@ class AdventureScene(TableScene[IslandPosition]):
         elif isinstance(event, events.AdventureEnded):
             self._glory = tuple(map(sum, zip(self._glory, event.result.awards, strict=True)))
             self._then()
+        elif self._cuts_a_move_short(event):
+            yield from self.table.linger(self.field.shown.seat)
+
+    def _cuts_a_move_short(self, event: Event) -> bool:
+        """A pet whose knock-out meets the goal plays on, and the end of an adventure has a screen of its own."""
+        leaves = isinstance(event, events.Finished) and self.field.shown.piece == hero_of(event.seat)
+        last = isinstance(self.table.next_event, events.AdventureEnded)
+        return (leaves or isinstance(event, events.Locked)) and not last
 
     def _keep_secret(self, event: Event) -> Animation:
         """Among several people, a look into a cage waits until the others have looked away."""
@@ -226,7 +233,12 @@ class AdventureScene(TableScene[IslandPosition]):
             skills.append(buttons.Skill("eye", _("Peek at the cages that you have seen"), 0, peek))
         area = buttons.draw_skills(ui, skills, commands)
         self.draw_undo(ui, FRect(area.topleft, (100, 104)))
-        buttons.draw_endings(ui, area, self.field, commands, partial(self.play, Stop()))
+        if self.table.lingering is None:
+            buttons.draw_endings(ui, area, self.field, commands, partial(self.play, Stop()))
+        else:
+            now = self.table.position.adventure
+            pets = now.waiting if now and now.phase == "play" and now.seat == shown.seat else ()
+            self.draw_move_on(ui, buttons.main_ending(area), *buttons.ending_look(self.field, pets))
 
     def draw_sides(self, ui: Ui) -> None:
         for seat, glory in enumerate(self._glory):

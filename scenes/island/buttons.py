@@ -14,9 +14,10 @@ from game.language import _
 from scenes.island.commands import Commands
 from scenes.island.field import Field
 from scenes.island.panels import RIGHT
+from scenes.table.turn_button import draw_turn_button
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui, spread
-from sprites.palette import CREAM, GOLD, GREEN, PURPLE
+from sprites.palette import CREAM, GOLD, PURPLE
 
 _SKILLS_Y, _ENDINGS_Y = 772, 842
 _STOP = FRect(1342, 20, 92, 84)
@@ -66,16 +67,23 @@ def draw_skills(ui: Ui, offered: Sequence[Skill], commands: Commands | None) -> 
     return FRect(RIGHT.x, _ENDINGS_Y if offered else _SKILLS_Y - 40, 356, 198)
 
 
+def main_ending(area: FRect) -> FRect:
+    return FRect(area.right - 244, area.top, 244, 104)
+
+
+def ending_look(field: Field, followers: Sequence[int]) -> tuple[str, str]:
+    """The green button's icon and word."""
+    return (field.cast.face(followers[0]), _("Next")) if followers else ("tick", _("Done"))
+
+
 def draw_endings(ui: Ui, area: FRect, field: Field, commands: Commands | None, stop: Callable[[], None]) -> None:
-    main, below = FRect(area.right - 244, area.top, 244, 104), FRect(area.x, area.bottom - 76, area.width, 76)
+    main, below = main_ending(area), FRect(area.x, area.bottom - 76, area.width, 76)
     if commands and commands.buying:
         ui.button("cancel", main, commands.cancel_buying, "cross", _("Cancel"), key=Key.BACK)
         return
     done = commands.act(Done(commands.piece)) if commands else None
     followers = commands.followers if commands and done else []
-    icon, words = (field.cast.face(followers[0]), _("Next")) if followers else ("tick", _("Done"))
-    spent = commands is not None and not commands.marked
-    ui.button("done", main, done, icon, words, GREEN, key=Key.CONFIRM, beckons=spent)
+    draw_turn_button(ui, "done", main, done, *ending_look(field, followers), commands is not None and commands.spent)
     if done and field.shown.seat in field.shown.keen:
         ui.button("stop", _STOP, stop, "glory", material=PURPLE, tip=_("Stop, and see the scores"))
     if commands and followers:

@@ -63,6 +63,10 @@ class Commands:
         return piece_actions(self._adventure, self.piece) if self._adventure.phase == "play" else []
 
     @property
+    def spent(self) -> bool:
+        return self.legal == [Done(self.piece)]
+
+    @property
     def marked(self) -> list[int]:
         return list(self.spots or self.plans)
 
@@ -146,8 +150,12 @@ class Commands:
         if self.spots:
             hero = is_hero(self.piece) and not self.buying
             return [face, _("Choose where to start") if hero else _("Put your pet beside you"), Icon("marks/place")]
-        if not self.plans:
+        if self.spent:
             return [face, _("Nothing more to do"), Icon("tick")]
+        if not self.plans and kamas.purchases(adventure, self.piece):
+            return [face, _("You can still buy a pet"), Icon("shop")]
+        if not self.plans:  # with the spell that is chosen
+            return [face, *_explain("out-of-reach")]
         deeds = {type(plan.then) for plan in self.plans.values()}
         if any(self.deed(square) == "net" for square in self.plans):
             return [face, _("Catch that pet!"), Icon("net")]

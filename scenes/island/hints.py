@@ -5,7 +5,7 @@ from pygame import FRect
 from game.island import attacks, die
 from game.island.actions import Fireball, PickUp, Punch
 from game.island.pieces import NOBODY
-from game.island.plans import Plan, Spell, costs_the_attack
+from game.island.plans import Plan, Spell, costs_a_pet, costs_the_attack
 from game.language import _
 from scenes.island.commands import Commands
 from scenes.island.field import BOARD, Field
@@ -93,6 +93,8 @@ def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: 
     if isinstance(plan.then, PickUp):
         row += [Icon("ap"), str(numbers.pick_up_cost)]
         row += (Icon("punch", grey=True), _("no attack after this")) if costs_the_attack(adventure) else ()
+        if costs_a_pet(adventure, commands.piece, plan):
+            row += (Icon("shop", grey=True), _("no pet after this"))
     elif plan.then:
         row += [Icon("ap"), str(numbers.attack_cost)]
         row += (Icon("blocked"), _("Not yours")) if commands.is_not_mine(square) else ()

@@ -2,12 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from functools import partial
 from typing import Generic
 
 from pygame import FRect
 
 from game.core import Action, Event
 from game.language import _
+from game.passing import wastes_the_turn
 from game.seats import Seat
 from maps.names import fill
 from maps.tips import tips
@@ -15,12 +17,14 @@ from scenes import looks
 from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import Effects
-from scenes.table.hint import Hinter, Pondering, first_that_works, no_idea
+from scenes.table.hint import Hinter, Pondering, draw_finger, first_that_works, no_idea
 from scenes.table.pause import CORNER, draw_pause_button
+from scenes.table.question import ask_first
 from scenes.table.replay import Replay
 from scenes.table.table import P, Table
 from scenes.table.tip import Sighting, TipScene, WayOut
 from scenes.table.toast import Toast
+from scenes.table.turn_button import draw_turn_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Click, Intent, Key
 from scenes.ui.tween import Animation, clamp, wave
@@ -104,11 +108,11 @@ class TableScene(Scene, Generic[P]):
     def busy(self) -> bool:
         if isinstance(self.table, Replay):
             return not self.table.at_rest and (not self.table.ended or self.effects.active)
-        return self.table.asking is None or self.effects.active or self.hinter.thinking
+        return self.table.awaited is None or self.effects.active or self.hinter.thinking
 
     @property
     def decider(self) -> Seat | None:
-        return None if self.table.asking is None else self.table.seats[self.table.asking]
+        return None if self.table.awaited is None else self.table.seats[self.table.awaited]
 
     @property
     def replaying(self) -> bool:
@@ -160,6 +164,27 @@ class TableScene(Scene, Generic[P]):
             self.table.hurry()
 
     def play(self, *actions: Action) -> None:
+        """A pass with nothing done is asked about first: it may be the last player's click, come late."""
+        if (seat := self.decider) and wastes_the_turn(self.table.position, self.table.match.events, actions[0]):
+            face, words = looks.face(seat), _("{name}, you have not done anything yet!").format(name=seat.name)
+            ask_first(
+                self.app, face, words, partial(self.play_unasked, *actions),
+                yes=("skip", _("Skip")), no=(face, _("Keep playing")),
+                pictures=[*(self.unspent() or [Icon(face)]), Icon("skip"), "?"],
+                advised=self.is_hinted("done", "nap", "leave"),
+            )  # fmt: skip
+        else:
+            self.play_unasked(*actions)
+
+    def unspent(self) -> Row:
+        """What a pass would throw away, in pictures."""
+        return ()
+
+    def is_hinted(self, *controls: str) -> bool:
+        """A question must then agree with the hint, or the two would send a child back and forth."""
+        return self.hinter.hint is not None and not set(controls).isdisjoint(self.hinter.hint.controls())
+
+    def play_unasked(self, *actions: Action) -> None:
         self._complaint = ()
         self.hinter.forget()
         self.table.play(actions)
@@ -191,11 +216,13 @@ class TableScene(Scene, Generic[P]):
         since = self.age - self._complained_at
         refused = bool(self._complaint) and since < _COMPLAINT_SECONDS
         hinting = self.hinter.on and self.table.asking is not None
+        if self.table.lingering is not None and (seat := self.decider):
+            row = [Icon(looks.face(seat)), _("Nothing more to do"), Icon("tick")]
         row = self._complaint if refused else self.hinter.prompt if hinting else row
         self._say(ui, row, refused)
         if row:
             shake = 12 * wave(since, 0.12) * clamp(1 - since / 0.4) if refused and not ui.calm else 0
-            if self.table.asking is None and not refused and not self.replaying:
+            if self.table.awaited is None and not refused and not self.replaying:
                 row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
             room = _SAY_AGAIN_ROOM if ui.say_again else 0
             tallest = _prompt_height(ui, centre[0], widest)
@@ -215,7 +242,7 @@ class TableScene(Scene, Generic[P]):
         if seat := self.decider or self._turn:
             news = self._turn is not None or len(self.table.people) > 1
             ui.say(whose_turn(seat), unprompted=news and not self.table.hurried)
-        ui.say(prompt, unprompted=refused or (self.table.asking is not None and not self.hinter.thinking))
+        ui.say(prompt, unprompted=refused or (self.table.awaited is not None and not self.hinter.thinking))
 
     def draw_corner(self, ui: Ui) -> None:
         hint, log, notebook, _pause = CORNER
@@ -225,7 +252,7 @@ class TableScene(Scene, Generic[P]):
         ui.button("log", log, self.open_log, "log", tip=_("What has happened"))
         ui.button("notebook", notebook, self.open_notebook, "book", tip=_("Notebook"))
         draw_pause_button(ui, self.app)
-        ui.controls.hurrying = self.table.asking is None
+        ui.controls.hurrying = self.table.awaited is None
         if isinstance(self.table, Replay):
             self.table.draw_controls(ui, self.app.leave_replay)
         if warning := self._warning():
@@ -249,6 +276,13 @@ class TableScene(Scene, Generic[P]):
         if autosave and autosave.forked and self.table.match.decisions < self.table.forked_at + _NOTICE_DECISIONS:
             return _("This game is open twice, so this window saves a copy of its own")
         return ""
+
+    def draw_move_on(self, ui: Ui, rect: FRect, icon: str, words: str) -> None:
+        """The green button, while the table lingers."""
+        draw_turn_button(ui, "done", rect, self.table.move_on, icon, words, spent=True)
+        ui.suggest("done")
+        if self.hinter.on:
+            draw_finger(ui, rect)
 
     def draw_undo(self, ui: Ui, rect: FRect) -> None:
         if not self.replaying:

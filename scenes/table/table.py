@@ -70,6 +70,7 @@ class Table(Generic[P]):
         self._last_action: Action | None = None
         self._thinking: Thinking | None = None
         self._asking = False
+        self.lingering: int | None = None  # a person whose move the rules have ended, and who has yet to press Done
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -94,8 +95,13 @@ class Table(Generic[P]):
         return self.position.to_act if self._asking else None
 
     @property
+    def awaited(self) -> int | None:
+        """The person without whom nothing more will happen."""
+        return self.asking if self.lingering is None else self.lingering
+
+    @property
     def can_undo(self) -> bool:
-        return self._asking and self.match.can_undo
+        return self.awaited is not None and self.match.can_undo
 
     @property
     def played_back(self) -> bool:
@@ -120,15 +126,31 @@ class Table(Generic[P]):
         self._plan, self._planner = deque(actions), self.position.to_act
         self._play(self._plan.popleft())
 
+    def linger(self, seat: int) -> Animation:
+        """Hold the playback until `move_on`, so that a click which was meant for this move cannot land in the next."""
+        if seat in self.people and not self.match.over:
+            self.lingering, self.hurried = seat, False
+            while self.lingering in self.people:  # or until a bot has taken the seat
+                yield
+            self.lingering = None
+
+    def move_on(self) -> None:
+        if self.position.to_act != self.lingering:
+            self.match.forget_undo()  # the last action was no mere pass, so it is not the next player's to take back
+        self.lingering = None
+
     def undo(self, presenter: Presenter) -> None:
         self.match.undo()
+        self._events.clear()
+        self._plan.clear()
+        self._animation = self.lingering = None
         self.questions += 1
         self._save()
         presenter.catch_up()
 
     def hurry(self) -> None:
         """Until a person is needed."""
-        self.hurried = not self._asking
+        self.hurried = self.awaited is None
 
     def relax(self) -> None:
         self.hurried = False

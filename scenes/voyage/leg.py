@@ -55,6 +55,9 @@ class _LegMatch(Match[Any]):
         self._match.undo()
         self._sifted = (0, 0), []
 
+    def forget_undo(self) -> None:
+        self._match.forget_undo()
+
     def bot_luck(self) -> Luck:
         return self._match.bot_luck()
 

@@ -115,6 +115,9 @@ class Rig:
                 yield from self._go_on(tries)
                 continue
             tries = 0
+            if table.lingering is not None:
+                yield from self.wait(_GLANCE_SECONDS)
+                yield table.move_on
             if table.asking is None:
                 if self.impatient:
                     table.hurry()

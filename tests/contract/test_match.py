@@ -62,7 +62,7 @@ def test_play_rolls_what_follows_and_returns_the_events_that_it_records():
 
 def test_undo_takes_back_one_action_at_a_time():
     match, states = match_of(3, "W $ $ . X"), []
-    for action in (Step(W, 1), PickUp(W), Step(W, 2), Done(W)):
+    for action in (Step(W, 1), PickUp(W), Step(W, 2)):
         states.append(state(match))
         match.play(0, action)
     for before in reversed(states):
@@ -70,6 +70,15 @@ def test_undo_takes_back_one_action_at_a_time():
         assert state(match) == before
     with pytest.raises(IllegalActionError):
         match.undo()
+
+
+def test_an_ended_turn_is_taken_back_only_to_its_end():
+    match = match_of(3, "W $ $ . X")
+    match.play(0, Step(W, 1))
+    end = state(match)
+    match.play(0, Done(W))
+    match.undo()
+    assert (state(match), match.can_undo) == (end, False)
 
 
 def test_a_path_is_undone_as_a_whole():

@@ -79,6 +79,23 @@ def test_a_kama_is_picked_up_at_the_end_of_the_walk_if_there_is_ap():
     assert (game.purse("W"), plan_for(game, "C1").then) == (2, None)
 
 
+@pytest.mark.parametrize(
+    ("picture", "ap", "purse", "picks_up"),
+    [
+        ("W &$ . . . . X", 1, 2, False),
+        ("W $ . & . . X", 1, 2, False),
+        ("W &$ . . . . X", 6, 2, False),  # a pet and an attack take all six
+        ("W &$ . . . . X", 2, 2, True),
+        ("W &$ . . . . X", 1, 1, True),
+        ("W $ . . & . X", 1, 2, True),
+    ],
+)
+def test_a_walk_leaves_a_kama_whose_pick_up_would_cost_a_pet(picture, ap, purse, picks_up):
+    game = playing(7, picture)
+    game.adventure.kamas, game.adventure.ap, game.adventure.purses[0] = (1,), ap, purse
+    assert (plan_for(game, "B1").then is not None) == picks_up
+
+
 def test_pointing_at_an_enemy_walks_up_and_punches():
     game = playing(5, "W . . . x x3 x4 X")
     *steps, punch = plan_for(game, "E1").actions

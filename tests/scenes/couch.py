@@ -116,12 +116,27 @@ class Couch:
         self.app.window.size = size
         self.app.frame(0)
 
+    @property
+    def lingering(self):
+        return hasattr(self.scene, "table") and self.scene.table.lingering is not None
+
+    def move_on(self):
+        self.app.draw()
+        self.click("done")
+
+    def end_move(self, button="done"):
+        """Also if nothing has been done."""
+        self.click(button)
+        self.click(*({"anyway"} & set(self.controls)))
+
     def wait(self, until, step=5.0, watch=None):
-        """Let time pass, in long undrawn steps unless somebody is watching."""
+        """Let time pass, in long undrawn steps unless somebody is watching. A move that is over gets its Done."""
         for _ in range(50_000):
             if until():
                 self.app.draw()
                 return
+            if self.lingering:
+                self.move_on()
             self.app.update(step)
             if watch:
                 self.app.draw()

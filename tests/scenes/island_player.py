@@ -35,7 +35,7 @@ def take_a_move(couch):
     if not isinstance(action, Place) and action.piece != adventure.movers[0]:
         couch.click(f"square-{adventure.at[action.piece]}")
     if isinstance(action, Done | PickUp):
-        return couch.click("done" if isinstance(action, Done) else "hand")
+        return couch.end_move() if isinstance(action, Done) else couch.click("hand")
     if isinstance(action, Buy):
         couch.click("shop", f"buy-{action.pet}")
         if table.asking is None:  # there was only one place for it

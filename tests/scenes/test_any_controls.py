@@ -133,6 +133,13 @@ def two_pads(sit):
     return couch
 
 
+def skip_the_turn(couch, pad):
+    couch.pad = pad
+    pad.press("X")
+    couch.click("anyway")
+    couch.settle()
+
+
 def test_four_pads_join_four_seats(sit):
     couch = sit(kind=Pads)
     couch.click("caverns")
@@ -156,8 +163,7 @@ def test_a_seats_pad_acts_for_that_seat_alone_but_anybody_may_pause(two_pads):
     couch.pads[1 - seat].press("START")
     assert isinstance(couch.scene, PauseScene)
     couch.pads[1 - seat].press("START")
-    couch.pads[seat].press("X")
-    couch.settle()
+    skip_the_turn(couch, couch.pads[seat])
     assert table.asking == 1 - seat
 
 
@@ -171,8 +177,7 @@ def test_unplugging_pauses_and_plugging_in_again_keeps_the_seat(two_pads):
     couch.pads[seat].plug()
     assert not any("unplugged" in words for words in couch.words)
     couch.pads[seat].press("A")
-    couch.pads[seat].press("X")
-    couch.settle()
+    skip_the_turn(couch, couch.pads[seat])
     assert table.asking == 1 - seat
     couch.pads[seat].press("X")
     assert table.asking == 1 - seat
@@ -183,8 +188,7 @@ def test_a_spare_pad_stands_in_for_one_that_has_gone(two_pads):
     seat = table.asking
     couch.pads[seat].unplug()
     spare.press("START")
-    spare.press("X")
-    couch.settle()
+    skip_the_turn(couch, spare)
     assert table.asking == 1 - seat
 
 

@@ -36,7 +36,7 @@ def test_one_click_walks_a_whole_path_and_one_undo_takes_it_back_in_the_save_too
     couch.click(f"square-{far}")
     couch.settle()
     assert table.position.adventure.at[hero] == far
-    assert "Move your pet" in couch.words  # the hero had nothing left to do
+    assert "Nothing more to do" in couch.words
     couch.click("undo")
     assert table.position.snapshot() == before
     couch.app.keeper.flush()
@@ -55,6 +55,8 @@ def test_a_refused_click_says_why_and_changes_nothing(sit):
 @pytest.mark.parametrize("players", ["human,human", "human,normal"])
 def test_drumming_on_done_never_ends_the_next_persons_turn(sit, players, gap):
     couch, table = first_turn(sit, players, 3)
+    couch.click(f"square-{a_step(table).square}")
+    couch.settle()
     turns = sum(isinstance(event, TurnBegan) for event in table.match.events)
     done = couch.point("done")
     couch.app.settings.speed = "fast"
@@ -69,6 +71,8 @@ def test_drumming_on_done_never_ends_the_next_persons_turn(sit, players, gap):
 
 def test_whoever_drums_in_vain_is_told_to_wait_and_waiting_works(sit):
     couch, table = first_turn(sit, "human,human", 3)
+    couch.click(f"square-{a_step(table).square}")
+    couch.settle()
     done, advice = couch.point("done"), "Wait a moment, then press once"
     couch.app.update(2)
     for _ in range(12):
@@ -76,12 +80,11 @@ def test_whoever_drums_in_vain_is_told_to_wait_and_waiting_works(sit):
         for _frame in range(3):
             couch.app.frame(0.3)
     assert any(advice in line for line in couch.app.ui.lines)
-    decisions = table.match.decisions
     couch.app.frame(0.7)
     assert not any(advice in line for line in couch.app.ui.lines)
     couch.press(done)
     couch.app.frame(0.1)
-    assert table.match.decisions > decisions
+    assert isinstance(couch.scene, QuestionScene)
 
 
 def test_hurrying_with_enter_never_reveals_a_cage(sit):
@@ -196,10 +199,10 @@ def test_a_person_who_lost_the_race_may_play_on_and_stop_at_any_time(sit):
     couch = sit(new_game("human,normal", [1]))
     couch.click("go")
     table = couch.scene.table
-    while not isinstance(couch.scene, QuestionScene):
+    while "play-on" not in couch.controls:
         couch.settle()
         if isinstance(couch.scene, AdventureScene):  # stand still, and let the bot win
-            couch.click("done" if "done" in couch.controls else f"square-{table.position.legal_actions()[0].square}")
+            couch.end_move("done" if "done" in couch.controls else f"square-{table.position.legal_actions()[0].square}")
     couch.click("play-on")
     couch.settle()
     assert table.position.adventure.keen == (0,)
@@ -214,7 +217,7 @@ def test_a_round_limit_and_the_volcano_are_announced_three_rounds_ahead(sit, adv
     rounds = table.position.stage.rules.rounds
     while table.position.adventure.round < rounds - 2:
         assert not any("rounds" in words for words in couch.words)
-        couch.click("end-turn" if "end-turn" in couch.controls else "done")
+        couch.end_move("end-turn" if "end-turn" in couch.controls else "done")
         couch.settle()
     assert warning in couch.words
 

@@ -72,7 +72,7 @@ def test_a_game_that_is_open_in_two_windows_is_kept_twice(sit):
         second.settle()
         decisions = saved(first).match.decisions
         for couch in (second, second, first):
-            couch.click("done")
+            couch.end_move()
             couch.settle()
         assert any("open twice" in words for words in first.words)
         assert (saved(first).match.decisions, saved(second).match.decisions) == (decisions + 1, decisions + 2)

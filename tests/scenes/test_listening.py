@@ -139,7 +139,7 @@ def test_the_bots_speed_changes_only_what_bots_do(sit):
         caverns_player.play(couch, until=lambda: hasattr(couch.scene, "table")) if players == "human" else None
         table, count = couch.scene.table, 0
         if players == "human":
-            couch.click("nap")
+            couch.end_move("nap")
         while table.asking is None and table.match.decisions < 6:
             couch.app.update(0.05)
             count += 1

@@ -45,7 +45,7 @@ def test_a_lost_cause_is_named_and_a_lost_turn_can_be_tried_again(sit):
     couch.click("square-10")
     settle(couch)
     assert hinted(couch) == "undo"
-    couch.click("done")
+    couch.end_move()
     settle(couch)
     assert "Not this time. There is a way!" in couch.words
     couch.click("again")

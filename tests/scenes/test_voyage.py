@@ -43,7 +43,7 @@ def go_on(couch):
             case Pack(card):
                 couch.click(f"buy-{card}")
             case _:
-                couch.click("leave")
+                couch.end_move("leave")
     else:
         ways = ("go", "next", "stop", "close", "stickers")
         couch.wait(lambda: any(it in couch.controls for it in ways), 1, lambda: None)
