@@ -44,6 +44,11 @@ class Scene(ABC):
         return None
 
     @property
+    def shows_a_secret(self) -> bool:
+        """Then it is left by a cut, since a transition would keep its picture on the screen."""
+        return False
+
+    @property
     def busy(self) -> bool:
         """Whether something moves fast enough to deserve the full frame rate."""
         return self.age < 1
@@ -79,6 +84,7 @@ class Stack:
         self._old: pygame.Surface | None = None
         self._film: pygame.Surface | None = None  # for every old picture in turn, as fresh memory is slow to get
         self._length = self._elapsed = self._waited = 0.0
+        self._secret_on_screen = False
         self.loading = False  # the top scene has not been shown yet, and does not run
 
     @property
@@ -137,6 +143,9 @@ class Stack:
         """Returns whether the picture changed. A new scene gets `patience` seconds a frame to make its pictures."""
         ui.page.stamps.clear()  # of a frame that was given up
         ui.controls.focus = self.top.focus
+        if self._starting is not None and self._secret_on_screen:
+            self._starting = self._old = None
+        self._secret_on_screen |= self.top.shows_a_secret  # even if the drawing fails half way
         if self._starting is not None:
             self._starting = _FADE_SECONDS if ui.calm else self._starting
             self._old, self._length, self._starting = self._snapshot(ui.surface), self._starting, None
@@ -156,6 +165,7 @@ class Stack:
             ui.page.stamps.clear()
             ui.begin_frame()
         changed = ui.paint()
+        self._secret_on_screen = self.top.shows_a_secret
         if old is not None:
             self._draw_transition(ui, old, ease(self._elapsed / self._length))
         return changed or old is not None

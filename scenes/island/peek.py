@@ -15,7 +15,7 @@ from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Icon, Ui
+from scenes.ui.widgets import Icon, Ui, spread
 from sprites.palette import GREEN, PURPLE
 
 
@@ -40,6 +40,11 @@ class PeekScene(Scene):
     def decider(self) -> Seat:
         return self._field.cast.seats[self._seat]
 
+    @property
+    def shows_a_secret(self) -> bool:
+        """Never under another scene, through which it would show."""
+        return self._looking and self.app.stack.top is self
+
     def resume(self) -> None:
         self._looking = False  # during a pause the others have looked back
 
@@ -50,7 +55,7 @@ class PeekScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_pause_button(ui, self.app)
-        if self._looking:
+        if self.shows_a_secret:
             self._draw_cages(ui)
         else:
             self._draw_warning(ui)
@@ -65,7 +70,8 @@ class PeekScene(Scene):
         ui.say(_("Everybody else: look away!"))
         ui.say(words)
         ui.row([cast.icon(hero), words], around((960, panel.y + 290), 880, 100), 52)
-        button = around((960, panel.bottom - 110), 460, 116)
+        later, button = spread(2, 430, 116, (960, panel.bottom - 110), 30)
+        ui.button("not-now", later, self.app.stack.pop, "cross", _("Not now"), key=Key.BACK)
         ui.button("peek", button, self._look, "eye", _("Peek"), PURPLE, key=Key.CONFIRM, beckons=True)
 
     def _look(self) -> None:
