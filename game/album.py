@@ -4,14 +4,17 @@ An album is a set of entries, each a kind and an id: a "sticker", a "monster" me
 "cat" with which one was beaten, or a "puzzle" solved. Entries are only ever added.
 """
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Set
+from itertools import pairwise
 
 from game.caverns import feats as caverns
 from game.caverns.position import CavernsPosition
-from game.core import OVER, Event, Position
+from game.core import OVER, Position
 from game.island import feats as island
+from game.island.events import AdventureBegan
 from game.island.position import IslandPosition
-from game.seats import Seat
+from game.seats import HUMAN
+from game.tenure import Tenure
 from game.voyage.position import VoyagePosition
 
 Entry = tuple[str, str]
@@ -26,35 +29,40 @@ COLLECTIONS = {
 }
 
 
-def _beat_the_master(position: Position, seats: Sequence[Seat], seat: int) -> bool:
-    masters = [other for other, it in enumerate(seats) if it.player == "hard"]
+def _beat_the_master(position: Position, tenure: Tenure, seat: int) -> bool:
+    masters = [other for other in range(len(tenure.seats)) if tenure.main_player(other) == "hard"]
     return isinstance(position, IslandPosition) and any(position.places()[seat] < position.places()[n] for n in masters)
 
 
-# Those that depend on who played, or on the kind of game.
-FEATS: dict[str, Callable[[Position, Sequence[Seat], int], bool]] = {
+# Those that depend on who played, or on the kind of game. They are for whoever played most of it.
+FEATS: dict[str, Callable[[Position, Tenure, int], bool]] = {
     "robot-beater": _beat_the_master,
-    "voyage": lambda position, _seats, _seat: isinstance(position, VoyagePosition),
+    "voyage": lambda position, _tenure, _seat: isinstance(position, VoyagePosition),
 }
 
 
-def earned(
-    position: Position, events: Sequence[Event], seats: Sequence[Seat], seat: int, daily: bool = False
-) -> set[Entry]:
-    """Nothing before the end, or if a bot played the seat to it. A voyage's legs are asked about one by one.
+def earned(position: Position, tenure: Tenure, seat: int, daily: bool = False) -> set[Entry]:
+    """What the seat's person did, once the game is over. A voyage's legs are asked about one by one.
 
     `daily` is whether the seed is that of some day's dungeon.
     """
-    if position.to_act != OVER or not seats[seat].is_person:
+    if position.to_act != OVER or not tenure.turns(seat)[HUMAN]:
         return set()
-    found = {("sticker", name) for name, feat in FEATS.items() if feat(position, seats, seat)}
+    events, own_game = tenure.persons_events(seat), tenure.main_player(seat) == HUMAN
+    found = {("sticker", name) for name, feat in FEATS.items() if own_game and feat(position, tenure, seat)}
     if isinstance(position, IslandPosition):
-        found |= island.entries(island.Story(position, events, seat))
+        found |= island.entries(island.Story(position, events, seat, own_game, _bots_adventures(tenure, seat)))
     elif isinstance(position, CavernsPosition):
-        found |= caverns.entries(caverns.Story(position.dungeon, events, seat))
-        if daily:
+        found |= caverns.entries(caverns.Story(position.dungeon, events, seat, own_game))
+        if daily and own_game:
             found.add(("sticker", "daily"))
     return found
+
+
+def _bots_adventures(tenure: Tenure, seat: int) -> set[int]:
+    starts = [(n, event.number) for n, event in enumerate(tenure.events) if isinstance(event, AdventureBegan)]
+    spans = pairwise([*starts, (len(tenure.events), 0)])
+    return {number for (start, number), (stop, _) in spans if tenure.main_player(seat, range(start, stop)) != HUMAN}
 
 
 def ids(album: Set[Entry], kind: str) -> set[str]:

@@ -19,7 +19,7 @@ from saves.profiles import Profiles, Record
 from saves.voyage import parts
 
 _NAME = re.compile(r"([a-z]{1,12})-([a-z0-9-]{1,60})")  # an id comes from a save, and may be any text
-_BEGUN = ("record", "read")  # from then on the record, which also counts games that a bot finished, implies nothing
+_BEGUN = ("record", "read")  # from then on the record, which may count a bot's games, implies nothing
 
 
 def open_album(profiles: Profiles, profile_id: str) -> set[Entry]:
@@ -51,7 +51,7 @@ def note_finished(profiles: Profiles, game: Game, daily: bool = False) -> dict[s
             for part in due
             for number, seat in enumerate(part.seats)
             if seat.profile == profile_id
-            for entry in album.earned(part.match.position, part.match.events, part.seats, number, daily)
+            for entry in album.earned(part.match.position, part.tenure, number, daily)
         ]
         news[profile_id] = add(profiles, profile_id, earned)
     return news

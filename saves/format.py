@@ -25,6 +25,7 @@ from game.language import _
 from game.match import Match
 from game.plain import Plain, ShapeError, is_text, read, require, to_plain
 from game.seats import Seat, people, tidy_name
+from game.tenure import Handover, Tenure
 from game.voyage import soundness as voyage
 from game.voyage.events import VoyageEvent
 from game.voyage.position import VoyagePosition
@@ -33,7 +34,7 @@ from saves import document
 from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
 from saves.errors import SaveError as SaveError
 
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 5_000_000
 HISTORY_BYTES = 4_000_000  # where the recording stops, so that no game can grow too long to be opened
 _COUNTS = range(10**12)
@@ -47,9 +48,17 @@ class Game:
     seats: tuple[Seat, ...]
     match: Match[Any]
     id: str = field(default_factory=lambda: secrets.token_hex(8))
+    handovers: tuple[Handover, ...] = ()
+
+    @property
+    def tenure(self) -> Tenure:
+        return Tenure(self.match.events, self.seats, self.handovers)
 
     def hand_over(self, seat: int, player: str) -> None:
         """Somebody else plays a seat from here on. As after a reload, nothing before can be undone."""
+        now = len(self.match.events)
+        if not any((it.seat, it.events) == (seat, now) for it in self.handovers):  # or its holder has played nothing
+            self.handovers += (Handover(seat, now, self.seats[seat].player),)
         self.seats = tuple(replace(it, player=player) if n == seat else it for n, it in enumerate(self.seats))
         match, persons = self.match, people(self.seats)
         position = match.position
@@ -153,6 +162,7 @@ class Encoder:
             "game": _dump(self._game.kind),
             "id": _dump(self._game.id),
             "seats": _dump(to_plain(self._game.seats)),
+            "handovers": _dump(to_plain(self._game.handovers)),
             "seed": _dump(match.seed),
             "draws": _dump(to_plain(match.draws)),
             "decisions": _dump(match.decisions),
@@ -228,4 +238,7 @@ def _read_game(data: dict[str, Any]) -> Game:
     kind.check_events(kind.setting(position), events, decisions)
     seats = tuple(replace(seat, name=tidy_name(seat.name)) for seat in seats)
     match = Match(position, part(str, "seed"), people=people(seats), draws=draws, decisions=decisions, events=events)
-    return Game(name, seats, match, game_id)
+    handovers = read(tuple[Handover, ...], data.get("handovers", []), "handovers")  # none were kept before version 3
+    fit = (it.seat in range(len(seats)) and it.events in _COUNTS and is_text(it.former) for it in handovers)
+    require(all(fit), "the handovers do not fit the seats")
+    return Game(name, seats, match, game_id, handovers)

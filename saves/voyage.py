@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.match import Match
-from game.seats import CAT, Seat, people
+from game.seats import CAT, HUMAN, Seat, people
 from game.voyage.events import in_the_caverns, on_the_islands
 from game.voyage.position import VoyagePosition
 from saves.format import Game
@@ -17,18 +17,35 @@ def parts(game: Game) -> list[Game]:
     match, voyage = game.match, game.match.position
     if not isinstance(voyage, VoyagePosition):
         return [game]
-    legs = [("island", game.seats, voyage.island, voyage.island_decisions, on_the_islands(match.events))]
-    below = voyage.caverns, voyage.caverns_decisions, in_the_caverns(match.events)
+    legs = [("island", game.seats, voyage.island, voyage.island_decisions, on_the_islands)]
+    below = voyage.caverns, voyage.caverns_decisions, in_the_caverns
     return [
         Game(
             kind,
             seats,
-            Match(leg.copy(), match.seed, people=people(seats), draws=match.draws, decisions=made, events=events),
+            Match(
+                leg.copy(),
+                match.seed,
+                people=people(seats),
+                draws=match.draws,
+                decisions=made,
+                events=own(match.events),
+            ),
             f"{game.id}/{kind}",
+            tuple(replace(it, events=len(own(match.events[: it.events]))) for it in game.handovers),
         )
-        for kind, seats, leg, made, events in (*legs, ("caverns", cat_seats(game), *below))
+        for kind, seats, leg, made, own in (*legs, ("caverns", cat_seats(game), *below))
         if leg
     ]
+
+
+def as_played(game: Game) -> Game:
+    """For records and runs: a seat that bots played most of is a bot's, with no profile, whoever holds it now."""
+    seats = list(game.seats)
+    for number, seat in enumerate(game.seats):
+        if (main := game.tenure.main_player(number)) != HUMAN:
+            seats[number] = replace(seat, player=main, profile=None)
+    return replace(game, seats=tuple(seats))
 
 
 def cat_seats(game: Game) -> tuple[Seat, ...]:

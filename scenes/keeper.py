@@ -16,6 +16,7 @@ from saves.files import DataDir
 from saves.format import Game
 from saves.profiles import Profiles
 from saves.runs import Runs
+from saves.voyage import as_played, parts
 from scenes.table.failures import FailureLog
 
 
@@ -32,7 +33,7 @@ class Keeper:
         self.failures = FailureLog(DataDir(folder.parent))
         self.open: Kept | None = None
         self._left: list[Kept] = []
-        self._news: dict[str, set[Entry]] = {}
+        self.news: dict[str, set[Entry]] = {}  # what the last game has added to each album, until it is cheered
 
     @property
     def only_bots(self) -> bool:
@@ -47,7 +48,7 @@ class Keeper:
     def begin(self, game: Game, path: Path | None) -> Autosave:
         """With no path, the game gets a file of its own."""
         self.leave()
-        self._news = {}
+        self.news = {}
         self.open = next((kept for kept in self._left if kept.game is game), None)
         self._left = [kept for kept in self._left if kept is not self.open]
         self.open = self.open or Kept(game, Autosave(game, path or shelf.new_path(self._folder)))
@@ -77,18 +78,14 @@ class Keeper:
             if self.open:
                 daily = seeds.day_of(self.open.game.match.seed, date.today())
                 for profile, new in albums.note_finished(self._profiles, self.open.game, daily is not None).items():
-                    self._news.setdefault(profile, set()).update(new)
+                    self.news.setdefault(profile, set()).update(new)
                 if on_record:
-                    self._profiles.note_finished(self.open.game)
-                    self.runs.note(self.open.game, self.open.autosave.path, time.time(), daily)
+                    for part in parts(self.open.game):
+                        self._profiles.note_finished(as_played(part))
+                    self.runs.note(as_played(self.open.game), self.open.autosave.path, time.time(), daily)
         except SaveError:
             return False
         return True
-
-    def take_news(self) -> dict[str, set[Entry]]:
-        """What the last game has added to each profile's album, to be cheered once."""
-        news, self._news = self._news, {}
-        return news
 
     def put_away(self, move: Callable[[Path], object] = shelf.finish) -> None:
         """Stop offering the open game, unless its file is behind: then it is offered until that is mended."""

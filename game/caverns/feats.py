@@ -26,21 +26,22 @@ BIG_DIE, HOARD, PALS, HIGH_LEVEL, TOP_RUNG = 10, 8, 2, 4, 5
 
 class Story(NamedTuple):
     dungeon: Dungeon
-    events: Sequence[Event]
+    events: Sequence[Event]  # while a person held the seat
     seat: int
+    own_game: bool = True  # the person played most of it, and so has its outcome and what the cat ends with
 
     def all(self, kind: type[E]) -> Iterator[E]:
         return (event for event in self.events if isinstance(event, kind))
 
     @property
     def won(self) -> bool:
-        return bool(self.dungeon.won)
+        return self.own_game and bool(self.dungeon.won)
 
     @property
     def kit(self) -> Kit:
         """What the cat brought from a voyage's camp, of which no event tells."""
         kits = self.dungeon.setup.kits
-        return kits[self.seat] if kits else Kit()
+        return kits[self.seat] if kits and self.own_game else Kit()
 
 
 def _bare_pawed(story: Story) -> bool:
@@ -77,8 +78,8 @@ FEATS: dict[str, Callable[[Story], bool]] = {
     "bare-paws": _bare_pawed,
     "top-roll": _top_roll,
     "fish-hoard": _hoarded,
-    "two-pals": lambda it: len(it.dungeon.cats[it.seat].companions) >= PALS,
-    "top-cat": lambda it: it.dungeon.level(it.seat) >= HIGH_LEVEL,
+    "two-pals": lambda it: it.own_game and len(it.dungeon.cats[it.seat].companions) >= PALS,
+    "top-cat": lambda it: it.own_game and it.dungeon.level(it.seat) >= HIGH_LEVEL,
     "fair-swap": _swapped,
     "cat-nap": lambda it: any(event.seat == it.seat for event in it.all(Napped)),
     "fluffed-up": lambda it: any(event.seat == it.seat for event in it.all(MeltedDown)),
@@ -91,10 +92,11 @@ def entries(story: Story) -> set[tuple[str, str]]:
     """What goes into the seat's album. The party meets monsters together; loot is each cat's own."""
     dungeon, cat = story.dungeon, story.dungeon.setup.classes[story.seat]
     cards = [it.card for it in story.events if isinstance(it, (CardGained, Bought)) and it.seat == story.seat]
+    cards += dungeon.cats[story.seat].cards if story.own_game else ()
     found = {("monster", event.monster) for event in story.all(FightBegan)}
-    found |= {("loot", card) for card in (cat.starter, *story.kit.cards, *cards, *dungeon.cats[story.seat].cards)}
+    found |= {("loot", card) for card in (cat.starter, *story.kit.cards, *cards)}
     if dungeon.setup.stacked:  # the guided dungeon, whose boss is a pushover
-        return found | {("sticker", "school")}
+        return found | {("sticker", "school")} if story.own_game else found
     if story.won:
         found |= {("boss", dungeon.boss.id), ("cat", cat.id)}
     return found | {("sticker", name) for name, earned in FEATS.items() if earned(story)}

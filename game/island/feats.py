@@ -1,6 +1,6 @@
 """What earns a sticker on the island: each is a question about one seat in a finished game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -20,8 +20,10 @@ ALL_ADVENTURES = 7
 
 class Story(NamedTuple):
     position: IslandPosition
-    events: Sequence[Event]
+    events: Sequence[Event]  # while a person held the seat
     seat: int
+    own_game: bool = True  # the person played most of it
+    bots_adventures: Collection[int] = ()  # the numbers of those that a bot played most of
 
     def all(self, kind: type[E]) -> Iterator[E]:
         return (event for event in self.events if isinstance(event, kind))
@@ -29,9 +31,10 @@ class Story(NamedTuple):
     def mine(self, piece: int) -> bool:
         return owner(piece) == self.seat
 
-    def results(self, goal: Goal) -> list[Result]:
+    def results(self, goal: Goal | None = None) -> list[Result]:
         chapters = zip(self.position.setup.chapters, self.position.results, strict=False)
-        return [result for chapter, result in chapters if chapter.rules.goal == goal]
+        found = (result for chapter, result in chapters if goal in (None, chapter.rules.goal))
+        return [result for result in found if result.number not in self.bots_adventures]
 
 
 def _glued(story: Story) -> bool:
@@ -50,8 +53,8 @@ def _fireballed(story: Story) -> bool:
 
 
 FEATS: dict[str, Callable[[Story], bool]] = {
-    "ahoy": lambda it: bool(it.position.results),
-    "champion": lambda it: it.position.places()[it.seat] == 1,
+    "ahoy": lambda it: bool(it.results()),
+    "champion": lambda it: it.own_game and it.position.places()[it.seat] == 1,
     "gotcha": lambda it: any(it.mine(event.hero) for event in it.all(Caught)),
     "slippery": lambda it: any(it.mine(roll.mover) and die.shows(roll.face, "dodge") for roll in it.all(DodgeRolled)),
     "glue": _glued,
@@ -61,7 +64,7 @@ FEATS: dict[str, Callable[[Story], bool]] = {
     "shield": lambda it: any(it.mine(blow.target) and not blow.injuries for blow in it.all(Attacked)),
     "big-friend": lambda it: any(event.pet == pets_of(it.seat)[-1] for event in it.all(Bought)),
     "last-standing": lambda it: any(result.ranks[it.seat] == 1 for result in it.results("survive")),
-    "grand-tour": lambda it: len({result.number for result in it.position.results}) >= ALL_ADVENTURES,
+    "grand-tour": lambda it: len({result.number for result in it.results()}) >= ALL_ADVENTURES,
 }
 
 

@@ -13,7 +13,7 @@ from scenes.app import App
 from scenes.stack import Scene
 from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.ui.canvas import around
-from scenes.ui.input import Key
+from scenes.ui.input import Intent, Key
 from scenes.ui.tween import clamp, overshoot
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import GREEN, PINK
@@ -55,6 +55,10 @@ class StickerCardScene(Scene):
         super().update(seconds)
         if self._stuck > before:
             self.app.mixer.play("sticker")
+
+    def handle(self, intent: Intent) -> None:
+        if intent == Key.BACK and self._seen:
+            self._turn()
 
     def draw(self, ui: Ui) -> None:
         profile, names = self._cards[0]

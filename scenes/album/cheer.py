@@ -1,5 +1,6 @@
 """New stickers at a game's end. The party comes first; then their button stands in for every way onwards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -17,17 +18,40 @@ from sprites.palette import PINK
 _PARTY_SECONDS = 3
 
 
+def _unseen_cards(app: App) -> list[Card]:
+    news, cards = app.keeper.news, []
+    for profile in app.profiles.all() if news else ():
+        new = ids(news.get(profile.id, set()), "sticker")
+        if names := [name for name in stickers() if name in new]:
+            cards.append(Card(profile, names))
+    return cards
+
+
+def cheer_first(app: App, then: Callable[[], None]) -> None:
+    """Show the cards that have not been seen, if there are any, on the way to something else."""
+
+    def seen() -> None:
+        app.keeper.news = {}
+        app.stack.pop()
+        app.controls.beware()
+        then()
+
+    if cards := _unseen_cards(app):
+        app.stack.push(StickerCardScene(app, cards, seen))
+    else:
+        then()
+
+
 class StickerCheer:
     def __init__(self, app: App) -> None:
         self._app = app
-        news = app.keeper.take_news()
-        self._cards: list[Card] = []
-        for profile in app.profiles.all() if news else ():
-            new = ids(news.get(profile.id, set()), "sticker")
-            if names := [name for name in stickers() if name in new]:
-                self._cards.append(Card(profile, names))
-        self.waiting = bool(self._cards)  # to be seen
+        self._cards = _unseen_cards(app)
         app.controls.beware()  # the presses that ended the game must not end its party too
+
+    @property
+    def waiting(self) -> bool:
+        """To be seen."""
+        return bool(self._cards and self._app.keeper.news)
 
     def draw_button(self, ui: Ui, rect: FRect, age: float) -> None:
         """While they are `waiting`, with the age of the scene."""
@@ -35,7 +59,8 @@ class StickerCheer:
         if age >= _PARTY_SECONDS and not isinstance(self._app.stack.top, StickerCardScene):
             words = _("New stickers!")
             ui.say(words)
-            ui.button("stickers", rect, self._show, "sticker", words, PINK, key=Key.CONFIRM, beckons=True)
+            show = partial(cheer_first, self._app, lambda: None)
+            ui.button("stickers", rect, show, "sticker", words, PINK, key=Key.CONFIRM, beckons=True)
 
     def draw_albums(self, ui: Ui, first: Point = (1760, 140), step: Point = (0, 112)) -> None:
         """Afterwards, a way into each album that has grown."""
@@ -45,14 +70,6 @@ class StickerCheer:
             ui.icon(profile.picture, (face.x + 46, face.centery - 3), 72)
             ui.icon(f"stickers/{names[0]}", (face.right - 38, face.centery), 84)
             ui.tip(rect, [_("{name}’s album").format(name=profile.name)])
-
-    def _show(self) -> None:
-        self._app.stack.push(StickerCardScene(self._app, self._cards, self._seen))
-
-    def _seen(self) -> None:
-        self.waiting = False
-        self._app.stack.pop()
-        self._app.controls.beware()
 
     def _open(self, card: int) -> None:
         profile, names = self._cards[card]

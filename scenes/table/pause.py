@@ -1,8 +1,11 @@
 """The pause screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.language import _
+from saves.voyage import parts
+from scenes.album.cheer import cheer_first
 from scenes.app import App
 from scenes.settings import SettingsScene, draw_options, speeds
 from scenes.stack import Scene
@@ -36,8 +39,8 @@ class PauseScene(Scene):
         change = partial(app.stack.push, SeatsScene(app, kept.game)) if kept else None
         ui.button("seats", around((960, panel.y + 610), 620, 96), change, "person", _("Who is playing?"))
         menu, leave = spread(2, 300, 100, (960, panel.y + 736), 20)
-        ui.button("menu", menu, app.go_home, "home", _("Menu"), PURPLE)
-        ui.button("quit", leave, app.quit, "door", _("Quit"), RED)
+        ui.button("menu", menu, partial(self._leave, app.go_home), "home", _("Menu"), PURPLE)
+        ui.button("quit", leave, partial(self._leave, app.quit), "door", _("Quit"), RED)
         if kept:  # a replay has none
             note = (
                 _("This game could not be saved.")
@@ -47,6 +50,16 @@ class PauseScene(Scene):
             ui.text(note, around((960, panel.bottom - 62), 680, 76), 28, heavy=False)
         app.stack.scenes[0].draw_beside_pause(ui)
         self._draw_unplugged(ui)
+
+    def _leave(self, way: Callable[[], None]) -> None:
+        """A game that is over gives its stickers first, even if its last move is still being shown."""
+        keeper = self.app.keeper
+        if keeper.open is None:  # a replay
+            way()
+            return
+        if any(part.match.over for part in parts(keeper.open.game)):
+            keeper.credit(on_record=False)
+        cheer_first(self.app, way)
 
     def _draw_unplugged(self, ui: Ui) -> None:
         missing = [pad for pad in self.app.dispatcher.pads.all if pad.used and not pad.device]

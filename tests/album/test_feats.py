@@ -14,6 +14,7 @@ from game.island import events as above
 from game.island import feats as island
 from game.island.position import IslandPosition
 from game.island.results import Result
+from game.tenure import Tenure
 from maps.caverns import tables
 from maps.paints import wares
 from maps.puzzles import riddles
@@ -143,7 +144,7 @@ def test_the_robot_beater_must_finish_ahead_of_the_master_and_a_bot_earns_nothin
 
     def earned(seat, own, other):
         seats = [replace(it, player=own if n == seat else other) for n, it in enumerate(game.seats)]
-        return album.ids(album.earned(position, events, seats, seat), "sticker")
+        return album.ids(album.earned(position, Tenure(events, seats), seat), "sticker")
 
     assert "robot-beater" in earned(winner, "human", "hard")
     assert "robot-beater" not in earned(winner, "human", "normal") | earned(loser, "human", "hard")

@@ -43,7 +43,7 @@ def credit(profiles, game):
     keeper.begin(game, None)
     assert keeper.credit()
     keeper.leave()
-    return keeper.take_news()[game.seats[0].profile]
+    return keeper.news[game.seats[0].profile]
 
 
 def test_a_game_counts_once_and_two_copies_add_up(tmp_path, profiles, zoe):
@@ -57,9 +57,10 @@ def test_a_game_counts_once_and_two_copies_add_up(tmp_path, profiles, zoe):
     assert albums.open_album(profiles, zoe) == first | second
 
 
-def test_an_unfinished_game_or_one_that_a_bot_finished_earns_nothing_even_by_the_record(profiles, zoe):
+def test_an_unfinished_game_earns_nothing_nor_one_that_a_bot_played_even_by_the_record(profiles, zoe):
     game = seated(play(caverns_game(["human"]), 40), zoe)
     assert credit(profiles, game) == set()
+    game = seated(caverns_game(["human"]), zoe)
     game.hand_over(0, "normal")
     assert credit(profiles, play(game)) == set()
     assert albums.open_album(profiles, zoe) == set()
@@ -102,7 +103,7 @@ def test_an_album_that_cannot_be_written_is_tried_again_before_the_game_is_count
     keeper.begin(seated(play(island_game(["human", "easy"], (1,))), zoe), None)
     assert not keeper.credit() and profiles.record(zoe).island_games == 0
     obstacle.unlink()
-    assert keeper.credit() and ("sticker", "ahoy") in keeper.take_news()[zoe]
+    assert keeper.credit() and ("sticker", "ahoy") in keeper.news[zoe]
     keeper.leave()
 
 

@@ -96,3 +96,24 @@ def test_a_podium_does_not_sail_on_past_stickers_when_bots_take_over(sit):
         couch.app.keeper.hand_over(seat, "easy")
     couch.app.frame(60)
     assert "stickers" in couch.controls
+
+
+@pytest.mark.parametrize("way", ["menu", "quit"])
+@pytest.mark.parametrize("end", ["score pad", "last move", "voyage's podium"])
+def test_leaving_through_pause_shows_the_cards_first(sit, end, way):
+    couch = sit()
+    game = GAMES[end]() if end in GAMES else island_game(["human"] * 3, [1])
+    game.seats = (replace(game.seats[0], profile=couch.app.profiles.create("Zoé", "faces/panda").id), *game.seats[1:])
+    if end == "last move":
+        open_game(couch.app, play(game, 9))
+        play(game)  # the match is ahead of the screen
+    else:
+        open_game(couch.app, game if end in GAMES else play(game))
+    couch.app.draw()
+    if end in GAMES:
+        couch.click("next")
+    couch.click("pause", way)
+    assert couch.app.running and any(words.endswith("for Zoé!") for words in couch.words)
+    couch.app.frame(20)
+    couch.key(pygame.K_ESCAPE)
+    assert type(couch.scene).__name__ == "MenuScene" if way == "menu" else not couch.app.running

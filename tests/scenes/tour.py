@@ -179,7 +179,7 @@ def paints_dice_and_stickers(couch):
     for _tab in pages(couch):
         yield from visit(couch, *(name for name in couch.controls if name.startswith("sticker-")))
     for earned in (1, 4, 14):
-        couch.app.keeper._news = {profile.id: {("sticker", name) for name in [*stickers()][-earned:]}}
+        couch.app.keeper.news = {profile.id: {("sticker", name) for name in [*stickers()][-earned:]}}
         couch.app.stack.reset(
             PodiumScene(couch.app, (game := games.play(island([1]))).match.position, Cast(game.seats))
         )
