@@ -15,7 +15,7 @@ from game.caverns.mat import WALL
 from game.core import Action, Event
 from game.language import _, ngettext
 from scenes.app import App
-from scenes.caverns import hints, panels, signs, tips
+from scenes.caverns import hints, panels, signs, squares, tips
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.choices import Choice, draw_choices
 from scenes.caverns.mat import AREA, MatView
@@ -33,16 +33,6 @@ from scenes.ui.canvas import FOOT, around
 from scenes.ui.tween import Animation, arch, between, wave
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, GREEN
-
-
-def _explain(refusal: moves.Refusal | None) -> Row:
-    if refusal == "wall":
-        return [Icon("wall"), _("Nobody can enter a wall")]
-    if refusal == "no-path":
-        return [Icon("explore"), _("Explore the squares on the way first")]
-    if refusal == "too-far":
-        return [Icon("stress"), _("That is too far")]
-    return [Icon("nap"), _("To stay here, have a nap")]
 
 
 class MatScene(CavernsScene):
@@ -232,6 +222,8 @@ class MatScene(CavernsScene):
         self.draw_prompt(ui, prompt, (AREA.centerx - 20, 1034), 1060)
         if walking and pointed is not None:
             self._draw_preview(ui, pointed)
+        elif pointed is not None:
+            self.read_square(partial(self._describe_door, pointed))
         self.effects.draw(ui)
         self.toast.draw(ui)
 
@@ -263,7 +255,7 @@ class MatScene(CavernsScene):
         elif square == self.shown.cat.square and self.app.controls.device != "mouse":
             self.focus.name = "nap"
         else:
-            self.complain(_explain(moves.refusal(self.shown, square)))
+            self.complain(squares.explain(moves.refusal(self.shown, square)))
 
     def _draw_marks(self, ui: Ui, pointed: int | None) -> None:
         layout = self.view.layout
@@ -288,6 +280,12 @@ class MatScene(CavernsScene):
     def _draw_preview(self, ui: Ui, pointed: int) -> None:
         threat = self._threats.get(pointed, 0) if self.app.settings.danger else 0
         hints.draw_preview(ui, self.view, self.shown, self._routes.get(pointed), pointed, threat)
+        self.read_square(partial(squares.describe, self.party, self._routes.get(pointed), pointed, threat))
+
+    def _describe_door(self, square: int) -> list[str]:
+        fits = PlaceDoor(square) in self._legal(PlaceDoor)
+        outcome = _("You can choose this square") if fits else _("Choose a square with an arrow")
+        return [*squares.contents(self.party, square), outcome]
 
     def _ask_first(self, control: str, icon: str, words: str, *actions: Action) -> None:
         ask_first(self.app, icon, words, partial(self.play_unasked, *actions), advised=self.is_hinted(control))

@@ -53,15 +53,18 @@ def draw_badges(ui: Ui, view: MatView, shown: Dungeon, routes: Mapping[int, Rout
             view.draw_cost(ui, square, route.stress)
 
 
+def route_rows(shown: Dungeon, route: Route) -> list[Row]:
+    cost: Row = [Icon("stress"), signs.signed(route.stress)] if route.stress else []
+    rows: list[Row] = [[Icon("mp"), str(len(route.path)), *cost]]
+    rows += [[Icon("token"), _("Meltdown!")]] if route.meltdown else []
+    rows += [[Icon("boss"), _("The boss comes out after this one")]] * (route.explores and shown.unfilled == 1)
+    return rows
+
+
 def draw_preview(
     ui: Ui, view: MatView, shown: Dungeon, route: Route | None, square: int, threat: Fraction | int
 ) -> None:
-    rows: list[Row] = []
-    if route:
-        cost: Row = [Icon("stress"), signs.signed(route.stress)] if route.stress else []
-        rows.append([Icon("mp"), str(len(route.path)), *cost])
-        rows += [[Icon("token"), _("Meltdown!")]] if route.meltdown else []
-        rows += [[Icon("boss"), _("The boss comes out after this one")]] * (route.explores and shown.unfilled == 1)
+    rows = route_rows(shown, route) if route else []
     rows += [[Icon("danger"), Icon("monster"), percent(threat)]] if threat else []
     for wanderer in (it for it in shown.wanderers if it.square == square):
         fight = Fight(wanderer.monster, (shown.seat,), True)

@@ -16,7 +16,7 @@ from game.island.setup import Stage
 from game.language import _
 from maps.notebook import spreads
 from scenes.app import App
-from scenes.island import advice, buttons, hints, narration, panels, tips
+from scenes.island import advice, buttons, hints, narration, panels, squares, tips
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
 from scenes.island.field import Field
@@ -220,6 +220,7 @@ class AdventureScene(TableScene[IslandPosition]):
         self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption)
         if commands and pointed is not None:
             hints.draw_preview(ui, field, commands, pointed, danger, self.shows_odds)
+            self.read_square(partial(squares.describe, field, commands, pointed, danger, self.shows_odds))
         if self._playback.first_roll:
             panels.draw_first_roll(ui, self._cast, self._playback.first_roll, self._playback.first)
         self.effects.draw(ui)

@@ -115,23 +115,31 @@ class Commands:
         self._play(*map(Done, (self.piece, *self.followers)))
 
     def click(self, square: int, open_shop: Callable[[], None]) -> None:
-        other = self._adventure.piece_at(square)
-        if square in self.spots:
+        if refusal := self.refusal(square):
+            self._complain(refusal)
+        elif square in self.spots:
             self._play(self.spots[square])
-        elif self.spots:
-            self._complain([Icon("marks/place"), _("Choose a square with an arrow")])
         elif square in self.plans:
             self._play(*self.plans[square].actions)
-        elif self.stays(square):
-            self._complain([Icon("tick"), _("To stay here, press the green button")])
-        elif other == self.piece:
+        elif (other := self._adventure.piece_at(square)) == self.piece:
             open_shop()
-        elif other in self._adventure.movers:
-            self.select(other)
-        elif other in self.followers:
-            self._complain([Icon("tick"), _("First finish this move with the green button")])
         else:
-            self._complain(_explain(plans.refusal(self._adventure, self.piece, square, self.spell)))
+            self.select(other)
+
+    def refusal(self, square: int) -> Row:
+        """Why a click on the square would do nothing. Empty if it would do something."""
+        other = self._adventure.piece_at(square)
+        if square in self.marked:
+            return ()
+        if self.spots:
+            return [Icon("marks/place"), _("Choose a square with an arrow")]
+        if self.stays(square):
+            return [Icon("tick"), _("To stay here, press the green button")]
+        if other in self._adventure.movers:
+            return ()
+        if other in self.followers:
+            return [Icon("tick"), _("First finish this move with the green button")]
+        return _explain(plans.refusal(self._adventure, self.piece, square, self.spell))
 
     def select(self, piece: int) -> None:
         self.piece, self.spots, self._threats = piece, {}, None

@@ -1,7 +1,7 @@
 """What every scene with a game on it shares: the pace, the corner buttons, the prompt, and undo."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Generic
 
@@ -243,6 +243,13 @@ class TableScene(Scene, Generic[P]):
             news = self._turn is not None or len(self.table.people) > 1
             ui.say(whose_turn(seat), unprompted=news and not self.table.hurried)
         ui.say(prompt, unprompted=refused or (self.table.awaited is not None and not self.hinter.thinking))
+
+    def read_square(self, describe: Callable[[], Iterable[str]]) -> None:
+        """What to say of the square that is pointed at, which unlike a button has no words on it."""
+        app = self.app
+        if app.dispatcher.steered:
+            words = ". ".join(line.rstrip(".") for line in describe() if line)
+            app.narrator.notice_pointing(app.controls.hovered, words, at_once=app.controls.device != "mouse")
 
     def draw_corner(self, ui: Ui) -> None:
         hint, log, notebook, _pause = CORNER
