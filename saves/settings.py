@@ -30,6 +30,7 @@ class Settings:
     text_size: int = 100
     reduced_motion: bool = False
     music_volume: int = 60
+    background_music: bool = False  # it plays on while another window is in front
     effects_volume: int = 80
     voice_volume: int = 100
     read_aloud: bool = False

@@ -18,6 +18,8 @@ from scenes.audio.narrator import Narrator
 from scenes.audio.voice import Voice
 from scenes.dispatch import Dispatcher
 from scenes.pace import BUSY_RATE, HIDDEN_RATE, Pace
+from scenes.placement import Tracker
+from scenes.screen_saver import ScreenSaver
 from scenes.stack import Scene, Stack
 from scenes.ui.controls import Controls
 from scenes.ui.input import Point
@@ -45,7 +47,9 @@ class Screens(NamedTuple):
 
 
 class App:
-    def __init__(self, window: pygame.Window, data: DataDir, screens: Screens, mixer: Mixer, voice: Voice) -> None:
+    def __init__(
+        self, window: pygame.Window, data: DataDir, screens: Screens, mixer: Mixer, voice: Voice, maximised: bool
+    ) -> None:
         self.window = window
         self.data = data
         self.settings, self.settings_problem = settings.load(data.settings)
@@ -68,10 +72,13 @@ class App:
         self._maps: list[Report] = []
         self._maps_seen_at = -math.inf
         self._hidden = False
+        self._behind = False  # another window has the keyboard
+        self.tracker = Tracker(window, maximised)
+        self._screen_saver = ScreenSaver()
         self._last_input = 0.0
         self.tick: Callable[[int], float] = pygame.Clock().tick  # waits for the next frame, and gives milliseconds
         if self.settings.full_screen:
-            window.set_fullscreen(desktop=True)
+            self.tracker.set_full_screen(True)
 
     @cached_property
     def profiles(self) -> "Profiles":
@@ -85,11 +92,20 @@ class App:
 
         return Keeper(self.data.saves, self.profiles)
 
+    @property
+    def _lively(self) -> bool:
+        touched = self.controls.time - self._last_input < 0.5 or self.dispatcher.holding
+        return touched or self.stack.top.busy or self.stack.in_transition
+
+    @property
+    def _playing(self) -> bool:
+        scenes = self.stack.scenes
+        return any(scene.in_game for scene in scenes) and not any(scene.pauses for scene in scenes)
+
     def run(self) -> None:
         pace = Pace()
         while self.running:
-            lively = self.stack.top.busy or self.stack.in_transition or self.controls.time - self._last_input < 0.5
-            lively = lively or self.dispatcher.holding
+            lively = self._lively
             rate = HIDDEN_RATE if self._hidden else BUSY_RATE if lively else pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
             self.frame(min(seconds, _LONGEST_STEP), _LOADING_SECONDS)
@@ -107,23 +123,18 @@ class App:
         if self._frames == _SETTLING_FRAMES:
             self.dispatcher.pads.start()
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:  # which SDL also sends when the window is closed
-                self.quit()
-            elif event.type == pygame.WINDOWMINIMIZED:
-                self._hidden = True
-            elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
-                self._hidden = False
-                self.ui.page.bare()
-            elif event.type in _SPOILING:
-                self.ui.page.bare()  # what the window held may be gone
-            elif self.dispatcher.read(event):
+            self._notice(event)
+            if self.dispatcher.read(event):
                 self._last_input = self.controls.time
+        self.tracker.update(seconds, windowed=not (self._hidden or self.settings.full_screen))
+        self._screen_saver.update(seconds, self._playing and not (self._hidden or self._behind), self._lively)
         self.mixer.pause(self._hidden)
         if not self._hidden:
             self.dispatcher.update(seconds)
             self.narrator.update(seconds)
             self.mixer.music(self.stack.tune)
             self.mixer.duck(self.narrator.speaking)
+            self.mixer.mute_music(self._behind and not self.settings.background_music)
             self.mixer.update(seconds)
             top = self.stack.top
             self.stack.update(seconds)
@@ -155,7 +166,7 @@ class App:
 
     def pause(self) -> None:
         """Where there is a game to pause."""
-        if any(scene.in_game for scene in self.stack.scenes) and not any(scene.pauses for scene in self.stack.scenes):
+        if self._playing:
             self.controls.all.clear()
             self.narrator.voice.stop()
             self.stack.push(self._screens.pause(self))
@@ -191,7 +202,7 @@ class App:
         setattr(self.settings, name, value)
         self.store_settings()
         if name == "full_screen":
-            self.window.set_fullscreen(desktop=True) if value else self.window.set_windowed()
+            self.tracker.set_full_screen(self.settings.full_screen)
         elif name == "language":
             self.speak(self.settings.language)
             self.store_settings()  # again, for any complaint to be in the new language
@@ -217,6 +228,23 @@ class App:
 
     def to_stage(self, at: Point) -> Point:
         return self.ui.to_stage((at[0] * self.density, at[1] * self.density))
+
+    def _notice(self, event: pygame.Event) -> None:
+        """What happens to the window and the sound device."""
+        self.tracker.notice(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._behind = event.type == pygame.WINDOWFOCUSLOST
+        if event.type == pygame.QUIT:  # which SDL also sends when the window is closed
+            self.quit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._hidden = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+            self._hidden = False
+            self.ui.page.bare()
+        elif event.type in _SPOILING:
+            self.ui.page.bare()  # what the window held may be gone
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.mixer.lose_device()
 
     def _apply_settings(self) -> None:
         chosen = self.settings

@@ -7,8 +7,10 @@ import pygame
 
 from game.seats import Seat
 from scenes.ui.input import MOVES, Click, Dropped, Hover, Intent, Key, Point, Repeater, Scroll, intent_of
+from scenes.ui.keys import meaning_of
 from scenes.ui.pads import Pad, Pads, Push, Unplugged
 from scenes.ui.text_input import TextInput
+from scenes.ui.wheel import Wheel
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -22,6 +24,7 @@ class Dispatcher:
         self._app = app
         self._repeater = Repeater()
         self._text_input = TextInput()
+        self._wheel = Wheel()
         self.pads = Pads(self._repeater)
         self.pad: Pad | None = None  # the one that is acting, for a control that needs to know
         self.steered = False  # somebody has moved the pointer or the focus since the last frame
@@ -43,7 +46,7 @@ class Dispatcher:
                 if pad.used:
                     self._app.pause()
                 return True
-        intent = intent_of(event, self._app.controls.typing)
+        intent = self._intent_of(event)
         if event.type == pygame.KEYUP:
             self._repeater.release(None)
         elif isinstance(intent, Key):
@@ -64,6 +67,13 @@ class Dispatcher:
             pad = holder if isinstance(holder, Pad) else None
             if not (pad and self._barred_from(pad)):  # it has been turned away once already
                 self._press(key, pad)
+
+    def _intent_of(self, event: pygame.Event) -> Intent | None:
+        if event.type == pygame.KEYDOWN:
+            return meaning_of(event, self._app.controls.typing)
+        if event.type == pygame.MOUSEWHEEL:
+            return self._wheel.read(event, self._app.controls.time)
+        return intent_of(event)
 
     def _point(self, intent: Intent) -> None:
         app, controls = self._app, self._app.controls

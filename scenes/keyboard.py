@@ -1,5 +1,6 @@
 """Letters on the screen, for spelling a name with a pad or a mouse."""
 
+import os
 from functools import partial
 
 from pygame import FRect
@@ -78,13 +79,14 @@ class KeyboardScene(Scene):
 
 
 def draw_name_field(ui: Ui, app: App, field: NameField, name: str, rect: FRect, default: str) -> None:
-    """Pressed with a pad, or on its button, it brings up the letters. Otherwise one just types."""
+    """Pressed with a pad, touched on a Steam Deck, or on its button, it brings up the letters. Otherwise one types."""
 
     def spell() -> None:
         app.stack.push(KeyboardScene(app, field))
 
     def begin() -> None:
-        if app.controls.device == "pad":
+        on_a_deck = os.environ.get("SteamDeck") == "1"  # noqa: SIM112 - as Steam spells it
+        if app.controls.device == "pad" or (app.controls.device == "mouse" and on_a_deck):
             spell()
         else:
             field.typing = app.controls.device == "mouse" or not field.typing

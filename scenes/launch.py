@@ -9,9 +9,11 @@ import pygame
 
 from game.language import _
 from maps import names
+from saves import window as window_file
 from saves.files import DataDir
 from saves.settings import SMALLEST_WINDOW
-from scenes import languages
+from saves.window import Placement
+from scenes import languages, placement
 from scenes.app import App, Screens
 from scenes.audio.mixer import Mixer
 from scenes.audio.voice import Voice
@@ -32,7 +34,8 @@ class NoDisplayError(Exception):
 
 def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: "Game | None", watch: bool) -> int:
     """Run until the players quit. Returns the exit status."""
-    app = new_app(open_window(size), data)
+    last = None if size else window_file.load(data)
+    app = new_app(open_window(size, last), data, maximised=bool(last and last.maximised))
     if lang:
         if not languages.known(lang):
             print(_("There is no translation for {code!r}; playing in English.").format(code=lang), file=sys.stderr)
@@ -41,12 +44,20 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
         return run_guarded(app, game, watch)
     finally:
         app.close()
+        if not size:  # which holds for one run
+            window_file.store(data, app.tracker.placement)
         pygame.quit()
 
 
-def new_app(window: pygame.Window, data: DataDir, mixer: Mixer | None = None, voice: Voice | None = None) -> App:
+def new_app(
+    window: pygame.Window,
+    data: DataDir,
+    mixer: Mixer | None = None,
+    voice: Voice | None = None,
+    maximised: bool = False,
+) -> App:
     screens = Screens(MenuScene, _pause, _ask_before_quitting, _take_dropped_file)
-    return App(window, data, screens, mixer or Mixer(), voice or Voice())
+    return App(window, data, screens, mixer or Mixer(), voice or Voice(), maximised)
 
 
 # Each of these is imported when it is wanted, so that the menu opens without the rules.
@@ -97,7 +108,9 @@ def run_guarded(app: App, game: "Game | None", watch: bool = False) -> int:
     return 0
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
+def open_window(size: tuple[int, int] | None, last: Placement | None = None) -> pygame.Window:
+    """Where it was last time, if that is still on a screen."""
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # or Steam's opens over ours
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method lists no candidates on Windows
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs a scaled-up window
     try:
@@ -106,8 +119,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         # With no screen SDL falls back, without a word, to a driver that shows nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError(_("no screen was found"))
-        window = pygame.Window(names.term("title"), size or _default_size(), resizable=True, allow_high_dpi=True)
-        window.minimum_size = SMALLEST_WINDOW
+        window = _new_window(size, last)
         window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(error) from error
@@ -115,7 +127,11 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     return window
 
 
-def _default_size() -> tuple[int, int]:
-    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-    width = 0.85 * min(desktop_width, desktop_height * 16 / 9)
-    return max(SMALLEST_WINDOW[0], round(width)), max(SMALLEST_WINDOW[1], round(width * 9 / 16))
+def _new_window(size: tuple[int, int] | None, last: Placement | None) -> pygame.Window:
+    rect = placement.fitted(last, placement.screens()) if last else None
+    size, place = (rect.size, rect.topleft) if rect else (size or placement.usual_size(), pygame.WINDOWPOS_UNDEFINED)
+    window = pygame.Window(names.term("title"), size, place, resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST_WINDOW
+    if rect:
+        window.position = rect.topleft  # again, or on X11 it would creep down by its title bar at every launch
+    return window

@@ -55,15 +55,10 @@ class SettingsScene(Scene):
         draw_options(ui, app, _title(ui, left[1], "bot-normal", _("Bots’ speed")), "bot_speed", speeds())
         sizes: dict[object, tuple[Row, str]] = {size: ([_("{number}%").format(number=size)], "") for size in TEXT_SIZES}
         draw_options(ui, app, _title(ui, left[2], "text-size", _("Text size")), "text_size", sizes)
-        screen, motion = spread(2, 414, left[3].height, left[3].center, 10)
-        self._draw_switch(ui, screen, "full_screen", "fullscreen", _("Full screen"))
-        self._draw_switch(ui, motion, "reduced_motion", "motion", _("Less motion"))
         volumes = {"music": _("Music"), "effects": _("Sounds"), "voice": _("Voice")}
         for (name, words), row in zip(volumes.items(), right, strict=False):
             self._draw_volume(ui, _title(ui, row, name, words), name)
-        aloud, tips = spread(2, 414, right[3].height, right[3].center, 10)
-        self._draw_switch(ui, aloud, "read_aloud", "voice", _("Read aloud"))
-        self._draw_switch(ui, tips, "tips", "school", _("Tips"))
+        self._draw_switches(ui, left[3].union(right[3]))
         tongues: dict[object, tuple[Row, str]] = {"system": ([_("Automatic")], "")}
         tongues |= {code: ([name], "") for code, name in LANGUAGES.items()}
         row = left[3].union(right[3]).move(0, _ROW)
@@ -86,12 +81,22 @@ class SettingsScene(Scene):
             return _("The stick or the cross moves the pink frame. The dots on a button show which one presses it.")
         return _("Play with the mouse, a gamepad or the keys: the arrows move the pink frame, and Enter presses.")
 
-    def _draw_switch(self, ui: Ui, rect: FRect, setting: str, icon: str, words: str) -> None:
-        on = getattr(self.app.settings, setting)
-        face = ui.choice(setting, rect, partial(self.app.change_setting, setting, not on), on, 30)
-        _title(ui, face.move(0, -3), icon, words, face.width - 20)
-        if on:
-            ui.tick(face, 42)
+    def _draw_switches(self, ui: Ui, row: FRect) -> None:
+        switches = (
+            ("full_screen", "fullscreen", _("Full screen"), 330),
+            ("reduced_motion", "motion", _("Less motion"), 350),
+            ("background_music", "background-music", _("Music behind other windows"), 400),
+            ("read_aloud", "voice", _("Read aloud"), 300),
+            ("tips", "school", _("Tips"), 276),
+        )
+        left = row.x
+        for setting, icon, words, width in switches:
+            on, rect = getattr(self.app.settings, setting), FRect(left, row.y, width, row.height)
+            face = ui.choice(setting, rect, partial(self.app.change_setting, setting, not on), on, 30)
+            _title(ui, face.move(0, -3), icon, words, face.width - 10)
+            if on:
+                ui.tick(face, 42)
+            left += width + 10
 
     def _draw_volume(self, ui: Ui, area: FRect, name: str) -> None:
         setting = f"{name}_volume"

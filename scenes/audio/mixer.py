@@ -4,6 +4,7 @@ import contextlib
 import math
 import random
 import threading
+import time
 from pathlib import Path
 from typing import get_args
 
@@ -19,6 +20,9 @@ DUCKED = 0.55  # of the music's slider, so about 10 dB down
 _GAP = 0.08
 _GAPS = {"dice": 0.3, "refusal": 0.3, "turn": 0.8, "mew": 1.0, "sad-mew": 1.0, "growl": 1.0, "purr": 1.5}
 _CHANNELS = 6
+_QUIETEST = 1 / 128  # SDL rounds anything less down to silence
+RETRY_SECONDS = 3  # between looks for a device
+_RETRY_SHARE = 0.002  # of the time at most, since a frame waits for each look
 _FAILURES = (pygame.error, OSError, NotImplementedError)  # the last from a pygame built without its mixer
 
 
@@ -29,14 +33,14 @@ class Mixer:
         self.tune: str | None = None  # the one asked for; the one before it may still be fading
         self._folder = folder
         self._music_volume = self._effects_volume = 1.0
-        self._ducked = self._paused = self._closed = self._open = False
+        self._ducked = self._muted = self._paused = self._closed = self._open = False
         self._updates = 0
-        self._now = 0.0
+        self._now = self._retry_at = 0.0
         self._streaming: str | None = None
         self._fade, self._duck = 0.0, 1.0
         self._effects: dict[str, list[pygame.mixer.Sound]] = {}
         self._last_played: dict[str, float] = {}
-        self._loader = threading.Thread(target=self._load_effects, name="effects", daemon=True)
+        self._loader: threading.Thread | None = None
 
     def play(self, effect: str | None) -> None:
         variants = self._effects.get(effect or "")
@@ -62,6 +66,10 @@ class Mixer:
     def duck(self, ducked: bool) -> None:
         self._ducked = ducked
 
+    def mute_music(self, muted: bool) -> None:
+        """It fades out, and the tune goes on unheard."""
+        self._muted = muted
+
     def pause(self, paused: bool) -> None:
         """Takes hold at once, since a minimised game may not call `update`."""
         if paused == self._paused:
@@ -79,17 +87,25 @@ class Mixer:
         """`dt` is in real seconds, whatever the speed of the animations."""
         self._now += dt
         self._updates += 1
-        if self._updates == 2 and not self._closed:
+        if self._updates >= 2 and not (self._open or self._closed) and self._now >= self._retry_at:
+            started = time.perf_counter()
             self._open_device()
+            wasted = 0 if self._open else time.perf_counter() - started
+            self._retry_at = self._now + max(RETRY_SECONDS, wasted / _RETRY_SHARE)
         self._steer_music(min(dt, 0.1))  # a fade that starts after a long sleep is still a fade
 
     def close(self) -> None:
         """Call it before `pygame.quit`, which must not meet a file half decoded."""
         self._closed = True
-        if self._open:
+        self.lose_device()
+
+    def lose_device(self) -> None:
+        """SDL plays on into a device that was unplugged, so it is closed, and `update` looks for another."""
+        if self._open and self._loader:
             self._open = False
             self._loader.join()
             self._effects.clear()
+            self._streaming, self._fade = None, 0
             pygame.mixer.quit()
 
     def _open_device(self) -> None:
@@ -98,6 +114,7 @@ class Mixer:
                 pygame.mixer.init(bank.RATE, -16, 2, 1024, allowedchanges=0)
             pygame.mixer.set_num_channels(_CHANNELS)
             self._open = True
+            self._loader = threading.Thread(target=self._load_effects, name="effects", daemon=True)
             self._loader.start()
 
     def _load_effects(self) -> None:
@@ -105,7 +122,7 @@ class Mixer:
         for effect in get_args(bank.Effect):
             variants = []
             for path in bank.effect_files(effect, self._folder):
-                if self._closed:
+                if not self._open:
                     return
                 with contextlib.suppress(*_FAILURES):
                     variants.append(pygame.mixer.Sound(path))
@@ -117,7 +134,7 @@ class Mixer:
 
     @property
     def _fade_goal(self) -> float:
-        return 1 if self._streaming and self._streaming == self._wanted else 0
+        return 1 if self._streaming and self._streaming == self._wanted and not self._muted else 0
 
     @property
     def _duck_goal(self) -> float:
@@ -145,7 +162,7 @@ class Mixer:
 
 def _gain(volume: float) -> float:
     """Squared, so that a slider's steps sound about equal."""
-    return volume * volume
+    return max(_QUIETEST, volume * volume) if volume else 0
 
 
 def _towards(value: float, goal: float, step: float) -> float:

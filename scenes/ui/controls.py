@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from scenes.ui.focus import Focus
-from scenes.ui.input import LETTER_KEYS, Device, Key, Point
+from scenes.ui.input import Device, Key, Point
+from scenes.ui.keys import LETTER_KEYS
 
 _DOUBLE_CLICK_SECONDS = 0.45
 _DRUMMING_SECONDS = 1.2

@@ -48,6 +48,7 @@ class Click:
 @dataclass(frozen=True)
 class Scroll:
     lines: int  # positive is up
+    pages: int  # likewise, but one at most for a whole swipe
 
 
 @dataclass(frozen=True)
@@ -67,30 +68,9 @@ class Dropped:
 
 Intent = Key | Hover | Click | Scroll | Typed | Composing | Dropped
 
-_KEYS = {
-    pygame.K_ESCAPE: Key.BACK,
-    pygame.K_RETURN: Key.PRESS,
-    pygame.K_KP_ENTER: Key.PRESS,
-    pygame.K_BACKSPACE: Key.ERASE,
-    pygame.K_F11: Key.FULL_SCREEN,
-    pygame.K_UP: Key.UP,
-    pygame.K_DOWN: Key.DOWN,
-    pygame.K_LEFT: Key.LEFT,
-    pygame.K_RIGHT: Key.RIGHT,
-    pygame.K_TAB: Key.NEXT,
-}
-_LETTERS = {
-    pygame.K_SPACE: Key.PRESS,
-    pygame.K_x: Key.CONFIRM,
-    pygame.K_h: Key.HINT,
-    pygame.K_v: Key.SAY_AGAIN,
-    pygame.K_z: Key.UNDO,
-}
-LETTER_KEYS = frozenset(_LETTERS.values())
 
-
-def intent_of(event: pygame.Event, typing: bool) -> Intent | None:
-    """While a name is being typed, letters are only letters."""
+def intent_of(event: pygame.Event) -> Intent | None:
+    """Keys are read in `keys.py`, and the wheel in `wheel.py`."""
     match event.type:
         case pygame.MOUSEMOTION:
             return Hover(event.pos)
@@ -98,22 +78,12 @@ def intent_of(event: pygame.Event, typing: bool) -> Intent | None:
             return Hover(None)
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
             return Click(event.pos)
-        case pygame.MOUSEWHEEL:
-            return Scroll(event.y)
         case pygame.DROPFILE:
             return Dropped(Path(event.file))
         case pygame.TEXTINPUT:
             return Typed(event.text)
         case pygame.TEXTEDITING:
             return Composing(event.text)
-        case pygame.KEYDOWN if event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            return Key.UNDO
-        case pygame.KEYDOWN if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):  # the system's, such as Alt+Tab
-            return None
-        case pygame.KEYDOWN if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
-            return Key.PREVIOUS
-        case pygame.KEYDOWN:
-            return _KEYS.get(event.key) or (None if typing else _LETTERS.get(event.key))
     return None
 
 

@@ -23,7 +23,8 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Key.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Key.RIGHT,
 }
-_PUSHED, _RELEASED = 19_000, 11_000  # of 32,767; they differ, so that a trembling stick steps once
+# Of 32,767. They differ, so that a trembling stick steps once; and a worn one may come back only half way.
+_PUSHED, _RELEASED = 20_500, 16_500
 
 
 @dataclass(eq=False)
@@ -62,6 +63,7 @@ class Pads:
     def start(self) -> None:
         """SDL then reports each pad that is there already as newly added."""
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")  # by position, as our prompts show them
+        os.environ.setdefault("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", "0")  # one each, for two players
         try:
             controller.init()
         except pygame.error:

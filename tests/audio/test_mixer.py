@@ -11,7 +11,7 @@ import pytest
 import soundfile
 from scipy import signal
 
-from scenes.audio.mixer import DUCKED, FADE_SECONDS, Mixer
+from scenes.audio.mixer import DUCKED, FADE_SECONDS, RETRY_SECONDS, Mixer
 from sprites import bank
 from tests.audio.waiting import until
 
@@ -92,6 +92,25 @@ def test_volumes_and_ducking(mixer):
     assert not pygame.mixer.music.get_busy()
 
 
+@pytest.mark.parametrize("volume", [0.01, 0.1])
+def test_the_quietest_music_is_still_heard_under_speech(mixer, volume):
+    mixer.music("menu")
+    mixer.set_volumes(volume, volume)
+    mixer.duck(True)
+    assert settle(mixer)[-1] > 0
+    mixer.play("victory")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() > 0
+
+
+def test_muted_music_fades_out_and_comes_back(mixer):
+    mixer.music("menu")
+    settle(mixer)
+    for muted, last in ((True, 0), (False, 1)):
+        mixer.mute_music(muted)
+        volumes = settle(mixer)
+        assert (volumes[-1], 0 < volumes[20] < 1) == (last, True)
+
+
 def test_a_minimised_game_is_silent_until_it_is_back(mixer):
     mixer.music("menu")
     settle(mixer)
@@ -163,6 +182,23 @@ def test_with_no_device_the_game_goes_on(mixer, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     use_everything(mixer)
     assert not pygame.mixer.get_init()
+
+
+def test_a_device_that_comes_later_or_comes_back_is_used(mixer, monkeypatch):
+    mixer.music("menu")
+    for _time in range(2):
+        monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+        mixer.lose_device()
+        mixer.update(RETRY_SECONDS)
+        settle(mixer)
+        assert not pygame.mixer.get_init()
+        monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+        mixer.update(0)
+        assert not pygame.mixer.get_init()  # it does not look in every frame
+        mixer.update(3600)
+        assert settle(mixer)[-1] == 1
+        mixer.play("victory")
+        assert (pygame.mixer.music.get_busy(), pygame.mixer.get_busy()) == (True, True)
 
 
 def test_with_the_device_gone_the_game_goes_on(mixer):
