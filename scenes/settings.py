@@ -83,11 +83,11 @@ class SettingsScene(Scene):
 
     def _draw_switches(self, ui: Ui, row: FRect) -> None:
         switches = (
-            ("full_screen", "fullscreen", _("Full screen"), 330),
+            ("full_screen", "fullscreen", _("Full screen"), 310),
             ("reduced_motion", "motion", _("Less motion"), 350),
-            ("background_music", "background-music", _("Music behind other windows"), 400),
-            ("read_aloud", "voice", _("Read aloud"), 300),
-            ("tips", "school", _("Tips"), 276),
+            ("background_music", "background-music", _("Music behind other windows"), 390),
+            ("read_aloud", "voice", _("Read aloud"), 310),
+            ("tips", "school", _("Tips"), 296),
         )
         left = row.x
         for setting, icon, words, width in switches:

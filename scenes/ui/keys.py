@@ -40,7 +40,7 @@ def meaning_of(event: pygame.Event, typing: bool) -> Intent | None:
         return Key.FULL_SCREEN if key in (pygame.K_RETURN, pygame.K_KP_ENTER) else None
     if key == pygame.K_f and mod & pygame.KMOD_CTRL and mod & pygame.KMOD_GUI:
         return Key.FULL_SCREEN
-    command, shift = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI), mod & pygame.KMOD_SHIFT
+    command, shift = is_command(event), mod & pygame.KMOD_SHIFT
     if (command and key == pygame.K_v) or (shift and key == pygame.K_INSERT):
         return _pasted() if typing else None
     if command and key == pygame.K_z:
@@ -53,6 +53,11 @@ def meaning_of(event: pygame.Event, typing: bool) -> Intent | None:
         types_a_digit = typing and (mod & pygame.KMOD_NUM or sys.platform == "darwin")  # a Mac has no Num Lock
         return None if types_a_digit else _NUMBER_PAD[key]
     return _KEYS.get(key) or (None if typing or command else _LETTERS.get(key))
+
+
+def is_command(event: pygame.Event) -> bool:
+    """With Ctrl or ⌘. Windows reports AltGr as Ctrl and Alt."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & _ALT)
 
 
 def _latin(event: pygame.Event) -> int:

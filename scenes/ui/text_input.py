@@ -2,13 +2,15 @@
 
 import pygame
 
+from scenes.ui.keys import is_command
+
 
 class TextInput:
     """It is on only while a name is typed, or an input method would take the game's keys for its own."""
 
     def __init__(self) -> None:
         self._area: pygame.Rect | None = None
-        self._composing = False
+        self._composing = self._commanding = False
         pygame.key.stop_text_input()
 
     def follow(self, area: pygame.Rect | None) -> None:
@@ -23,6 +25,10 @@ class TextInput:
 
     def takes(self, event: pygame.Event) -> bool:
         """While letters are being composed, the keys are the input method's."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._commanding = event.type == pygame.KEYDOWN and is_command(event) and not self._composing
+        elif event.type == pygame.TEXTINPUT and self._commanding:
+            return True  # on a Russian layout, X11 also types the letter of Ctrl+V
         if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT, pygame.WINDOWFOCUSLOST):
             self._composing = event.type == pygame.TEXTEDITING and bool(event.text) and self._area is not None
         return self._composing and event.type == pygame.KEYDOWN

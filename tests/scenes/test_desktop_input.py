@@ -97,6 +97,16 @@ def test_a_pasted_name_is_tidied_and_only_a_field_takes_it(sit, clipboard):
     assert pressed(pygame.K_v, pygame.KMOD_LCTRL, typing=True) == Typed("")
 
 
+def test_a_shortcut_types_no_letter_but_altgr_does(sit, clipboard):
+    clipboard("Ann")
+    couch = sit()
+    couch.click("island", "name-0")
+    for letter, mod in (("м", pygame.KMOD_LCTRL), ("ż", pygame.KMOD_LCTRL | pygame.KMOD_RALT)):
+        couch.post(pygame.KEYDOWN, key=ord(letter), mod=mod, scancode=pygame.KSCAN_V)
+        couch.type(letter)
+    assert "Annż" in couch.words
+
+
 def test_a_swipe_is_one_page_but_all_its_lines(sit):
     couch, seen = sit(), []
     couch.scene.handle = lambda intent: isinstance(intent, Scroll) and seen.append(intent)
