@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.bots.caverns.planner import finale
 from game.caverns import boss, events, odds, sums
 from game.caverns.actions import Agree, Decline, FaceBoss
 from game.caverns.dungeon import Fight
@@ -49,22 +50,20 @@ class BossScene(DuelScene):
     def ask(self) -> Row:
         shown, party = self.shown, self.party
         if shown.phase == "vote":
-            chance = odds.boss_odds(shown, boss.fighters(shown, "together"))
+            chance = finale.chance(shown, boss.fighters(shown, "together"))
             self.choices = [
                 Choice("agree", ["thumbs-up"], _("Yes!"), (), partial(self.play, Agree()), chance),
                 Choice("decline", ["thumbs-down"], _("No, thanks"), (), partial(self.play, Decline())),
             ]
             return [_("{name}, all together?").format(name=party.name(shown.to_act)), Icon("together")]
-        for way, chance in odds.way_odds(shown).items():
+        for way in boss.ways(shown):
             fighters = boss.fighters(shown, way)
-            fight = Fight(None, fighters)
+            fight, chance = Fight(None, fighters), finale.chance(shown, fighters)
             faces, choose = [party.face(seat) for seat in fighters], partial(self.play, FaceBoss(way))
             self.choices.append(
                 Choice(way, faces, narration.way_name(way), signs.needs(sums.needs(shown, fight)), choose, chance)
             )
             self.previews[way] = Fight(None, fighters, weapons=odds.chances(shown, fight).weapons)
-        if any(cat.tricks for cat in shown.cats):
-            return [_("Who faces it? The bar is your chance to win, before cards")]
         return [_("Who faces it? The bar is your chance to win")]
 
     def perform(self, event: Event) -> Animation | None:

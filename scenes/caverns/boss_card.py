@@ -2,18 +2,18 @@
 
 from pygame import FRect
 
-from game.caverns import odds
+from game.bots.caverns.planner import finale
 from game.caverns.dungeon import Dungeon
 from game.language import _
 from scenes.app import App
 from scenes.caverns import panels, signs
-from scenes.caverns.choices import draw_odds
+from scenes.caverns.choices import draw_odds, odds_text
 from scenes.stack import Scene
 from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Ui
+from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, GREEN, PURPLE, SOFT_INK
 
 
@@ -24,7 +24,7 @@ class BossCardScene(Scene):
         super().__init__(app)
         self._dungeon = dungeon
         # At the very start it would only discourage; later it shows how the preparations are going.
-        self._chance = max(odds.way_odds(dungeon).values()) if dungeon.round > 1 else None
+        self._chance = finale.chance_now(dungeon) if dungeon.round > 1 else None
 
     def draw(self, ui: Ui) -> None:
         draw_pause_button(ui, self.app)
@@ -37,9 +37,10 @@ class BossCardScene(Scene):
         pose = "gloat" if ui.time % 4 < 1.2 else "idle"
         ui.picture(f"bosses/{boss.id}-{pose}", (stage.centerx, stage.centery + 4 * wave(ui.time, 2)))
         x = panel.x + 1036
-        ui.text(_("Fill the mat, then reach all three:"), around((x, panel.y + 130), 720, 50), 34, SOFT_INK)
-        ui.row(signs.needs(boss.needs), around((x, panel.y + 215), 720, 100), 64)
-        twist = around((x, panel.y + 415), 720, 250)
+        ui.text(_("Fill the mat, then reach all three:"), around((x, panel.y + 112), 720, 50), 34, SOFT_INK)
+        ui.row(signs.needs(boss.needs), around((x, panel.y + 188), 720, 100), 64)
+        ui.row(self._zone_bonuses(), around((x, panel.y + 272), 720, 64), 28, SOFT_INK)
+        twist = around((x, panel.y + 432), 720, 240)
         ui.pill(twist, CREAM.shade, 30, 0.55)
         ui.row(signs.twist(boss), around((x, twist.y + 68), 680, 100), 58)
         ui.say(_(boss.text))
@@ -47,7 +48,20 @@ class BossCardScene(Scene):
         ui.text(_("Do not let it fill this row:"), around((x, panel.y + 590), 720, 50), 34, SOFT_INK)
         panels.draw_tokens(ui, self._dungeon, around((x, panel.y + 668), 720, 70), 66)
         if self._chance is not None:
-            ui.label(_("If it came out now:"), around((stage.centerx - 120, stage.bottom - 44), 320, 50), 32)
-            draw_odds(ui, around((stage.right - 140, stage.bottom - 44), 230, 46), self._chance)
+            self._draw_chance(ui, FRect(stage.x + 20, stage.bottom - 69, stage.width - 44, 50), self._chance)
         button = around((960, 985), 420, 112)
         ui.button("close", button, self.app.stack.pop, "play", _("Let’s go!"), GREEN, key=Key.CONFIRM, beckons=True)
+
+    def _zone_bonuses(self) -> Row:
+        """The printed numbers are never quite those to reach."""
+        setup, row = self._dungeon.setup, list[Icon | str]()
+        for zone in sorted(set(setup.mat.zones) - {0}):
+            row += ["/", *signs.bonuses(setup.zones[zone - 1].boss_bonus)]
+        return [_("Its zone adds:"), *row[1:]]
+
+    def _draw_chance(self, ui: Ui, rect: FRect, chance: float) -> None:
+        words = _("If it came out now:")
+        ui.label(words, FRect(rect.x, rect.y, rect.width - 260, rect.height), 32)
+        draw_odds(ui, FRect(rect.right - 250, rect.y + 2, 250, 46), chance)
+        ui.say([words, odds_text(chance)], unprompted=False)
+        ui.tip(rect, [_("Your chance to win, if you play your cards well")])

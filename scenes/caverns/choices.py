@@ -1,4 +1,4 @@
-"""A row of big pictured choices, each with its exact odds where there are any."""
+"""A row of big pictured choices, each with its odds where there are any."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,12 @@ from fractions import Fraction
 
 from pygame import FRect
 
+from game.language import _
 from scenes.ui.input import Key, Point
 from scenes.ui.widgets import Row, Ui, percent, spread
 from sprites.palette import CREAM, GOLD, GREEN, INK, ORANGE, RED, WHITE
+
+Odds = Fraction | float  # exact, or an estimate
 
 _TITLED_WIDTH = 190  # a narrower choice keeps its title in a tip
 
@@ -20,17 +23,21 @@ class Choice:
     title: str
     row: Row
     action: Callable[[], object] | None
-    odds: Fraction | None = None
+    odds: Odds | None = None
 
 
-def draw_odds(ui: Ui, rect: FRect, odds: Fraction) -> None:
+def odds_text(odds: Odds) -> str:
+    return percent(odds) if isinstance(odds, Fraction) else _("about {chance}").format(chance=percent(odds))
+
+
+def draw_odds(ui: Ui, rect: FRect, odds: Odds) -> None:
     ui.pill(rect, INK)
     inside = rect.inflate(-6, -6)
     ui.pill(inside, "#6b5470")
     if odds:
         material = GREEN if odds >= Fraction(2, 3) else ORANGE if odds >= Fraction(1, 3) else RED
         ui.pill(FRect(inside.topleft, (max(inside.height, inside.width * float(odds)), inside.height)), material.base)
-    ui.label(percent(odds), rect, rect.height * 0.72, WHITE)
+    ui.label(odds_text(odds), rect, rect.height * 0.72, WHITE)
 
 
 def draw_choices(ui: Ui, choices: Sequence[Choice], area: FRect, widest: float = 280, suggest: bool = False) -> None:

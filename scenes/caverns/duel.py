@@ -107,6 +107,8 @@ class DuelScene(CavernsScene):
         near = fights.helpers(self.shown, self.shown.cat.square) if fight.monster and len(fight.fighters) == 1 else []
         if near:
             return [_("Choose a weapon. Then you may ask:"), *map(self.party.icon, near)]
+        if fight.monster is None and len(self.choices) > 1:  # the bars before these were for the whole fight
+            return [_("Choose a weapon. The bar is for this roll, before cards"), Icon("die")]
         return [_("Choose a weapon") if len(self.choices) > 1 else _("Ready? Take it, and roll!"), Icon("die")]
 
     def _ask_for_trick(self) -> Row:
@@ -117,13 +119,13 @@ class DuelScene(CavernsScene):
         for trick, chance in odds.trick_odds(self.shown).items():
             card = setup.cards[trick.card]
             pictures = [signs.picture_of(setup, card.id), trick.stat]
-            play = partial(self.play, trick)
+            play, gamble = partial(self.play, trick), (Icon("reroll"), Icon("arrow")) if chance < 1 else ()
             self.choices.append(
                 Choice(
                     f"trick-{card.id}-{trick.stat}",
                     pictures,
                     _(card.name),
-                    signs.card(card) if wins else softens,
+                    signs.card(card) if wins else [*gamble, *softens],
                     play,
                     chance if wins else None,
                 )

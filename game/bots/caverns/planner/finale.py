@@ -7,7 +7,7 @@ from game.bots.caverns.planner import Thought, showdown
 from game.bots.caverns.planner.kit import Kit, arms, triple
 from game.bots.caverns.planner.showdown import PAWS, Fighter, Triple
 from game.bots.caverns.reasons import AboutCard, AboutCat, Advice, Reason
-from game.caverns import boss, odds, sums
+from game.caverns import boss, odds, preview, sums
 from game.caverns.actions import FaceBoss, KeepRoll, Wield
 from game.caverns.cards import STATS
 from game.caverns.dungeon import Dungeon, Fight, Way
@@ -18,6 +18,12 @@ MARGIN = 1e-9  # odds that differ by less are the same
 def chance(dungeon: Dungeon, fighters: Sequence[int], first: tuple[Triple, ...] = ()) -> float:
     """Of winning the game with these fighters, from the next roll on."""
     return _chance(dungeon, _team(dungeon, fighters, [Kit.of(cat) for cat in dungeon.cats]), 0, first)
+
+
+def chance_now(dungeon: Dungeon) -> float:
+    """By the best way, if the boss came out at once."""
+    out = preview.with_the_boss_out(dungeon)
+    return max(chance(out, boss.fighters(out, way)) for way in boss.ways(out))
 
 
 def way_chances(dungeon: Dungeon) -> Thought[dict[Way, float]]:
