@@ -10,6 +10,7 @@ from game.caverns.setup import Setup
 from game.seats import CAT
 from maps.guide import Lesson
 from scenes import looks
+from scenes.caverns.shelf import ShopVisit
 from scenes.table.figure import Figure
 from scenes.table.finish import Finish
 from scenes.table.table import Table
@@ -31,6 +32,7 @@ class Party:
     end: Callable[[], None]
     skip_guide: Callable[[], None]
     lessons: list[Lesson] = field(default_factory=list)  # waiting for the next question
+    visit: ShopVisit | None = None  # the latest
 
     @property
     def setup(self) -> Setup:

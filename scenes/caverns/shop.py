@@ -1,6 +1,6 @@
 """The shop, laid over the mat while a person is in it (R4)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +10,9 @@ from game.caverns.actions import Buy, LeaveShop, Sell
 from game.caverns.setup import Setup
 from game.language import _
 from scenes.caverns import signs
+from scenes.caverns.party import Party
 from scenes.caverns.scene import CavernsScene
+from scenes.caverns.shelf import Shelf, ShopVisit
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
@@ -20,15 +22,39 @@ PEDLAR = "furniture/pedlar"
 _PANEL = FRect(470, 226, 1040, 760)
 
 
+def _visit(party: Party) -> ShopVisit:
+    """Each shelf has room from the start for all that may come to it."""
+    shown = party.shown
+    if party.visit is None or party.visit.turn != (shown.round, shown.seat):
+        cat, setup = shown.cat, shown.setup
+        kept = {card for card in shown.stock if setup.cards[card].type != "treat"} - set(cat.cards)
+        spare = len(kept) + max(0, setup.numbers.most_companions - len(set(cat.companions)))
+        companions = Shelf(sorted(shown.piles["companions"] + cat.companions))
+        party.visit = ShopVisit((shown.round, shown.seat), Shelf(shown.stock), companions, Shelf(cat.cards, spare))
+    return party.visit
+
+
+def stocked(ui: Ui, places: Sequence[str | None], rects: Sequence[FRect]) -> Iterator[tuple[str, FRect]]:
+    """The cards of a shelf with their places. It draws the empty ones."""
+    for card, rect in zip(places, rects, strict=True):
+        if card:
+            yield card, rect
+        else:
+            ui.pill(rect, CREAM.shade, 24, 0.55)
+
+
 def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
     shown, open_for_business = scene.shown, scene.phase == "shop"
     ui.covers(_PANEL)
     ui.panel(_PANEL, radius=40)
     ui.picture(PEDLAR, (_PANEL.x - 30, _PANEL.y - 230), anchor=TOP_LEFT)
-    wares = shop.wares(shown)
-    companions = [card for card in wares if shown.setup.cards[card].type == "companion"]
-    for cards, width, y in (([card for card in wares if card not in companions], 250, 380), (companions, 158, 596)):
-        for card, rect in zip(cards, spread(len(cards), width, 198, (_PANEL.centerx, y), 10), strict=True):
+    wares, visit = shop.wares(shown), _visit(scene.party)
+    companions = [card for card in wares if card not in shown.stock]
+    for places, width, y in (
+        (visit.stock.places(shown.stock), 250, 380),
+        (visit.companions.places(companions), 158, 596),
+    ):
+        for card, rect in stocked(ui, places, spread(len(places), width, 198, (_PANEL.centerx, y), 10)):
             refusal, price = shop.refusal(shown, card), str(shown.setup.cards[card].price)
             click = partial(scene.complain, explain(refusal)) if refusal else partial(scene.play, Buy(card))
             material = SAND if refusal else GOLD
@@ -38,10 +64,10 @@ def draw_shop(ui: Ui, scene: CavernsScene) -> Row:
     ui.pill(shelf, CREAM.shade, 26, 0.55)
     ui.icon(scene.party.face(shown.seat), (shelf.x + 62, shelf.y + 58), 84)
     ui.text(_("Sell"), around((shelf.x + 62, shelf.bottom - 36), 110, 40), 30)
-    own = list(dict.fromkeys(shown.cat.cards))
+    own = visit.hand.places(shown.cat.cards)
     narrow = min(124, (shelf.width - 130) / max(1, len(own)) - 6)
-    for n, card in enumerate(own):
-        rect = FRect(shelf.x + 124 + n * (narrow + 6), shelf.y + 10, narrow, 136)
+    rects = [FRect(shelf.x + 124 + n * (narrow + 6), shelf.y + 10, narrow, 136) for n in range(len(own))]
+    for card, rect in stocked(ui, own, rects):
         sell = partial(scene.play, Sell(card)) if open_for_business else None
         price = signs.signed(shop.selling_price(shown.setup.cards[card]))
         draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price)

@@ -42,7 +42,8 @@ class TradeCounter:
             ui.panel(header, party.team(seat), 24, drop=0)
             ui.icon(party.face(seat), (side.x + 50, header.centery), 88)
             ui.label(party.name(seat), FRect(side.x + 104, side.y + 6, side.width - 130, 56), 42)
-            held = Counter((FISH,) * shown.cats[seat].fish + shown.cats[seat].cards) - Counter(promised)
+            held = Counter((FISH,) * shown.cats[seat].fish + shown.cats[seat].cards)
+            held.subtract(promised)  # which keeps the place of an item that is gone
             own = FRect(side.x + 12, side.y + 88, side.width - 22, 330)
             self._draw_items(ui, f"add-{seat}", own, held, CREAM, partial(self._adding, add))
             tray = FRect(side.x, side.y + 440, side.width, 250)
@@ -78,6 +79,9 @@ class TradeCounter:
         step = area.width / across
         for n, (item, count) in enumerate(items.items()):
             rect = FRect(area.x + n % across * step + 3, area.y + n // across * 110, step - 8, 100)
+            if not count:
+                ui.pill(rect, CREAM.shade, 22, 0.55)
+                continue
             if action := click(item):
                 face = ui.slab(f"{name}-{item}", rect, action, material, 22, repeats=True)
             else:

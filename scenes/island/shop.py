@@ -32,6 +32,7 @@ class ShopScene(Scene):
         self._buy = buy
         self._hinter = hinter
         self._hero = hero_of(adventure.seat)
+        self._in_stock = kamas.for_sale(adventure, adventure.seat)
         self._for_sale = {offer.pet for offer in kamas.purchases(adventure, self._hero)}
 
     def draw(self, ui: Ui) -> None:
@@ -56,12 +57,12 @@ class ShopScene(Scene):
         if self._for_sale:
             return [_("Choose a pet!"), Icon("ap"), str(cost)]
         if square not in adventure.stage.demon_squares:
-            return [Icon("marks/demon"), fill(_("Stand on a {demon_square} to buy"))]
+            return [Icon("demon-square"), fill(_("Stand on a {demon_square} to buy"))]
         if adventure.ap < cost:
             return [Icon("ap-spent"), _("Not enough action points")]
         if not adventure.free_neighbours(square):
             return [Icon("blocked"), _("There is no room beside you for a pet")]
-        if all(pet in adventure.bought for pet in pets_of(adventure.seat)):
+        if not self._in_stock:
             return [Icon("paw"), _("Sold out!")]
         return [Icon("kama"), fill(_("Come back with more {kamas}"))]
 
@@ -70,11 +71,11 @@ class ShopScene(Scene):
         face = ui.slab(f"buy-{pet}", rect, partial(self._choose, pet) if for_sale else None, GOLD, beckons=for_sale)
         figure = self._cast.figure(pet, (face.centerx, face.y + 222), 1.7)
         figure.pose = "cheer" if ui.controls.hovered == f"buy-{pet}" else "idle"
-        figure.draw(ui, ui.time, 0.35 if pet in adventure.bought else 1)
+        figure.draw(ui, ui.time, 1 if pet in self._in_stock else 0.35)
         ui.row([Icon("heart")] * adventure.hp(pet), around((face.centerx, face.y + 284), 270, 50), 34)
         tag = around((face.centerx - 2, face.bottom - 52), 220, 66)
         ui.pill(tag, CREAM.light)
-        if pet in adventure.bought:
+        if pet not in self._in_stock:
             ui.text(_("Sold"), tag, 38, SOFT_INK)
         else:
             ui.row([Icon("kama"), str(kamas.price(adventure, pet))], tag, 42)

@@ -7,6 +7,7 @@ from functools import partial, reduce
 from pygame import FRect
 
 from game.bots.painted import advise, fair_cats, painters
+from game.caverns.cards import Boss
 from game.core import Action, Event
 from game.language import _
 from game.seats import CAT
@@ -19,7 +20,8 @@ from scenes.app import App
 from scenes.caverns import signs
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.caverns.notebook import CavernsNotebookScene
-from scenes.caverns.shop import PEDLAR, draw_ware, explain
+from scenes.caverns.shelf import Shelf
+from scenes.caverns.shop import PEDLAR, draw_ware, explain, stocked
 from scenes.table.figure import Figure
 from scenes.table.hint import Hint, Pondering
 from scenes.table.log import LogScene
@@ -33,7 +35,7 @@ from scenes.ui.widgets import Icon, Row, Ui, spread
 from scenes.voyage.cat_card import draw_cat_card
 from scenes.voyage.crew import draw_crew_card, kit_of
 from scenes.voyage.shown import arrival, note
-from sprites.palette import GOLD, GREEN, SAND, TEAMS
+from sprites.palette import CREAM, GOLD, GREEN, PURPLE, SAND, TEAMS, WHITE
 
 _TABLE = FRect(440, 188, 1450, 630)
 _FOOT_Y = 850
@@ -51,6 +53,7 @@ class CampScene(TableScene[VoyagePosition]):
         self._asked: tuple[str, int] | None = None
         self._caption: Row = ()
         self._spots: dict[str, Point] = {}
+        self._shelves: dict[int, tuple[Shelf, Shelf]] = {}  # by seat: the stock, and the companions
         self.toast.centre = _TABLE.centerx
         if self.replaying:
             past = table.shown_events()
@@ -182,9 +185,25 @@ class CampScene(TableScene[VoyagePosition]):
         self.effects.draw(ui)
         self.toast.draw(ui)
 
+    @property
+    def _boss(self) -> Boss:
+        return self._setup.caverns.bosses[self._shown.camp.boss or ""]
+
+    def _draw_advice(self, ui: Ui, rect: FRect) -> None:
+        """What the boss's card will say, while the fish are still in the purse."""
+        boss = self._boss
+        ui.panel(rect, PURPLE, 32, drop=7)
+        ui.icon(f"faces/boss-{boss.id}", (rect.x + 44, rect.y + 32), 84)
+        ui.row(signs.twist(boss), FRect(rect.x + 92, rect.y + 8, rect.width - 108, 56), 30, WHITE, outlined=True)
+        note = FRect(rect.x + 12, rect.y + 72, rect.width - 26, rect.height - 88)
+        ui.pill(note, CREAM.light, 22)
+        ui.text(_(boss.text), note.inflate(-16, -8), 28, heavy=False)
+        ui.say(_(boss.name))
+        ui.say(_(boss.text))
+
     def _draw_boss(self, ui: Ui, rect: FRect) -> None:
         """So that the party can prepare."""
-        boss = self._setup.caverns.bosses[self._shown.camp.boss or ""]
+        boss = self._boss
         ui.panel(rect, radius=36, drop=7)
         ui.icon(f"faces/boss-{boss.id}", (rect.x + 62, rect.centery - 3), 100)
         ui.text(_(boss.name), FRect(rect.x + 120, rect.y + 10, 220, 86), 32)
@@ -238,17 +257,20 @@ class CampScene(TableScene[VoyagePosition]):
         stall = FRect(_TABLE.x + 400, _TABLE.y + 150, _TABLE.width - 400, _TABLE.height - 150)
         ui.panel(stall, radius=40)
         ui.picture(PEDLAR, (stall.x - 25, stall.y - 230), anchor=TOP_LEFT)
-        ui.picture("effects/rays", (_TABLE.x + 190, 488), 0.7)
-        Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 648), 0.74).draw(ui, ui.time)
+        ui.picture("effects/rays", (_TABLE.x + 190, 538), 0.6)
+        Figure(f"posters/{seat.figure}", None, (_TABLE.x + 110, 678), 0.7).draw(ui, ui.time)
         pictures = looks.cat_picture(f"posters/{cat}", seat, cat.removeprefix(CAT))
-        Figure(pictures, None, (_TABLE.x + 270, 678), 0.66).draw(ui, ui.time)
+        Figure(pictures, None, (_TABLE.x + 270, 696), 0.62).draw(ui, ui.time)
+        self._draw_advice(ui, FRect(_TABLE.x - 10, 130, 390, 280))
         purse = FRect(_TABLE.x, _TABLE.bottom - 110, 380, 110)
         ui.panel(purse, radius=36, drop=7)
         ui.row([Icon("fish"), str(camp.kit.fish)], purse.move(0, -4), 64)
         wares = camping.wares(setup, camp)
-        for cards, widest, y in ((camp.shelf, 240, 140), (wares[len(camp.shelf) :], 158, 356)):
-            width = min(widest, (stall.width - 30) / max(1, len(cards)) - 10)
-            for card, rect in zip(cards, spread(len(cards), width, 198, (stall.centerx, stall.y + y), 10), strict=True):
+        others = wares[len(camp.shelf) :]
+        stock, companions = self._shelves.setdefault(camp.seat, (Shelf(camp.shelf), Shelf(others)))
+        for places, widest, y in ((stock.places(camp.shelf), 240, 140), (companions.places(others), 158, 356)):
+            width = min(widest, (stall.width - 30) / max(1, len(places)) - 10)
+            for card, rect in stocked(ui, places, spread(len(places), width, 198, (stall.centerx, stall.y + y), 10)):
                 refusal, price = camping.refusal(setup, camp, card), str(setup.caverns.cards[card].price)
                 click = partial(self.complain, explain(refusal)) if refusal else partial(self.play, Pack(card))
                 self._spots[card] = rect.center

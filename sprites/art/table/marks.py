@@ -37,12 +37,15 @@ def _start() -> str:
     return _lying(flat(ellipse(0, 6, 51), STONE.shade, 2.5, ink) + pad + centre)
 
 
-def _demon() -> str:
+def demon_disc() -> str:
     runes = "".join(place(fill(star(0, -47, 4.5, 0.45, 4), GOLD.light), turn=turn) for turn in range(0, 360, 30))
-    disc = shaded(ellipse(0, 0, 54), _SIGIL, runes, 3, 3, "#571c55") + flat(
+    return shaded(ellipse(0, 0, 54), _SIGIL, runes, 3, 3, "#571c55") + flat(
         ellipse(0, 0, 40), "#ff9fb8", 2.5, PINK.light
     )
-    return _lying(disc) + centred(imp(), 60, 44, 0.72)
+
+
+def _demon() -> str:
+    return _lying(demon_disc()) + centred(imp(), 60, 44, 0.72)
 
 
 def _start_flag(players: int) -> str:
