@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.caverns.dungeon import Dungeon
+from game.caverns.dungeon import UNKNOWN, Dungeon
 from game.caverns.events import CardDrawn, Reshuffled
 from game.caverns.setup import Pile
 from game.core import Log
@@ -13,6 +13,16 @@ def without(ids: tuple[str, ...], name: str) -> tuple[str, ...]:
     rest = [*ids]
     rest.remove(name)
     return tuple(rest)
+
+
+def count(dungeon: Dungeon, pile: Pile) -> int:
+    """How many lie in it. A view has the face-down tiles back in their piles, since they could be any of them."""
+    return len(dungeon.piles[pile]) - hidden(dungeon, pile)
+
+
+def hidden(dungeon: Dungeon, pile: Pile) -> int:
+    mat = dungeon.setup.mat
+    return sum(tile == UNKNOWN and mat.pile_of(square) == pile for square, tile in dungeon.face_down.items())
 
 
 def take(dungeon: Dungeon, pile: Pile, name: str) -> None:

@@ -86,12 +86,24 @@ def companion_bonus(dungeon: Dungeon, fight: Fight, seat: int) -> dict[Stat, int
     return total
 
 
+def level_bonus(dungeon: Dungeon, seat: int) -> int:
+    return dungeon.level(seat) - 1
+
+
+def frazzled_bonus(dungeon: Dungeon, seat: int) -> int:
+    """What high stress would add to this cat's dice."""
+    return dungeon.setup.classes[seat].abilities.get("fury", -1)
+
+
+def stress_bonus(dungeon: Dungeon, seat: int) -> int:
+    return frazzled_bonus(dungeon, seat) if dungeon.cats[seat].stress >= dungeon.setup.numbers.frazzled else 0
+
+
 def _own_bonuses(dungeon: Dungeon, fight: Fight, seat: int) -> tuple[int, int, int, int]:
     """Those that count for every stat, in the order of _OWN_SOURCES."""
-    cat, abilities = dungeon.cats[seat], dungeon.setup.classes[seat].abilities
-    stress = abilities.get("fury", -1) if cat.stress >= dungeon.setup.numbers.frazzled else 0
-    hunter = abilities.get("hunter", 0) if fight.wandering else 0
-    return dungeon.level(seat) - 1, stress, hunter, 0 if fight.monster else _twist_bonus(dungeon, seat)
+    hunter = dungeon.setup.classes[seat].abilities.get("hunter", 0) if fight.wandering else 0
+    twist = 0 if fight.monster else _twist_bonus(dungeon, seat)
+    return level_bonus(dungeon, seat), stress_bonus(dungeon, seat), hunter, twist
 
 
 def _twist_bonus(dungeon: Dungeon, seat: int) -> int:

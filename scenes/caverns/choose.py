@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.caverns.cards import STATS
+from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Mode, Setup
 from game.language import _
@@ -36,6 +38,14 @@ def new_game(seats: tuple[Seat, ...], setup: Setup, seed: str | None = None) -> 
     if seed is None:
         seed = surprise() if len(seats) == 1 else secrets.token_hex(8)
     return Game("caverns", seats, Match(CavernsPosition(setup), seed, people=people(seats)))
+
+
+def next_setup(ended: Dungeon) -> Setup:
+    """After a win, any boss. A party tries the one that beat it again, but a lone cat's new words deal a surprise."""
+    setup = ended.setup
+    if ended.won:
+        return replace(setup, bosses=tables.bosses(setup.mode, setup.seats, len(setup.mat.squares)))
+    return setup if setup.seats == 1 else replace(setup, bosses={ended.boss.id: ended.boss})
 
 
 def draw_cave_mouth(canvas: Canvas, _time: float) -> None:

@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import events, odds
+from game.caverns import events, odds, preview
 from game.caverns.actions import AskHelp, GoAlone
 from game.caverns.dungeon import Fight
-from game.caverns.monsters import XP_FOR_A_WIN
 from game.core import Event
 from game.language import _
 from scenes.caverns import signs
@@ -40,20 +39,21 @@ class FightScene(DuelScene):
         if shown.phase == "share":
             self.choices = self.share_choices()
             return [_("Who gets it?")]
-        own, worry = party.face(shown.seat), party.setup.numbers.help_stress
+        own = party.face(shown.seat)
         for helper, chance in odds.help_odds(shown).items():
+            fight = self.fight if helper is None else replace(self.fight, fighters=(shown.seat, helper))
+            won = preview.winnings(shown, fight)
+            row: Row = [Icon("xp"), signs.signed(won.xp)]
             if helper is None:
-                row: Row = [Icon("xp"), signs.signed(XP_FOR_A_WIN)]
                 self.choices.append(Choice("alone", [own], _("Alone"), row, partial(self.play, GoAlone()), chance))
                 continue
-            row = [Icon("xp"), signs.signed(XP_FOR_A_WIN // 2)]
-            row = [*row, party.icon(helper), Icon("stress"), signs.signed(worry)] if worry else row
-            if worry and shown.cats[helper].stress + worry >= party.setup.numbers.meltdown:
+            if won.helper_stress:
+                row = [*row, party.icon(helper), Icon("stress"), signs.signed(won.helper_stress)]
+            if won.helper_melts:
                 row = [*row, Icon("warning")]
             title, ask = _("With {name}").format(name=party.name(helper)), partial(self.play, AskHelp(helper))
             self.choices.append(Choice(f"help-{helper}", [own, party.face(helper)], title, row, ask, chance))
-            together = replace(self.fight, fighters=(shown.seat, helper))
-            self.previews[f"help-{helper}"] = replace(together, weapons=odds.chances(shown, together).weapons)
+            self.previews[f"help-{helper}"] = replace(fight, weapons=odds.chances(shown, fight).weapons)
         return [_("Alone, or with help?"), Icon("help")]
 
     def perform(self, event: Event) -> Animation | None:
@@ -94,8 +94,8 @@ class FightScene(DuelScene):
         quirk = signs.quirk(self.party.setup, monster)
         about = FRect(_STATUS.x, _STATUS.bottom + 14, _STATUS.width, 124 if quirk else 72)
         ui.panel(about, drop=7)
-        bounty = sum(it.bounty for it in shown.wanderers if it.monster == monster.id)
-        prize: Row = [_("Prize:"), Icon("loot"), str(monster.loot), *((Icon("fish"), str(bounty)) if bounty else ())]
+        won = preview.winnings(shown, self.fight)
+        prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *((Icon("fish"), str(won.fish)) if won.fish else ())]
         for n, row in enumerate((prize, quirk)):
             ui.row(row, FRect(about.x + 16, about.y + 6 + n * 52, about.width - 34, 54), 30)
         self.draw_duel(ui, f"monsters/{monster.id}", suggest=shown.phase == "weapon")

@@ -137,6 +137,9 @@ class MatView:
                 drawings.append((spot[1], partial(self._draw_wanderer, ui, wanderer, spot)))
         for _, draw in sorted(drawings, key=lambda drawing: drawing[0]):
             draw()
+        for wanderer in shown.wanderers:
+            if wanderer.bounty and (spot := self.monsters.get(wanderer.monster)):
+                self._draw_bounty(ui, wanderer.bounty, spot)
         if self.fresh is not None and shown.symbols:
             x, y = self.layout.feet(self.fresh)
             ui.row([*map(Icon, shown.symbols)], around((x, y + 16 * scale), 150 * scale, 50), 28 * scale)
@@ -147,10 +150,13 @@ class MatView:
         ui.picture(
             f"monsters/{wanderer.monster}", feet, 0.29 * scale, anchor=MONSTER_FEET, stretch=(size - sway, size + sway)
         )
-        if wanderer.bounty:
-            tag = around((at[0], at[1] + 16 * scale), (12 + 16 * wanderer.bounty + 8) * scale, 22 * scale)
-            ui.pill(tag, INK, opacity=0.8)
-            ui.pips(tag.inflate(-6, 0), "fish", "fish", wanderer.bounty, wanderer.bounty, 22 * scale)
+
+    def _draw_bounty(self, ui: Ui, fish: int, at: Point) -> None:
+        """Over the figures, and narrow enough for two monsters on a tile."""
+        scale = self.layout.scale
+        tag = around((at[0], at[1] + 14 * scale), (20 + 10 * fish) * scale, 22 * scale)
+        ui.pill(tag, INK, opacity=0.8)
+        ui.pips(tag.inflate(-6, 0), "fish", "fish", fish, fish, 22 * scale)
 
     def highlight(self, ui: Ui, square: int, colour: str = GOLD.light) -> None:
         """A pale wash would turn the dark felt muddy, so an empty square gets a frame instead."""

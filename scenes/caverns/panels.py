@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
+from game.caverns import piles, preview, sums
 from game.caverns.cards import STATS
 from game.caverns.dungeon import Dungeon
 from game.caverns.setup import Pile
@@ -19,7 +20,7 @@ from scenes.ui.canvas import around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui, spread
-from sprites.palette import CREAM, INK, PURPLE, RED, WHITE
+from sprites.palette import CREAM, GREEN, INK, PURPLE, RED, WHITE
 
 BOSS = FRect(1540, 122, 356, 272)
 CANDLES = FRect(1540, 410, 356, 78)
@@ -45,7 +46,7 @@ def pile_spot(pile: Pile) -> Point:
 
 
 def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
-    shown, numbers, cat_class = party.shown, party.setup.numbers, party.setup.classes[seat]
+    shown, cat_class = party.shown, party.setup.classes[seat]
     rect, cat, player = mat_of(seat, party.setup.seats), shown.cats[seat], party.table.seats[seat]
     if active:
         ui.glow(rect, 30, 0.85 + 0.15 * wave(ui.time, 1.6))
@@ -68,7 +69,7 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
             Icon("level"),
             _("Level {level}:").format(level=shown.level(seat)),
             Icon("die"),
-            signs.signed(shown.level(seat) - 1),
+            signs.signed(sums.level_bonus(shown, seat)),
         ],
     )
     for n, stat in enumerate(STATS):
@@ -79,18 +80,31 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
     stars, missing = FRect(rect.right - 98, rect.y + 68, 88, 48), shown.xp_to_next_level(seat)
     ui.row([Icon("xp"), str(cat.xp) if missing is None else f"{cat.xp}/{cat.xp + missing}"], stars, 24)
     ui.tip(stars, [Icon("xp"), _("Stars (XP), and how many the next level needs")])
-    stress, frazzled = FRect(rect.x + 14, rect.y + 121, 276, 48), cat.stress >= numbers.frazzled
-    ui.pill(stress, RED.light if frazzled else CREAM.shade, 20, 0.55)
-    ui.pips(stress.inflate(-10, 0), "stress", "stress-empty", cat.stress, numbers.meltdown, 40)
-    ui.pill(
-        around((stress.centerx + (numbers.frazzled - 1 - numbers.meltdown / 2) * 44, stress.centery), 3, 36), RED.shade
-    )
-    warning = _("Stress: rolls suffer from {frazzled}, meltdown at {meltdown}").format(**vars(numbers))
-    ui.tip(stress, [Icon("stress"), warning])
+    stress = FRect(rect.x + 14, rect.y + 121, 276, 48)
+    _draw_stress(ui, shown, seat, stress)
     fish = FRect(stress.right + 8, stress.y, 104, 48)
     ui.pill(fish, CREAM.shade, 20, 0.55)
     ui.row([Icon("fish"), str(cat.fish)], fish.inflate(-6, 0), 32)
     _draw_hand(ui, party, seat, FRect(rect.x + 14, rect.y + 174, rect.width - 30, rect.height - 188))
+
+
+def _draw_stress(ui: Ui, shown: Dungeon, seat: int, rect: FRect) -> None:
+    numbers, bonus, helps = shown.setup.numbers, sums.stress_bonus(shown, seat), sums.frazzled_bonus(shown, seat) > 0
+    material, track = GREEN if helps else RED, rect.inflate(-10, 0)
+    ui.pill(rect, material.light if bonus else CREAM.shade, 20, 0.55)
+    ui.pips(track, "stress", "stress-empty", shown.cats[seat].stress, numbers.meltdown, 40)
+    line = ui.pip_spots(track, numbers.meltdown, 40)[min(numbers.frazzled, numbers.meltdown) - 1][0] - 22
+    ui.pill(around((line, rect.centery), 3, 36), material.shade)
+    if bonus:
+        tag = around((rect.right - 14, rect.y + 12), 50, 36)
+        ui.panel(tag, material, 16, drop=0)
+        ui.label(signs.signed(bonus), tag.inflate(-6, -2).move(0, -1), 26)
+    words = (
+        _("Stress: better rolls from {frazzled}, meltdown at {meltdown}")
+        if helps
+        else _("Stress: rolls suffer from {frazzled}, meltdown at {meltdown}")
+    )
+    ui.tip(rect, [Icon("stress"), words.format(**vars(numbers))])
 
 
 def _draw_hand(ui: Ui, party: Party, seat: int, rect: FRect) -> None:
@@ -118,8 +132,8 @@ def _slots(rect: FRect, cards: int) -> Iterator[FRect]:
 def draw_tokens(ui: Ui, shown: Dungeon, rect: FRect, size: float) -> None:
     ui.pips(rect, "token", "token-empty", shown.tokens, shown.boss.limit, size)
     # Those that the wandering monsters will give, unless they are beaten first.
-    coming = len(shown.wanderers) * shown.setup.numbers.straggler_tokens
-    for spot in ui.pip_spots(rect, shown.boss.limit, size)[shown.tokens : -1][:coming]:
+    coming = preview.with_the_boss_out(shown).tokens - shown.tokens if shown.wanderers else 0
+    for spot in ui.pip_spots(rect, shown.boss.limit, size)[shown.tokens :][:coming]:
         ui.icon("monster", spot, size * 0.8, opacity=0.75)
     count = _("{tokens} of {limit} tokens. With all of them, the boss wins")
     wanderers: Row = [Icon("monster"), _("Wanderers add theirs at the end")] if coming else []
@@ -148,7 +162,7 @@ def draw_candles(ui: Ui, shown: Dungeon) -> None:
 def draw_piles(ui: Ui, shown: Dungeon) -> None:
     ui.panel(PILES, drop=7)
     for pile in _PILES:
-        (x, y), left = pile_spot(pile), len(shown.piles[pile])
+        (x, y), left = pile_spot(pile), piles.count(shown, pile)
         picture, height = (BACKS[pile], 72) if pile in BACKS else (f"floors/{pile}-back", 49)
         for layer in range(min(3, max(1, left))):
             ui.icon(picture, (x, y + 4 - 4 * layer), height, opacity=1 if left else 0.25)

@@ -48,7 +48,7 @@ def note(shown: Dungeon, event: Event) -> None:
 
 
 def _count(shown: Dungeon, pile: Pile, left: int) -> None:
-    shown.piles[pile] = (UNKNOWN,) * left
+    shown.piles[pile] = (UNKNOWN,) * (left + piles.hidden(shown, pile))  # as in a view
 
 
 def _note_wanderer(shown: Dungeon, event: events.MonsterStayed | events.MonsterStrolled | events.MonsterLeft) -> None:

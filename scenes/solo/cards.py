@@ -7,33 +7,35 @@ from game.caverns.dungeon import Dungeon
 from game.caverns.setup import Setup
 from game.language import _
 from maps import seeds
-from scenes.helping_hand import hand_label
 from scenes.solo import signs
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, GOLD, PURPLE, RED, SOFT_INK, WHITE
 
-_WIDTH, _WORDS, _HEAD, _RULE = 418, 150, 64, 82
+_WIDTH, _WORDS, _CHOICES, _HEAD, _RULE = 418, 150, 60, 64, 78
 
 
 def draw_dungeon_card(ui: Ui, corner: Point, setup: Setup, seed: str) -> None:
-    """The seed words, if it has any, above the rules of its challenge."""
+    """The seed words, if it has any, and the choices that go with them, above the rules of its challenge."""
     words, (x, y) = () if setup.stacked else seeds.words_of(seed), corner
     if words:
         tiles = FRect(x, y, _WIDTH, _WORDS - 14)
         signs.draw_word_tiles(ui, tiles, words)
-        ui.tip(tiles, [Icon("seed"), _("The same words and choices give everybody the same dungeon")])
+        strip = FRect(x, y + _WORDS - 4, _WIDTH, _CHOICES - 8)
+        ui.panel(strip, radius=24, drop=4)
+        ui.row(signs.choices_row(setup), strip.inflate(-28, -4).move(0, -2), 26)
+        ui.tip(tiles.union(strip), [Icon("seed"), _("The same words and choices give everybody the same dungeon")])
     if setup.challenges:
-        panel = FRect(x, y + _WORDS * bool(words), _WIDTH, _HEAD + _RULE * len(setup.challenges) + 20)
+        panel = FRect(x, y + (_WORDS + _CHOICES) * bool(words), _WIDTH, _HEAD + _RULE * len(setup.challenges) + 20)
         ui.panel(panel, drop=7)
         _draw_head(ui, panel, signs.level_row(setup.mode, len(setup.challenges)))
         for n, rule in enumerate(setup.challenges):
             line = FRect(x + 14, panel.y + _HEAD + 6 + n * _RULE, _WIDTH - 30, _RULE - 6)
             ui.pill(line, CREAM.shade, 20, 0.45)
-            ui.icon(signs.rule_icon(rule), (line.x + 42, line.centery), 72)
+            ui.icon(signs.rule_icon(rule), (line.x + 42, line.centery), 68)
             ui.text(_(rule.name), FRect(line.x + 84, line.y, line.width - 92, 36), 26)
-            ui.row(signs.rule_sign(rule), FRect(line.x + 84, line.y + 34, line.width - 92, 40), 25)
+            ui.row(signs.rule_sign(rule), FRect(line.x + 84, line.y + 33, line.width - 92, 38), 25)
             ui.tip(line, [_(rule.text)])
 
 
@@ -79,14 +81,12 @@ def draw_score(ui: Ui, panel: FRect, dungeon: Dungeon) -> None:
 
 
 def draw_recipe(ui: Ui, rect: FRect, setup: Setup, seed: str) -> None:
-    """All that a friend needs for the same dungeon, besides the cat and the boss that stand next to it."""
-    level = signs.level_row(setup.mode, len(setup.challenges))
-    hand = hand_label(setup.hands[0])[:1] if setup.hands else []
+    """All that a friend needs for the same dungeon."""
     ui.panel(rect, drop=7)
     if words := seeds.words_of(seed):
         signs.draw_word_tiles(ui, FRect(rect.x + 16, rect.y + 14, rect.width - 34, rect.height - 94), words)
     else:
         ui.row(signs.seed_row(seed), FRect(rect.x + 16, rect.y + 14, rect.width - 34, rect.height - 94), 32)
     foot = FRect(rect.x + 16, rect.bottom - 70, rect.width - 34, 54)
-    ui.row([*level, *signs.mat_row(setup.mat.name), *hand], foot, 30)
+    ui.row(signs.choices_row(setup), foot, 30)
     ui.tip(rect, [Icon("seed"), _("The same words and choices give everybody the same dungeon")])

@@ -6,10 +6,13 @@ from datetime import date
 
 from pygame import FRect
 
-from game.caverns.setup import Challenge, Mode
+from game.caverns.setup import Challenge, Mode, Setup
 from game.language import _
+from game.seats import CAT
 from maps import seeds
+from maps.caverns.decks import shipped_deck
 from scenes.caverns.signs import signed
+from scenes.helping_hand import hand_icon
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, ORANGE, PINK, TEAL
 
@@ -66,6 +69,16 @@ def mat_name(mat: str) -> str:
 def mat_row(mat: str) -> Row:
     """Nothing for the usual one."""
     return [] if mat == "standard" else [Icon("cavern"), mat_name(mat)]
+
+
+def choices_row(setup: Setup) -> Row:
+    """Whatever makes a dungeon besides its words. A boss that the words deal is left to them."""
+    row: list[Icon | str] = [Icon(f"faces/{CAT}{cat.id}") for cat in setup.classes]
+    row += [Icon(f"faces/boss-{boss}") for boss in setup.bosses if len(setup.bosses) == 1]
+    row += [Icon(hand_icon(hand)) for hand in setup.hands if hand]
+    row += [Icon("ladder"), str(len(setup.challenges))] if setup.challenges else level_row(setup.mode, 0)
+    usual = all(sorted(setup.piles[pile]) == sorted(tiles) for pile, tiles in shipped_deck("standard").items())
+    return [*row, *mat_row(setup.mat.name), *(() if usual else (Icon("pencil"), _("Our own tiles")))]
 
 
 def rule_icon(rule: Challenge) -> str:

@@ -7,7 +7,7 @@ import pytest
 
 from game.bots.caverns import BOTS
 from game.caverns import actions as act
-from game.caverns import moves, odds
+from game.caverns import moves, odds, piles
 from game.caverns.dungeon import FISH, Decision, Wanderer
 from game.match import Match
 from game.simulate import play_out
@@ -117,6 +117,8 @@ def test_the_events_alone_bring_the_mat_to_where_the_match_is(sit, monkeypatch, 
         for part in ("cats", "tiles", "doors", "wanderers", "candles", "tokens", "seat", "steps", "lair"):
             assert getattr(shown, part) == getattr(true, part), part
         assert set(shown.face_down) == set(true.face_down)
+        for pile in ("surface", "cave", "monsters", "events", "loot"):
+            assert piles.count(shown, pile) == len(true.piles[pile]), pile
         compared.append(scene.place)
         catch_up(scene)
 

@@ -28,7 +28,7 @@ def tips_in(couch, player, enough=()):
 
 
 def test_each_rule_of_the_caverns_is_pointed_at_once(sit):
-    rules = list(tips())[list(tips()).index("stress") :]
+    rules = [rule for rule in list(tips())[list(tips()).index("stress") :] if rule != "fury"]  # no barbarian plays
     seen = tips_in(sit(caverns_player.new_game("human,human", "advanced", "standard")), caverns_player, rules)
     assert sorted(seen) == sorted(rules)
 

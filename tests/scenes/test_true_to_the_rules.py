@@ -1,0 +1,130 @@
+"""The numbers and words on the caverns' screens are those of the rules."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.bots.caverns.planner import finale
+from game.caverns import boss, sums
+from game.caverns.dungeon import Fight, Wanderer
+from game.seats import CAT, Seat
+from maps.caverns import caverns_setup
+from maps.tips import tips
+from scenes.caverns.choose import new_game, next_setup
+from scenes.caverns.signs import signed
+from scenes.solo.signs import choices_row
+from scenes.ui.widgets import Icon, percent
+from tests.saves.games import play
+from tests.scenes import caverns_player
+from tests.scenes.test_caverns_screens import a_game_at, at_the_first_move
+
+
+def lone(cat, mode="advanced", seed="frog-star-yarn", **options):
+    return new_game(
+        (Seat("Ann", CAT + cat, "human"),), caverns_setup([cat], mode, "short", people=[0], **options), seed
+    )
+
+
+def to_the_first_move(couch):
+    caverns_player.play(couch, until=lambda: getattr(couch.scene, "phase", None) == "move")
+    return couch
+
+
+def test_the_bosss_card_gives_the_chance_with_the_cards_in_hand_as_an_estimate(sit):
+    def arrange(dungeon):
+        dungeon.round, dungeon.cat.xp, dungeon.cat.tricks = 2, 12, ("zoomies", "lucky-whisker")
+
+    couch, table = at_the_first_move(sit, "human", arrange)
+    couch.click("boss")
+    dungeon = table.position.dungeon
+    assert f"about {percent(finale.chance_now(dungeon))}" in couch.words
+    dungeon.cat.tricks = ()
+    assert f"about {percent(finale.chance_now(dungeon))}" not in couch.words
+
+
+def test_each_way_gives_the_chance_that_the_hint_goes_by(sit):
+    couch = sit(a_game_at("way"))
+    couch.settle()
+    dungeon = couch.scene.table.position.dungeon
+    chances = [finale.chance(dungeon, boss.fighters(dungeon, way)) for way in boss.ways(dungeon)]
+    assert [it for it in couch.words if "%" in it] == [f"about {percent(it)}" for it in chances]
+
+
+@pytest.mark.parametrize(
+    ("cat", "mode", "bonus", "said", "tip"),
+    [
+        ("barbarian", "advanced", 1, "better rolls", "fury"),
+        ("barbarian", "kid", -1, "rolls suffer", "stress"),
+        ("rogue", "advanced", -1, "rolls suffer", "stress"),
+    ],
+)
+def test_the_stress_track_says_what_stress_does_to_this_cat(sit, cat, mode, bonus, said, tip):
+    game = lone(cat, mode)
+    dungeon = game.match.position.dungeon
+    dungeon.cat.stress = dungeon.setup.numbers.frazzled
+    assert sums.Part("stress", bonus) in sums.bonus_parts(dungeon, Fight("goose", (0,)), 0, None, "dx")
+    couch = to_the_first_move(sit(game))
+    sighting = next(iter(couch.scene.sightings()))
+    assert sighting.rule == tip and tip in tips()
+    couch.app.controls.pointer = sighting.spot.center
+    couch.app.draw()
+    assert any(said in words for words in couch.words)
+    couch.app.controls.pointer = None
+    couch.app.draw()
+    assert signed(bonus) in [it.text for it in couch.app.ui.letterings if it.rect.colliderect(sighting.spot)]
+
+
+def test_a_pile_counts_no_tile_that_lies_under_a_door(sit):
+    game = lone("rogue")
+    dungeon = game.match.position.dungeon
+    square = dungeon.setup.mat.squares[-1]
+    dungeon.face_down[square], *rest = dungeon.piles["cave"]
+    dungeon.piles["cave"] = tuple(rest)
+    couch = to_the_first_move(sit(game))
+    assert str(len(rest)) in couch.words and str(len(rest) + 1) not in couch.words
+
+
+def test_the_prize_counts_a_rogues_extra_loot(sit):
+    game = lone("rogue")
+    dungeon = game.match.position.dungeon
+    dungeon.wanderers = (Wanderer("goose", dungeon.cat.square),)
+    couch = to_the_first_move(sit(game))
+    couch.click("monster")
+    couch.settle()
+    assert couch.words[couch.words.index("Prize:") + 1] == str(dungeon.setup.monsters["goose"].loot + 1)
+
+
+def test_a_bounty_is_drawn_over_the_cat_in_front(sit, monkeypatch):
+    def arrange(dungeon):
+        dungeon.wanderers = (Wanderer("goose", dungeon.cat.square, 2),)
+        dungeon.cat.square += dungeon.setup.mat.grid.width
+
+    couch, _table = at_the_first_move(sit, "human", arrange)
+    ui, drawn = couch.app.ui, []
+    monkeypatch.setattr(ui, "picture", lambda name, *_arguments, **_options: drawn.append(name))
+    monkeypatch.setattr(ui, "pips", lambda _rect, name, *_arguments: drawn.append(name))
+    couch.scene.view.draw_pieces(ui, None)
+    assert drawn[-1] == "fish" and any(name.startswith("cats/") for name in drawn)
+
+
+@pytest.mark.parametrize("chosen", [None, "bath"])
+def test_after_a_loss_new_words_and_the_choices_shown_deal_the_next_dungeon(chosen):
+    ended = play(lone("rogue", boss=chosen), level="random").match.position.dungeon
+    assert ended.won is False
+    setup = next_setup(ended)
+    assert setup == lone("rogue", boss=chosen).match.position.setup
+    assert [it for it in choices_row(setup) if "boss" in str(it)] == [Icon("faces/boss-bath")] * bool(chosen)
+
+
+def test_the_choices_beside_the_words_tell_any_two_dungeons_apart():
+    usual = caverns_setup(["rogue"])
+    others = [
+        caverns_setup(["mage"]),
+        caverns_setup(["rogue"], "advanced"),
+        caverns_setup(["rogue"], "advanced", challenge=1),
+        caverns_setup(["rogue"], mat="short"),
+        caverns_setup(["rogue"], boss="bath"),
+        caverns_setup(["rogue"], hands=[1]),
+        replace(usual, piles=usual.piles | {"cave": usual.piles["cave"][1:]}),
+    ]
+    assert len({tuple(choices_row(setup)) for setup in (usual, *others)}) == len(others) + 1
