@@ -1,6 +1,6 @@
 """The notebook: one page for the adventure's goal, one for the hero and the new rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import partial
 
@@ -21,10 +21,16 @@ from scenes.stack import Scene
 from scenes.table.notes import LEFT_PAGE, RIGHT_PAGE, draw_book, draw_notes, draw_tabs
 from scenes.table.pause import draw_pause_button
 from scenes.ui.input import Key
-from scenes.ui.widgets import Icon, Ui
-from sprites.palette import BLUE, GOLD, GREEN, SOFT_INK
+from scenes.ui.widgets import Icon, Ui, spread
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, SOFT_INK, Material
 
 _WATCHING_SECONDS = 6  # a table of bots turns the page by itself
+_STAGES = [FRect(rect.x + 45, rect.y + 262, 600, 192) for rect in (LEFT_PAGE, RIGHT_PAGE)]
+# Large text needs a whole page for one set of notes, so both scenes are acted on the other.
+_STACKED = [FRect(LEFT_PAGE.x, LEFT_PAGE.y + 62 + 372 * n, LEFT_PAGE.width, 76) for n in range(2)]
+_STACKED_STAGES = [FRect(title.x + 45, title.bottom + 78, 600, 170) for title in _STACKED]
+
+_Topic = tuple[Page, str, Material]  # with its title and its colour
 
 
 def page_text(message: str, stage: Stage, rules: Rules | None = None) -> str:
@@ -55,9 +61,11 @@ class NotebookScene(Scene):
         self._rules = self._stage.rules if current else chapters()[number].rules
         scenery = (self._stage if current else chapters()[number]).island.scenery
         self._dioramas = [
-            Diorama(page, FRect(rect.x + 45, rect.y + 262, 600, 192), scenery, self._cast, self._seat)
-            for page, rect in ((pages.goal, LEFT_PAGE), (pages.rule, RIGHT_PAGE))
+            Diorama(page, area, scenery, self._cast, self._seat)
+            for page, area in zip((pages.goal, pages.rule) * 2, _STAGES + _STACKED_STAGES, strict=True)
         ]
+        self._reading = 0  # whose notes large text shows: the goal's or the rule's
+        self._read = {0}
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -82,10 +90,8 @@ class NotebookScene(Scene):
             stats += [Icon(icon), words.format(count=count)] if count else []
         ui.row(stats, FRect(RIGHT_PAGE.x, RIGHT_PAGE.y, RIGHT_PAGE.width, 60), 38, SOFT_INK)
         new_rule = _("New: {rule}").format(rule=self._text(pages.rule.title))
-        self._draw_page(ui, LEFT_PAGE, pages.goal, self._text(pages.goal.title))
-        self._draw_page(ui, RIGHT_PAGE, pages.rule, new_rule)
-        for diorama in self._dioramas if ui.zoom == 1 else ():  # large text needs their room
-            diorama.draw(ui, ui.time)
+        topics = ((pages.goal, self._text(pages.goal.title), GOLD), (pages.rule, new_rule, BLUE))
+        self._draw_side_by_side(ui, topics) if ui.zoom == 1 else self._draw_large(ui, topics)
         # Hero rules accumulate, so the pages of earlier adventures stay in the book.
         earlier = range(1, self._stage.rules.number + 1)
         tabs = [(spreads()[number].rule.icon, partial(self._turn_to, number)) for number in earlier]
@@ -103,10 +109,33 @@ class NotebookScene(Scene):
     def _text(self, message: str) -> str:
         return page_text(message, self._stage, self._rules)
 
-    def _draw_page(self, ui: Ui, rect: FRect, page: Page, title: str) -> None:
-        ui.banner(FRect(rect.x, rect.y + 66, rect.width, 84), page.icon, title, GOLD if rect == LEFT_PAGE else BLUE)
+    def _draw_side_by_side(self, ui: Ui, topics: Sequence[_Topic]) -> None:
+        for (page, title, material), rect in zip(topics, (LEFT_PAGE, RIGHT_PAGE), strict=True):
+            ui.banner(FRect(rect.x, rect.y + 66, rect.width, 84), page.icon, title, material)
+            draw_notes(ui, FRect(rect.x, rect.y + 486, rect.width, rect.height - 486), self._notes(page))
+        for diorama in self._dioramas[:2]:
+            diorama.draw(ui, ui.time)
+
+    def _draw_large(self, ui: Ui, topics: Sequence[_Topic]) -> None:
+        tabs = spread(2, 335, 80, (RIGHT_PAGE.centerx, RIGHT_PAGE.y + 104), 20)
+        for n, (page, title, material) in enumerate(topics):
+            ui.banner(_STACKED[n], page.icon, title, material)
+            for _pictures, words in self._notes(page):
+                ui.say(words)
+            self._dioramas[2 + n].draw(ui, ui.time)
+            chosen, words = n == self._reading, _("New rule") if n else _("Goal")
+            turn, paper = partial(self._show_notes, n), material if chosen else CREAM
+            ui.button(f"notes-{n}", tabs[n], turn, page.icon, words, paper, repeats=True, beckons=n not in self._read)
+            if chosen:
+                ui.tick(tabs[n], 36)
+        area = FRect(RIGHT_PAGE.x, RIGHT_PAGE.y + 172, RIGHT_PAGE.width, RIGHT_PAGE.height - 172)
+        draw_notes(ui, area, self._notes(topics[self._reading][0]))
+
+    def _show_notes(self, topic: int) -> None:
+        self._reading = topic
+        self._read.add(topic)
+
+    def _notes(self, page: Page) -> list[tuple[Sequence[str], str]]:
         options = asdict(self._stage.options)
         notes = [note for note in page.notes if options.get(note.only, True) and not options.get(note.unless)]
-        top = 486 if ui.zoom == 1 else 172
-        area = FRect(rect.x, rect.y + top, rect.width, rect.height - top)
-        draw_notes(ui, area, [(n.pictures, self._text(n.text)) for n in notes])
+        return [(note.pictures, self._text(note.text)) for note in notes]

@@ -51,6 +51,5 @@ class Shore:
         draw_sea(canvas, canvas.bounds, *sea)
         size = _SHORE.width * self._across, _SHORE.height * self._down
         canvas.cover(f"shores/{self._scenery}", FRect(self._place(*_SHORE.topleft), size))
-        if not self._board.inflate(1, 1).contains(self.inside):  # a mere strip of an island lies in a lagoon
-            draw_sea(canvas, self.inside, *sea)
+        if not self._board.inflate(1, 1).contains(self.inside):  # a mere strip of an island has land on both sides
             canvas.panel(self._board.inflate(12, 12), WOOD, 10, drop=0)

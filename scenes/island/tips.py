@@ -1,13 +1,20 @@
 """Which of the island's rules matter to the decision at hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.island import moves
-from game.island.actions import PickUp
 from game.island.pieces import is_hero
 from scenes.island.commands import Commands
 from scenes.island.field import Field
 from scenes.table.tip import Sighting
+
+_FIGURE, _THING, _FLAT = 0.6, 0.4, 0  # how far each stands out above its square, in squares
+
+
+def _is_hidden(field: Field, square: int, height: float) -> bool:
+    island = field.stage.island
+    behind_a_totem = island.things.get(square + island.grid.width, "").endswith("totem")
+    return field.is_behind_a_hero(square) or behind_a_totem or (height != _FIGURE and square in field.shown.at)
 
 
 def sightings(field: Field, commands: Commands) -> Iterator[Sighting]:
@@ -17,20 +24,21 @@ def sightings(field: Field, commands: Commands) -> Iterator[Sighting]:
         return
     here = shown.at[commands.piece]
 
-    def at(rule: str, *squares: int) -> Sighting:
-        nearest = field.layout.cell(min(squares, key=lambda square: stage.island.grid.distance(here, square)))
-        return Sighting(rule, nearest.union(nearest.move(0, -0.6 * nearest.height)))  # things stand taller
+    def at(rule: str, squares: Iterable[int], height: float = _FIGURE) -> Iterator[Sighting]:
+        """The nearest in plain view. A figure steps aside to be seen, but a tip on anything else may have to wait."""
+        seen = [square for square in squares if not _is_hidden(field, square, height) or height == _FIGURE]
+        seen.sort(key=lambda square: (_is_hidden(field, square, height), stage.island.grid.distance(here, square)))
+        for cell in map(field.layout.cell, seen[:1]):
+            yield Sighting(rule, cell.union(cell.move(0, -height * cell.height)))
 
     if shown.mp and (lockers := moves.lockers(shown, commands.piece, here)):
-        yield at("lock", *(shown.at[locker] for locker in lockers))
+        yield from at("lock", (shown.at[locker] for locker in lockers))
     if field.homeward:
-        yield at("home", *stage.finish_squares)
+        yield from at("home", stage.finish_squares, _THING)
     elif shown.cages:
-        yield at("cage", *shown.cages)
-    if stage.demon_squares and is_hero(commands.piece):
-        yield at("demon-square", *stage.demon_squares)
+        yield from at("cage", shown.cages, _THING)
+    if is_hero(commands.piece):
+        yield from at("demon-square", stage.demon_squares, _FLAT)
     for spell in ("punch", "fireball"):
-        if targets := [square for square in commands.plans if commands.deed(square) == spell and square in shown.at]:
-            yield at(spell, *targets)
-    if kamas := [square for square, plan in commands.plans.items() if plan.path and isinstance(plan.then, PickUp)]:
-        yield at("kama", *kamas)
+        yield from at(spell, (it for it in commands.plans if commands.deed(it) == spell and it in shown.at))
+    yield from at("kama", (it for it, plan in commands.plans.items() if plan.path and it in shown.kamas), _FLAT)
