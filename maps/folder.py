@@ -4,6 +4,7 @@ import html
 import json
 import os
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -97,11 +98,17 @@ def _supplies() -> dict[str, bytes | Path]:
     return {f"{_COPIED_PICTURES}/{name}.png": PICTURES / f"{name}.png" for name in sorted(copier.pictures)} | moved
 
 
-def prepare(folder: Path) -> None:
-    """Add whichever template, tileset or picture is missing. May raise OSError."""
+def preparing(folder: Path) -> Iterator[None]:
+    """Add whichever template, tileset or picture is missing, yielding after each. May raise OSError."""
     for name, supply in _supplies().items():
         if not os.path.lexists(folder / name):
             _create(supply if isinstance(supply, bytes) else supply.read_bytes(), folder / name)
+            yield
+
+
+def prepare(folder: Path) -> None:
+    for _file in preparing(folder):
+        pass
 
 
 def is_untouched_template(path: Path) -> bool:

@@ -5,8 +5,9 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from pygame import FRect
@@ -14,6 +15,7 @@ from pygame import FRect
 from game.grid import Grid
 from game.language import _
 from maps import MapError, own
+from maps.folder import preparing
 from maps.listing import listing_of
 from maps.tiled.values import shown
 from scenes.app import App
@@ -36,7 +38,9 @@ def own_maps(app: App, now: bool = False) -> list[own.Report]:
     listing, ui = listing_of(app.data.maps), app.ui
     if now:
         return listing.checked()
-    return listing.follow(app.controls.time, _READING_SECONDS if ui.fleeting else ui.deadline.seconds_left)
+    if ui.deadline.seconds_left is not None:  # the scene is still making its pictures, behind the shut iris
+        return listing.reports
+    return listing.follow(app.controls.time, _READING_SECONDS if ui.fleeting else None)
 
 
 def preview(report: own.Report) -> Miniature | None:
@@ -110,15 +114,21 @@ def take_dropped_file(app: App, path: Path) -> None:
 class MapsScene(PagedScene[own.Report]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._prepare()
+        self._preparing = preparing(app.data.maps)  # a hundred files, each of which waits for the disk
+        self._prepare(islice(self._preparing, 1))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._prepare(islice(self._preparing, 1))
 
     @property
     def busy(self) -> bool:
         return super().busy or not listing_of(self.app.data.maps).complete
 
-    def _prepare(self) -> bool:
+    def _prepare(self, steps: Iterator[None]) -> bool:
         try:
-            own.prepare(self.app.data.maps)
+            for _file in steps:
+                pass
         except OSError as error:
             message = _("The folder {folder} cannot be made: {cause}")
             self.notice = message.format(folder=self.app.data.maps, cause=error.strerror or error)
@@ -157,7 +167,7 @@ class MapsScene(PagedScene[own.Report]):
 
     def _open_folder(self) -> None:
         folder = self.app.data.maps
-        if not self._prepare():
+        if not self._prepare(preparing(folder)):
             return
         self.notice = _("Your maps go in {folder}").format(folder=folder)
         show_folder(folder)

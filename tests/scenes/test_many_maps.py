@@ -10,10 +10,11 @@ from maps import FOLDER, own
 @pytest.mark.parametrize("clicks", [["maps"]], ids=" ".join)
 def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, monkeypatch, clicks):
     couch, read, paint = sit(), [], own.paint
+    monkeypatch.setattr("os.fsync", lambda _file: None)
     couch.app.data.maps.mkdir(parents=True)
     for n in range(8):
         shutil.copy(FOLDER / "caverns/mats/short.tmx", couch.app.data.maps / f"{n}.tmx")
-    monkeypatch.setattr("os.fsync", lambda _file: None)
+    own.prepare(couch.app.data.maps)
     monkeypatch.setattr("scenes.library.maps._READING_SECONDS", 0)
     monkeypatch.setattr(own, "paint", lambda *arguments: read.append(couch.app.controls.time) or paint(*arguments))
     couch.click(*clicks[:-1])
@@ -23,3 +24,11 @@ def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, mo
         couch.app.frame(0.1, patience=0)
     assert len(set(read)) == len(read) >= 8
     assert "0" in couch.words or "island" in clicks
+
+
+def test_a_new_folder_gets_its_templates_a_file_a_frame(sit, monkeypatch):
+    couch, written = sit(), []
+    monkeypatch.setattr("os.fsync", written.append)
+    couch.click("maps")
+    assert len(written) <= 2
+    couch.wait((couch.app.data.maps / "island-template.tmx").exists, step=0.01)
