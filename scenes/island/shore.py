@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.grid import Grid
 from scenes.backdrop import draw_sea
-from scenes.table.board import CELL_HEIGHT, CELL_WIDTH, BoardLayout
+from scenes.table.board import CELL_HEIGHT, CELL_WIDTH, FEET, BoardLayout
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Point
 from sprites.palette import WOOD
@@ -17,6 +17,7 @@ CEILING = 108  # the foot of the goal's banner
 _SHORE, _LAND = FRect(180, 0, 1560, 1080), FRect(380, 0, 1160, 1010)
 _HEADROOM = 96  # how far a hero or a totem stands out above its square
 _LARGEST = 1.5
+_BUSHES = 21
 _FLATTEST = 0.6  # a shore can be squeezed to this before its shells look trodden on
 
 
@@ -53,3 +54,12 @@ class Shore:
         canvas.cover(f"shores/{self._scenery}", FRect(self._place(*_SHORE.topleft), size))
         if not self._board.inflate(1, 1).contains(self.inside):  # a mere strip of an island has land on both sides
             canvas.panel(self._board.inflate(12, 12), WOOD, 10, drop=0)
+            self._paint_bushes(canvas)
+
+    def _paint_bushes(self, canvas: Canvas) -> None:
+        """Well clear of the squares, so that none is taken for an obstacle."""
+        land, clear = self.inside.inflate(-80, -80).move(0, 16), self._board.inflate(110, 130)
+        for n in range(_BUSHES):
+            at = land.x + land.width * (n * 0.618 % 1), land.y + land.height * n / (_BUSHES - 1)
+            if not clear.collidepoint(at):
+                canvas.picture(f"things/{self._scenery}-bush-{n % 2}", at, 0.5 + 0.1 * (n % 3), anchor=FEET)
