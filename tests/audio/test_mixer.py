@@ -138,9 +138,10 @@ def test_a_repeated_effect_is_limited_and_never_the_same_twice_running(mixer, mo
 @pytest.fixture
 def output(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "output.raw"))
+    monkeypatch.chdir(tmp_path)  # on Windows, SDL would take the delay for the value of SDL_DISKAUDIOFILE
+    monkeypatch.delenv("SDL_DISKAUDIOFILE", raising=False)
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "2")
-    return tmp_path / "output.raw"
+    return tmp_path / "sdlaudio.raw"
 
 
 def test_sdl_goes_round_the_loop_without_a_gap(mixer, output):
