@@ -100,7 +100,7 @@ def scan(folder: Path) -> list[Report]:
 
 
 def _by_name(path: Path) -> tuple[str, str]:
-    return unicodedata.normalize("NFC", path.stem).casefold(), str(path)
+    return unicodedata.normalize("NFD", path.stem).casefold(), str(path)  # so that É sorts with E
 
 
 def _without_copies(reports: list[Report]) -> list[Report]:

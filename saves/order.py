@@ -34,10 +34,9 @@ class Order:
 
     def newest_first(self, paths: Iterable[Path]) -> list[Path]:
         """A game with no mark has come since the last was opened, and so leads."""
-        guessed = _by_dates(paths)
-        marked = [(mark, path) for path in guessed if (mark := self._mark_of(path))]
-        marked.sort(key=lambda pair: pair[0])
-        return [*(path for _mark, path in marked), *(path for path in guessed if not self._mark_of(path))][::-1]
+        marks = {path: self._mark_of(path) for path in paths}
+        marked = sorted((mark, path) for path, mark in marks.items() if mark)
+        return [*(path for _mark, path in marked), *_by_dates(path for path in marks if not marks[path])][::-1]
 
     def played_at(self, path: Path) -> float:
         mark = self._mark_of(path)
@@ -45,7 +44,7 @@ class Order:
 
     def put_first(self, path: Path, others: Iterable[Path]) -> None:
         """Those of the others that have no mark get one too, which settles their order. Never raises."""
-        unmarked = [it for it in _by_dates(others) if it.name != path.name and not self._mark_of(it)]
+        unmarked = _by_dates(it for it in others if it.name != path.name and not self._mark_of(it))
         dated = [*((_file_date(it), it.name) for it in unmarked), (time.time(), path.name)]
         highest = self._marks[-1].number if self._marks else 0
         with contextlib.suppress(OSError):  # where a mark is refused, so is the save, and that is reported

@@ -39,9 +39,10 @@ def read_deck(path: Path) -> Deck:
 def is_deck(tileset: Element) -> bool:
     """Rather than a tileset to paint with, whose tiles may well have a door, a count or the class of a cave."""
     tiles = tiles_of(tileset)
-    counted = any("count" in it and not it.keys().isdisjoint(("pile", *_FACES)) for it in map(_settings, tiles))
+    if any("count" in it and not it.keys().isdisjoint(("pile", *_FACES)) for it in map(_settings, tiles)):
+        return True
     paints = any(meaning(tile).keys() & {"mark", "zone"} for tile in tiles)
-    return counted or (not paints and any("pile" in _settings(tile) for tile in tiles))
+    return not paints and any("pile" in _settings(tile) for tile in tiles)
 
 
 def deck_of(tileset: Element) -> tuple[Deck, list[str]]:

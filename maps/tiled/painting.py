@@ -15,11 +15,10 @@ from maps.tiled.limits import MAX_LAYERS, MAX_SIDE
 from maps.tiled.placing import Hidden, Placer, too_large
 from maps.tiled.sources import Sources, game_pictures
 from maps.tiled.strays import Cell, area_of, strays_among
-from maps.tiled.tilesets import MEANINGS, Palette, Stencil, Tile, game_tiles, meaning, none_of_ours
+from maps.tiled.tilesets import MEANINGS, Key, Palette, Stencil, Tile, game_tiles, meaning, none_of_ours
 from maps.tiled.values import UnreadableError, shown
 
-_Key = tuple[tuple[tuple[str, str], ...], str]  # a tile's properties, and why it is missing
-_Stacks = dict[Cell, dict[_Key, None]]
+_Stacks = dict[Cell, dict[Key, None]]
 _MOST_PAINTED = (MAX_SIDE + 1) ** 2  # the largest board, and room for strays
 
 
@@ -103,7 +102,7 @@ def paint(sources: Sources, root: Element) -> Painting:
 def _stack(placements: Iterator[tuple[Cell, Stencil]]) -> _Stacks:
     stacks: _Stacks = {}
     for cell, stencil in placements:
-        stack, key = stacks.setdefault(cell, {}), (tuple(sorted(stencil.tile.items())), stencil.missing)
+        stack, key = stacks.setdefault(cell, {}), stencil.key
         stack.pop(key, None)  # the same tile twice counts once, where it is highest
         stack[key] = None
         if len(stack) > MAX_LAYERS:
@@ -113,7 +112,7 @@ def _stack(placements: Iterator[tuple[Cell, Stencil]]) -> _Stacks:
     return stacks
 
 
-def _crop(stacks: _Stacks) -> tuple[Cell, Grid, list[list[_Key]]]:
+def _crop(stacks: _Stacks) -> tuple[Cell, Grid, list[list[Key]]]:
     """The board is the painted area, however large the map is."""
     columns, rows = area_of(stacks)
     if max(len(columns), len(rows)) > MAX_SIDE:
@@ -144,7 +143,7 @@ def _fault(tile: Tile, missing: str) -> str:
     return ""
 
 
-def _through_pytmx(grid: Grid, keys: list[list[_Key]]) -> tuple[tuple[Tile, ...], ...]:
+def _through_pytmx(grid: Grid, keys: list[list[Key]]) -> tuple[tuple[Tile, ...], ...]:
     """As the one form that pytmx always reads right: an embedded tileset and plain CSV layers."""
     import pytmx  # here, because it imports pygame, which `--help` has no need of
 

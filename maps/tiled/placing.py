@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from xml.etree.ElementTree import Element
 
 from game.language import _
@@ -34,7 +35,7 @@ class Placer:
         self._square = number(root, "tilewidth"), number(root, "tileheight")
         if min(self._square) < 1:
             raise UnreadableError(_("set Tile Width to 240 and Tile Height to 192 in Tiled's Map Properties"))
-        self._palette, self._layers = palette, list(layers_of(root))
+        self._stencil, self._layers = cache(palette.stencil), list(layers_of(root))
         self._cells, self._objects = Cells(size), Objects(sources, palette, self._square)
 
     def visible(self) -> Iterator[tuple[Cell, Stencil]]:
@@ -69,7 +70,7 @@ class Placer:
         across = round(layer.offset[0] / self._square[0]) + whole(layer.element, "x")
         down = round(layer.offset[1] / self._square[1]) + whole(layer.element, "y")
         for x, y, gid in self._cells.painted(layer.element):
-            yield (x + across, y + down), self._palette.stencil(gid)
+            yield (x + across, y + down), self._stencil(gid)
 
 
 def too_large() -> UnreadableError:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import get_args
 from xml.etree.ElementTree import Element
@@ -15,6 +15,7 @@ from maps.tiled.sources import MissingError, Sources, game_tilesets, picture_of
 from maps.tiled.values import UnreadableError, number, properties, whole
 
 Tile = dict[str, str]  # the properties that the game reads
+Key = tuple[tuple[tuple[str, str], ...], str]  # a tile's properties, and why it is missing
 
 MEANINGS = ("mark", "scenery", "terrain", "zone")
 _CLASSES: dict[str, Tile] = (
@@ -33,6 +34,10 @@ class Stencil:
     size: tuple[float, float] = (0, 0)  # of its image; 0 where the file does not say
     alignment: str = ""
     missing: str = ""  # why its tileset cannot be had
+
+    @cached_property
+    def key(self) -> Key:
+        return tuple(sorted(self.tile.items())), self.missing
 
 
 _UNKNOWN = Stencil({})
