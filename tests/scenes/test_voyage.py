@@ -158,7 +158,7 @@ def test_a_whole_voyage_with_the_mouse(sit):
     assert couch.faults() == []
     assert {"Champion of the islands", "Monsters beaten:"} <= set(couch.words)
     record = couch.app.profiles.record(zoe.id)
-    assert (record.island_games, record.caverns_games) == (1, 1)
+    assert (record.island_games, record.caverns_games) == (1, 0)  # a bot played the caverns
     (path,) = shelf.paths(couch.app.data.saves, "finished")
     assert load(path).match.events == game.match.events
 

@@ -10,6 +10,7 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from game.bots import conclude
 from game.caverns.position import CavernsPosition
 from game.language import _
 from game.match import Match
@@ -31,7 +32,7 @@ from scenes.island.cast import Cast
 from scenes.island.notebook import NotebookScene
 from scenes.island.podium import PodiumScene
 from scenes.island.puzzles import PuzzlesScene
-from scenes.table.hint import Hint
+from scenes.table.hint import Hint, no_idea, worth_a_try
 from scenes.table.scene import whose_turn
 from scenes.table.tip import TipScene, WayOut
 from scenes.trouble import TroubleScene, ask_before_quitting
@@ -273,6 +274,22 @@ def island_table(couch):
     yield from as_hints(couch, island_advice._reasons())
     yield from as_prompts(couch, map(island_commands._explain, island_commands.Refusal.__args__))
     yield from as_toasts(couch, [whose_turn(game.seats[0]), island_narration.countdown(3, "survive")])
+
+
+@leg()
+def ending_a_turn(couch):
+    for game, button in ((island([1], hands=(3, 3, 3, 3)), "done"), (caverns(), "nap")):
+        while not game.match.events or game.match.events[-1].kind not in ("activated", "speed-rolled"):
+            games.play(game, 1, "normal")
+        open_game(couch.app, game)
+        couch.settle()
+        couch.click(*{"close"} & set(couch.controls))
+        couch.settle()
+        yield from visit(couch, button, "stay")
+        next(couch.scene.table.linger(couch.scene.table.asking))
+        yield "a move that is over"
+        couch.scene.table.move_on()
+    yield from as_prompts(couch, [worth_a_try(), conclude(no_idea()).reason])
 
 
 @leg("MatScene", "FightScene", "CavernsNotebookScene", "EndingScene")
