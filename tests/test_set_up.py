@@ -30,7 +30,7 @@ class Checkout:
     def place(self, root):
         self.root, self.home = root, root / "environment"
         self.python = self.home / self._python
-        self.pygame = Path(sysconfig.get_path("platlib", "venv", {"platbase": self.home}), "pygame")
+        self.pygame = Path(sysconfig.get_path("platlib", "venv", {"base": self.home, "platbase": self.home}), "pygame")
         for name, path in (("HOME", self.home), ("PYTHON", self.python), ("INSTALLED", self.home / "installed.txt")):
             self._monkeypatch.setattr(environment, name, path)
 

@@ -8,6 +8,7 @@ import stat
 import subprocess
 import sys
 import tempfile
+import time
 import tomllib
 import zipfile
 from pathlib import Path
@@ -19,6 +20,7 @@ DIST = ROOT / "dist"
 ICON = ROOT / "sprites" / "baked" / "icons" / "app.png"
 # What the libraries would use if they found it. With no ssl, the game could not reach the web if it tried.
 _UNWANTED = ("numpy", "scipy", "PIL", "setuptools", "pkg_resources", "tkinter", "ssl", "_ssl", "_hashlib", "readline")
+_LONGEST_WAIT, _WATCHED = 180, 10  # seconds for the window to make a move, and to go on playing after that
 
 
 def data_files() -> list[Path]:
@@ -57,13 +59,18 @@ def try_out(program: Path, work: Path) -> None:
     )
     if not json.loads(save.read_bytes())["events"]:
         sys.exit("The build played no game.")
-    try:
-        play = ["play", "island", "--seats", "easy,easy", "--lang", "fr", "--data-dir", str(data)]
-        subprocess.run([str(program), *play], check=False, cwd=work, env=bare, timeout=15)
-    except subprocess.TimeoutExpired:
-        if (data / "saves").is_dir() and not (data / "logs").exists():
-            return
-    sys.exit("The build's window did not run.")
+    play = ["play", "island", "--seats", "easy,easy", "--lang", "fr", "--data-dir", str(data)]
+    with subprocess.Popen([str(program), *play], cwd=work, env=bare) as window:
+        give_up_at, played = time.monotonic() + _LONGEST_WAIT, False
+        while not played and window.poll() is None and not (data / "logs").exists() and time.monotonic() < give_up_at:
+            time.sleep(1)
+            played = any(data.glob("saves/*.previous"))  # it has saved twice
+        time.sleep(_WATCHED)
+        played = played and window.poll() is None
+        window.kill()
+    logs = [log.read_text(encoding="utf-8") for log in data.glob("logs/*")]
+    if logs or not played:
+        sys.exit("\n".join(["The build's window did not run.", *logs]))
 
 
 def pack(folder: Path) -> Path:
