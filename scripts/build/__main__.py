@@ -55,7 +55,7 @@ def try_out(program: Path, work: Path) -> None:
     bare |= {"PATH": "", "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     save, data = work / "tried.json", work / "tried"
     subprocess.run(
-        [program, "simulate", "caverns", "--save", save], check=True, cwd=work, env=bare, capture_output=True
+        [program, "simulate", "caverns", "--save", save], check=True, cwd=work, env=bare, stdout=subprocess.DEVNULL
     )
     if not json.loads(save.read_bytes())["events"]:
         sys.exit("The build played no game.")
