@@ -139,7 +139,7 @@ class MatView:
             draw()
         for wanderer in shown.wanderers:
             if wanderer.bounty and (spot := self.monsters.get(wanderer.monster)):
-                self._draw_bounty(ui, wanderer.bounty, spot)
+                self._draw_bounty(ui, wanderer, spot)
         if self.fresh is not None and shown.symbols:
             x, y = self.layout.feet(self.fresh)
             ui.row([*map(Icon, shown.symbols)], around((x, y + 16 * scale), 150 * scale, 50), 28 * scale)
@@ -151,10 +151,12 @@ class MatView:
             f"monsters/{wanderer.monster}", feet, 0.29 * scale, anchor=MONSTER_FEET, stretch=(size - sway, size + sway)
         )
 
-    def _draw_bounty(self, ui: Ui, fish: int, at: Point) -> None:
+    def _draw_bounty(self, ui: Ui, wanderer: Wanderer, at: Point) -> None:
         """Over the figures, and narrow enough for two monsters on a tile."""
-        scale = self.layout.scale
+        scale, fish = self.layout.scale, wanderer.bounty
         tag = around((at[0], at[1] + 14 * scale), (20 + 10 * fish) * scale, 22 * scale)
+        if any(cat.square == wanderer.square + self.mat.grid.width for cat in self._shown.cats):  # or it is a hat
+            tag = tag.move(36 * scale, -22 * scale).clamp(self.layout.cell(wanderer.square))
         ui.pill(tag, INK, opacity=0.8)
         ui.pips(tag.inflate(-6, 0), "fish", "fish", fish, fish, 22 * scale)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from math import ceil
+from statistics import fmean
 
 from pygame import FRect
 
@@ -90,15 +91,19 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
 
 def _draw_stress(ui: Ui, shown: Dungeon, seat: int, rect: FRect) -> None:
     numbers, bonus, helps = shown.setup.numbers, sums.stress_bonus(shown, seat), sums.frazzled_bonus(shown, seat) > 0
-    material, track = GREEN if helps else RED, rect.inflate(-10, 0)
+    material, track = (
+        GREEN if helps else RED,
+        FRect(rect.x + 5, rect.y, rect.width - (62 if bonus else 10), rect.height),
+    )
     ui.pill(rect, material.light if bonus else CREAM.shade, 20, 0.55)
     ui.pips(track, "stress", "stress-empty", shown.cats[seat].stress, numbers.meltdown, 40)
-    line = ui.pip_spots(track, numbers.meltdown, 40)[min(numbers.frazzled, numbers.meltdown) - 1][0] - 22
+    pips = ui.pip_spots(track, numbers.meltdown, 40)[: numbers.frazzled]
+    line = fmean(x for x, _y in pips[-2:]) if pips else track.left
     ui.pill(around((line, rect.centery), 3, 36), material.shade)
     if bonus:
-        tag = around((rect.right - 14, rect.y + 12), 50, 36)
+        tag = around((rect.right - 29, rect.centery), 54, 42)
         ui.panel(tag, material, 16, drop=0)
-        ui.label(signs.signed(bonus), tag.inflate(-6, -2).move(0, -1), 26)
+        ui.label(signs.signed(bonus), tag.inflate(-6, -2).move(0, -1), 28)
     words = (
         _("Stress: better rolls from {frazzled}, meltdown at {meltdown}")
         if helps

@@ -76,7 +76,7 @@ def choices_row(setup: Setup) -> Row:
     row: list[Icon | str] = [Icon(f"faces/{CAT}{cat.id}") for cat in setup.classes]
     row += [Icon(f"faces/boss-{boss}") for boss in setup.bosses if len(setup.bosses) == 1]
     row += [Icon(hand_icon(hand)) for hand in setup.hands if hand]
-    row += [Icon("ladder"), str(len(setup.challenges))] if setup.challenges else level_row(setup.mode, 0)
+    row += level_row(setup.mode, len(setup.challenges))
     usual = all(sorted(setup.piles[pile]) == sorted(tiles) for pile, tiles in shipped_deck("standard").items())
     return [*row, *mat_row(setup.mat.name), *(() if usual else (Icon("pencil"), _("Our own tiles")))]
 

@@ -116,6 +116,11 @@ def test_after_a_loss_new_words_and_the_choices_shown_deal_the_next_dungeon(chos
     assert [it for it in choices_row(setup) if "boss" in str(it)] == [Icon("faces/boss-bath")] * bool(chosen)
 
 
+def test_a_party_tries_the_boss_that_beat_it_again():
+    ended = play(caverns_player.new_game("human,human", "advanced"), level="random").match.position.dungeon
+    assert (ended.won, [*next_setup(ended).bosses]) == (False, [ended.boss.id])
+
+
 def test_the_choices_beside_the_words_tell_any_two_dungeons_apart():
     usual = caverns_setup(["rogue"])
     others = [
