@@ -13,7 +13,7 @@ from scenes.ui.input import Point
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, GOLD, PURPLE, RED, SOFT_INK, WHITE
 
-_WIDTH, _WORDS, _CHOICES, _HEAD, _RULE = 418, 150, 60, 64, 78
+_WIDTH, _WORDS, _CHOICES, _HEAD, _RULE = 418, 150, 48, 64, 78
 
 
 def draw_dungeon_card(ui: Ui, corner: Point, setup: Setup, seed: str) -> None:
@@ -22,12 +22,16 @@ def draw_dungeon_card(ui: Ui, corner: Point, setup: Setup, seed: str) -> None:
     if words:
         tiles = FRect(x, y, _WIDTH, _WORDS - 14)
         signs.draw_word_tiles(ui, tiles, words)
-        strip = FRect(x, y + _WORDS - 4, _WIDTH, _CHOICES - 8)
+        rows = signs.choices_rows(setup)
+        if setup.challenges:  # their own panel names the level, and leaves room for one line
+            rows = [[*signs.chosen_figures(setup), *signs.chosen_board(setup)]]
+        strip = FRect(x, y + _WORDS - 4, _WIDTH, 8 + _CHOICES * len(rows))
         ui.panel(strip, radius=24, drop=4)
-        ui.row(signs.choices_row(setup), strip.inflate(-28, -4).move(0, -2), 26)
+        for n, row in enumerate(rows):
+            ui.row(row, FRect(x + 10, strip.y + _CHOICES * n, _WIDTH - 22, _CHOICES + 4), 26)
         ui.tip(tiles.union(strip), [Icon("seed"), _("The same words and choices give everybody the same dungeon")])
     if setup.challenges:
-        panel = FRect(x, y + (_WORDS + _CHOICES) * bool(words), _WIDTH, _HEAD + _RULE * len(setup.challenges) + 20)
+        panel = FRect(x, y + (_WORDS + _CHOICES + 14) * bool(words), _WIDTH, _HEAD + _RULE * len(setup.challenges) + 20)
         ui.panel(panel, drop=7)
         _draw_head(ui, panel, signs.level_row(setup.mode, len(setup.challenges)))
         for n, rule in enumerate(setup.challenges):
@@ -82,11 +86,13 @@ def draw_score(ui: Ui, panel: FRect, dungeon: Dungeon) -> None:
 
 def draw_recipe(ui: Ui, rect: FRect, setup: Setup, seed: str) -> None:
     """All that a friend needs for the same dungeon."""
+    rows, top = signs.choices_rows(setup), FRect(rect.x + 16, rect.y + 14, rect.width - 34, rect.height - 94)
+    rect = FRect(rect.topleft, (rect.width, rect.height + _CHOICES * (len(rows) - 1)))
     ui.panel(rect, drop=7)
     if words := seeds.words_of(seed):
-        signs.draw_word_tiles(ui, FRect(rect.x + 16, rect.y + 14, rect.width - 34, rect.height - 94), words)
+        signs.draw_word_tiles(ui, top, words)
     else:
-        ui.row(signs.seed_row(seed), FRect(rect.x + 16, rect.y + 14, rect.width - 34, rect.height - 94), 32)
-    foot = FRect(rect.x + 16, rect.bottom - 70, rect.width - 34, 54)
-    ui.row(signs.choices_row(setup), foot, 30)
+        ui.row(signs.seed_row(seed), top, 32)
+    for n, row in enumerate(rows):
+        ui.row(row, FRect(rect.x + 16, top.bottom + 8 + _CHOICES * n, rect.width - 34, _CHOICES + 6), 30)
     ui.tip(rect, [Icon("seed"), _("The same words and choices give everybody the same dungeon")])

@@ -71,14 +71,23 @@ def mat_row(mat: str) -> Row:
     return [] if mat == "standard" else [Icon("cavern"), mat_name(mat)]
 
 
-def choices_row(setup: Setup) -> Row:
-    """Whatever makes a dungeon besides its words. A boss that the words deal is left to them."""
-    row: list[Icon | str] = [Icon(f"faces/{CAT}{cat.id}") for cat in setup.classes]
-    row += [Icon(f"faces/boss-{boss}") for boss in setup.bosses if len(setup.bosses) == 1]
-    row += [Icon(hand_icon(hand)) for hand in setup.hands if hand]
-    row += level_row(setup.mode, len(setup.challenges))
+def chosen_figures(setup: Setup) -> Row:
+    """A boss that the words deal is left to them."""
+    cats = [Icon(f"faces/{CAT}{cat.id}") for cat in setup.classes]
+    boss = [Icon(f"faces/boss-{boss}") for boss in setup.bosses if len(setup.bosses) == 1]
+    return [*cats, *boss, *(Icon(hand_icon(hand)) for hand in setup.hands if hand)]
+
+
+def chosen_board(setup: Setup) -> Row:
+    """Nothing for the usual mat and tiles."""
     usual = all(sorted(setup.piles[pile]) == sorted(tiles) for pile, tiles in shipped_deck("standard").items())
-    return [*row, *mat_row(setup.mat.name), *(() if usual else (Icon("pencil"), _("Our own tiles")))]
+    return [*mat_row(setup.mat.name), *(() if usual else (Icon("pencil"), _("Our own tiles")))]
+
+
+def choices_rows(setup: Setup) -> list[Row]:
+    """Whatever makes a dungeon besides its words, in one line or two."""
+    first: Row = [*chosen_figures(setup), *level_row(setup.mode, len(setup.challenges))]
+    return [first, board] if (board := chosen_board(setup)) else [first]
 
 
 def rule_icon(rule: Challenge) -> str:

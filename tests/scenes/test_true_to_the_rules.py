@@ -10,9 +10,10 @@ from game.caverns.dungeon import Fight, Wanderer
 from game.seats import CAT, Seat
 from maps.caverns import caverns_setup
 from maps.tips import tips
+from saves.settings import LANGUAGES
 from scenes.caverns.choose import new_game, next_setup
 from scenes.caverns.signs import signed
-from scenes.solo.signs import choices_row
+from scenes.solo.signs import choices_rows, chosen_figures
 from scenes.ui.widgets import Icon, percent
 from tests.saves.games import play
 from tests.scenes import caverns_player
@@ -113,12 +114,24 @@ def test_after_a_loss_new_words_and_the_choices_shown_deal_the_next_dungeon(chos
     assert ended.won is False
     setup = next_setup(ended)
     assert setup == lone("rogue", boss=chosen).match.position.setup
-    assert [it for it in choices_row(setup) if "boss" in str(it)] == [Icon("faces/boss-bath")] * bool(chosen)
+    assert [it for it in chosen_figures(setup) if "boss" in str(it)] == [Icon("faces/boss-bath")] * bool(chosen)
 
 
 def test_a_party_tries_the_boss_that_beat_it_again():
     ended = play(caverns_player.new_game("human,human", "advanced"), level="random").match.position.dungeon
     assert (ended.won, [*next_setup(ended).bosses]) == (False, [ended.boss.id])
+
+
+@pytest.mark.parametrize("challenge", [0, 5])
+def test_every_choice_at_once_fits_under_the_words(sit, challenge):
+    setup = caverns_setup(["mage"], "advanced", boss="bath", people=[0], hands=[2], challenge=challenge)
+    setup = replace(setup, mat=replace(setup.mat, name="ours"), piles=setup.piles | {"cave": setup.piles["cave"][1:]})
+    couch = to_the_first_move(sit(new_game((Seat("Ann", CAT + "mage", "human"),), setup, "frog-star-yarn")))
+    assert {"Our own mat", "Our own tiles"} <= set(couch.words)
+    for language in LANGUAGES:
+        couch.app.speak(language)
+        couch.app.frame(0)
+        assert couch.faults() == [], language
 
 
 def test_the_choices_beside_the_words_tell_any_two_dungeons_apart():
@@ -132,4 +145,4 @@ def test_the_choices_beside_the_words_tell_any_two_dungeons_apart():
         caverns_setup(["rogue"], hands=[1]),
         replace(usual, piles=usual.piles | {"cave": usual.piles["cave"][1:]}),
     ]
-    assert len({tuple(choices_row(setup)) for setup in (usual, *others)}) == len(others) + 1
+    assert len({str(choices_rows(setup)) for setup in (usual, *others)}) == len(others) + 1
