@@ -1,5 +1,6 @@
 """The licences in a standalone build."""
 
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -10,15 +11,18 @@ from scripts.build import licences
 # The libraries in its wheels for Windows, macOS and Linux, under the version that they were listed from.
 VERSION, *IN_PYGAME = Path(__file__).with_name("pygame_ce_libraries.txt").read_text(encoding="utf-8").split()
 EVERYWHERE = {"sdl", "sdl-ttf", "harfbuzz", "freetype", "wavpack", "libxmp"}
+owners = cache(metadata.packages_distributions)  # it reads every installed package
 
 
 @pytest.fixture
-def build(tmp_path):
+def build(tmp_path, monkeypatch):
+    monkeypatch.setattr(metadata, "packages_distributions", owners)
+
     def run(names, start=b"MZ"):
         for file in (tmp_path / "build" / name for name in names):
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(start)
-        licences.gather(tmp_path / "licences", tmp_path / "build", ["pygame-ce", "pytmx"])
+        licences.gather(tmp_path / "licences", tmp_path / "build", ["json", "game.core", "pygame.font", "pluggy"])
         return {file.stem for file in (tmp_path / "licences" / "libraries").iterdir()}
 
     return run
@@ -52,6 +56,12 @@ def test_every_library_in_each_wheel_has_its_licence(build, kind, also):
 def test_one_with_no_licence_stops_the_build(build, name, start):
     with pytest.raises(SystemExit, match=f"No licence was found for {Path(name).name}\\. "):
         build(["freesansbold.ttf", name], start)
+
+
+def test_a_package_brings_its_licence_even_if_the_game_did_not_ask_for_it(build, tmp_path):
+    build(["SDL2.dll"])
+    folders = {file.parent.name.rstrip("0123456789.-") for file in (tmp_path / "licences").glob("*/*")}
+    assert folders == {"tails-and-totems", "python", "libraries", "pygame-ce", "pluggy"}
 
 
 def test_every_notice_is_there_and_is_used():

@@ -1,5 +1,6 @@
 """Make a folder that runs without Python, try it, and zip it. It builds for the system that it runs on."""
 
+import ast
 import json
 import os
 import platform
@@ -15,7 +16,6 @@ from pathlib import Path
 
 from scripts.build import NAME, ROOT, licences
 
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DIST = ROOT / "dist"
 ICON = ROOT / "sprites" / "baked" / "icons" / "app.png"
 # What the libraries would use if they found it. With no ssl, the game could not reach the web if it tried.
@@ -25,7 +25,7 @@ _LONGEST_WAIT, _WATCHED = 180, 10  # seconds for the window to make a move, and 
 
 def data_files() -> list[Path]:
     """All that the wheel holds besides code."""
-    wheel = PROJECT["tool"]["hatch"]["build"]["targets"]
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["hatch"]["build"]["targets"]
     files = (path for top in wheel["wheel"]["only-include"] for path in sorted((ROOT / top).rglob("*")))
     return [path for path in files if path.is_file() and path.suffix not in (".py", ".pyc")]
 
@@ -47,6 +47,12 @@ def freeze(work: Path, folder: Path) -> Path:
     for library in ("libstdc++.so.6", "libgcc_s.so.1"):  # older than the player's, they would break graphics drivers
         (folder / "_internal" / library).unlink(missing_ok=True)
     return folder / (f"{NAME}.exe" if sys.platform == "win32" else NAME)
+
+
+def frozen_modules(work: Path) -> list[str]:
+    """From PyInstaller's own list. It takes what a library merely might import, if that is installed."""
+    _archive, modules = ast.literal_eval((work / "work" / NAME / "PYZ-00.toc").read_text(encoding="utf-8"))
+    return [name for name, _source, _kind in modules]
 
 
 def try_out(program: Path, work: Path) -> None:
@@ -95,8 +101,7 @@ def main() -> None:
     DIST.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
         program = freeze(Path(work), folder)
-        packages = [requirement.partition("==")[0] for requirement in PROJECT["project"]["dependencies"]]
-        licences.gather(folder / "licences", folder, [*packages, "pyinstaller"])
+        licences.gather(folder / "licences", folder, ["PyInstaller", *frozen_modules(Path(work))])
         shutil.copyfile(ICON, folder / "icon.png")
         try_out(program, Path(work))
     print(program, pack(folder), sep="\n")

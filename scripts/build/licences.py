@@ -23,9 +23,11 @@ Portions of this software are copyright The FreeType Project (www.freetype.org).
 """
 
 
-def gather(target: Path, build: Path, packages: list[str]) -> None:
+def gather(target: Path, build: Path, modules: list[str]) -> None:
+    owners = metadata.packages_distributions()
+    packages = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
     found = {NAME: [ROOT / "LICENSE"], "python": _python()}
-    found |= {f"{name}-{metadata.version(name)}": _of_package(name) for name in packages}
+    found |= {f"{name}-{metadata.version(name)}": _of_package(name) for name in sorted(packages)}
     found |= _of_libraries(build)
     if missing := [name for name, files in found.items() if not files]:
         sys.exit(
