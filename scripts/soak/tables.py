@@ -1,0 +1,56 @@
+"""Draws a table as the arguments of `play`, so that whatever the soak finds can be opened in the window too."""
+
+from pathlib import Path
+from random import Random
+
+from game.caverns.setup import MODES
+from game.hands import HANDS
+from game.seats import HUMAN
+from maps.adventures import chapters
+from maps.caverns import tables
+from maps.caverns.mats import MATS
+from maps.offerings import GAMES
+from scripts.soak import odd_maps
+
+_GAMES = ("island",) * 5 + ("caverns",) * 4 + ("voyage",)
+_PLAYERS = (HUMAN, "random", "easy", "normal") * 2 + ("hard",)  # `hard` takes most of the time even so
+_SWITCHES = ("fair_start", "free_aim", "open_cages", "by_the_book")
+_ADVENTURE_COUNTS = (1,) * 16 + (2,) * 3 + (7,)
+
+
+def draw_arguments(seed: str, folder: Path) -> list[str]:
+    """Odd maps are written into the folder."""
+    random = Random(seed)
+    game = random.choice(_GAMES)
+    offered, count = GAMES[game].options, random.choice(GAMES[game].seats)
+    players = [random.choice(_PLAYERS) for _ in range(count)]
+    options: dict[str, object] = {"seed": seed}
+    options |= {name: True for name in _SWITCHES if name in offered and random.random() < 0.35}
+    if random.random() < 0.6:
+        options["helping_hand"] = ",".join(random.choices(HANDS, k=count))
+    if "mode" in offered:
+        options |= _dungeon(random, folder, "challenge" in offered)
+        cats = random.sample(list(tables.classes()), count)
+        players = [f"{it}:{cat}" if random.random() < 0.5 else it for it, cat in zip(players, cats, strict=True)]
+    if "adventures" in offered:
+        adventures = random.sample(list(chapters()), random.choice(_ADVENTURE_COUNTS))
+        options["adventures"] = ",".join(map(str, adventures))
+        if random.random() < 0.3:
+            options["map"] = odd_maps.write_island(folder / "island.tmx", random, adventures, count)
+    options["seats"] = ",".join(players)
+    flags = {f"--{name.replace('_', '-')}": value for name, value in options.items()}
+    return [game, *(flag if value is True else f"{flag}={value}" for flag, value in flags.items())]
+
+
+def _dungeon(random: Random, folder: Path, has_rungs: bool) -> dict[str, object]:
+    odd = random.random() < 0.5
+    options: dict[str, object] = {"map": odd_maps.write_mat(folder / "mat.tmx", random) if odd else random.choice(MATS)}
+    if has_rungs and random.random() < 0.3:
+        options["challenge"] = random.randint(1, len(tables.challenges()))
+    else:
+        options["mode"] = random.choice(MODES)
+    if random.random() < 0.5:
+        options["boss"] = random.choice(list(tables.bosses()))
+    if random.random() < 0.35:
+        options["deck"] = odd_maps.write_deck(folder / "deck.tsx", random)
+    return options
