@@ -20,7 +20,7 @@ from maps.listing import listing_of
 from maps.tiled.values import shown
 from scenes.app import App
 from scenes.library.pages import PagedScene
-from scenes.programs import system_environment
+from scenes.programs import system_environment, system_libraries
 from scenes.stack import Scene
 from scenes.table.board import BoardLayout
 from scenes.table.miniature import Miniature
@@ -94,7 +94,7 @@ def _verdict(report: own.Report) -> str:
 
 def show_folder(folder: Path) -> None:
     """In the system's file manager, if it has one."""
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError), system_libraries():
         if sys.platform == "win32":
             os.startfile(folder)
         else:

@@ -47,8 +47,8 @@ class PagedScene(Scene, Generic[T]):
         """The heading, and any buttons beside Back."""
 
     def handle(self, intent: Intent) -> None:
-        if isinstance(intent, Scroll) and intent.lines:
-            self._turn(-1 if intent.lines > 0 else 1)
+        if isinstance(intent, Scroll) and intent.pages:
+            self._turn(-intent.pages)
 
     def draw(self, ui: Ui) -> None:
         draw_vista(ui, ui.time, blurred=True)

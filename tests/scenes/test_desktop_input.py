@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from maps import seeds
+from scenes.library.pages import PagedScene
 from scenes.solo.words import WordsScene
 from scenes.ui.input import Key, Scroll, Typed
 from scenes.ui.keys import meaning_of
@@ -122,6 +123,21 @@ def test_a_swipe_is_one_page_but_all_its_lines(sit):
     assert scroll([0, -1, -4, -2, *[0] * 20, -1], 0.03) == (-8, [-1])
     assert scroll([-1, -1, -1], 0.3) == (-3, [-1, -1, -1])
     assert scroll([-1, -1, 1, 1], 0.03) == (0, [-1, 1])
+
+
+def test_a_swipe_turns_one_page_of_cards(sit):
+    class Cards(PagedScene):
+        def items(self):
+            return range(60)
+
+        draw_item = draw_frame = lambda *_: None
+
+    couch = sit()
+    couch.app.stack.push(Cards(couch.app))
+    for _ in range(5):
+        couch.post(pygame.MOUSEWHEEL, y=-1)
+        couch.app.update(0.03)
+    assert couch.scene.page == 1
 
 
 @pytest.mark.parametrize("rest", [0.37, 0.48])
