@@ -121,6 +121,19 @@ class Match(Generic[P]):
         self.events += log
         return tuple(log)
 
+    def interrupt(self, action: Action) -> tuple[Event, ...]:
+        """Play one of the position's `table_actions`. Nothing before it can be undone."""
+        if action not in self.position.table_actions():
+            raise IllegalActionError(f"the table cannot play {action} now")
+        log: list[Event] = []
+        self._listed = ()
+        self._undo.clear()
+        self.position.apply(action, log)
+        self.decisions += 1
+        self.position.settle(self._roll, log)
+        self.events += log
+        return tuple(log)
+
     @property
     def can_undo(self) -> bool:
         return bool(self._undo)

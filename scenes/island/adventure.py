@@ -9,7 +9,7 @@ from pygame import FRect
 from game.bots.island.advice import Advice, advise
 from game.core import Action, Event
 from game.island import events, kamas
-from game.island.actions import PlayOn, Stop
+from game.island.actions import FinishNow, PlayOn, Stop
 from game.island.pieces import hero_of
 from game.island.position import IslandPosition
 from game.island.setup import Stage
@@ -20,6 +20,7 @@ from scenes.island import advice, buttons, hints, narration, panels, squares, ti
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
 from scenes.island.field import Field
+from scenes.island.finish_now import draw_finish_card
 from scenes.island.notebook import NotebookScene, page_text
 from scenes.island.peek import PeekScene
 from scenes.island.playback import Playback, symbol_die
@@ -174,6 +175,15 @@ class AdventureScene(TableScene[IslandPosition]):
         ]
         words = question.format(name=self.table.seats[seat].name)
         self.app.stack.push(QuestionScene(self.app, self._cast.face(hero_of(seat)), words, answers))
+
+    def draw_beside_pause(self, ui: Ui) -> None:
+        if not self.replaying and FinishNow() in self.table.position.table_actions():
+            draw_finish_card(ui, self.app, self.stage, self._finish_now)
+
+    def _finish_now(self) -> None:
+        self.table.interrupt(FinishNow())
+        self._commands = None
+        self.app.stack.restore([self])
 
     def open_notebook(self) -> None:
         self.app.stack.push(NotebookScene(self.app, self.stage, self._cast, self.field.shown.seat))

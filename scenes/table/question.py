@@ -83,6 +83,7 @@ class QuestionScene(Scene):
 def ask_first(
     app: App, picture: str, words: str, go: Callable[[], object], *,
     yes: tuple[str, str] | None = None, no: tuple[str, str] | None = None, pictures: Row = (), advised: bool = False,
+    in_game: bool = True,
 ) -> None:  # fmt: skip
     """Before something that cannot be taken back. `yes` and `no` are each an icon and its words; the focus is on no."""
     answers = [
@@ -90,5 +91,5 @@ def ask_first(
         Answer("stay", *(no or ("calm", _("Better not"))), GREEN, lambda: None, Key.BACK),
     ]
     app.stack.push(
-        QuestionScene(app, picture, words, answers, advised="anyway" if advised else None, pictures=pictures)
+        QuestionScene(app, picture, words, answers, in_game, "anyway" if advised else None, pictures=pictures)
     )

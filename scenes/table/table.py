@@ -70,6 +70,7 @@ class Table(Generic[P]):
         self._last_action: Action | None = None
         self._thinking: Thinking | None = None
         self._asking = False
+        self._interrupted = False  # since the last decision
         self.lingering: int | None = None  # a person whose move the rules have ended, and who has yet to press Done
 
     @property
@@ -126,9 +127,17 @@ class Table(Generic[P]):
         self._plan, self._planner = deque(actions), self.position.to_act
         self._play(self._plan.popleft())
 
+    def interrupt(self, action: Action) -> None:
+        """For the whole table. Whatever a seat was about to do is dropped; what has happened is still shown."""
+        self._plan.clear()
+        self._asking, self._thinking, self.lingering, self.hurried = False, None, None, bool(self._events)
+        self._interrupted = True
+        self._events += self.match.interrupt(action)
+        self._save()
+
     def linger(self, seat: int) -> Animation:
         """Hold the playback until `move_on`, so that a click which was meant for this move cannot land in the next."""
-        if seat in self.people and not self.match.over:
+        if seat in self.people and not (self.match.over or self._interrupted):
             self.lingering, self.hurried = seat, False
             while self.lingering in self.people:  # or until a bot has taken the seat
                 yield
@@ -217,7 +226,7 @@ class Table(Generic[P]):
             self._play(action)
 
     def _play(self, action: Action, follows: bool = False) -> None:
-        self._asking, self._last_action = False, action
+        self._asking, self._interrupted, self._last_action = False, False, action
         self.bot_is_acting = self.position.to_act not in self.people
         self._events += self.match.play(self.position.to_act, action, follows=follows)
         self._save()

@@ -51,6 +51,9 @@ class _LegMatch(Match[Any]):
     def play(self, seat: int, action: Action, *, follows: bool = False) -> tuple[Event, ...]:
         return tuple(self._own(self._match.play(seat, action, follows=follows)))
 
+    def interrupt(self, action: Action) -> tuple[Event, ...]:
+        return tuple(self._own(self._match.interrupt(action)))
+
     def undo(self) -> None:
         self._match.undo()
         self._sifted = (0, 0), []
