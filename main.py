@@ -35,7 +35,7 @@ from maps.refusal import BAD_FILE, RefusedError
 from saves import files
 from saves.errors import SaveError
 from saves.settings import LARGEST_WINDOW, SMALLEST_WINDOW
-from saves.sniff import is_save
+from saves.sniff import is_for_tiled, why_not_a_save
 
 if TYPE_CHECKING:
     from saves.format import Game
@@ -157,8 +157,8 @@ def _open_save(path: Path, or_previous: bool = False) -> "Game":
     from saves import shelf
     from saves.format import load
 
-    if os.access(path, os.R_OK) and path.is_file() and not is_save(path):
-        raise RefusedError(_("{file}: this is a map, not a saved game").format(file=path), BAD_FILE)
+    if cause := why_not_a_save(path):
+        raise RefusedError(f"{path}: {cause}", BAD_FILE)
     try:
         return load(path, looks.vet)
     except SaveError as error:
@@ -180,6 +180,8 @@ def _write_save(path: Path, game: "Game") -> None:
     try:
         target = Path(os.path.realpath(path))  # a link stays a link
         if files.exists(target) and (not target.is_file() or target.stat().st_size):
+            if cause := why_not_a_save(target):
+                raise SaveError(cause)
             load(target)  # only a good save may be replaced
         files.replace(target, Encoder(game).encode())
     except (OSError, ValueError, SaveError) as error:
@@ -221,7 +223,9 @@ def _describe(path: Path) -> dict[str, Any]:
     from maps import looks, own
     from saves.format import load
 
-    if is_save(path):
+    if not is_for_tiled(path):
+        if cause := why_not_a_save(path, or_map=True):
+            return {"ok": False, "problems": [cause]}
         try:
             game = load(path, looks.vet)
         except SaveError as error:

@@ -9,7 +9,7 @@ from game.island import fitness
 from game.island.setup import Chapter, Numbers, Options, Rules, Setup
 from game.plain import from_plain
 from maps import MapError, read_table
-from maps.islands import read_island, shipped_island
+from maps.islands import hidden_marks, read_island, shipped_island
 
 
 @cache
@@ -43,6 +43,6 @@ def island_setup(
         island = read_island(path)
         own = {number: Chapter(chosen[number].rules, island) for number in chosen if paths.get(number) == path}
         if problems := [text for chapter in own.values() for text in fitness.problems(island, chapter.rules, seats)]:
-            raise MapError(path, *dict.fromkeys(problems))
+            raise MapError(path, *hidden_marks(path), *dict.fromkeys(problems))
         chosen |= own
     return Setup(seats, tuple(chosen.values()), numbers(), options, given(hands))

@@ -21,7 +21,7 @@ from maps.tiled.sources import Sources, Stamp, stamp
 from maps.tiled.tilesets import MEANINGS, usual_picture
 from maps.tiled.values import UnreadableError
 
-__all__ = ["Problem", "Reading", "Report", "adopt", "inspect", "prepare", "read", "scan"]
+__all__ = ["Problem", "Reading", "Report", "adopt", "inspect", "prepare", "read"]
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,6 @@ class Reading:
 def inspect(path: Path) -> Report:
     """Never raises, whatever the file."""
     return read(path).report
-
-
-def scan(folder: Path) -> list[Report]:
-    from maps import listing
-
-    return listing.scan(folder)
 
 
 def adopt(path: Path, folder: Path) -> Path:

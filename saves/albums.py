@@ -80,7 +80,10 @@ def _implied(record: Record) -> set[Entry]:
 
 
 def _stored(home: Path) -> set[Entry]:
-    return {(found[1], found[2]) for file in files.listing(home / "album") if (found := _NAME.fullmatch(file.name))}
+    """Without OneDrive's conflict copies, which add a hyphen and a computer's name."""
+    names = {file.name for file in files.listing(home / "album")}
+    originals = (name for name in names if not any(it == "-" and name[:n] in names for n, it in enumerate(name)))
+    return {(found[1], found[2]) for name in originals if (found := _NAME.fullmatch(name))}
 
 
 def _write(home: Path, entries: Iterable[Entry]) -> None:

@@ -50,14 +50,3 @@ def _why_not(data: bytes, name: str) -> str | None:
     if name.endswith((".json", ".previous")) or re.match(rb"\W*\{", data):
         return None
     return _("it is neither XML nor JSON") if data else _("the file is empty")
-
-
-def is_save(path: Path) -> bool:
-    """Tiled may write .json too, but then with keys of its own."""
-    if path.suffix.lower() in (".tmx", ".tsx", ".tmj", ".tsj", ".xml"):
-        return False
-    try:
-        text = document.read_bytes(path, _SNIFF_BYTES).replace(b"\0", b"")  # so that UTF-16 reads like the rest
-    except OSError:
-        return False
-    return not re.search(rb'\A\W*<|"(layers|tilesets|tilecount|tilewidth)"\s*:', text)

@@ -1,6 +1,5 @@
 """The window and its loop."""
 
-import math
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -30,7 +29,6 @@ if TYPE_CHECKING:  # these bring in the rules, without which the menu opens soon
     from saves.profiles import Profiles
     from scenes.keeper import Keeper
 
-_LOOK_AGAIN_SECONDS = 1
 _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
 _LOADING_SECONDS = 0.007  # of each frame, until a new scene has all its pictures; with 5 ms a wait nearly doubles
@@ -69,8 +67,6 @@ class App:
         self._frames = 0
         self._screens = screens
         self._last_warning: Scene | None = None
-        self._maps: list[Report] = []
-        self._maps_seen_at = -math.inf
         self._hidden = False
         self._behind = False  # another window has the keyboard
         self.tracker = Tracker(window, maximised)
@@ -192,11 +188,9 @@ class App:
 
     def own_maps(self, now: bool = False) -> list["Report"]:
         """What is in the players' maps folder, which they may be changing while we look."""
-        from maps import own
+        from scenes.library.maps import own_maps
 
-        if now or self.controls.time - self._maps_seen_at > _LOOK_AGAIN_SECONDS:
-            self._maps, self._maps_seen_at = own.scan(self.data.maps), self.controls.time
-        return self._maps
+        return own_maps(self, now)
 
     def change_setting(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
@@ -215,7 +209,6 @@ class App:
 
     def speak(self, language: str) -> None:
         self.language = self.narrator.voice.language = languages.speak(language)
-        self._maps_seen_at = -math.inf
 
     def store_settings(self) -> None:
         failure = settings.store(self.data.settings, self.settings)

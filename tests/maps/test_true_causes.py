@@ -7,7 +7,9 @@ from xml.etree.ElementTree import SubElement
 
 import pytest
 
+from game.island.setup import Options
 from maps import MapError
+from maps.adventures import island_setup
 from maps.caverns.decks import read_deck
 from maps.caverns.mats import read_mat
 from maps.islands import read_island
@@ -156,6 +158,11 @@ def test_a_hidden_layer_is_mentioned_only_where_it_is_missed(tmp_path):
     spare = inspect(changed(ISLAND, tmp_path / "a.tmx", setting("Bushes and totems", visible="0"), put("Marks", 2, 0)))
     missed = inspect(changed(ISLAND, tmp_path / "b.tmx", setting("Marks", visible="0")))
     assert ["hidden" in report.notes[0].text for report in (spare, missed)] == [False, True]
+
+
+def test_a_map_that_cannot_serve_an_adventure_names_the_hidden_layer_too(tmp_path):
+    with pytest.raises(MapError, match="the layer Marks is hidden"):
+        island_setup(2, [4], Options(), changed(ISLAND, tmp_path / "mine.tmx", setting("Marks", visible="0")))
 
 
 def test_json_as_tiled_wrote_it_before_1_2_is_read():

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.island.actions import Step
+from maps.caverns import tables
+from maps.puzzles import riddles
+from maps.stickers import stickers
 from saves import albums, files, shelf
 from saves.files import DataDir
 from saves.format import Encoder, load
@@ -23,6 +26,7 @@ COPIES = {
     "Nextcloud": "{} (conflicted copy 2026-12-25 101500)",
     "Syncthing": "{}.sync-conflict-20261225-101500-ABCDEFG",
     "OneDrive": "{}-DESKTOP-4F2K9",
+    "OneDrive, in lower case": "{}-laptop",
     "Explorer": "{} - Copy",
     "iCloud": "{} 2",
     "Drive": "Copie de {}",
@@ -126,6 +130,11 @@ def test_a_folder_copied_over_an_older_one_brings_no_game_back(tmp_path, game):
     assert [listed(tmp_path, it) for it in ("playing", "finished", "deleted")] == [[], [FIRST], [SECOND]]
     shelf.restore(tmp_path / "deleted" / SECOND)
     assert listed(tmp_path) == [SECOND]
+
+
+def test_no_entry_of_an_album_looks_like_a_copy_of_another():
+    for ids in (stickers(), tables.cards(), tables.monsters(), tables.bosses(), [it.id for it in riddles()]):
+        assert [(one, other) for one in ids for other in ids if other.startswith(f"{one}-")] == []
 
 
 def everything(data):

@@ -7,7 +7,9 @@ import pytest
 from maps import FOLDER, own
 
 
-@pytest.mark.parametrize("clicks", [["maps"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "clicks", [["maps"], ["island", "next"], ["caverns", "next"], ["voyage", "next"]], ids=" ".join
+)
 def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, monkeypatch, clicks):
     couch, read, paint = sit(), [], own.paint
     monkeypatch.setattr("os.fsync", lambda _file: None)
@@ -23,7 +25,7 @@ def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, mo
     for _frame in range(80):
         couch.app.frame(0.1, patience=0)
     assert len(set(read)) == len(read) >= 8
-    assert "0" in couch.words or "island" in clicks
+    assert len(couch.app.own_maps()) == 8
 
 
 def test_a_new_folder_gets_its_templates_a_file_a_frame(sit, monkeypatch):
