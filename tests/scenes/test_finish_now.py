@@ -63,7 +63,7 @@ def test_it_does_not_wait_for_the_done_of_a_hero_who_has_caught_a_pet(sit):
 
 
 def test_a_voyage_sails_on_to_the_camp_and_its_replay_offers_no_such_button(sit):
-    game = sail(new_voyage(["human", "normal"], [3]), 8)
+    game = sail(new_voyage("human,normal", [3]), "island play")
     couch = sit(game)
     couch.wait(lambda: isinstance(couch.scene, AdventureScene) and couch.scene.table.asking is not None)
     finish(couch)
@@ -79,7 +79,7 @@ def test_a_voyage_sails_on_to_the_camp_and_its_replay_offers_no_such_button(sit)
 @pytest.mark.parametrize("chosen", [False, True])
 def test_by_the_book_is_chosen_at_the_set_up_and_the_notebook_then_names_no_round_limit(sit, chosen):
     couch = sit()
-    couch.click("island", "next", *["by_the_book"] * chosen, "next")
+    couch.click("island", "next", "all", "adventure-2", *["by_the_book"] * chosen, "next")
     couch.wait(lambda: "begin" in couch.controls)
     assert couch.app.keeper.open.game.match.position.setup.options.by_the_book == chosen
     assert any("rounds" in words for words in couch.words) != chosen

@@ -228,7 +228,7 @@ def own_maps(couch):
 
 @leg("NotebookScene")
 def island_notebooks(couch):
-    for options in ({}, {"free_aim": True, "open_cages": True, "fair_start": True}):
+    for options in ({}, {"free_aim": True, "open_cages": True, "fair_start": True, "by_the_book": True}):
         game = island(range(1, 8), hands=(3, 2, 1, 3), **options)
         for stage in game.match.position.setup.stages:
             couch.app.stack.reset(NotebookScene(couch.app, stage, Cast(game.seats), 0, couch.app.go_home))
@@ -270,7 +270,7 @@ def island_table(couch):
             break
     yield from visit(couch, "eye", "peek", "hide", "hint", "peek", "hide", "log", "close", "notebook", "close")
     couch.app.dispatcher.pads.all.append(Pad(1, "", None, "panda", used=True))
-    yield from visit(couch, "pause", "seats", "close", "resume")
+    yield from visit(couch, "pause", "seats", "close", "finish", "stay", "resume")
     yield from as_hints(couch, island_advice._reasons())
     yield from as_prompts(couch, map(island_commands._explain, island_commands.Refusal.__args__))
     yield from as_toasts(couch, [whose_turn(game.seats[0]), island_narration.countdown(3, "survive")])
