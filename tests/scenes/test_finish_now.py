@@ -6,6 +6,7 @@ import pytest
 from saves.format import load, replayable
 from scenes.games import watch_game
 from scenes.island.adventure import AdventureScene
+from scenes.island.notebook import NotebookScene
 from scenes.island.scorepad import ScorePadScene
 from tests.scenes.island_player import new_game
 from tests.scenes.test_turn_ends import drawn
@@ -80,6 +81,6 @@ def test_a_voyage_sails_on_to_the_camp_and_its_replay_offers_no_such_button(sit)
 def test_by_the_book_is_chosen_at_the_set_up_and_the_notebook_then_names_no_round_limit(sit, chosen):
     couch = sit()
     couch.click("island", "next", "all", "adventure-2", *["by_the_book"] * chosen, "next")
-    couch.wait(lambda: "begin" in couch.controls)
+    couch.wait(lambda: isinstance(couch.scene, NotebookScene))
     assert couch.app.keeper.open.game.match.position.setup.options.by_the_book == chosen
     assert any("rounds" in words for words in couch.words) != chosen

@@ -169,7 +169,7 @@ def setting_up(couch):
 def family(couch):
     for name in NAMES:
         couch.app.profiles.create(name, "faces/panda")
-    yield from visit(couch, "family", "remove-0", "keep", "new", "cancel", "edit-1")
+    yield from visit(couch, "family", "remove-0", "remove", "removed", "restore-0", "new", "cancel", "edit-1")
 
 
 @leg("PaintShopScene", "DiceBagScene", "LockedScene", "AlbumScene", "StickerCardScene")
