@@ -16,6 +16,7 @@ _DOUBLE_CLICK_DISTANCE = 24
 _PRESSED_SECONDS = 0.12
 _IGNORED_PRESSES = 3  # then whoever drums on a control is told why nothing happens
 _SECOND_CHOICE = {Key.BACK: Key.PAUSE, Key.PAUSE: Key.CONFIRM}  # where no control has the key itself
+_WAYS_OUT = ("close", "cancel", "hide")  # controls that answer to Back, whatever their own key
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,9 @@ class Controls:
         self._wary = True
 
     def _keyed(self, key: Key) -> Control | None:
-        return next((control for control in reversed(self.all.values()) if control.key == key), None)
+        keyed = (control for control in reversed(self.all.values()) if control.key == key)
+        ways_out = (self.all[name] for name in _WAYS_OUT if key == Key.BACK and name in self.all)
+        return next(keyed, None) or next(ways_out, None)
 
     def _under(self, point: Point | None) -> Control | None:
         return next((c for c in reversed(self.all.values()) if point and c.rect.collidepoint(point)), None)

@@ -22,8 +22,9 @@ from scenes.caverns.choose import draw_cave_mouth
 from scenes.caverns.notebook import CavernsNotebookScene
 from scenes.caverns.shelf import Shelf
 from scenes.caverns.shop import PEDLAR, draw_ware, explain, stocked
+from scenes.table.fallback import checked
 from scenes.table.figure import Figure
-from scenes.table.hint import Hint, Pondering
+from scenes.table.hint import Hint, Pondering, worth_a_try
 from scenes.table.log import LogScene
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
@@ -145,8 +146,15 @@ class CampScene(TableScene[VoyagePosition]):
 
     def ponder(self) -> Pondering:
         yield
+        action = advise(self._setup, self._shown.camp, self.table.seats)
+        return self._hint_of(checked(self.table.position, action, "the hint"))
+
+    def ponder_simply(self) -> Pondering:
+        return replace(self._hint_of((yield from self.table.consult("normal", self))), reason=worth_a_try())
+
+    def _hint_of(self, action: Action) -> Hint:
         camp, seats = self._shown.camp, self.table.seats
-        match advise(self._setup, camp, seats):
+        match action:
             case TeamUp(cat):
                 own = camp.seat in painters(seats, camp, cat)
                 reason: Row = [

@@ -113,3 +113,13 @@ def test_a_broken_hint_in_a_puzzle_says_that_it_does_not_know(sit, monkeypatch):
     couch.wait(lambda: couch.scene.hinter.hint)
     assert "I am not sure this time. You choose!" in couch.words
     assert "IndexError" in logged(couch)
+
+
+def test_a_broken_hint_at_the_camp_gives_a_simpler_bots_choice(sit, monkeypatch):
+    couch = as_shipped(sit(sail(new_voyage("human,human"), "camp shop")))
+    monkeypatch.setattr("scenes.voyage.camp.advise", lambda *_arguments: 1 / 0)
+    couch.settle()
+    couch.click("hint")
+    couch.wait(lambda: couch.scene.hinter.hint)
+    assert "This is worth a try" in couch.words
+    assert couch.app.controls.suggested in couch.scene.hinter.hint.controls()
