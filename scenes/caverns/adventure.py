@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.caverns.advice import Advice
-from game.caverns import danger, events, moves, odds, sums
+from game.caverns import danger, events, moves, odds, preview, sums
 from game.caverns.actions import CallShop, Choose, Explore, Nap, OpenTrade, PlaceDoor, Resolve, Step, TakeOn
 from game.caverns.dungeon import Fight
 from game.caverns.mat import WALL
@@ -46,7 +46,7 @@ class MatScene(CavernsScene):
         self.view = MatView(party, self.figures)
         self._trade = TradeCounter(self)
         self._routes: dict[int, moves.Route] = {}
-        self._forecast: list[Event] = []
+        self._forecasts: dict[Action, list[Event]] = {}  # of each way to end the turn without a roll
         self._threats: dict[int, Fraction] = {}
         self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
         self._speed: Die | None = None
@@ -59,7 +59,10 @@ class MatScene(CavernsScene):
         self.view.arrange()
         self.view.fresh = self.shown.cat.square
         self._routes = moves.routes(self.shown) if self.shown.phase == "move" else {}
-        self._forecast = hints.after_a_nap(self.table.position) if self.shown.phase == "move" else []
+        self._forecasts = {}
+        if self.shown.phase == "move":
+            position = self.table.position
+            self._forecasts = {Nap(): hints.after_a_nap(position), CallShop(): preview.after_shopping(position.dungeon)}
         self._threats = danger.threats(self.shown) if self.shown.phase == "move" else {}
         self._picking = None
         self._trade.opened_here &= self.table.match.can_undo
@@ -301,7 +304,7 @@ class MatScene(CavernsScene):
 
     def _take(self, action: Action) -> None:
         self._trade.opened_here = isinstance(action, OpenTrade)
-        if isinstance(action, Nap | CallShop) and any(isinstance(it, events.GameEnded) for it in self._forecast):
+        if any(isinstance(it, events.GameEnded) for it in self._forecasts.get(action, ())):
             words = _("A turn that ends like this gives the boss its last token, and the game is lost.")
             self._ask_first("nap" if isinstance(action, Nap) else "cat-shop", "token", words, action)
         else:
@@ -313,7 +316,7 @@ class MatScene(CavernsScene):
             (
                 "cat-shop",
                 CallShop,
-                [_("Call the shop. It ends your turn"), *hints.cost_of(self._forecast, napping=False)],
+                [_("Call the shop. It ends your turn"), *hints.cost_of(self._forecasts.get(CallShop(), []))],
             ),
             ("monster", TakeOn, [_("Take on a monster on your tile")]),
         ]
@@ -330,7 +333,7 @@ class MatScene(CavernsScene):
             return
         # A cat can always push on, so there is never nothing left to do.
         draw_turn_button(ui, "nap", rect, self._button_for(Nap), "nap", _("Nap"), spent=False, material=BLUE)
-        ui.tip(rect, [_("End your turn"), *hints.cost_of(self._forecast, napping=True)])
+        ui.tip(rect, [_("End your turn"), *hints.cost_of(self._forecasts.get(Nap(), []))])
 
     def _draw_question(self, ui: Ui) -> Row:
         """Whatever a person must answer now. Returns the prompt that goes with it."""

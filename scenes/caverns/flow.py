@@ -10,7 +10,6 @@ from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.language import _, ngettext
 from maps import names
-from maps.caverns import tables
 from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
@@ -18,7 +17,7 @@ from scenes import looks
 from scenes.app import App
 from scenes.caverns.adventure import MatScene
 from scenes.caverns.boss import BossScene
-from scenes.caverns.choose import DungeonSelectScene, new_game
+from scenes.caverns.choose import DungeonSelectScene, new_game, next_setup
 from scenes.caverns.ending import EndingScene
 from scenes.caverns.fight import FightScene
 from scenes.caverns.mat import floor_of
@@ -79,10 +78,7 @@ def open_table(
         app.stack.push(DungeonSelectScene(app, game.seats, start))
 
     def again() -> None:
-        """After a defeat, the same boss; after a win, any of them."""
-        dungeon = table.position.dungeon
-        everyone = tables.bosses(setup.mode, setup.seats, len(setup.mat.squares))
-        start(new_game(game.seats, replace(setup, bosses=everyone if dungeon.won else {dungeon.boss.id: dungeon.boss})))
+        start(new_game(game.seats, next_setup(table.position.dungeon)))
 
     def the_same_again() -> None:
         start(new_game(game.seats, table.position.setup, game.match.seed))

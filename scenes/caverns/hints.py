@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.caverns import events, odds, sums
+from game.caverns import events, odds, preview, sums
 from game.caverns.actions import Nap
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.moves import Route
@@ -68,7 +68,8 @@ def draw_preview(
     rows += [[Icon("danger"), Icon("monster"), percent(threat)]] if threat else []
     for wanderer in (it for it in shown.wanderers if it.square == square):
         fight = Fight(wanderer.monster, (shown.seat,), True)
-        needs, chance = signs.needs(sums.needs(shown, fight, square)), odds.chances(shown, fight, square).win
+        arrived = preview.after_steps(shown, route.path if route else ())
+        needs, chance = signs.needs(sums.needs(shown, fight, square)), odds.chances(arrived, fight, square).win
         rows.append([Icon(f"monsters/{wanderer.monster}"), *needs, Icon("die"), percent(chance)])
     if rows:
         cell, width = view.layout.cell(square), max(ui.row_width(row, 28) for row in rows) + 44
@@ -86,11 +87,10 @@ def after_a_nap(position: CavernsPosition) -> list[Event]:
     return log
 
 
-def cost_of(forecast: list[Event], napping: bool) -> Row:
-    """A visit to the shop ends the turn in the same way, but without the nap's calm."""
+def cost_of(forecast: list[Event]) -> Row:
     row: list[Icon | str] = []
     for event in forecast:
-        if isinstance(event, events.StressChanged) and (napping or event.cause != "nap"):
+        if isinstance(event, events.StressChanged):
             row += [Icon("stress"), signs.signed(event.change)]
         elif isinstance(event, events.CandlesChanged | events.TokensChanged):
             row += [Icon("candle" if isinstance(event, events.CandlesChanged) else "token"), signs.signed(event.change)]

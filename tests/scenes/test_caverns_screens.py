@@ -63,14 +63,15 @@ def test_from_the_menu_to_a_win_and_the_winner_of_the_winners(sit):
     assert couch.faults() == []
 
 
-def test_from_the_menu_to_a_loss_and_another_try_at_the_same_boss(sit):
+def test_from_the_menu_to_a_loss_and_a_new_dungeon_that_its_words_deal(sit):
     clicks = ("next", "mat-short", "mode-advanced", "next")
     couch, dungeon = next(game for game in from_the_menu(sit, clicks, "random") if not game[1].won)
     assert "A new dungeon" in couch.words
     couch.click("again")
     play(couch, until=lambda: phase(couch) == "move")
     fresh = couch.scene.table.position.dungeon
-    assert (fresh.boss.id, fresh.setup.mode, fresh.tokens, fresh.round) == (dungeon.boss.id, "advanced", 0, 1)
+    assert (fresh.setup, fresh.tokens, fresh.round) == (dungeon.setup, 0, 1)
+    assert len(fresh.setup.bosses) > 1
 
 
 def test_a_new_player_is_guided_through_every_lesson_once_and_then_offered_a_real_dungeon(sit):
@@ -212,6 +213,34 @@ def test_a_nap_that_would_lose_the_game_asks_first(sit):
     assert not table.match.over
     couch.click("nap", "anyway")
     assert table.position.dungeon.won is False
+
+
+def test_a_visit_to_the_shop_that_would_lose_the_game_asks_first(sit):
+    def arrange(dungeon):
+        dungeon.cat.stress, dungeon.tokens = dungeon.setup.numbers.meltdown - 1, dungeon.boss.limit - 1
+        dungeon.wanderers = (Wanderer("goose", dungeon.cat.square),)
+
+    couch, table = at_the_first_move(sit, "human", arrange, mode="advanced")
+    couch.click("cat-shop", "stay")
+    assert table.position.dungeon.phase == "move"
+
+
+def test_the_odds_on_a_far_wanderer_count_the_stress_of_getting_there(sit):
+    def arrange(dungeon):
+        far = dungeon.setup.mat.neighbours[dungeon.cat.square][0]
+        dungeon.tiles = tuple("blank" if square == far else tile for square, tile in enumerate(dungeon.tiles))
+        dungeon.wanderers, dungeon.steps = (Wanderer("dust-bunny", far),), 0
+        dungeon.cat.stress = dungeon.setup.numbers.frazzled - 1
+
+    couch, table = at_the_first_move(sit, "human", arrange)
+    square = f"square-{table.position.dungeon.wanderers[0].square}"
+    couch.hover(square)
+    foreseen = [words for words in couch.words if "%" in words]
+    couch.click(square)
+    couch.settle()
+    couch.click("monster")
+    couch.settle()
+    assert foreseen == [percent(max(odds.weapon_odds(table.position.dungeon).values()))]
 
 
 def test_a_walk_into_a_meltdown_asks_first(sit):
