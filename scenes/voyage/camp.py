@@ -29,14 +29,15 @@ from scenes.table.log import LogScene
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
 from scenes.table.tip import Sighting
+from scenes.table.turn_button import draw_turn_button
 from scenes.ui.canvas import TOP_LEFT, around
-from scenes.ui.input import Key, Point
+from scenes.ui.input import Point
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from scenes.voyage.cat_card import draw_cat_card
 from scenes.voyage.crew import draw_crew_card, kit_of
 from scenes.voyage.shown import arrival, note
-from sprites.palette import CREAM, GOLD, GREEN, PURPLE, SAND, TEAMS, WHITE
+from sprites.palette import CREAM, GOLD, PURPLE, SAND, TEAMS, WHITE
 
 _TABLE = FRect(440, 188, 1450, 630)
 _FOOT_Y = 850
@@ -88,7 +89,9 @@ class CampScene(TableScene[VoyagePosition]):
         if self._shown.camp.phase == "cat":
             camp, seats = self._shown.camp, self.table.seats
             own = [cat for cat in fair_cats(self._setup, camp, seats) if painters(seats, camp, cat) == [camp.seat]]
-            self._picked = own[0] if own and seats[camp.seat].is_person else None
+            # After another person, a cat that lay ready could be confirmed by that person's late click.
+            first = not any(cat and seat.is_person for cat, seat in zip(camp.cats, seats, strict=True))
+            self._picked = own[0] if own and first and seats[camp.seat].is_person else None
 
     def obvious_action(self) -> Action | None:
         return None  # even the last cat is worth meeting, and an empty purse may want its fish back
@@ -223,7 +226,7 @@ class CampScene(TableScene[VoyagePosition]):
         if self.replaying:  # its controls lie there
             return
         play = partial(self.play, action) if action else None
-        ui.button(name, FRect(1480, _FOOT_Y, 410, 112), play, "tick", words, GREEN, key=Key.CONFIRM, beckons=beckons)
+        draw_turn_button(ui, name, FRect(1480, _FOOT_Y, 410, 112), play, "tick", words, beckons)
 
     def _draw_cats(self, ui: Ui, asking: bool) -> Row:
         camp, cats, seats = self._shown.camp, self._setup.cats, self.table.seats

@@ -118,12 +118,19 @@ def test_a_painted_cat_shows_its_painter_and_is_not_taken_unawares(sit):
     assert game.match.position.camp.cats[1 - child] == best  # the rules allow it
 
 
-def test_ones_own_painted_cat_is_picked_already_and_the_focus_avoids_anothers(sit):
+def test_the_first_person_finds_their_painted_cat_picked_already(sit):
+    couch, game, child = at_the_camp(sit, "ranger", None)
+    couch.click("team-up")
+    assert game.match.position.camp.cats[1 - child] == "ranger"
+
+
+def test_the_focus_goes_to_ones_own_painted_cat_and_a_late_click_does_not_take_it(sit):
     couch, game, child = at_the_camp(sit, None, "ranger")
     assert couch.scene.focus.name == "cat-rogue"
     couch.click("cat-mage", "team-up")
     couch.settle()
-    couch.click("team-up")
+    assert ("team-up" in couch.controls, couch.scene.focus.name) == (False, "cat-ranger")
+    couch.click("cat-ranger", "team-up")
     assert game.match.position.camp.cats[child] == "ranger"
 
 
