@@ -1,5 +1,6 @@
 """Lint for every island and tileset that the game ships."""
 
+from math import atan2
 from xml.etree import ElementTree
 
 import pytest
@@ -33,6 +34,14 @@ def test_B6_an_island_is_8_by_8_with_at_most_8_bushes_and_4_totems(island):
 def test_every_adventure_can_be_played_on_its_island(number, seats):
     chapter = chapters()[number]
     assert fitness.problems(chapter.island, chapter.rules, seats) == []
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+def test_G3_the_starts_run_clockwise_round_the_middle_of_the_board(island, seats):
+    ring = island.grid.clockwise(island.starts(seats))
+    angles = [atan2(y - 3.5, x - 3.5) for x, y in map(island.grid.xy, ring)]
+    first = angles.index(min(angles))
+    assert angles[first:] + angles[:first] == sorted(angles)
 
 
 def test_no_single_square_cuts_an_island_in_two(island):
