@@ -52,5 +52,10 @@ def _(message: str) -> str:
     return phrase
 
 
+def composed(make: Callable[[], str]) -> str:
+    """Text that is put together from several phrases, and follows a change of language as they do."""
+    return _phrase(str(make()), lambda: composed(make))
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _phrase(_catalogue.ngettext(singular, plural, count), lambda: ngettext(singular, plural, count))

@@ -53,6 +53,23 @@ def from_plain(shape: type[T], data: object, **shared: object) -> T:
     return cast(T, _run(_record_reader(shape, shared), data, shape.__name__.lower()))
 
 
+def from_plain_strictly(shape: type[T], data: object) -> T:
+    """For content. A save may hold keys that mean nothing here, but in a table such a key is a mistake."""
+    value = from_plain(shape, data)
+    _refuse_unknown_keys(data, to_plain(value))
+    return value
+
+
+def _refuse_unknown_keys(given: object, kept: Any) -> None:
+    if isinstance(given, dict):
+        for key, item in given.items():
+            require(str(key) in kept, f"{key!r} is not a key here; the keys are: {', '.join(kept)}")
+            _refuse_unknown_keys(item, kept[str(key)])
+    elif isinstance(given, list):
+        for item, kept_item in zip(given, kept, strict=True):
+            _refuse_unknown_keys(item, kept_item)
+
+
 def read(shape: Any, data: object, where: str) -> Any:
     """Read any annotation, such as `tuple[int, ...]`. `where` names the value in an error."""
     return _run(_reader(shape), data, where)

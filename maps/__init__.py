@@ -1,9 +1,12 @@
 """Content: Tiled maps and TOML tables, and the loaders that turn them into frozen game values."""
 
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from game.plain import ShapeError
 from game.problem import Problem
 
 FOLDER = Path(__file__).parent
@@ -17,5 +20,18 @@ class MapError(Exception):
         super().__init__(f"{path}: {'; '.join(self.problems)}")
 
 
+class ContentError(Exception):
+    """A mistake in one of the game's own tables, with its file and entry."""
+
+
 def read_table(name: str) -> dict[str, Any]:
     return tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@contextmanager
+def entry_of(table: str, entry: object) -> Iterator[None]:
+    """Gives whatever is wrong inside it the file's name and the entry's."""
+    try:
+        yield
+    except ShapeError as error:
+        raise ContentError(f"{table}.toml, [{entry}]: {error}") from None

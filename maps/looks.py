@@ -58,6 +58,7 @@ def _caverns(seats: Sequence[Seat], setup: CavernsSetup) -> list[str]:
     wanted += [("companions" if card.type == "companion" else "loot", key) for key, card in setup.cards.items()]
     wanted += [("monsters", key + pose) for key in setup.monsters for pose in ("", "-beaten")]
     wanted += [("events", key) for key in setup.events] + [("faces", f"boss-{key}") for key in setup.bosses]
+    wanted += [("challenges", rung.id) for rung in setup.challenges]
     return found + [problem for folder, name in wanted for problem in _missing(folder, [f"{folder}/{name}"])]
 
 

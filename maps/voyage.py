@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from game.caverns.cards import STATS, Boss
+from game.caverns.cards import Boss
 from game.caverns.setup import Setup as CavernsSetup
+from game.caverns.traits.shapes import STATS
 from game.island.setup import SEAT_COUNTS
 from game.island.setup import Setup as IslandSetup
 from game.plain import from_plain

@@ -33,6 +33,7 @@ from game.voyage.setup import Setup as VoyageSetup
 from saves import document
 from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
 from saves.errors import SaveError as SaveError
+from saves.migrations import migrate_setup
 
 VERSION = 3
 MOST_BYTES = 5_000_000
@@ -226,6 +227,8 @@ def _read_game(data: dict[str, Any]) -> Game:
     name = part(str, "game")
     require(data["version"] > 0 and name in _KINDS, f"there is no such version of the game {name!r:.40}")
     kind = _KINDS[name]
+    require("setup" in data, "it has no setup")
+    data["setup"] = migrate_setup(name, data["setup"], data["version"])
     setup, seats = part(kind.setup, "setup"), part(tuple[Seat, ...], "seats")
     game_id, draws, decisions = part(str, "id"), part(dict[str, int], "draws"), part(int, "decisions")
     _check_table(name, game_id, seats, setup)

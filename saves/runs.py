@@ -22,10 +22,12 @@ from saves import copies, document, files, shelf
 from saves.errors import DamagedSaveError, SaveError, cause_of
 from saves.files import DataDir
 from saves.format import Game
+from saves.migrations import migrate_setup
 from saves.order import Order
 from saves.profiles import Profiles
 
 VERSION = 1
+_SETUP_VERSION = 2  # one behind that of the saves, whose set-up it holds
 _SETUP_BYTES = 1_000_000
 _LONGEST_SEED = 1000
 _LAST_SECOND = 32_000_000_000  # Windows tells no later time
@@ -145,7 +147,7 @@ def _write(file: Path, value: Run | _Start) -> None:
     plain = to_plain(value)
     assert isinstance(plain, dict)
     files.sweep(file.parent)
-    files.replace(file, json.dumps({"version": VERSION} | plain) + "\n")
+    files.replace(file, json.dumps({"version": VERSION if isinstance(value, Run) else _SETUP_VERSION} | plain) + "\n")
 
 
 @contextlib.contextmanager
@@ -160,7 +162,9 @@ def _reading() -> Iterator[None]:
 
 def _read_start(file: Path) -> _Start:
     with _reading():
-        start: _Start = read(_Start, document.read_versioned(file, VERSION, _SETUP_BYTES), "run")
+        data = document.read_versioned(file, _SETUP_VERSION, _SETUP_BYTES)
+        data["setup"] = migrate_setup("caverns", data.get("setup"), data["version"] + 1)
+        start: _Start = read(_Start, data, "run")
         check_setup(start.setup)
         require(start.setup.seats == 1, "it is not for one cat")
     return start

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.caverns import modifiers
 from game.caverns.setup import Setup as CavernsSetup
 from game.hands import HANDS, level_of
 from game.island.setup import Stage
@@ -65,7 +66,7 @@ def draw_island_badge(ui: Ui, at: Point, stage: Stage, seat: int) -> None:
 
 def draw_caverns_badge(ui: Ui, at: Point, setup: CavernsSetup, seat: int) -> None:
     if level := level_of(setup.hands, seat):
-        most = setup.rerolls[seat]
+        most = modifiers.rerolls(setup, seat)
         words = ngettext("A miss with a {count} is rolled again", "A miss with 1 to {count} is rolled again", most)
         _draw_badge(ui, at, level, [Icon("reroll"), words.format(count=most)])
 

@@ -7,8 +7,9 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from game.bots import conclude
 from game.bots.caverns import BOTS
-from game.bots.caverns.planner import finale
+from game.caverns.boss_odds import BossOdds, chance_now
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES, Mode
 from game.match import Match
@@ -32,9 +33,9 @@ def meeting(bot: str, mode: Mode, seats: int, seed: str, mat: str = "standard") 
     dungeon, at_the_door, for_the_way = match.position.dungeon, 0.0, None
     while not match.over:
         if dungeon.phase == "move" and dungeon.unfilled == 1:
-            at_the_door = finale.chance_now(dungeon)
+            at_the_door = conclude(chance_now(dungeon))
         elif dungeon.way and for_the_way is None:
-            for_the_way = finale.chance(dungeon, dungeon.battle.fighters)
+            for_the_way = conclude(BossOdds(dungeon, dungeon.battle.fighters).chance())
         play_out(match, [BOTS[bot]] * seats, limit=1)
     return None if for_the_way is None else Meeting(at_the_door, for_the_way, bool(dungeon.won))
 

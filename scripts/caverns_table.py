@@ -11,11 +11,11 @@ from functools import partial
 from multiprocessing import get_context
 from statistics import median
 
-from game.bots import Bot, Thinking
+from game.bots import Bot, Thinking, conclude
 from game.bots.caverns import BOTS
 from game.bots.caverns.player import play
 from game.bots.caverns.style import NORMAL
-from game.caverns import odds
+from game.caverns.boss_odds import way_chances
 from game.caverns.position import CavernsPosition, CavernsView
 from game.caverns.setup import MODES, MOST_CATS, Mode
 from game.luck import Luck
@@ -113,7 +113,7 @@ def count(seed: str, cell: Cell) -> Counts:
         while not match.over and dungeon.phase != "way":
             play_out(match, bots, limit=1)
         if not match.over:
-            chances = odds.way_odds(dungeon)
+            chances = {way: round(chance, 9) for way, chance in conclude(way_chances(dungeon)).items()}
             best = [way for way, chance in chances.items() if chance == max(chances.values())]
             counts[best[0] if len(best) == 1 else "a tie"] += 1
         play_out(match, bots)

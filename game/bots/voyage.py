@@ -7,9 +7,9 @@ from game.bots import Bot, Thinking
 from game.bots.caverns import BOTS as CAVERNS_BOTS
 from game.bots.caverns import worth
 from game.bots.island import BOTS as ISLAND_BOTS
-from game.caverns.cards import STATS, Stat
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsView
+from game.caverns.traits.shapes import STATS, Stat
 from game.core import Action
 from game.island.position import IslandView
 from game.luck import Luck

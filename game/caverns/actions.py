@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.caverns.cards import Stat
 from game.caverns.dungeon import Way
 from game.caverns.mat import Symbol
+from game.caverns.traits.shapes import Stat
 from game.core import Action, Outcome
 
 

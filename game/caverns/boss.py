@@ -1,6 +1,8 @@
 """The boss phase (E1 to E7)."""
 
-from game.caverns import ledger, monsters, sums
+from collections.abc import Iterable
+
+from game.caverns import effects, modifiers, monsters, triggers
 from game.caverns.dungeon import Dungeon, Fight, Way
 from game.caverns.events import BossAppeared, BossFaced, FightEnded, Voted, WayChosen
 from game.core import Log
@@ -9,11 +11,11 @@ from game.core import Log
 def summon(dungeon: Dungeon, log: Log) -> None:
     dungeon.lair = dungeon.cat.square
     if log is not None:
-        needs = sums.needs(dungeon, Fight(None, (dungeon.seat,)))
+        needs = modifiers.needs(dungeon, Fight(None, (dungeon.seat,)))
         log.append(BossAppeared(dungeon.seat, dungeon.lair, dungeon.setup.zone_at(dungeon.lair).boss_bonus, needs))
     for wanderer in dungeon.wanderers:
         monsters.leave(dungeon, wanderer, log, beaten=False)
-        ledger.add_tokens(dungeon, dungeon.setup.numbers.straggler_tokens, "straggler", log)
+        effects.fire(dungeon, "straggler", dungeon.seat, log)
     dungeon.ask(dungeon.seat, "way")
 
 
@@ -65,14 +67,22 @@ def settle(dungeon: Dungeon, fight: Fight, log: Log) -> None:
     if not failed:
         dungeon.won = True
         return
-    ledger.add_tokens(dungeon, len(failed) * len(fight.fighters), "roll", log)
-    if dungeon.won is False:
-        return
-    if dungeon.boss.twist.kind == "swallow":
-        for seat, weapon in zip(fight.fighters, fight.weapons, strict=True):
-            if weapon:
-                ledger.lose_card(dungeon, seat, weapon, "swallowed", log)
-    _face(dungeon, dungeon.way or "alone", log)
+    effects.add_tokens(dungeon, tokens_for(len(fight.fighters), len(failed)), "roll", log)
+    if dungeon.won is None:
+        pay_for_a_lost_roll(dungeon, [(die.seat, die.value) for die in fight.dice], log)
+    if dungeon.won is None:
+        _face(dungeon, dungeon.way or "alone", log)
+
+
+def tokens_for(fighters: int, lost: int) -> int:
+    """For so many lost stats (E4)."""
+    return lost * fighters
+
+
+def pay_for_a_lost_roll(dungeon: Dungeon, faces: Iterable[tuple[int, int]], log: Log) -> None:
+    """All but its tokens. The dice are given as seat and face."""
+    fight = dungeon.battle
+    effects.apply_all(dungeon, triggers.by_faces(dungeon, fight, faces) + triggers.by_a_lost_roll(dungeon, fight), log)
 
 
 def champions(dungeon: Dungeon) -> tuple[int, ...]:
@@ -85,5 +95,5 @@ def _face(dungeon: Dungeon, way: Way, log: Log) -> None:
     dungeon.way = way
     dungeon.fight = Fight(None, fighters(dungeon, way))
     if log is not None:
-        log.append(BossFaced(way, dungeon.fight.fighters, sums.needs(dungeon, dungeon.fight)))
+        log.append(BossFaced(way, dungeon.fight.fighters, modifiers.needs(dungeon, dungeon.fight)))
     dungeon.ask(dungeon.seat, "weapon")

@@ -1,20 +1,8 @@
-"""What is printed on the cards. Names and texts are English message ids; everything else can be shown as icons."""
+"""What is printed on the cards. Names and texts are English message ids; what a card does is in its traits."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-Stat = Literal["dx", "st", "mg"]
-STATS: tuple[Stat, ...] = ("dx", "st", "mg")
-Quirk = Literal["slippery", "show-off"]  # no weapon works; higher numbers against two cats
-AbilityKind = Literal["speed", "reach", "hunter", "loot", "fury", "reroll"]
-
-
-@dataclass(frozen=True)
-class Effect:
-    """A signed change. `party-stress` is for every cat, and `loot` draws cards."""
-
-    kind: Literal["fish", "stress", "party-stress", "xp", "candle", "token", "loot"]
-    amount: int
+from game.caverns.traits.shapes import CardType, Effect, Stat, Trait
 
 
 @dataclass(frozen=True)
@@ -23,16 +11,12 @@ class Card:
 
     id: str
     name: str
-    text: str
-    type: Literal["weapon", "trick", "treat", "companion"]
+    type: CardType
+    text: str = ""  # without one, the card shows what its traits say
     price: int = 0  # the shop does not stock a card with no price
     bonus: dict[Stat, int] = field(default_factory=dict)
     reach: int = 0
-    favourite: str | None = None  # a monster against which...
-    favourite_bonus: dict[Stat, int] = field(default_factory=dict)  # ...this counts instead (C7)
-    effects: tuple[Effect, ...] = ()
-    reroll: bool = False
-    plus: int = 0
+    traits: tuple[Trait, ...] = ()  # a weapon's count only while it is wielded
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -45,8 +29,7 @@ class Monster:
     text: str
     needs: dict[Stat, int]
     loot: int
-    quirk: Quirk | None = None
-    penalty: tuple[Effect, ...] = ()  # for the cat that began a fight and lost it
+    traits: tuple[Trait, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,16 +54,6 @@ class EventCard:
 
 
 @dataclass(frozen=True)
-class Twist:
-    """`swallow`: a failed roll costs each fighter its weapon. `calm`: `amount` for a fighter with no stress.
-    `friends`: companions count double. `greedy`: +1 for every `per` fish of a fighter's, up to `amount`."""
-
-    kind: Literal["swallow", "calm", "friends", "greedy"]
-    amount: int = 0
-    per: int = 1
-
-
-@dataclass(frozen=True)
 class Boss:
     """With its numbers and its limit of death tokens for one mode, party and mat."""
 
@@ -88,18 +61,33 @@ class Boss:
     name: str
     text: str
     needs: dict[Stat, int]
-    twist: Twist
     limit: int
+    traits: tuple[Trait, ...] = ()
 
 
 @dataclass(frozen=True)
 class CatClass:
     id: str
     name: str
-    text: str  # describes the abilities
     dice: dict[Stat, int]
     starter: str
-    abilities: dict[AbilityKind, int] = field(default_factory=dict)  # none in kid mode (V1)
+    traits: tuple[Trait, ...] = ()  # none in kid mode (V1)
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A rung of the ladder."""
+
+    id: str
+    name: str
+    text: str
+    traits: tuple[Trait, ...]
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    id: str
+    traits: tuple[Trait, ...]

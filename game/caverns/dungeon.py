@@ -1,13 +1,13 @@
 """The state of a game, as plain data. Field names are part of the save format."""
 
-from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import compress
 from typing import Literal
 
-from game.caverns.cards import Boss, Stat
+from game.caverns.cards import Boss
 from game.caverns.mat import BLANK, WALL, Mat, Symbol
 from game.caverns.setup import Pile, Setup
+from game.caverns.traits.shapes import Stat
 from game.core import CHANCE, Action
 from game.plain import SHARED
 
@@ -55,7 +55,7 @@ class Die:
     bonus: int
     need: int
     value: int = 0  # 0 while it is in the air
-    second_try: bool = False  # it was rolled again, by the mage or a helping hand
+    second_try: bool = False  # it was rolled again, by a trait or a helping hand
 
     @property
     def total(self) -> int:
@@ -213,7 +213,7 @@ class Dungeon:
         return self.tiles[square] not in (None, WALL)
 
     def level(self, seat: int) -> int:
-        return 1 + bisect_right(self.setup.numbers.levels, self.cats[seat].xp)
+        return self.setup.level_at(self.cats[seat].xp)
 
     def xp_to_next_level(self, seat: int) -> int | None:
         """None at the highest level."""

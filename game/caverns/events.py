@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.caverns.cards import Stat
 from game.caverns.dungeon import Die, Offer, Way
 from game.caverns.mat import Symbol, Terrain
 from game.caverns.setup import Pile
+from game.caverns.traits.shapes import Stat
 from game.core import Event
 
-StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card"]
+StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card", "price"]
 TokenCause = Literal["meltdown", "dark", "card", "straggler", "roll"]
-LossCause = Literal["played", "sold", "traded", "swallowed", "dropped"]
+LossCause = Literal["played", "sold", "traded", "swallowed", "dropped", "broken"]
+Cause = Literal[StressCause, TokenCause, LossCause]
 TradeResult = Literal["agreed", "declined", "withdrawn"]
 
 

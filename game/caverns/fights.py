@@ -2,11 +2,15 @@
 
 from functools import lru_cache
 
-from game.caverns import ledger, sums
+from game.caverns import effects, modifiers
 from game.caverns.actions import PlayTrick
-from game.caverns.cards import Stat
-from game.caverns.dungeon import Die, Dungeon, Fight
+from game.caverns.dungeon import Cat, Die, Dungeon, Fight
 from game.caverns.events import DiceRolled, FightBegan, HandLent, HelpAsked, TrickPlayed, Wielded
+from game.caverns.setup import Setup
+from game.caverns.traits.filters import context_of
+from game.caverns.traits.index import index_of
+from game.caverns.traits.shapes import Stat
+from game.caverns.traits.uses import DieChange, payment, times_affordable
 from game.core import Log
 
 HELP_DISTANCE = 1
@@ -18,7 +22,9 @@ def begin(dungeon: Dungeon, monster: str, log: Log, *, wandering: bool) -> None:
     dungeon.fight = Fight(monster, (dungeon.seat,), wandering)
     dungeon.fought = monster
     if log is not None:
-        log.append(FightBegan(dungeon.seat, monster, dungeon.cat.square, sums.needs(dungeon, dungeon.fight), wandering))
+        log.append(
+            FightBegan(dungeon.seat, monster, dungeon.cat.square, modifiers.needs(dungeon, dungeon.fight), wandering)
+        )
     dungeon.ask(dungeon.seat, "weapon")
 
 
@@ -29,7 +35,7 @@ def reach(dungeon: Dungeon, seat: int) -> int:
     for card in cat.weapons + cat.companions:
         if cards[card].reach > carried:
             carried = cards[card].reach
-    return HELP_DISTANCE + carried + dungeon.setup.classes[seat].abilities.get("reach", 0)
+    return HELP_DISTANCE + carried + modifiers.fixed(dungeon.setup, "reach", seat)
 
 
 def helpers(dungeon: Dungeon, square: int) -> list[int]:
@@ -40,6 +46,12 @@ def helpers(dungeon: Dungeon, square: int) -> list[int]:
         for seat, cat in enumerate(dungeon.cats)
         if seat != dungeon.seat and gaps[cat.square] <= reach(dungeon, seat)
     ]
+
+
+def weapon_choices(dungeon: Dungeon) -> list[str | None]:
+    """Of the fighter that is asked."""
+    seat = dungeon.to_act
+    return modifiers.weapon_choices(context_of(dungeon, dungeon.battle, seat), dungeon.cats[seat].weapons)
 
 
 def wield(dungeon: Dungeon, weapon: str | None, log: Log) -> None:
@@ -58,18 +70,17 @@ def wield(dungeon: Dungeon, weapon: str | None, log: Log) -> None:
 def ask_help(dungeon: Dungeon, helper: int, log: Log) -> None:
     dungeon.battle.fighters += (helper,)
     if log is not None:
-        log.append(HelpAsked(dungeon.seat, helper, sums.needs(dungeon, dungeon.battle)))
+        log.append(HelpAsked(dungeon.seat, helper, modifiers.needs(dungeon, dungeon.battle)))
     dungeon.ask(helper, "weapon")
 
 
 def throw(dungeon: Dungeon) -> None:
     fight = dungeon.battle
-    needs = sums.needs(dungeon, fight)
+    needs = modifiers.needs(dungeon, fight)
     for seat, weapon in zip(fight.fighters, fight.weapons, strict=True):
-        sides = dungeon.setup.classes[seat].dice
-        unarmed, armed = sums.unarmed_bonus(dungeon, fight, seat), sums.weapon_bonus(dungeon, fight, weapon)
+        sides, bonus = dungeon.setup.classes[seat].dice, modifiers.bonus(context_of(dungeon, fight, seat), weapon)
         for stat, need in needs.items():
-            fight.dice += (_die(seat, stat, sides[stat], unarmed[stat] + armed.get(stat, 0), need),)
+            fight.dice += (_die(seat, stat, sides[stat], bonus[stat], need),)
     fight.thrown = tuple(range(len(fight.dice)))
     dungeon.await_chance("dice")
 
@@ -81,18 +92,19 @@ def die_in_the_air(fight: Fight) -> int:
     return place
 
 
-def rerolls_ones(dungeon: Dungeon, seat: int) -> bool:
-    return "reroll" in dungeon.setup.classes[seat].abilities
+def rolls_again(face: int, misses: bool, own: int, highest: int) -> bool:
+    """Whether a first throw is repeated. A cat's own reroll takes every 1; a helping hand takes only misses."""
+    return face <= highest and (misses or face <= own)
 
 
 def land(dungeon: Dungeon, value: int, log: Log) -> None:
-    fight = dungeon.battle
+    fight, setup = dungeon.battle, dungeon.setup
     place = die_in_the_air(fight)
     die = fight.dice[place]
-    if value <= dungeon.setup.rerolls[die.seat] and not die.second_try:
-        own = value == 1 and rerolls_ones(dungeon, die.seat)
-        if own or value + die.bonus < die.need:
-            if log is not None and not own:
+    if value <= (highest := modifiers.rerolls(setup, die.seat)) and not die.second_try:
+        own = modifiers.fixed(setup, "reroll", die.seat)
+        if rolls_again(value, value + die.bonus < die.need, own, highest):
+            if log is not None and value > own:
                 log.append(HandLent(die.seat, die.stat, value))
             _replace(fight, place, die.bonus, 0, second_try=True)
             return
@@ -105,32 +117,51 @@ def die_of(fight: Fight, seat: int, stat: Stat) -> int:
     return [(die.seat, die.stat) for die in fight.dice].index((seat, stat))
 
 
-def tricks(dungeon: Dungeon, seat: int) -> list[PlayTrick]:
-    """Only those that could save a failed stat, so that nobody is asked in vain (C9)."""
-    fight, found = dungeon.battle, []
-    for card_id in dict.fromkeys(dungeon.cats[seat].tricks):
-        card = dungeon.setup.cards[card_id]
-        for stat in fight.failed:
-            die = fight.dice[die_of(fight, seat, stat)]
-            if (die.sides if card.reroll else die.value) + die.bonus + card.plus >= die.need:
-                found.append(PlayTrick(card_id, stat))
+def playable(setup: Setup, cat: Cat, weapon: str | None) -> dict[str, DieChange]:
+    """The cards that a fighter can pay to play after a roll, with what each does to a die."""
+    index, found = index_of(setup), {}
+    for card in (*cat.tricks, weapon, *cat.companions):
+        if card in index.uses and times_affordable(setup, cat, index.uses[card]):
+            found[card] = index.changes[card]
     return found
 
 
-def play_trick(dungeon: Dungeon, card_id: str, stat: Stat, log: Log) -> None:
-    fight, seat, card = dungeon.battle, dungeon.to_act, dungeon.setup.cards[card_id]
+def could_save(change: DieChange, sides: int, face: int, lowest: int) -> bool:
+    """Whether a die that had to show `lowest` may pass after all. Nobody is asked about a card in vain (C9)."""
+    return (sides if change.again else face) + change.plus >= lowest
+
+
+def tricks(dungeon: Dungeon, seat: int) -> list[PlayTrick]:
+    fight, found = dungeon.battle, []
+    weapon = fight.weapons[fight.fighters.index(seat)]
+    for card, change in playable(dungeon.setup, dungeon.cats[seat], weapon).items():
+        for stat in fight.failed:
+            die = fight.dice[die_of(fight, seat, stat)]
+            if could_save(change, die.sides, die.value, die.need - die.bonus):
+                found.append(PlayTrick(card, stat))
+    return found
+
+
+def pay_for(dungeon: Dungeon, seat: int, card: str, log: Log) -> None:
+    if dungeon.setup.cards[card].type == "trick":
+        effects.lose_card(dungeon, seat, card, "played", log)
+    effects.apply(dungeon, seat, payment(index_of(dungeon.setup).uses[card]), "price", log)
+
+
+def play_trick(dungeon: Dungeon, card: str, stat: Stat, log: Log) -> None:
+    fight, seat, change = dungeon.battle, dungeon.to_act, index_of(dungeon.setup).changes[card]
     place = die_of(fight, seat, stat)
     die = fight.dice[place]
     if log is not None:
-        log.append(TrickPlayed(seat, card_id, stat))
-    ledger.lose_card(dungeon, seat, card_id, "played", log)
+        log.append(TrickPlayed(seat, card, stat))
+    pay_for(dungeon, seat, card, log)
     fight.tricked = True
-    if card.reroll:
-        _replace(fight, place, die.bonus + card.plus, 0, second_try=False)
+    if change.again:
+        _replace(fight, place, die.bonus + change.plus, 0, second_try=False)
         fight.thrown = (place,)
         dungeon.await_chance("dice")
     else:
-        _replace(fight, place, die.bonus + card.plus, die.value, second_try=die.second_try)
+        _replace(fight, place, die.bonus + change.plus, die.value, second_try=die.second_try)
         fight.thrown = ()
         _show(dungeon, log)
 
@@ -157,7 +188,7 @@ def _show(dungeon: Dungeon, log: Log) -> None:
 
 def _offer_tricks(dungeon: Dungeon, seats: tuple[int, ...]) -> None:
     for seat in seats:
-        if dungeon.cats[seat].tricks and tricks(dungeon, seat):
+        if tricks(dungeon, seat):
             dungeon.ask(seat, "trick")
             return
     dungeon.phase = "onward"

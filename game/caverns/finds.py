@@ -1,6 +1,6 @@
 """The symbols of a tile, and the events and loot that they draw (X1, C5)."""
 
-from game.caverns import ledger, piles
+from game.caverns import effects, piles
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import OptionTaken, SymbolBegan
 from game.caverns.mat import Symbol
@@ -39,7 +39,7 @@ def choose(dungeon: Dungeon, option: int, log: Log) -> None:
     piles.discard(dungeon, "events", card)
     if log is not None:
         log.append(OptionTaken(dungeon.seat, card, option))
-    ledger.apply_effects(dungeon, dungeon.seat, dungeon.setup.events[card].options[option].effects, log)
+    effects.apply(dungeon, dungeon.seat, dungeon.setup.events[card].options[option].effects, "card", log)
 
 
 def draw_loot(dungeon: Dungeon, card: str, log: Log) -> None:
@@ -52,7 +52,7 @@ def draw_loot(dungeon: Dungeon, card: str, log: Log) -> None:
 def give(dungeon: Dungeon, seat: int, log: Log) -> None:
     card, dungeon.spoils = dungeon.spoils[0], dungeon.spoils[1:]
     dungeon.phase = "onward"
-    ledger.gain_card(dungeon, seat, card, log)
+    effects.gain_card(dungeon, seat, card, log)
 
 
 def _event(dungeon: Dungeon) -> str:

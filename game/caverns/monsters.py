@@ -2,27 +2,57 @@
 
 from functools import cache
 
-from game.caverns import ledger, piles
+from game.caverns import effects, modifiers, piles, triggers
 from game.caverns.dungeon import Dungeon, Fight, Wanderer
 from game.caverns.events import FightEnded, MonsterLeft, MonsterStayed, MonsterStrolled
+from game.caverns.traits.filters import context_of
+from game.caverns.traits.shapes import Effect
+from game.caverns.triggers import Due
 from game.core import Log
 
 XP_FOR_A_WIN = 2
 
-_wanderer = cache(Wanderer)
+_wanderer, _effect = cache(Wanderer), cache(Effect)
 
 
 def settle(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
     failed = fight.failed
-    dungeon.fight = None
     if log is not None:
         log.append(FightEnded(monster, fight.fighters, not failed, failed))
-    if failed:
-        _lose(dungeon, fight, monster, log)
-    else:
-        _win(dungeon, fight, monster, log)
+    dues = triggers.by_faces(dungeon, fight, ((die.seat, die.value) for die in fight.dice))
+    dues += consequences(dungeon, fight, len(failed))
+    if not failed:
+        _beat(dungeon, fight, monster, log)
+    elif not fight.wandering:
+        dungeon.wanderers += (Wanderer(monster, dungeon.cat.square),)
+        if log is not None:
+            log.append(MonsterStayed(monster, dungeon.cat.square, 0))
+    effects.apply_all(dungeon, dues, log)
+    dungeon.fight = None
+
+
+def consequences(dungeon: Dungeon, fight: Fight, lost: int) -> list[Due]:
+    """Of a roll against a monster in which so many stats are lost, in their order. The fight may be imagined."""
+    dues = _penalties(dungeon, fight, lost) if lost else _prizes(dungeon, fight)
     for helper in fight.fighters[1:]:
-        ledger.add_stress(dungeon, helper, dungeon.setup.numbers.help_stress, "help", log)
+        dues += triggers.unfiltered(dungeon.setup, "helped", helper)
+    return dues
+
+
+def _prizes(dungeon: Dungeon, fight: Fight) -> list[Due]:
+    assert fight.monster is not None, "the boss has no prize"
+    leader, share = fight.fighters[0], _effect("xp", XP_FOR_A_WIN // len(fight.fighters))
+    loot = modifiers.number(context_of(dungeon, fight, leader), "loot", dungeon.setup.monsters[fight.monster].loot)
+    dues = [Due(leader, _effect("fish", it.bounty)) for it in dungeon.wanderers if it.monster == fight.monster]
+    return [*dues, *(Due(seat, share) for seat in fight.fighters), Due(leader, _effect("loot", loot))]
+
+
+def _penalties(dungeon: Dungeon, fight: Fight, lost: int) -> list[Due]:
+    """Weapons go first, and the fight's own stress (C6) comes before any that a trait gives or takes."""
+    stress = [Due(seat, _effect("stress", lost), "fight") for seat in fight.fighters]
+    if fired := triggers.by_a_lost_roll(dungeon, fight):
+        return sorted(stress + fired, key=lambda due: due.effect.kind != "lose-weapon")
+    return stress
 
 
 def leave(dungeon: Dungeon, wanderer: Wanderer, log: Log, *, beaten: bool) -> None:
@@ -36,7 +66,7 @@ def pester(dungeon: Dungeon, log: Log) -> None:
     here = dungeon.cats[dungeon.seat].square
     for wanderer in dungeon.wanderers:
         if wanderer.square == here and wanderer.monster != dungeon.fought:
-            ledger.add_stress(dungeon, dungeon.seat, 1, "wanderer", log)
+            effects.fire(dungeon, "pestered", dungeon.seat, log)
 
 
 def strolls(dungeon: Dungeon) -> tuple[int, ...]:
@@ -58,27 +88,10 @@ def stroll(dungeon: Dungeon, square: int, log: Log) -> None:
         log.append(MonsterStrolled(new.monster, old.square, square, new.bounty))
 
 
-def _win(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
+def _beat(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
     dungeon.lively = True
     for wanderer in dungeon.wanderers:
         if wanderer.monster == monster:
             leave(dungeon, wanderer, log, beaten=True)
-            ledger.add_fish(dungeon, dungeon.seat, wanderer.bounty, log)
     piles.discard(dungeon, "monsters", monster)
-    for seat in fight.fighters:
-        ledger.add_xp(dungeon, seat, XP_FOR_A_WIN // len(fight.fighters), log)
-    extra = dungeon.setup.classes[dungeon.seat].abilities.get("loot", 0)
-    dungeon.loot_due += dungeon.setup.monsters[monster].loot + extra
     dungeon.sharer = fight.fighters[1] if len(fight.fighters) > 1 else None
-
-
-def _lose(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
-    if not fight.wandering:
-        dungeon.wanderers += (Wanderer(monster, dungeon.cat.square),)
-        if log is not None:
-            log.append(MonsterStayed(monster, dungeon.cat.square, 0))
-    if dungeon.setup.numbers.butterfingers and (weapon := fight.weapons[0]):
-        ledger.lose_card(dungeon, dungeon.seat, weapon, "dropped", log)
-    for seat in fight.fighters:
-        ledger.add_stress(dungeon, seat, len(fight.failed), "fight", log)
-    ledger.apply_effects(dungeon, dungeon.seat, dungeon.setup.monsters[monster].penalty, log)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.caverns import ledger
+from game.caverns import effects, modifiers
 from game.caverns.actions import Explore, Step
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import SpeedRolled, Stepped
@@ -36,7 +36,7 @@ def links(dungeon: Dungeon, square: int) -> tuple[int, ...]:
 
 
 def roll_speed(dungeon: Dungeon, value: int, log: Log) -> None:
-    bonus = dungeon.setup.classes[dungeon.seat].abilities.get("speed", 0)
+    bonus = modifiers.fixed(dungeon.setup, "speed", dungeon.seat)
     dungeon.steps = value + bonus
     if log is not None:
         log.append(SpeedRolled(dungeon.seat, dungeon.setup.numbers.speed_die, value, bonus, dungeon.steps))
@@ -51,7 +51,7 @@ def step(dungeon: Dungeon, square: int, log: Log) -> None:
     if log is not None:
         through_door = square not in dungeon.setup.mat.neighbours[origin]
         log.append(Stepped(dungeon.seat, origin, square, dungeon.steps, through_door))
-    if pushed and ledger.add_stress(dungeon, dungeon.seat, 1, "push", log):
+    if pushed and effects.add_stress(dungeon, dungeon.seat, 1, "push", log):
         dungeon.phase = "onward"
 
 

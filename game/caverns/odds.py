@@ -1,16 +1,20 @@
-"""Exact odds. They count no trick that has not been played, and give a cat that has yet to choose its best weapon."""
+"""The exact odds of one roll, before any trick. A cat that has yet to choose is given its best weapon."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import prod
 
-from game.caverns import boss, fights, piles, sums
+from game.caverns import fights, modifiers
 from game.caverns.actions import PlayTrick
-from game.caverns.cards import Stat
-from game.caverns.dungeon import Dungeon, Fight, Way
+from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.traits.filters import Context, context_of
+from game.caverns.traits.index import index_of
+from game.caverns.traits.shapes import Stat
+
+_Misses = tuple[int, ...]  # of one fighter, for each stat
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,30 +32,31 @@ class Chances:
 
 
 @cache
+def faces(sides: int, lowest: int, own: int, rerolls: int) -> tuple[int, ...]:
+    """In how many of `sides` squared throws a die that has to show `lowest` ends on 1, on 2, and so on."""
+    again = [fights.rolls_again(face, face < lowest, own, rerolls) for face in range(1, sides + 1)]
+    return tuple([sum(again) + sides * (not repeated) for repeated in again])
+
+
+@cache
 def misses(sides: int, lowest: int, rerolls: int) -> int:
-    """In how many of `sides` squared throws a die stays under `lowest`, if misses up to `rerolls` are rolled again."""
-    under = min(max(lowest - 1, 0), sides)
-    again = min(under, rerolls)
-    return (under - again) * sides + again * under
+    """In how many of those it stays under `lowest`. To roll a 1 again that would have passed changes nothing."""
+    return sum(faces(sides, lowest, 0, rerolls)[: max(0, lowest - 1)])
 
 
 def chances(dungeon: Dungeon, fight: Fight, square: int | None = None) -> Chances:
     """Of a fight that is under way or only imagined, where its first cat stands or on another square."""
-    needs = sums.needs(dungeon, fight, square)
+    needs = modifiers.needs(dungeon, fight, square)
     classes = [dungeon.setup.classes[seat] for seat in fight.fighters]
     throws = tuple([prod([cat_class.dice[stat] ** 2 for cat_class in classes]) for stat in needs])
-    choices = [_armings(dungeon, fight, place, needs) for place in range(len(fight.fighters))]
-    best_rank, best = (-1, 0), None
-    for arming in product(*choices):
-        passes = list(throws)
-        for place in range(len(passes)):
-            passes[place] -= prod([missed[place] for missed, _ in arming])
-        # With no hope of winning, the fewest lost stats are still worth having.
-        rank = prod(passes), sum([(passed << 20) // out_of for passed, out_of in zip(passes, throws, strict=True)])
-        if rank > best_rank:
-            best_rank, best = rank, (arming, passes)
-    assert best is not None, "every cat has paws"
-    return Chances(tuple([weapon for _, weapon in best[0]]), tuple(needs), tuple(best[1]), throws)
+    choices = []
+    for place, seat in enumerate(fight.fighters):
+        context = context_of(dungeon, fight, seat, square)
+        held = fight.weapons[place : place + 1] or modifiers.weapon_choices(context, dungeon.cats[seat].weapons)
+        choices.append(_armings(context, held, needs))
+    arming, passes = _best(throws, tuple(map(tuple, choices)))
+    weapons = tuple([weapons[missed] for weapons, missed in zip(choices, arming, strict=True)])
+    return Chances(weapons, tuple(needs), passes, throws)
 
 
 def weapon_odds(dungeon: Dungeon) -> dict[str | None, Fraction]:
@@ -59,7 +64,7 @@ def weapon_odds(dungeon: Dungeon) -> dict[str | None, Fraction]:
     fight = dungeon.battle
     return {
         weapon: chances(dungeon, replace(fight, weapons=(*fight.weapons, weapon))).win
-        for weapon in sums.weapon_choices(dungeon, fight, dungeon.to_act)
+        for weapon in fights.weapon_choices(dungeon)
     }
 
 
@@ -75,63 +80,38 @@ def help_odds(dungeon: Dungeon) -> dict[int | None, Fraction]:
 def trick_odds(dungeon: Dungeon, seat: int | None = None) -> dict[PlayTrick, Fraction]:
     """That each trick of a fighter, by default the one asked, saves its stat. That wins if no other has failed."""
     fight, seat = dungeon.battle, dungeon.to_act if seat is None else seat
-    found = {}
+    changes, found = index_of(dungeon.setup).changes, {}
     for trick in fights.tricks(dungeon, seat):
-        card, die = dungeon.setup.cards[trick.card], fight.dice[fights.die_of(fight, seat, trick.stat)]
-        lowest = die.need - die.bonus - card.plus
-        if card.reroll:
-            found[trick] = 1 - Fraction(misses(die.sides, lowest, dungeon.setup.rerolls[seat]), die.sides**2)
+        change, die = changes[trick.card], fight.dice[fights.die_of(fight, seat, trick.stat)]
+        lowest = die.need - die.bonus - change.plus
+        if change.again:
+            found[trick] = 1 - Fraction(misses(die.sides, lowest, modifiers.rerolls(dungeon.setup, seat)), die.sides**2)
         else:
             found[trick] = Fraction(die.value >= lowest)
     return found
 
 
-def way_odds(dungeon: Dungeon) -> dict[Way, Fraction]:
-    """Of winning the game, over all the rolls that the tokens allow, for each way that is open."""
-    return {way: boss_odds(dungeon, boss.fighters(dungeon, way)) for way in boss.ways(dungeon)}
-
-
-def boss_odds(dungeon: Dungeon, fighters: Sequence[int]) -> Fraction:
-    """If before each roll the fighters take the weapons that are most likely to win it."""
-    dungeon, fight = dungeon.copy(), Fight(None, tuple(fighters))
-    roll = chances(dungeon, fight)
-    # Whole numbers over a growing denominator: how many ways there are to be still fighting, by the boss's tokens.
-    alive, wins, out_of = {dungeon.tokens: 1}, 0, 1
-    while alive:
-        by_failures = _by_failures(roll)
-        wins = wins * prod(roll.throws) + sum(alive.values()) * by_failures[0]
-        out_of *= prod(roll.throws)
-        before, alive = alive, {}
-        for (tokens, count), failures in product(before.items(), range(1, len(by_failures))):
-            if (after := tokens + failures * len(fighters)) < dungeon.boss.limit:
-                alive[after] = alive.get(after, 0) + count * by_failures[failures]
-        if dungeon.boss.twist.kind == "swallow":
-            for seat, weapon in zip(fighters, roll.weapons, strict=True):
-                if weapon:
-                    dungeon.cats[seat].weapons = piles.without(dungeon.cats[seat].weapons, weapon)
-            roll = chances(dungeon, fight)
-    return Fraction(wins, out_of)
-
-
-def _by_failures(roll: Chances) -> list[int]:
-    """In how many throws no stat fails, one does, and so on."""
-    counts = [1]
-    for passes, throws in zip(roll.passes, roll.throws, strict=True):
-        pairs = zip([*counts, 0], [0, *counts], strict=True)
-        counts = [same * passes + one_fewer * (throws - passes) for same, one_fewer in pairs]
-    return counts
-
-
-def _armings(
-    dungeon: Dungeon, fight: Fight, place: int, needs: dict[Stat, int]
-) -> list[tuple[tuple[int, ...], str | None]]:
+def _armings(context: Context, weapons: Iterable[str | None], needs: dict[Stat, int]) -> dict[_Misses, str | None]:
     """One fighter's misses for each stat, with each weapon that differs in them."""
-    seat = fight.fighters[place]
-    dice, rerolls = dungeon.setup.classes[seat].dice, dungeon.setup.rerolls[seat]
-    unarmed = sums.unarmed_bonus(dungeon, fight, seat)
-    found: dict[tuple[int, ...], str | None] = {}
-    for weapon in fight.weapons[place : place + 1] or sums.weapon_choices(dungeon, fight, seat):
-        armed = sums.weapon_bonus(dungeon, fight, weapon)
+    setup, seat = context.traits.setup, context.seat
+    dice, rerolls, unarmed = setup.classes[seat].dice, modifiers.rerolls(setup, seat), modifiers.bonus(context, None)
+    found: dict[_Misses, str | None] = {}
+    for weapon in weapons:
+        armed = modifiers.weapon_bonus(context, weapon)
         missed = [misses(dice[stat], needs[stat] - unarmed[stat] - armed.get(stat, 0), rerolls) for stat in needs]
         found.setdefault(tuple(missed), weapon)
-    return list(found.items())
+    return found
+
+
+@lru_cache(maxsize=256)
+def _best(throws: tuple[int, ...], choices: tuple[tuple[_Misses, ...], ...]) -> tuple[tuple[_Misses, ...], _Misses]:
+    """Of each fighter's choices, those that together are likeliest to win; and how often each stat then passes."""
+    best_rank, best = (-1, 0), None
+    for arming in product(*choices):
+        passes = [out_of - prod([missed[place] for missed in arming]) for place, out_of in enumerate(throws)]
+        # With no hope of winning, the fewest lost stats are still worth having.
+        rank = prod(passes), sum([(passed << 20) // out_of for passed, out_of in zip(passes, throws, strict=True)])
+        if rank > best_rank:
+            best_rank, best = rank, (arming, tuple(passes))
+    assert best is not None, "every cat has paws"
+    return best

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.caverns import actions as act
-from game.caverns import boss, fights, finds, lotteries, moves, shop, sums, tiles, trade, turns
+from game.caverns import boss, fights, finds, lotteries, moves, shop, tiles, trade, turns
 from game.caverns.dungeon import Dungeon
 from game.caverns.mat import WALL
 from game.caverns.setup import Setup
@@ -134,7 +134,7 @@ def legal_actions(dungeon: Dungeon) -> Sequence[Action]:
         case "offer":
             return trade.actions(dungeon)
         case "weapon":
-            return [*map(_wield, sums.weapon_choices(dungeon, dungeon.battle, dungeon.to_act))]
+            return [*map(_wield, fights.weapon_choices(dungeon))]
         case "help":
             return [act.GoAlone(), *map(act.AskHelp, fights.helpers(dungeon, dungeon.cat.square))]
         case "trick":

@@ -1,10 +1,12 @@
 """What would happen, found by playing the rules on a copy, so that no screen has to work a rule out for itself."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.caverns import boss, events, monsters, moves, shop, turns
+from game.caverns import boss, effects, events, modifiers, monsters, moves, shop, turns
 from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.setup import Setup
+from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
 from game.core import Event
 
 
@@ -38,7 +40,7 @@ def winnings(dungeon: Dungeon, fight: Fight) -> Winnings:
     """If this fight with a monster is won."""
     assert fight.monster is not None, "the boss has no prize"
     after, log = dungeon.copy(), list[Event]()
-    monsters.settle(after, Fight(fight.monster, fight.fighters, fight.wandering), fight.monster, log)
+    effects.apply_all(after, monsters.consequences(after, fight, lost=0), log)
     return Winnings(
         after.loot_due - dungeon.loot_due,
         after.cat.fish - dungeon.cat.fish,
@@ -46,6 +48,30 @@ def winnings(dungeon: Dungeon, fight: Fight) -> Winnings:
         sum(event.change for event in log if isinstance(event, events.StressChanged)),
         any(isinstance(event, events.MeltedDown) for event in log),
     )
+
+
+def level_bonus(dungeon: Dungeon, seat: int) -> int:
+    context = context_of(dungeon, Fight(ANY_MONSTER, (seat,)), seat)
+    return _on_every_die(context, context._replace(level=1))
+
+
+def stress_bonus(dungeon: Dungeon, seat: int, stress: int) -> int:
+    """What so much stress would add to this cat's dice."""
+    context = context_of(dungeon, Fight(ANY_MONSTER, (seat,)), seat)
+    return _on_every_die(context._replace(stress=stress), context._replace(stress=0))
+
+
+def crowding(setup: Setup) -> int:
+    """What a second fighter adds to each of a boss's numbers."""
+    dungeon = replace(Dungeon.opening(setup), boss_id=next(iter(setup.bosses)))
+    alone, helped = [modifiers.needs(dungeon, Fight(None, (0,) * count)) for count in (1, 2)]
+    return min(helped[stat] - alone[stat] for stat in alone)
+
+
+def _on_every_die(context: Context, without: Context) -> int:
+    """What the one has more than the other, unarmed."""
+    more, less = modifiers.bonus(context, None), modifiers.bonus(without, None)
+    return min(more[stat] - less[stat] for stat in more)
 
 
 def after_shopping(dungeon: Dungeon) -> list[Event]:

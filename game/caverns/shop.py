@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from game.caverns import ledger, piles
+from game.caverns import effects, piles
 from game.caverns.actions import Buy, LeaveShop, Sell
 from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon
@@ -78,16 +78,16 @@ def buy(dungeon: Dungeon, card: str, log: Log) -> None:
         piles.take(dungeon, "companions", card)
     if log is not None:
         log.append(Bought(dungeon.seat, card, price))
-    ledger.add_fish(dungeon, dungeon.seat, -price, log)
-    ledger.gain_card(dungeon, dungeon.seat, card, log)
+    effects.add_fish(dungeon, dungeon.seat, -price, log)
+    effects.gain_card(dungeon, dungeon.seat, card, log)
 
 
 def sell(dungeon: Dungeon, card: str, log: Log) -> None:
     price = selling_price(dungeon.setup.cards[card])
     if log is not None:
         log.append(Sold(dungeon.seat, card, price))
-    ledger.lose_card(dungeon, dungeon.seat, card, "sold", log)
-    ledger.add_fish(dungeon, dungeon.seat, price, log)
+    effects.lose_card(dungeon, dungeon.seat, card, "sold", log)
+    effects.add_fish(dungeon, dungeon.seat, price, log)
 
 
 def leave(dungeon: Dungeon, log: Log) -> None:

@@ -8,12 +8,14 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import combinations
 from typing import Any, get_args
 
-from game.caverns import events, fights, shop
-from game.caverns.cards import STATS
+from game.caverns import events, fights, modifiers, shop
 from game.caverns.dungeon import FISH, Chance, Decision, Die, Dungeon, Fight
 from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat
 from game.caverns.position import CavernsPosition, check_fit
 from game.caverns.setup import MOST_CATS, Pile, Setup
+from game.caverns.traits.check import check_option, check_traits
+from game.caverns.traits.index import index_of, owners
+from game.caverns.traits.shapes import STATS
 from game.core import CHANCE, OVER, Event
 from game.hands import check_hands
 from game.plain import check_values, require
@@ -40,13 +42,12 @@ class _FileName:
 def check_setup(setup: Setup) -> None:
     allowed: _Allowed = {"seats": range(1, MOST_CATS + 1), "people": range(setup.seats), "Mat.name": _FileName()}
     allowed |= {"width": range(1, WIDEST + 1), "height": range(1, HIGHEST + 1), "Mat.zones": range(4)}
-    allowed |= dict.fromkeys(("bonus", "favourite_bonus", "boss_bonus", "amount", "plus"), _SIGNED)
-    allowed |= dict.fromkeys(("meltdown", "per", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
-    allowed |= dict.fromkeys(("loot", "reach", "abilities", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
+    allowed |= dict.fromkeys(("bonus", "boss_bonus", "amount"), _SIGNED) | dict.fromkeys(("add", "to"), _CHANGE)
+    allowed |= dict.fromkeys(("meltdown", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
+    allowed |= dict.fromkeys(("loot", "reach", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
     allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
-    allowed |= {"Challenge.amount": range(1000), "grudge": range(6)}
     allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
-    allowed |= {"starter": _of_type(setup, "weapon"), "favourite": setup.monsters}
+    allowed |= {"starter": _of_type(setup, "weapon")}
     allowed |= {"Kit.cards": _of_type(setup, "weapon", "trick", "companion")}
     check_values(setup, "setup", allowed)
     require(len(setup.kits) in (0, setup.seats), "there is not a kit for each seat")
@@ -174,7 +175,7 @@ def _in_events(setup: Setup) -> _Allowed:
     allowed |= {"helper": range(setup.seats), "champions": range(setup.seats), "weapon": _of_type(setup, "weapon")}
     allowed |= {"left": range(2 * LARGEST_PILE), "change": range(-999, 1000), "needs": _CHANGE}
     allowed |= {"CardLost.card": _of_type(setup, "weapon", "trick", "companion")}
-    allowed |= {"TrickPlayed.card": _of_type(setup, "trick"), "OptionTaken.card": setup.events}
+    allowed |= {"TrickPlayed.card": index_of(setup).uses, "OptionTaken.card": setup.events}
     return allowed | {"CardDrawn.card": {*setup.cards, *setup.monsters, *setup.events}}
 
 
@@ -203,17 +204,13 @@ def _check_cards(setup: Setup) -> None:
     require(setup.bosses and all(boss.needs for boss in setup.bosses.values()), "there is no boss to roll against")
     require(all(len(monster.needs) > 1 for monster in setup.monsters.values()), "a monster lacks a number")
     require(all(setup.cards[card].price for card in _of_type(setup, "companion")), "a companion has no price")
-    twists = [boss.twist for boss in setup.bosses.values()]
-    require(all(it.amount >= 0 and it.per <= setup.numbers.most_offered for it in twists), "a boss's twist is wrong")
-    effects = [monster.penalty for monster in setup.monsters.values()] + [card.effects for card in setup.cards.values()]
     for event in setup.events.values():
         require(len(event.options) < 5 and any(not option.cost for option in event.options), "an event has no way out")
-        effects += [option.effects for option in event.options]
-    for listed in effects:
-        require(len(listed) < 10, "a card has too many effects")
-        require(all(it.amount >= 0 for it in listed if it.kind in ("xp", "loot")), "a card takes what cannot be taken")
-    # It would be drawn again from its own discard pile, for ever.
-    require(all(it.kind != "loot" for card in setup.cards.values() for it in card.effects), "loot draws more loot")
+        for option in event.options:
+            check_option(option.effects)
+    require(len(setup.rules) + len(setup.challenges) <= _MOST_CARDS, "there are too many rules")
+    for owner, traits in owners(setup):
+        check_traits(owner.kind, traits, setup.monsters)
 
 
 def _check_piles(setup: Setup, piles: Iterable[tuple[Pile, tuple[str, ...]]]) -> None:
@@ -334,7 +331,7 @@ def _is_whole(setup: Setup, event: Event) -> bool:
         case events.SpeedRolled(sides=sides, value=value):
             return 0 < value <= sides
         case events.HandLent(seat, stat, value):
-            return 0 < value <= min(setup.rerolls[seat], setup.classes[seat].dice[stat])
+            return 0 < value <= min(modifiers.rerolls(setup, seat), setup.classes[seat].dice[stat])
         case events.DiceRolled(dice, thrown):
             return _are_thrown(setup, dice, thrown) and all(die.value for die in dice)
         case events.FightEnded(fighters=fighters):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.caverns import ledger
+from game.caverns import effects
 from game.caverns.actions import OfferItem, Propose, RequestItem, Withdraw
 from game.caverns.dungeon import FISH, Cat, Dungeon, Offer
 from game.caverns.events import OfferChanged, TradeClosed, TradeProposed, TradeResult
@@ -85,7 +85,7 @@ def _still_held(cat: Cat, promised: tuple[str, ...]) -> list[str]:
 def _hand_over(dungeon: Dungeon, giver: int, taker: int, items: tuple[str, ...], log: Log) -> None:
     for card in items:
         if card != FISH:
-            ledger.lose_card(dungeon, giver, card, "traded", log)
-            ledger.gain_card(dungeon, taker, card, log)
-    ledger.add_fish(dungeon, giver, -items.count(FISH), log)
-    ledger.add_fish(dungeon, taker, items.count(FISH), log)
+            effects.lose_card(dungeon, giver, card, "traded", log)
+            effects.gain_card(dungeon, taker, card, log)
+    effects.add_fish(dungeon, giver, -items.count(FISH), log)
+    effects.add_fish(dungeon, taker, items.count(FISH), log)

@@ -1,6 +1,6 @@
 """The order of things: what follows once nobody has anything to decide."""
 
-from game.caverns import boss, finds, ledger, monsters, piles
+from game.caverns import boss, effects, finds, monsters, piles
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import BossShown, GameEnded, Napped, TurnBegan
 from game.core import CHANCE, OVER, Log
@@ -16,7 +16,7 @@ def show_boss(dungeon: Dungeon, boss_id: str, log: Log) -> None:
 def nap(dungeon: Dungeon, log: Log) -> None:
     if log is not None:
         log.append(Napped(dungeon.seat))
-    ledger.add_stress(dungeon, dungeon.seat, -dungeon.setup.numbers.nap, "nap", log)
+    effects.fire(dungeon, "nap", dungeon.seat, log)
     dungeon.phase = "onward"
 
 
@@ -69,7 +69,7 @@ def _end(dungeon: Dungeon, log: Log) -> None:
     if dungeon.wanderers:
         monsters.pester(dungeon, log)
     if not dungeon.lively:
-        ledger.add_candles(dungeon, -1, log)
+        effects.add_candles(dungeon, -1, log)
     if dungeon.won is False:
         return
     if dungeon.layout().filled:

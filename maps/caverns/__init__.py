@@ -37,6 +37,7 @@ def caverns_setup(
         mat=board,
         zones=tables.zones(mode),
         numbers=tables.numbers(mode, len(board.squares)),
+        rules=tables.rules(mode),
         cards=tables.cards(),
         monsters=tables.monsters(),
         events=tables.events(),

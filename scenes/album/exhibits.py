@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.album import COLLECTIONS, Entry, ids
+from game.caverns.traits import describe
 from game.language import _
 from game.looks import Dice
 from maps.caverns import tables
@@ -62,7 +63,16 @@ def loot() -> list[Exhibit]:
         elif key in starters:
             how, sign = _("Play as the cat who carries this."), f"faces/cat-{starters[key]}"
         signs = Icon("cavern"), Icon("arrow"), Icon(sign)
-        found.append(Exhibit(("loot", key), f"{folder}/{key}", _(it.name), _(it.text), how, signs))
+        found.append(
+            Exhibit(
+                ("loot", key),
+                f"{folder}/{key}",
+                _(it.name),
+                _(it.text) or describe.words(it.traits, tables.monsters()),
+                how,
+                signs,
+            )
+        )
     return found
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.caverns.advice import Advice
-from game.caverns import danger, events, moves, odds, preview, sums
+from game.caverns import danger, events, modifiers, moves, odds, preview
 from game.caverns.actions import CallShop, Choose, Explore, Nap, OpenTrade, PlaceDoor, Resolve, Step, TakeOn
 from game.caverns.dungeon import Fight
 from game.caverns.mat import WALL
@@ -398,7 +398,7 @@ class MatScene(CavernsScene):
             return Choice(f"with-{action.partner}", [party.face(action.partner)], party.name(action.partner), (), take)
         assert isinstance(action, TakeOn)
         fight = Fight(action.monster, (self.shown.seat,), True)
-        name, needs = _(party.setup.monsters[action.monster].name), signs.needs(sums.needs(self.shown, fight))
+        name, needs = _(party.setup.monsters[action.monster].name), signs.needs(modifiers.needs(self.shown, fight))
         return Choice(
             f"on-{action.monster}",
             [f"monsters/{action.monster}"],

@@ -4,9 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bots.caverns.planner import finale
-from game.caverns import boss, events, odds, sums
+from game.bots import conclude
+from game.caverns import boss, events, modifiers, odds
 from game.caverns.actions import Agree, Decline, FaceBoss
+from game.caverns.boss_odds import BossOdds
 from game.caverns.dungeon import Fight
 from game.core import Event
 from game.language import _
@@ -44,13 +45,13 @@ class BossScene(DuelScene):
     def _gather(self) -> None:
         """Before the way is settled everybody is on stage, and the board shows the choice that is being weighed."""
         fight = Fight(None, boss.fighters(self.shown, "together" if self.shown.phase == "vote" else "alone"))
-        self.face_off(fight, sums.needs(self.shown, fight))
+        self.face_off(fight, modifiers.needs(self.shown, fight))
         self.line_up(boss.fighters(self.shown, "together"))
 
     def ask(self) -> Row:
         shown, party = self.shown, self.party
         if shown.phase == "vote":
-            chance = finale.chance(shown, boss.fighters(shown, "together"))
+            chance = conclude(BossOdds(shown, boss.fighters(shown, "together")).chance())
             self.choices = [
                 Choice("agree", ["thumbs-up"], _("Yes!"), (), partial(self.play, Agree()), chance),
                 Choice("decline", ["thumbs-down"], _("No, thanks"), (), partial(self.play, Decline())),
@@ -58,10 +59,10 @@ class BossScene(DuelScene):
             return [_("{name}, all together?").format(name=party.name(shown.to_act)), Icon("together")]
         for way in boss.ways(shown):
             fighters = boss.fighters(shown, way)
-            fight, chance = Fight(None, fighters), finale.chance(shown, fighters)
+            fight, chance = Fight(None, fighters), conclude(BossOdds(shown, fighters).chance())
             faces, choose = [party.face(seat) for seat in fighters], partial(self.play, FaceBoss(way))
             self.choices.append(
-                Choice(way, faces, narration.way_name(way), signs.needs(sums.needs(shown, fight)), choose, chance)
+                Choice(way, faces, narration.way_name(way), signs.needs(modifiers.needs(shown, fight)), choose, chance)
             )
             self.previews[way] = Fight(None, fighters, weapons=odds.chances(shown, fight).weapons)
         return [_("Who faces it? The bar is your chance to win")]
@@ -126,6 +127,7 @@ class BossScene(DuelScene):
     def _draw_twist(self, ui: Ui) -> None:
         it = self.shown.boss
         ui.panel(_TWIST, drop=7)
-        ui.row(signs.twist(it), FRect(_TWIST.x + 16, _TWIST.y + 10, _TWIST.width - 34, 52), 34)
+        ui.row(signs.traits(it.traits), FRect(_TWIST.x + 16, _TWIST.y + 10, _TWIST.width - 34, 52), 34)
         ui.text(_(it.text), FRect(_TWIST.x + 20, _TWIST.y + 62, _TWIST.width - 42, 116), 30, heavy=False)
         ui.say(_(it.text), unprompted=False)
+        ui.tip(_TWIST, [signs.rules(it.traits, self.party.setup)])

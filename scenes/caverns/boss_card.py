@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.bots.caverns.planner import finale
+from game.caverns.boss_odds import chance_now
 from game.caverns.dungeon import Dungeon
 from game.language import _
 from scenes.app import App
@@ -10,6 +10,7 @@ from scenes.caverns import panels, signs
 from scenes.caverns.choices import draw_odds, odds_text
 from scenes.stack import Scene
 from scenes.table.pause import draw_pause_button
+from scenes.table.table import think_for_a_frame
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
@@ -24,7 +25,17 @@ class BossCardScene(Scene):
         super().__init__(app)
         self._dungeon = dungeon
         # At the very start it would only discourage; later it shows how the preparations are going.
-        self._chance = finale.chance_now(dungeon) if dungeon.round > 1 else None
+        self._working = chance_now(dungeon) if dungeon.round > 1 else None
+        self._chance: float | None = None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self._working is not None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._working and (chance := think_for_a_frame(self._working)) is not None:
+            self._working, self._chance = None, chance
 
     def draw(self, ui: Ui) -> None:
         draw_pause_button(ui, self.app)
@@ -42,8 +53,9 @@ class BossCardScene(Scene):
         ui.row(self._zone_bonuses(), around((x, panel.y + 272), 720, 64), 28, SOFT_INK)
         twist = around((x, panel.y + 432), 720, 240)
         ui.pill(twist, CREAM.shade, 30, 0.55)
-        ui.row(signs.twist(boss), around((x, twist.y + 68), 680, 100), 58)
+        ui.row(signs.traits(boss.traits), around((x, twist.y + 68), 680, 100), 58)
         ui.say(_(boss.text))
+        ui.tip(twist, [signs.rules(boss.traits, self._dungeon.setup)])
         ui.text(_(boss.text), around((x, twist.bottom - 68), 680, 116), 36, heavy=False)
         ui.text(_("Do not let it fill this row:"), around((x, panel.y + 590), 720, 50), 34, SOFT_INK)
         panels.draw_tokens(ui, self._dungeon, around((x, panel.y + 668), 720, 70), 66)

@@ -20,32 +20,39 @@ _WIDEST_ROW = 1040
 _MOST_ROOM = 104
 
 
+def _words(setup: Setup, pile: Pile, name: str) -> tuple[str, str]:
+    """A card's title and text."""
+    if pile in ("events", "monsters"):
+        it = setup.events[name] if pile == "events" else setup.monsters[name]
+        return _(it.name), _(it.text)
+    return _(setup.cards[name].name), signs.card_text(setup.cards[name], setup)
+
+
 def _paint_face(ui: Ui, setup: Setup, pile: Pile, name: str, rect: FRect) -> None:
     ui.panel(rect, {"monsters": RED, "events": BLUE}.get(pile, GOLD), 30)
-    piles = setup.events if pile == "events" else setup.monsters if pile == "monsters" else setup.cards
+    title, text = _words(setup, pile, name)
     # Long or large words take their room from the picture.
-    more = clamp((ui.text_height(_(piles[name].text), 25, rect.width - 54, False) - 70) / _MOST_ROOM) * _MOST_ROOM
+    more = clamp((ui.text_height(text, 25, rect.width - 54, False) - 70) / _MOST_ROOM) * _MOST_ROOM
     window = FRect(rect.x + 16, rect.y + 76, rect.width - 34, 222 - more)
     foot, scale = FRect(window.x, window.bottom + 10, window.width, 148 + more), window.height / 222
     ui.pill(window, CREAM.base, 20)
     ui.pill(foot, CREAM.light, 20)
     if pile == "events":
         event = setup.events[name]
-        title, text = event.name, event.text
         row = signs.effects(event.options[0].effects) if len(event.options) == 1 else [Icon("event")]
         ui.postcard(f"events/{name}", window.scale_by(scale, 1), 20)
     elif pile == "monsters":
         monster = setup.monsters[name]
-        title, text, row = monster.name, monster.text, [*signs.needs(monster.needs), Icon("loot"), str(monster.loot)]
+        row = [*signs.needs(monster.needs), Icon("loot"), str(monster.loot)]
         ui.icon(f"monsters/{name}", window.center, 216 * scale)
     else:
         card = setup.cards[name]
-        title, text, row = card.name, card.text, signs.card(card)
+        row = signs.card(card)
         ui.picture("effects/card-rays", window.center, scale)
         ui.icon(signs.picture_of(setup, name), window.center, 196 * scale)
-    ui.label(_(title), FRect(rect.x + 18, rect.y + 12, rect.width - 38, 58), 38)
+    ui.label(title, FRect(rect.x + 18, rect.y + 12, rect.width - 38, 58), 38)
     ui.row(row, FRect(foot.x + 8, foot.y + 6, foot.width - 16, 64), 40)
-    ui.text(_(text), FRect(foot.x + 10, foot.y + 72, foot.width - 20, 70 + more), 25, SOFT_INK, heavy=False)
+    ui.text(text, FRect(foot.x + 10, foot.y + 72, foot.width - 20, 70 + more), 25, SOFT_INK, heavy=False)
 
 
 @dataclass
@@ -107,7 +114,5 @@ class Dealer:
             ui.covers(around(at, *spot.size))
 
     def _read(self, ui: Ui, card: _Dealt) -> None:
-        setup = self._setup
-        pile = setup.events if card.pile == "events" else setup.monsters if card.pile == "monsters" else setup.cards
-        ui.say(_(pile[card.name].name))
-        ui.say(_(pile[card.name].text))
+        for words in _words(self._setup, card.pile, card.name):
+            ui.say(words)

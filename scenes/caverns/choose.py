@@ -8,10 +8,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.caverns.cards import STATS
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Mode, Setup
+from game.caverns.traits.shapes import STATS
 from game.language import _
 from game.match import Match
 from game.seats import CAT, HUMAN, Seat, hands, people
@@ -60,7 +60,7 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
     figures = {}
     for it in tables.classes().values():
         dice = [item for stat in STATS for item in (Icon(stat), signs.die_name(it.dice[stat]))]
-        ability: Row = [Icon("advanced-mode"), _("In advanced mode: {ability}").format(ability=_(it.text))]
+        ability: Row = [Icon("advanced-mode"), _("In advanced mode: {ability}").format(ability=signs.rules(it.traits))]
         figures[CAT + it.id] = Billing(_(it.name), _(it.name), [*dice, *signs.abilities(it)], tip=ability)
     troupe = Troupe(figures, (HUMAN,), 1, draw_cave_mouth)
     return FigureSelectScene(app, troupe, lambda seats: app.stack.push(DungeonSelectScene(app, seats, start)))

@@ -7,10 +7,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import events, fights, odds, sums
+from game.caverns import events, fights, modifiers, odds
 from game.caverns.actions import KeepRoll, Wield
-from game.caverns.cards import Stat
 from game.caverns.dungeon import Fight
+from game.caverns.traits.filters import context_of
+from game.caverns.traits.index import index_of
+from game.caverns.traits.shapes import Modifier, Stat
 from game.core import Event
 from game.language import _
 from scenes.app import App
@@ -80,7 +82,7 @@ class DuelScene(CavernsScene):
     def rest(self) -> None:
         shown = self.shown
         if shown.fight:
-            self.face_off(shown.fight, sums.needs(shown, shown.fight))
+            self.face_off(shown.fight, modifiers.needs(shown, shown.fight))
         self.choices, self.previews, self._first_choice = [], {}, 0
         if shown.to_act in self.table.people:
             self._prompt = [self.party.icon(shown.to_act), *self._ask()]
@@ -92,15 +94,24 @@ class DuelScene(CavernsScene):
 
     def _ask_for_weapon(self) -> Row:
         setup, fight = self.party.setup, self.fight
+        context = context_of(self.shown, fight, self.shown.to_act)
         for weapon, chance in sorted(odds.weapon_odds(self.shown).items(), key=lambda item: -item[1]):
-            useful = {stat: n for stat, n in sums.weapon_bonus(self.shown, fight, weapon).items() if stat in self.needs}
+            useful = {stat: n for stat, n in modifiers.weapon_bonus(context, weapon).items() if stat in self.needs}
+            triggered = (
+                signs.traits(it for it in setup.cards[weapon].traits if not isinstance(it, Modifier)) if weapon else []
+            )
             picture, title = (
                 (signs.picture_of(setup, weapon), _(setup.cards[weapon].name)) if weapon else ("paws", _("Bare paws"))
             )
             name = f"wield-{weapon}"
             self.choices.append(
                 Choice(
-                    name, [picture], title, signs.bonuses(useful) or ["+0"], partial(self.play, Wield(weapon)), chance
+                    name,
+                    [picture],
+                    title,
+                    [*(signs.bonuses(useful) or ["+0"]), *triggered],
+                    partial(self.play, Wield(weapon)),
+                    chance,
                 )
             )
             self.previews[name] = replace(fight, weapons=(*fight.weapons, weapon))
@@ -125,7 +136,7 @@ class DuelScene(CavernsScene):
                     f"trick-{card.id}-{trick.stat}",
                     pictures,
                     _(card.name),
-                    signs.card(card) if wins else [*gamble, *softens],
+                    signs.traits([index_of(setup).uses[card.id]]) if wins else [*gamble, *softens],
                     play,
                     chance if wins else None,
                 )
@@ -202,7 +213,7 @@ class DuelScene(CavernsScene):
         preview = self.previews.get(ui.controls.hovered or "") if asking else None
         if self.needs:
             self.board.draw(
-                ui, preview or self.fight, sums.needs(self.shown, preview) if preview else self.needs, opponent
+                ui, preview or self.fight, modifiers.needs(self.shown, preview) if preview else self.needs, opponent
             )
         if asking:
             draw_choices(

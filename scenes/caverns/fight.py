@@ -91,9 +91,14 @@ class FightScene(DuelScene):
         ui.panel(_STATUS, drop=7)
         status: Row = [Icon("token"), f"{shown.tokens}/{shown.boss.limit}", Icon("candle"), str(shown.candles)]
         ui.row(status, _STATUS.inflate(-30, 0).move(0, -3), 34)
-        quirk = signs.quirk(self.party.setup, monster)
-        about = FRect(_STATUS.x, _STATUS.bottom + 14, _STATUS.width, 124 if quirk else 72)
+        quirk, words = signs.traits(monster.traits), signs.rules(monster.traits, self.party.setup)
+        note = FRect(_STATUS.x + 16, _STATUS.bottom + 126, _STATUS.width - 34, 0)
+        note.height = ui.text_height(words, 24, note.width, heavy=False)
+        about = FRect(_STATUS.x, _STATUS.bottom + 14, _STATUS.width, note.height + 130 if quirk else 72)
         ui.panel(about, drop=7)
+        if quirk:
+            ui.text(words, note, 24, heavy=False)
+            ui.say(words, unprompted=False)
         won = preview.winnings(shown, self.fight)
         prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *((Icon("fish"), str(won.fish)) if won.fish else ())]
         for n, row in enumerate((prize, quirk)):

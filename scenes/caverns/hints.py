@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.caverns import events, odds, preview, sums
+from game.caverns import events, modifiers, odds, preview
 from game.caverns.actions import Nap
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.moves import Route
@@ -69,7 +69,7 @@ def draw_preview(
     for wanderer in (it for it in shown.wanderers if it.square == square):
         fight = Fight(wanderer.monster, (shown.seat,), True)
         arrived = preview.after_steps(shown, route.path if route else ())
-        needs, chance = signs.needs(sums.needs(shown, fight, square)), odds.chances(arrived, fight, square).win
+        needs, chance = signs.needs(modifiers.needs(shown, fight, square)), odds.chances(arrived, fight, square).win
         rows.append([Icon(f"monsters/{wanderer.monster}"), *needs, Icon("die"), percent(chance)])
     if rows:
         cell, width = view.layout.cell(square), max(ui.row_width(row, 28) for row in rows) + 44

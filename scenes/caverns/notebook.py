@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns.setup import Numbers
+from game.caverns import preview, triggers
+from game.caverns.setup import Setup
 from game.language import _
 from maps.guide import Page, guide
 from maps.names import fill
@@ -22,9 +23,10 @@ _HEIGHTS = {"icons": 72, "marks": 92, "floors": 92, "tiles": 92, "loot": 110, "c
 class CavernsNotebookScene(Scene):
     veil = 0.35
 
-    def __init__(self, app: App, numbers: Numbers) -> None:
+    def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
-        self._numbers = numbers
+        rules = {"nap": -triggers.total(setup, "nap"), "crowd": preview.crowding(setup)}
+        self._numbers = vars(setup.numbers) | rules
         self._page = 0
 
     def draw(self, ui: Ui) -> None:
@@ -47,7 +49,7 @@ class CavernsNotebookScene(Scene):
         for n, (picture, spot) in enumerate(zip(page.scene, spots, strict=True)):
             height = _HEIGHTS.get(picture.split("/")[0], 170)
             ui.icon(picture, (spot.centerx, spot.centery + 4 * wave(ui.time, 2, n / 4)), height)
-        notes = [(note.pictures, fill(_(note.text), **vars(self._numbers))) for note in page.notes]
+        notes = [(note.pictures, fill(_(note.text), **self._numbers)) for note in page.notes]
         here = len(notes) if ui.zoom == 1 else round(len(notes) * 0.4)
         draw_notes(ui, FRect(rect.x, rect.y + 286, rect.width, 496), notes[:here])
         draw_notes(ui, RIGHT_PAGE, notes[here:])

@@ -6,10 +6,11 @@ from statistics import fmean
 
 from pygame import FRect
 
-from game.caverns import piles, preview, sums
-from game.caverns.cards import STATS
+from game.caverns import piles, preview
 from game.caverns.dungeon import Dungeon
 from game.caverns.setup import Pile
+from game.caverns.traits.describe import stat_name
+from game.caverns.traits.shapes import STATS
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.cards import BACKS
@@ -56,9 +57,7 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
     ui.label(player.name, FRect(rect.x + 112, rect.y + 11, 204, 48), 38)
     face = around((rect.x + 54, rect.y + 54), 112, 112)
     ui.icon(party.face(seat), face.center, face.height)
-    ui.tip(
-        face, [_(cat_class.name), *((*signs.abilities(cat_class), _(cat_class.text)) if cat_class.abilities else ())]
-    )
+    ui.tip(face, [_(cat_class.name), *signs.abilities(cat_class), signs.rules(cat_class.traits, party.setup)])
     if not player.is_person:
         ui.icon(player_icon(player.player), (rect.x + 14, rect.y + 92), 42)
     draw_caverns_badge(ui, (rect.right + 8, rect.y + 14), party.setup, seat)
@@ -70,14 +69,14 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
             Icon("level"),
             _("Level {level}:").format(level=shown.level(seat)),
             Icon("die"),
-            signs.signed(sums.level_bonus(shown, seat)),
+            signs.signed(preview.level_bonus(shown, seat)),
         ],
     )
     for n, stat in enumerate(STATS):
         chip, sides = FRect(rect.x + 110 + n * 70, rect.y + 68, 70, 48), cat_class.dice[stat]
         draw_resting_die(ui, sides, party.dice(seat), (chip.x + 44, chip.centery - 1), 25)
         ui.icon(stat, (chip.x + 15, chip.centery + 7), 32)
-        ui.tip(chip, [Icon(stat), signs.stat_name(stat), signs.die_name(sides)])
+        ui.tip(chip, [Icon(stat), stat_name(stat), signs.die_name(sides)])
     stars, missing = FRect(rect.right - 98, rect.y + 68, 88, 48), shown.xp_to_next_level(seat)
     ui.row([Icon("xp"), str(cat.xp) if missing is None else f"{cat.xp}/{cat.xp + missing}"], stars, 24)
     ui.tip(stars, [Icon("xp"), _("Stars (XP), and how many the next level needs")])
@@ -90,7 +89,9 @@ def draw_player_mat(ui: Ui, party: Party, seat: int, active: bool) -> None:
 
 
 def _draw_stress(ui: Ui, shown: Dungeon, seat: int, rect: FRect) -> None:
-    numbers, bonus, helps = shown.setup.numbers, sums.stress_bonus(shown, seat), sums.frazzled_bonus(shown, seat) > 0
+    numbers = shown.setup.numbers
+    bonus, when_high = [preview.stress_bonus(shown, seat, it) for it in (shown.cats[seat].stress, numbers.frazzled)]
+    helps = when_high > 0
     material, track = (
         GREEN if helps else RED,
         FRect(rect.x + 5, rect.y, rect.width - (62 if bonus else 10), rect.height),
@@ -117,7 +118,7 @@ def _draw_hand(ui: Ui, party: Party, seat: int, rect: FRect) -> None:
     _draw_slots(ui, rect, len(cards))
     for card, slot in zip(cards, _slots(rect, len(cards)), strict=False):
         ui.icon(signs.picture_of(party.setup, card), slot.center, slot.height - 2)
-        ui.tip(slot, signs.card_in_full(party.setup.cards[card]))
+        ui.tip(slot, signs.card_in_full(party.setup, card))
 
 
 @remembered
@@ -154,7 +155,7 @@ def draw_boss(ui: Ui, shown: Dungeon, look_closer: Callable[[], None]) -> None:
     ui.icon(f"bosses/{boss.id}-{pose}", (rect.x + 76, rect.y + 134 + 2 * wave(ui.time, 3)), 150)
     ui.row(signs.needs(boss.needs), FRect(rect.x + 146, rect.y + 76, 198, 56), 30)
     ui.pill(FRect(rect.x + 150, rect.y + 138, 192, 56), CREAM.shade, 18, 0.55)
-    ui.row(signs.twist(boss), FRect(rect.x + 156, rect.y + 138, 180, 56), 30)
+    ui.row(signs.traits(boss.traits), FRect(rect.x + 156, rect.y + 138, 180, 56), 30)
     draw_tokens(ui, shown, FRect(rect.x + 14, rect.bottom - 64, rect.width - 30, 48), 42)
 
 

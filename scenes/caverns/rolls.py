@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.caverns import sums
-from game.caverns.cards import Stat
+from game.caverns import modifiers
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Fight
 from game.caverns.events import HandLent
+from game.caverns.traits.describe import stat_name
+from game.caverns.traits.filters import context_of
+from game.caverns.traits.shapes import Stat
 from game.hands import level_of
 from game.language import _
 from scenes.caverns import signs
@@ -95,14 +97,20 @@ class RollBoard:
             settled = passed or all(results)
             ui.pill(line, (GREEN if passed else RED).light if settled else CREAM.shade, 24, 0.45)
             ui.icon(stat, (line.x + _STAT_WIDTH / 2, line.centery), 76)
-            ui.tip(FRect(line.x, line.y, _STAT_WIDTH, line.height), [signs.stat_name(stat)])
+            ui.tip(FRect(line.x, line.y, _STAT_WIDTH, line.height), [stat_name(stat)])
             for n in range(len(fighters)):
                 self._draw_cell(ui, FRect(left + n * column, line.y, column, line.height), fight, n, stat)
             plate = around((need_x + _NEED_WIDTH / 2 - 4, line.centery), 116, min(96, line.height - 10))
             ui.panel(plate, PURPLE, 26, drop=0)
             ui.label(str(need), plate.move(-1, -3), 60)
             if not self._results:
-                ui.tip(plate, [_("Reach this number:"), *signs.parts(sums.need_parts(party.shown, fight, stat))])
+                ui.tip(
+                    plate,
+                    [
+                        _("Reach this number:"),
+                        *signs.parts(modifiers.need_parts(*modifiers.place_of(party.shown, fight)), stat),
+                    ],
+                )
             if passed:
                 ui.tick(plate, 50)
             elif settled:
@@ -118,8 +126,8 @@ class RollBoard:
             level = level_of(party.setup.hands, seat)
             ui.icon(hand_icon(level), (at[0] - radius * 0.85, at[1] - radius * 0.5), radius * (0.8 if result else 1.1))
         weapon = fight.weapons[place] if place < len(fight.weapons) else None
-        parts = sums.bonus_parts(party.shown, fight, seat, weapon, stat)
-        bonus = result.bonus if result else sum(part.amount for part in parts)
+        parts = modifiers.bonus_parts(context_of(party.shown, fight, seat), weapon)
+        bonus = result.bonus if result else sum(part.amounts.get(stat, 0) for part in parts)
         box = FRect(at[0] + radius * 0.9, cell.y + 4, cell.right - at[0] - radius * 0.9, cell.height - 8)
         if result:
             ui.text(
@@ -132,4 +140,4 @@ class RollBoard:
             ui.text(f"= {result.total}", total, min(60, box.height * 0.48), GREEN.shade if result.passes else INK)
         else:
             ui.text(signs.signed(bonus), box, 44, SOFT_INK)
-            ui.tip(cell, [signs.die_name(sides), *signs.parts(parts)])
+            ui.tip(cell, [signs.die_name(sides), *signs.parts(parts, stat)])

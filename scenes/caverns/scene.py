@@ -155,7 +155,7 @@ class CavernsScene(TableScene[CavernsPosition]):
         self.caption = narration.line(event, self.party) or self.caption
 
     def open_notebook(self) -> None:
-        self.app.stack.push(CavernsNotebookScene(self.app, self.party.setup.numbers))
+        self.app.stack.push(CavernsNotebookScene(self.app, self.party.setup))
 
     def open_log(self) -> None:
         history = self.table.shown_events()

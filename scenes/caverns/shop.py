@@ -103,4 +103,4 @@ def draw_ware(
     tag = around((face.centerx - 1, face.bottom - 33), min(face.width - 16, 116), 40)
     ui.pill(tag, CREAM.light if roomy else CREAM.shade)
     ui.row([Icon("fish"), price], tag.inflate(-6, 0), 28)
-    ui.tip(rect, signs.card_in_full(setup.cards[card]))
+    ui.tip(rect, signs.card_in_full(setup, card))

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.caverns.cards import Boss, Card, CatClass, Effect, Monster, Stat
+from game.caverns.cards import Card, CatClass
 from game.caverns.dungeon import FISH
+from game.caverns.modifiers import Part
 from game.caverns.setup import Setup
-from game.caverns.sums import Part
+from game.caverns.traits import describe
+from game.caverns.traits.shapes import Effect, OwnerKind, Picture, Signs, Stat, Trait
+from game.caverns.traits.shapes import signed as signed
 from game.language import _
+from maps.caverns import tables
 from scenes.ui.widgets import Icon, Row
 
-_SOURCES = {"companions": "companion", "hunter": "monster", "twist": "boss", "zone": "depth", "printed": "monster"}
-_SOURCES |= {"show-off": "help", "crowd": "together", "grudge": "challenges/grudges"}
-_ABILITIES = {"hunter": "monster", "fury": "stress"}
-
-
-def signed(amount: int) -> str:
-    return f"+{amount}" if amount >= 0 else f"−{-amount}"
-
-
-def stat_name(stat: Stat) -> str:
-    return {"dx": _("Quick (DX)"), "st": _("Strong (ST)"), "mg": _("Magic (MG)")}[stat]
+_OWNERS: dict[OwnerKind, str] = {"boss": "boss", "companion": "companion", "rule": "depth", "weapon": "weapon"}
 
 
 def die_name(sides: int) -> str:
@@ -42,49 +36,44 @@ def bonuses(amounts: Mapping[Stat, int]) -> Row:
     return [item for stat, amount in amounts.items() for item in (Icon(stat), signed(amount))]
 
 
+def _row(signs: Signs) -> list[Icon | str]:
+    return [Icon(sign.name) if isinstance(sign, Picture) else sign for sign in signs]
+
+
 def effects(changes: Iterable[Effect]) -> Row:
-    row: list[Icon | str] = []
-    for effect in changes:
-        row += [Icon("together"), Icon("stress")] if effect.kind == "party-stress" else [Icon(effect.kind)]
-        row.append(signed(effect.amount))
-    return row
+    return _row(describe.effect_signs(changes))
+
+
+def traits(listed: Iterable[Trait]) -> list[Icon | str]:
+    return [item for trait in listed for item in _row(describe.signs(trait))]
+
+
+def rules(listed: Iterable[Trait], setup: Setup | None = None) -> str:
+    """The same in words. A game in progress has its own monsters for them to name."""
+    return describe.words(listed, setup.monsters if setup else tables.monsters())
 
 
 def card(it: Card) -> Row:
-    row = [*bonuses(it.bonus), *effects(it.effects)]
-    row += [Icon("reach")] * it.reach
-    row += [Icon("reroll")] if it.reroll else [Icon("die")] if it.plus else []
-    return [*row, signed(it.plus)] if it.plus else row
+    return [*bonuses(it.bonus), *[Icon("reach")] * it.reach, *traits(it.traits)]
 
 
-def card_in_full(it: Card) -> Row:
-    favourite = (Icon(f"monsters/{it.favourite}"), *bonuses(it.favourite_bonus)) if it.favourite else ()
-    return [_(it.name), *card(it), *favourite]
+def card_text(it: Card, setup: Setup | None = None) -> str:
+    return _(it.text) or rules(it.traits, setup)
 
 
-def quirk(setup: Setup, monster: Monster) -> Row:
-    """Empty for a monster with nothing special."""
-    if monster.quirk == "slippery":
-        return [Icon("paws"), _("Bare paws only")]
-    if monster.quirk == "show-off":
-        return [Icon("help"), _("{bonus} against two cats").format(bonus=signed(setup.numbers.show_off))]
-    return [_("If you lose:"), *effects(monster.penalty)] if monster.penalty else []
-
-
-def twist(boss: Boss) -> Row:
-    it = boss.twist
-    rows: dict[str, Row] = {
-        "swallow": [Icon("weapon"), Icon("arrow"), Icon(f"faces/boss-{boss.id}")],
-        "calm": [Icon("calm"), Icon("arrow"), Icon("die"), signed(it.amount)],
-        "friends": [Icon("companion"), "×2"],
-        "greedy": [Icon("fish"), str(it.per), Icon("arrow"), Icon("die"), _("+1…{most}").format(most=it.amount)],
-    }
-    return rows[it.kind]
+def card_in_full(setup: Setup, name: str) -> Row:
+    it = setup.cards[name]
+    return [_(it.name), *card(it), *([rules(it.traits, setup)] if it.traits else [])]
 
 
 def abilities(cat_class: CatClass) -> Row:
-    return [Icon(_ABILITIES.get(kind, kind)) for kind in cat_class.abilities]
+    return [Icon(describe.emblem(trait).name) for trait in cat_class.traits]
 
 
-def parts(summed: Iterable[Part]) -> Row:
-    return [item for part in summed for item in (Icon(_SOURCES.get(part.source, part.source)), signed(part.amount))]
+def parts(summed: Iterable[Part], stat: Stat) -> Row:
+    """Those with the same picture are added up."""
+    amounts: dict[str, int] = {}
+    for owner, trait, added in summed:
+        icon = describe.emblem(trait).name if trait else _OWNERS.get(owner.kind, "monster")
+        amounts[icon] = amounts.get(icon, 0) + added.get(stat, 0)
+    return [item for icon, amount in amounts.items() if amount for item in (Icon(icon), signed(amount))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pygame import FRect
 
-from game.caverns import sums
+from game.caverns import preview
 from game.caverns.actions import CallShop, OpenTrade
 from game.caverns.dungeon import Dungeon
 from game.caverns.moves import Route
@@ -26,7 +26,7 @@ def on_the_mat(
         return
     setup, buttons = shown.setup, FRect(panels.BUTTONS.topleft, (panels.BUTTONS.width, 94))
     if shown.cat.stress:
-        rule = "fury" if sums.frazzled_bonus(shown, shown.seat) > 0 else "stress"
+        rule = "fury" if preview.stress_bonus(shown, shown.seat, setup.numbers.frazzled) > 0 else "stress"
         yield Sighting(rule, around(panels.spot_on_mat(shown.seat, setup.seats, "stress"), 280, 52))
     if shown.wanderers:
         yield Sighting("wanderer", layout.cell(shown.wanderers[0].square))

@@ -94,7 +94,7 @@ class TradeCounter:
             if count > 1:
                 ui.label(str(count), around((face.right - 20, face.top + 22), 50, 44), 34)
             if item != FISH:
-                ui.tip(rect, signs.card_in_full(setup.cards[item]))
+                ui.tip(rect, signs.card_in_full(setup, item))
 
     def _play(self, action: Action) -> Callable[[], None] | None:
         scene = self._scene

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns.cards import STATS
 from game.caverns.setup import Mode, Setup
+from game.caverns.traits.shapes import STATS
 from game.hands import level_of
 from game.language import _, current
 from game.looks import Look
@@ -18,7 +18,7 @@ from saves.profiles import Profile
 from scenes import looks
 from scenes.app import App
 from scenes.caverns.choose import draw_cave_mouth, new_game
-from scenes.caverns.signs import die_name
+from scenes.caverns.signs import die_name, rules
 from scenes.figure_select import draw_footer
 from scenes.games import open_game
 from scenes.helping_hand import draw_hand_choice
@@ -94,7 +94,7 @@ class BriefingScene(Scene):
         dice = [item for stat in STATS for item in (Icon(stat), die_name(cat.dice[stat]))]
         ui.row(dice, FRect(stage.x, stage.bottom + 56, stage.width, 44), 30, SOFT_INK)
         if self._level != _KID:
-            ui.text(_(cat.text), FRect(stage.x + 10, stage.bottom + 102, stage.width - 20, 100), 26, heavy=False)
+            ui.text(rules(cat.traits), FRect(stage.x + 10, stage.bottom + 102, stage.width - 20, 100), 26, heavy=False)
         cats = tables.classes().values()
         for other, rect in zip(cats, spread(len(cats), 106, 106, (_CAT.centerx, _CAT.bottom - 84), 10), strict=True):
             face = self._option(ui, "cat", other.id, rect, _(other.name))

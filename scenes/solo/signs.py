@@ -6,12 +6,13 @@ from datetime import date
 
 from pygame import FRect
 
-from game.caverns.setup import Challenge, Mode, Setup
+from game.caverns.cards import Challenge
+from game.caverns.setup import Mode, Setup
 from game.language import _
 from game.seats import CAT
 from maps import seeds
 from maps.caverns.decks import shipped_deck
-from scenes.caverns.signs import signed
+from scenes.caverns.signs import traits
 from scenes.helping_hand import hand_icon
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, ORANGE, PINK, TEAL
@@ -95,14 +96,7 @@ def rule_icon(rule: Challenge) -> str:
 
 
 def rule_sign(rule: Challenge) -> Row:
-    rows: dict[str, Row] = {
-        "home-ground": [Icon("boss"), Icon("depth"), signed(1 + rule.amount)],
-        "grudges": [Icon("monster"), Icon("reroll"), signed(rule.amount)],
-        "late-bloomer": [Icon("xp"), str(rule.amount), Icon("arrow"), Icon("level")],
-        "butterfingers": [Icon("stress"), Icon("monster"), Icon("arrow"), Icon("weapon"), signed(-1)],
-        "best-friend": [Icon("companion"), f"×{rule.amount}"],
-    }
-    return rows[rule.id]
+    return traits(rule.traits)
 
 
 def draw_word(ui: Ui, rect: FRect, word: str) -> None:

@@ -173,7 +173,7 @@ class CampScene(TableScene[VoyagePosition]):
         return Hint([Icon("fish"), _("You are ready. Any fish that are left come along")], lambda: ["leave"])
 
     def open_notebook(self) -> None:
-        self.app.stack.push(CavernsNotebookScene(self.app, self._setup.caverns.numbers))
+        self.app.stack.push(CavernsNotebookScene(self.app, self._setup.caverns))
 
     def open_log(self) -> None:
         self.app.stack.push(LogScene(self.app, [*filter(None, map(self._line, self.table.shown_events()))], []))
@@ -205,7 +205,9 @@ class CampScene(TableScene[VoyagePosition]):
         boss = self._boss
         ui.panel(rect, PURPLE, 32, drop=7)
         ui.icon(f"faces/boss-{boss.id}", (rect.x + 44, rect.y + 32), 84)
-        ui.row(signs.twist(boss), FRect(rect.x + 92, rect.y + 8, rect.width - 108, 56), 30, WHITE, outlined=True)
+        ui.row(
+            signs.traits(boss.traits), FRect(rect.x + 92, rect.y + 8, rect.width - 108, 56), 30, WHITE, outlined=True
+        )
         note = FRect(rect.x + 12, rect.y + 72, rect.width - 26, rect.height - 88)
         ui.pill(note, CREAM.light, 22)
         ui.text(_(boss.text), note.inflate(-16, -8), 28, heavy=False)
@@ -219,7 +221,7 @@ class CampScene(TableScene[VoyagePosition]):
         ui.icon(f"faces/boss-{boss.id}", (rect.x + 62, rect.centery - 3), 100)
         ui.text(_(boss.name), FRect(rect.x + 120, rect.y + 10, 220, 86), 32)
         ui.row(signs.needs(boss.needs), FRect(rect.x + 344, rect.y + 6, 516, 50), 32)
-        ui.row(signs.twist(boss), FRect(rect.x + 344, rect.y + 54, 516, 44), 27)
+        ui.row(signs.traits(boss.traits), FRect(rect.x + 344, rect.y + 54, 516, 44), 27)
         ui.tip(rect, [_(boss.text)])
 
     def _draw_green(self, ui: Ui, name: str, words: str, action: Action | None, beckons: bool) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.bots.painted import painters
-from game.caverns.cards import STATS, CatClass
+from game.caverns.cards import CatClass
+from game.caverns.traits.shapes import STATS
 from game.language import _
 from game.seats import CAT, Seat
 from game.voyage.camp import Camp
@@ -28,7 +29,7 @@ def draw_cat_card(
         rect = ui.choice(f"cat-{cat.id}", rect, pick, picked, 36)
     else:
         ui.panel(rect, GOLD if picked else SAND if partner else CREAM, 36, drop=8)
-    stage = FRect(rect.x + 14, rect.y + 14, rect.width - 30, 400 if cat.abilities else 440)
+    stage = FRect(rect.x + 14, rect.y + 14, rect.width - 30, 400 if cat.traits else 440)
     ui.panel(stage, TEAMS[figure], 26, drop=0)
     ui.picture("effects/rays", stage.center, 0.52)
     pictures = looks.cat_picture(f"posters/{figure}", partner or (*artists, seats[camp.seat])[0], cat.id)
@@ -40,9 +41,9 @@ def draw_cat_card(
         ui.pill(spot, GOLD.light if best else CREAM.shade, 22, 1 if best else 0.5)
         ui.icon(stat, (spot.centerx, spot.y + 38), 60)
         ui.text(signs.die_name(cat.dice[stat]), FRect(spot.x + 4, spot.y + 68, 88, 40), 30)
-    if cat.abilities:
+    if cat.traits:
         ui.row(signs.abilities(cat), FRect(stage.x, rect.bottom - 60, stage.width, 44), 27, SOFT_INK)
-        ui.tip(rect, [_(cat.text)])
+        ui.tip(rect, [signs.rules(cat.traits)])
     if artists:
         _draw_artists(ui, around((stage.centerx - 12, stage.y + 10), stage.width - 16, 72), artists)
     if partner:

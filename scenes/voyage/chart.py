@@ -165,7 +165,7 @@ class ChartScene(Scene):
         boss = self._voyage.setup.caverns.bosses[self._voyage.camp.boss or ""]
         ui.icon(f"bosses/{boss.id}-idle", (_LAIR[0], _LAIR[1] - 104 + 4 * wave(ui.time, 2.4)), 220)
         ui.label(_(boss.name), around((1660, 850), 400, 48), 34)
-        ui.tip(around((1680, 710), 330, 240), [*signs.twist(boss), _(boss.text)])
+        ui.tip(around((1680, 710), 330, 240), [*signs.traits(boss.traits), _(boss.text)])
 
     def _draw_ship(self, ui: Ui, at: Point) -> None:
         x, y = at[0], at[1] + 5 * wave(ui.time, 2.2)

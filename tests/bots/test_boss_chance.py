@@ -4,9 +4,10 @@ from statistics import fmean
 
 import pytest
 
+from game.bots import conclude
 from game.bots.caverns import BOTS
-from game.bots.caverns.planner import finale
 from game.caverns.actions import FaceBoss
+from game.caverns.boss_odds import BossOdds, chance_now
 from game.caverns.position import CavernsPosition
 from game.match import Match
 from game.simulate import play_out
@@ -18,8 +19,8 @@ from tests.caverns.rulebook import playing
 def test_the_card_counts_the_tokens_that_the_wanderers_will_give():
     now, later = playing("W ? m"), playing("W ? .")
     later.dungeon.tokens = 1
-    assert finale.chance_now(now.dungeon) == finale.chance_now(later.dungeon)
-    assert finale.chance_now(now.dungeon) < finale.chance_now(playing("W ? .").dungeon)
+    assert conclude(chance_now(now.dungeon)) == conclude(chance_now(later.dungeon))
+    assert conclude(chance_now(now.dungeon)) < conclude(chance_now(playing("W ? .").dungeon))
     assert (now.dungeon.tokens, now.dungeon.lair, len(now.dungeon.wanderers)) == (0, None, 1)
 
 
@@ -41,7 +42,7 @@ def test_the_chance_is_that_of_playing_the_fight_out(boss, cats, options):
         cat.weapons += ("golden-spoon",)
         cat.companions = ("gecko", "owlet") if len(cats) == 1 else ()
     dungeon.lair, dungeon.phase = dungeon.cat.square, "way"
-    while finale.chance(dungeon, range(len(cats))) > 0.9 and dungeon.tokens < dungeon.boss.limit - 1:
+    while conclude(BossOdds(dungeon, range(len(cats))).chance()) > 0.9 and dungeon.tokens < dungeon.boss.limit - 1:
         dungeon.tokens += 1
 
     def won(seed):
@@ -50,7 +51,7 @@ def test_the_chance_is_that_of_playing_the_fight_out(boss, cats, options):
         play_out(match, [BOTS["hard"]] * len(cats))
         return match.position.dungeon.won
 
-    shown = finale.chance(dungeon, range(len(cats)))
+    shown = conclude(BossOdds(dungeon, range(len(cats))).chance())
     assert 0.1 < shown < 0.9
     assert shown == pytest.approx(fmean(map(won, range(200))), abs=0.09)
 

@@ -11,16 +11,18 @@ import pytest
 from game.bots import conclude
 from game.bots.caverns import BOTS, market
 from game.bots.caverns.advice import AboutCard, AboutCat, AboutSquare, Reason, advise
-from game.bots.caverns.planner import finale
+from game.bots.caverns.planner.forecast import points
+from game.bots.caverns.planner.outlook import survey
 from game.caverns import actions as act
-from game.caverns import boss, fights, moves, odds, shop
-from game.caverns.cards import Twist
+from game.caverns import boss, fights, modifiers, moves, odds, preview, shop
+from game.caverns.boss_odds import BossOdds, way_chances
 from game.caverns.dungeon import FISH, Decision
+from game.caverns.effects import gifts_of
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Zone
 from game.luck import Luck
 from game.match import Match
-from maps.caverns import caverns_setup, first_dungeon
+from maps.caverns import caverns_setup, first_dungeon, tables
 from tests.caverns.rulebook import BOSS, W, X, able, playing
 
 SETUPS = [
@@ -96,7 +98,7 @@ def of_exploring(dungeon, advice):
         "near-a-friend": lambda: bool(fights.helpers(dungeon, square)),
         "plan-the-lair": lambda: any(zones[mat.zones[end]] == 1 for end in others),
         "get-furious": lambda: (
-            "fury" in dungeon.setup.classes[dungeon.seat].abilities
+            preview.stress_bonus(dungeon, dungeon.seat, 3) > 0
             and dungeon.cat.stress < numbers.frazzled <= dungeon.cat.stress + push
         ),
         "let-off-steam": lambda: dungeon.cat.stress + push == numbers.meltdown,
@@ -122,7 +124,7 @@ def of_other_turns(dungeon, advice):
             <= dungeon.cat.fish + sum(shop.selling_price(cards[card]) for card in dungeon.cat.cards)
         ),
         "shop-for-gear": lambda: shops,
-        "shop-to-sell": lambda: shops and dungeon.boss.twist.kind == "greedy",
+        "shop-to-sell": lambda: shops and dungeon.boss.id == "pelican",
     }
 
 
@@ -135,16 +137,20 @@ def of_fights(dungeon, advice):
         # Tricks, later rolls and a helper to come can each outweigh the odds of this roll alone.
         is_simple = fight.monster and (len(fight.fighters) > 1 or not fights.helpers(dungeon, dungeon.cat.square))
         return {
-            "best-weapon": lambda: is_best or not is_simple,
-            "save-best-weapon": lambda: not fight.monster and dungeon.boss.twist.kind == "swallow",
+            "best-weapon": lambda: is_best or (fight.monster and not is_simple),
+            "better-in-the-end": lambda: not is_best,
         }
     if dungeon.phase == "help":
         chances = odds.help_odds(dungeon)
         return {
             "better-with-help": lambda: about == AboutCat(action.helper) and chances[action.helper] > chances[None],
             "fine-alone": lambda: action == act.GoAlone(),
-            "show-off": lambda: (
-                dungeon.setup.monsters[fight.monster].quirk == "show-off" and max(chances.values()) == chances[None]
+            "harder-for-two": lambda: (
+                any(
+                    part.trait
+                    for part in modifiers.need_parts(*modifiers.place_of(dungeon, replace(fight, fighters=(0, 1))))
+                )
+                and max(chances.values()) == chances[None]
             ),
             "spare-a-friend": lambda: chances[about.seat] > chances[None] and dungeon.cats[about.seat].stress > 0,
         }
@@ -166,14 +172,16 @@ def of_choices(dungeon, advice):
             for effect in option.effects:
                 (taken if place == action.option else shunned)[effect.kind.removeprefix("party-")] += effect.amount
     elif isinstance(action, act.Buy):
-        taken.update({effect.kind.removeprefix("party-"): effect.amount for effect in setup.cards[action.card].effects})
+        taken.update(
+            {effect.kind.removeprefix("party-"): effect.amount for effect in gifts_of(setup.cards[action.card])}
+        )
     affordable = [card for card in shop.wares(dungeon) if not shop.refusal(dungeon, card)]
 
     def buys(*types):
         return isinstance(action, act.Buy) and about.card == action.card and setup.cards[action.card].type in types
 
     def ways():
-        return conclude(finale.way_chances(dungeon))
+        return conclude(way_chances(dungeon))
 
     return {
         **{f"gain-{kind}": lambda kind=kind: taken[kind] > 0 for kind in ("fish", "loot", "xp", "candle")},
@@ -182,7 +190,9 @@ def of_choices(dungeon, advice):
         "avoid-stress": lambda: shunned["stress"] > taken["stress"],
         "save-candle": lambda: shunned["candle"] < 0,
         "save-fish": lambda: shunned["fish"] < 0 or (action == act.LeaveShop() and bool(affordable)),
-        "get-furious": lambda: taken["stress"] > shunned["stress"] and "fury" in setup.classes[dungeon.seat].abilities,
+        "get-furious": lambda: (
+            taken["stress"] > shunned["stress"] and preview.stress_bonus(dungeon, dungeon.seat, 3) > 0
+        ),
         "let-off-steam": lambda: dungeon.cat.stress + taken["stress"] >= setup.numbers.meltdown,
         "needs-it-more": lambda: about == AboutCat(action.seat),
         "be-generous": lambda: about == AboutCat(action.seat) and action.seat in setup.people,
@@ -196,7 +206,7 @@ def of_choices(dungeon, advice):
         "buy-for-boss": lambda: buys("weapon", "trick", "companion"),
         "buy-for-monsters": lambda: buys("weapon", "trick", "companion") and dungeon.unfilled > 0,
         "clear-the-shelf": lambda: buys("weapon"),
-        "sell-spare": lambda: isinstance(action, act.Sell) and dungeon.boss.twist.kind == "greedy",
+        "sell-spare": lambda: isinstance(action, act.Sell) and dungeon.boss.id == "pelican",
         "sell-to-buy": lambda: isinstance(action, act.Sell) and len(affordable) < len(shop.wares(dungeon)),
         "nothing-to-buy": lambda: action == act.LeaveShop() and not affordable,
         "good-trade": lambda: (
@@ -259,7 +269,7 @@ def test_a_barbarian_walks_in_circles_to_meet_the_boss_in_a_fury():
 
 
 def test_a_meltdown_is_taken_when_naps_would_cost_more_tokens():
-    game = playing(". W ?", speed=2, candles=0, boss=replace(BOSS, twist=Twist("calm", 1)))
+    game = playing(". W ?", speed=2, candles=0, boss=replace(BOSS, traits=tables.bosses()["bath"].traits))
     game.cats[W].stress = 5
     assert advice_in(game).reason == "let-off-steam"
 
@@ -295,12 +305,15 @@ def test_a_fair_offer_is_not_called_a_good_one():
     assert advice_in(game).reason == "fair-trade"
 
 
-@pytest.mark.parametrize("twist", [Twist("calm", 1), Twist("swallow")])
-@pytest.mark.parametrize("fighters", [(W,), (W, X)])
-def test_without_tricks_the_bots_odds_against_the_boss_are_the_rules_own(twist, fighters):
-    game = playing("W X ?", classes=[able(reroll=1), able()], boss=replace(BOSS, twist=twist))
-    game.cats[W].weapons = ("golden-spoon",)
-    assert finale.chance(game.dungeon, fighters) == pytest.approx(float(odds.boss_odds(game.dungeon, fighters)))
+@pytest.mark.parametrize("name", tables.bosses())
+@pytest.mark.parametrize("picture", ["W ?", "W X ?"])
+def test_at_the_boss_and_without_tricks_the_forecast_is_the_exact_odds(name, picture):
+    foe, count = replace(BOSS, traits=tables.bosses()[name].traits, limit=5), len(picture.split()) - 1
+    game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe)
+    game.cats[W].weapons, game.cats[W].companions, game.cats[W].fish = ("golden-spoon",), ("newt",), 6
+    game.dungeon.tiles = ("blank",) * len(game.dungeon.tiles)
+    forecast, exact = conclude(survey(game.dungeon)).forecast, conclude(BossOdds(game.dungeon, range(count)).chance())
+    assert forecast.worth(W, forecast.kits[W]) == pytest.approx(points(exact), abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -314,4 +327,4 @@ def test_without_tricks_the_bots_odds_against_the_boss_are_the_rules_own(twist, 
 def test_on_the_last_roll_a_trick_adds_exactly_the_rolls_that_it_mends(trick, gain):
     game = playing("W ?", boss=replace(BOSS, limit=1))
     game.cats[W].tricks = (trick,)
-    assert finale.chance(game.dungeon, [W]) == pytest.approx(float(Fraction(1, 10) + gain))
+    assert conclude(BossOdds(game.dungeon, [W]).chance()) == pytest.approx(float(Fraction(1, 10) + gain))

@@ -21,38 +21,40 @@ The cards and numbers here are the tests' own, so that rebalancing the game chan
 from dataclasses import replace
 
 from game.caverns.actions import Draw, Explore, Nap, Roll, Step, Stroll, TakeOn, Wield
-from game.caverns.cards import Boss, Card, CatClass, Effect, EventCard, Monster, Option, Twist
+from game.caverns.cards import Boss, Card, CatClass, EventCard, HouseRule, Monster, Option
 from game.caverns.dungeon import Wanderer
 from game.caverns.ladder import climbed
 from game.caverns.mat import Mat
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Numbers, Setup, Zone
+from game.caverns.traits.shapes import DieEffect, Effect, Modifier, Trigger, Use
 from game.core import CHANCE
 from game.grid import Grid
 from maps.caverns import tables
+from tests.caverns.trial_cards import TRIAL_CARDS
 
 W, X, Y, Z = range(4)
 
 NUMBERS = Numbers(
-    speed_die=4, levels=(2, 6, 12), frazzled=3, meltdown=6, nap=2, candles=8, help_stress=0, show_off=2, most_bounty=3,
-    straggler_tokens=1, crowd=1, stock=3, most_companions=2, offers=2, most_offered=8, hand_rerolls=(1, 2, 3),
+    speed_die=4, levels=(2, 6, 12), frazzled=3, meltdown=6, candles=8, most_bounty=3,
+    stock=3, most_companions=2, offers=2, most_offered=8, hand_rerolls=(1, 2, 3),
 )  # fmt: skip
-PLAIN_CAT = CatClass("plain", "", "", {"dx": 10, "st": 8, "mg": 6}, "stick")
+PLAIN_CAT = CatClass("plain", "", {"dx": 10, "st": 8, "mg": 6}, "stick")
 CARDS = [
-    Card("stick", "", "", "weapon"),
-    Card("sword", "", "", "weapon", 4, {"dx": 1, "st": 2}),
-    Card("pole", "", "", "weapon", 3, reach=1),
-    Card("again", "", "", "trick", 2, reroll=True),
-    Card("boost", "", "", "trick", 2, plus=2),
-    Card("snack", "", "", "treat", effects=(Effect("fish", 1),)),
-    Card("newt", "", "", "companion", 3, {"dx": 1}),
+    Card("stick", "", "weapon", ""),
+    Card("sword", "", "weapon", "", 4, {"dx": 1, "st": 2}),
+    Card("pole", "", "weapon", "", 3, reach=1),
+    Card("again", "", "trick", "", 2, traits=(Use("after-roll", (DieEffect("reroll"),)),)),
+    Card("boost", "", "trick", "", 2, traits=(Use("after-roll", (DieEffect("add", 2),)),)),
+    Card("snack", "", "treat", "", traits=(Trigger("gained", (Effect("fish", 1),)),)),
+    Card("newt", "", "companion", "", 3, {"dx": 1}),
 ]
 MONSTERS = [Monster("mouse", "", "", {"dx": 4, "st": 4}, 1), Monster("rat", "", "", {"st": 5, "mg": 5}, 2)]
 EVENTS = [
     EventCard("gift", "", "", (Option("", (Effect("fish", 2),)),)),
     EventCard("stall", "", "", (Option("", (Effect("fish", -2), Effect("xp", 1))), Option("", (Effect("stress", 1),)))),
 ]
-BOSS = Boss("boss", "", "", {"dx": 5, "st": 5, "mg": 5}, Twist("calm", 0), limit=6)
+BOSS = Boss("boss", "", "", {"dx": 5, "st": 5, "mg": 5}, limit=6)
 TILES = ("blank", "blank", "wall", "wall", "door", "door", "monster", "event", "loot", "monster-event-loot")
 PILES = {
     "surface": TILES,
@@ -67,7 +69,7 @@ NO_BONUS = (Zone({}, 0),) * 3
 
 def playing(
     picture, speed=4, *, mode="kid", classes=None, boss=BOSS, zones=NO_BONUS, piles=None, people=(), hands=(),
-    challenges=(), **numbers,
+    challenges=(), help_stress=0, **numbers,
 ):  # fmt: skip
     """W has just rolled its speed. Each of the first three rows is a zone, and from the third row on it is cave."""
     rows = [line.split() for line in picture.strip().splitlines()]
@@ -83,7 +85,8 @@ def playing(
         mat=Mat("drawn", grid, terrain, tuple(depths), cats[0]),
         zones=zones,
         numbers=replace(NUMBERS, **numbers),
-        cards=tables.cards() | {card.id: card for card in CARDS},
+        rules=(*tables.rules("kid"), HouseRule("tiring", (Trigger("helped", (Effect("stress", help_stress),)),))),
+        cards=tables.cards() | TRIAL_CARDS | {card.id: card for card in CARDS},
         monsters=tables.monsters() | {monster.id: monster for monster in MONSTERS},
         events=tables.events() | {event.id: event for event in EVENTS},
         bosses={boss.id: boss},
@@ -104,7 +107,15 @@ def playing(
 
 
 def able(**abilities):
-    return replace(PLAIN_CAT, abilities=abilities)
+    """With the shipped classes' traits, by the names that these tests have for them."""
+    conditional = {"hunter": ("wanderer", 0), "fury": ("frazzled", 1)}
+    traits = [
+        Modifier("roll", amount + conditional[name][1], when=conditional[name][:1])
+        if name in conditional
+        else Modifier(name, amount)
+        for name, amount in abilities.items()
+    ]
+    return replace(PLAIN_CAT, id="-".join(["plain", *abilities]), traits=tuple(traits))
 
 
 class Game:

@@ -30,7 +30,7 @@ def roll(game, dice):
 
 
 def with_twist_of(name):
-    return replace(BOSS, twist=tables.bosses()[name].twist)
+    return replace(BOSS, traits=tables.bosses()[name].traits)
 
 
 def bonuses(game):

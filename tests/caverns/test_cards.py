@@ -4,7 +4,7 @@ import pytest
 
 from game.caverns import fights
 from game.caverns.actions import AskHelp, Choose, FaceBoss, PlayTrick, Wield
-from game.caverns.cards import STATS
+from game.caverns.traits.shapes import STATS
 from maps.caverns import tables
 from tests.caverns.rulebook import W, X, playing
 
@@ -45,7 +45,7 @@ def test_there_is_enough_of_everything():
     assert len(MONSTERS) >= 18
     assert len(of_type("weapon", "trick", "treat")) >= 24
     assert (len(of_type("companion")), len(tables.classes()), len(EVENTS)) == (6, 4, 14)
-    assert len({boss.twist.kind for boss in tables.bosses().values()}) == 4
+    assert len({repr(boss.traits) for boss in tables.bosses().values()}) == 4
     assert sum(len(event.options) > 1 for event in EVENTS.values()) == 7
 
 
@@ -57,7 +57,7 @@ def test_no_event_can_leave_a_cat_without_an_option():
 def test_a_treat_takes_effect_at_once(name):
     game = midway(loot=(name,))
     game.explore("B1", f"loot {name}")
-    assert changes(game) == printed(CARDS[name].effects) != {}
+    assert changes(game) == printed(CARDS[name].traits[0].do) != {}
     assert (game.cats[W].cards, game.dungeon.discards["loot"]) == (("stick",), (name,))
 
 
@@ -109,7 +109,7 @@ def test_a_monster_names_two_stats_and_its_penalty_follows_a_loss(name):
     game.explore("B1", f"monster {name}")
     game.play(game.actions[0])
     game.play(game.actions[0], "1 1")
-    penalty = printed(monster.penalty)
+    penalty = printed(effect for trait in monster.traits if trait.kind == "trigger" for effect in trait.do)
     assert changes(game) == penalty | {"stress": 2 + penalty.get("stress", 0)}
 
 
@@ -117,8 +117,8 @@ def test_a_monster_names_two_stats_and_its_penalty_follows_a_loss(name):
 def test_a_monsters_quirk(name):
     game, monster = midway(monsters=(name,)), MONSTERS[name]
     game.explore("B1", f"monster {name}")
-    assert game.actions == [Wield(None if monster.quirk == "slippery" else "stick")]
+    assert game.actions == [Wield(None if name in ("hairball", "red-dot") else "stick")]
     game.play(game.actions[0])
     game.play(AskHelp(X))
-    harder = 2 if monster.quirk == "show-off" else 0
+    harder = 3 if name in ("sock-puppet", "squirrel", "mirror-cat", "goose") else 0
     assert game.seen("help-asked")[0].needs == {stat: need + harder for stat, need in monster.needs.items()}

@@ -4,10 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from game.caverns import odds, sums
+from game.caverns import modifiers, odds, triggers
 from game.caverns.actions import AskHelp, Give, GoAlone, KeepRoll, PlayTrick, TakeOn, Wield
 from game.caverns.dungeon import Wanderer
 from game.caverns.setup import Zone
+from game.caverns.traits.filters import context_of
 from game.core import CHANCE
 from maps.caverns import caverns_setup
 from tests.caverns.rulebook import PLAIN_CAT, W, X, Y, able, playing
@@ -49,8 +50,8 @@ def test_C2_one_weapon_the_level_and_the_companions_are_added():
     cat.weapons, cat.companions, cat.xp = ("sword", "golden-spoon"), ("newt",), 2
     game.play(TakeOn("mouse"))
     assert game.actions == [Wield("sword"), Wield("golden-spoon")]
-    parts = sums.bonus_parts(game.dungeon, game.dungeon.fight, W, "sword", "dx")
-    assert [(part.source, part.amount) for part in parts] == [("weapon", 1), ("companions", 1), ("level", 1)]
+    parts = modifiers.bonus_parts(context_of(game.dungeon, game.dungeon.fight, W), "sword")
+    assert [(part.owner.id, part.amounts["dx"]) for part in parts] == [("sword", 1), ("newt", 1), ("level", 1)]
     game.play(Wield("sword"), "1 1")
     assert [die.total for die in game.seen("dice-rolled")[0].dice] == [4, 4]
     assert won(game)
@@ -92,10 +93,10 @@ def test_C3_each_rolls_with_its_own_bonuses_and_the_higher_total_counts():
 
 
 def test_C3_in_advanced_mode_helping_is_stressful():
-    game = playing(PAIR, help_stress=caverns_setup(["mage"], "advanced").numbers.help_stress)
+    game = playing(PAIR, help_stress=triggers.total(caverns_setup(["mage"], "advanced"), "helped"))
     helped(game, "4 4  4 4")
     assert [cat.stress for cat in game.cats] == [0, 1]
-    assert caverns_setup(["mage"], "kid").numbers.help_stress == 0
+    assert triggers.total(caverns_setup(["mage"], "kid"), "helped") == 0
 
 
 def test_C4_reach_widens_help_whichever_weapon_is_used_and_through_walls():
@@ -213,8 +214,8 @@ def test_C9_each_fighter_may_play_on_its_own_dice():
 
 def test_V1_abilities_count_in_advanced_mode_only():
     names = ["ranger", "rogue", "barbarian", "mage"]
-    assert all(cat.abilities for cat in caverns_setup(names, "advanced").classes)
-    assert not any(cat.abilities for cat in caverns_setup(names, "kid").classes)
+    assert all(cat.traits for cat in caverns_setup(names, "advanced").classes)
+    assert not any(cat.traits for cat in caverns_setup(names, "kid").classes)
 
 
 def test_V1_speed_and_reach():

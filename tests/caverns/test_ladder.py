@@ -8,7 +8,7 @@ import pytest
 
 from game.bots import conclude
 from game.bots.caverns import BOTS
-from game.caverns import odds, sums
+from game.caverns import modifiers, odds
 from game.caverns.actions import AskHelp, Buy, CallShop, TakeOn, Wield
 from game.caverns.dungeon import Fight
 from game.caverns.position import CavernsPosition
@@ -29,7 +29,7 @@ def under(rule, picture, **more):
 
 def test_L1_the_boss_gains_twice_the_bonus_of_its_zone_and_monsters_no_more():
     game = under("home-ground", "Wm ?", zones=(Zone({"dx": 1}, 1),) * 3)
-    assert sums.needs(game.dungeon, Fight("mouse", (W,), True)) == {"dx": 5, "st": 5}
+    assert modifiers.needs(game.dungeon, Fight("mouse", (W,), True)) == {"dx": 5, "st": 5}
     game.explore("B1", "blank")
     assert game.seen("boss-appeared")[0].needs == {"dx": 7, "st": 5, "mg": 5}
 
@@ -49,7 +49,9 @@ def test_L3_a_monster_is_as_printed_when_drawn_and_has_1_more_on_both_numbers_on
     game.play(TakeOn("mouse"))
     assert [it.needs for it in game.seen("fight-began")] == [{"dx": 4, "st": 4}, {"dx": 5, "st": 5}]
     assert odds.weapon_odds(game.dungeon) == {"stick": Fraction(6, 10) * Fraction(4, 8)}
-    assert sums.need_parts(game.dungeon, game.dungeon.fight, "st") == [sums.Part("printed", 4), sums.Part("grudge", 1)]
+    place = modifiers.place_of(game.dungeon, game.dungeon.fight)
+    parts = [(part.owner.id, part.amounts["st"]) for part in modifiers.need_parts(*place)]
+    assert parts == [("mouse", 4), ("zone", 0), ("grudges", 1)]
     game.play(Wield("stick"), "5 4")
     assert game.seen("fight-ended")[-1].failed == ("st",)
 
@@ -100,13 +102,13 @@ def test_L5_the_shop_sells_no_second_companion():
     assert Buy("newt") not in game.actions
 
 
-def test_each_rung_changes_one_thing_more_and_keeps_those_below():
+def test_each_rung_writes_no_more_than_its_own_number_into_the_set_up_and_keeps_those_below():
     def rules(setup):
         return vars(setup.numbers) | {"rest": replace(setup, numbers=None, challenges=())}
 
     setups = [caverns_setup(["mage"], "advanced", challenge=n) for n in range(len(RULES) + 1)]
     changes = [[key for key in rules(one) if rules(one)[key] != rules(other)[key]] for one, other in pairwise(setups)]
-    assert changes == [["rest"], ["levels"], ["grudge"], ["butterfingers"], ["most_companions"]]
+    assert changes == [["rest"], ["levels"], [], [], ["most_companions"]]
     assert setups[-1].challenges == tables.challenges()
 
 

@@ -1,35 +1,65 @@
-"""The odds that the screens show, against a count of everything that the dice can do."""
+"""The odds that the screens show, against a count of everything that the dice can do in the real rules."""
 
 from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
+from game.bots import conclude
 from game.caverns import odds
-from game.caverns.actions import AskHelp, FaceBoss, GoAlone, TakeOn, Wield
-from game.caverns.cards import Twist
+from game.caverns.actions import Agree, AskHelp, FaceBoss, GoAlone, KeepRoll, TakeOn, Wield
+from game.caverns.boss_odds import BossOdds, way_chances
+from game.caverns.dungeon import Wanderer
 from game.core import CHANCE
-from tests.caverns.rulebook import BOSS, PLAIN_CAT, W, X, playing
+from maps.caverns import tables
+from tests.caverns.rulebook import BOSS, PLAIN_CAT, W, X, able, playing
+from tests.caverns.trial_cards import MOUSE_KING, TRIAL_CARDS
 
 SMALL = replace(PLAIN_CAT, dice={"dx": 4, "st": 3, "mg": 2})
-LUCKY = replace(SMALL, abilities={"reroll": 1})
-
-
-def counted(position, *actions):
-    """The chance of winning the fight with these actions, and after them with the first that is offered."""
-    dungeon = position.dungeon
-    if dungeon.won is not None or dungeon.fight is None:
-        return Fraction(bool(dungeon.won or dungeon.lively) and dungeon.won is not False)
-    if position.to_act == CHANCE:
-        outcomes = position.chance_outcomes()
-        return sum(counted(after(position, outcome), *actions) for outcome, _ in outcomes) / len(outcomes)
-    return counted(after(position, (*actions, *position.legal_actions())[0]), *actions[1:])
+TINY = replace(PLAIN_CAT, dice={"dx": 3, "st": 2, "mg": 2})
+LUCKY = replace(SMALL, traits=able(reroll=1).traits)
+CARDS = {name: card for name, card in (tables.cards() | TRIAL_CARDS).items() if card.traits and card.type != "treat"}
+BOSSES = tables.bosses() | {"mouse-king": MOUSE_KING}
+MONSTERS = [name for name, monster in tables.monsters().items() if monster.traits]
 
 
 def after(position, move):
     twin = position.copy()
     twin.apply(move)
     return twin
+
+
+def counted(position, *actions):
+    """The chance of winning a monster's fight with these actions, and with no card but among those."""
+    dungeon = position.dungeon
+    if dungeon.fight is None:
+        return Fraction(dungeon.lively)
+    if position.to_act == CHANCE:
+        outcomes = position.chance_outcomes()
+        return sum(counted(after(position, outcome), *actions) for outcome, _ in outcomes) / len(outcomes)
+    return counted(after(position, (*actions, position.legal_actions()[-1])[0]), *actions[1:])
+
+
+def counted_to_the_end(position, known):
+    """The chance of beating the boss, with the weapons that are best for each roll and the best play of cards."""
+    dungeon = position.dungeon
+    if dungeon.won is not None:
+        return Fraction(dungeon.won)
+    if position.to_act == CHANCE:
+        outcomes = position.chance_outcomes()
+        return sum(counted_to_the_end(after(position, outcome), known) for outcome, _ in outcomes) / len(outcomes)
+    if dungeon.phase == "trick":
+        return max(counted_to_the_end(after(position, action), known) for action in position.legal_actions())
+    if (key := repr((dungeon.cats, dungeon.tokens, dungeon.candles, dungeon.fight))) not in known:
+        weapon = odds.chances(dungeon, dungeon.fight).weapons[len(dungeon.fight.weapons)]
+        known[key] = counted_to_the_end(after(position, Wield(weapon)), known)
+    return known[key]
+
+
+def give(cat, *cards):
+    for name in cards:
+        held = f"{(tables.cards() | TRIAL_CARDS)[name].type}s"
+        setattr(cat, held, (*getattr(cat, held), name))
 
 
 @pytest.mark.parametrize("cat", [SMALL, LUCKY])
@@ -52,14 +82,136 @@ def test_the_odds_of_help_count_on_the_helpers_best_weapon():
     }
 
 
-@pytest.mark.parametrize("twist", [Twist("calm", 0), Twist("swallow")], ids=["plain", "swallow"])
-@pytest.mark.parametrize("way", ["alone", "neighbours"])
-def test_the_odds_of_each_way_cover_every_roll_to_the_limit(twist, way):
-    tiny = replace(PLAIN_CAT, dice={"dx": 3, "st": 2, "mg": 2})
-    boss = replace(BOSS, needs={"dx": 3, "st": 2, "mg": 1}, limit=4, twist=twist)
-    game = playing("W ? X", classes=[tiny, tiny], boss=boss)
-    game.cats[W].weapons, game.dungeon.tokens = ("sword",), 1
+def at_a_wanderer(monster, picture="Wm X\n#  ?", classes=(SMALL, SMALL), **more):
+    game = playing(picture, classes=classes, **more)
+    game.dungeon.wanderers = (Wanderer(monster, 0),)
+    for cat in game.cats:
+        cat.xp, cat.fish, cat.stress = 6, 4, 2
+    return game
+
+
+def check_a_monsters_fight(game, monster):
+    """Returns how many of the odds were neither hopeless nor certain."""
+    game.play(TakeOn(monster))
+    weapons = {}
+    for weapon, chance in odds.weapon_odds(game.dungeon).items():
+        weapons[weapon] = chance
+        assert chance == counted(game.position, Wield(weapon), GoAlone())
+    game.play(Wield(max(weapons, key=weapons.get)))
+    helped = after(game.position, AskHelp(X))
+    shown = odds.help_odds(game.dungeon)[X]
+    assert shown == max(counted(helped, weapon) for weapon in helped.legal_actions())
+    return sum(0 < chance < 1 for chance in (*weapons.values(), shown))
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_a_monsters_odds_with_each_card_that_has_a_trait(card):
+    monster = "happy-dog" if card == "ball-thrower" else "moth" if card.endswith("wand") else "mouse"
+    game = at_a_wanderer(monster)
+    for cat in game.cats:
+        cat.xp = 6 * (card == "ball-thrower") + 2
+        give(cat, card)
+    assert check_a_monsters_fight(game, monster)
+
+
+@pytest.mark.parametrize("monster", MONSTERS)
+def test_the_odds_against_each_monster_that_has_a_trait(monster):
+    game = at_a_wanderer(monster, classes=[replace(SMALL, dice={"dx": 4, "st": 4, "mg": 4})] * 2)
+    game.cats[W].xp = game.cats[X].xp = 2 + 4 * (max(tables.monsters()[monster].needs.values()) > 5)
+    give(game.cats[W], "golden-spoon")
+    assert check_a_monsters_fight(game, monster)
+
+
+@pytest.mark.parametrize("stress", [0, 3])
+@pytest.mark.parametrize("name", tables.classes())
+def test_a_monsters_odds_for_each_class_with_a_helping_hand_on_the_top_rung(name, stress):
+    cat = replace(SMALL, id=name, traits=tables.classes()[name].traits)
+    game = at_a_wanderer("mouse", classes=[cat, SMALL], hands=(1, 0), challenges=tables.challenges())
+    game.cats[W].stress = stress
+    assert check_a_monsters_fight(game, "mouse")
+
+
+@pytest.mark.parametrize("card", [name for name, card in CARDS.items() if card.traits[0].kind == "use"])
+def test_the_odds_of_each_card_that_is_played_after_a_roll(card):
+    game = at_a_wanderer("rat", "Wm ?", [LUCKY])
+    game.cats[W].xp = 12
+    give(game.cats[W], card)
+    game.play(TakeOn("rat"))
+    game.play(Wield("stick"), "1 1 2")
+    shown = odds.trick_odds(game.dungeon)
+    assert shown == {trick: counted(game.position, trick) for trick in game.actions if trick != KeepRoll()} != {}
+
+
+def at_the_boss(boss, cats, *cards, cat=TINY, needs=(3, 3, 3), limit=4, fish=5, stress=2, **more):
+    foe = replace(BOSS, needs=dict(zip(BOSS.needs, needs, strict=True)), limit=limit, traits=boss.traits)
+    game = playing(f"W ? {'X' if cats > 1 else '.'}\n. # .", classes=[cat] * cats, boss=foe, **more)
+    for it in game.cats:
+        it.fish, it.stress = fish, stress
+    give(game.cats[-1], "golden-spoon", *cards)
     game.explore("B1", "blank")
-    shown = odds.way_odds(game.dungeon)[way]
+    return game
+
+
+def check_the_boss_fight(game):
+    way = "together" if len(game.cats) > 1 else "alone"
+    shown = conclude(way_chances(game.dungeon))[way]
     game.play(FaceBoss(way))
-    assert 0 < shown == counted(game.position) < 1
+    if way == "together":
+        game.play(Agree())
+    assert shown == pytest.approx(float(counted_to_the_end(game.position, {})), abs=1e-12)
+    assert 0 < shown < 1
+    return shown
+
+
+@pytest.mark.parametrize("card", CARDS)
+@pytest.mark.parametrize("boss", BOSSES)
+def test_the_whole_fight_of_a_lone_cat_with_each_card_against_each_boss(boss, card):
+    check_the_boss_fight(
+        at_the_boss(
+            BOSSES[boss],
+            1,
+            card,
+            "gecko",
+            needs=(5, 3, 3) if boss != "bath" else (6, 4, 4),
+            stress=2 * (boss != "bath"),
+        )
+    )
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+@pytest.mark.parametrize("cards", ["loyal-pup zoomies", "glass-wand lucky-whisker", "fishing-net hungry-gull"])
+def test_the_whole_fight_of_a_party(boss, cards):
+    coin = replace(PLAIN_CAT, dice={"dx": 2, "st": 2, "mg": 2})
+    needs = {"loyal-pup": (4, 4, 4), "glass-wand": (2, 2, 1), "fishing-net": (3, 2, 2)}[cards.split()[0]]
+    check_the_boss_fight(at_the_boss(BOSSES[boss], 2, *cards.split(), cat=coin, needs=needs, limit=5))
+
+
+@pytest.mark.parametrize("mode", ["kid", "advanced"])
+@pytest.mark.parametrize("name", tables.classes())
+def test_the_whole_fight_of_each_class_through_meltdowns_with_a_helping_hand(name, mode):
+    cat = replace(TINY, traits=tables.classes()[name].traits)
+    options = {"mode": mode, "hands": (1,), "challenges": tables.challenges(), "stress": 4, "limit": 5}
+    needs = (6, 4, 3) if name == "barbarian" else (4, 2, 2)
+    check_the_boss_fight(at_the_boss(MOUSE_KING, 1, "ninth-life", "glass-wand", cat=cat, needs=needs, **options))
+
+
+def test_the_odds_follow_a_trigger_into_the_rolls_after_it():
+    """A net that gives a fish for each 1 soon earns the pelican's bonus, without which the fight cannot be won."""
+    games = [at_the_boss(BOSSES["pelican"], 1, needs=(4, 2, 2), limit=7) for _ in range(2)]
+    games[0].cats[W].weapons, games[1].cats[W].weapons = ("stick",), ("fishing-net",)
+    assert conclude(way_chances(games[0].dungeon)) == {"alone": 0}
+    assert check_the_boss_fight(games[1]) > 0.5
+
+
+@pytest.mark.parametrize("boss", ["vacuum", "mouse-king"])
+def test_the_odds_of_each_choice_inside_the_fight(boss):
+    game = at_the_boss(BOSSES[boss], 1, "glass-wand", "lucky-whisker", "angry-wasp", needs=(4, 3, 3), limit=5)
+    game.play(FaceBoss("alone"))
+    for action in game.actions:
+        shown = conclude(BossOdds(game.dungeon, [W]).chance((action.weapon,)))
+        assert shown == pytest.approx(float(counted_to_the_end(after(game.position, action), {})))
+    game.play(Wield("glass-wand"), "1 1 1")
+    assert len(game.actions) > 1
+    for action in game.actions:
+        shown = conclude(BossOdds(game.dungeon, [W]).after_roll(W, None if action == KeepRoll() else action))
+        assert shown == pytest.approx(float(counted_to_the_end(after(game.position, action), {})))

@@ -8,10 +8,12 @@ from typing import get_args
 
 import pytest
 
+from game.caverns import modifiers
 from game.caverns.dungeon import Decision
 from saves import settings
 from saves.autosave import Autosave
 from saves.format import Encoder, decode, load, replayable
+from saves.migrations import migrate_setup
 from saves.profiles import Profiles, Record
 from tests.saves.games import play, vet, watch
 
@@ -44,12 +46,35 @@ def test_nobody_has_a_helping_hand_in_a_save_of_version_1():
 def test_a_saved_helping_hand_has_its_own_numbers():
     adventure = load(V2 / "saves" / "island-hand-hearts.json").match.position.adventure
     assert [adventure.hp(piece) for piece in range(8)] == [8, 3, 4, 5, 6, 2, 3, 4]
-    assert load(V2 / "saves" / "caverns-hand.json").match.position.setup.rerolls == (4, 1)
+    setup = load(V2 / "saves" / "caverns-hand.json").match.position.setup
+    assert [modifiers.rerolls(setup, seat) for seat in (0, 1)] == [4, 1]
 
 
 def test_every_kind_of_prompt_in_the_caverns_has_a_fixture():
     phases = {load(path).match.position.dungeon.phase for path in SAVES if path.name.startswith("caverns")}
     assert phases == {*get_args(Decision), "over"}
+
+
+BECAME_TRAITS = {
+    "numbers": ("nap", "help_stress", "show_off", "straggler_tokens", "crowd", "grudge", "butterfingers"),
+    "cards": ("favourite", "favourite_bonus", "effects", "reroll", "plus"),
+    "monsters": ("quirk", "penalty"),
+    "bosses": ("twist",),
+    "classes": ("abilities", "text"),
+    "cats": ("abilities", "text"),
+    "challenges": ("amount",),
+}
+
+
+def without_what_became_traits(setup):
+    """test_migrations.py shows that those fields still count."""
+    for part in (setup, setup.get("caverns", {})):
+        for name in BECAME_TRAITS.keys() & part.keys():
+            table = part[name]
+            for row in [table] if name == "numbers" else table.values() if isinstance(table, dict) else table:
+                for field in BECAME_TRAITS[name]:
+                    row.pop(field, None)
+    return setup
 
 
 def holds(new, old):
@@ -64,7 +89,7 @@ def holds(new, old):
 @pytest.mark.parametrize("path", SAVES + V2_SAVES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_save_is_read_whole_and_plays_to_its_end(tmp_path, path):
     game, stored = load(path, vet), json.loads(path.read_bytes())
-    del stored["version"]
+    stored["setup"] = without_what_became_traits(migrate_setup(stored["game"], stored["setup"], stored.pop("version")))
     assert holds(json.loads(Encoder(game).encode()), stored)
     autosave = Autosave(game, Path(shutil.copy(path, tmp_path)))
     autosave.close()

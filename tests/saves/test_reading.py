@@ -99,7 +99,7 @@ def test_a_save_with_a_wrong_value_is_damaged(game, place, value):
     [
         ("setup.classes.0.dice.dx", 7, "dice cannot be 7"),
         ("setup.mat.start", 9999, "start cannot be"),
-        ("setup.bosses.bath.twist.per", 0, "per cannot be 0"),
+        ("setup.bosses.bath.traits.0.per", {"fish": 0}, "'per' counts one thing, 1 to 20"),
         ("setup.cards.gecko.price", 0, "no price"),
         ("setup.cards.gecko.name", "a\0b", "name cannot be"),
         ("setup.piles.loot.0", "gecko", "loot pile"),

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.caverns.planner import finale
-from game.caverns import boss, sums
+from game.bots import conclude
+from game.caverns import modifiers
+from game.caverns.boss_odds import chance_now, way_chances
 from game.caverns.dungeon import Fight, Wanderer
+from game.caverns.traits.filters import context_of
 from game.seats import CAT, Seat
 from maps.caverns import caverns_setup
 from maps.tips import tips
@@ -38,16 +40,16 @@ def test_the_bosss_card_gives_the_chance_with_the_cards_in_hand_as_an_estimate(s
     couch, table = at_the_first_move(sit, "human", arrange)
     couch.click("boss")
     dungeon = table.position.dungeon
-    assert f"about {percent(finale.chance_now(dungeon))}" in couch.words
+    assert f"about {percent(conclude(chance_now(dungeon)))}" in couch.words
     dungeon.cat.tricks = ()
-    assert f"about {percent(finale.chance_now(dungeon))}" not in couch.words
+    assert f"about {percent(conclude(chance_now(dungeon)))}" not in couch.words
 
 
 def test_each_way_gives_the_chance_that_the_hint_goes_by(sit):
     couch = sit(a_game_at("way"))
     couch.settle()
     dungeon = couch.scene.table.position.dungeon
-    chances = [finale.chance(dungeon, boss.fighters(dungeon, way)) for way in boss.ways(dungeon)]
+    chances = conclude(way_chances(dungeon)).values()
     assert [it for it in couch.words if "%" in it] == [f"about {percent(it)}" for it in chances]
 
 
@@ -63,7 +65,7 @@ def test_the_stress_track_says_what_stress_does_to_this_cat(sit, cat, mode, bonu
     game = lone(cat, mode)
     dungeon = game.match.position.dungeon
     dungeon.cat.stress = dungeon.setup.numbers.frazzled
-    assert sums.Part("stress", bonus) in sums.bonus_parts(dungeon, Fight("goose", (0,)), 0, None, "dx")
+    assert modifiers.bonus(context_of(dungeon, Fight("goose", (0,)), 0), None)["dx"] == bonus
     couch = to_the_first_move(sit(game))
     sighting = next(iter(couch.scene.sightings()))
     assert sighting.rule == tip and tip in tips()

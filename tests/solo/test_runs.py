@@ -123,7 +123,8 @@ def test_games_that_were_finished_before_there_was_a_history_are_adopted_once(tm
     folder.mkdir(parents=True)
     for name in ("caverns-won", "caverns-lost", "island-over"):
         shutil.copy(V1 / "saves" / f"{name}.json", folder)
-    old = json.loads(Encoder(finished("old", "3fa9")).encode()) | {"version": 1}
+    (released,) = (V1.with_name("v2-folder") / "saves" / "finished").glob("*.json")
+    old = json.loads(released.read_bytes()) | {"version": 1, "id": "old", "seed": "3fa9"}
     del old["setup"]["challenges"], old["setup"]["numbers"]["grudge"], old["setup"]["numbers"]["butterfingers"]
     (folder / "old.json").write_text(json.dumps(old), "utf-8")
     (folder / "damaged.json").write_text("{", "utf-8")

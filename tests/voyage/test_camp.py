@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots.island import BOTS as ISLAND_BOTS
-from game.caverns import ledger, piles
+from game.caverns import effects, piles
 from game.caverns.position import CavernsPosition
 from game.island.position import IslandPosition
 from game.island.results import Result
@@ -90,7 +90,7 @@ def test_the_only_copy_of_a_card_bought_at_the_camp_is_discarded_and_a_starter_w
     match.play(0, Ready())
     dungeon = match.position.caverns.dungeon
     for lost in ("feather-wand", card):
-        ledger.lose_card(dungeon, 0, lost, "sold", None)
+        effects.lose_card(dungeon, 0, lost, "sold", None)
     assert dungeon.discards["loot"] == (card,)
     piles.reshuffle(dungeon, "loot", None)
     assert card in CavernsPosition.restore(dungeon.setup, match.position.caverns.snapshot()).dungeon.piles["loot"]
@@ -101,7 +101,7 @@ def test_a_voyage_opens_after_the_last_companion_of_its_kind_has_gone_back_to_th
     for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("gecko")), (1, Ready())):
         match.play(seat, action)
     below = match.position.caverns
-    ledger.lose_card(below.dungeon, 1, "gecko", "sold", None)
+    effects.lose_card(below.dungeon, 1, "gecko", "sold", None)
     assert CavernsPosition.restore(below.setup, below.snapshot()).dungeon.piles["companions"].count("gecko") == 1
 
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import product
 
 from game.bots.caverns import worth
-from game.bots.caverns.worth import Weights, weights
+from game.bots.caverns.appraisal import appraiser
+from game.bots.caverns.worth import Arm, Weights, weights
 from game.caverns import piles, shop, trade
 from game.caverns.actions import Agree, Buy, Decline, Give, LeaveShop, OfferItem, Propose, RequestItem, Sell, Withdraw
-from game.caverns.cards import Card
 from game.caverns.dungeon import FISH, Dungeon, Offer
 from game.core import Action
 
@@ -29,7 +29,7 @@ def visit_worth(dungeon: Dungeon) -> float:
         return 0.0
     takings = sum(shop.selling_price(cards[weapon]) for weapon in _spares(dungeon))
     total = worth.fish(dungeon, seat, takings) - worth.FISH * takings
-    purse = cat.fish + takings - worth.savings(dungeon, cat.fish + takings)
+    purse = cat.fish + takings - worth.savings(dungeon, appraiser(dungeon, seat), cat.fish + takings)[0]
     if cheapest := min(dungeon.piles["companions"], key=lambda card: cards[card].price, default=None):
         bought = min(room, purse // cards[cheapest].price)
         total += bought * worth.gaining(dungeon, seat, cheapest)
@@ -133,26 +133,25 @@ def _spares(dungeon: Dungeon) -> list[str]:
 
 
 def _offers(dungeon: Dungeon, partner: int) -> Iterator[Offer]:
-    mine, theirs = dungeon.cat, dungeon.cats[partner]
-    setup, spares_count = dungeon.setup, dungeon.boss.twist.kind == "swallow"
-    hands = [tuple(setup.cards[weapon] for weapon in cat.weapons) for cat in (mine, theirs)]
-    for given, taken in _swaps(
-        weights(dungeon, dungeon.seat), hands[0], weights(dungeon, partner), hands[1], spares_count
-    ):
-        yield Offer(partner, given, taken)
-    if dungeon.boss.twist.kind == "greedy":
-        per = dungeon.boss.twist.per  # just enough for one of the two to reach the next bonus
-        if (missing := per - theirs.fish % per) <= mine.fish % per:
-            yield Offer(partner, (FISH,) * missing)
+    seat = dungeon.seat
+    mine, theirs = appraiser(dungeon, seat), appraiser(dungeon, partner)
+    hands = worth.arms(mine, dungeon.cat.weapons), worth.arms(theirs, dungeon.cats[partner].weapons)
+    for swap in _swaps(weights(mine), hands[0], weights(theirs), hands[1], mine.loses_weapons):
+        yield Offer(partner, *swap)
+    # Fish that do this cat no good against the boss, if they are just enough to do the other some.
+    spare = mine.kit.fish - max([purse for purse, _ in mine.milestones if purse <= mine.kit.fish], default=0)
+    missing = next((purse - theirs.kit.fish for purse, _ in theirs.milestones if purse > theirs.kit.fish), None)
+    if missing and missing <= min(spare, dungeon.setup.numbers.most_offered):
+        yield Offer(partner, (FISH,) * missing)
 
 
 @lru_cache(maxsize=1024)
 def _swaps(
-    my_weights: Weights, mine: tuple[Card, ...], their_weights: Weights, theirs: tuple[Card, ...], spares_count: bool
+    my_weights: Weights, mine: tuple[Arm, ...], their_weights: Weights, theirs: tuple[Arm, ...], spares_count: bool
 ) -> tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]:
     """The exchanges of at most one weapon each way that leave the two better armed. Hands seldom change."""
 
-    def strength(given: tuple[Card, ...], taken: tuple[Card, ...]) -> float:
+    def strength(given: tuple[Arm, ...], taken: tuple[Arm, ...]) -> float:
         my_hand = (*(card for card in mine if card not in given), *taken)
         their_hand = (*(card for card in theirs if card not in taken), *given)
         return worth.armament(my_weights, my_hand, False, spares_count) + worth.armament(
@@ -161,7 +160,7 @@ def _swaps(
 
     now = strength((), ())
     return tuple(
-        (tuple(card.id for card in given), tuple(card.id for card in taken))
+        (tuple(card.name for card in given), tuple(card.name for card in taken))
         for given, taken in product([(), *zip(mine)], [(), *zip(theirs)])
         if strength(given, taken) > now
     )
@@ -187,7 +186,7 @@ def _change(dungeon: Dungeon, seat: int, lost: tuple[str, ...], gained: tuple[st
                 move(item)
             else:
                 total += sign * worth.gaining(dungeon, seat, item)
-    return total + worth.arsenal(dungeon, seat, after) - worth.arsenal(dungeon, seat, weapons)
+    return total + worth.arsenal(dungeon, seat, tuple(after)) - worth.arsenal(dungeon, seat, weapons)
 
 
 def _price(dungeon: Dungeon, items: tuple[str, ...]) -> int:

@@ -4,7 +4,7 @@ from game.bots import Thinking
 from game.bots.caverns import fight, market, walk, worth
 from game.bots.caverns.style import Style
 from game.caverns import finds
-from game.caverns.actions import Agree, Choose, Resolve
+from game.caverns.actions import Agree, Choose, FaceBoss, Resolve
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsView
 from game.core import Action
@@ -18,6 +18,8 @@ def play(style: Style, view: CavernsView, luck: Luck) -> Thinking:
     dungeon = view.known.dungeon
     if style.slips and dungeon.phase in _SMALL_DECISIONS and luck.below(100) < style.slips:
         return luck.pick(view.legal_actions())
+    if dungeon.phase == "way":
+        return FaceBoss((yield from fight.way(dungeon))[0])
     return _decide(style, dungeon)
 
 
@@ -45,8 +47,6 @@ def _decide(style: Style, dungeon: Dungeon) -> Action:
             return market.build_offer(dungeon)
         case "answer":
             return market.answer(dungeon)
-        case "way":
-            return fight.way(dungeon)
     return Agree()  # all together: either a person wishes it, or a bot has worked out the same odds
 
 

@@ -45,11 +45,11 @@ Reason = Literal[
     "save-fish",  # the other option, or what the shop has, is not worth its fish
     # Weapons. Both are about the card.
     "best-weapon",  # no other gives better odds in this fight
-    "save-best-weapon",  # the boss swallows what is used, so a better one is kept for a later roll
+    "better-in-the-end",  # another gives better odds now, but could be lost, or sets off less
     # Help.
     "better-with-help",  # the odds rise by enough to pay for sharing; the helper
     "fine-alone",  # help would add too little for the XP and stress that it costs; None
-    "show-off",  # this monster tries harder against two, so help would not raise the odds; None
+    "harder-for-two",  # this monster tries harder against two, so help would not raise the odds; None
     "spare-a-friend",  # help would be worth having, but for the helper's stress; that cat
     # Tricks.
     "trick-wins",  # it wins the fight for certain; the card

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.bots.caverns import fight, market, worth
 from game.bots.caverns.style import Style
-from game.caverns import fights, moves, tiles, trade
+from game.caverns import fights, moves, tiles, trade, triggers
 from game.caverns.actions import CallShop, Explore, Nap, OpenTrade, PlaceDoor, Step, TakeOn
 from game.caverns.dungeon import Dungeon, Fight
 from game.core import Action
@@ -49,14 +49,15 @@ def is_idle(dungeon: Dungeon, steps: tuple[int, ...], action: Action) -> bool:
     return any(dungeon.tiles[square] is None for square in moves.links(dungeon, dungeon.cat.square))
 
 
-def door(dungeon: Dungeon) -> Action:
-    """Into the middle of what is still unexplored."""
+def door(dungeon: Dungeon) -> PlaceDoor:
+    """Into the middle of what is still unexplored, far from here if that can be."""
     mat = dungeon.setup.mat
     unexplored = [square for square in mat.squares if dungeon.tiles[square] is None]
     here = mat.gaps[dungeon.cat.square]
 
-    def appeal(square: int) -> tuple[int, int]:
-        return sum(mat.gaps[square][other] <= 1 < here[other] for other in unexplored), -mat.zones[square]
+    def appeal(square: int) -> tuple[int, int, int]:
+        around = [other for other in unexplored if mat.gaps[square][other] <= 1]
+        return sum(here[other] > 1 for other in around), len(around), -mat.zones[square]
 
     return PlaceDoor(max(tiles.door_squares(dungeon), key=appeal))
 
@@ -92,7 +93,7 @@ def _hunts(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[float, ...
         if path is None or push > HUNTING_PUSH or dungeon.cat.stress + push >= len(costs) - 1:
             continue
         plan = fight.best_plan(style, dungeon, Fight(wanderer.monster, (dungeon.seat,), True), wanderer.square)
-        total = plan.worth + plan.win * worth.FISH * wanderer.bounty - (1 - plan.win) * worth.candle(dungeon)
+        total = plan.worth - (1 - plan.win) * worth.candle(dungeon)
         total += _walk(dungeon, len(path), costs) - (CAUTION if worth.turns_left(dungeon) else 0.0)
         yield total, path, TakeOn(wanderer.monster)
 
@@ -100,7 +101,7 @@ def _hunts(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[float, ...
 def _rest(style: Style, dungeon: Dungeon, costs: tuple[float, ...]) -> Goal:
     """The better of a nap and the shop."""
     now = dungeon.cat.stress
-    nap = costs[now] - costs[max(0, now - dungeon.setup.numbers.nap)]
+    nap = costs[now] - costs[max(0, now + triggers.total(dungeon.setup, "nap"))]
     visit = market.visit_worth(dungeon) if style.shops else 0.0
     if visit > max(0.0, nap):
         return visit - worth.candle(dungeon), (), CallShop()

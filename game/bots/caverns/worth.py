@@ -1,14 +1,17 @@
-"""What things are worth to the party, roughly in wins out of a hundred.
-
-Floats are added in plain loops: `sum` rounds differently from Python 3.12 on, and a seed must give the same game.
-"""
+"""What things are worth to the party, roughly in wins out of a hundred."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple, assert_never
 
-from game.caverns import sums
-from game.caverns.cards import STATS, Card, Effect, Stat
-from game.caverns.dungeon import Dungeon, Fight
+from game.bots.caverns import appraisal
+from game.bots.caverns.appraisal import Appraiser, Triple, appraiser, loadout
+from game.caverns import piles, triggers
+from game.caverns.dungeon import Dungeon
+from game.caverns.effects import gifts_of
+from game.caverns.traits.index import index_of
+from game.caverns.traits.shapes import STATS, Effect, Modifier
+from game.caverns.traits.uses import payment
 
 Weights = tuple[float, ...]  # of a bonus to each stat
 
@@ -18,9 +21,26 @@ LOOT = 1.2  # a card that has not been seen
 FISH = 0.5
 XP = 2.2
 STRESS = (0.0, 0.9, 2.0, 4.6, 5.6, 6.0)  # of carrying so much
-FURIOUS_STRESS = (0.0, 0.4, 0.8, 0.8, 2.2, 4.0)
+WELCOME_STRESS = (0.0, 0.4, 0.8, 0.8, 2.2, 4.0)  # for a cat that fights better with it
+ROLLS_A_TURN = 0.5
 BURNS_A_TILE = 0.17  # candles that a party can expect to need
 _NEARNESS = (1.0, 0.5, 0.2)  # how much today's stress says about the boss fight, by the cat's turns left
+
+
+class Arm(NamedTuple):
+    """A weapon, as far as a hand of them is judged."""
+
+    name: str
+    bonus: Triple
+    reach: int
+
+
+def add(parts: Iterable[float]) -> float:
+    """`sum` rounds differently from Python 3.12 on, and a seed must give the same game."""
+    total = 0.0
+    for part in parts:
+        total += part
+    return total
 
 
 def turns_left(dungeon: Dungeon) -> int:
@@ -41,21 +61,19 @@ def candle(dungeon: Dungeon) -> float:
 
 def stress_costs(dungeon: Dungeon, seat: int, prepares: bool = True) -> tuple[float, ...]:
     """Of each amount of stress, up to the meltdown."""
-    numbers, left = dungeon.setup.numbers, turns_left(dungeon)
+    left = turns_left(dungeon)
     at_stake = POINT * share(dungeon) * _NEARNESS[left] if prepares and left < len(_NEARNESS) else 0.0
-    calm = dungeon.boss.twist.amount if dungeon.boss.twist.kind == "calm" else 0
-    fury = dungeon.setup.classes[seat].abilities.get("fury")
-    return _stress_costs(numbers.frazzled, numbers.meltdown, fury, calm, at_stake)
+    return _stress_costs(appraiser(dungeon, seat), at_stake)
 
 
-@lru_cache(maxsize=256)
-def _stress_costs(frazzled: int, meltdown: int, fury: int | None, calm: int, at_stake: float) -> tuple[float, ...]:
-    usual = STRESS if fury is None else FURIOUS_STRESS
-    costs = []
-    for stress in range(meltdown):
-        bonus = (-1 if fury is None else fury) if stress >= frazzled else 0
-        costs.append(usual[stress * len(usual) // meltdown] - at_stake * (bonus - (calm if stress else 0)))
-    return (*costs, TOKEN)
+@lru_cache(maxsize=32)
+def _stress_costs(cat: Appraiser, at_stake: float) -> tuple[float, ...]:
+    numbers = cat.setup.numbers
+    usual = WELCOME_STRESS if cat.mood(cat.skirmish, numbers.frazzled) > 0 else STRESS
+    costs = [usual[stress * len(usual) // numbers.meltdown] for stress in range(numbers.meltdown)]
+    if at_stake:
+        costs = [cost - at_stake * cat.mood(cat.finale, stress) for stress, cost in enumerate(costs)]
+    return (*costs, TOKEN * triggers.total(cat.setup, "meltdown"))
 
 
 def stress(dungeon: Dungeon, seat: int, change: int) -> float:
@@ -73,49 +91,75 @@ def xp(dungeon: Dungeon, seat: int, amount: int) -> float:
 
 
 def fish(dungeon: Dungeon, seat: int, change: int) -> float:
-    now = dungeon.cats[seat].fish
-    return _purse(dungeon, max(0, now + change)) - _purse(dungeon, now)
+    now, cat = dungeon.cats[seat].fish, appraiser(dungeon, seat)
+    return _purse(dungeon, cat, max(0, now + change)) - _purse(dungeon, cat, now)
 
 
-def savings(dungeon: Dungeon, purse: int) -> int:
-    """How many of these fish are better kept for a greedy boss."""
-    twist = dungeon.boss.twist
-    if twist.kind != "greedy":
-        return 0
+def savings(dungeon: Dungeon, cat: Appraiser, purse: int) -> tuple[int, float]:
+    """How many of these fish are better kept for the boss, and what each of them then adds to the dice."""
     hoped_for = purse + turns_left(dungeon) // 2
-    return min(purse, twist.per * min(twist.amount, hoped_for // twist.per))
+    goal, gain = max([it for it in cat.milestones if it[0] <= hoped_for], default=(0, 0.0))
+    return min(purse, goal), gain / max(1, goal)
 
 
-def _purse(dungeon: Dungeon, purse: int) -> float:
-    saved = savings(dungeon, purse)
-    return FISH * (purse - saved) + POINT * share(dungeon) * saved / dungeon.boss.twist.per
+def _purse(dungeon: Dungeon, cat: Appraiser, purse: int) -> float:
+    saved, each = savings(dungeon, cat, purse)
+    return FISH * (purse - saved) + POINT * share(dungeon) * saved * each
+
+
+def effect(dungeon: Dungeon, seat: int, it: Effect, weapon: str | None = None) -> float:
+    match it.kind:
+        case "fish":
+            return fish(dungeon, seat, it.amount)
+        case "stress":
+            return stress(dungeon, seat, it.amount)
+        case "party-stress":
+            return add(stress(dungeon, other, it.amount) for other in range(dungeon.setup.seats))
+        case "xp":
+            return xp(dungeon, seat, it.amount)
+        case "candle":
+            return candle(dungeon) * min(it.amount, dungeon.setup.numbers.candles - dungeon.candles)
+        case "token":
+            return -TOKEN * max(it.amount, -dungeon.tokens)
+        case "loot":
+            return LOOT * it.amount
+        case "lose-weapon":
+            held = dungeon.cats[seat].weapons
+            return arsenal(dungeon, seat, piles.without(held, weapon)) - arsenal(dungeon, seat, held) if weapon else 0.0
+        case _:
+            assert_never(it.kind)
 
 
 def effects(dungeon: Dungeon, seat: int, listed: Iterable[Effect]) -> float:
-    total = 0.0
-    for effect in listed:
-        match effect.kind:
-            case "fish":
-                total += fish(dungeon, seat, effect.amount)
-            case "stress":
-                total += stress(dungeon, seat, effect.amount)
-            case "party-stress":
-                for other in range(dungeon.setup.seats):
-                    total += stress(dungeon, other, effect.amount)
-            case "xp":
-                total += xp(dungeon, seat, effect.amount)
-            case "candle":
-                total += candle(dungeon) * min(effect.amount, dungeon.setup.numbers.candles - dungeon.candles)
-            case "token":
-                total -= TOKEN * max(effect.amount, -dungeon.tokens)
-            case "loot":
-                total += LOOT * effect.amount
-    return total
+    return add(effect(dungeon, seat, it) for it in listed)
 
 
-def trick(dungeon: Dungeon, card: Card) -> float:
-    """If it is kept for the boss."""
-    return share(dungeon) * (4.0 * card.reroll + 2.5 * card.plus)
+def playing(dungeon: Dungeon, seat: int, card: str) -> float:
+    """What it costs to play a card after a roll: its price, or else a trick that could be kept for the boss."""
+    use = index_of(dungeon.setup).uses[card]
+    return -effects(dungeon, seat, payment(use)) if use.cost else _at_the_boss(dungeon, card)
+
+
+def _at_the_boss(dungeon: Dungeon, card: str) -> float:
+    change = index_of(dungeon.setup).changes[card]
+    return share(dungeon) * (4.0 * change.again + 2.5 * change.plus)
+
+
+def perks(dungeon: Dungeon, seat: int, card: str) -> float:
+    """Of what a weapon or a companion sets off, over the rest of the game. A weapon's own loss is in its bonus."""
+    if all(isinstance(trait, Modifier) for trait in dungeon.setup.cards[card].traits):
+        return 0.0
+    each = add(
+        chance * effect(dungeon, seat, it) for chance, it in appraisal.perks(appraiser(dungeon, seat).finale, card)
+    )
+    return each * (1 + ROLLS_A_TURN * turns_left(dungeon))
+
+
+def _extras(dungeon: Dungeon, seat: int, card: str) -> float:
+    """Of all that a weapon or a companion does besides adding to the dice."""
+    playable = card in index_of(dungeon.setup).uses
+    plays = 2 * max(0.0, _at_the_boss(dungeon, card) - playing(dungeon, seat, card)) if playable else 0.0
+    return plays + perks(dungeon, seat, card)
 
 
 def gaining(dungeon: Dungeon, seat: int, card_id: str) -> float:
@@ -124,44 +168,52 @@ def gaining(dungeon: Dungeon, seat: int, card_id: str) -> float:
         case "weapon":
             return arsenal(dungeon, seat, (*cat.weapons, card_id)) - arsenal(dungeon, seat, cat.weapons)
         case "trick":
-            return trick(dungeon, card)
+            return _at_the_boss(dungeon, card_id)
         case "companion":
-            times = 2 if dungeon.boss.twist.kind == "friends" else 1
-            return POINT / 3 * share(dungeon) * times * _weighed(card.bonus, weights(dungeon, seat))
-    return effects(dungeon, seat, card.effects)
+            it = appraiser(dungeon, seat)
+            bonus = _weighed(it.companion(card_id), weights(it))
+            return POINT / 3 * share(dungeon) * bonus + _extras(dungeon, seat, card_id)
+        case "treat":
+            return effects(dungeon, seat, gifts_of(card))
 
 
-def arsenal(dungeon: Dungeon, seat: int, weapons: Iterable[str]) -> float:
-    setup = dungeon.setup
-    cards = tuple([setup.cards[weapon] for weapon in weapons])
-    spares_count = dungeon.boss.twist.kind == "swallow"
-    return POINT / 3 * share(dungeon) * armament(weights(dungeon, seat), cards, setup.seats == 1, spares_count)
+def arms(cat: Appraiser, weapons: tuple[str, ...]) -> tuple[Arm, ...]:
+    bonuses = loadout(cat.finale, cat.kit._replace(weapons=weapons), cat.stress).weapons
+    return tuple([Arm(name, it, cat.setup.cards[name].reach) for name, it in zip(weapons, bonuses, strict=True)])
+
+
+def arsenal(dungeon: Dungeon, seat: int, weapons: tuple[str, ...]) -> float:
+    total = POINT / 3 * share(dungeon) * _armament_of(appraiser(dungeon, seat), weapons)
+    special = [name for name in weapons if dungeon.setup.cards[name].traits]
+    return total + add(_extras(dungeon, seat, name) for name in special) / 2  # only one is wielded at a time
+
+
+@lru_cache(maxsize=128)
+def _armament_of(cat: Appraiser, weapons: tuple[str, ...]) -> float:
+    return armament(weights(cat), arms(cat, weapons), cat.setup.seats == 1, cat.loses_weapons)
 
 
 @lru_cache(maxsize=4096)
-def armament(stat_weights: Weights, weapons: tuple[Card, ...], solo: bool, spares_count: bool) -> float:
+def armament(stat_weights: Weights, weapons: tuple[Arm, ...], solo: bool, spares_count: bool) -> float:
     """The best weapon for the boss, a choice for each monster, and reach."""
     ranked = sorted((_weighed(weapon.bonus, stat_weights) for weapon in weapons), reverse=True)
-    total = 0.0
-    for score, part in zip(ranked, (0.5, 0.3, 0.2, 0.1) if spares_count else (0.9,), strict=False):
-        total += score * part
-    for stat in STATS:
-        total += 0.07 * max((weapon.bonus.get(stat, 0) for weapon in weapons), default=0)
+    parts = (0.5, 0.3, 0.2, 0.1) if spares_count else (0.9,)
+    total = add(score * part for score, part in zip(ranked, parts, strict=False))
+    total += add(0.07 * max(bonuses) for bonuses in zip(*(weapon.bonus for weapon in weapons), strict=True))
     return total + (0.0 if solo else 0.2 * max((weapon.reach for weapon in weapons), default=0))
 
 
-def weights(dungeon: Dungeon, seat: int) -> Weights:
+@lru_cache(maxsize=32)
+def weights(cat: Appraiser) -> Weights:
     """In company each cat looks after its strong die. Alone, it mends whichever stat the boss would find weakest."""
-    dice = dungeon.setup.classes[seat].dice
-    if dungeon.setup.seats > 1:
+    dice = cat.setup.classes[cat.finale.seat].dice
+    if cat.setup.seats > 1:
         return tuple([0.6 + dice[stat] / 20 for stat in STATS])
-    needs, friends = dungeon.boss.needs, sums.companion_bonus(dungeon, Fight(None, (seat,)), seat)
-    usual = sum(needs.values()) / len(needs)
-    return tuple([6 / max(2, dice[stat] - 2 + friends[stat] + usual - needs[stat]) for stat in STATS])
+    needs = cat.setup.bosses[cat.finale.boss or ""].needs
+    friends, usual = [cat.companion(name) for name in cat.kit.companions], sum(needs.values()) / len(needs)
+    margins = [dice[stat] + add(it[n] for it in friends) + usual - needs[stat] for n, stat in enumerate(STATS)]
+    return tuple([6 / max(2, margin - 2) for margin in margins])
 
 
-def _weighed(bonus: dict[Stat, int], stat_weights: Weights) -> float:
-    total = 0.0
-    for stat, weight in zip(STATS, stat_weights, strict=True):
-        total += weight * bonus.get(stat, 0)
-    return total
+def _weighed(bonus: Triple, stat_weights: Weights) -> float:
+    return bonus[0] * stat_weights[0] + bonus[1] * stat_weights[1] + bonus[2] * stat_weights[2]

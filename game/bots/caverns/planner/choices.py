@@ -1,13 +1,15 @@
 """The small choices: an event's options, the order of symbols, sharing loot, the cat door and trades."""
 
-from game.bots.caverns import market
-from game.bots.caverns.planner import Thought, add
+from game.bots.caverns import market, walk
+from game.bots.caverns.planner import Thought
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.reasons import AboutCat, AboutSquare, Advice, Reason
-from game.caverns import finds, tiles, trade
-from game.caverns.actions import Agree, Choose, Give, OpenTrade, PlaceDoor, Propose, Resolve, Withdraw
+from game.bots.caverns.worth import add
+from game.caverns import finds, trade
+from game.caverns.actions import Agree, Choose, Give, OpenTrade, Propose, Resolve, Withdraw
 from game.caverns.cards import Option
 from game.caverns.dungeon import Dungeon
+from game.caverns.effects import gifts_of
 
 SAME = 0.05
 
@@ -23,7 +25,8 @@ def option(outlook: Outlook) -> Thought[Advice]:
     reason = max(leads, key=leads.__getitem__)
     if reason in ("avoid-stress", "calm-down") and _stress(options[best]) >= _stress(options[rival]):
         melts = dungeon.cat.stress + _stress(options[best]) >= outlook.setup.numbers.meltdown
-        if melts or "fury" in outlook.setup.classes[dungeon.seat].abilities:
+        cat = outlook.forecast.cats[dungeon.seat]
+        if melts or cat.mood(cat.skirmish, outlook.setup.numbers.frazzled) > 0:
             reason = "let-off-steam" if melts else "get-furious"
         else:  # stress is welcome only as a step towards a meltdown, which is too far off to be given as the reason
             reason = max((kind for kind in leads if kind != reason), key=leads.__getitem__, default=reason)
@@ -43,7 +46,7 @@ def share(outlook: Outlook) -> Thought[Advice]:
     card = outlook.setup.cards[dungeon.spoils[0]]
     for seat in (dungeon.seat, dungeon.sharer):
         if seat is not None:
-            gains[seat] = yield from outlook.effects_total(seat, card.effects)
+            gains[seat] = yield from outlook.effects_total(seat, gifts_of(card))
             gains[seat] += yield from outlook.gain(seat, outlook.kits[seat].plus(card))
 
     guests = () if dungeon.seat in outlook.setup.people else outlook.setup.people
@@ -59,17 +62,8 @@ def share(outlook: Outlook) -> Thought[Advice]:
 
 
 def door(dungeon: Dungeon) -> Advice:
-    """Into the middle of what is still unexplored, far from here if that can be."""
-    mat = dungeon.setup.mat
-    unexplored = [square for square in mat.squares if dungeon.tiles[square] is None]
-    here = mat.gaps[dungeon.cat.square]
-
-    def appeal(square: int) -> tuple[int, int, int]:
-        around = [other for other in unexplored if mat.gaps[square][other] <= 1]
-        return sum(here[other] > 1 for other in around), len(around), -mat.zones[square]
-
-    square = max(tiles.door_squares(dungeon), key=appeal)
-    return Advice((PlaceDoor(square),), "door-to-unexplored" if unexplored else "door-anywhere", AboutSquare(square))
+    action = walk.door(dungeon)
+    return Advice((action,), "door-to-unexplored" if dungeon.unfilled else "door-anywhere", AboutSquare(action.square))
 
 
 def opening(dungeon: Dungeon) -> Thought[Advice | None]:

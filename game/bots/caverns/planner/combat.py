@@ -3,19 +3,25 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.bots.caverns.fight import would_upset
+from game.bots.caverns import appraisal
+from game.bots.caverns.fight import helped, would_upset
 from game.bots.caverns.planner import Thought
+from game.bots.caverns.planner.finale import best_trick
 from game.bots.caverns.planner.outlook import LOOT, Outlook
-from game.bots.caverns.reasons import AboutCard, AboutCat, Advice, Reason
-from game.caverns import fights, odds, sums
-from game.caverns.actions import AskHelp, GoAlone, KeepRoll, Wield
+from game.bots.caverns.reasons import AboutCard, AboutCat, Advice
+from game.bots.caverns.worth import add
+from game.caverns import fights, modifiers, monsters, odds, triggers
+from game.caverns.actions import AskHelp, GoAlone, Wield
 from game.caverns.dungeon import Fight
-from game.caverns.monsters import XP_FOR_A_WIN
+from game.caverns.traits.index import index_of
+from game.caverns.traits.uses import payment
+from game.caverns.triggers import Due
 
 TROUBLE = 1.0  # of having a wanderer about: it pesters, and has to be walked to
 BACK = 0.3  # the chance that a trick played early comes round again
 SETBACK = 1.3  # the stress of a lost hunt, some time later
 LEARNING = 0.7  # of the growth that a cat can hope for: the part that comes before it hunts
+LATER_LOOT = 0.2  # of loot before the end: if it is not won now, it can still be won later
 HELP = 1.5  # as a bonus, when a friend may be near by then
 
 
@@ -27,6 +33,7 @@ class Plan(NamedTuple):
     prize: float
     riddance: float
     strain: float  # the helper's share of the worth, in stress
+    upsets: bool  # it could bring a person who helps to a meltdown
 
 
 def plans(outlook: Outlook, alone: Fight, square: int, pushed: int = 0) -> Thought[list[Plan]]:
@@ -37,23 +44,19 @@ def plans(outlook: Outlook, alone: Fight, square: int, pushed: int = 0) -> Thoug
     return found
 
 
-def best(outlook: Outlook, found: list[Plan]) -> Plan:
-    kind = [plan for plan in found if plan.helper is None or not would_upset(outlook.dungeon, plan.helper)]
-    return max(kind, key=lambda plan: plan.worth)
+def best(found: list[Plan]) -> Plan:
+    return max((plan for plan in found if not plan.upsets), key=lambda plan: plan.worth)
 
 
 def burden(outlook: Outlook, monster: str, square: int) -> float:
     """What a wanderer will cost if it is not beaten now: lost hunts later, or its token at the end."""
     dungeon = outlook.dungeon
-    token = outlook.token * dungeon.setup.numbers.straggler_tokens
+    token = outlook.token * triggers.total(dungeon.setup, "straggler")
     if outlook.left <= (dungeon.phase == "move"):
         return token
-    seat, setup = dungeon.seat, dungeon.setup
-    edge: float = (
-        dungeon.level(seat) - 1 + setup.classes[seat].abilities.get("hunter", 0) - setup.zone_at(square).monster_bonus
-    )
-    edge += max(0, outlook.forecast.frazzle(seat, setup.numbers.frazzled)) + HELP * (setup.seats > 1)
-    edge -= setup.numbers.grudge
+    seat, setup, cat = dungeon.seat, dungeon.setup, outlook.forecast.cats[dungeon.seat]
+    edge = dungeon.level(seat) - 1 - setup.zone_at(square).monster_bonus + HELP * (setup.seats > 1)
+    edge += max(0, cat.mood(cat.skirmish, setup.numbers.frazzled))
     lose = outlook.losing(seat, monster, edge + round(4 * LEARNING * outlook.growth(seat)) / 4)
     later = TROUBLE + lose / max(0.05, 1 - lose) * (outlook.candle + SETBACK)
     return min(later, token + LOOT * dungeon.setup.monsters[monster].loot)
@@ -61,30 +64,31 @@ def burden(outlook: Outlook, monster: str, square: int) -> float:
 
 def weapon(outlook: Outlook) -> Thought[Advice]:
     dungeon, fight = outlook.dungeon, outlook.dungeon.battle
-    if len(fight.fighters) == 1 and dungeon.setup.numbers.butterfingers:  # the best weapon may be too good to risk
-        worths = {}
-        for one in sums.weapon_choices(dungeon, fight, dungeon.seat):
-            found = yield from plans(outlook, replace(fight, weapons=(one,)), dungeon.cat.square)
-            worths[one] = best(outlook, found).worth
-        chosen = max(worths, key=worths.__getitem__)
-    elif len(fight.fighters) == 1 and fights.helpers(dungeon, dungeon.cat.square):
-        chosen = best(outlook, (yield from plans(outlook, fight, dungeon.cat.square))).weapon
+    leads, square = len(fight.fighters) == 1, dungeon.cat.square
+    if leads and fights.helpers(dungeon, square):
+        usual = best((yield from plans(outlook, fight, square))).weapon
     else:
-        chosen = odds.chances(dungeon, fight).weapons[len(fight.weapons)]
-    assert chosen is not None, "a cat with a choice has weapons"
-    return Advice((Wield(chosen),), "best-weapon", AboutCard(chosen))
+        usual = odds.chances(dungeon, fight).weapons[len(fight.weapons)]
+    found = {}
+    if leads and not appraisal.only_odds_differ(dungeon, fight):
+        for name in dict.fromkeys([usual, *fights.weapon_choices(dungeon)]):
+            found[name] = best((yield from plans(outlook, replace(fight, weapons=(name,)), square)))
+    chosen = max(found, key=lambda name: found[name].worth, default=usual)
+    weaker = chosen != usual and found[chosen].win < found[usual].win
+    return Advice((Wield(chosen),), "better-in-the-end" if weaker else "best-weapon", AboutCard(chosen or ""))
 
 
 def help_or_not(outlook: Outlook) -> Thought[Advice]:
     dungeon, fight = outlook.dungeon, outlook.dungeon.battle
     found = yield from plans(outlook, fight, dungeon.cat.square)
-    alone, *helped = found
-    chosen = best(outlook, [alone, *(plan for plan in helped if plan.win > alone.win)])
+    alone, *pairs = found
+    chosen = best([alone, *(plan for plan in pairs if plan.win > alone.win)])
     if chosen.helper is not None:
         return Advice((AskHelp(chosen.helper),), "better-with-help", AboutCat(chosen.helper))
-    useful = [plan for plan in helped if plan.win > alone.win]
-    if not useful and alone.win < 1 and dungeon.setup.monsters[fight.monster or ""].quirk == "show-off":
-        return Advice((GoAlone(),), "show-off")
+    useful = [plan for plan in pairs if plan.win > alone.win]
+    needs = [sum(modifiers.needs(dungeon, helped(fight, plan.helper)).values()) for plan in found]
+    if not useful and alone.win < 1 and needs[-1] > needs[0]:
+        return Advice((GoAlone(),), "harder-for-two")
     for plan in useful:
         if plan.helper is not None and dungeon.cats[plan.helper].stress and plan.worth - plan.strain > alone.worth:
             return Advice((GoAlone(),), "spare-a-friend", AboutCat(plan.helper))
@@ -92,72 +96,56 @@ def help_or_not(outlook: Outlook) -> Thought[Advice]:
 
 
 def trick(outlook: Outlook) -> Thought[Advice]:
-    dungeon, fight = outlook.dungeon, outlook.dungeon.battle
-    monster, lost = fight.monster or "", len(fight.failed)
-    at_stake = 0.0
-    for seat in fight.fighters:
-        least = dungeon.setup.numbers.help_stress if seat != dungeon.seat else 0
-        at_stake += (yield from outlook.stress(seat, least + lost - 1)) - (
-            yield from outlook.stress(seat, least + lost)
+    dungeon, fight, lost = outlook.dungeon, outlook.dungeon.battle, len(outlook.dungeon.battle.failed)
+    worths = []
+    for count in (lost - 1, lost):
+        worths.append(
+            add((yield from _worths(outlook, fight, appraisal.net(monsters.consequences(dungeon, fight, count)))))
         )
+    at_stake = worths[0] - worths[1]
     if lost == 1:
-        at_stake += _prize(outlook, fight) + burden(outlook, monster, dungeon.cat.square)
-        at_stake -= yield from _penalty(outlook, fight)
-        if dungeon.setup.numbers.butterfingers:
-            at_stake -= yield from _dropping(outlook, fight.weapons[0])
+        at_stake += burden(outlook, fight.monster or "", dungeon.cat.square) + outlook.candle * fight.wandering
     gains = {}
     for seat in fight.fighters[fight.fighters.index(dungeon.to_act) :]:
         for play, chance in odds.trick_odds(dungeon, seat).items():
-            spent = yield from outlook.gain(seat, outlook.kits[seat].minus(dungeon.setup.cards[play.card]))
-            gains[seat, play, chance] = float(chance) * at_stake + spent * (1 - BACK * outlook.forecast.seen)
-    seat, play, chance = max(gains, key=gains.__getitem__)
-    if gains[seat, play, chance] <= 0:
-        return Advice((KeepRoll(),), "save-trick", AboutCard(next(iter(gains))[1].card))
-    if seat != dungeon.to_act:
-        return Advice((KeepRoll(),), "friend-has-trick", AboutCat(seat))
-    reason: Reason = "trick-softens" if lost > 1 else "trick-wins" if chance == 1 else "trick-may-win"
-    return Advice((play,), reason, AboutCard(play.card))
+            gains[seat, play, chance] = float(chance) * at_stake + (yield from _playing(outlook, seat, play.card))
+    return best_trick(dungeon, gains, max(gains.values()) > 0)
 
 
-def _prize(outlook: Outlook, fight: Fight) -> float:
-    """Loot counts in full only at the end: until then it can still be won later."""
-    setup = outlook.setup
-    loot = setup.monsters[fight.monster or ""].loot + setup.classes[fight.fighters[0]].abilities.get("loot", 0)
-    total = LOOT * loot * (1.0 if outlook.left <= 1 else 0.2)
-    for seat in fight.fighters:
-        total += outlook.xp(seat, XP_FOR_A_WIN // len(fight.fighters))
-    return total
+def _playing(outlook: Outlook, seat: int, card: str) -> Thought[float]:
+    if price := payment(index_of(outlook.setup).uses[card]):
+        return (yield from outlook.effects_total(seat, price))
+    spent = yield from outlook.gain(seat, outlook.kits[seat].minus(outlook.setup.cards[card]))
+    return spent * (1 - BACK * outlook.forecast.seen)
 
 
-def _penalty(outlook: Outlook, fight: Fight) -> Thought[float]:
-    total = yield from outlook.effects_total(fight.fighters[0], outlook.setup.monsters[fight.monster or ""].penalty)
-    return total - outlook.candle * fight.wandering
-
-
-def _dropping(outlook: Outlook, weapon: str | None) -> Thought[float]:
-    seat = outlook.dungeon.seat
-    return (yield from outlook.gain(seat, outlook.kits[seat].minus(outlook.setup.cards[weapon]))) if weapon else 0.0
+def _worths(outlook: Outlook, fight: Fight, dues: list[Due], pushed: int = 0) -> Thought[list[float]]:
+    worths = []
+    for seat, effect, *_ in dues:
+        place = fight.fighters.index(seat)
+        parts = yield from outlook.effects(seat, [effect], fight.weapons[place], pushed * (not place))
+        can_wait = outlook.left > 1 and effect.kind in ("loot", "fish") and effect.amount > 0
+        worths.append(add(parts.values()) * (LATER_LOOT if can_wait else 1))
+    return worths
 
 
 def _plan(outlook: Outlook, alone: Fight, square: int, pushed: int, helper: int | None) -> Thought[Plan]:
     yield
-    dungeon = outlook.dungeon
-    fight = alone if helper is None else Fight(alone.monster, (dungeon.seat, helper), alone.wandering, alone.weapons)
-    there = dungeon
+    there = dungeon = outlook.dungeon
     if pushed:
         there = dungeon.copy()
         there.cat.stress += pushed
-    roll = odds.chances(there, fight, square)
-    first, second = roll.passes[0] / roll.throws[0], roll.passes[1] / roll.throws[1]
-    win, both_fail = first * second, (1 - first) * (1 - second)
-    yield
-    prize, riddance = _prize(outlook, fight), burden(outlook, alone.monster or "", square)
-    yield
-    total, strain = win * (prize + riddance) + (1 - win) * (yield from _penalty(outlook, fight)), 0.0
-    if dungeon.setup.numbers.butterfingers:
-        total += (1 - win) * (yield from _dropping(outlook, roll.weapons[0]))
-    for lost, chance in enumerate((win, 1 - win - both_fail, both_fail)):
-        total += chance * (yield from outlook.stress(dungeon.seat, lost, pushed))
-        if helper is not None:
-            strain += chance * (yield from outlook.stress(helper, lost + dungeon.setup.numbers.help_stress))
-    return Plan(total + strain, win, helper, roll.weapons[0], prize, riddance, strain)
+    roll = odds.chances(there, helped(alone, helper), square)
+    fight = replace(helped(alone, helper), weapons=roll.weapons)
+    outcomes, riddance = appraisal.outcomes(there, fight, roll), burden(outlook, alone.monster or "", square)
+    win, prizes, strain = outcomes[0][0], [], 0.0
+    total = win * riddance - (1 - win) * outlook.candle * fight.wandering
+    for chance, dues in outcomes:
+        yield
+        worths = yield from _worths(outlook, fight, dues, pushed)
+        prizes.append(add(worth for worth in worths if worth > 0))
+        total += chance * add(worths)
+        for due, worth in zip(dues, worths, strict=True):
+            strain += chance * worth * (due.seat == helper and due.effect.kind == "stress")
+    upsets = helper is not None and would_upset(dungeon, alone, helper)
+    return Plan(total, win, helper, roll.weapons[0], prizes[0], riddance, strain, upsets)

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from game.bots.caverns.planner import Thought, add, nerves
+from game.bots.caverns.appraisal import Foe, Kit, Triple, foe, loadout
+from game.bots.caverns.planner import Thought, stress_costs
+from game.bots.caverns.planner.boss_estimate import PAWS, Dice, miss, unbeaten
 from game.bots.caverns.planner.forecast import Forecast
-from game.bots.caverns.planner.kit import Kit, together, triple, unbeaten
-from game.bots.caverns.planner.showdown import PAWS, Triple, miss
 from game.bots.caverns.reasons import Reason
-from game.caverns.cards import STATS, Effect, Monster
+from game.bots.caverns.worth import add, perks
+from game.caverns import modifiers, triggers
 from game.caverns.dungeon import Dungeon
+from game.caverns.traits.shapes import Effect
 
 BURNS_A_TILE = 0.2  # candles that the party will want
 UPSETS = (0.15, 0.4)  # alone, and where helping costs stress
@@ -24,8 +26,6 @@ SCARCE_FISH, SPARE_FISH = 0.55, 0.02
 KEEPSAKE = 0.2  # a weapon that the cat holds cannot crowd a trick off the shop's shelf
 CHEAPEST_CANDLE = 0.6  # of a token: one left over pays for a nap or a look at the shelf
 TOKEN_RANGE = (4.0, 40.0)
-
-Foe = tuple[int, int, int, int, bool]  # a stat and its number, twice, and whether it is slippery
 
 
 class Worth(NamedTuple):
@@ -60,10 +60,10 @@ class Outlook:
         seat = self.dungeon.seat
         step = forecast.worth(seat, forecast.plans[seat]) - forecast.worth(seat, forecast.plans[seat], tokens=1)
         self.token = round(min(max(step, TOKEN_RANGE[0]), TOKEN_RANGE[1]), 1)
-        self.candle = round(self.token * self._darkness(), 1)
+        self.candle = round(self.token * triggers.total(self.setup, "dark") * self._darkness(), 1)
         self._depth = sum([self.setup.zone_at(square).monster_bonus for square in unexplored]) / max(1, self.left)
-        self._foes = tuple([_foe(monster) for monster in self.setup.monsters.values()])
-        self._stress: dict[int, nerves.Costs] = {}
+        self._foes = tuple([foe(forecast.cats[seat].skirmish, monster, False) for monster in self.setup.monsters])
+        self._stress: dict[int, stress_costs.Costs] = {}
         self._worths: dict[tuple[int, Kit], Worth] = {}
 
     def worth(self, seat: int, kit: Kit) -> Thought[Worth]:
@@ -71,8 +71,9 @@ class Outlook:
             boss, _ = yield from self.forecast.best_plan(seat, kit)
             turns = self.turns[seat]
             one, two = self._risk(seat, kit, self._edge(seat), self._foes)
-            fights = nerves.MONSTER * turns + len(self.dungeon.wanderers) * (turns > 0) / self.setup.seats
+            fights = stress_costs.MONSTER * turns + len(self.dungeon.wanderers) * (turns > 0) / self.setup.seats
             way = SPARE_TRICK * len(kit.tricks) * min(1.0, turns / 6) - fights * (one + two) * LOST_FIGHT
+            way += add(perks(self.dungeon, seat, name) for name in kit.weapons + kit.companions)
             self._worths[seat, kit] = Worth(
                 boss, way + self._purse(seat, kit), KEEPSAKE * len(kit.weapons) * (turns > 0)
             )
@@ -84,30 +85,29 @@ class Outlook:
             return 0.0
         return (yield from self.worth(seat, kit)).total - (yield from self.worth(seat, self.kits[seat])).total
 
-    def stress_costs(self, seat: int) -> Thought[nerves.Costs]:
+    def costs_of_stress(self, seat: int) -> Thought[stress_costs.Costs]:
         if seat not in self._stress:
             forecast, numbers, edge = self.forecast, self.setup.numbers, self._edge(seat)
-            near = self.turns[seat] <= nerves.HORIZON
-            at_boss, risks = {}, {}
-            for stress in sorted({0, 1, numbers.frazzled}):
+            near = self.turns[seat] <= stress_costs.HORIZON
+            at_boss, risks = [], []
+            for stress in range(numbers.meltdown):
                 yield
-                at_boss[stress] = forecast.worth(seat, forecast.plans[seat], forecast.mood(seat, stress)) if near else 0
-                risks[stress] = self._risk(seat, self.kits[seat], edge + forecast.frazzle(seat, stress), self._foes)
-            bands = [max(band for band in at_boss if band <= stress) for stress in range(numbers.meltdown)]
-            strain = nerves.Strain(
-                tuple([round(at_boss[0] - at_boss[band], 1) for band in bands]),
-                tuple([risks[band] for band in bands]),
-                UPSETS[self.setup.seats > 1 and numbers.help_stress > 0],
+                at_boss.append(forecast.worth(seat, forecast.plans[seat], stress) if near else 0)
+                risks.append(self._risk(seat, self.kits[seat], edge, self._foes, stress))
+            strain = stress_costs.Strain(
+                tuple([round(at_boss[0] - worth, 1) for worth in at_boss]),
+                tuple(risks),
+                UPSETS[self.setup.seats > 1 and triggers.total(self.setup, "helped") > 0],
                 WANDERER,
                 self.candle,
-                self.token,
-                numbers.nap,
+                self.token * triggers.total(self.setup, "meltdown"),
+                max(1, -triggers.total(self.setup, "nap")),
             )
-            self._stress[seat] = nerves.costs(strain, min(self.turns[seat], nerves.HORIZON))
+            self._stress[seat] = stress_costs.costs(strain, min(self.turns[seat], stress_costs.HORIZON))
         return self._stress[seat]
 
     def stress(self, seat: int, change: int, pushed: int = 0) -> Thought[float]:
-        costs = (yield from self.stress_costs(seat)).later
+        costs = (yield from self.costs_of_stress(seat)).later
         now = self.dungeon.cats[seat].stress + pushed
         return costs[now] - costs[min(max(0, now + change), len(costs) - 1)]
 
@@ -117,8 +117,10 @@ class Outlook:
         sooner = XP_SOONER * amount * to_come * min(1.0, self.turns[seat] / 8)
         return sooner + (rise * self.forecast.point(seat) if rise else 0.0)
 
-    def effects(self, seat: int, listed: Iterable[Effect]) -> Thought[dict[Reason, float]]:
-        """Each under the reason for which it would be chosen or shunned."""
+    def effects(
+        self, seat: int, listed: Iterable[Effect], weapon: str | None = None, pushed: int = 0
+    ) -> Thought[dict[Reason, float]]:
+        """Each under the reason for which it would be chosen or shunned. The cat may have `pushed` to get there."""
         dungeon, kit = self.dungeon, self.kits[seat]
         parts: dict[Reason, float] = {}
         for effect in listed:
@@ -131,7 +133,7 @@ class Outlook:
                 case "stress" | "party-stress":
                     reason = "avoid-stress" if amount > 0 else "calm-down"
                     for cat in [seat] if effect.kind == "stress" else range(self.setup.seats):
-                        worth += yield from self.stress(cat, amount)
+                        worth += yield from self.stress(cat, amount, pushed * (cat == seat))
                 case "xp":
                     reason, worth = "gain-xp", self.xp(seat, amount)
                 case "candle":
@@ -140,6 +142,11 @@ class Outlook:
                     reason, worth = "remove-token", -self.token * max(amount, -dungeon.tokens)
                 case "loot":
                     reason, worth = "gain-loot", LOOT * amount
+                case "lose-weapon":
+                    reason = "better-in-the-end"
+                    worth = yield from self.gain(seat, kit.minus(self.setup.cards[weapon]) if weapon else kit)
+                case _:
+                    assert_never(effect.kind)
             parts[reason] = parts.get(reason, 0.0) + worth
         return parts
 
@@ -149,18 +156,19 @@ class Outlook:
     def growth(self, seat: int) -> float:
         """The bonus against monsters that the cat can still hope for, from levels, companions and weapons."""
         kit, most = self.kits[seat], self.setup.numbers.most_companions
-        gear = (2 * most - sum(together(self.setup, kit.companions))) / 3 + 0.4 * max(0, 4 - len(kit.weapons))
+        friends = sum([sum(self.setup.cards[name].bonus.values()) for name in kit.companions])
+        gear = (2 * most - friends) / 3 + 0.4 * max(0, 4 - len(kit.weapons))
         return self.forecast.level(seat) - (self.dungeon.level(seat) - 1) + gear * min(1.0, self.turns[seat] / 20)
 
-    def losing(self, seat: int, monster: str, edge: float) -> float:
-        """The chance to lose to this monster alone, with this bonus beside the cat's kit."""
-        return add(self._risk(seat, self.kits[seat], edge, (_foe(self.setup.monsters[monster]),)))
+    def losing(self, seat: int, wanderer: str, edge: float) -> float:
+        """The chance to lose to it alone, with this bonus beside the cat's kit."""
+        return add(self._risk(seat, self.kits[seat], edge, (foe(self.forecast.cats[seat].skirmish, wanderer, True),)))
 
-    def _risk(self, seat: int, kit: Kit, edge: float, foes: tuple[Foe, ...]) -> tuple[float, float]:
-        cat_class, cards = self.setup.classes[seat], self.setup.cards
-        weapons = unbeaten([triple(cards[weapon].bonus) for weapon in kit.weapons]) or (PAWS,)
-        friends = together(self.setup, kit.companions)
-        return _risk(triple(cat_class.dice), self.setup.rerolls[seat], friends, edge, weapons, foes)
+    def _risk(self, seat: int, kit: Kit, edge: float, foes: tuple[Foe, ...], stress: int = 0) -> tuple[float, float]:
+        cat, dice = self.forecast.cats[seat], self.setup.classes[seat].dice
+        own, bonuses, _ = loadout(cat.skirmish, kit, stress)
+        weapons, again = unbeaten(bonuses) or (PAWS,), modifiers.rerolls(self.setup, seat)
+        return _risk((dice["dx"], dice["st"], dice["mg"]), again, own, edge, weapons, foes)
 
     def _edge(self, seat: int) -> float:
         """The cat's bonus less the monsters', halfway through what is left."""
@@ -174,11 +182,15 @@ class Outlook:
 
     def _purse(self, seat: int, kit: Kit) -> float:
         """Beyond what the forecast counts: the first fish buy companions sooner, and things off the shelf."""
-        turns, twist = self.turns[seat], self.dungeon.boss.twist
+        turns = self.turns[seat]
         wanted = 7 * (self.setup.numbers.most_companions - len(self.kits[seat].companions)) + min(turns, 5)
-        wanted += twist.amount * twist.per if twist.kind == "greedy" else 0
+        wanted += self.hoard(seat)
         scarce = min(kit.fish, wanted) if turns > 1 else 0
         return SCARCE_FISH * scarce + SPARE_FISH * (kit.fish - scarce)
+
+    def hoard(self, seat: int) -> int:
+        """The most fish that count against the boss."""
+        return max([purse for purse, _ in self.forecast.cats[seat].milestones], default=0)
 
     def _darkness(self) -> float:
         """How likely it is that a candle burnt now ends as a token."""
@@ -190,22 +202,17 @@ class Outlook:
         return min(1.0, max(CHEAPEST_CANDLE if early else 0.05, short))
 
 
-def _foe(monster: Monster) -> Foe:
-    (first, first_need), (second, second_need) = monster.needs.items()
-    return STATS.index(first), first_need, STATS.index(second), second_need, monster.quirk == "slippery"
-
-
 @lru_cache(maxsize=128)
 def _risk(
-    dice: Triple, again: int, friends: Triple, edge: float, weapons: tuple[Triple, ...], foes: tuple[Foe, ...]
+    dice: Dice, again: int, own: Triple, edge: float, weapons: tuple[Triple, ...], foes: tuple[Foe, ...]
 ) -> tuple[float, float]:
     """That one of the foes wins one stat, and both."""
     one = two = 0.0
-    for first, first_need, second, second_need, slippery in foes:
+    for first, first_need, second, second_need, armed in foes:
         best = 2.0, 0.0
-        for weapon in (PAWS,) if slippery else weapons:
-            a = miss(dice[first], first_need - edge - friends[first] - weapon[first], again)
-            b = miss(dice[second], second_need - edge - friends[second] - weapon[second], again)
+        for weapon in weapons if armed else (PAWS,):
+            a = miss(dice[first], first_need - edge - own[first] - weapon[first], again)
+            b = miss(dice[second], second_need - edge - own[second] - weapon[second], again)
             if a + b - a * b < best[0]:
                 best = a + b - a * b, a * b
         one, two = one + best[0] - best[1], two + best[1]

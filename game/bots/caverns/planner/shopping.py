@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from game.bots.caverns.planner import Thought, add
-from game.bots.caverns.planner.kit import Kit
+from game.bots.caverns.appraisal import Kit
+from game.bots.caverns.planner import Thought
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.reasons import About, AboutCard, Advice, Reason
+from game.bots.caverns.worth import add
 from game.caverns import piles, shop
 from game.caverns.actions import Buy, LeaveShop, Sell
 from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon
+from game.caverns.effects import gifts_of
 from game.luck import Luck
 
 WORLDS = 16  # shelves that are dealt in thought
@@ -68,13 +70,13 @@ def _shelf(outlook: Outlook, kit: Kit, luck: Luck) -> Thought[float]:
     shelves = [_deal(dungeon, luck) for _ in range(WORLDS)]
     missed = 1 - outlook.forecast.seen if outlook.left > 1 else 1.0  # the rest would turn up as loot anyway
     before = yield from outlook.worth(seat, kit)
-    funds, gains = kit.fish + (len(kit.weapons) - 1) * (dungeon.boss.twist.kind != "swallow"), {}
+    funds, gains = kit.fish + (len(kit.weapons) - 1) * (not outlook.forecast.cats[seat].loses_weapons), {}
     for name in dict.fromkeys(name for shelf in shelves for name in shelf):
         card = cards[name]
         if card.price <= funds:
             after = yield from outlook.worth(seat, kit.plus(card, min(card.price, kit.fish)))
             gains[name] = (after.boss - before.boss) * missed + SOONER * (after.on_the_way - before.on_the_way)
-            gains[name] += yield from outlook.effects_total(seat, card.effects)
+            gains[name] += yield from outlook.effects_total(seat, gifts_of(card))
     total = 0.0
     for shelf in shelves:
         purse, kinds = funds, set()
@@ -102,7 +104,7 @@ def _best_basket(outlook: Outlook, stock: tuple[str, ...]) -> Thought[Basket]:
     now = outlook.kits[seat]
     best, treats = Basket(0.0, now), {}
     for name in stock:
-        treats[name] = yield from outlook.effects_total(seat, cards[name].effects)
+        treats[name] = yield from outlook.effects_total(seat, gifts_of(cards[name]))
     useful = []
     for name in stock:
         if treats[name] + (yield from outlook.gain(seat, now.plus(cards[name]))) > 0:
@@ -113,7 +115,7 @@ def _best_basket(outlook: Outlook, stock: tuple[str, ...]) -> Thought[Basket]:
         for name in picks:
             kit = kit.plus(cards[name], cards[name].price)
         funds = kit.fish + sum(shop.selling_price(cards[name]) for name in spares)
-        companies = [outlook.forecast.companies(kit, most) for most in (funds, kit.fish)]
+        companies = [outlook.forecast.companies(seat, kit, most) for most in (funds, kit.fish)]
         for company in dict.fromkeys([kit, *companies[0], *companies[1]]):
             for paid, sold in _payments(outlook, company, spares):
                 gain = (yield from outlook.gain(seat, paid)) + add(treats[name] for name in picks)
@@ -124,9 +126,9 @@ def _best_basket(outlook: Outlook, stock: tuple[str, ...]) -> Thought[Basket]:
 
 
 def _payments(outlook: Outlook, kit: Kit, spares: list[str]) -> Iterator[tuple[Kit, tuple[str, ...]]]:
-    """Selling just enough to be out of debt, and just enough to reach a greedy boss's next bonus."""
-    cards, twist = outlook.setup.cards, outlook.dungeon.boss.twist
-    for target in (0, (max(0, kit.fish) // twist.per + 1) * twist.per) if twist.kind == "greedy" else (0,):
+    """Selling just enough to be out of debt, and just enough for the next purse that counts against the boss."""
+    cards, milestones = outlook.setup.cards, outlook.forecast.cats[outlook.dungeon.seat].milestones
+    for target in [0, *(purse for purse, _ in milestones if purse > kit.fish)][:2]:
         paid, sold = kit, []
         for name in spares:
             if paid.fish < target:
@@ -138,9 +140,9 @@ def _payments(outlook: Outlook, kit: Kit, spares: list[str]) -> Iterator[tuple[K
 
 def _spares(outlook: Outlook, bill: int) -> Thought[list[str]]:
     """In the order in which to sell them. Fish are no object to a rich cat, so it is spared the sums."""
-    seat, cards, twist = outlook.dungeon.seat, outlook.setup.cards, outlook.dungeon.boss.twist
+    seat, cards = outlook.dungeon.seat, outlook.setup.cards
     dearest = max([cards[name].price for name in outlook.dungeon.piles["companions"]], default=0)
-    enough = dearest * outlook.setup.numbers.most_companions + (twist.kind == "greedy") * twist.amount * twist.per
+    enough = dearest * outlook.setup.numbers.most_companions + outlook.hoard(seat)
     kit = outlook.kits[seat]
     if kit.fish >= enough + bill:
         return []
@@ -162,7 +164,7 @@ def _difference(before: tuple[str, ...], after: tuple[str, ...]) -> tuple[tuple[
 def _why_buy(outlook: Outlook, basket: Basket, card: Card) -> Thought[Reason]:
     seat = outlook.dungeon.seat
     if card.type == "treat":
-        parts = yield from outlook.effects(seat, card.effects)
+        parts = yield from outlook.effects(seat, gifts_of(card))
         return max(parts, key=parts.__getitem__)
     held = yield from outlook.worth(seat, basket.kit)
     lacked = yield from outlook.worth(seat, basket.kit.minus(card))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.bots.caverns.planner import Thought, add, combat, shopping
+from game.bots.caverns.planner import Thought, combat, shopping
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.reasons import About, AboutSquare, Advice, Reason
 from game.bots.caverns.walk import is_idle, leaves_last_tile
-from game.caverns import fights, moves
+from game.bots.caverns.worth import add
+from game.caverns import fights, modifiers, moves, triggers
 from game.caverns.actions import CallShop, Explore, Nap, Step, TakeOn
 from game.caverns.dungeon import Dungeon, Fight
 from game.core import Action
@@ -91,14 +92,14 @@ def _to_next_tile(dungeon: Dungeon, origin: int) -> tuple[int, ...]:
 def _walk(outlook: Outlook, distance: int) -> float:
     """What it can be expected to cost that the next goal is so many steps away."""
     setup = outlook.setup
-    sides, bonus = setup.numbers.speed_die, setup.classes[outlook.dungeon.seat].abilities.get("speed", 0)
+    sides, bonus = setup.numbers.speed_die, modifiers.fixed(setup, "speed", outlook.dungeon.seat)
     return PUSH * sum(max(0, distance - bonus - roll) for roll in range(1, sides + 1)) / sides
 
 
 def _explore(outlook: Outlook, paths: Paths, distances: dict[int, int]) -> Thought[list[Goal]]:
     """The best exploration, if any is in reach."""
     dungeon, meltdown = outlook.dungeon, outlook.setup.numbers.meltdown
-    costs = (yield from outlook.stress_costs(dungeon.seat)).now
+    costs = (yield from outlook.costs_of_stress(dungeon.seat)).now
     now, found = dungeon.cat.stress, []
     furthest = dungeon.steps + min(MOST_PUSH, meltdown - now)
     places = {}
@@ -130,8 +131,8 @@ def _wanted(outlook: Outlook, stress: int) -> Reason | None:
     """Why a cat might come to so much stress on purpose."""
     if stress == outlook.setup.numbers.meltdown:
         return "let-off-steam"
-    frazzle, seat, now = outlook.forecast.frazzle, outlook.dungeon.seat, outlook.dungeon.cat.stress
-    return "get-furious" if frazzle(seat, stress) > frazzle(seat, now) else None
+    cat, now = outlook.forecast.cats[outlook.dungeon.seat], outlook.dungeon.cat.stress
+    return "get-furious" if cat.mood(cat.skirmish, stress) > cat.mood(cat.skirmish, now) else None
 
 
 def _why_there(outlook: Outlook, best: Exploration, found: list[Exploration], costs: tuple[float, ...]) -> Reason:
@@ -177,14 +178,14 @@ def _place(outlook: Outlook, square: int) -> Thought[dict[Reason, float]]:
 
 def _hunts(outlook: Outlook, paths: Paths, distances: dict[int, int]) -> Thought[list[Goal]]:
     dungeon, goals = outlook.dungeon, []
-    costs, now = (yield from outlook.stress_costs(dungeon.seat)).later, dungeon.cat.stress
+    costs, now = (yield from outlook.costs_of_stress(dungeon.seat)).later, dungeon.cat.stress
     for wanderer in dungeon.wanderers:
         square, path = wanderer.square, paths[wanderer.square]
         push = max(0, len(path) - dungeon.steps)
         if push > MOST_PUSH or now + push >= outlook.setup.numbers.meltdown:
             continue
         found = yield from combat.plans(outlook, Fight(wanderer.monster, (dungeon.seat,), True), square, push)
-        plan = combat.best(outlook, found)
+        plan = combat.best(found)
         if plan.win:
             worth = plan.worth - costs[now + push] - STEP * len(path) - AWAY * _walk(outlook, distances[square])
             worth -= CHASE * push * min(1.0, (outlook.left - 1) / 6)
@@ -196,10 +197,11 @@ def _hunts(outlook: Outlook, paths: Paths, distances: dict[int, int]) -> Thought
 def _rest(outlook: Outlook, stop: Stop, waits: bool, luck: Luck, others: list[Goal]) -> Thought[Goal]:
     """The better of a nap and the shop."""
     dungeon, numbers, now = outlook.dungeon, outlook.setup.numbers, outlook.dungeon.cat.stress
-    costs = yield from outlook.stress_costs(dungeon.seat)
+    costs = yield from outlook.costs_of_stress(dungeon.seat)
     worth = stop.worth - outlook.candle
-    rested = costs.later[min(max(0, now - numbers.nap) + stop.pests, numbers.meltdown)]
-    awake = costs.later[min(now + stop.pests, numbers.meltdown)]
+    pestered = max(0, stop.pests * triggers.total(outlook.setup, "pestered"))
+    rested = costs.later[min(max(0, now + triggers.total(outlook.setup, "nap")) + pestered, numbers.meltdown)]
+    awake = costs.later[min(now + pestered, numbers.meltdown)]
     to_beat = max([worth - rested, *(goal.worth for goal in others)]) - worth + awake
     shelves = luck.about(f"shelves {dungeon.round} {dungeon.seat}")  # the same all turn, or a walk could be given up
     gain, reason, about = yield from shopping.visit(outlook, shelves, to_beat)
@@ -228,7 +230,7 @@ def _stop(outlook: Outlook, paths: Paths, distances: dict[int, int], waits: bool
             away = _distances(dungeon, [wanderer.square])
             near = min(stops, key=away.__getitem__)
             found = yield from combat.plans(outlook, Fight(wanderer.monster, (dungeon.seat,), True), wanderer.square)
-            worth = combat.best(outlook, found).worth - _walk(outlook, away[near] + 1)  # it may stroll off a step
+            worth = combat.best(found).worth - _walk(outlook, away[near] + 1)  # it may stroll off a step
             worth -= _walk(outlook, distances[wanderer.square])
             if worth > best.worth:
                 best = Stop(worth, paths[near], wanderer.square, pests.count(near))

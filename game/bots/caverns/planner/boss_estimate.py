@@ -1,13 +1,14 @@
-"""The odds of the whole boss fight, tricks included, for cats as they are or as they may become."""
+"""A quick estimate of the boss fight, for cats as they may become. `game.caverns.boss_odds` is exact, but too slow
+for the hundreds of futures that one decision weighs."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.bots.caverns.appraisal import Triple
 from game.caverns.odds import misses
 
-Triple = tuple[int, int, int]  # DX, ST, MG
-Needs = tuple[float, float, float]  # a fraction stands for a bonus that is only hoped for
-Arms = tuple[tuple[Triple, ...], tuple[int, ...], tuple[int, ...]]  # the last three fields of a Fighter
+Dice = tuple[int, int, int]
+Needs = Triple  # a fraction stands for a bonus that is only hoped for
 PAWS: Triple = (0, 0, 0)
 # A trick that cannot win a roll can still save one of its stats. These are what that is worth, in lost stats, and the
 # chances to do so for each that the team can afford. They were fitted to an exact solution for lone cats.
@@ -16,7 +17,7 @@ ROOM = 9  # nearby rooms share one sum, so it is worked out at least this far fo
 
 
 class Fighter(NamedTuple):
-    dice: Triple
+    dice: Dice
     needs: Needs  # of the die and the weapon together
     again: int  # the highest miss that it rolls again
     weapons: tuple[Triple, ...]
@@ -38,8 +39,8 @@ def miss(sides: int, lowest: float, again: int) -> float:
     return (below + (above - below) * part) / (sides * sides)
 
 
-def chance(team: tuple[Fighter, ...], swallows: bool, room: float, first: tuple[Triple, ...] = ()) -> float:
-    """Of winning before so many stats are lost. Spare tricks count as more room, which is an estimate."""
+def chance(team: tuple[Fighter, ...], disarms: bool, room: float) -> float:
+    """Of winning before so many stats are lost, if each lost roll `disarms` the cats or not. Spare tricks add room."""
     spare = 0.0
     for cat in team:
         spare += BEST_PLUS * bool(cat.pluses) + SPARE_PLUS * len(cat.pluses[1:]) + SPARE_REROLL * len(cat.rerolls[1:])
@@ -47,18 +48,17 @@ def chance(team: tuple[Fighter, ...], swallows: bool, room: float, first: tuple[
         occasions = OCCASIONS * (room - 1)
         room += spare * occasions / (spare + occasions)
     whole = int(max(0.0, room))
-    curve = chances(team, swallows, max(whole + 1, ROOM // len(team) + 1), first)
+    curve = chances(team, disarms, max(whole + 1, ROOM // len(team) + 1))
     return curve[whole] + (curve[whole + 1] - curve[whole]) * (max(0.0, room) - whole)
 
 
 @lru_cache(maxsize=256)
-def chances(team: tuple[Fighter, ...], swallows: bool, room: int, first: tuple[Triple, ...] = ()) -> tuple[float, ...]:
+def chances(team: tuple[Fighter, ...], disarms: bool, room: int) -> tuple[float, ...]:
     """Of winning, by how many lost stats end the fight: from 0 to `room`.
 
     Exact for a team that takes the weapons with the most wins to a lost stat, and plays a trick whenever it may win.
-    The cats that have chosen for the first roll have their weapons in `first`.
     """
-    rounds = _rounds(team, swallows, room, first)
+    rounds = _rounds(team, disarms, room)
     rerolls = sorted(((plus, place) for place, cat in enumerate(team) for plus in cat.rerolls), reverse=True)
     alive: list[dict[tuple[int, int], float]] = [{} for _ in range(room + 3)]  # by lost stats, round and rerolls used
     alive[0][0, 0] = 1.0
@@ -84,6 +84,19 @@ def chances(team: tuple[Fighter, ...], swallows: bool, room: int, first: tuple[T
     return tuple(found)
 
 
+@lru_cache(maxsize=64)
+def unbeaten(bonuses: tuple[Triple, ...]) -> tuple[Triple, ...]:
+    """Without those that another matches in every stat."""
+    kept: list[Triple] = []
+    for dx, st, mg in sorted(bonuses, reverse=True):
+        for other in kept:
+            if other[1] >= st and other[2] >= mg:
+                break
+        else:
+            kept.append((dx, st, mg))
+    return tuple(kept)
+
+
 def _armed(team: tuple[Fighter, ...]) -> tuple[tuple[Triple, ...], Roll]:
     """Each cat in turn takes the weapon that suits the others' best, until none would change."""
     if len(team) == 1:
@@ -107,25 +120,20 @@ def _armed(team: tuple[Fighter, ...]) -> tuple[tuple[Triple, ...], Roll]:
     return tuple(held), roll
 
 
-def _rounds(
-    team: tuple[Fighter, ...], swallows: bool, room: int, first: tuple[Triple, ...]
-) -> list[tuple[tuple[Triple, ...], Roll]]:
+def _rounds(team: tuple[Fighter, ...], disarms: bool, room: int) -> list[tuple[tuple[Triple, ...], Roll]]:
     """The last one repeats."""
-    chosen = [cat._replace(weapons=(weapon,)) for cat, weapon in zip(team, first, strict=False)]
-    rounds = [_armed((*chosen, *team[len(first) :]))]
-    if first and not swallows:
-        rounds.append(_armed(team))
-    if swallows and len(team) == 1:  # alone, the weapons' order does not change as they go
-        cat = swallowed(team[0], rounds[0][0][0])
+    rounds = [_armed(team)]
+    if disarms and len(team) == 1:  # alone, the weapons' order does not change as they go
+        cat = _disarmed(team[0], rounds[0][0][0])
         rolls = [((weapon,), _lone_roll(cat[:3], cat.pluses[:1], weapon)) for weapon in (*cat.weapons, PAWS)]
         return rounds + sorted(rolls, key=lambda armed: _rank(armed[1]), reverse=True)[:room]
-    while swallows and len(rounds) < room and any(cat.weapons for cat in team):
-        team = tuple([swallowed(cat, weapon) for cat, weapon in zip(team, rounds[-1][0], strict=True)])
+    while disarms and len(rounds) < room and any(cat.weapons for cat in team):
+        team = tuple([_disarmed(cat, weapon) for cat, weapon in zip(team, rounds[-1][0], strict=True)])
         rounds.append(_armed(team))
     return rounds
 
 
-def swallowed(cat: Fighter, weapon: Triple) -> Fighter:
+def _disarmed(cat: Fighter, weapon: Triple) -> Fighter:
     if not cat.weapons:
         return cat
     place = cat.weapons.index(weapon)
@@ -133,7 +141,7 @@ def swallowed(cat: Fighter, weapon: Triple) -> Fighter:
 
 
 @lru_cache(maxsize=256)
-def _missed(cat: tuple[Triple, Needs, int], plus: tuple[int, ...], weapon: Triple) -> tuple[float, ...]:
+def _missed(cat: tuple[Dice, Needs, int], plus: tuple[int, ...], weapon: Triple) -> tuple[float, ...]:
     """Each stat, and then each stat even with the trick."""
     dice, needs, again = cat
     lowest = [needs[stat] - weapon[stat] for stat in range(3)]
@@ -150,7 +158,7 @@ def _roll(missed: list[tuple[float, ...]]) -> Roll:
 
 
 @lru_cache(maxsize=256)
-def _lone_roll(cat: tuple[Triple, Needs, int], plus: tuple[int, ...], weapon: Triple) -> Roll:
+def _lone_roll(cat: tuple[Dice, Needs, int], plus: tuple[int, ...], weapon: Triple) -> Roll:
     return _roll([_missed(cat, plus, weapon)])
 
 

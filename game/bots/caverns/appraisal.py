@@ -1,0 +1,216 @@
+"""What the rules would give a cat that had other cards, fish or stress. Bots learn what a trait does only from here."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.caverns import modifiers, monsters, piles, triggers
+from game.caverns.cards import Card
+from game.caverns.dungeon import Cat, Dungeon, Fight
+from game.caverns.odds import Chances
+from game.caverns.setup import Zone
+from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
+from game.caverns.traits.shapes import STATS, Effect, EffectKind, Stat
+from game.caverns.traits.uses import DieChange, times_affordable
+from game.caverns.triggers import Due
+
+Triple = tuple[float, float, float]  # DX, ST, MG
+Foe = tuple[int, float, int, float, bool]  # a stat and its number, twice, and whether a weapon can be used
+Outcomes = list[tuple[float, list[Due]]]  # each with its chance
+
+_RICH = 30  # fish; no boss is expected to care for more
+_USES = 2  # that a card with a price is expected to get in one boss fight
+
+
+class Kit(NamedTuple):
+    """What a cat owns, as a value that can be changed in thought and used as a key."""
+
+    weapons: tuple[str, ...]
+    tricks: tuple[str, ...]
+    companions: tuple[str, ...]
+    fish: int
+
+    @staticmethod
+    def of(cat: Cat) -> "Kit":
+        return Kit(tuple(sorted(cat.weapons)), tuple(sorted(cat.tricks)), tuple(sorted(cat.companions)), cat.fish)
+
+    def plus(self, card: Card, price: int = 0) -> "Kit":
+        """A treat is not kept."""
+        held = [tuple(sorted((*ids, card.id))) if card.type == kind else ids for kind, ids in self._by_type()]
+        return Kit(held[0], held[1], held[2], self.fish - price)
+
+    def minus(self, card: Card, takings: int = 0) -> "Kit":
+        held = [piles.without(ids, card.id) if card.type == kind else ids for kind, ids in self._by_type()]
+        return Kit(held[0], held[1], held[2], self.fish + takings)
+
+    def _by_type(self) -> Iterable[tuple[str, tuple[str, ...]]]:
+        return zip(("weapon", "trick", "companion"), self[:3], strict=True)
+
+
+def triple(numbers: Mapping[Stat, float]) -> Triple:
+    return numbers.get("dx", 0), numbers.get("st", 0), numbers.get("mg", 0)
+
+
+class Loadout(NamedTuple):
+    """What a kit brings to a fight."""
+
+    own: Triple  # the bonus without a weapon
+    weapons: tuple[Triple, ...]
+    strength: float  # the mean bonus with the best of them
+
+
+def appraiser(dungeon: Dungeon, seat: int) -> "Appraiser":
+    # In a party, most cats come to the boss as helpers.
+    fighters = (seat,) if dungeon.setup.seats == 1 else (seat - 1, *[seat] * (dungeon.setup.seats - 1))
+    return _appraiser(context_of(dungeon, Fight(None, fighters), seat), Kit.of(dungeon.cats[seat]))
+
+
+class Appraiser:
+    """For one cat, in the `finale` with everybody or in a `skirmish`, alone against a monster of no special kind.
+
+    The cat's level is left out, since a bot has its own idea of what that will be.
+    """
+
+    def __init__(self, context: Context, kit: Kit) -> None:
+        self.setup, self.kit, self.stress = context.traits.setup, kit, context.stress
+        self.finale = context._replace(level=1, companions=(), fish=0, stress=0)
+        self.skirmish = self.finale._replace(monster=ANY_MONSTER, leads=True, helpers=0)
+
+    def mood(self, fight: Context, stress: int) -> float:
+        """What so much stress adds to the cat's strength."""
+        return round(loadout(fight, self.kit, stress).strength - loadout(fight, self.kit, 0).strength, 9)
+
+    def companion(self, name: str) -> Triple:
+        """What it adds against the boss."""
+        before, after = [_own(self.finale, friends, self.kit.fish, self.stress) for friends in ((), (name,))]
+        return after[0] - before[0], after[1] - before[1], after[2] - before[2]
+
+    def tricks(self, kit: Kit, stress: int) -> list[DieChange]:
+        """One for each time that a card could be played against the boss."""
+        uses, changes = self.finale.traits.uses, self.finale.traits.changes
+        found = [changes[name] for name in kit.tricks]
+        for name in uses.keys() & {*kit.weapons, *kit.companions}:
+            cat = Cat(0, fish=max(0, kit.fish), stress=stress)
+            found += [changes[name]] * min(_USES, times_affordable(self.setup, cat, uses[name]))
+        return sorted(found, reverse=True)
+
+    @property
+    def loses_weapons(self) -> bool:
+        """Whether each roll that is lost to the boss costs the weapon that was used."""
+        return "lose-weapon" in _setbacks(self.finale)
+
+    @cached_property
+    def milestones(self) -> tuple[tuple[int, float], ...]:
+        """Each purse from which the cat is stronger against the boss, and by how much more than with no fish."""
+
+        def gain(fish: int) -> float:
+            return round(loadout(self.finale, self.kit._replace(fish=fish), 0).strength - poor, 9)
+
+        poor, found = loadout(self.finale, self.kit._replace(fish=0), 0).strength, [(0, 0.0)]
+        while found[-1][1] < gain(_RICH):
+            fish = bisect_right(range(_RICH), found[-1][1], found[-1][0], key=gain)
+            found.append((fish, gain(fish)))
+        return tuple(found[1:])
+
+
+_appraiser = lru_cache(maxsize=32)(Appraiser)
+
+
+@lru_cache(maxsize=512)
+def loadout(fight: Context, kit: Kit, stress: int) -> Loadout:
+    own, cards = _own(fight, kit.companions, kit.fish, stress), fight.traits.setup.cards
+    weapons = [
+        _weapon(fight, name, kit.companions, kit.fish, stress) if cards[name].traits else triple(cards[name].bonus)
+        for name in kit.weapons
+    ]
+    best = max([dx + st + mg for dx, st, mg in weapons], default=0)
+    return Loadout(own, tuple(weapons), (own[0] + own[1] + own[2] + best) / 3)
+
+
+@lru_cache(maxsize=512)
+def _own(fight: Context, companions: tuple[str, ...], fish: int, stress: int) -> Triple:
+    now = triple(modifiers.bonus(fight._replace(companions=companions, fish=max(0, fish), stress=stress), None))
+    if fight.monster is None and (lost := _setbacks(fight)):  # half of that fight comes after they have struck
+        fish, stress = fish + 2 * lost.get("fish", 0), stress + 2 * lost.get("stress", 0)
+        worn = fight._replace(companions=companions, fish=max(0, fish), stress=max(0, stress))
+        return _mean(now, triple(modifiers.bonus(worn, None)))
+    return now
+
+
+@lru_cache(maxsize=256)
+def _weapon(fight: Context, name: str, companions: tuple[str, ...], fish: int, stress: int) -> Triple:
+    """Over three rolls, in which it may break."""
+    lasts = 1.0
+    for chance, effect in perks(fight, name):
+        lasts *= 1 - chance * (effect.kind == "lose-weapon")
+    bonus = modifiers.weapon_bonus(fight._replace(companions=companions, fish=max(0, fish), stress=stress), name)
+    return triple({stat: number * (1 + lasts + lasts * lasts) / 3 for stat, number in bonus.items()})
+
+
+@lru_cache(maxsize=64)
+def perks(fight: Context, name: str) -> list[tuple[float, Effect]]:
+    """What a weapon or a companion sets off in a roll of all stats, and how often. Every other roll is lost."""
+    kind = fight.traits.setup.cards[name].type
+    context, weapon = (fight, name) if kind == "weapon" else (fight._replace(companions=(name,)), None)
+    found = [*side_effects(context, weapon, STATS), (0.5, triggers.fired(context, "roll-lost", weapon))]
+    return [(chance, due.effect) for chance, dues in found for due in dues if due.owner == (kind, name)]
+
+
+@lru_cache(maxsize=16)
+def _setbacks(finale: Context) -> dict[str, int]:
+    """Of each lost roll against the boss, by kind."""
+    return {due.effect.kind: due.effect.amount for due in net(triggers.fired(finale, "roll-lost", None))}
+
+
+@lru_cache(maxsize=256)
+def foe(skirmish: Context, monster: str, wandering: bool) -> Foe:
+    """Its numbers are those that a skirmish's loadout must reach, in no zone."""
+    fight = skirmish._replace(monster=monster, wandering=wandering)
+    needs, usual, own = modifiers.needs_in(fight, Zone({}, 0)), _own(skirmish, (), 0, 0), _own(fight, (), 0, 0)
+    (first, one), (second, other), *_ = [(STATS.index(stat), need) for stat, need in needs.items()]
+    armed = bool(modifiers.number(fight, "weapons", 1))
+    return first, one - own[first] + usual[first], second, other - own[second] + usual[second], armed
+
+
+def net(dues: Iterable[Due]) -> list[Due]:
+    """One for each cat and kind, since two stress can cost more than twice one."""
+    amounts: dict[tuple[int, EffectKind], int] = {}
+    for due in dues:
+        amounts[due.seat, due.effect.kind] = amounts.get((due.seat, due.effect.kind), 0) + due.effect.amount
+    return [Due(seat, Effect(kind, amount)) for (seat, kind), amount in amounts.items() if amount]
+
+
+def side_effects(context: Context, weapon: str | None, stats: Iterable[Stat]) -> Outcomes:
+    """What a fighter's dice may set off, whoever wins."""
+    dice = context.traits.setup.classes[context.seat].dice
+    return [
+        (1 / dice[stat], triggers.fired(context, "die-shows", weapon, face))
+        for face in triggers.watched_faces(context, weapon)
+        for stat in stats
+        if face <= dice[stat]
+    ]
+
+
+def outcomes(dungeon: Dungeon, fight: Fight, roll: Chances) -> Outcomes:
+    """Of a roll against a monster, once all have their weapons. The win comes first."""
+    first, second = roll.passes[0] / roll.throws[0], roll.passes[1] / roll.throws[1]
+    win, both_fail = first * second, (1 - first) * (1 - second)
+    chances = enumerate((win, 1 - win - both_fail, both_fail))
+    found = [(chance, net(monsters.consequences(dungeon, fight, lost))) for lost, chance in chances]
+    for seat, weapon in zip(fight.fighters, fight.weapons, strict=True):
+        found += side_effects(context_of(dungeon, fight, seat), weapon, roll.stats)
+    return found
+
+
+def only_odds_differ(dungeon: Dungeon, fight: Fight) -> bool:
+    """Whether the weapon that the first cat takes changes nothing else."""
+    context = context_of(dungeon, fight, fight.fighters[0])
+    weapons = [name for name in modifiers.weapon_choices(context, dungeon.cat.weapons) if name]
+    dues = [due for name in weapons for due in triggers.fired(context, "roll-lost", name)]
+    dues += [due for name in weapons for _, fired in side_effects(context, name, STATS) for due in fired]
+    return not any(due.effect.kind == "lose-weapon" or (due.owner and due.owner.kind == "weapon") for due in dues)
+
+
+def _mean(one: Triple, other: Triple) -> Triple:
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2, (one[2] + other[2]) / 2

@@ -1,0 +1,1 @@
+"""The one vocabulary in which cards, classes, monsters, bosses, rungs and house rules say what they do."""

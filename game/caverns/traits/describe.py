@@ -1,0 +1,115 @@
+"""Traits in words and in pictures, put together from those of their primitives."""
+
+from collections.abc import Iterable, Mapping
+from typing import assert_never
+
+from game.caverns.cards import Monster
+from game.caverns.effects import effect_rule
+from game.caverns.traits.filters import condition, counter
+from game.caverns.traits.hooks import hook
+from game.caverns.traits.quantities import quantity
+from game.caverns.traits.shapes import Effect, Modifier, Picture, Signs, Stat, Trait, Trigger, Use, pictures, signed
+from game.caverns.traits.uses import die_effect, payment
+from game.language import _, composed
+
+_THEN = pictures("arrow")
+
+
+def stat_name(stat: Stat) -> str:
+    return {"dx": _("Quick (DX)"), "st": _("Strong (ST)"), "mg": _("Magic (MG)")}[stat]
+
+
+def words(traits: Iterable[Trait], monsters: Mapping[str, Monster]) -> str:
+    """A sentence for each trait."""
+    traits = tuple(traits)
+    return composed(lambda: " ".join(_sentence(*_clauses(trait, monsters)) for trait in traits))
+
+
+def signs(trait: Trait) -> Signs:
+    """What it waits for, an arrow, and what it does."""
+    cause, result = _causes(trait), _results(trait)
+    return (*cause, *_THEN, *result) if cause and result else cause + result
+
+
+def emblem(trait: Trait) -> Picture:
+    """The one picture that says most about it."""
+    return next(sign for sign in (*_causes(trait), *_results(trait)) if isinstance(sign, Picture))
+
+
+def effect_signs(effects: Iterable[Effect]) -> Signs:
+    row: Signs = ()
+    for effect in effects:
+        rule = effect_rule(effect.kind)
+        row += (*rule.signs, signed(effect.amount)) if len(rule.values) > 1 else rule.signs
+    return row
+
+
+def _sentence(causes: list[str], results: list[str]) -> str:
+    when, what = ", ".join(filter(None, causes)), ", ".join(results)
+    text = _("{when}: {what}.").format(when=when, what=what) if when else f"{what}."
+    return text[0].upper() + text[1:]
+
+
+def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], list[str]]:
+    if isinstance(trait, Use):
+        results = [die_effect(it.kind).words().format(amount=signed(it.amount)) for it in trait.do]
+        prices = [_("at a price of {price}").format(price=words) for words in _effect_words(payment(trait))]
+        return [_("after a roll"), *prices], results
+    causes = [condition(name).words() for name in trait.when]
+    if trait.against:
+        causes.append(_("against {monster}").format(monster=_(monsters[trait.against].name)))
+    match trait:
+        case Trigger():
+            return [*causes, hook(trait.on).words().format(value=trait.value)], _effect_words(trait.do)
+        case Modifier():
+            amount = signed(trait.add) if trait.to is None else str(trait.to)
+            result = quantity(trait.modify).words().format(amount=amount)
+            if trait.stat:
+                result = _("{change}, for {stat} only").format(change=result, stat=stat_name(trait.stat))
+            causes += [counter(name).words(every).format(count=every) for name, every in trait.per.items()]
+            limit = [] if trait.max is None else [_("up to {most}").format(most=signed(trait.add * trait.max))]
+            return causes, [result, *limit]
+        case _:
+            assert_never(trait)
+
+
+def _effect_words(effects: Iterable[Effect]) -> list[str]:
+    return [effect_rule(effect.kind).words().format(amount=signed(effect.amount)) for effect in effects]
+
+
+def _causes(trait: Trait) -> Signs:
+    if isinstance(trait, Use):
+        return effect_signs(payment(trait))
+    row = tuple(sign for name in trait.when for sign in condition(name).signs)
+    row += pictures(f"monsters/{trait.against}") if trait.against else ()
+    if isinstance(trait, Trigger):
+        return (*row, *hook(trait.on).signs, *([str(trait.value)] if trait.value else ()))
+    for name, every in trait.per.items():
+        times = [f"×{1 + trait.add}"] if _multiplies(trait) else [str(every)] * (every > 1)
+        row += (*counter(name).signs, *times)
+    return row
+
+
+def _results(trait: Trait) -> Signs:
+    match trait:
+        case Trigger():
+            return effect_signs(trait.do)
+        case Use():
+            rules = [(die_effect(it.kind), it.amount) for it in trait.do]
+            return tuple(sign for rule, n in rules for sign in (*rule.signs, *[signed(n)] * rule.counted))
+        case Modifier():
+            if _multiplies(trait):
+                return ()
+            rule = quantity(trait.modify)
+            amount = signed(trait.add) if trait.to is None else str(trait.to)
+            if trait.per:
+                amount += "…" if trait.max is None else f"…{abs(trait.add) * trait.max}"
+            return (*(pictures(trait.stat) if trait.stat else rule.signs), *[amount] * (len(rule.values) > 1))
+        case _:
+            assert_never(trait)
+
+
+def _multiplies(modifier: Modifier) -> bool:
+    """Whether it is best shown as a factor, as when companions count double."""
+    plain = modifier.max is None and modifier.stat is None
+    return plain and any(counter(name).by_stat and every == 1 for name, every in modifier.per.items())

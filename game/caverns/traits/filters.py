@@ -1,0 +1,166 @@
+"""When a trait counts (`when`, `against`) and how often (`per`)."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple, assert_never
+
+from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.mat import WALL
+from game.caverns.traits.index import Held, Holders, Index, T, index_of
+from game.caverns.traits.shapes import Condition, Counter, Modifier, Signs, Stat, Trigger, pictures
+from game.language import _, ngettext
+
+ANY_MONSTER = ""  # for a fight with a monster of no special kind: no card has this id
+
+
+class Context(NamedTuple):
+    """All that a filter can ask about one cat in one fight. Any of it may be imagined, with `_replace`.
+
+    It is a plain value, so whatever is worked out from it can be cached. A filter that needs more adds a field.
+    """
+
+    traits: Index
+    seat: int
+    boss: str | None
+    monster: str | None  # None in the boss fight
+    wandering: bool
+    leads: bool  # the cat began the fight
+    helpers: int
+    walls: int  # beside its square
+    companions: tuple[str, ...]
+    level: int
+    fish: int
+    stress: int
+
+    def present(self, holders: Holders[T]) -> tuple[Held[T], ...]:
+        """The traits of all that take part, but for the weapon."""
+        found = holders.table + holders.classes.get(self.traits.setup.classes[self.seat].id, ())
+        for companion in self.companions:
+            found += holders.cards.get(companion, ())
+        return found + holders.foes.get(("boss", self.boss) if self.monster is None else ("monster", self.monster), ())
+
+
+def context_of(dungeon: Dungeon, fight: Fight, seat: int, square: int | None = None) -> Context:
+    """With `square`, the cat that began the fight is imagined there."""
+    setup, cat, tiles, leads = dungeon.setup, dungeon.cats[seat], dungeon.tiles, seat == fight.fighters[0]
+    beside = [tiles[other] for other in setup.mat.neighbours[square if leads and square is not None else cat.square]]
+    return Context(
+        index_of(setup), seat, dungeon.boss_id, fight.monster, fight.wandering, leads, len(fight.fighters) - 1,
+        beside.count(WALL), cat.companions, setup.level_at(cat.xp), cat.fish, cat.stress,
+    )  # fmt: skip
+
+
+class ConditionRule(NamedTuple):
+    holds: Callable[[Context], bool]
+    personal: bool  # it may differ between the fighters, so it cannot change what all of them must reach
+    words: Callable[[], str]
+    signs: Signs
+
+
+@cache
+def condition(name: Condition) -> ConditionRule:
+    match name:
+        case "boss":
+            return ConditionRule(lambda it: it.monster is None, False, lambda: _("against the boss"), pictures("boss"))
+        case "monster":
+            return ConditionRule(
+                lambda it: it.monster is not None, False, lambda: _("against a monster"), pictures("monster")
+            )
+        case "wanderer":
+            return ConditionRule(lambda it: it.wandering, False, lambda: _("against a wanderer"), pictures("monster"))
+        case "leader":
+            return ConditionRule(lambda it: it.leads, True, lambda: _("in your own fight"), ())
+        case "helper":
+            return ConditionRule(lambda it: not it.leads, True, lambda: _("when you help"), pictures("help"))
+        case "calm":
+            return ConditionRule(lambda it: not it.stress, True, lambda: _("with no stress"), pictures("calm"))
+        case "frazzled":
+            return ConditionRule(
+                lambda it: it.stress >= it.traits.setup.numbers.frazzled,
+                True,
+                lambda: _("with high stress"),
+                pictures("stress"),
+            )
+        case _:
+            assert_never(name)
+
+
+class CounterRule(NamedTuple):
+    measure: Callable[[Context, Stat], int]
+    personal: bool
+    words: Callable[[int], str]  # with a place for {count}
+    signs: Signs
+    by_stat: bool = False  # it counts a bonus to the same stat, so that adding it again multiplies it
+
+
+@cache
+def counter(name: Counter) -> CounterRule:
+    match name:
+        case "fish":
+            return CounterRule(
+                lambda it, _stat: it.fish,
+                True,
+                lambda n: ngettext("for each fish", "for every {count} fish", n),
+                pictures("fish"),
+            )
+        case "stress":
+            return CounterRule(
+                lambda it, _stat: it.stress,
+                True,
+                lambda n: ngettext("for each stress", "for every {count} stress", n),
+                pictures("stress"),
+            )
+        case "levels":
+            return CounterRule(
+                lambda it, _stat: it.level - 1,
+                True,
+                lambda n: ngettext("for each level gained", "for every {count} levels gained", n),
+                pictures("level"),
+            )
+        case "helpers":
+            return CounterRule(
+                lambda it, _stat: it.helpers,
+                False,
+                lambda n: ngettext("for each cat that helps", "for every {count} cats that help", n),
+                pictures("help"),
+            )
+        case "walls":
+            return CounterRule(
+                lambda it, _stat: it.walls,
+                True,
+                lambda n: ngettext("for each wall beside you", "for every {count} walls beside you", n),
+                pictures("wall"),
+            )
+        case "companion-bonus":
+            return CounterRule(
+                _companion_bonus,
+                True,
+                lambda n: ngettext("for each point from companions", "for every {count} points from companions", n),
+                pictures("companion"),
+                by_stat=True,
+            )
+        case _:
+            assert_never(name)
+
+
+def _companion_bonus(context: Context, stat: Stat) -> int:
+    """What is printed on the cat's companions."""
+    total = 0
+    for companion in context.companions:
+        total += context.traits.setup.cards[companion].bonus.get(stat, 0)
+    return total
+
+
+def applies(trait: Modifier | Trigger, context: Context) -> bool:
+    for name in trait.when:
+        if not condition(name).holds(context):
+            return False
+    return trait.against is None or trait.against == context.monster
+
+
+def amount(modifier: Modifier, context: Context, stat: Stat) -> int:
+    """What a modifier that applies adds."""
+    for name, every in modifier.per.items():
+        times = counter(name).measure(context, stat) // every
+        return modifier.add * (times if modifier.max is None or times < modifier.max else modifier.max)
+    return modifier.add

@@ -1,0 +1,103 @@
+"""The three shapes of a trait, and the names of the primitives. Field names are part of the save format.
+
+Each Literal here has one function that says what its members do, who may own them, and how they read. It ends in
+`assert_never`, so mypy refuses a new member until it is handled.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Stat = Literal["dx", "st", "mg"]
+STATS: tuple[Stat, ...] = ("dx", "st", "mg")
+
+CardType = Literal["weapon", "trick", "treat", "companion"]
+OwnerKind = Literal[CardType, "class", "monster", "boss", "rung", "rule"]
+
+# quantities.py
+Quantity = Literal[
+    "roll", "need", "loot", "weapons", "speed", "reach", "reroll", "board-bonus", "top-level", "companions"
+]
+# filters.py
+Condition = Literal["boss", "monster", "wanderer", "leader", "helper", "calm", "frazzled"]
+Counter = Literal["fish", "stress", "levels", "helpers", "walls", "companion-bonus"]
+# hooks.py
+Hook = Literal["gained", "die-shows", "roll-lost", "helped", "nap", "pestered", "meltdown", "dark", "straggler"]
+# ../effects.py
+EffectKind = Literal["fish", "stress", "party-stress", "xp", "candle", "token", "loot", "lose-weapon"]
+# uses.py
+Price = Literal["fish", "stress"]
+DieEffectKind = Literal["add", "reroll"]
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    kind: EffectKind
+    amount: int = 1  # signed
+
+
+@dataclass(frozen=True, slots=True)
+class DieEffect:
+    kind: DieEffectKind
+    amount: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """Changes a number for as long as its conditions hold."""
+
+    kind = "modifier"
+    modify: Quantity
+    add: int = 0
+    to: int | None = None  # in place of `add`, for the quantities that are set outright
+    stat: Stat | None = None  # None is all of them
+    per: dict[Counter, int] = field(default_factory=dict)  # `add` counts once for every so many of one thing...
+    max: int | None = None  # ...but no more often than this
+    when: tuple[Condition, ...] = ()
+    against: str | None = None  # a monster's id
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """Has its effects whenever something happens."""
+
+    kind = "trigger"
+    on: Hook
+    do: tuple[Effect, ...]
+    value: int = 0  # the face, for "die-shows"
+    when: tuple[Condition, ...] = ()
+    against: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A player's choice. A trick is spent by it; any other card asks a price each time."""
+
+    kind = "use"
+    use: Literal["after-roll"]
+    do: tuple[DieEffect, ...]
+    cost: dict[Price, int] = field(default_factory=dict)
+
+
+Trait = Modifier | Trigger | Use
+
+
+class Owner(NamedTuple):
+    kind: OwnerKind
+    id: str
+
+
+class Picture(NamedTuple):
+    """An icon's name, in a row of icons and short texts."""
+
+    name: str
+
+
+Signs = tuple[Picture | str, ...]
+
+
+def pictures(*names: str) -> Signs:
+    return tuple(map(Picture, names))
+
+
+def signed(amount: int) -> str:
+    return f"+{amount}" if amount >= 0 else f"−{-amount}"
