@@ -9,10 +9,10 @@ sys.path.insert(0, str(Path(__file__).parent))
 # pytmx imports pygame, whose banner on standard output would spoil --json.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 if __name__ in ("__main__", "tails_and_totems.main") and not {"play", "simulate", "check", "replay"} & {*sys.argv}:
-    from scenes.pygame_check import is_community_edition
+    from scenes.system.pygame_check import is_community_edition
 
     if is_community_edition():
-        from scenes.runtime import head_start
+        from scenes.shell.startup import head_start
 
         head_start()
 
@@ -80,8 +80,8 @@ def build_parser(with_games: bool = True) -> Parser:
     play = commands.add_parser("play", help=_("open the window straight into a game"))
     simulate = commands.add_parser("simulate", help=_("play bots against each other, with no window"))
     if with_games:
-        from maps.offerings import GAMES
         from maps.options import add_game_options
+        from maps.setups import GAMES
 
         play.add_argument("game", choices=list(GAMES))
         add_game_options(play, "human,normal")
@@ -110,8 +110,8 @@ def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Ite
     from game.match import Match
     from game.simulate import nth_seed
     from maps import seeds
-    from maps.offerings import GAMES
     from maps.options import refuse_given, wishes_of
+    from maps.setups import GAMES
     from saves.format import Game
 
     others = [
@@ -130,8 +130,8 @@ def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Ite
 
 
 def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
-    from maps.offerings import GAMES
     from maps.options import refuse_given
+    from maps.setups import GAMES
 
     if arguments.games == 0:
         raise RefusedError(_("--games must be at least 1"))
@@ -153,16 +153,16 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
 
 
 def _open_save(path: Path, or_previous: bool = False) -> "Game":
-    from maps import looks
+    from maps import asset_check
     from saves import shelf
     from saves.format import load
 
     if cause := why_not_a_save(path):
         raise RefusedError(f"{path}: {cause}", BAD_FILE)
     try:
-        return load(path, looks.vet)
+        return load(path, asset_check.vet)
     except SaveError as error:
-        if or_previous and (game := shelf.open_entry(path, looks.vet).game):
+        if or_previous and (game := shelf.open_entry(path, asset_check.vet).game):
             print(_("{file}: {cause}; showing the version before").format(file=path, cause=error), file=sys.stderr)
             return game
         raise RefusedError(f"{path}: {error}", BAD_FILE) from error
@@ -191,7 +191,7 @@ def _write_save(path: Path, game: "Game") -> None:
 
 def simulate(arguments: argparse.Namespace) -> None:
     from game.simulate import Digest, play_out
-    from maps.offerings import GAMES
+    from maps.setups import GAMES
 
     games = _games_to_simulate(arguments)
     first = next(games)
@@ -220,14 +220,15 @@ def _as_text(report: dict[str, Any]) -> str:
 
 
 def _describe(path: Path) -> dict[str, Any]:
-    from maps import looks, own
+    from maps import asset_check
+    from maps.user import user_maps
     from saves.format import load
 
     if not is_for_tiled(path):
         if cause := why_not_a_save(path, or_map=True):
             return {"ok": False, "problems": [cause]}
         try:
-            game = load(path, looks.vet)
+            game = load(path, asset_check.vet)
         except SaveError as error:
             return {"ok": False, "problems": [str(error)]}
         seats = [seat.name for seat in game.seats]
@@ -239,7 +240,7 @@ def _describe(path: Path) -> dict[str, Any]:
             "decisions": game.match.decisions,
             "over": game.match.over,
         }
-    report = own.inspect(path)
+    report = user_maps.inspect(path)
     if report.problems:
         return {"ok": False, "problems": [problem.text for problem in report.problems]}
     notes = [note.text for note in report.notes]
@@ -266,7 +267,7 @@ def check(arguments: argparse.Namespace) -> int:
 
 def open_window(arguments: argparse.Namespace) -> int:
     from saves import location
-    from scenes import pygame_check
+    from scenes.system import pygame_check
 
     if not pygame_check.is_community_edition():
         raise RefusedError(pygame_check.cure(), BAD_FILE)
@@ -277,7 +278,7 @@ def open_window(arguments: argparse.Namespace) -> int:
     elif arguments.command == "play":
         game = next(new_games(arguments, 1, recording=True))
     from scenes.launch import NoDisplayError, launch
-    from scenes.runtime import settle
+    from scenes.shell.startup import settle
 
     settle()
     data = files.DataDir(location.chosen(arguments.data_dir) if arguments.data_dir else location.default())
@@ -293,9 +294,9 @@ def _choose_language(argv: Sequence[str] | None) -> None:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", nargs="?")
     if code := parser.parse_known_args(argv)[0].lang:
-        from scenes import languages
+        from scenes.shell import languages
 
-        languages.speak(code)
+        languages.set_language(code)
 
 
 def _require_libraries() -> None:

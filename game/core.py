@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self
 
 from game.luck import Luck
-from game.plain import Plain
+from game.serialization import Plain
 
 # What `Position.to_act` holds when it is no seat's decision.
 CHANCE = -1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.plain import require
+from game.serialization import require
 
 HANDS = ("none", "small", "big", "biggest")  # a level is its place here
 

@@ -1,12 +1,12 @@
 """How a seat's cats and dice look. No rule reads it. Field names are part of the save format.
 
-Each value is an id from maps/paints.toml. An empty or unknown one stands for the usual look.
+Each value is an id from maps/collectibles/paints.toml. An empty or unknown one stands for the usual look.
 """
 
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from game.plain import check_values, require
+from game.serialization import check_values, require
 
 Part = Literal["fur", "markings", "clothes", "prop"]
 PARTS: tuple[Part, ...] = get_args(Part)

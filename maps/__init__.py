@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from game.plain import ShapeError
 from game.problem import Problem
+from game.serialization import ShapeError
 
 FOLDER = Path(__file__).parent
 

@@ -9,11 +9,11 @@ from game.caverns.setup import MODES
 from game.hands import HANDS
 from game.language import _
 from game.seats import HUMAN
-from maps.adventures import chapters
 from maps.caverns import tables
 from maps.caverns.mats import MATS
-from maps.offerings import GAMES, Wishes
+from maps.island.adventures import chapters
 from maps.refusal import RefusedError
+from maps.setups import GAMES, Wishes
 
 
 def _adventures(text: str) -> list[int]:

@@ -10,7 +10,7 @@ from game.caverns.setup import Setup as CavernsSetup
 from game.caverns.traits.shapes import STATS
 from game.island.setup import SEAT_COUNTS
 from game.island.setup import Setup as IslandSetup
-from game.plain import from_plain
+from game.serialization import from_plain
 from game.voyage.setup import Exchange, Setup
 from maps import read_table
 from maps.caverns import tables

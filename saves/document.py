@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.language import _
-from game.plain import read
+from game.serialization import read
 from saves.errors import TooNewSaveError
 
 MOST_LEVELS = 16

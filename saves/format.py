@@ -11,22 +11,22 @@ from pathlib import Path
 from typing import Any
 
 from game import looks
-from game.caverns import soundness as caverns
+from game.caverns import validation as caverns
 from game.caverns.events import CavernsEvent
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup as CavernsSetup
 from game.core import Event, Position
 from game.hands import HANDS
-from game.island import soundness as island
+from game.island import validation as island
 from game.island.events import IslandEvent
 from game.island.position import IslandPosition
 from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.match import Match
-from game.plain import Plain, ShapeError, is_text, read, require, to_plain
 from game.seats import Seat, people, tidy_name
+from game.serialization import Plain, ShapeError, is_text, read, require, to_plain
 from game.tenure import Handover, Tenure
-from game.voyage import soundness as voyage
+from game.voyage import validation as voyage
 from game.voyage.events import VoyageEvent
 from game.voyage.position import VoyagePosition
 from game.voyage.setup import Setup as VoyageSetup

@@ -17,8 +17,8 @@ from typing import TypeVar
 
 from game.caverns.position import CavernsPosition
 from game.language import _
-from game.plain import check_values, read, require, to_plain
 from game.seats import tidy_name
+from game.serialization import check_values, read, require, to_plain
 from saves import copies, document, files
 from saves.errors import DamagedSaveError, MissingSaveError, SaveError, TooNewSaveError, cause_of
 from saves.format import Game

@@ -14,10 +14,10 @@ from typing import NamedTuple
 from game.caverns.position import CavernsPosition
 from game.caverns.score import score
 from game.caverns.setup import Mode, Setup
-from game.caverns.soundness import check_setup
+from game.caverns.validation import check_setup
 from game.hands import HANDS, level_of
 from game.language import _
-from game.plain import from_plain, is_text, read, require, to_plain
+from game.serialization import from_plain, is_text, read, require, to_plain
 from saves import copies, document, files, shelf
 from saves.errors import DamagedSaveError, SaveError, cause_of
 from saves.files import DataDir

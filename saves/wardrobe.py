@@ -8,8 +8,8 @@ from pathlib import Path
 from game import looks
 from game.language import _
 from game.looks import Coat, Dice, Look
-from game.plain import check_values, from_plain, to_plain
 from game.seats import Seat
+from game.serialization import check_values, from_plain, to_plain
 from saves import document, files
 from saves.errors import SaveError, TooNewSaveError, cause_of
 from saves.profiles import Profiles

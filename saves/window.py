@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from game.plain import read
+from game.serialization import read
 from saves import document, files
 from saves.files import DataDir
 from saves.settings import LARGEST_WINDOW, SMALLEST_WINDOW

@@ -13,13 +13,13 @@ from saves import window as window_file
 from saves.files import DataDir
 from saves.settings import SMALLEST_WINDOW
 from saves.window import Placement
-from scenes import languages, placement
-from scenes.app import App, Screens
 from scenes.audio.mixer import Mixer
 from scenes.audio.voice import Voice
-from scenes.menu import MenuScene
-from scenes.stack import Scene
-from scenes.stderr import silenced_stderr
+from scenes.menus.menu import MenuScene
+from scenes.shell import languages, placement
+from scenes.shell.app import App, Screens
+from scenes.shell.stack import Scene
+from scenes.system.stderr import silenced_stderr
 from sprites import cache
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
     if lang:
         if not languages.known(lang):
             print(_("There is no translation for {code!r}; playing in English.").format(code=lang), file=sys.stderr)
-        app.speak(lang)
+        app.set_language(lang)
     try:
         return run_guarded(app, game, watch)
     finally:
@@ -70,20 +70,20 @@ def _pause(app: App) -> Scene:
 
 
 def _ask_before_quitting(app: App) -> Scene:
-    from scenes.trouble import ask_before_quitting
+    from scenes.menus.errors import ask_before_quitting
 
     return ask_before_quitting(app)
 
 
 def _take_dropped_file(app: App, path: Path) -> None:
-    from scenes.library.maps import take_dropped_file
+    from scenes.menus.our_maps import take_dropped_file
 
     take_dropped_file(app, path)
 
 
 def _begin(app: App, game: "Game | None", watch: bool) -> None:
     if game:
-        from scenes.games import open_game, watch_game
+        from scenes.registry import open_game, watch_game
 
         (watch_game if watch else open_game)(app, game)
     else:
@@ -97,14 +97,14 @@ def run_guarded(app: App, game: "Game | None", watch: bool = False) -> int:
                 _begin(app, game, watch)
             app.run()
         except Exception as error:
-            from scenes.trouble import TroubleScene, write_log
+            from scenes.menus.errors import ErrorScene
 
-            log = write_log(app.data, error)
+            log = app.failures.write(error)
             print(_("Something went wrong. The details are in {log}").format(log=log), file=sys.stderr)
-            if app.stack.scenes and isinstance(app.stack.top, TroubleScene):
+            if app.stack.scenes and isinstance(app.stack.top, ErrorScene):
                 return 1  # not even the apology can be drawn
             app.controls.all.clear()
-            app.stack.reset(TroubleScene(app, log))
+            app.stack.reset(ErrorScene(app, log))
     return 0
 
 

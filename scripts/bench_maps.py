@@ -96,7 +96,7 @@ def _peak_megabytes() -> float:
 
 
 def measure(path: Path) -> None:
-    from maps.own import inspect
+    from maps.user.user_maps import inspect
 
     inspect(ROOT / "maps" / "templates" / "island-template.tmx")  # for the imports
     start_up, times = time.process_time(), []

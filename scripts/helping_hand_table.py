@@ -16,8 +16,8 @@ from game.island.position import IslandPosition
 from game.island.setup import Options
 from game.match import Match
 from game.simulate import nth_seed, play_out
-from maps.adventures import chapters, island_setup
 from maps.caverns import caverns_setup, deal_classes
+from maps.island.adventures import chapters, island_setup
 from scripts.island_table import win
 
 LEVELS = range(len(HANDS))

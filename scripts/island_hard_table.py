@@ -18,7 +18,7 @@ from game.island.setup import SEAT_COUNTS, Options, Setup
 from game.luck import Luck
 from game.match import Match
 from game.simulate import nth_seed, play_out
-from maps.adventures import chapters, island_setup
+from maps.island.adventures import chapters, island_setup
 from scripts.stopwatch import clocked
 
 COLUMNS = ("adventure", "wins", "as first", "as later", "limit", "rounds", "turn, median", "turn, worst", "longest gap")

@@ -18,7 +18,7 @@ from game.island.results import Result
 from game.island.setup import SEAT_COUNTS, Options
 from game.match import Match
 from game.simulate import nth_seed, play_out
-from maps.adventures import chapters, island_setup
+from maps.island.adventures import chapters, island_setup
 
 TABLES = ("levels", "fair", "box", "limits")
 DUELS = (("normal", "random"), ("easy", "random"), ("normal", "easy"))

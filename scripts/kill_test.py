@@ -23,7 +23,7 @@ import main as program
 from game.core import Action, Event
 from game.match import Match
 from game.simulate import play_out
-from maps.offerings import GAMES
+from maps.setups import GAMES
 from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, Game, load
@@ -123,7 +123,7 @@ def _play_and_kill(table: str, root: Path, after: int, chance: random.Random) ->
 def _be_the_victim(arguments: list[str]) -> int:
     import pygame
 
-    from scenes.app import App
+    from scenes.shell.app import App
 
     play, frame = Match.play, App.frame
     give_up_at = time.monotonic() + 120

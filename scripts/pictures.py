@@ -11,9 +11,9 @@ from typing import Any
 import pygame
 
 from game.simulate import play_out
-from maps.offerings import GAMES
-from scenes.app import App
-from scenes.games import open_game
+from maps.setups import GAMES
+from scenes.registry import open_game
+from scenes.shell.app import App
 from scripts.bench.rig import new_game, rigged
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -22,7 +22,7 @@ _SIZE = (1280, 720)
 
 def _wait(app: App, seconds: float = 3) -> None:
     for _step in range(round(seconds * 4)):
-        app.keeper.flush()
+        app.session.flush()
         app.update(0.25)
     app.draw()
 
@@ -54,7 +54,7 @@ def main() -> None:
     four = "--seats human,normal,easy,hard"
     with rigged() as rig:
         app = rig.app
-        app.speak("en")
+        app.set_language("en")
         app.settings.tips = False
         _wait(app)
         _take(app, "menu")

@@ -19,8 +19,8 @@ from game.simulate import play_out
 from game.voyage import camp
 from game.voyage.position import VoyagePosition
 from game.voyage.setup import Setup
-from maps.adventures import chapters, island_setup
 from maps.caverns import caverns_setup, deal_classes
+from maps.island.adventures import chapters, island_setup
 from maps.voyage import any_cats, toughened, voyage_setup
 
 ISLAND_GAMES = 6

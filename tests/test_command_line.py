@@ -192,7 +192,7 @@ def test_check_says_what_is_wrong_with_status_1(capsys, refusal, name, text, wor
 
 
 def test_a_save_needs_no_map_file(report):
-    shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
+    shutil.copy(FOLDER / "island" / "beach.tmx", "mine.tmx")
     whole = report(f"{QUICK} --adventures 1,2 --map mine.tmx --seed a")
     report(f"{QUICK} --adventures 1,2 --map mine.tmx --seed a --stop-after 5 --save game.json")
     Path("mine.tmx").unlink()
@@ -262,7 +262,7 @@ def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
 def test_a_bad_file_gets_one_clear_line_and_status_1(refusal, command, words):
     Path("notes.txt").write_text("milk, eggs", encoding="utf-8")
     Path("future.json").write_text('{"version": 999}', encoding="utf-8")
-    shutil.copy(FOLDER / "islands" / "beach.tmx", "mine.tmx")
+    shutil.copy(FOLDER / "island" / "beach.tmx", "mine.tmx")
     assert words in refusal(command, status=1)
     assert Path("notes.txt").read_text(encoding="utf-8") == "milk, eggs"
 
@@ -352,7 +352,7 @@ def test_a_tilde_in_the_data_folder_is_a_home_only_if_there_is_one(monkeypatch, 
     opened = []
     for name, value in (("HOME", tmp_path / "me"), ("USERPROFILE", tmp_path / "me"), ("USERNAME", "me")):
         monkeypatch.setenv(name, str(value))
-    monkeypatch.setattr("scenes.runtime.settle", lambda: None)
+    monkeypatch.setattr("scenes.shell.startup.settle", lambda: None)
     monkeypatch.setattr("scenes.launch.launch", lambda data, *_rest: opened.append(data.root) or 0)
     assert main.main(["--data-dir", given]) == 0
     assert opened == [tmp_path / meant]

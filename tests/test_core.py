@@ -11,7 +11,7 @@ import pytest
 
 from game.grid import Grid
 from game.luck import Luck, draw
-from game.plain import ShapeError, from_plain, to_plain
+from game.serialization import ShapeError, from_plain, to_plain
 
 
 def test_squares_are_named_from_the_top_left():

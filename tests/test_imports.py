@@ -87,6 +87,20 @@ def test_the_two_games_never_import_each_other(one, other):
     assert [(module, name) for module, name in pairs if one in module.split(".") and other in name.split(".")] == []
 
 
+SCENES = [
+    "system", "ui", "audio", "shell", "parts", "profile", "table", "setup", "island", "caverns", "voyage", "registry",
+    "solo", "menus", "launch",
+]  # fmt: skip
+
+
+def test_each_part_of_scenes_imports_only_from_those_before_it():
+    def height(name):
+        return SCENES.index(name.split(".")[1])
+
+    pairs = [(module, name) for module, name in imports("scenes") if within(name, "scenes")]
+    assert [(module, name) for module, name in pairs if height(name) > height(module)] == []
+
+
 def test_rules_never_import_bots():
     rules = [(module, name) for module, name in imports("game") if not {"bots", "simulate"} & set(module.split("."))]
     assert [(module, name) for module, name in rules if within(name, "game.bots")] == []
@@ -120,7 +134,7 @@ for _ in range(int(sys.argv[2])):
     app.frame(0)
 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
 app.frame(0)
-assert app.keeper.open.game.match.decisions >= 9
+assert app.session.open.game.match.decisions >= 9
 app.close()
 """
     (tmp_path / "saves").mkdir()

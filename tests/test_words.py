@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 from game import language
 from game.language import _, current, ngettext
 from maps.names import fill
-from scenes import languages
+from scenes.shell import languages
 from scripts import words
 
 
@@ -61,13 +61,13 @@ def test_an_empty_or_doubtful_translation_counts_as_missing():
     [("fr", "manche manche manches"), ("es", "rondas ronda rondas"), ("de", "Runden Runde Runden")],
 )
 def test_plurals_follow_the_language(code, endings):
-    languages.speak(code)
+    languages.set_language(code)
     assert [ngettext("{count} round left", "{count} rounds left", n).split()[-1] for n in range(3)] == endings.split()
 
 
 def test_a_kept_phrase_follows_the_language_and_a_name_in_it_stays_text():
     kept = fill(_("{name} picks up a {kama}"), name="{Done}")
-    languages.speak("de")
+    languages.set_language("de")
     assert (kept, current(kept)) == ("{Done} picks up a kama", "{Done} hebt einen Kama auf")
     assert current("Done") == "Done"
 
@@ -93,7 +93,7 @@ def run(*arguments, **environment):
 def test_the_language_of_the_system_is_followed(environment, code, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, environment.get(name, ""))
-    assert languages.speak("system") == code
+    assert languages.set_language("system") == code
 
 
 def test_the_command_line_is_english_unless_asked():

@@ -9,7 +9,7 @@ from game.caverns.mat import BLANK, WALL, Mat, Symbol
 from game.caverns.setup import Pile, Setup
 from game.caverns.traits.shapes import Stat
 from game.core import CHANCE, Action
-from game.plain import SHARED
+from game.serialization import SHARED
 
 Decision = Literal[
     "move", "door", "symbol", "option", "weapon", "help", "trick", "share", "shop", "offer", "answer", "way", "vote"

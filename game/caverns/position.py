@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.caverns import actions as act
-from game.caverns import boss, fights, finds, lotteries, moves, shop, tiles, trade, turns
+from game.caverns import boss, fights, finds, moves, shop, tiles, trade, turns
+from game.caverns.chance import apply_outcome, outcomes, settle
 from game.caverns.dungeon import Dungeon
 from game.caverns.mat import WALL
 from game.caverns.setup import Setup
 from game.core import CHANCE, Action, Chance, Log, Outcome, Position, View
 from game.luck import Luck
-from game.plain import Plain, from_plain, require, to_plain
+from game.serialization import Plain, from_plain, require, to_plain
 
 # Actions are immutable and slow to build, so the common ones are built once.
 _step, _explore, _take_on, _open_trade = cache(act.Step), cache(act.Explore), cache(act.TakeOn), cache(act.OpenTrade)
@@ -39,7 +40,7 @@ class CavernsPosition(Position):
         return shop.actions(dungeon) if dungeon.phase == "shop" else legal_actions(dungeon)
 
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
-        return lotteries.outcomes(self.dungeon)
+        return outcomes(self.dungeon)
 
     def apply(self, move: Action | Outcome, log: Log = None) -> None:
         dungeon = self.dungeon
@@ -48,7 +49,7 @@ class CavernsPosition(Position):
         elif dungeon.phase == "shop":
             _apply_in_shop(dungeon, move, log)
         elif isinstance(move, Outcome):
-            lotteries.apply(dungeon, move, log)
+            apply_outcome(dungeon, move, log)
         elif dungeon.fight:
             _apply_in_fight(dungeon, move, log)
         elif dungeon.offer:
@@ -60,7 +61,7 @@ class CavernsPosition(Position):
 
     def settle(self, chance: Chance, log: Log = None) -> None:
         if self.dungeon.to_act == CHANCE:
-            lotteries.settle(self.dungeon, chance, log)
+            settle(self.dungeon, chance, log)
 
     def copy(self) -> "CavernsPosition":
         return CavernsPosition(self.setup, self.dungeon.copy())

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from game.caverns.cards import Boss, Card, CatClass, Challenge, EventCard, HouseRule, Monster
 from game.caverns.mat import Mat
 from game.caverns.traits.shapes import Stat
-from game.plain import SHARED
+from game.serialization import SHARED
 
 Mode = Literal["kid", "advanced"]
 MODES: tuple[Mode, ...] = ("kid", "advanced")

@@ -8,7 +8,7 @@ from game.island.die import Face
 from game.island.pieces import COLOURS, NOBODY, NOWHERE, PIECES, hero_of, owner, pets_of
 from game.island.results import Result
 from game.island.setup import Stage
-from game.plain import SHARED
+from game.serialization import SHARED
 
 Phase = Literal["deal", "roll", "place", "play", "offer", "over"]
 

@@ -27,7 +27,7 @@ from game.island.pieces import NOBODY, PIECES, is_hero, owner
 from game.island.results import Result
 from game.island.setup import Setup, Stage
 from game.luck import Luck
-from game.plain import Plain, ShapeError, from_plain, read, to_plain
+from game.serialization import Plain, ShapeError, from_plain, read, to_plain
 
 STAND_OFF_ROUNDS = 200  # five times the longest of our round limits
 

@@ -8,7 +8,7 @@ from game.caverns.position import CavernsPosition
 from game.core import CHANCE, OVER, Action, Chance, Log, Outcome, Position, View
 from game.island.position import IslandPosition
 from game.luck import Luck
-from game.plain import Plain, ShapeError, read, require, to_plain
+from game.serialization import Plain, ShapeError, read, require, to_plain
 from game.voyage import camp as camping
 from game.voyage.actions import Draw
 from game.voyage.camp import Camp

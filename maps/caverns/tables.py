@@ -8,7 +8,7 @@ from game.caverns.cards import Boss, Card, CatClass, Challenge, EventCard, House
 from game.caverns.setup import MODES, MOST_CATS, Mode, Numbers, Zone
 from game.caverns.traits.check import check_option, check_traits
 from game.caverns.traits.shapes import STATS, Modifier, OwnerKind, Trigger, Use
-from game.plain import from_plain_strictly, read, require
+from game.serialization import from_plain_strictly, read, require
 from maps import entry_of, read_table
 
 T = TypeVar("T", Card, Monster, Boss, CatClass, Challenge, HouseRule)

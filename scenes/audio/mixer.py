@@ -10,7 +10,7 @@ from typing import get_args
 
 import pygame
 
-from scenes.stderr import silenced_stderr
+from scenes.system.stderr import silenced_stderr
 from sprites import bank
 
 FADE_SECONDS = 0.7

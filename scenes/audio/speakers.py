@@ -12,7 +12,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from scenes.audio import windows_voices
-from scenes.programs import system_environment, system_libraries
+from scenes.system.programs import system_environment, system_libraries
 
 FAILURES = (OSError, ValueError, subprocess.SubprocessError)
 _PATIENCE = 10  # seconds for a program to list its voices

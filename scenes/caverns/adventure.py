@@ -14,7 +14,6 @@ from game.caverns.dungeon import Fight
 from game.caverns.mat import WALL
 from game.core import Action, Event
 from game.language import _, ngettext
-from scenes.app import App
 from scenes.caverns import hints, panels, signs, squares, tips
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.choices import Choice, draw_choices
@@ -23,9 +22,10 @@ from scenes.caverns.party import Party
 from scenes.caverns.scene import CavernsScene
 from scenes.caverns.shop import PEDLAR, draw_shop
 from scenes.caverns.trade import TradeCounter
-from scenes.table.dice import Die, numbered_die
+from scenes.parts.dice import Die, numbered_die
+from scenes.parts.question import ask_first
+from scenes.shell.app import App
 from scenes.table.hint import Hint, draw_way
-from scenes.table.question import ask_first
 from scenes.table.scene import prompt_rise
 from scenes.table.tip import Sighting
 from scenes.table.turn_button import draw_turn_button

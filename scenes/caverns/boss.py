@@ -11,11 +11,11 @@ from game.caverns.boss_odds import BossOdds
 from game.caverns.dungeon import Fight
 from game.core import Event
 from game.language import _
-from scenes.app import App
 from scenes.caverns import narration, panels, signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.duel import OPPONENT, DuelScene
 from scenes.caverns.party import Party
+from scenes.shell.app import App
 from scenes.ui.tween import Animation, ease, together, wave
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, PURPLE

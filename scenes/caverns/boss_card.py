@@ -5,11 +5,11 @@ from pygame import FRect
 from game.caverns.boss_odds import chance_now
 from game.caverns.dungeon import Dungeon
 from game.language import _
-from scenes.app import App
 from scenes.caverns import panels, signs
 from scenes.caverns.choices import draw_odds, odds_text
-from scenes.stack import Scene
-from scenes.table.pause import draw_pause_button
+from scenes.parts.corner import draw_pause_button
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.table import think_for_a_frame
 from scenes.ui.canvas import around
 from scenes.ui.input import Key

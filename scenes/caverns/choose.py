@@ -17,15 +17,15 @@ from game.match import Match
 from game.seats import CAT, HUMAN, Seat, hands, people
 from maps.caverns import FIRST, caverns_setup, first_dungeon, tables
 from maps.caverns.mats import MATS, shipped_mat
-from maps.own import Report
+from maps.user.user_maps import Report
 from saves.format import Game
-from scenes.app import App
 from scenes.caverns import signs
-from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
-from scenes.library.maps import draw_preview, next_own
-from scenes.solo.signs import about_mode, level_name, surprise
-from scenes.stack import Scene
-from scenes.table.board import BoardLayout
+from scenes.caverns.run_signs import about_mode, level_name, surprise
+from scenes.parts.board import BoardLayout
+from scenes.setup.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
+from scenes.setup.map_choice import draw_preview, next_own
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import PURPLE

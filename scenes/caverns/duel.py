@@ -15,12 +15,12 @@ from game.caverns.traits.index import index_of
 from game.caverns.traits.shapes import Modifier, Stat
 from game.core import Event
 from game.language import _
-from scenes.app import App
 from scenes.caverns import signs
 from scenes.caverns.choices import Choice, draw_choices, draw_odds
 from scenes.caverns.party import Party
 from scenes.caverns.rolls import RollBoard
 from scenes.caverns.scene import CavernsScene
+from scenes.shell.app import App
 from scenes.table.scene import prompt_rise
 from scenes.table.tip import Sighting
 from scenes.ui.canvas import around

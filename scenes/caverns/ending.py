@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.caverns import boss, events
 from game.language import _
-from scenes.album.cheer import StickerCheer
-from scenes.app import App
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.party import Party
-from scenes.solo.cards import draw_recipe, draw_score
-from scenes.stack import Scene
-from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.caverns.run_cards import draw_recipe, draw_score
+from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.profile.sticker_cheer import StickerCheer
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave

@@ -13,8 +13,6 @@ from maps import names
 from saves import shelf
 from saves.autosave import Autosave
 from saves.format import Game
-from scenes import looks
-from scenes.app import App
 from scenes.caverns.adventure import MatScene
 from scenes.caverns.boss import BossScene
 from scenes.caverns.choose import DungeonSelectScene, new_game, next_setup
@@ -25,8 +23,10 @@ from scenes.caverns.party import Party, Place
 from scenes.caverns.scene import CavernsScene, place_of
 from scenes.caverns.shown import note
 from scenes.caverns.tips import TAUGHT
-from scenes.stack import Scene
-from scenes.table.miniature import Miniature, Summary
+from scenes.parts import looks
+from scenes.parts.miniature import Miniature, Summary
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.replay import Replay
 from scenes.table.table import Table
 
@@ -56,16 +56,16 @@ def open_table(
         if setup.stacked:
             for rule in TAUGHT:
                 app.learned.add(game.seats[0].profile, rule)
-            app.keeper.credit(on_record=False)  # a lesson has its sticker, but goes on nobody's record
+            app.session.credit(on_record=False)  # a lesson has its sticker, but goes on nobody's record
             leave_guide(shelf.finish)
-        elif app.keeper.credit():  # or it is offered again, and counted then
-            app.keeper.put_away()
+        elif app.session.credit():  # or it is offered again, and counted then
+            app.session.put_away()
         # What was packed on a voyage is for its boss alone, and must not last into every later dungeon.
         afresh = setup.stacked or (setup.kits and table.position.dungeon.won)
         return EndingScene(app, party, choose_a_dungeon if afresh else again, the_same_again)
 
     def leave_guide(move: Callable[[Path], object]) -> None:
-        app.keeper.put_away(move)
+        app.session.put_away(move)
         app.settings.guided = True
         app.store_settings()
 

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.core import Event
 from game.language import _
-from maps.guide import Lesson, guide
-from scenes.app import App
+from maps.help.guide import Lesson, guide
 from scenes.caverns import panels, rolls
-from scenes.table.question import Answer, QuestionScene
+from scenes.parts.question import Answer, QuestionScene
+from scenes.shell.app import App
 from scenes.table.tip import TipScene, WayOut
 from scenes.ui.input import Key
 from sprites.palette import BLUE, GREEN

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.caverns.dungeon import Dungeon, Wanderer
 from game.caverns.mat import DOOR, WALL, Mat, symbols_of
 from scenes.caverns.party import Party
-from scenes.table.board import BoardLayout
-from scenes.table.figure import Figure
+from scenes.parts.board import BoardLayout
+from scenes.parts.figure import Figure
 from scenes.ui.canvas import Canvas, around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import arch, wave

@@ -11,7 +11,7 @@ from game.hands import level_of
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.party import Party
-from scenes.helping_hand import hand_icon
+from scenes.parts.helping_hand import hand_icon
 from scenes.table.log import DieTally
 from scenes.ui.widgets import Icon, Row
 

@@ -15,9 +15,9 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.cards import BACKS
 from scenes.caverns.party import Party
-from scenes.helping_hand import draw_caverns_badge
-from scenes.players import player_icon
-from scenes.table.dice import Die, draw_resting_die
+from scenes.parts.dice import Die, draw_resting_die
+from scenes.parts.helping_hand import draw_caverns_badge
+from scenes.parts.players import player_icon
 from scenes.ui.canvas import around, remembered
 from scenes.ui.input import Point
 from scenes.ui.tween import wave

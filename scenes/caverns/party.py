@@ -8,11 +8,11 @@ from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup
 from game.seats import CAT
-from maps.guide import Lesson
-from scenes import looks
+from maps.help.guide import Lesson
 from scenes.caverns.shelf import ShopVisit
-from scenes.table.figure import Figure
-from scenes.table.finish import Finish
+from scenes.parts import looks
+from scenes.parts.dice_style import Finish
+from scenes.parts.figure import Figure
 from scenes.table.table import Table
 from scenes.ui.input import Point
 from scenes.ui.widgets import Icon

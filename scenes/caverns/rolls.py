@@ -16,8 +16,8 @@ from game.hands import level_of
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.party import Party
-from scenes.helping_hand import hand_icon
-from scenes.table.dice import Die, numbered_die
+from scenes.parts.dice import Die, numbered_die
+from scenes.parts.helping_hand import hand_icon
 from scenes.ui.canvas import around
 from scenes.ui.tween import Animation, Clock, together
 from scenes.ui.widgets import Icon, Ui

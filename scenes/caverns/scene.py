@@ -11,18 +11,18 @@ from game.caverns.actions import Give
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.core import Action, Event
-from maps.guide import Lesson
-from scenes.app import App
+from maps.help.guide import Lesson
 from scenes.caverns import advice, lessons, narration, panels, signs
 from scenes.caverns.cards import Dealer
 from scenes.caverns.choices import Choice
 from scenes.caverns.notebook import CavernsNotebookScene
 from scenes.caverns.party import Party, Place
+from scenes.caverns.run_cards import draw_challenge_badge, draw_dungeon_card
 from scenes.caverns.shown import note
 from scenes.caverns.sounds import sound_of
-from scenes.solo.cards import draw_challenge_badge, draw_dungeon_card
+from scenes.parts.figure import Figure
+from scenes.shell.app import App
 from scenes.table.fallback import checked
-from scenes.table.figure import Figure
 from scenes.table.hint import Hint, Pondering, worth_a_try
 from scenes.table.log import LogScene
 from scenes.table.scene import TableScene

@@ -10,7 +10,7 @@ from game.caverns.dungeon import Dungeon
 from game.caverns.moves import Route
 from game.core import Action
 from scenes.caverns import panels
-from scenes.table.board import BoardLayout
+from scenes.parts.board import BoardLayout
 from scenes.table.tip import Sighting
 from scenes.ui.canvas import around
 

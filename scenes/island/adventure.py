@@ -14,8 +14,7 @@ from game.island.pieces import hero_of
 from game.island.position import IslandPosition
 from game.island.setup import Stage
 from game.language import _
-from maps.notebook import spreads
-from scenes.app import App
+from maps.help.notebook import spreads
 from scenes.island import advice, buttons, hints, narration, panels, squares, tips
 from scenes.island.cast import Cast
 from scenes.island.commands import Commands
@@ -26,10 +25,11 @@ from scenes.island.peek import PeekScene
 from scenes.island.playback import Playback, symbol_die
 from scenes.island.shop import ShopScene
 from scenes.island.sounds import sound_of
+from scenes.parts.question import Answer, QuestionScene
+from scenes.shell.app import App
 from scenes.table.fallback import checked
 from scenes.table.hint import Hint, Hinter, Pondering, worth_a_try
 from scenes.table.log import LogScene
-from scenes.table.question import Answer, QuestionScene
 from scenes.table.scene import TableScene, whose_turn
 from scenes.table.table import Table
 from scenes.table.tip import Sighting

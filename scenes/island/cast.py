@@ -7,7 +7,7 @@ from game.language import _
 from game.looks import Dice
 from game.seats import Seat
 from maps import names
-from scenes.table.figure import Figure
+from scenes.parts.figure import Figure
 from scenes.ui.input import Point
 from scenes.ui.widgets import Icon
 from sprites.palette import TEAMS, Material

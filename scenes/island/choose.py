@@ -15,16 +15,16 @@ from game.language import _
 from game.match import Match
 from game.seats import HUMAN, Seat, hands, people
 from maps import names
-from maps.adventures import chapters, island_setup
-from maps.notebook import spreads
-from maps.own import Report
+from maps.help.notebook import spreads
+from maps.island.adventures import chapters, island_setup
+from maps.user.user_maps import Report
 from saves.format import Game
-from scenes.app import App
-from scenes.backdrop import draw_vista
-from scenes.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.island.cast import Cast
-from scenes.library.maps import draw_preview, next_own
-from scenes.stack import Scene
+from scenes.parts.backdrop import draw_vista
+from scenes.setup.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
+from scenes.setup.map_choice import draw_preview, next_own
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, INK, PURPLE, SOFT_INK

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.grid import Grid
 from game.island.pieces import hero_of, pets_of
-from maps.notebook import Page
+from maps.help.notebook import Page
 from scenes.island.cast import Cast
-from scenes.table.board import FEET, BoardLayout
-from scenes.table.effects import Effects
-from scenes.table.figure import Figure
+from scenes.parts.board import FEET, BoardLayout
+from scenes.parts.effects import Effects
+from scenes.parts.figure import Figure
 from scenes.ui.canvas import Canvas
 from scenes.ui.tween import Animation, Clock, together
 from sprites.palette import RED, WOOD

@@ -7,12 +7,12 @@ from game.island.adventure import Adventure
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 from game.island.setup import Stage
-from scenes.backdrop import draw_props
 from scenes.island.cast import Cast
 from scenes.island.shore import BOARD as BOARD
 from scenes.island.shore import CEILING, Shore, layout_of
-from scenes.table.board import FEET
-from scenes.table.figure import Figure
+from scenes.parts.backdrop import draw_props
+from scenes.parts.board import FEET
+from scenes.parts.figure import Figure
 from scenes.ui.canvas import FOOT, Canvas, around
 from scenes.ui.input import Point
 from scenes.ui.tween import clamp, mix, wave

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.island.setup import Goal, Stage
 from game.language import _
-from scenes.app import App
-from scenes.table.question import ask_first
+from scenes.parts.question import ask_first
+from scenes.shell.app import App
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import ORANGE, SOFT_INK

@@ -14,15 +14,15 @@ from game.language import _
 from maps import names
 from saves.autosave import Autosave
 from saves.format import Game
-from scenes.app import App
 from scenes.island.adventure import AdventureScene
 from scenes.island.cast import Cast
 from scenes.island.notebook import NotebookScene
 from scenes.island.podium import PodiumScene
 from scenes.island.scorepad import ScorePadScene
 from scenes.island.shown import note
-from scenes.stack import Scene
-from scenes.table.miniature import Miniature, Summary
+from scenes.parts.miniature import Miniature, Summary
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.replay import Replay
 from scenes.table.table import Table
 
@@ -48,7 +48,7 @@ def open_table(
 
     def score_pad() -> Scene:
         if table.match.over:
-            app.keeper.credit()
+            app.session.credit()
         return ScorePadScene(app, table.position, Cast(game.seats), lambda: app.stack.reset(onwards()))
 
     def onwards() -> Scene:
@@ -56,8 +56,8 @@ def open_table(
             return stopover(notebook)
         if not table.match.over:
             return notebook()
-        if app.keeper.credit():  # or it is offered again, and counted then
-            app.keeper.put_away()
+        if app.session.credit():  # or it is offered again, and counted then
+            app.session.put_away()
         return PodiumScene(app, table.position, Cast(game.seats))
 
     if table.position.adventure:

@@ -10,16 +10,16 @@ from game.island.pieces import hero_of
 from game.island.setup import Rules, Stage
 from game.language import _
 from maps import names
-from maps.adventures import chapters
-from maps.notebook import Page, spreads
-from scenes.app import App
-from scenes.backdrop import draw_vista
-from scenes.helping_hand import draw_island_gifts
+from maps.help.notebook import Page, spreads
+from maps.island.adventures import chapters
 from scenes.island.cast import Cast
 from scenes.island.diorama import Diorama
-from scenes.stack import Scene
+from scenes.parts.backdrop import draw_vista
+from scenes.parts.corner import draw_pause_button
+from scenes.parts.helping_hand import draw_island_gifts
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.notes import LEFT_PAGE, RIGHT_PAGE, draw_book, draw_notes, draw_tabs
-from scenes.table.pause import draw_pause_button
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui, spread
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, SOFT_INK, Material
@@ -72,7 +72,7 @@ class NotebookScene(Scene):
         for diorama in self._dioramas:
             if not (diorama.acted and self.app.settings.reduced_motion):
                 diorama.update(seconds)
-        if self._begin and self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
+        if self._begin and self.age > _WATCHING_SECONDS and self.app.session.only_bots:
             self._begin()
 
     def draw(self, ui: Ui) -> None:

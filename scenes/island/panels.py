@@ -10,11 +10,11 @@ from game.island.pieces import NOBODY, NOWHERE, hero_of, pets_of
 from game.language import _
 from maps import names
 from maps.names import fill
-from scenes.helping_hand import draw_island_badge
 from scenes.island import narration
 from scenes.island.cast import Cast
-from scenes.players import player_icon
-from scenes.table.dice import Die
+from scenes.parts.dice import Die
+from scenes.parts.helping_hand import draw_island_badge
+from scenes.parts.players import player_icon
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
 from scenes.ui.tween import wave

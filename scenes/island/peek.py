@@ -6,12 +6,12 @@ from game.island.adventure import Cage
 from game.island.pieces import NOBODY, hero_of, owner
 from game.language import _
 from game.seats import Seat
-from scenes.app import App
 from scenes.island.field import Field
-from scenes.stack import Scene
-from scenes.table.board import FEET
+from scenes.parts.board import FEET
+from scenes.parts.corner import draw_pause_button
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.hint import Hinter
-from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave

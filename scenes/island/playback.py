@@ -9,16 +9,16 @@ from game.island.die import FACES, Face, shows
 from game.island.pieces import hero_of, owner
 from game.language import _
 from game.looks import Dice
-from scenes import looks
 from scenes.audio.mixer import Mixer
 from scenes.island import narration, panels
 from scenes.island.field import Field
 from scenes.island.panels import Throw
 from scenes.island.shown import note
 from scenes.island.sounds import outcome_of
-from scenes.table.dice import Die
-from scenes.table.effects import Effects
-from scenes.table.toast import Toast
+from scenes.parts import looks
+from scenes.parts.dice import Die
+from scenes.parts.effects import Effects
+from scenes.parts.toast import Toast
 from scenes.ui.input import Point
 from scenes.ui.tween import Animation, Clock, together, wave
 from scenes.ui.widgets import Icon, Row

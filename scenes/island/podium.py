@@ -11,14 +11,14 @@ from game.island.results import tie_breaker
 from game.language import _
 from maps import names
 from maps.names import fill
-from scenes.album.cheer import StickerCheer
-from scenes.app import App
-from scenes.backdrop import draw_vista
 from scenes.island.cast import Cast
-from scenes.stack import Scene
-from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
-from scenes.table.figure import Figure
-from scenes.table.pause import draw_pause_button
+from scenes.parts.backdrop import draw_vista
+from scenes.parts.corner import draw_pause_button
+from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.parts.figure import Figure
+from scenes.profile.sticker_cheer import StickerCheer
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch
@@ -49,7 +49,7 @@ class PodiumScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._then and self.age > _WATCHING_SECONDS and self.app.keeper.only_bots and not self._cheer.waiting:
+        if self._then and self.age > _WATCHING_SECONDS and self.app.session.only_bots and not self._cheer.waiting:
             self._then()
 
     def draw(self, ui: Ui) -> None:

@@ -11,12 +11,12 @@ from game.island import events
 from game.island.die import Face
 from game.island.puzzle import Puzzle, solve
 from game.language import _
+from maps.island.puzzles import Riddle, riddles
 from maps.names import fill
-from maps.puzzles import Riddle, riddles
 from saves.format import Game
-from scenes.app import App
 from scenes.island import advice, panels
 from scenes.island.adventure import AdventureScene
+from scenes.shell.app import App
 from scenes.table.hint import Hint, Pondering, no_idea
 from scenes.table.table import Table
 from scenes.table.tip import Sighting

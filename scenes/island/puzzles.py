@@ -11,20 +11,20 @@ from game.looks import Look
 from game.match import Match
 from game.seats import HUMAN, Seat
 from maps import names
-from maps.puzzles import puzzle_of, riddles
+from maps.island.puzzles import puzzle_of, riddles
 from saves import albums, wardrobe
 from saves.errors import SaveError
 from saves.format import Game
 from saves.profiles import Profile
-from scenes.app import App
-from scenes.backdrop import draw_vista
-from scenes.errand import Errand
 from scenes.island.flow import summary
 from scenes.island.puzzle import PuzzleScene, draw_number
-from scenes.stack import Scene
-from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
-from scenes.table.miniature import Miniature
-from scenes.table.question import Answer, QuestionScene
+from scenes.parts.backdrop import draw_vista
+from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.parts.miniature import Miniature
+from scenes.parts.question import Answer, QuestionScene
+from scenes.shell.app import App
+from scenes.shell.background_task import BackgroundTask
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui, spread
@@ -60,7 +60,7 @@ class PuzzlesScene(Scene):
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
         self._profile = profile
-        self._miniatures = Errand(lambda: [summary(new_game(n, None)).miniature for n in range(len(riddles()))])
+        self._miniatures = BackgroundTask(lambda: [summary(new_game(n, None)).miniature for n in range(len(riddles()))])
 
     @property
     def _solved(self) -> set[str]:

@@ -9,13 +9,13 @@ from game.island.pieces import hero_of
 from game.island.position import IslandPosition
 from game.language import _
 from maps import names
-from maps.notebook import spreads
-from scenes.app import App
-from scenes.backdrop import draw_vista
+from maps.help.notebook import spreads
 from scenes.island import narration
 from scenes.island.cast import Cast
-from scenes.stack import Scene
-from scenes.table.pause import draw_pause_button
+from scenes.parts.backdrop import draw_vista
+from scenes.parts.corner import draw_pause_button
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import clamp, overshoot
@@ -43,7 +43,7 @@ class ScorePadScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.age > _WATCHING_SECONDS and self.app.keeper.only_bots:
+        if self.age > _WATCHING_SECONDS and self.app.session.only_bots:
             self._then()
 
     def draw(self, ui: Ui) -> None:

@@ -10,11 +10,11 @@ from game.island.adventure import Adventure
 from game.island.pieces import hero_of, pets_of
 from game.language import _
 from maps.names import fill
-from scenes.app import App
 from scenes.island.cast import Cast
-from scenes.stack import Scene
+from scenes.parts.corner import draw_pause_button
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.hint import Hinter
-from scenes.table.pause import draw_pause_button
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread

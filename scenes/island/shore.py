@@ -5,8 +5,8 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.grid import Grid
-from scenes.backdrop import draw_sea
-from scenes.table.board import CELL_HEIGHT, CELL_WIDTH, FEET, BoardLayout
+from scenes.parts.backdrop import draw_sea
+from scenes.parts.board import CELL_HEIGHT, CELL_WIDTH, FEET, BoardLayout
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Point
 from sprites.palette import WOOD

@@ -15,17 +15,17 @@ from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS, shipped_mat
 from saves import wardrobe
 from saves.profiles import Profile
-from scenes import looks
-from scenes.app import App
+from scenes.caverns import run_signs
 from scenes.caverns.choose import draw_cave_mouth, new_game
 from scenes.caverns.signs import die_name, rules
-from scenes.figure_select import draw_footer
-from scenes.games import open_game
-from scenes.helping_hand import draw_hand_choice
-from scenes.solo import signs
-from scenes.stack import Scene
-from scenes.table.board import BoardLayout
-from scenes.table.figure import Figure
+from scenes.parts import looks
+from scenes.parts.board import BoardLayout
+from scenes.parts.figure import Figure
+from scenes.parts.helping_hand import draw_hand_choice
+from scenes.registry import open_game
+from scenes.setup.figure_select import draw_footer
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, SOFT_INK, TEAMS
@@ -62,7 +62,7 @@ class BriefingScene(Scene):
         self._draw_cat(ui)
         ui.panel(_RIGHT, radius=40)
         tall = 216 if self._free else 370
-        signs.draw_word_tiles(
+        run_signs.draw_word_tiles(
             ui, around((_RIGHT.centerx, 166 + tall / 2), tall * 3.05, tall), seeds.words_of(self._seed)
         )
         self._draw_levels(ui, 192 + tall)
@@ -106,22 +106,24 @@ class BriefingScene(Scene):
         levels = range(_KID, len(rules) + 1)
         spots = spread(len(levels), 1190 / len(levels) - 12, 136, (_RIGHT.centerx, top + 68), 12)
         for level, rect in zip(levels, spots, strict=True):
-            face = self._option(ui, "level", level, rect, signs.level_name(*_mode_of(level))).move(-1, -3)
+            face = self._option(ui, "level", level, rect, run_signs.level_name(*_mode_of(level))).move(-1, -3)
             ui.icon(
-                signs.rule_icon(rules[level - 1]) if level > 0 else signs.level_icon(*_mode_of(level)), face.center, 100
+                run_signs.rule_icon(rules[level - 1]) if level > 0 else run_signs.level_icon(*_mode_of(level)),
+                face.center,
+                100,
             )
             if level > 0:
                 ui.label(str(level), FRect(face.x + 6, face.bottom - 58, 44, 54), 44)
         note = FRect(_RIGHT.x + 26, top + 158, _RIGHT.width - 54, 146)
         ui.pill(note, CREAM.shade, 28, 0.5)
         mode, challenge = _mode_of(self._level)
-        title = signs.level_name(mode, challenge)
-        about = signs.about_mode(mode)
+        title = run_signs.level_name(mode, challenge)
+        about = run_signs.about_mode(mode)
         head: Row = [title]
         if challenge:
             *lower, rule = rules[:challenge]
-            head = [title, Icon("advanced-mode"), *(Icon(signs.rule_icon(it)) for it in lower), "+"]
-            head, about = [*head, Icon(signs.rule_icon(rule)), _(rule.name)], _(rule.text)
+            head = [title, Icon("advanced-mode"), *(Icon(run_signs.rule_icon(it)) for it in lower), "+"]
+            head, about = [*head, Icon(run_signs.rule_icon(rule)), _(rule.name)], _(rule.text)
         ui.row(head, FRect(note.x + 16, note.y + 6, note.width - 32, 62), 38)
         ui.text(about, FRect(note.x + 16, note.y + 68, note.width - 32, 72), 30, heavy=False)
         ui.say(title)
@@ -129,7 +131,7 @@ class BriefingScene(Scene):
 
     def _draw_mats_and_bosses(self, ui: Ui, y: float) -> None:
         for name, rect in zip(MATS, spread(len(MATS), 136, 136, (_RIGHT.x + 244, y), 10), strict=True):
-            face, mat = self._option(ui, "mat", name, rect, signs.mat_name(name)), shipped_mat(name)
+            face, mat = self._option(ui, "mat", name, rect, run_signs.mat_name(name)), shipped_mat(name)
             layout = BoardLayout(mat.grid, face.inflate(-28, -36).move(-1, -2), largest=0.16)
             for square in mat.squares:
                 ui.cover(f"floors/{mat.pile_of(square)}-0", layout.cell(square))

@@ -12,20 +12,20 @@ from pygame import FRect
 from game.language import _
 from game.looks import Look
 from game.seats import CAT
+from maps.asset_check import problems
 from maps.caverns import tables
-from maps.looks import problems
 from saves import shelf, wardrobe
 from saves.errors import SaveError
 from saves.profiles import Profile
 from saves.runs import Run, Runs
-from scenes import looks
-from scenes.app import App
-from scenes.games import find, watch_game
-from scenes.helping_hand import hand_icon
-from scenes.library.pages import PagedScene
-from scenes.solo import signs
+from scenes.caverns import run_signs
+from scenes.parts import looks
+from scenes.parts.helping_hand import hand_icon
+from scenes.parts.pages import PagedScene
+from scenes.registry import find, watch_game
+from scenes.shell.app import App
 from scenes.solo.briefing import lone_seat, start
-from scenes.solo.ledger import Ledger
+from scenes.solo.run_list import Ledger
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, SOFT_INK, STONE, WHITE
@@ -47,7 +47,7 @@ class RunsScene(PagedScene[Run]):
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
         self._profile, self._id = profile, profile.id if profile else None
-        self._ledger = Ledger(app, partial(_listing, app.keeper.runs, self._id))
+        self._ledger = Ledger(app, partial(_listing, app.session.runs, self._id))
         self._listing = _Listing((), (), {}, ())
         self._look = wardrobe.look_of(app.profiles, profile.id) if profile else Look()
         self._best_first = False
@@ -102,15 +102,15 @@ class RunsScene(PagedScene[Run]):
             ui.tip(spot, [_(who.name)] if who else ["?"])
         side = FRect(rect.x + 236, rect.y + 94, rect.width - 254, 54)
         hand: Row = [Icon(hand_icon(item.hand))] if item.hand else []
-        ui.row([*signs.level_row(item.mode, item.challenge), *hand], side, 30)
-        when: Row = [signs.day_name(date.fromtimestamp(item.finished))]
-        when = [Icon("daily"), signs.day_name(date.fromisoformat(item.daily))] if item.daily else when
-        ui.row([*when, *signs.mat_row(item.mat)], side.move(0, 52), 25, SOFT_INK)
+        ui.row([*run_signs.level_row(item.mode, item.challenge), *hand], side, 30)
+        when: Row = [run_signs.day_name(date.fromtimestamp(item.finished))]
+        when = [Icon("daily"), run_signs.day_name(date.fromisoformat(item.daily))] if item.daily else when
+        ui.row([*when, *run_signs.mat_row(item.mat)], side.move(0, 52), 25, SOFT_INK)
         finished = time.strftime(_("%Y-%m-%d %H:%M"), time.localtime(item.finished))
         ui.tip(side.move(0, 52), [Icon("flag"), finished])
         words = FRect(rect.x + 16, rect.y + 204, rect.width - 34, 60)
         ui.pill(words, CREAM.shade, 22, 0.55)
-        ui.row(signs.seed_row(item.seed), words.inflate(-16, 0), 30)
+        ui.row(run_signs.seed_row(item.seed), words.inflate(-16, 0), 30)
         watch, again = spread(2, 250, 72, (rect.centerx - 1, rect.bottom - 58), 12)
         path = self._save_of(item)
         gone = "" if path else _("Its saved game has been deleted.")
@@ -133,7 +133,7 @@ class RunsScene(PagedScene[Run]):
 
     def _play_again(self, run: Run) -> None:
         try:
-            seed, setup = self.app.keeper.runs.start_of(self._id, run)
+            seed, setup = self.app.session.runs.start_of(self._id, run)
             if unknown := problems((), setup):
                 raise SaveError(unknown[0])
         except SaveError as error:

@@ -9,20 +9,20 @@ from pygame import FRect
 from game.language import _
 from maps import seeds
 from maps.caverns import tables
-from maps.puzzles import riddles
+from maps.island.puzzles import riddles
 from saves import soloist
 from saves.profiles import Profile
-from scenes.app import App
+from scenes.caverns import run_signs
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.island.puzzles import PuzzlesScene
-from scenes.library.family import FamilyScene
-from scenes.solo import signs
+from scenes.profile.family import FamilyScene
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.solo.briefing import BriefingScene
 from scenes.solo.history import RunsScene
 from scenes.solo.ladder import LadderScene, best_wins
-from scenes.solo.ledger import Ledger
+from scenes.solo.run_list import Ledger
 from scenes.solo.words import WordsScene
-from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
@@ -47,8 +47,8 @@ class _Standing(NamedTuple):
 
 
 def _daily(app: App, profile: Profile | None) -> Scene:
-    day = signs.today()
-    title = _("The dungeon of {date}").format(date=signs.day_name(day))
+    day = run_signs.today()
+    title = _("The dungeon of {date}").format(date=run_signs.day_name(day))
     return BriefingScene(app, profile, seeds.daily(day), "daily", title)
 
 
@@ -57,7 +57,7 @@ class SoloScene(Scene):
         super().__init__(app)
         last, profiles = soloist.recall(app.data), app.profiles.all()
         self.profile = next((profile for profile in profiles if profile.id == last), None)
-        self._runs = app.keeper.runs
+        self._runs = app.session.runs
         self._ledger = Ledger(app, self._read_standing)
         self._must_ask = bool(profiles) and not self.profile and last != soloist.GUEST
 
@@ -70,7 +70,7 @@ class SoloScene(Scene):
         self._ledger.send()
 
     def _cards(self, standing: _Standing) -> list[Card]:
-        words, solved = seeds.daily(signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
+        words, solved = seeds.daily(run_signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
         today = standing.best_by_seed.get(words)
         cup: Row = [] if today is None else [Icon("cup"), str(today)]
         return [
@@ -78,7 +78,7 @@ class SoloScene(Scene):
                 "daily",
                 _("Daily dungeon"),
                 _("A new one every day, and the same for everybody."),
-                [*signs.seed_pictures(words), *cup],
+                [*run_signs.seed_pictures(words), *cup],
                 ORANGE,
                 _daily,
             ),

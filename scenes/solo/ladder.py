@@ -9,12 +9,12 @@ from game.language import _
 from maps.caverns import tables
 from saves.profiles import Profile
 from saves.runs import Run
-from scenes.app import App
+from scenes.caverns import run_signs
 from scenes.caverns.choose import draw_cave_mouth
-from scenes.errand import Errand
-from scenes.solo import signs
+from scenes.shell.app import App
+from scenes.shell.background_task import BackgroundTask
+from scenes.shell.stack import Scene
 from scenes.solo.briefing import BriefingScene
-from scenes.stack import Scene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave
@@ -34,8 +34,8 @@ class LadderScene(Scene):
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
         self._profile = profile
-        runs = app.keeper.runs
-        self._wins = Errand(lambda: best_wins(runs.of(profile.id if profile else None).runs))
+        runs = app.session.runs
+        self._wins = BackgroundTask(lambda: best_wins(runs.of(profile.id if profile else None).runs))
         self._best: dict[int, int] = {}
 
     def draw(self, ui: Ui) -> None:
@@ -58,7 +58,7 @@ class LadderScene(Scene):
     def _draw_step(self, ui: Ui, rect: FRect, below: int) -> None:
         """It is built of the rules below."""
         ui.panel(rect, STONE, 26)
-        rules = [(signs.rule_icon(it), _(it.name)) for it in tables.challenges()[:below]]
+        rules = [(run_signs.rule_icon(it), _(it.name)) for it in tables.challenges()[:below]]
         for n, (icon, name) in enumerate([("advanced-mode", _("Advanced")), *rules]):
             line = FRect(rect.x + 16, rect.bottom - 70 - n * 62, rect.width - 34, 54)
             ui.pill(line, STONE.light, 18, 0.8)
@@ -69,14 +69,14 @@ class LadderScene(Scene):
         rule, material = tables.challenges()[number - 1], _MATERIALS[(number - 1) % len(_MATERIALS)]
         face = ui.slab(f"rung-{number}", rect, partial(self._choose, number), material, 36, beckons=is_next)
         ui.picture("effects/rays", (face.centerx, face.y + 112), 0.34)
-        ui.icon(signs.rule_icon(rule), (face.centerx, face.y + 112), 180)
+        ui.icon(run_signs.rule_icon(rule), (face.centerx, face.y + 112), 180)
         badge = around((face.x + 38, face.y + 36), 80, 80)
         ui.panel(badge, GOLD, 40, drop=4)
         ui.label(str(number), badge.move(-1, -3), 52)
         ui.label(_(rule.name), FRect(face.x + 14, face.y + 204, face.width - 30, 62), 40)
         note = FRect(face.x + 14, face.y + 270, face.width - 30, face.height - 292)
         ui.pill(note, CREAM.base, 24)
-        ui.row(signs.rule_sign(rule), FRect(note.x + 8, note.y + 6, note.width - 16, 54), 32)
+        ui.row(run_signs.rule_sign(rule), FRect(note.x + 8, note.y + 6, note.width - 16, 54), 32)
         ui.text(_(rule.text), FRect(note.x + 10, note.y + 60, note.width - 20, note.height - 66), 26, heavy=False)
         if number in self._best:
             prize = around((face.right - 78, face.y + 6), 164, 62)
@@ -89,5 +89,7 @@ class LadderScene(Scene):
             ui.picture("effects/pointer", (face.centerx, face.y + 22 + 5 * wave(ui.time, 0.9)), anchor=FOOT)
 
     def _choose(self, number: int) -> None:
-        scene = BriefingScene(self.app, self._profile, signs.surprise(), "ladder", _("The ladder"), challenge=number)
+        scene = BriefingScene(
+            self.app, self._profile, run_signs.surprise(), "ladder", _("The ladder"), challenge=number
+        )
         self.app.stack.push(scene)

@@ -7,12 +7,12 @@ from pygame import FRect
 from game.language import _
 from maps import seeds
 from saves.profiles import Profile
-from scenes.app import App
+from scenes.caverns import run_signs
 from scenes.caverns.choose import draw_cave_mouth
-from scenes.figure_select import draw_footer
-from scenes.solo import signs
+from scenes.setup.figure_select import draw_footer
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.solo.briefing import BriefingScene
-from scenes.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Typed
 from scenes.ui.widgets import Icon, Row, Ui, spread
@@ -43,7 +43,7 @@ class WordsScene(Scene):
         ui.controls.typing, ui.controls.typing_at = True, _TILES
         draw_cave_mouth(ui, ui.time)
         ui.banner(FRect(130, 70, 520, 100), "seed", _("Seed words"), unprompted=False)
-        signs.draw_word_tiles(ui, _TILES, reading.words[: seeds.LENGTH])
+        run_signs.draw_word_tiles(ui, _TILES, reading.words[: seeds.LENGTH])
         erase = self._rub_out if self._text else None
         rect, key = around((1480, 120), 150, 104), Key.UNDO if ui.controls.device == "pad" else None
         ui.button("erase", rect, erase, "left", material=ORANGE, key=key, repeats=True, tip=_("Rub out"))
@@ -54,7 +54,7 @@ class WordsScene(Scene):
             for word, spot in zip(words[first:], spots, strict=False):
                 material = GOLD if word == reading.meant else CREAM
                 face = ui.slab(f"word-{word}", spot, partial(self._add, word), material, 26, repeats=True)
-                signs.draw_word(ui, face.inflate(-16, -22).move(-1, -2), word)
+                run_signs.draw_word(ui, face.inflate(-16, -22).move(-1, -2), word)
         ui.suggest("next" if reading.seed else f"word-{reading.meant or words[0]}")
         ui.button("deal", around((910, 997), 520, 104), self._deal, "die", _("Surprise me!"), PURPLE, repeats=True)
         draw_footer(ui, self.app.stack.pop, self._finish if reading.seed else None, _("Next"))
@@ -87,7 +87,7 @@ class WordsScene(Scene):
         self._write(" ".join(seeds.pieces(self._text)[:-1]) + " ")
 
     def _deal(self) -> None:
-        self._write(signs.surprise() + " ")
+        self._write(run_signs.surprise() + " ")
 
     def _finish(self) -> None:
         if seed := self._reading.seed:

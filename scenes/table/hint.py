@@ -3,13 +3,10 @@
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
-
 from game.language import _
-from scenes.table.board import BoardLayout
+from scenes.parts.board import BoardLayout
+from scenes.parts.finger import draw_finger
 from scenes.table.table import think_for_a_frame
-from scenes.ui.canvas import FOOT
-from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import GOLD
 
@@ -92,9 +89,3 @@ class Hinter:
 def draw_way(ui: Ui, layout: BoardLayout, origin: int, path: Sequence[int]) -> None:
     ui.trail([layout.cell(square).center for square in (origin, *path)], GOLD.base, 18, 28)
     ui.cover("marks/hint", layout.cell((origin, *path)[-1]))
-
-
-def draw_finger(ui: Ui, rect: FRect) -> None:
-    ui.finger = FRect(rect.centerx - 40, rect.top - 66, 80, 88)
-    ui.ring(rect.inflate(10, 10), GOLD.base)
-    ui.picture("icons/finger", (rect.centerx, rect.top + 22 + 7 * wave(ui.time, 0.8)), 0.95, anchor=FOOT)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.language import _, ngettext
-from scenes.app import App
-from scenes.stack import Scene
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Scroll
 from scenes.ui.widgets import Icon, Row, Ui

@@ -5,17 +5,14 @@ from functools import partial
 
 from game.language import _
 from saves.voyage import parts
-from scenes.album.cheer import cheer_first
-from scenes.app import App
-from scenes.settings import SettingsScene, draw_options, speeds
-from scenes.stack import Scene
+from scenes.parts.settings import SettingsScene, draw_options, speeds
+from scenes.profile.sticker_cheer import cheer_first
+from scenes.shell.stack import Scene
 from scenes.table.seats import SeatsScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import GREEN, PURPLE, RED
-
-CORNER = spread(4, 83, 84, (1718, 62), 8)
 
 
 class PauseScene(Scene):
@@ -27,7 +24,7 @@ class PauseScene(Scene):
             self.app.stack.pop()
 
     def draw(self, ui: Ui) -> None:
-        app, kept, panel = self.app, self.app.keeper.open, around((960, 560), 760, 900)
+        app, kept, panel = self.app, self.app.session.open, around((960, 560), 760, 900)
         ui.panel(panel, radius=44)
         ui.banner(around(panel.midtop, 520, 100), "hourglass", _("Paused"))
         resume = around((960, panel.y + 145), 620, 116)
@@ -53,12 +50,12 @@ class PauseScene(Scene):
 
     def _leave(self, way: Callable[[], None]) -> None:
         """A game that is over gives its stickers first, even if its last move is still being shown."""
-        keeper = self.app.keeper
-        if keeper.open is None:  # a replay
+        session = self.app.session
+        if session.open is None:  # a replay
             way()
             return
-        if any(part.match.over for part in parts(keeper.open.game)):
-            keeper.credit(on_record=False)
+        if any(part.match.over for part in parts(session.open.game)):
+            session.credit(on_record=False)
         cheer_first(self.app, way)
 
     def _draw_unplugged(self, ui: Ui) -> None:
@@ -71,8 +68,3 @@ class PauseScene(Scene):
             words = _("A gamepad is unplugged. Plug it in again, and it keeps its seat.")
             ui.text(words, around((card.centerx, card.bottom - 120), 440, 190), 38)
             ui.say(words)
-
-
-def draw_pause_button(ui: Ui, app: App) -> None:
-    """In the same place on every screen of a game."""
-    ui.button("pause", CORNER[-1], app.pause, "pause", key=Key.PAUSE, tip=_("Pause"))

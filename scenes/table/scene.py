@@ -11,19 +11,20 @@ from game.core import Action, Event
 from game.language import _
 from game.passing import wastes_the_turn
 from game.seats import Seat
+from maps.help.tips import tips
 from maps.names import fill
-from maps.tips import tips
-from scenes import looks
-from scenes.app import App
-from scenes.stack import Scene
-from scenes.table.effects import Effects
-from scenes.table.hint import Hinter, Pondering, draw_finger, first_that_works, no_idea
-from scenes.table.pause import CORNER, draw_pause_button
-from scenes.table.question import ask_first
+from scenes.parts import looks
+from scenes.parts.corner import CORNER, draw_pause_button
+from scenes.parts.effects import Effects
+from scenes.parts.finger import draw_finger
+from scenes.parts.question import ask_first
+from scenes.parts.toast import Toast
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
+from scenes.table.hint import Hinter, Pondering, first_that_works, no_idea
 from scenes.table.replay import Replay
 from scenes.table.table import P, Table
 from scenes.table.tip import Sighting, TipScene, WayOut
-from scenes.table.toast import Toast
 from scenes.table.turn_button import draw_turn_button
 from scenes.ui.canvas import around
 from scenes.ui.input import Click, Intent, Key
@@ -92,7 +93,7 @@ class TableScene(Scene, Generic[P]):
         return Hinter(lambda: first_that_works((self.ponder, self.ponder_simply), self.report))
 
     def report(self, error: Exception) -> None:
-        self.app.keeper.failures.note(error)
+        self.app.failures.note(error)
 
     @abstractmethod
     def sightings(self) -> Iterable[Sighting]:

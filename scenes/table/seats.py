@@ -7,10 +7,10 @@ from pygame import FRect
 from game.language import _
 from game.seats import Seat
 from saves.format import Game
-from scenes import looks
-from scenes.app import App
-from scenes.players import draw_own_pad, draw_player_choices, player_name
-from scenes.stack import Scene
+from scenes.parts import looks
+from scenes.parts.players import draw_own_pad, draw_player_choices, player_name
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key
 from scenes.ui.widgets import Ui
@@ -57,4 +57,4 @@ class SeatsScene(Scene):
                 ui, self.app, (plate.right + 76, row.centery), n, pads.of(seat.figure), partial(pads.give, seat.figure)
             )
         choices = FRect(row.right - 700, row.y + 14, 680, row.height - 34)
-        draw_player_choices(ui, choices, n, seat.player, partial(self.app.keeper.hand_over, n))
+        draw_player_choices(ui, choices, n, seat.player, partial(self.app.session.hand_over, n))

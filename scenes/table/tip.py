@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.language import _
-from scenes.app import App
-from scenes.stack import Scene
-from scenes.table.pause import draw_pause_button
+from scenes.parts.corner import draw_pause_button
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import STAGE, around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave

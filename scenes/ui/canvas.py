@@ -11,8 +11,8 @@ from pygame import FRect, Surface
 
 from game.language import current
 from scenes.ui import shapes, text
+from scenes.ui.dirty_rects import Page, Stamp
 from scenes.ui.input import Point
-from scenes.ui.page import Page, Stamp
 from scenes.ui.text import Align, Sizes
 from sprites.cache import Deadline, NotReadyError, SurfaceCache, size_of
 from sprites.palette import CREAM, INK, WHITE, Material

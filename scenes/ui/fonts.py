@@ -49,6 +49,8 @@ class Face:
 
     def __init__(self, path: Path, script: str) -> None:
         pygame.freetype.init()
+        pygame.font.init()
+        pygame.font.Font(path, 12).size(" ")  # raises at a damaged file, where on Windows pygame.freetype crashes
         self._path, self._tag = path, _TAGS.get(script, script[:4].title().ljust(4))
         self._letters = pygame.freetype.Font(path, 12)  # SDL_ttf does not tell which letters are missing
         self.thin = "bold" not in self._letters.style_name.lower()

@@ -15,15 +15,15 @@ from game.voyage import camp as camping
 from game.voyage import events
 from game.voyage.actions import Pack, Ready, TeamUp
 from game.voyage.position import VoyagePosition
-from scenes import looks
-from scenes.app import App
 from scenes.caverns import signs
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.caverns.notebook import CavernsNotebookScene
 from scenes.caverns.shelf import Shelf
 from scenes.caverns.shop import PEDLAR, draw_ware, explain, stocked
+from scenes.parts import looks
+from scenes.parts.figure import Figure
+from scenes.shell.app import App
 from scenes.table.fallback import checked
-from scenes.table.figure import Figure
 from scenes.table.hint import Hint, Pondering, worth_a_try
 from scenes.table.log import LogScene
 from scenes.table.scene import TableScene

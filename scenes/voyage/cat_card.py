@@ -10,9 +10,9 @@ from game.caverns.traits.shapes import STATS
 from game.language import _
 from game.seats import CAT, Seat
 from game.voyage.camp import Camp
-from scenes import looks
 from scenes.caverns import signs
-from scenes.table.figure import Figure
+from scenes.parts import looks
+from scenes.parts.figure import Figure
 from scenes.ui.canvas import around
 from scenes.ui.input import Point
 from scenes.ui.widgets import Icon, Ui, spread

@@ -10,15 +10,15 @@ from pygame import FRect
 from game.language import _
 from game.voyage.position import VoyagePosition
 from maps import names
-from maps.notebook import spreads
+from maps.help.notebook import spreads
 from saves.format import Game
-from scenes import looks
-from scenes.app import App
-from scenes.backdrop import draw_props, draw_sea
 from scenes.caverns import signs
-from scenes.stack import Scene
-from scenes.table.figure import Figure
-from scenes.table.pause import draw_pause_button
+from scenes.parts import looks
+from scenes.parts.backdrop import draw_props, draw_sea
+from scenes.parts.corner import draw_pause_button
+from scenes.parts.figure import Figure
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import FOOT, TOP_LEFT, around
 from scenes.ui.input import Key, Point
 from scenes.ui.tween import arch, between, clamp, ease, mix, wave
@@ -88,7 +88,7 @@ class ChartScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         # The first leg needs no click, so that a first move is as near as in either game. Nor does a replay.
-        waits = self._stop and self.app.keeper.open and not self.app.keeper.only_bots
+        waits = self._stop and self.app.session.open and not self.app.session.only_bots
         if self.age > _SETTING_OUT + _SAILING + _LINGERING and not (waits or self._skips or self.app.narrator.speaking):
             self._then()
 

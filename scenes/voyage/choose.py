@@ -13,13 +13,13 @@ from game.language import _
 from game.match import Match
 from game.seats import CAT, Seat, people
 from game.voyage.position import VoyagePosition
-from maps.adventures import chapters
+from maps.island.adventures import chapters
 from maps.voyage import any_cats, voyage_setup
 from saves.format import Game
-from scenes.app import App
 from scenes.caverns.choose import DungeonSelectScene
 from scenes.island import choose as island
-from scenes.stack import Scene
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import PURPLE, WHITE

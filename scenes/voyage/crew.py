@@ -4,8 +4,8 @@ from pygame import FRect
 
 from game.seats import CAT, Seat
 from game.voyage.position import VoyagePosition
-from scenes import looks
 from scenes.caverns import signs
+from scenes.parts import looks
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, TEAMS
 

@@ -8,10 +8,10 @@ from game.language import _
 from game.voyage.position import VoyagePosition
 from maps.names import fill
 from saves.format import Game
-from scenes.app import App
 from scenes.caverns.choose import draw_cave_mouth
-from scenes.stack import Scene
-from scenes.table.pause import draw_pause_button
+from scenes.parts.corner import draw_pause_button
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import clamp, overshoot
@@ -46,8 +46,8 @@ class ExchangeScene(Scene):
         super().update(seconds)
         if before < int(self._poured) <= max(self._purses):
             self.app.mixer.play("fish")
-        replaying = self.app.keeper.open is None
-        if self.age > _WATCHING_SECONDS and (replaying or self.app.keeper.only_bots):
+        replaying = self.app.session.open is None
+        if self.age > _WATCHING_SECONDS and (replaying or self.app.session.only_bots):
             self._then()
 
     def draw(self, ui: Ui) -> None:

@@ -12,13 +12,13 @@ from game.seats import CAT
 from game.voyage.events import in_the_caverns
 from game.voyage.position import VoyagePosition
 from saves.format import Game
-from scenes import looks
-from scenes.album.cheer import StickerCheer
-from scenes.app import App
-from scenes.backdrop import draw_vista
-from scenes.stack import Scene
-from scenes.table.effects import CONFETTI_SECONDS, draw_confetti
-from scenes.table.figure import Figure
+from scenes.parts import looks
+from scenes.parts.backdrop import draw_vista
+from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.parts.figure import Figure
+from scenes.profile.sticker_cheer import StickerCheer
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave

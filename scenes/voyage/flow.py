@@ -13,14 +13,14 @@ from maps import names
 from saves.autosave import Autosave
 from saves.format import Game
 from saves.voyage import parts
-from scenes.app import App
 from scenes.caverns import flow as caverns
 from scenes.caverns.choose import new_game
 from scenes.island import flow as island
 from scenes.island.cast import Cast
 from scenes.island.podium import PodiumScene
-from scenes.stack import Scene
-from scenes.table.miniature import Summary
+from scenes.parts.miniature import Summary
+from scenes.shell.app import App
+from scenes.shell.stack import Scene
 from scenes.table.replay import Replay
 from scenes.table.table import Table
 from scenes.voyage.camp import CampScene
@@ -60,8 +60,8 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
         return caverns.open_table(app, Leg(game, "caverns"), autosave, start, finale)
 
     def finale() -> Scene:
-        if app.keeper.credit():  # or it is offered again, and counted then
-            app.keeper.put_away()
+        if app.session.credit():  # or it is offered again, and counted then
+            app.session.put_away()
         return FinaleScene(app, game, retry)
 
     def retry() -> None:

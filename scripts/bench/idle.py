@@ -7,7 +7,7 @@ from itertools import chain
 
 import pygame
 
-from scenes.games import watch_game
+from scenes.registry import watch_game
 from scenes.table.replay import Replay
 from scripts.bench.rig import Rig, Script, new_game, rigged
 from scripts.bench.rows import Row

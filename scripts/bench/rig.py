@@ -14,15 +14,15 @@ import pygame
 import main
 from game.bots import conclude
 from game.simulate import play_out
-from maps.offerings import GAMES
+from maps.setups import GAMES
 from saves.files import DataDir
 from saves.format import Game
-from scenes.app import App
 from scenes.caverns.ending import EndingScene
-from scenes.games import open_game
 from scenes.island.podium import PodiumScene
 from scenes.launch import new_app, open_window
-from scenes.runtime import settle
+from scenes.registry import open_game
+from scenes.shell.app import App
+from scenes.shell.startup import settle
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
 from scenes.voyage.finale import FinaleScene
@@ -77,7 +77,7 @@ class Rig:
             except StopIteration:
                 deed, app.running, finished = None, False, True
             # Other threads need real time; spinning through empty frames meanwhile would flatter every figure.
-            waits = real_time or app.stack.loading or (app.keeper.open and app.keeper.open.autosave.busy)
+            waits = real_time or app.stack.loading or (app.session.open and app.session.open.autosave.busy)
             passed = clock(rate if waits else 0)
             started = time.perf_counter(), time.thread_time()
             if deed:

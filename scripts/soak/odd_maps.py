@@ -9,12 +9,12 @@ from xml.etree import ElementTree
 
 from game.caverns.mat import DOOR, SYMBOLS, WALL
 from game.grid import Grid
-from game.island import fitness
+from game.island import map_checks
 from game.island.board import Island, Mark
 from game.island.pieces import PETS
 from maps import FOLDER
-from maps.adventures import chapters
 from maps.caverns.mats import HIGHEST, WIDEST
+from maps.island.adventures import chapters
 from maps.tiled.values import properties
 
 Tile = tuple[str, str]  # a property of a tile in the game's tilesets, and its value
@@ -28,7 +28,7 @@ def write_island(path: Path, random: Random, adventures: Sequence[int], seats: i
     """One that serves these adventures."""
     while True:
         island = _scattered(random)
-        if not any(fitness.problems(island, chapters()[number].rules, seats) for number in adventures):
+        if not any(map_checks.problems(island, chapters()[number].rules, seats) for number in adventures):
             break
     layers = [dict.fromkeys(island.grid.squares, ("scenery", "beach"))]
     layers += [dict.fromkeys(squares, ("mark", mark)) for mark, squares in island.marks.items()]

@@ -13,8 +13,8 @@ from game.core import Action
 from game.island.position import IslandPosition
 from game.seats import HUMAN
 from game.voyage.position import VoyagePosition
-from maps import looks
-from maps.offerings import GAMES
+from maps import asset_check
+from maps.setups import GAMES
 from saves.format import Encoder, Game, decode, replayable
 
 MOST_DECISIONS = 100_000  # for `random` on a long corridor; a usual game takes a few hundred
@@ -91,7 +91,7 @@ def _follow(game: Game, actions: Sequence[Action]) -> None:
 
 def _reloaded(game: Game) -> Game:
     text = Encoder(game).encode()
-    loaded = decode(text, looks.vet)
+    loaded = decode(text, asset_check.vet)
     if Encoder(loaded).encode() != text or loaded.match.position != game.match.position:
         raise SoakError("the game is not the same after a reload")
     if len(replayable(loaded)) != len(loaded.match.events):

@@ -16,9 +16,9 @@ from game.island.position import IslandPosition
 from game.island.results import Result
 from game.tenure import Tenure
 from maps.caverns import tables
-from maps.paints import wares
-from maps.puzzles import riddles
-from maps.stickers import stickers
+from maps.collectibles.paints import wares
+from maps.collectibles.stickers import stickers
+from maps.island.puzzles import riddles
 from sprites import BAKED
 from tests.saves.games import caverns_game, island_game, play
 

@@ -15,7 +15,7 @@ from saves import albums, wardrobe
 from saves.errors import DamagedSaveError, SaveError
 from saves.format import Encoder, decode, load
 from saves.profiles import Profiles
-from scenes.keeper import Keeper
+from saves.session import Session
 from tests.saves.games import caverns_game, edited, island_game, play, vet, watch
 from tests.voyage.voyages import new_voyage
 
@@ -39,11 +39,11 @@ def seated(game, profile, **changes):
 
 
 def credit(profiles, game):
-    keeper = Keeper(profiles.home(game.seats[0].profile).parent.parent / "saves", profiles)
-    keeper.begin(game, None)
-    assert keeper.credit()
-    keeper.leave()
-    return keeper.news[game.seats[0].profile]
+    session = Session(profiles.home(game.seats[0].profile).parent.parent / "saves", profiles)
+    session.begin(game, None)
+    assert session.credit()
+    session.leave()
+    return session.news[game.seats[0].profile]
 
 
 def test_a_game_counts_once_and_two_copies_add_up(tmp_path, profiles, zoe):
@@ -99,12 +99,12 @@ def test_an_old_profile_has_what_its_record_implies_and_keeps_it_when_every_file
 
 def test_an_album_that_cannot_be_written_is_tried_again_before_the_game_is_counted(tmp_path, profiles, zoe):
     (obstacle := profiles.home(zoe) / "album").write_text("in the way")
-    keeper = Keeper(tmp_path / "saves", profiles)
-    keeper.begin(seated(play(island_game(["human", "easy"], (1,))), zoe), None)
-    assert not keeper.credit() and profiles.record(zoe).island_games == 0
+    session = Session(tmp_path / "saves", profiles)
+    session.begin(seated(play(island_game(["human", "easy"], (1,))), zoe), None)
+    assert not session.credit() and profiles.record(zoe).island_games == 0
     obstacle.unlink()
-    assert keeper.credit() and ("sticker", "ahoy") in keeper.news[zoe]
-    keeper.leave()
+    assert session.credit() and ("sticker", "ahoy") in session.news[zoe]
+    session.leave()
 
 
 def test_two_copies_paint_different_things_and_a_damaged_look_falls_back(tmp_path, profiles, zoe):
@@ -123,13 +123,13 @@ def test_two_copies_paint_different_things_and_a_damaged_look_falls_back(tmp_pat
 
 
 def test_a_game_takes_the_look_of_today_and_keeps_it_without_the_profile(tmp_path, profiles, zoe):
-    keeper = Keeper(tmp_path / "saves", profiles)
-    path = keeper.begin(seated(caverns_game(["human", "easy"]), zoe), None).path
-    keeper.leave()
+    session = Session(tmp_path / "saves", profiles)
+    path = session.begin(seated(caverns_game(["human", "easy"]), zoe), None).path
+    session.leave()
     wardrobe.store(profiles, zoe, BLUE_MAGE)
     for _ in range(2):
-        assert keeper.begin(load(path), path).path == path
-        keeper.leave()
+        assert session.begin(load(path), path).path == path
+        session.leave()
         assert [seat.look for seat in load(path).seats] == [Look((BLUE_MAGE,)), Look()]
         if profiles.all():
             profiles.remove(zoe)

@@ -8,11 +8,11 @@ import pytest
 
 from game.looks import PARTS, Coat, Dice
 from maps.caverns import tables
-from maps.paints import wares
-from scenes import looks
-from scenes.table.finish import Finish, luminance
-from scenes.table.patterns import PATTERNS, pattern_on
-from scenes.table.solids import solid
+from maps.collectibles.paints import wares
+from scenes.parts import looks
+from scenes.parts.dice_style import Finish, luminance
+from scenes.parts.patterns import PATTERNS, pattern_on
+from scenes.parts.solids import solid
 from sprites import cache, repaint
 from sprites.art.cats.party import _paintable
 from sprites.bake import render

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from scenes.audio.speakers import Espeak
-from scenes.programs import system_environment
+from scenes.system.programs import system_environment
 
 
 @pytest.fixture

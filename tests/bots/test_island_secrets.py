@@ -13,7 +13,7 @@ from game.island.setup import Options
 from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
-from maps.adventures import chapters, island_setup
+from maps.island.adventures import chapters, island_setup
 
 THINKERS = {**BOTS, "hint": advise}
 

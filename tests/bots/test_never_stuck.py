@@ -18,8 +18,8 @@ from game.island.setup import Gift, Options
 from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
-from maps.adventures import island_setup
 from maps.caverns import caverns_setup, deal_classes
+from maps.island.adventures import island_setup
 from saves.format import load
 from tests.caverns import rulebook as caverns
 from tests.island.rulebook import playing

@@ -15,8 +15,8 @@ from game.caverns.setup import MODES
 from game.core import CHANCE
 from game.luck import Luck
 from game.match import Match
-from game.plain import ShapeError
 from game.seats import Seat
+from game.serialization import ShapeError
 from game.simulate import play_out
 from maps.caverns import caverns_setup, deal_classes, first_dungeon
 from maps.caverns.mats import MATS

@@ -11,7 +11,7 @@ from game.island.position import IslandPosition
 from game.island.setup import Options
 from game.luck import Luck
 from game.seats import Seat
-from maps.adventures import island_setup
+from maps.island.adventures import island_setup
 from tests.contract import checks
 
 BOX_RULES, ALL_OPTIONS = Options(), Options(fair_start=True, free_aim=True, open_cages=True)

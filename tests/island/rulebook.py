@@ -29,7 +29,7 @@ from game.island.die import FACES, Roll
 from game.island.pieces import NOWHERE, is_hero, owner
 from game.island.position import IslandPosition
 from game.island.setup import Chapter, Options, Setup
-from maps.adventures import chapters, numbers
+from maps.island.adventures import chapters, numbers
 
 NAMES = [name for hero in "WXYZ" for name in (hero, hero.lower(), f"{hero.lower()}3", f"{hero.lower()}4")]
 PIECE = {name: number for number, name in enumerate(NAMES)}

@@ -7,7 +7,7 @@ import pytest
 
 from game.island import die
 from game.island.actions import Fireball, Punch, Step
-from maps.adventures import chapters
+from maps.island.adventures import chapters
 from tests.island.rulebook import HIT, new_game, playing
 
 

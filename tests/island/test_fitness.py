@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.island import fitness
+from game.island import map_checks
 from game.problem import Problem
-from maps.adventures import chapters
+from maps.island.adventures import chapters
 from tests.island.rulebook import island
 
 SERVES_ALL = """
@@ -18,7 +18,7 @@ SERVES_ALL = """
 
 
 def problems(picture, number, seats=2):
-    return fitness.problems(island(picture), chapters()[number].rules, seats)
+    return map_checks.problems(island(picture), chapters()[number].rules, seats)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -73,20 +73,20 @@ def test_a_cage_behind_cages_is_refused_only_where_cages_stand():
 
 
 def test_a_walled_in_start_is_blamed_rather_than_the_rest_of_the_island():
-    assert fitness.mistakes(island("@2 # . . . @2")) == [Problem("A1 cannot be reached", (0,))]
+    assert map_checks.mistakes(island("@2 # . . . @2")) == [Problem("A1 cannot be reached", (0,))]
 
 
 def test_many_squares_are_all_marked_but_only_a_few_named():
-    (problem,) = fitness.mistakes(island("@2 . . @2 #" + " ." * 9))
+    (problem,) = map_checks.mistakes(island("@2 . . @2 #" + " ." * 9))
     assert problem == Problem("F1, G1, H1, I1, J1, K1 and 3 more cannot be reached", tuple(range(5, 14)))
 
 
 def test_starts_are_a_mistake_only_for_a_number_of_players_that_is_marked():
-    assert fitness.mistakes(island("@2 . . @2")) == []
-    assert fitness.mistakes(island("@2@3 . . @2@3")) == [
+    assert map_checks.mistakes(island("@2 . . @2")) == []
+    assert map_checks.mistakes(island("@2@3 . . @2@3")) == [
         Problem("the 3-player game needs 3 start squares; this island has 2", (0, 3))
     ]
-    assert fitness.mistakes(island(". . . .")) == [Problem("it has no start squares; the 2-player game needs 2")]
+    assert map_checks.mistakes(island(". . . .")) == [Problem("it has no start squares; the 2-player game needs 2")]
 
 
 def test_the_rows_of_an_island_show_things_starts_and_coins():

@@ -10,7 +10,7 @@ from game.island.actions import Begin, Place, Step, Stop
 from game.island.results import Result
 from game.island.setup import Options
 from game.luck import Luck
-from maps.adventures import island_setup
+from maps.island.adventures import island_setup
 from tests.island.rulebook import HIT, new_game, playing
 
 CORNERS = """

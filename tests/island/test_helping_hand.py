@@ -12,7 +12,7 @@ from game.island.actions import Punch, Step
 from game.island.danger import threats
 from game.island.setup import Gift
 from game.luck import Luck
-from maps.adventures import chapters
+from maps.island.adventures import chapters
 from tests.island.rulebook import CRITICAL, HIT, PIECE, playing
 
 CHASE = """

@@ -7,7 +7,7 @@ from game.island.actions import Punch, Step
 from game.island.position import IslandPosition
 from game.island.setup import Options
 from game.match import Match
-from maps.adventures import chapters, island_setup
+from maps.island.adventures import chapters, island_setup
 
 
 @pytest.mark.parametrize("seats", [2, 4])

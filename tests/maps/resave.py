@@ -44,7 +44,7 @@ def main():
         jobs += [(source, f"{source.stem}.{name}.tmx", *rest) for name, (source, *rest) in EXTRAS.items()]
         for source, name, changes, options in jobs:
             is_island = "island-ground" in source.read_text(encoding="utf-8")
-            path = Path(scratch, "maps", "islands" if is_island else "caverns/mats", name)
+            path = Path(scratch, "maps", "island" if is_island else "caverns/mats", name)
             export(ways.changed(source, path, *changes), options)
 
 

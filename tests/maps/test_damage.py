@@ -14,9 +14,9 @@ from game.island.position import IslandPosition
 from game.island.setup import Options
 from game.match import Match
 from game.simulate import play_out
-from maps.adventures import island_setup
 from maps.caverns import caverns_setup, tables
-from maps.own import inspect
+from maps.island.adventures import island_setup
+from maps.user.user_maps import inspect
 from sprites import BAKED
 from sprites.sceneries import sceneries
 from tests.maps import ways

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 
 from game.island.setup import Options
-from maps import FOLDER, MapError, own
-from maps.adventures import chapters, island_setup
-from maps.listing import Listing, scan
-from maps.own import adopt, inspect, prepare
+from maps import FOLDER, MapError
+from maps.island.adventures import chapters, island_setup
 from maps.tiled.tilesets import game_tiles
+from maps.user import user_maps
+from maps.user.listing import Listing, scan
+from maps.user.user_maps import adopt, inspect, prepare
 from sprites import BAKED
 from sprites.sceneries import sceneries
 from tests.maps import ways
@@ -147,8 +148,10 @@ def test_a_scan_reads_again_only_what_changed_or_lost_or_found_a_tileset(folder,
     changed(MAT, folder / "mat.tmx", ways.own_copies_of_the_tilesets)
     shutil.copy(ISLAND, folder / "island.tmx")
     scan(folder)
-    read, paint = [], own.paint
-    monkeypatch.setattr(own, "paint", lambda sources, root: read.append(sources.path.stem) or paint(sources, root))
+    read, paint = [], user_maps.paint
+    monkeypatch.setattr(
+        user_maps, "paint", lambda sources, root: read.append(sources.path.stem) or paint(sources, root)
+    )
 
     def usable():
         return [report.name for report in scan(folder) if not report.problems]

@@ -7,12 +7,13 @@ import zlib
 
 import pytest
 
-from maps import MapError, own
+from maps import MapError
 from maps.caverns.decks import read_deck
 from maps.caverns.mats import read_mat
-from maps.islands import read_island
-from maps.own import Problem, inspect
+from maps.island.boards import read_island
 from maps.tiled import limits
+from maps.user import user_maps
+from maps.user.user_maps import Problem, inspect
 from tests.maps import ways
 from tests.maps.ways import DECK, ISLAND, MAT, RESAVED, changed, put
 
@@ -134,7 +135,7 @@ def test_what_is_not_a_file_is_refused(tmp_path):
 
 
 def test_a_fault_in_the_reader_is_a_problem_of_that_file(monkeypatch):
-    monkeypatch.setattr(own, "paint", lambda *_arguments: 1 / 0)
+    monkeypatch.setattr(user_maps, "paint", lambda *_arguments: 1 / 0)
     assert inspect(ISLAND).problems == (Problem("the game could not read it (ZeroDivisionError)"),)
 
 

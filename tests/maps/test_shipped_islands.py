@@ -5,16 +5,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from game.island import fitness
+from game.island import map_checks
 from game.island.setup import SEAT_COUNTS
 from maps import FOLDER, names
-from maps.adventures import chapters
-from maps.islands import shipped_island
+from maps.island.adventures import chapters
+from maps.island.boards import shipped_island
 
 BAKED = FOLDER.parent / "sprites" / "baked"
 
 
-@pytest.fixture(params=sorted(file.stem for file in (FOLDER / "islands").glob("*.tmx")))
+@pytest.fixture(params=sorted(file.stem for file in (FOLDER / "island").glob("*.tmx")))
 def island(request):
     return shipped_island(request.param)
 
@@ -33,7 +33,7 @@ def test_B6_an_island_is_8_by_8_with_at_most_8_bushes_and_4_totems(island):
 @pytest.mark.parametrize("number", range(1, 8))
 def test_every_adventure_can_be_played_on_its_island(number, seats):
     chapter = chapters()[number]
-    assert fitness.problems(chapter.island, chapter.rules, seats) == []
+    assert map_checks.problems(chapter.island, chapter.rules, seats) == []
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
@@ -68,7 +68,7 @@ def test_every_square_has_ground_and_every_obstacle_a_picture(island):
 
 
 def test_tiled_finds_the_tilesets_of_an_island(island):
-    folder = FOLDER / "islands"
+    folder = FOLDER / "island"
     sources = [tileset.get("source") for tileset in ElementTree.parse(folder / f"{island.name}.tmx").iter("tileset")]
     assert sources
     assert [source for source in sources if not (folder / source).is_file()] == []

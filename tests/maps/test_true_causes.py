@@ -9,11 +9,11 @@ import pytest
 
 from game.island.setup import Options
 from maps import MapError
-from maps.adventures import island_setup
 from maps.caverns.decks import read_deck
 from maps.caverns.mats import read_mat
-from maps.islands import read_island
-from maps.own import adopt, inspect
+from maps.island.adventures import island_setup
+from maps.island.boards import read_island
+from maps.user.user_maps import adopt, inspect
 from saves import shelf, sniff
 from sprites import BAKED
 from tests.maps import ways

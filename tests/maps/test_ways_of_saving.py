@@ -8,8 +8,8 @@ import pytest
 
 from maps.caverns.decks import read_deck
 from maps.caverns.mats import read_mat
-from maps.islands import read_island
-from maps.own import inspect
+from maps.island.boards import read_island
+from maps.user.user_maps import inspect
 from tests.maps import ways
 from tests.maps.ways import DECK, ISLAND, MAT, RESAVED, WAYS, changed, load, save
 

@@ -11,7 +11,7 @@ from game.island.actions import Done, Step
 from game.island.puzzle import solve
 from game.match import Match
 from maps import FOLDER
-from maps.puzzles import puzzle_of, riddles
+from maps.island.puzzles import puzzle_of, riddles
 from tests.puzzles.yardsticks import after_the_greedy_move, greed_wins, survey
 
 EASY = 3  # the first ones, which are for learning how a puzzle goes
@@ -24,7 +24,7 @@ def surveyed(riddle):
 
 
 def test_every_map_is_listed():
-    assert sorted(path.stem for path in (FOLDER / "puzzles").iterdir()) == sorted(it.id for it in riddles())
+    assert sorted(path.stem for path in (FOLDER / "island" / "puzzles").iterdir()) == sorted(it.id for it in riddles())
     assert len(riddles()) >= 12
 
 

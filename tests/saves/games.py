@@ -18,9 +18,9 @@ from game.island.setup import Options
 from game.match import Match
 from game.seats import CAT, Seat
 from game.simulate import play_out
-from maps import looks, names
-from maps.adventures import island_setup
+from maps import asset_check, names
 from maps.caverns import caverns_setup
+from maps.island.adventures import island_setup
 from saves.format import VERSION, Encoder, Game, replayable
 from saves.voyage import parts
 from scenes.caverns import narration as caverns_narration
@@ -63,7 +63,7 @@ def edited(game, place, value):
 
 
 def vet(game):
-    return looks.problems(game.seats, game.match.position.setup)
+    return asset_check.problems(game.seats, game.match.position.setup)
 
 
 def play(game, decisions=None, level=None):

@@ -9,8 +9,8 @@ import pytest
 
 from game.island.actions import Step
 from maps.caverns import tables
-from maps.puzzles import riddles
-from maps.stickers import stickers
+from maps.collectibles.stickers import stickers
+from maps.island.puzzles import riddles
 from saves import albums, files, shelf
 from saves.files import DataDir
 from saves.format import Encoder, load

@@ -9,7 +9,7 @@ import pytest
 from game.caverns import modifiers
 from game.caverns.dungeon import Fight
 from game.caverns.traits.filters import context_of
-from game.plain import to_plain
+from game.serialization import to_plain
 from saves.errors import DamagedSaveError
 from saves.format import decode, load
 from tests.saves.games import play

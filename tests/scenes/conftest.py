@@ -11,7 +11,7 @@ from tests.scenes.couch import Couch
 def opened_folders(monkeypatch):
     """No test may start the real file manager."""
     opened = []
-    monkeypatch.setattr("scenes.library.maps.show_folder", opened.append)
+    monkeypatch.setattr("scenes.menus.our_maps.show_folder", opened.append)
     return opened
 
 
@@ -26,7 +26,7 @@ def seeded_secrets(monkeypatch):
 def system_languages(monkeypatch):
     """Whatever the system speaks, the tests read English unless they add to this list."""
     codes = []
-    monkeypatch.setattr("scenes.languages.of_the_system", lambda: codes)
+    monkeypatch.setattr("scenes.shell.languages.of_the_system", lambda: codes)
     yield codes
     language.use(NullTranslations())
 

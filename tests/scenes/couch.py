@@ -5,8 +5,8 @@ import pygame
 from saves.files import DataDir
 from scenes.audio.mixer import Mixer
 from scenes.audio.voice import Voice
-from scenes.games import open_game
 from scenes.launch import new_app, open_window
+from scenes.registry import open_game
 
 
 class Loudspeaker(Mixer):
@@ -50,12 +50,12 @@ class Couch:
         self.app = new_app(open_window(size), DataDir(folder), Loudspeaker(), Reader())
         self.heard, self.said = self.app.mixer.heard, self.app.narrator.voice.said
         self.app.settings.tips = False  # test_tips.py switches them on
-        self.failure_log, self.app.keeper.failures = self.app.keeper.failures, Alarm()
+        self.failure_log, self.app.failures = self.app.failures, Alarm()
         update = self.app.update
 
         def update_once_saved(seconds):
             """Play waits for each save, so otherwise the speed of the disk would decide what a frame shows."""
-            self.app.keeper.flush()
+            self.app.session.flush()
             update(seconds)
 
         self.app.update = update_once_saved
@@ -64,7 +64,7 @@ class Couch:
         self.app.frame(0)
 
     def close(self):
-        self.app.keeper.leave()
+        self.app.session.leave()
         self.app.window.destroy()
 
     @property

@@ -29,7 +29,7 @@ def sizes(couch, zoom):
 def measure(couch, stop, growth):
     kind = "notebooks" if stop.startswith("page-") else KINDS.get(stop)
     for code in LANGUAGES:
-        couch.app.speak(code)
+        couch.app.set_language(code)
         (small, said), (large, _said) = sizes(couch, 1), sizes(couch, 1.5)
         for in_bubble in (False, True):
             for words in small[in_bubble].keys() & large[in_bubble].keys():
@@ -38,16 +38,16 @@ def measure(couch, stop, growth):
                     growth.setdefault(
                         (code, in_bubble, words), (group, large[in_bubble][words] / small[in_bubble][words])
                     )
-    couch.app.speak("en")
+    couch.app.set_language("en")
 
 
 def main():
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     growth, groups = {}, defaultdict(list)
     for leg in tour.LEGS:
-        with mock.patch("scenes.app.Ui", Sketch), tempfile.TemporaryDirectory() as folder:
+        with mock.patch("scenes.shell.app.Ui", Sketch), tempfile.TemporaryDirectory() as folder:
             couch = Couch(Path(folder))
-            couch.app.speak("en")
+            couch.app.set_language("en")
             couch.app.settings.tips = False
             for stop in leg(couch):
                 measure(couch, stop, growth)

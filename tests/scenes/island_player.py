@@ -8,7 +8,7 @@ from game.island.setup import Options
 from game.match import Match
 from game.seats import Seat, people
 from maps import names
-from maps.adventures import island_setup
+from maps.island.adventures import island_setup
 from saves.format import Game
 from scenes.island.adventure import AdventureScene
 from scenes.island.podium import PodiumScene

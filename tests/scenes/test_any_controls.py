@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from scenes.caverns.ending import EndingScene
-from scenes.games import continue_game
 from scenes.island.podium import PodiumScene
+from scenes.parts.question import Answer, QuestionScene
+from scenes.registry import continue_game
 from scenes.table.pause import PauseScene
-from scenes.table.question import Answer, QuestionScene
 from scenes.table.tip import TipScene, WayOut
 from scenes.ui.input import Key
 from sprites.palette import GREEN
@@ -147,7 +147,7 @@ def test_four_pads_join_four_seats(sit):
         pad.press("Y")
         pad.press("Y")
     couch.click("next", "next")
-    seats = couch.app.keeper.open.game.seats
+    seats = couch.app.session.open.game.seats
     assert [pad.figure for pad in couch.app.dispatcher.pads.all] == [seat.figure for seat in seats]
     assert [seat.is_person for seat in seats] == [True] * 4
 
@@ -214,9 +214,9 @@ def test_a_pad_keeps_its_seat_in_its_own_game_but_has_none_in_another(two_pads):
     couch, pads = two_pads, two_pads.app.dispatcher.pads
     couch.app.go_home()
     continue_game(couch.app)
-    assert [pad.figure for pad in pads.all] == [seat.figure for seat in couch.app.keeper.open.game.seats]
-    couch.app.keeper.begin(island_player.new_game("human,human", [1]), None)
-    path = couch.app.keeper.open.autosave.path
+    assert [pad.figure for pad in pads.all] == [seat.figure for seat in couch.app.session.open.game.seats]
+    couch.app.session.begin(island_player.new_game("human,human", [1]), None)
+    path = couch.app.session.open.autosave.path
     couch.app.go_home()
     continue_game(couch.app, path)
     assert [pad.figure for pad in pads.all] == [None, None]

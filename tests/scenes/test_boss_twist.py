@@ -20,7 +20,7 @@ def test_the_twist_that_is_spoken_is_shown_in_words_in_every_language(sit, boss)
     assert isinstance(couch.scene, BossScene)
     couch.app.settings.text_size = 150
     for language in LANGUAGES:
-        couch.app.speak(language)
+        couch.app.set_language(language)
         couch.app.frame(0)
         twist = _(tables.bosses()[boss].text)
         assert twist in couch.app.ui.lines and twist in couch.words

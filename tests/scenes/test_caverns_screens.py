@@ -12,7 +12,7 @@ from game.caverns.dungeon import FISH, Decision, Wanderer
 from game.match import Match
 from game.simulate import play_out
 from maps.caverns import tables
-from maps.guide import guide
+from maps.help.guide import guide
 from saves import shelf
 from saves.format import load
 from scenes.caverns.choose import DungeonSelectScene
@@ -104,8 +104,8 @@ def test_the_guided_dungeon_can_be_skipped_and_is_then_no_longer_the_default(sit
 
 
 def load_when_saved(couch):
-    couch.app.keeper.flush()
-    return load(couch.app.keeper.open.autosave.path)
+    couch.app.session.flush()
+    return load(couch.app.session.open.autosave.path)
 
 
 @pytest.mark.parametrize(("players", "mode"), [("normal,random,easy", "kid"), ("normal,normal", "advanced")])

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from maps import seeds
-from scenes.library.pages import PagedScene
+from scenes.parts.pages import PagedScene
 from scenes.solo.words import WordsScene
 from scenes.ui.input import Key, Scroll, Typed
 from scenes.ui.keys import meaning_of

@@ -1,9 +1,9 @@
 import pytest
 
 from scenes.island.playback import symbol_die
-from scenes.table.dice import numbered_die
-from scenes.table.finish import Finish
-from scenes.table.solids import solid
+from scenes.parts.dice import numbered_die
+from scenes.parts.dice_style import Finish
+from scenes.parts.solids import solid
 from sprites.palette import RED
 
 

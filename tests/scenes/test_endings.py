@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.album import ids
-from maps.stickers import stickers
+from maps.collectibles.stickers import stickers
 from saves import albums
-from scenes.album.book import AlbumScene
-from scenes.games import open_game
+from scenes.profile.album import AlbumScene
+from scenes.registry import open_game
 from tests.saves.games import caverns_game, island_game, play
 from tests.scenes.couch import Couch
 from tests.scenes.steering import Keys, Pads
@@ -93,7 +93,7 @@ def test_a_podium_does_not_sail_on_past_stickers_when_bots_take_over(sit):
     at_the_end(couch, GAMES["voyage's podium"]())
     assert any(words.endswith("wins the islands!") for words in couch.words)
     for seat in range(3):
-        couch.app.keeper.hand_over(seat, "easy")
+        couch.app.session.hand_over(seat, "easy")
     couch.app.frame(60)
     assert "stickers" in couch.controls
 

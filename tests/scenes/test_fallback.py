@@ -6,8 +6,8 @@ from game.bots import caverns, conclude, island
 from game.bots.island.advice import Advice
 from game.island.actions import Begin
 from game.simulate import play_out
-from scenes.games import open_game
 from scenes.island.puzzles import PuzzlesScene
+from scenes.registry import open_game
 from scenes.table import fallback
 from tests.saves import games
 from tests.scenes import caverns_player
@@ -26,7 +26,7 @@ def cheating(*_arguments):
 
 
 def as_shipped(couch):
-    couch.app.keeper.failures = couch.failure_log
+    couch.app.failures = couch.failure_log
     return couch
 
 

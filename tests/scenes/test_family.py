@@ -36,4 +36,4 @@ def test_continue_opens_the_game_played_last_whatever_the_files_dates(sit):
         os.utime(path, (date, date))
     couch = sit()
     couch.click("continue")
-    assert couch.app.keeper.open.game.id == first.id
+    assert couch.app.session.open.game.id == first.id

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from saves.format import load, replayable
-from scenes.games import watch_game
 from scenes.island.adventure import AdventureScene
 from scenes.island.notebook import NotebookScene
 from scenes.island.scorepad import ScorePadScene
+from scenes.registry import watch_game
 from tests.scenes.island_player import new_game
 from tests.scenes.test_turn_ends import drawn
 from tests.voyage.voyages import new_voyage, sail
@@ -46,8 +46,8 @@ def test_it_ends_a_game_of_bots_in_the_middle_of_whatever_is_being_shown(sit, se
     for _ in range(int(seconds / 0.5)):
         couch.app.update(0.5)
     finish(couch)
-    couch.app.keeper.flush()
-    saved = load(couch.app.keeper.open.autosave.path)
+    couch.app.session.flush()
+    saved = load(couch.app.session.open.autosave.path)
     assert [result.ending for result in saved.match.position.results] == ["cut-short"]
     assert replayable(saved) == saved.match.events
 
@@ -82,5 +82,5 @@ def test_by_the_book_is_chosen_at_the_set_up_and_the_notebook_then_names_no_roun
     couch = sit()
     couch.click("island", "next", "all", "adventure-2", *["by_the_book"] * chosen, "next")
     couch.wait(lambda: isinstance(couch.scene, NotebookScene))
-    assert couch.app.keeper.open.game.match.position.setup.options.by_the_book == chosen
+    assert couch.app.session.open.game.match.position.setup.options.by_the_book == chosen
     assert any("rounds" in words for words in couch.words) != chosen

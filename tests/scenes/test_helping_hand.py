@@ -8,8 +8,8 @@ import pytest
 from game.caverns.events import DiceRolled, HandLent
 from saves.format import Encoder, decode
 from scenes.caverns import narration
-from scenes.games import watch_game
-from scenes.helping_hand import hand_icon, hand_name
+from scenes.parts.helping_hand import hand_icon, hand_name
+from scenes.registry import watch_game
 from tests.saves import games
 from tests.scenes.caverns_player import play
 
@@ -23,7 +23,7 @@ def icons(monkeypatch):
         drawn.append(level)
         return hand_icon(level)
 
-    for module in ("scenes.helping_hand", "scenes.caverns.rolls"):
+    for module in ("scenes.parts.helping_hand", "scenes.caverns.rolls"):
         monkeypatch.setattr(f"{module}.hand_icon", note)
     return drawn
 

@@ -12,7 +12,7 @@ from game.island.results import Result
 from saves.format import load
 from scenes.island.adventure import AdventureScene
 from scenes.island.peek import PeekScene
-from scenes.table.question import QuestionScene
+from scenes.parts.question import QuestionScene
 from tests.scenes.island_player import new_game, play
 
 
@@ -39,7 +39,7 @@ def test_one_click_walks_a_whole_path_and_one_undo_takes_it_back_in_the_save_too
     assert "Nothing more to do" in couch.words
     couch.click("undo")
     assert table.position.snapshot() == before
-    couch.app.keeper.flush()
+    couch.app.session.flush()
     assert load(table.autosave.path).match.position.snapshot() == before
 
 
@@ -255,6 +255,6 @@ def test_a_typed_name_stays_text(sit):
 def test_figures_are_never_shared_however_they_are_turned_or_dealt(sit):
     couch = sit()
     couch.click("island", "right-0", "add", "add", "left-3", "right-1", "deal", "remove-0", "left-0", "next", "next")
-    couch.app.keeper.flush()
-    seats = load(couch.app.keeper.open.autosave.path).seats
+    couch.app.session.flush()
+    seats = load(couch.app.session.open.autosave.path).seats
     assert len({seat.figure for seat in seats}) == len(seats) == 3

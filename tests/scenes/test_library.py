@@ -9,15 +9,15 @@ import pygame
 from maps import FOLDER
 from saves import shelf
 from saves.format import load
-from scenes.library.maps import MapScene
+from scenes.menus.our_maps import MapScene
 from tests.scenes import caverns_player
 from tests.scenes.couch import Couch
 from tests.scenes.island_player import new_game, play
 
 
 def saved(couch):
-    couch.app.keeper.flush()
-    return load(couch.app.keeper.open.autosave.path)
+    couch.app.session.flush()
+    return load(couch.app.session.open.autosave.path)
 
 
 def test_a_deleted_game_is_asked_about_and_can_be_brought_back(sit):
@@ -48,8 +48,8 @@ def test_more_games_than_fit_on_a_page_can_all_be_reached(sit):
 def test_a_damaged_save_falls_back_says_so_and_is_kept(sit):
     couch = sit(new_game("human,easy", [3]))
     play(couch, until=lambda: "done" in couch.controls)
-    path = couch.app.keeper.open.autosave.path
-    couch.app.keeper.leave()
+    path = couch.app.session.open.autosave.path
+    couch.app.session.leave()
     path.write_bytes(b"\0" * 100)
     (path.parent / "future.json").write_text('{"version": 99}', encoding="utf-8")
     couch = sit()
@@ -65,7 +65,7 @@ def test_a_damaged_save_falls_back_says_so_and_is_kept(sit):
 def test_a_game_that_is_open_in_two_windows_is_kept_twice(sit):
     first = sit(new_game("human,human", [3]))
     play(first, until=lambda: "done" in first.controls)
-    first.app.keeper.flush()
+    first.app.session.flush()
     second = Couch(first.app.data.root)
     try:
         second.click("continue")
@@ -148,7 +148,7 @@ def test_a_child_who_cannot_type_gets_a_profile_and_nobody_sits_twice(sit):
 
 def test_a_finger_shows_where_one_of_the_family_can_sit(sit, monkeypatch):
     couch, fingers = sit(), []
-    monkeypatch.setattr("scenes.figure_select._point_at", lambda _ui, rect: fingers.append(rect))
+    monkeypatch.setattr("scenes.setup.figure_select._point_at", lambda _ui, rect: fingers.append(rect))
 
     def pointed_at():
         fingers.clear()
@@ -172,7 +172,7 @@ def drop(couch, path):
 
 
 def test_a_dropped_island_is_offered_for_the_adventures_that_it_can_serve(sit, tmp_path):
-    mine = shutil.copy(FOLDER / "islands" / "cove.tmx", tmp_path / "Île de Papa.tmx")
+    mine = shutil.copy(FOLDER / "island" / "cove.tmx", tmp_path / "Île de Papa.tmx")
     couch = sit()
     drop(couch, mine)
     assert isinstance(couch.scene, MapScene)

@@ -97,7 +97,7 @@ def test_settings_are_kept_between_runs(sit):
     assert kept.settings == couch.app.settings
     assert (kept.settings.bot_speed, kept.settings.text_size, kept.language) == ("fast", 150, "de")
     assert (kept.settings.music_volume, kept.settings.effects_volume, kept.narrator.voice.volume) == (50, 90, 0.9)
-    sit().app.speak("en")
+    sit().app.set_language("en")
 
 
 def test_with_no_voice_settings_says_how_to_get_one(sit):

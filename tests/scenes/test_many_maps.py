@@ -4,21 +4,24 @@ import shutil
 
 import pytest
 
-from maps import FOLDER, own
+from maps import FOLDER
+from maps.user import user_maps
 
 
 @pytest.mark.parametrize(
     "clicks", [["maps"], ["island", "next"], ["caverns", "next"], ["voyage", "next"]], ids=" ".join
 )
 def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, monkeypatch, clicks):
-    couch, read, paint = sit(), [], own.paint
+    couch, read, paint = sit(), [], user_maps.paint
     monkeypatch.setattr("os.fsync", lambda _file: None)
     couch.app.data.maps.mkdir(parents=True)
     for n in range(8):
         shutil.copy(FOLDER / "caverns/mats/short.tmx", couch.app.data.maps / f"{n}.tmx")
-    own.prepare(couch.app.data.maps)
-    monkeypatch.setattr("scenes.library.maps._READING_SECONDS", 0)
-    monkeypatch.setattr(own, "paint", lambda *arguments: read.append(couch.app.controls.time) or paint(*arguments))
+    user_maps.prepare(couch.app.data.maps)
+    monkeypatch.setattr("scenes.menus.our_maps._READING_SECONDS", 0)
+    monkeypatch.setattr(
+        user_maps, "paint", lambda *arguments: read.append(couch.app.controls.time) or paint(*arguments)
+    )
     couch.click(*clicks[:-1])
     couch.app.update(1.3)
     couch.press(couch.point(clicks[-1]))

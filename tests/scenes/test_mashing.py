@@ -6,9 +6,9 @@ import pygame
 
 from game.bots.island import BOTS
 from game.simulate import play_out
-from scenes.games import open_game
 from scenes.island.podium import PodiumScene
-from scenes.menu import MenuScene
+from scenes.menus.menu import MenuScene
+from scenes.registry import open_game
 from tests.scenes import caverns_player
 from tests.scenes.island_player import new_game, play
 
@@ -57,13 +57,13 @@ def mash_every_screen(sit, game, play_to_the_end, seed):
         if screen() in mashed:
             return hit
         mashed.add(screen())
-        couch.app.keeper.flush()
+        couch.app.session.flush()
         saves = {path: path.read_bytes() for path in couch.app.data.saves.glob("*.json")}
         hit |= mash(couch, chance, 40)
         if not saves:
             return hit
         # The toddler may have started other games, finished this one, or handed it to the bots.
-        couch.app.keeper.leave()
+        couch.app.session.leave()
         for path in couch.app.data.saves.glob("*.json*"):
             if path not in saves:
                 path.unlink()
@@ -119,7 +119,7 @@ def test_mashing_the_menus(sit):
             open_game(couch.app, new_game("normal,easy", [5]))
             couch.wait(
                 lambda: (
-                    couch.app.keeper.open and hasattr(couch.scene, "table") and couch.scene.table.match.decisions > 30
+                    couch.app.session.open and hasattr(couch.scene, "table") and couch.scene.table.match.decisions > 30
                 )
             )
             couch.app.go_home()

@@ -8,10 +8,10 @@ from itertools import groupby
 import pygame
 import pytest
 
-from scenes.menu import MenuScene
-from scenes.pace import Pace
-from scenes.runtime import MENU_PICTURES
-from scenes.table.figure import Figure
+from scenes.menus.menu import MenuScene
+from scenes.parts.figure import Figure
+from scenes.shell.pace import Pace
+from scenes.shell.startup import MENU_PICTURES
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, around
 from sprites import cache

@@ -2,7 +2,7 @@ import threading
 
 import pygame
 
-from maps.puzzles import puzzle_of, riddles
+from maps.island.puzzles import puzzle_of, riddles
 from scenes.island.panels import TRAY
 from scenes.island.puzzle import PuzzleScene
 from scenes.island.puzzles import PuzzlesScene

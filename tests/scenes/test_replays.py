@@ -7,7 +7,7 @@ from game.island.events import Looked
 from game.island.pieces import NOBODY
 from game.simulate import play_out
 from saves.format import Encoder, decode
-from scenes.games import summary, watch_game
+from scenes.registry import summary, watch_game
 from tests.scenes import caverns_player, island_player
 
 

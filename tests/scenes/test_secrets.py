@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from scenes.island.peek import PeekScene
-from scenes.trouble import TroubleScene, ask_before_quitting
+from scenes.menus.errors import ErrorScene, ask_before_quitting
 from tests.scenes.test_turn_ends import drawn
 
 DEALS = ("W [w] . [x] X", "W [x] . [w] X")
@@ -24,7 +24,7 @@ def two_changes_in_one_frame(app):
 
 COVERS = {
     "pause, as for an unplugged pad, and settings": pause_and_settings,
-    "an error": lambda app: [app.stack.reset(TroubleScene(app, None))],
+    "an error": lambda app: [app.stack.reset(ErrorScene(app, None))],
     "quitting": lambda app: [app.stack.push(ask_before_quitting(app))],
     "hiding": lambda app: [app.stack.pop()],
     "hiding and pausing": two_changes_in_one_frame,

@@ -5,9 +5,9 @@ import pytest
 
 from game.grid import Grid
 from game.island.pieces import hero_of
-from maps.puzzles import puzzle_of, riddles
+from maps.island.puzzles import puzzle_of, riddles
 from scenes.island.shore import BOARD, Shore, layout_of
-from scenes.table.board import FEET
+from scenes.parts.board import FEET
 from sprites import cache
 from sprites.sceneries import sceneries
 from tests.scenes.test_island_table import first_turn

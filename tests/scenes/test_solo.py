@@ -13,11 +13,11 @@ from game.looks import Coat
 from maps import seeds
 from saves import shelf, soloist, wardrobe
 from saves.runs import Runs
-from scenes import looks
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.ending import EndingScene
-from scenes.games import open_game
-from scenes.library.family import FamilyScene
+from scenes.parts import looks
+from scenes.profile.family import FamilyScene
+from scenes.registry import open_game
 from scenes.solo.history import RunsScene
 from scenes.solo.hub import SoloScene
 from scenes.table.replay import Replay
@@ -43,8 +43,8 @@ def reach_the_mat(couch):
 
 
 def finish(couch):
-    game, autosave = couch.app.keeper.open
-    couch.app.keeper.leave()
+    game, autosave = couch.app.session.open
+    couch.app.session.leave()
     autosave.path.unlink()
     open_game(couch.app, play(game, level="easy"))
     couch.app.frame(0)
@@ -53,12 +53,12 @@ def finish(couch):
 
 
 def test_the_daily_dungeon_is_the_command_lines_with_its_words(sit, monkeypatch):
-    monkeypatch.setattr("scenes.solo.signs.today", lambda: date(2027, 1, 1))
+    monkeypatch.setattr("scenes.caverns.run_signs.today", lambda: date(2027, 1, 1))
     couch, seed = sit(), seeds.daily(date(2027, 1, 1))
     couch.click("solo", "daily")
     assert {"The dungeon of 2027-01-01", *seed.split("-")} <= set(couch.words)
     couch.click("next")
-    assert is_the_same(couch.app.keeper.open.game, seed, "--seats human --mode advanced")
+    assert is_the_same(couch.app.session.open.game, seed, "--seats human --mode advanced")
     reach_the_mat(couch)
     assert set(seed.split("-")) <= set(couch.words)
 
@@ -73,7 +73,7 @@ def test_words_are_typed_mended_and_played_with_any_choices(sit):
     assert "next" not in couch.controls
     couch.click("word-star", "next", "cat-rogue", "level-2", "mat-short", "boss-bath", "hand", "next")
     options = "--seats human:rogue --challenge 2 --map short --boss bath --helping-hand 1"
-    assert is_the_same(couch.app.keeper.open.game, "frog star yarn", options)
+    assert is_the_same(couch.app.session.open.game, "frog star yarn", options)
 
 
 def test_enter_goes_on_once_three_words_are_typed(sit):
@@ -87,7 +87,7 @@ def test_enter_goes_on_once_three_words_are_typed(sit):
 def test_words_are_picked_with_a_pad(sit):
     couch = sit(kind=Pads)
     couch.click("solo", "words", "word-bat", "word-bell", "erase", "word-bat", "word-anchor", "next", "next")
-    assert couch.app.keeper.open.game.match.seed == "bat-bat-anchor"
+    assert couch.app.session.open.game.match.seed == "bat-bat-anchor"
 
 
 def test_who_plays_is_asked_once(sit):
@@ -101,7 +101,7 @@ def test_who_plays_is_asked_once(sit):
     couch.app.frame(1)
     assert isinstance(couch.scene, SoloScene)
     couch.click("ladder", "rung-5", "next")
-    game = couch.app.keeper.open.game
+    game = couch.app.session.open.game
     assert (game.seats[0].profile, game.seats[0].name, len(game.match.position.setup.challenges)) == (zoe.id, "Zoé", 5)
     reach_the_mat(couch)
     assert {"Challenge 5", "Grudges", "Best friend"} <= set(couch.words)
@@ -111,7 +111,7 @@ def test_a_run_is_scored_listed_watched_and_played_again_even_without_its_save(s
     couch = sit()
     couch.click("solo", "words", "deal", "next", "level-1", "mat-short", "next")
     first = finish(couch)
-    (run,) = couch.app.keeper.runs.of(None).runs
+    (run,) = couch.app.session.runs.of(None).runs
     assert {str(run.score), "Challenge 1", *run.seed.split("-")} <= set(couch.words)
     couch.click("same")
     assert finish(couch).match.events == first.match.events
@@ -129,12 +129,12 @@ def test_a_run_is_scored_listed_watched_and_played_again_even_without_its_save(s
 def note_run(couch, name, seed, challenge, won):
     game = play(from_the_command_line(seed, "--seats", "human", "--challenge", str(challenge)), level="easy")
     game.match.position.dungeon.won = won
-    couch.app.keeper.runs.note(replace(game, id=name), Path(f"{name}.json"), 0)
-    return next(run for run in couch.app.keeper.runs.of(None).runs if run.game == name)
+    couch.app.session.runs.note(replace(game, id=name), Path(f"{name}.json"), 0)
+    return next(run for run in couch.app.session.runs.of(None).runs if run.game == name)
 
 
 def test_the_cards_show_todays_best_score_and_a_crown_for_each_rung_that_was_won(sit, monkeypatch):
-    monkeypatch.setattr("scenes.solo.signs.today", lambda: date(2027, 1, 1))
+    monkeypatch.setattr("scenes.caverns.run_signs.today", lambda: date(2027, 1, 1))
     couch = sit()
     today = note_run(couch, "today", seeds.daily(date(2027, 1, 1)), 1, won=False)
     best = note_run(couch, "best", "frog-star-yarn", 3, won=True)
@@ -171,8 +171,8 @@ def test_frames_go_on_while_the_runs_are_read(sit, monkeypatch, way):
 def test_a_game_from_before_there_were_runs_appears_by_itself(sit):
     couch = sit()
     game = play(from_the_command_line("frog-star-yarn", "--seats", "human"), level="easy")
-    couch.app.keeper.begin(game, None)
-    couch.app.keeper.put_away()
+    couch.app.session.begin(game, None)
+    couch.app.session.put_away()
     couch.click("solo")
     couch.app.frame(0)
     couch.app.frame(0)

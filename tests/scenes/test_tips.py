@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from maps.help.tips import tips
 from maps.names import fill
-from maps.tips import tips
 from saves.files import DataDir
 from saves.ticks import Ticks
 from scenes.table.tip import TipScene

@@ -14,8 +14,8 @@ import scenes
 from game import language
 from maps import seeds
 from saves.settings import LANGUAGES, LARGEST_WINDOW, SMALLEST_WINDOW, TEXT_SIZES
-from scenes import languages
-from scenes.stack import Scene
+from scenes.shell import languages
+from scenes.shell.stack import Scene
 from scenes.ui.controls import Controls
 from scripts.words import template
 from tests.scenes import tour
@@ -64,7 +64,7 @@ class Report:
         app = couch.app
         self.scenes.add(type(couch.scene).__name__)
         for code in (*LANGUAGES, "marked"):
-            app.speak(code)
+            app.set_language(code)
             if code == "marked":
                 language.use(self.marking)
             for sketch, (size, text_size) in zip(sketches[:1] if code == "marked" else sketches, VIEWS, strict=False):
@@ -77,7 +77,7 @@ class Report:
                 else:
                     for fault in faults:
                         self.faults[fault].add(f"{stop}, {code}, {size[0]} wide, {text_size}%")
-        app.speak("en")
+        app.set_language("en")
 
 
 @cache
@@ -87,12 +87,12 @@ def extracted():
 
 @pytest.mark.parametrize("leg", tour.LEGS, ids=lambda leg: leg.__name__)
 def test_all_text_is_translated_and_none_is_clipped_or_overlaps(leg, tmp_path, monkeypatch):
-    monkeypatch.setattr("scenes.app.Ui", Sketch)
+    monkeypatch.setattr("scenes.shell.app.Ui", Sketch)
     report = Report()
     try:
         report.walk(leg, tmp_path)
     finally:
-        languages.speak("en")
+        languages.set_language("en")
     complaints = [f"{fault} ({min(where)})" for fault, where in report.faults.items()]
     complaints += [f"never put up: {name}" for name in tour.LEGS[leg] - report.scenes]
     complaints += [f"not through gettext: {it}" for it in report.unmarked if WORD.search(UNTRANSLATED.sub("", it))]

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from scenes.stack import Scene, Stack
+from scenes.shell.stack import Scene, Stack
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Ui
 

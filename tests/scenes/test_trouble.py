@@ -9,7 +9,7 @@ import pytest
 
 from scenes.island.adventure import AdventureScene
 from scenes.launch import run_guarded
-from scenes.trouble import TroubleScene
+from scenes.menus.errors import ErrorScene
 from tests.scenes.island_player import new_game
 
 MAIN = Path(__file__).parents[2] / "main.py"
@@ -32,7 +32,7 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(sit, mon
     couch = sit(new_game("human,easy", [3]))
     couch.click("go")
     couch.settle()
-    position, draw = couch.scene.table.position.snapshot(), TroubleScene.draw
+    position, draw = couch.scene.table.position.snapshot(), ErrorScene.draw
 
     def draw_once(scene, ui):
         draw(scene, ui)
@@ -40,7 +40,7 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(sit, mon
 
     with monkeypatch.context() as patch:
         patch.setattr(AdventureScene, "draw", lambda *_: 1 / 0)
-        patch.setattr(TroubleScene, "draw", draw_once)
+        patch.setattr(ErrorScene, "draw", draw_once)
         assert run_guarded(couch.app, None) == 0
 
     couch.app.draw()  # the loop may have stopped while pictures were still loading
@@ -56,7 +56,7 @@ def test_play_goes_on_with_a_warning_where_saving_cannot(sit, tmp_path):
     (tmp_path / "données 猫").write_text("a file where the folder should be", encoding="utf-8")
     couch = sit(new_game("human,easy", [3]))
     couch.click("go")
-    couch.app.keeper.flush()
+    couch.app.session.flush()
     couch.settle()
     assert any(words.startswith("This game cannot be saved") for words in couch.words)
     assert couch.scene.table.asking == 0

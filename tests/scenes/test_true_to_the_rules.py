@@ -11,11 +11,11 @@ from game.caverns.dungeon import Fight, Wanderer
 from game.caverns.traits.filters import context_of
 from game.seats import CAT, Seat
 from maps.caverns import caverns_setup
-from maps.tips import tips
+from maps.help.tips import tips
 from saves.settings import LANGUAGES
 from scenes.caverns.choose import new_game, next_setup
+from scenes.caverns.run_signs import choices_rows, chosen_figures
 from scenes.caverns.signs import signed
-from scenes.solo.signs import choices_rows, chosen_figures
 from scenes.ui.widgets import Icon, percent
 from tests.saves.games import play
 from tests.scenes import caverns_player
@@ -131,7 +131,7 @@ def test_every_choice_at_once_fits_under_the_words(sit, challenge):
     couch = to_the_first_move(sit(new_game((Seat("Ann", CAT + "mage", "human"),), setup, "frog-star-yarn")))
     assert {"Our own mat", "Our own tiles"} <= set(couch.words)
     for language in LANGUAGES:
-        couch.app.speak(language)
+        couch.app.set_language(language)
         couch.app.frame(0)
         assert couch.faults() == [], language
 

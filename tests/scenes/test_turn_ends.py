@@ -10,7 +10,7 @@ from game.island.actions import Done
 from game.island.die import FACES, shows
 from game.luck import draw
 from game.match import Match
-from scenes.table.question import QuestionScene
+from scenes.parts.question import QuestionScene
 from tests.island.rulebook import PIECE, playing
 from tests.scenes import caverns_player
 from tests.scenes.island_player import new_game

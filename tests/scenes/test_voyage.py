@@ -13,8 +13,8 @@ from saves import shelf
 from saves.format import Encoder, decode, load
 from saves.profiles import PICTURES
 from scenes.caverns.scene import CavernsScene
-from scenes.games import open_game, watch_game
 from scenes.island.adventure import AdventureScene
+from scenes.registry import open_game, watch_game
 from scenes.ui.pads import Pad
 from scenes.voyage.camp import CampScene
 from scenes.voyage.finale import FinaleScene
@@ -57,9 +57,9 @@ def test_the_first_move_is_five_clicks_from_the_menu(sit):
     couch.wait(lambda: name(couch) == "NotebookScene")
     couch.click("go")
     couch.settle()
-    before = couch.app.keeper.open.game.match.decisions
+    before = couch.app.session.open.game.match.decisions
     go_on(couch)
-    assert couch.app.keeper.open.game.match.decisions > before
+    assert couch.app.session.open.game.match.decisions > before
 
 
 def test_the_dungeon_is_chosen_beside_the_adventures(sit):
@@ -69,7 +69,7 @@ def test_the_dungeon_is_chosen_beside_the_adventures(sit):
     couch.click("mat-short", "mode-advanced", "boss-bath", "next")
     assert couch.faults() == []
     couch.click("next")
-    setup = couch.app.keeper.open.game.match.position.setup
+    setup = couch.app.session.open.game.match.position.setup
     assert (len(setup.island.chapters), setup.caverns.mode, [*setup.caverns.bosses]) == (6, "advanced", ["bath"])
     assert (setup.caverns.people, len(setup.caverns.mat.squares) < 30) == ((0,), True)
 
@@ -82,14 +82,14 @@ def test_the_menu_offers_a_short_voyage_and_the_full_one_is_a_click_away(sit, cl
     couch.click("voyage", "next", *clicks)
     assert f"About {minutes} min" in couch.words
     couch.click("next")
-    setup = couch.app.keeper.open.game.match.position.setup
+    setup = couch.app.session.open.game.match.position.setup
     assert (len(setup.island.chapters), len(setup.caverns.mat.squares) < 30) == (adventures, adventures == 3)
 
 
 def test_the_dungeon_is_the_one_that_its_screen_shows_however_that_is_left(sit):
     couch = sit()
     couch.click("voyage", "next", "dungeon", "mode-advanced", "boss-bath", "back", "all", "next")
-    caverns = couch.app.keeper.open.game.match.position.setup.caverns
+    caverns = couch.app.session.open.game.match.position.setup.caverns
     assert (caverns.mode, [*caverns.bosses]) == ("advanced", ["bath"])
 
 
@@ -138,7 +138,7 @@ def test_a_bot_that_takes_over_at_the_camp_leaves_a_painted_cat(sit):
     voyage = sail(new_voyage("human,human"), "camp cat").match.position
     best = advise(voyage.setup, voyage.camp).cat
     couch, _game, child = at_the_camp(sit, None, best)
-    couch.app.keeper.hand_over(1 - child, "normal")
+    couch.app.session.hand_over(1 - child, "normal")
     couch.wait(lambda: couch.scene.table.asking == child)
     assert f"cat-{best}" in couch.controls
 
@@ -154,7 +154,7 @@ def test_a_whole_voyage_with_the_mouse(sit):
             assert couch.faults() == []
         if isinstance(couch.scene, CavernsScene):
             go_on(couch)
-            couch.app.keeper.hand_over(0, "normal")  # the caverns' own tests click through them
+            couch.app.session.hand_over(0, "normal")  # the caverns' own tests click through them
             couch.wait(lambda: isinstance(couch.scene, FinaleScene))
         else:
             go_on(couch)
@@ -237,20 +237,20 @@ def test_after_a_defeat_the_party_is_honoured_and_may_try_the_caverns_again(sit)
     couch = sit(game)
     assert any(words.startswith("A brave party!") for words in couch.words)
     couch.click("again")
-    again = couch.app.keeper.open.game
+    again = couch.app.session.open.game
     assert (again.kind, again.match.position.setup.kits) == ("caverns", game.match.position.camp.kits)
 
 
 def test_what_was_packed_does_not_outlast_the_boss_that_it_was_packed_for(sit):
     couch = sit(sail(new_voyage("random,random", mode="advanced")))
     couch.click("again")
-    again = couch.app.keeper.open.game
-    couch.app.keeper.leave()
+    again = couch.app.session.open.game
+    couch.app.session.leave()
     play(again).match.position.dungeon.won = True
     open_game(couch.app, again)
     couch.app.frame(0)
     couch.click("again", "next")
-    assert couch.app.keeper.open.game.match.position.setup.kits == ()
+    assert couch.app.session.open.game.match.position.setup.kits == ()
 
 
 def watching_the_camp(sit, game):

@@ -9,7 +9,8 @@ from pygame import Rect
 from saves import settings, window
 from saves.files import DataDir
 from saves.window import Placement
-from scenes import launch, placement
+from scenes import launch
+from scenes.shell import placement
 from tests.scenes import island_player
 
 SCREENS = [Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)]

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pygame
 
 from game.looks import Coat, Dice, Look
-from maps.paints import wares
+from maps.collectibles.paints import wares
 from saves import wardrobe
-from scenes import looks
-from scenes.album.book import AlbumScene
-from scenes.games import open_game, watch_game
 from scenes.island.puzzles import PuzzlesScene
-from scenes.library.family import FamilyScene
-from scenes.workshop.bench import LockedScene
+from scenes.parts import looks
+from scenes.profile.album import AlbumScene
+from scenes.profile.family import FamilyScene
+from scenes.profile.workshop import LockedScene
+from scenes.registry import open_game, watch_game
 from tests.saves.games import caverns_game, play
 
 

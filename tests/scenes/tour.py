@@ -15,16 +15,15 @@ from game.caverns.position import CavernsPosition
 from game.language import _
 from game.match import Match
 from maps.caverns import first_dungeon, tables
-from maps.guide import guide
+from maps.collectibles.stickers import stickers
+from maps.help.guide import guide
+from maps.help.tips import tips
+from maps.island.puzzles import riddles
 from maps.names import fill
-from maps.puzzles import riddles
-from maps.stickers import stickers
-from maps.tips import tips
 from saves import shelf, soloist
 from scenes.caverns import advice as caverns_advice
 from scenes.caverns import narration as caverns_narration
 from scenes.caverns.lessons import LessonScene
-from scenes.games import open_game, watch_game
 from scenes.island import advice as island_advice
 from scenes.island import commands as island_commands
 from scenes.island import narration as island_narration
@@ -32,10 +31,11 @@ from scenes.island.cast import Cast
 from scenes.island.notebook import NotebookScene
 from scenes.island.podium import PodiumScene
 from scenes.island.puzzles import PuzzlesScene
+from scenes.menus.errors import ErrorScene, ask_before_quitting
+from scenes.registry import open_game, watch_game
 from scenes.table.hint import Hint, no_idea, worth_a_try
 from scenes.table.scene import whose_turn
 from scenes.table.tip import TipScene, WayOut
-from scenes.trouble import TroubleScene, ask_before_quitting
 from scenes.ui.canvas import around
 from scenes.ui.pads import Pad
 from scenes.ui.rows import spoken
@@ -76,7 +76,7 @@ def halts(couch, game, state):
     """Bots play the game through. It is opened at the first position of each `state(position)`, which is yielded."""
     seen = set()
     while not game.match.over:
-        couch.app.keeper.leave()
+        couch.app.session.leave()
         games.play(game, 1, "normal")
         if not game.match.over and (now := state(game.match.position)) not in seen:
             seen.add(now)
@@ -133,7 +133,7 @@ def pointing(couch, most=3):
             yield "pointing"
 
 
-@leg("MenuScene", "SettingsScene", "QuestionScene", "TroubleScene")
+@leg("MenuScene", "SettingsScene", "QuestionScene", "ErrorScene")
 def menu_and_settings(couch):
     yield "menu"
     yield from visit(couch, "settings")
@@ -145,7 +145,7 @@ def menu_and_settings(couch):
     yield from visit(couch, "close")
     couch.app.stack.push(ask_before_quitting(couch.app))
     yield "question"
-    couch.app.stack.reset(TroubleScene(couch.app, Path("/0123456789" * 12)))
+    couch.app.stack.reset(ErrorScene(couch.app, Path("/0123456789" * 12)))
     yield "trouble"
 
 
@@ -180,7 +180,7 @@ def paints_dice_and_stickers(couch):
     for _tab in pages(couch):
         yield from visit(couch, *(name for name in couch.controls if name.startswith("sticker-")))
     for earned in (1, 4, 14):
-        couch.app.keeper.news = {profile.id: {("sticker", name) for name in [*stickers()][-earned:]}}
+        couch.app.session.news = {profile.id: {("sticker", name) for name in [*stickers()][-earned:]}}
         couch.app.stack.reset(
             PodiumScene(couch.app, (game := games.play(island([1]))).match.position, Cast(game.seats))
         )
@@ -322,8 +322,8 @@ def on_my_own(couch):
     couch.click("close")
     couch.settle()
     yield "challenge"
-    game = couch.app.keeper.open.game
-    couch.app.keeper.leave()
+    game = couch.app.session.open.game
+    couch.app.session.leave()
     games.play(game, level="easy").match.position.dungeon.won = True
     open_game(couch.app, game)
     couch.app.frame(3)
@@ -408,7 +408,7 @@ def grand_voyage(couch):
     painted(game, "mage", "mage", "rogue", "ranger")
     open_game(couch.app, game)
     yield "setting out"
-    couch.app.keeper.leave()
+    couch.app.session.leave()
     open_game(couch.app, sail(game, "camp cat"))
     couch.app.frame(0)
     yield from visit(couch, "next", "next", "next", "next")
@@ -419,14 +419,14 @@ def grand_voyage(couch):
         yield "camp"
         couch.click("hint")
         yield from visit(couch, *(name for name in couch.controls if name.startswith("cat-")))
-        couch.app.keeper.leave()
+        couch.app.session.leave()
         open_game(couch.app, sail(game, "camp shop"))
     couch.app.frame(0)
     yield from as_prompts(couch, filter(None, map(couch.scene._line, game.match.events)))
-    couch.app.keeper.leave()
+    couch.app.session.leave()
     open_game(couch.app, sail(game, "caverns move"))
     yield "the way down"
-    couch.app.keeper.leave()
+    couch.app.session.leave()
     sail(game)
     watch_game(couch.app, game)
     couch.app.frame(0)

@@ -18,7 +18,7 @@ from saves.files import DataDir
 from saves.format import Encoder, decode
 from saves.profiles import Profiles
 from saves.runs import VERSION, Runs
-from scenes.keeper import Keeper
+from saves.session import Session
 from tests.saves.games import caverns_game, island_game, play
 
 V1 = Path(__file__).parents[1] / "saves" / "fixtures" / "v1"
@@ -105,17 +105,17 @@ def test_a_damaged_setup_costs_only_playing_again(tmp_path):
 
 
 def test_a_run_that_cannot_be_written_is_tried_again_and_knows_its_day_and_its_save(tmp_path):
-    keeper, today = Keeper(tmp_path / "saves", Profiles(tmp_path / "profiles")), date.today()
-    keeper.begin(finished(seed=seeds.daily(today)), None)
+    session, today = Session(tmp_path / "saves", Profiles(tmp_path / "profiles")), date.today()
+    session.begin(finished(seed=seeds.daily(today)), None)
     (tmp_path / "runs").touch()
-    assert not keeper.credit()
+    assert not session.credit()
     (tmp_path / "runs").unlink()
-    assert keeper.credit()
-    keeper.put_away()
-    (run,) = keeper.runs.of(None).runs
+    assert session.credit()
+    session.put_away()
+    (run,) = session.runs.of(None).runs
     assert run.daily == today.isoformat()
-    shelf.delete(keeper.runs.saves()[run.save])
-    assert (keeper.runs.saves(), keeper.runs.of(None).runs) == ({}, [run])
+    shelf.delete(session.runs.saves()[run.save])
+    assert (session.runs.saves(), session.runs.of(None).runs) == ({}, [run])
 
 
 def test_games_that_were_finished_before_there_was_a_history_are_adopted_once(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 import main
 from game.caverns.dungeon import Decision
-from maps.looks import vet
+from maps.asset_check import vet
 from saves.errors import DamagedSaveError, SaveError
 from saves.format import Encoder, decode, replayable
 from saves.profiles import PICTURES, Profiles

@@ -10,8 +10,8 @@ from game.seats import Seat, people
 from game.simulate import play_out
 from game.voyage.position import VoyagePosition
 from maps import names
-from maps.adventures import island_setup
 from maps.caverns import caverns_setup
+from maps.island.adventures import island_setup
 from maps.voyage import any_cats, voyage_setup
 from saves.format import Game
 

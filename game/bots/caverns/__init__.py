@@ -4,8 +4,8 @@ from functools import partial
 
 from game.bots import Bot
 from game.bots.caverns.advice import hard
-from game.bots.caverns.haphazard import random_bot
 from game.bots.caverns.player import play
+from game.bots.caverns.random_bot import random_bot
 from game.bots.caverns.style import EASY, NORMAL
 
 BOTS: dict[str, Bot] = {

@@ -9,7 +9,7 @@ from game.caverns.traits.filters import condition, counter
 from game.caverns.traits.hooks import hook
 from game.caverns.traits.quantities import quantity
 from game.caverns.traits.shapes import Effect, Modifier, OwnerKind, Trait, Trigger, Use
-from game.plain import require
+from game.serialization import require
 
 MOST = 9  # traits of one owner, and effects of one trait or option
 _AMOUNTS = range(1, 21)

@@ -1,4 +1,4 @@
-"""A sticker for each feat in maps/stickers.toml: a little scene, played by the games' own figures and things."""
+"""A sticker for each feat in stickers.toml: a little scene, played by the games' own figures and things."""
 
 from functools import cache
 

@@ -1,0 +1,84 @@
+"""What chance may do in each phase that waits for it, and which rule takes up the result."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from game.caverns import fights, finds, monsters, moves, piles, shop, tiles, turns
+from game.caverns.actions import Draw, Roll, Stroll
+from game.caverns.dungeon import Dungeon
+from game.core import CHANCE, Chance, Log, Outcome
+
+# The kind of outcome; the lots, each as likely as any other and with equal ones together; the rule for the lot drawn.
+_Lottery = tuple[Any, Callable[[Dungeon], Sequence[Any]], Callable[[Dungeon, Any, Log], None]]
+
+
+def outcomes(dungeon: Dungeon) -> Sequence[tuple[Outcome, int]]:
+    if dungeon.phase not in _LOTTERIES:
+        return ()
+    outcome, find_lots, _ = _LOTTERIES[dungeon.phase]
+    lots = find_lots(dungeon)
+    return _weighed(outcome, tuple(lots[:1] if outcome is Draw and dungeon.setup.stacked else lots))
+
+
+def apply_outcome(dungeon: Dungeon, outcome: Outcome, log: Log) -> None:
+    assert isinstance(outcome, (Roll, Draw, Stroll))
+    lot = outcome.value if isinstance(outcome, Roll) else outcome.id if isinstance(outcome, Draw) else outcome.square
+    _, _, rule = _LOTTERIES[dungeon.phase]
+    rule(dungeon, lot, log)
+
+
+def settle(dungeon: Dungeon, chance: Chance, log: Log) -> None:
+    """As if each outcome were picked from `outcomes` and applied, but with none of them built."""
+    stacked = dungeon.setup.stacked
+    while dungeon.to_act == CHANCE:
+        outcome, find_lots, rule = _LOTTERIES[dungeon.phase]
+        lots = find_lots(dungeon)
+        rule(dungeon, lots[chance(outcome.stream, 1 if stacked and outcome is Draw else len(lots))], log)
+        if dungeon.phase == "onward" or dungeon.won is not None:
+            turns.carry_on(dungeon, log)
+
+
+@lru_cache(maxsize=256)
+def _weighed(outcome: Callable[[Any], Outcome], lots: tuple[Any, ...]) -> Sequence[tuple[Outcome, int]]:
+    return tuple([(_built(outcome, lot), weight) for lot, weight in Counter(lots).items()])
+
+
+@cache
+def _built(outcome: Callable[[Any], Outcome], lot: int | str) -> Outcome:
+    return outcome(lot)
+
+
+@cache
+def _faces(sides: int) -> tuple[int, ...]:
+    return tuple(range(1, sides + 1))
+
+
+def _fight_die(dungeon: Dungeon) -> tuple[int, ...]:
+    fight = dungeon.battle
+    return _faces(fight.dice[fights.die_in_the_air(fight)].sides)
+
+
+def _stroll(dungeon: Dungeon, square: int, log: Log) -> None:
+    monsters.stroll(dungeon, square, log)
+    turns.after_strolls(dungeon, log)
+
+
+def _meet(dungeon: Dungeon, monster: str, log: Log) -> None:
+    piles.draw_card(dungeon, "monsters", monster, log)
+    fights.begin(dungeon, monster, log, wandering=False)
+
+
+_LOTTERIES: dict[str, _Lottery] = {
+    "boss": (Draw, lambda dungeon: sorted(dungeon.setup.bosses), turns.show_boss),
+    "speed": (Roll, lambda dungeon: _faces(dungeon.setup.numbers.speed_die), moves.roll_speed),
+    "tile": (Draw, tiles.candidates, tiles.draw),
+    "under-door": (Draw, tiles.candidates, tiles.draw_under_door),
+    "monster": (Draw, lambda dungeon: dungeon.piles["monsters"], _meet),
+    "event": (Draw, lambda dungeon: dungeon.piles["events"], finds.draw_event),
+    "loot": (Draw, lambda dungeon: dungeon.piles["loot"], finds.draw_loot),
+    "stock": (Draw, shop.saleable, shop.draw),
+    "dice": (Roll, _fight_die, fights.land),
+    "stroll": (Stroll, monsters.strolls, _stroll),
+}

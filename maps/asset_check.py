@@ -1,0 +1,86 @@
+"""Whether this installation has a picture, a name and a notebook page for everything that a saved game mentions."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, Protocol
+
+from game.caverns.setup import Setup as CavernsSetup
+from game.island.setup import Setup as IslandSetup
+from game.language import _
+from game.match import Match
+from game.seats import CAT, Seat
+from game.voyage.setup import Setup as VoyageSetup
+from maps import FOLDER, names
+from maps.help import notebook
+
+_BAKED = FOLDER.parent / "sprites" / "baked"  # where the tilesets find their pictures too
+
+
+class _Saved(Protocol):
+    """A saved game, as far as it matters here: maps may not import saves."""
+
+    @property
+    def seats(self) -> Sequence[Seat]: ...
+
+    @property
+    def match(self) -> Match[Any]: ...
+
+
+def vet(game: _Saved) -> list[str]:
+    """Why this installation could not draw a saved game."""
+    return problems(game.seats, game.match.position.setup)
+
+
+def problems(seats: Sequence[Seat], setup: IslandSetup | CavernsSetup | VoyageSetup) -> list[str]:
+    if isinstance(setup, VoyageSetup):
+        return problems(seats, setup.island) + problems((), replace(setup.caverns, classes=tuple(setup.cats.values())))
+    found = _island(seats, setup) if isinstance(setup, IslandSetup) else _caverns(seats, setup)
+    return list(dict.fromkeys(found))
+
+
+def _island(seats: Sequence[Seat], setup: IslandSetup) -> list[str]:
+    found = _unknown_figures(seats, names.hero_ids())
+    if len({seat.figure for seat in seats}) < len(seats):
+        found.append(_("two players have the same figure"))
+    for chapter in setup.chapters:
+        island, number = chapter.island, chapter.rules.number
+        if not _has_adventure(number):
+            found.append(_("there is no adventure {number}").format(number=number))
+        found += _missing("shores", [f"shores/{island.scenery}"])
+        found += _missing("ground", island.ground) + _missing("things", island.things.values())
+    return found
+
+
+def _caverns(seats: Sequence[Seat], setup: CavernsSetup) -> list[str]:
+    cats = [name.removeprefix("faces/") for name in _pictures("faces") if name.startswith(f"faces/{CAT}")]
+    found = _unknown_figures(seats, cats) + _missing("mat", filter(None, setup.mat.ground))
+    wanted = [("faces", CAT + cat.id) for cat in setup.classes]
+    wanted += [("companions" if card.type == "companion" else "loot", key) for key, card in setup.cards.items()]
+    wanted += [("monsters", key + pose) for key in setup.monsters for pose in ("", "-beaten")]
+    wanted += [("events", key) for key in setup.events] + [("faces", f"boss-{key}") for key in setup.bosses]
+    wanted += [("challenges", rung.id) for rung in setup.challenges]
+    return found + [problem for folder, name in wanted for problem in _missing(folder, [f"{folder}/{name}"])]
+
+
+def _has_adventure(number: int) -> bool:
+    try:
+        return bool(names.adventure(number)) and number in notebook.spreads()
+    except KeyError:
+        return False
+
+
+def _unknown_figures(seats: Sequence[Seat], figures: Sequence[str]) -> list[str]:
+    message = _("there is no figure {name!r:.40}")
+    return [message.format(name=seat.figure) for seat in seats if seat.figure not in figures]
+
+
+def _missing(folder: str, pictures: Iterable[str]) -> list[str]:
+    message = _("there is no picture {name!r:.60}")
+    return [message.format(name=name) for name in pictures if name not in _pictures(folder)]
+
+
+@cache
+def _pictures(folder: str) -> frozenset[str]:
+    """Names from a save are compared with these, and never made into a path."""
+    return frozenset(f"{folder}/{file.stem}" for file in (_BAKED / folder).glob("*.png"))

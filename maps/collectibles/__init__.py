@@ -1,0 +1,1 @@
+"""What a profile collects: paints, dice and stickers."""

@@ -1,0 +1,1 @@
+"""The texts that teach: notebooks, lessons and tips."""

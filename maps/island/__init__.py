@@ -1,0 +1,1 @@
+"""The islands, the adventures and the puzzles."""

@@ -1,1 +1,0 @@
-"""The sticker album, and the cheer for new stickers."""

@@ -1,1 +1,0 @@
-"""The screens for what a family keeps: its games, its profiles and its maps."""

@@ -1,0 +1,1 @@
+"""What many screens draw: dice, figures, boards, questions, lists and settings."""

@@ -1,0 +1,172 @@
+"""Dice that tumble in 3D and settle on a given face. Each visible face is an affine map of its picture."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Color, Surface, Vector2, Vector3
+
+from scenes.parts.dice_style import Finish, number
+from scenes.parts.patterns import pattern_on
+from scenes.parts.solids import Side, solid
+from scenes.ui import shapes
+from scenes.ui.canvas import Canvas, around, remembered
+from scenes.ui.input import Point
+from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
+from sprites.palette import CREAM, INK, WHITE, Material
+
+_SUPERSAMPLE, _SUPERSAMPLE_IN_FLIGHT = 2, 1.3  # a moving edge needs less, and is drawn anew in every frame
+_IVORY = Finish()
+_LIGHT = Vector3(-0.3, -0.45, 0.84)
+
+
+@dataclass
+class Die:
+    faces: tuple[str, ...]  # a picture's name for each side of a cube, or a numeral for each side of any die
+    result: int  # the index of the face that comes up
+    finish: Finish = _IVORY
+    style: int = 0  # dice thrown together tumble differently
+    progress: float = 1
+    pop: float = 0
+
+    def tumble(self, clock: Clock, seconds: float = 0.85) -> Animation:
+        for t in clock.span(seconds):
+            self.progress = t
+            yield
+
+    def turn_into(self, clock: Clock, face: str) -> Animation:
+        """The face on top becomes another picture, with a little jump."""
+        for t in clock.span(0.3):
+            self.pop = arch(t)
+            if t >= 0.5:
+                self.faces = (*self.faces[: self.result], face, *self.faces[self.result + 1 :])
+            yield
+
+    def draw(self, canvas: Canvas, at: Point, radius: float, opacity: float = 1) -> None:
+        left = 1 - self.progress
+        bounce = abs(math.sin(math.pi * 3 * self.progress**1.4 + math.pi / 2 * left)) * left**1.5
+        x = at[0] - radius * 0.9 * (1 - ease_out(self.progress)) * (-1) ** self.style
+        shadow = around(
+            (x + radius * 0.06, at[1] + radius * (0.4 if len(self.faces) == 4 else 0.68)), radius * 1.5, radius * 0.45
+        )
+        canvas.pill(shadow, "#14285a", opacity=0.25)
+        size = canvas.pixels(radius)
+        if left:
+            image = self._render(canvas, size, _SUPERSAMPLE_IN_FLIGHT)
+        else:
+            key = ("die", self.faces, self.result, self.finish, self.style % 2, size)
+            image = canvas.cache.get(key, lambda: self._render(canvas, size))
+        canvas.put(image, (x, at[1] - radius * (1.1 * bounce + 0.35 * self.pop)), opacity=opacity)
+
+    def _orientation(self) -> Callable[[Vector3], Vector3]:
+        top = solid(len(self.faces))[self.result]
+        spin = 760 * (1 - self.progress) ** 2.2
+        axis = Vector3(1, 0.5, 0.35).rotate_z(67 * self.style)
+        # Far enough to show that it is solid; a round die that leant as far would hide which face is up.
+        tilt = {4: 1.45, 6: 1.0}.get(len(self.faces), 0.5)
+
+        x, y, z = (
+            upright.rotate_y(-17 * tilt).rotate_x(19 * tilt).rotate_z(5 * (-1) ** self.style).rotate(spin, axis)
+            for upright in map(Vector3, zip(top.right, top.down, top.normal, strict=True))
+        )
+        return lambda vector: x * vector.x + y * vector.y + z * vector.z
+
+    def _render(self, canvas: Canvas, size: int, supersample: float = _SUPERSAMPLE) -> Surface:
+        radius, orient = round(size * supersample), self._orientation()
+        ink = max(1, round(radius * 0.05))
+        image = shapes.blank((2 * (radius + ink + _SUPERSAMPLE),) * 2)
+
+        def project(vector: Vector3) -> Vector2:
+            return orient(vector).xy * radius + image.get_rect().center
+
+        material, marks = self.finish.material, self.finish.pattern_material
+        pattern = pattern_on(len(self.faces), self.finish.pattern)
+        visible = [(n, side) for n, side in enumerate(solid(len(self.faces))) if orient(side.normal).z > 0.02]
+        outlines = [[project(corner) for corner in side.corners] for _, side in visible]
+        for outline in outlines:
+            _stroke(image, outline, INK, ink)
+        for (n, side), outline in zip(visible, outlines, strict=True):
+            light = clamp(orient(side.normal).dot(_LIGHT))
+            pygame.draw.polygon(image, _tone(material, light), outline)
+            right, down = orient(side.right), orient(side.down)
+            if pattern:
+                centre, across, below = project(side.centre), right.xy * radius, down.xy * radius
+                tone = _tone(marks, light)
+                for piece in pattern:
+                    pygame.draw.polygon(image, tone, [centre + across * x + below * y for x, y in piece])
+            tint = Color("#b9aacd").lerp(WHITE, clamp(light * 1.2))
+            faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
+            shade = f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}"
+            decal = shapes.tinted(self._decal(canvas, n, side, radius), shade, 0.3 if faint else 1)
+            decal = _affine(decal, right.xy, down.xy)
+            shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
+        for outline in outlines:
+            _stroke(image, outline, material.shade, max(1, ink // 3))
+        return pygame.transform.smoothscale_by(image, 1 / supersample)
+
+    def _decal(self, canvas: Canvas, n: int, side: Side, radius: int) -> Surface:
+        face, width = self.faces[n], max(2, round(2 * side.inradius * radius))
+        if "/" not in face:
+            look = self.finish._replace(material=CREAM, pattern=""), face, width, len(self.faces) == 6
+            return canvas.cache.get(("numeral", look), lambda: _trimmed(number(*look)))
+        symbol = canvas.cache.picture(face, (width, width))
+        if self.finish.material == CREAM:
+            return symbol
+        return canvas.cache.get(("inlay", face, width), lambda: _inlay(symbol))
+
+
+def numbered_die(sides: int, value: int, finish: Finish, style: int = 0) -> Die:
+    return Die(tuple(str(n + 1) for n in range(sides)), value - 1, finish, style)
+
+
+@remembered
+def draw_resting_die(canvas: Canvas, sides: int, finish: Finish, at: Point, radius: float) -> None:
+    """As a sign for the die itself: with its highest number up."""
+    numbered_die(sides, sides, finish).draw(canvas, at, radius)
+
+
+def _inlay(symbol: Surface) -> Surface:
+    """On a coloured die a symbol keeps its pale ground, as its own colours carry its meaning."""
+    plate = symbol.subsurface(symbol.get_rect().scale_by(0.89))
+    plate = pygame.transform.smoothscale(plate, symbol.get_rect().scale_by(0.8).size)
+    plate.blit(shapes.rounded(plate.size, plate.width / 6), special_flags=pygame.BLEND_RGBA_MULT)
+    return plate
+
+
+def _trimmed(image: Surface) -> Surface:
+    """With the same centre and less margin, which each turn of it would have to carry."""
+    used = image.get_bounding_rect()
+    x, y = min(used.left, image.width - used.right) - 1, min(used.top, image.height - used.bottom) - 1
+    return image.subsurface(image.get_rect().inflate(-2 * max(0, x), -2 * max(0, y))).copy()
+
+
+def _tone(material: Material, light: float) -> Color:
+    if light < 0.7:
+        return Color(material.shade).lerp(material.base, light / 0.7)
+    return Color(material.base).lerp(material.light, clamp((light - 0.7) / 0.4))
+
+
+def _stroke(image: Surface, outline: list[Vector2], colour: str, half_width: int) -> None:
+    for start, end in zip(outline, outline[1:] + outline[:1], strict=True):
+        pygame.draw.circle(image, colour, start, half_width)
+        if start.distance_to(end) > 1:
+            across = (end - start).normalize().rotate(90) * half_width
+            pygame.draw.polygon(image, colour, [start + across, end + across, end - across, start - across])
+
+
+def _affine(image: Surface, x_axis: Vector2, y_axis: Vector2) -> Surface:
+    """Any 2x2 map is a turn, a stretch and another turn (its singular value decomposition), all of which SDL has."""
+    turning = Vector2(x_axis.x + y_axis.y, x_axis.y - y_axis.x) / 2
+    mirroring = Vector2(x_axis.x - y_axis.y, x_axis.y + y_axis.x) / 2
+    (turn_size, turn_angle), (mirror_size, mirror_angle) = turning.as_polar(), mirroring.as_polar()
+    image = _turned(image, (mirror_angle - turn_angle) / 2)
+    stretched = image.width * (turn_size + mirror_size), image.height * (turn_size - mirror_size)
+    image = pygame.transform.smoothscale(image, [max(1, round(side)) for side in stretched])
+    return _turned(image, -(turn_angle + mirror_angle) / 2)
+
+
+def _turned(image: Surface, degrees: float) -> Surface:
+    """`rotate` pads with the colour of the first pixel, which shows in a premultiplied picture unless it is blank."""
+    image.set_at((0, 0), (0, 0, 0, 0))
+    return pygame.transform.rotate(image, degrees)

@@ -1,0 +1,122 @@
+"""A figure on the board, and the ways that it moves."""
+
+import zlib
+from dataclasses import dataclass, field
+
+from scenes.parts.board import FEET
+from scenes.ui.canvas import Canvas
+from scenes.ui.input import Point
+from scenes.ui.tween import Animation, Clock, arch, between, ease, overshoot, wave
+
+_BLINK_EVERY, _BLINK_FOR = 4.3, 0.14
+
+
+@dataclass
+class Figure:
+    pictures: str  # "heroes/panda" stands for heroes/panda-idle and its other poses
+    base: str | None
+    at: Point
+    scale: float = 1
+    pose: str = "idle"
+    facing_left: bool = False
+    lift: float = 0
+    aside: float = 0  # with its base, to make room
+    lean: Point = (0, 0)
+    squash: float = 0  # positive is flatter
+    size: float = 1
+    opacity: float = 1
+    poses: tuple[str, ...] = ("blink", "cheer")  # those that it is likely to strike, which are loaded ahead
+    _struck: str = field(default="", init=False, compare=False)  # the pose last drawn, held until the next is loaded
+
+    def draw(self, canvas: Canvas, time: float, opacity: float = 1) -> None:
+        # Each figure keeps a rhythm of its own.
+        time += zlib.crc32(self.pictures.encode()) % 1000 / 100
+        pose = "blink" if self.pose == "idle" and time % _BLINK_EVERY < _BLINK_FOR else self.pose
+        if self._struck in ("", pose) or canvas.affords(f"{self.pictures}-{pose}", self.scale):
+            self._struck = pose
+        # In a few steps, so that each is scaled only once.
+        squash = self.squash + round(3 * wave(time, 2.4)) * 0.006
+        x, y = self.at[0] + self.aside, self.at[1]
+        if self.base:
+            grown = (self.size, self.size)
+            canvas.picture(self.base, (x, y), self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
+        canvas.picture(
+            f"{self.pictures}-{self._struck}",
+            (x + self.lean[0], y + self.lean[1] - self.lift * self.scale),
+            self.scale,
+            anchor=FEET,
+            stretch=(self.size * (1 + squash * 0.7), self.size * (1 - squash)),
+            flip=self.facing_left,
+            opacity=self.opacity * opacity,
+        )
+        canvas.expect(self.pictures, self.poses, self.scale)
+
+    def face(self, point: Point) -> None:
+        if abs(point[0] - self.at[0]) > 1:
+            self.facing_left = point[0] < self.at[0]
+
+    def hop(self, clock: Clock, to: Point, seconds: float = 0.24) -> Animation:
+        start = self.at
+        self.face(to)
+        self.pose = "walk"
+        for t in clock.span(seconds):
+            self.at, self.lift, self.squash = between(start, to, t), 30 * arch(t), -0.06 * arch(t)
+            yield
+        self.pose = "idle"
+        yield from self._land(clock, 0.07)
+
+    def drop_in(self, clock: Clock, seconds: float = 0.25) -> Animation:
+        for t in clock.span(seconds):
+            self.lift, self.opacity = 150 * (1 - t * t), min(1, 3 * t)
+            yield
+        yield from self._land(clock, seconds * 0.6)
+
+    def pop_up(self, clock: Clock) -> Animation:
+        for t in clock.span(0.3):
+            self.size = max(0.05, overshoot(t))
+            yield
+
+    def lunge(self, clock: Clock, towards: Point, reach: float = 0.45) -> Animation:
+        """Wind up and strike. `recover` brings the figure back."""
+        self.face(towards)
+        way = between((0, 0), (towards[0] - self.at[0], towards[1] - self.at[1]), reach)
+        for t in clock.span(0.16):
+            self.lean, self.squash = between((0, 0), way, -0.25 * t), 0.1 * t
+            yield
+        self.pose, self.squash = "attack", 0
+        for t in clock.span(0.09):
+            self.lean = between((0, 0), way, t)
+            yield
+
+    def recover(self, clock: Clock) -> Animation:
+        start = self.lean
+        for t in clock.span(0.25):
+            self.lean = between(start, (0, 0), ease(t))
+            yield
+        self.pose = "idle"
+
+    def flinch(self, clock: Clock, seconds: float = 0.5) -> Animation:
+        self.pose = "hurt"
+        for t in clock.span(seconds):
+            self.lean = (10 * wave(t, 0.25) * (1 - t), 0)
+            yield
+        self.pose = "idle"
+
+    def cheer(self, clock: Clock, jumps: int = 2) -> Animation:
+        self.pose = "cheer"
+        for _ in range(jumps):
+            for t in clock.span(0.32):
+                self.lift = 44 * arch(t)
+                yield
+            yield from self._land(clock, 0.08)
+        self.pose = "idle"
+
+    def vanish(self, clock: Clock) -> Animation:
+        for t in clock.span(0.25):
+            self.size, self.opacity = 1 - 0.7 * t, 1 - t
+            yield
+
+    def _land(self, clock: Clock, seconds: float) -> Animation:
+        for t in clock.span(seconds):
+            self.squash = 0.12 * arch(t)
+            yield

@@ -1,0 +1,1 @@
+"""The family's profiles, with their albums, paints and dice."""

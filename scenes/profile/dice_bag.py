@@ -1,0 +1,133 @@
+"""The dice bag: a colour, a pattern and numerals, tried out on a tray of real dice."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.island.die import FACES
+from game.language import _
+from game.looks import Coat, Dice
+from game.luck import Luck
+from maps.collectibles.paints import Ware, wares
+from saves.profiles import Profile
+from scenes.parts import looks
+from scenes.parts.dice import Die, numbered_die
+from scenes.parts.dice_style import Finish, number
+from scenes.parts.patterns import sample
+from scenes.profile.exhibits import pot
+from scenes.profile.workshop import BenchScene
+from scenes.shell.app import App
+from scenes.ui import shapes
+from scenes.ui.canvas import around
+from scenes.ui.input import Point
+from scenes.ui.tween import clamp
+from scenes.ui.widgets import Ui
+from sprites.palette import BLUE, GREEN, INK, ORANGE, PURPLE, RED, WOOD, Material
+
+_TRAY = FRect(70, 130, 690, 790)
+_FELT = Material("#2b8f96", "#1f7480", "#185a6c")
+# With the usual colour, each is shown in that of a cat who rolls it.
+_DICE = ((4, ORANGE), (6, PURPLE), (8, GREEN), (10, GREEN), (12, RED))
+_TUMBLE, _STAGGER = 0.75, 0.2  # one after another, which also spares the frame
+
+
+class DiceBagScene(BenchScene):
+    def __init__(self, app: App, profile: Profile) -> None:
+        super().__init__(app, profile)
+        self._tab = "colour"
+        self._dice: list[Die] = []
+        self._thrown_at = 0.0
+        self._lay()
+
+    @property
+    def choice(self) -> Dice:
+        return self.look.dice
+
+    @property
+    def busy(self) -> bool:
+        return self.age - self._thrown_at < _TUMBLE + _STAGGER * len(self._dice)
+
+    def usual(self) -> Dice:
+        return Dice()
+
+    def surprise(self, luck: Luck) -> Dice:
+        offer = wares()
+        colour, pattern, numerals = (self.any_of(it, luck)[0] for it in (offer.paints, offer.patterns, offer.numerals))
+        return Dice(colour, _stored(offer.patterns, pattern), _stored(offer.numerals, numerals))
+
+    def show(self, choice: Coat | Dice, source: Point) -> None:
+        self._throw()
+
+    def _throw(self) -> None:
+        self._lay()
+        self.app.mixer.play("dice")
+
+    def _lay(self) -> None:
+        luck, self._thrown_at = Luck(secrets.token_hex(8), "dice"), self.age
+        self._dice = [
+            numbered_die(sides, luck.below(sides) + 1, looks.finish(self.choice, usual), n)
+            for n, (sides, usual) in enumerate(_DICE)
+        ]
+        symbols = tuple(f"dice/{face}" for face in FACES)
+        self._dice.append(Die(symbols, luck.below(len(FACES)), looks.finish(self.choice), len(_DICE)))
+
+    def draw(self, ui: Ui) -> None:
+        self.draw_room(ui, "dice-bag", _("{name}’s dice bag").format(name=self.profile.name))
+        self._draw_tray(ui)
+        dice, offer = self.choice, wares()
+        tabs = {
+            "colour": (pot(looks.paint(dice.colour) or BLUE), _("Colour")),
+            "pattern": ("pattern", _("Pattern")),
+            "numerals": ("numerals", _("Numbers")),
+        }
+        self.draw_tabs(ui, tabs, self._tab, partial(setattr, self, "_tab"))
+        if self._tab == "colour":
+            self.draw_pots(ui, partial(ui.icon, "together", height=112), lambda paint: replace(dice, colour=paint))
+        else:
+            shelf: Mapping[str, Ware] = offer.patterns if self._tab == "pattern" else offer.numerals
+            for (key, ware), cell in zip(shelf.items(), self.cells(len(shelf), ceil(len(shelf) / 2)), strict=True):
+                choice = replace(dice, **{self._tab: _stored(shelf, key)})
+                draw = partial(_draw_swatch, ui, looks.finish(choice, BLUE), self._tab == "numerals", cell.height)
+                self.draw_ware(ui, cell, key, ware, choice, draw)
+        self.draw_footer(ui)
+
+    def _draw_tray(self, ui: Ui) -> None:
+        ui.area("throw", _TRAY, self._throw, repeats=True)
+        ui.tip(_TRAY, [_("Roll again!")])
+        ui.panel(_TRAY, WOOD, 56)
+        ui.panel(_TRAY.inflate(-48, -48).move(-2, -3), _FELT, 38, drop=0)
+        for n, die in enumerate(self._dice):
+            die.progress = 1 if ui.calm else clamp((self.age - self._thrown_at - _STAGGER * n) / _TUMBLE)
+            if die.progress:
+                at = _TRAY.centerx + (150 if n % 2 else -150), _TRAY.y + 172 + 232 * (n // 2)
+                die.draw(ui, at, {4: 130, 6: 116}.get(len(die.faces), 106))
+
+
+def _draw_swatch(ui: Ui, finish: Finish, numbered: bool, size: float, at: Point) -> None:
+    """One face, seen flat."""
+    side = ui.pixels(size * 0.76)
+
+    def make() -> Surface:
+        cloth = shapes.blank((2 * side, 2 * side))
+        cloth.fill(finish.material.base)
+        for piece in () if numbered else sample(finish.pattern):
+            pygame.draw.polygon(cloth, finish.pattern_material.base, [(point + Vector2(1)) * side for point in piece])
+        if numbered:
+            five = number(finish, "5", 2 * side, cube=True)
+            shapes.lay(cloth, five, five.get_rect(center=cloth.get_rect().center).topleft)
+        cloth = pygame.transform.smoothscale(cloth, (side, side))
+        cloth.blit(shapes.rounded(cloth.size, side / 8), special_flags=pygame.BLEND_RGBA_MULT)
+        return cloth
+
+    ui.pill(around(at, size * 0.76 + 12, size * 0.76 + 12), INK, size * 0.095 + 6)
+    ui.put(ui.cache.get(("swatch", finish, numbered, side), make), at)
+
+
+def _stored(offer: Mapping[str, Ware], key: str) -> str:
+    """The first of a table is the usual one, which a look leaves empty."""
+    return "" if key == next(iter(offer)) else key

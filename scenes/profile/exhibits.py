@@ -1,0 +1,162 @@
+"""Everything that an album has a place for, and how one such thing is drawn, found or missing."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.album import COLLECTIONS, Entry, ids
+from game.caverns.traits import describe
+from game.language import _
+from game.looks import Dice
+from maps.caverns import tables
+from maps.collectibles.paints import wares
+from maps.collectibles.stickers import stickers
+from maps.names import fill
+from scenes.parts import looks
+from scenes.parts.dice import draw_resting_die
+from scenes.ui import shapes
+from scenes.ui.input import Point
+from scenes.ui.widgets import Icon, Row, Ui, spread
+from sprites.cache import size_of
+from sprites.palette import BLUE, CREAM, INK, SOFT_INK, WHITE, Material
+from sprites.repaint import repainted
+
+_PENCIL, _BLANK = "#b39574", "#efe0c4"
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    entry: Entry
+    picture: str
+    name: str
+    about: str  # once it is found
+    how: str
+    signs: Row
+
+
+def sticker(name: str) -> Exhibit:
+    it = stickers()[name]
+    signs = tuple(sign if sign.isdecimal() else Icon(sign) for sign in it.signs)
+    return Exhibit(("sticker", name), f"stickers/{name}", _(it.name), fill(_(it.text)), fill(_(it.text)), signs)
+
+
+def stickers_on(page: str) -> list[Exhibit]:
+    return [sticker(name) for name, it in stickers().items() if it.page == page]
+
+
+def monsters() -> list[Exhibit]:
+    how, signs = _("Meet this monster in the caverns."), (Icon("cavern"), Icon("arrow"), Icon("monster"))
+    return [
+        Exhibit(("monster", key), f"monsters/{key}", _(it.name), _(it.text), how, signs)
+        for key, it in tables.monsters().items()
+    ]
+
+
+def loot() -> list[Exhibit]:
+    found, starters = [], {it.starter: key for key, it in tables.classes().items()}
+    for key, it in tables.cards().items():
+        folder, how, sign = "loot", _("Find this in the caverns."), "loot"
+        if it.type == "companion":
+            folder, how, sign = "companions", _("Get this companion at the shop."), "cat-shop"
+        elif key in starters:
+            how, sign = _("Play as the cat who carries this."), f"faces/cat-{starters[key]}"
+        signs = Icon("cavern"), Icon("arrow"), Icon(sign)
+        found.append(
+            Exhibit(
+                ("loot", key),
+                f"{folder}/{key}",
+                _(it.name),
+                _(it.text) or describe.words(it.traits, tables.monsters()),
+                how,
+                signs,
+            )
+        )
+    return found
+
+
+def bosses() -> list[Exhibit]:
+    how, signs = _("Beat this boss in the caverns."), (Icon("boss"), Icon("arrow"), Icon("ko"))
+    return [
+        Exhibit(("boss", key), f"bosses/{key}-idle", _(it.name), _(it.text), how, signs)
+        for key, it in tables.bosses().items()
+    ]
+
+
+def pot(paint: Material, picture: str = "parts/pot") -> str:
+    return repainted(picture, "pot", {"paint": paint})
+
+
+def draw_outline(ui: Ui, picture: str, at: Point, height: float) -> None:
+    """As in a colouring book: only the ink, in pencil."""
+    width, own_height = size_of(picture)
+    size = ui.pixels(height * width / own_height), ui.pixels(height)
+    ui.put(ui.cache.get(("outline", picture, size), partial(_outline, ui, picture, size)), at)
+
+
+def _outline(ui: Ui, picture: str, size: tuple[int, int]) -> Surface:
+    image = ui.cache.picture(picture, (2 * size[0], 2 * size[1]))
+    solid = pygame.mask.from_surface(image, 200)
+    ink = pygame.mask.from_threshold(image, INK, (30, 30, 30, 255)).overlap_mask(solid, (0, 0))
+    drawing = solid.to_surface(shapes.blank(image.size), setcolor=_BLANK, unsetcolor=None)
+    return pygame.transform.smoothscale(ink.to_surface(drawing, setcolor=_PENCIL, unsetcolor=None), size)
+
+
+def draw_prizes(ui: Ui, name: str, at: Point, height: float) -> None:
+    """The paints and dice that a sticker opens."""
+    offer = wares()
+    paints = [Material(*it.tones) for it in offer.paints.values() if it.sticker == name]
+    dice = [Dice(pattern=key) for key, it in offer.patterns.items() if it.sticker == name]
+    dice += [Dice(numerals=key) for key, it in offer.numerals.items() if it.sticker == name]
+    spots = spread(len(paints) + len(dice), height, height, at, 8)
+    for paint, spot in zip(paints, spots, strict=False):
+        ui.icon(pot(paint), spot.center, height)
+    for die, spot in zip(dice, spots[len(paints) :], strict=True):
+        draw_resting_die(ui, 6, looks.finish(die, BLUE), spot.center, height * 0.56)
+
+
+def prize_names(name: str) -> list[str]:
+    offer = wares()
+    return [
+        _(it.name)
+        for row in (offer.paints, offer.patterns, offer.numerals)
+        for it in row.values()
+        if it.sticker == name
+    ]
+
+
+def draw_close_up(
+    ui: Ui, page: FRect, exhibit: Exhibit, album: set[Entry], pop: float = 1, shown: bool = False
+) -> None:
+    """One thing at large, on a page of about 670 by 760: what it is, how to get it, and what it opens.
+
+    With `shown` it is in colour even while it is missing.
+    """
+    found, (kind, name), at = exhibit.entry in album, exhibit.entry, (page.centerx, page.y + 200)
+    if found or shown:
+        ui.picture("effects/rays", at, 0.7)
+        ui.icon(exhibit.picture, at, 390, pop=pop)
+    else:
+        draw_outline(ui, exhibit.picture, at, 390)
+    words = exhibit.about if found else exhibit.how
+    ui.say(exhibit.name)
+    ui.say(words)
+    ui.text(exhibit.name, FRect(page.x, page.y + 400, page.width, 70), 54)
+    ui.text(words, FRect(page.x, page.y + 472, page.width, 136), 36, SOFT_INK)
+    prizes = prize_names(name) if kind == "sticker" else []
+    strip = FRect(page.x, page.y + 620, page.width - (250 if prizes else 0), 124)
+    signs = [*exhibit.signs]
+    if kind == "sticker" and name in COLLECTIONS and not found:
+        counted, needed = COLLECTIONS[name]
+        signs = [*(sign for sign in signs if isinstance(sign, Icon)), f"{len(ids(album, counted))}/{needed}"]
+    ui.pill(strip, CREAM.shade, 34, 0.6)
+    ui.row(signs, strip.inflate(-40, 0), 64)
+    if found:
+        ui.tick(strip, 54)
+    if prizes:
+        gift = FRect(strip.right + 20, strip.y, 230, strip.height)
+        ui.pill(gift, WHITE, 34)
+        ui.icon("loot" if found else "lock", (gift.x + 56, gift.centery), 70)
+        draw_prizes(ui, name, (gift.x + 160, gift.centery), 104)
+        ui.tip(gift, [_("This sticker opens: {prizes}").format(prizes=", ".join(prizes))])

@@ -1,0 +1,1 @@
+"""Before a game: who plays, and on which map."""

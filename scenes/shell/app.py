@@ -1,0 +1,264 @@
+"""The window and its loop."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from saves import settings
+from saves.failure_log import FailureLog
+from saves.files import DataDir
+from saves.ticks import Ticks
+from scenes.audio.mixer import Mixer
+from scenes.audio.narrator import Narrator
+from scenes.audio.voice import Voice
+from scenes.shell import languages
+from scenes.shell.dispatch import Dispatcher
+from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, Pace
+from scenes.shell.placement import Tracker
+from scenes.shell.stack import Scene, Stack
+from scenes.system.screen_saver import ScreenSaver
+from scenes.ui.controls import Controls
+from scenes.ui.input import Point
+from scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:  # these bring in the rules, without which the menu opens sooner
+    from maps.user.user_maps import Report
+    from saves.profiles import Profiles
+    from saves.session import Session
+
+_SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
+_LONGEST_STEP = 0.1  # a stall must not make an animation skip
+_LOADING_SECONDS = 0.007  # of each frame, until a new scene has all its pictures; with 5 ms a wait nearly doubles
+_READING_SECONDS = 0.004  # of each frame, for the players' maps
+_SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
+
+
+class Screens(NamedTuple):
+    """Those that the app itself calls up. They import it, so it is handed them."""
+
+    menu: Callable[["App"], Scene]
+    pause: Callable[["App"], Scene]
+    ask_before_quitting: Callable[["App"], Scene]
+    take_dropped_file: Callable[["App", Path], None]
+
+
+class App:
+    def __init__(
+        self, window: pygame.Window, data: DataDir, screens: Screens, mixer: Mixer, voice: Voice, maximised: bool
+    ) -> None:
+        self.window = window
+        self.data = data
+        self.settings, self.settings_problem = settings.load(data.settings)
+        self.learned = Ticks(data, "tips")
+        self.solved = Ticks(data, "puzzles")
+        self.failures = FailureLog(data, f"pygame-ce {pygame.version.ver}")
+        self.stack = Stack()
+        self.controls = Controls()
+        self.ui = Ui(window.get_surface(), self.controls)
+        self.dispatcher = Dispatcher(self)
+        self.mixer = mixer
+        self.narrator = Narrator(voice)
+        self.controls.on_press = self._notice_press
+        self.set_language(self.settings.language)
+        self._apply_settings()
+        self.running = True
+        self.before_replay: list[Scene] = []  # the stack from which a replay was chosen
+        self._frames = 0
+        self._screens = screens
+        self._last_warning: Scene | None = None
+        self._hidden = False
+        self._behind = False  # another window has the keyboard
+        self.tracker = Tracker(window, maximised)
+        self._screen_saver = ScreenSaver()
+        self._last_input = 0.0
+        self.tick: Callable[[int], float] = pygame.Clock().tick  # waits for the next frame, and gives milliseconds
+        if self.settings.full_screen:
+            self.tracker.set_full_screen(True)
+
+    @cached_property
+    def profiles(self) -> "Profiles":
+        from saves.profiles import Profiles
+
+        return Profiles(self.data.profiles)
+
+    @cached_property
+    def session(self) -> "Session":
+        from maps import seeds
+        from saves.session import Session
+
+        return Session(self.data.saves, self.profiles, seeds.day_of)
+
+    @property
+    def _lively(self) -> bool:
+        touched = self.controls.time - self._last_input < 0.5 or self.dispatcher.holding
+        return touched or self.stack.top.busy or self.stack.in_transition
+
+    @property
+    def _playing(self) -> bool:
+        scenes = self.stack.scenes
+        return any(scene.in_game for scene in scenes) and not any(scene.pauses for scene in scenes)
+
+    def run(self) -> None:
+        pace = Pace()
+        while self.running:
+            lively = self._lively
+            rate = HIDDEN_RATE if self._hidden else BUSY_RATE if lively else pace.idle_rate
+            seconds, started = self.tick(rate) / 1000, time.perf_counter()
+            self.frame(min(seconds, _LONGEST_STEP), _LOADING_SECONDS)
+            if not lively:
+                pace.note(time.perf_counter() - started)
+
+    def frame(self, seconds: float, patience: float | None = None) -> None:
+        self.update(seconds)
+        if not self._hidden:
+            self.draw(patience)
+
+    def update(self, seconds: float) -> None:
+        self.controls.time += seconds
+        self._frames += 1
+        if self._frames == _SETTLING_FRAMES:
+            self.dispatcher.pads.start()
+        for event in pygame.event.get():
+            self._notice(event)
+            if self.dispatcher.read(event):
+                self._last_input = self.controls.time
+        self.tracker.update(seconds, windowed=not (self._hidden or self.settings.full_screen))
+        self._screen_saver.update(seconds, self._playing and not (self._hidden or self._behind), self._lively)
+        self.mixer.pause(self._hidden)
+        if not self._hidden:
+            self.dispatcher.update(seconds)
+            self.narrator.update(seconds)
+            self.mixer.music(self.stack.tune)
+            self.mixer.duck(self.narrator.speaking)
+            self.mixer.mute_music(self._behind and not self.settings.background_music)
+            self.mixer.update(seconds)
+            top = self.stack.top
+            self.stack.update(seconds)
+            if self.stack.top is not top:
+                self.controls.all.clear()
+
+    def draw(self, patience: float | None = None) -> None:
+        surface = self.window.get_surface()
+        if surface.size != self.ui.size or surface is not self.ui.page.surface:
+            self.ui = Ui(surface, self.controls)
+        self.ui.set_lettering(self.settings.text_size / 100, self.language)
+        self.ui.calm = self.settings.reduced_motion
+        can_speak = self._frames > _SETTLING_FRAMES and self.narrator.status == "ready"
+        self.ui.say_again = self.narrator.say_again if can_speak and self.settings.voice_volume else None
+        self.ui.begin_frame()
+        if self.stack.draw(self.ui, patience):
+            self.window.flip()
+        self.dispatcher.follow_typing()
+        self._narrate()
+
+    def leave_replay(self) -> None:
+        scenes, self.before_replay = self.before_replay, []
+        self.stack.restore(scenes) if scenes else self.go_home()
+
+    def go_home(self) -> None:
+        self.session.leave()
+        self.before_replay = []
+        self.stack.reset(self._screens.menu(self))
+
+    def pause(self) -> None:
+        """Where there is a game to pause."""
+        if self._playing:
+            self.controls.all.clear()
+            self.narrator.voice.stop()
+            self.stack.push(self._screens.pause(self))
+
+    def take_dropped_file(self, path: Path) -> None:
+        self.controls.all.clear()
+        self._screens.take_dropped_file(self, path)
+
+    def close(self) -> None:
+        self.session.leave()
+        self.narrator.voice.close()
+        self.mixer.close()
+
+    def quit(self) -> None:
+        """If that would lose moves it asks first, unless it is asking already."""
+        self.session.flush()
+        at_risk = self.session.unsaved() or (self.session.open and self.session.open.autosave.problem)
+        if at_risk and self.stack.top is not self._last_warning:
+            self._last_warning = self._screens.ask_before_quitting(self)
+            self.stack.push(self._last_warning)
+        else:
+            self.running = False
+
+    def own_maps(self, now: bool = False) -> list["Report"]:
+        """The players' maps, as far as they have been read. Call it in every frame that shows them."""
+        from maps.user.listing import listing_of
+
+        listing = listing_of(self.data.maps)
+        if now:
+            return listing.checked()
+        if self.ui.deadline.seconds_left is not None:  # the scene is still loading its pictures
+            return listing.reports
+        return listing.follow(self.controls.time, _READING_SECONDS if self.ui.fleeting else None)
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.store_settings()
+        if name == "full_screen":
+            self.tracker.set_full_screen(self.settings.full_screen)
+        elif name == "language":
+            self.set_language(self.settings.language)
+            self.store_settings()  # again, for any complaint to be in the new language
+        self._apply_settings()
+        if name in ("voice_volume", "read_aloud"):
+            self.narrator.say_again() if value else self.narrator.voice.stop()  # a sample
+
+    def toggle_full_screen(self) -> None:
+        self.change_setting("full_screen", not self.settings.full_screen)
+
+    def set_language(self, language: str) -> None:
+        self.language = self.narrator.voice.language = languages.set_language(language)
+
+    def store_settings(self) -> None:
+        failure = settings.store(self.data.settings, self.settings)
+        self.settings_problem = failure or settings.load(self.data.settings)[1]
+
+    @property
+    def density(self) -> float:
+        """On a dense screen the pointer is reported in points, while the surface is in pixels."""
+        return self.ui.size[0] / max(1, self.window.size[0])
+
+    def to_stage(self, at: Point) -> Point:
+        return self.ui.to_stage((at[0] * self.density, at[1] * self.density))
+
+    def _notice(self, event: pygame.Event) -> None:
+        """What happens to the window and the sound device."""
+        self.tracker.notice(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._behind = event.type == pygame.WINDOWFOCUSLOST
+        if event.type == pygame.QUIT:  # which SDL also sends when the window is closed
+            self.quit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._hidden = True
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
+            self._hidden = False
+            self.ui.page.bare()
+        elif event.type in _SPOILING:
+            self.ui.page.bare()  # what the window held may be gone
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.mixer.lose_device()
+
+    def _apply_settings(self) -> None:
+        chosen = self.settings
+        self.mixer.set_volumes(chosen.music_volume / 100, chosen.effects_volume / 100)
+        self.narrator.automatic, self.narrator.voice.volume = chosen.read_aloud, chosen.voice_volume / 100
+
+    def _notice_press(self) -> None:
+        self.mixer.play("click")
+        self.narrator.notice_press()
+
+    def _narrate(self) -> None:
+        self.narrator.follow(id(self.stack.top), self.ui.lines, self.ui.unprompted)
+        if self.dispatcher.steered:
+            self.dispatcher.steered = False
+            self.narrator.notice_pointing(*self.ui.pointed_at(), at_once=self.controls.device != "mouse")

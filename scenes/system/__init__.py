@@ -1,0 +1,1 @@
+"""Dealings with the operating system that have no screen of their own."""
