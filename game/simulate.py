@@ -9,6 +9,8 @@ from game.bots import Bot, conclude
 from game.core import Position
 from game.match import Match
 
+_LOOK_FOR_A_STAND_OFF = 16  # every so many decisions, as it would slow quick games down
+
 
 def play_out(match: Match[Any], bots: Sequence[Bot], limit: int | None = None) -> int:
     """Let the bots play to the end or a stand-off, or for `limit` decisions. Returns how many they made."""
@@ -17,7 +19,9 @@ def play_out(match: Match[Any], bots: Sequence[Bot], limit: int | None = None) -
 
 def _playing(match: Match[Any], bots: Sequence[Bot], limit: int | None) -> Generator[None, None, int]:
     made = 0
-    while made != limit and not match.position.stands_off and (question := match.ask()) is not None:
+    while made != limit and (question := match.ask()) is not None:
+        if not made % _LOOK_FOR_A_STAND_OFF and match.position.stands_off:
+            break
         seat = question.seat
         match.play(seat, (yield from bots[seat](question, match.bot_luck())))
         made += 1

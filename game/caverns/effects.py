@@ -33,7 +33,8 @@ from game.language import _
 def add_stress(dungeon: Dungeon, seat: int, amount: int, cause: StressCause, log: Log) -> bool:
     """Returns whether the cat melted down (R1)."""
     cat, meltdown = dungeon.cats[seat], dungeon.setup.numbers.meltdown
-    change = _clamp(amount, -cat.stress, meltdown - cat.stress)
+    change = amount if amount > -cat.stress else -cat.stress  # several times quicker than `max` and `min`
+    change = change if change < meltdown - cat.stress else meltdown - cat.stress
     cat.stress += change
     if change and log is not None:
         log.append(StressChanged(seat, change, cat.stress, cause))
@@ -59,7 +60,7 @@ def add_tokens(dungeon: Dungeon, amount: int, cause: TokenCause, log: Log) -> No
 def tokens_gained(setup: Setup, tokens: int, limit: int, amount: int, cause: TokenCause) -> int:
     can_defeat = cause == "roll" or (setup.mode == "advanced" and cause != "straggler")  # R3
     room = limit - (not can_defeat) - tokens
-    return _clamp(amount, -tokens, room if room > 0 else 0)
+    return (amount if amount < room else room if room > 0 else 0) if amount > 0 else max(amount, -tokens)
 
 
 def add_candles(dungeon: Dungeon, amount: int, log: Log) -> None:
@@ -216,8 +217,3 @@ def _lose_weapon(dungeon: Dungeon, seat: int, _amount: int, cause: LossCause, lo
     if weapon := fight.weapons[place]:
         fight.weapons = (*fight.weapons[:place], None, *fight.weapons[place + 1 :])
         lose_card(dungeon, seat, weapon, cause, log)
-
-
-def _clamp(amount: int, least: int, most: int) -> int:
-    """Several times quicker than `min` and `max`."""
-    return most if amount > most else least if amount < least else amount

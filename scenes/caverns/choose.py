@@ -27,10 +27,12 @@ from scenes.setup.map_choice import draw_preview, next_own
 from scenes.shell.app import App
 from scenes.shell.stack import Scene
 from scenes.ui.canvas import Canvas, around
+from scenes.ui.layout import grid
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import PURPLE
 
 _MATS_IN_VIEW = 4
+_BOSSES, _BOSS_CARD = FRect(80, 626, 1760, 284), (331, 270)
 
 
 def new_game(seats: tuple[Seat, ...], setup: Setup, seed: str | None = None) -> Game:
@@ -102,7 +104,7 @@ class DungeonSelectScene(Scene):
         for mode, rect in zip(("kid", "advanced"), spread(2, 866, 150, (960, 532), 26), strict=True):
             self._draw_mode(ui, rect, "kid" if mode == "kid" else "advanced", guided)
         bosses = (None, *tables.bosses())
-        for boss, rect in zip(bosses, spread(len(bosses), 331, 270, (960, 768), 26), strict=True):
+        for boss, rect in zip(bosses, grid(_BOSSES, len(bosses), _BOSS_CARD, 26), strict=True):
             self._draw_boss(ui, rect, boss, guided)
         if (decks := self._own("deck")) and not guided:
             deck = next((it.name for it in decks if it.path == self._deck), _("the usual ones"))
@@ -157,13 +159,14 @@ class DungeonSelectScene(Scene):
 
     def _draw_boss(self, ui: Ui, rect: FRect, name: str | None, fixed: bool) -> None:
         face, boss = self._option(ui, "boss", name, rect, fixed), tables.bosses().get(name or "")
-        at = face.centerx, face.y + 108
-        ui.icon(f"bosses/{name}-idle" if boss else "mystery", at, 196 if boss else 160, grey=fixed)
-        ui.text(
-            _(boss.name) if boss else _("A surprise"), FRect(face.x + 16, face.bottom - 64, face.width - 32, 46), 32
-        )
-        if boss:
-            ui.tip(rect, [_(boss.text)])
+        title, named = _(boss.name) if boss else _("A surprise"), face.height == _BOSS_CARD[1]
+        picture = FRect(face.x, face.y, face.width, face.height - 54 * named)
+        size = min(picture.size) * (0.91 if boss else 0.74)
+        ui.icon(f"bosses/{name}-idle" if boss else "mystery", picture.center, size, grey=fixed)
+        if named:  # a small card leaves the name to its tip
+            ui.text(title, FRect(face.x + 16, face.bottom - 64, face.width - 32, 46), 32)
+        if tip := [*[title] * (not named), *([_(boss.text)] if boss else [])]:
+            ui.tip(rect, tip)
 
     def _begin(self) -> None:
         if self._mat == FIRST:

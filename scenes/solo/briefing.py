@@ -27,6 +27,7 @@ from scenes.setup.figure_select import draw_footer
 from scenes.shell.app import App
 from scenes.shell.stack import Scene
 from scenes.ui.canvas import around
+from scenes.ui.layout import grid
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import CREAM, SOFT_INK, TEAMS
 
@@ -136,9 +137,10 @@ class BriefingScene(Scene):
             for square in mat.squares:
                 ui.cover(f"floors/{mat.pile_of(square)}-0", layout.cell(square))
         bosses = {None: _("A surprise")} | {boss.id: _(boss.name) for boss in tables.bosses().values()}
-        for boss, rect in zip(bosses, spread(len(bosses), 134, 136, (_RIGHT.right - 386, y), 10), strict=True):
+        area = around((_RIGHT.right - 386, y), 710, 172)
+        for boss, rect in zip(bosses, grid(area, len(bosses), (134, 136), 10), strict=True):
             face = self._option(ui, "boss", boss, rect, bosses[boss])
-            ui.icon(f"faces/boss-{boss}" if boss else "mystery", face.move(-1, -3).center, 100)
+            ui.icon(f"faces/boss-{boss}" if boss else "mystery", face.move(-1, -3).center, min(face.size) * 0.75)
 
     def _begin(self) -> None:
         mode, challenge = _mode_of(self._level)

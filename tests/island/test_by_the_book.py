@@ -55,7 +55,8 @@ def test_a_stand_off_between_bots_is_reported_as_unfinished():
     match, tally = Match(playing(7, BOARDS[7], by_the_book=True).position, "stand-off"), Tally()
     play_out(match, [waits, waits])
     tally.add(match.position)
-    assert (match.position.adventure.round, tally.report()["finished"]) == (STAND_OFF_ROUNDS + 1, 0)
+    assert STAND_OFF_ROUNDS < match.position.adventure.round < STAND_OFF_ROUNDS + 10
+    assert tally.report()["finished"] == 0
 
 
 def finish_now(game):
