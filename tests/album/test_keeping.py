@@ -39,7 +39,7 @@ def seated(game, profile, **changes):
 
 
 def credit(profiles, game):
-    session = Session(profiles.home(game.seats[0].profile).parent.parent / "saves", profiles)
+    session = Session(profiles.home(game.seats[0].profile).parent.parent / "saves", profiles, seeds.day_of)
     session.begin(game, None)
     assert session.credit()
     session.leave()
@@ -99,7 +99,7 @@ def test_an_old_profile_has_what_its_record_implies_and_keeps_it_when_every_file
 
 def test_an_album_that_cannot_be_written_is_tried_again_before_the_game_is_counted(tmp_path, profiles, zoe):
     (obstacle := profiles.home(zoe) / "album").write_text("in the way")
-    session = Session(tmp_path / "saves", profiles)
+    session = Session(tmp_path / "saves", profiles, seeds.day_of)
     session.begin(seated(play(island_game(["human", "easy"], (1,))), zoe), None)
     assert not session.credit() and profiles.record(zoe).island_games == 0
     obstacle.unlink()
@@ -123,7 +123,7 @@ def test_two_copies_paint_different_things_and_a_damaged_look_falls_back(tmp_pat
 
 
 def test_a_game_takes_the_look_of_today_and_keeps_it_without_the_profile(tmp_path, profiles, zoe):
-    session = Session(tmp_path / "saves", profiles)
+    session = Session(tmp_path / "saves", profiles, seeds.day_of)
     path = session.begin(seated(caverns_game(["human", "easy"]), zoe), None).path
     session.leave()
     wardrobe.store(profiles, zoe, BLUE_MAGE)

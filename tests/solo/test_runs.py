@@ -105,7 +105,7 @@ def test_a_damaged_setup_costs_only_playing_again(tmp_path):
 
 
 def test_a_run_that_cannot_be_written_is_tried_again_and_knows_its_day_and_its_save(tmp_path):
-    session, today = Session(tmp_path / "saves", Profiles(tmp_path / "profiles")), date.today()
+    session, today = Session(tmp_path / "saves", Profiles(tmp_path / "profiles"), seeds.day_of), date.today()
     session.begin(finished(seed=seeds.daily(today)), None)
     (tmp_path / "runs").touch()
     assert not session.credit()
