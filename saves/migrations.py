@@ -10,17 +10,36 @@ Json = Any
 
 def migrate_setup(game: str, setup: Json, version: int) -> Json:
     """`version` is a save's. Raises ValueError for a set-up that was not in that format."""
-    if version >= 3 or game == "island":
+    if version >= 3:
         return setup
     try:
+        if game == "island":
+            return _island_3(setup)
         if game == "caverns":
             return _caverns_3(setup)
         cats = {name: _class_3(cat) for name, cat in setup["cats"].items()}
-        return setup | {"caverns": _caverns_3(setup["caverns"]), "cats": cats}
+        return setup | {"island": _island_3(setup["island"]), "caverns": _caverns_3(setup["caverns"]), "cats": cats}
     except KeyError as error:
         raise ValueError(f"setup has no {error.args[0]!s:.40}") from None
     except (TypeError, AttributeError):
         raise ValueError("setup has a value of the wrong kind") from None
+
+
+def _island_3(setup: Json) -> Json:
+    """Version 3 has a table of spells. Before it, Punch and Fireball were code that read three of the numbers."""
+    numbers, pages = setup["numbers"], [chapter["rules"] for chapter in setup["chapters"]]
+
+    def spell(name: str, **fields: Json) -> Json:
+        adventures = [rules["number"] for rules in pages if name in rules["skills"]]
+        effects = _effect("damage", numbers["damage"])
+        return {"id": name, "adventures": adventures, "cost": numbers["attack_cost"], "effects": effects, **fields}
+
+    punch = spell(
+        "punch", casters=["heroes", "pets"], range=[1, 1], shape="any", sight=False, targets=["enemy", "cage"]
+    )
+    far = [1, numbers["fireball_range"]]
+    fireball = spell("fireball", casters=["heroes"], range=far, shape="line", sight=True, targets=["enemy"])
+    return setup | {"spells": [punch, fireball]}
 
 
 # Version 3 says everything that a card, class, monster, boss, rung or house rule does in traits.

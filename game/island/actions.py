@@ -29,12 +29,8 @@ class Step(PieceAction):
 
 
 @dataclass(frozen=True, slots=True)
-class Punch(PieceAction):
-    square: int
-
-
-@dataclass(frozen=True, slots=True)
-class Fireball(PieceAction):
+class Cast(PieceAction):
+    spell: str  # its id
     square: int
 
 

@@ -52,7 +52,7 @@ class Attacking:
 
     kind = "attacking"
     target: int
-    fireball: bool
+    spell: str
     attack: Face | None = None
 
 

@@ -1,66 +1,59 @@
-"""Punch, Fireball and knock-outs (A1-A5, B3, 5b, 7c)."""
+"""Casting spells, and knock-outs (A1-A5, B3, 5b, 7c)."""
+
+from functools import cache
+from typing import assert_never
 
 from game.core import Log
-from game.island import die, goals
+from game.island import cages, die, goals
+from game.island.actions import Cast
 from game.island.adventure import Adventure, Attacking
 from game.island.events import Attacked, KnockedOut, Left
-from game.island.pieces import NOWHERE, is_hero, owner
+from game.island.pieces import NOWHERE, PER_COLOUR, is_hero, owner
+
+_cast = cache(Cast)  # actions are immutable and slow to build
 
 
-def punches_from(adventure: Adventure, piece: int, square: int) -> list[int]:
-    """The squares that the piece could punch from the square, given the AP."""
-    around = adventure.stage.exits[square]
-    if not adventure.stage.fights:
-        return [to for to in around if to in adventure.cages]
-    return [to for to in around if _holds_enemy(adventure, to, piece)]
-
-
-def fireballs_from(adventure: Adventure, piece: int, square: int) -> list[int]:
-    """The squares of the enemies that the piece could hit with a Fireball from the square, given the AP."""
-    if not adventure.stage.fireball or not is_hero(piece):
-        return []
-    aims, at, found = adventure.stage.aims[square], adventure.at, []
-    for to in at:
-        if to in aims and owner(at.index(to)) != owner(piece) and in_sight(adventure, piece, square, to):
-            found.append(to)
+def casts(adventure: Adventure, piece: int, origin: int) -> list[Cast]:
+    """All that one of the movers could cast if it stood on `origin`, its strongest spell first."""
+    stage, at, found = adventure.stage, adventure.at, []
+    hero = piece - piece % PER_COLOUR
+    targets = at[:hero] + at[hero + PER_COLOUR : stage.seats * PER_COLOUR] if stage.fights else adventure.cages
+    for aiming in stage.aimings[piece]:
+        spell = aiming.spell
+        if adventure.ap >= spell.cost and (squares := aiming.aim(origin, targets, at, at[piece])):
+            # Seeded games depend on this order: neighbours go by square, as steps do, and other targets by piece.
+            found += [_cast(piece, spell.id, to) for to in (sorted(squares) if spell.melee else squares)]
     return found
 
 
-def in_sight(adventure: Adventure, piece: int, square: int, to: int) -> bool:
-    """Whether a Fireball from the square would get to `to`. The caster, who may be planning to move, hides nothing."""
-    way = adventure.stage.aims[square].get(to)
-    if way is None:
-        return False
-    at = adventure.at
-    for passed in way:  # noqa: SIM110 (twice as quick as a generator)
-        if passed in at and passed != at[piece]:
-            return False
-    return True
-
-
-def _holds_enemy(adventure: Adventure, square: int, piece: int) -> bool:
-    return square in adventure.at and owner(adventure.at.index(square)) != owner(piece)
-
-
-def attack(adventure: Adventure, square: int, fireball: bool) -> None:
-    adventure.ap -= adventure.stage.numbers.attack_cost
-    adventure.pending = Attacking(adventure.piece_at(square), fireball)
+def cast(adventure: Adventure, action: Cast, log: Log) -> None:
+    adventure.ap -= adventure.stage.spells[action.spell].cost
+    if action.square in adventure.cages:
+        cages.hit(adventure, action.square, action.spell, log)
+    else:
+        adventure.pending = Attacking(adventure.piece_at(action.square), action.spell)
 
 
 def roll(adventure: Adventure, attacking: Attacking, face: die.Face, log: Log) -> None:
-    if attacking.attack is None:
-        adventure.pending = Attacking(attacking.target, attacking.fireball, face)
+    target, spell, attack = attacking.target, attacking.spell, attacking.attack
+    if attack is None:
+        adventure.pending = Attacking(target, spell, face)
         return
     adventure.pending = None
-    count = die.injuries(adventure.stage.numbers.damage, attacking.attack, face)
-    if log is not None:
-        log.append(Attacked(adventure.piece, attacking.target, attacking.fireball, attacking.attack, face, count))
-    injure(adventure, (attacking.target,), count, adventure.seat, log)
+    for effect in adventure.stage.spells[spell].effects:
+        match effect.kind:
+            case "damage":
+                count = die.injuries(effect.amount, attack, face)
+                if log is not None:
+                    log.append(Attacked(adventure.piece, target, spell == "fireball", attack, face, count, spell))
+                injure(adventure, (target,), count, adventure.seat, log)
+            case _:
+                assert_never(effect.kind)
     goals.review(adventure, log)
 
 
 def injure(adventure: Adventure, pieces: tuple[int, ...], count: int, by: int | None, log: Log) -> None:
-    """Injure some pieces at one stroke: heroes that it knocks out have fallen together."""
+    """Injure several pieces at once. Heroes knocked out by the same call share a rank."""
     for piece in pieces:
         adventure.injuries[piece] += count
     beaten = [piece for piece in pieces if not adventure.hearts(piece)]

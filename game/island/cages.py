@@ -12,13 +12,12 @@ from game.luck import Luck
 _cage = cache(Cage)  # every view and every sample refills all the cages
 
 
-def punch(adventure: Adventure, square: int, log: Log) -> None:
+def hit(adventure: Adventure, square: int, spell: str, log: Log) -> None:
     stage, seat, cage = adventure.stage, adventure.seat, adventure.cages[square]
-    adventure.ap -= stage.numbers.attack_cost
     injuries = min(cage.injuries + 1, stage.numbers.cage_hp)
     broken = injuries == stage.numbers.cage_hp
     if log is not None:
-        log.append(CagePunched(adventure.piece, square, injuries))
+        log.append(CagePunched(adventure.piece, square, injuries, spell))
         log.append(Looked(square, cage.pet, None if stage.options.open_cages else (seat,)))
     if broken and owner(cage.pet) == seat:
         del adventure.cages[square]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.island.adventure import Adventure
+from game.island.aiming import Aiming
 from game.island.kamas import for_sale, price
 from game.island.pieces import NOWHERE, hero_of, is_hero, owner, pets_of
 
@@ -38,7 +39,7 @@ def _plays_again(adventure: Adventure, seat: int) -> bool:
 
 
 class _Team:
-    """One enemy seat's next turn, on a board from which the threatened piece has been lifted."""
+    """One enemy seat's next turn, worked out with the threatened piece taken off the board."""
 
     def __init__(self, adventure: Adventure, seat: int, lifted: int) -> None:
         self._adventure = adventure
@@ -49,6 +50,7 @@ class _Team:
         self._others = {at for piece, at in enumerate(adventure.at) if piece != lifted and owner(piece) != seat}
         self._mp, self._ap = adventure.next_points(hero_of(seat))
         self._mp -= stage.options.fair_start and not adventure.round and seat == adventure.first
+        self._pet_aims: dict[int, list[tuple[int, Path]]] = {}
 
     def strikes(self) -> Iterator[tuple[int, set[int]]]:
         """Each piece with the squares that it could strike."""
@@ -77,16 +79,27 @@ class _Team:
         return stops
 
     def _hero_strikes(self) -> set[int]:
-        # A way that leads over the threatened square has passed beside it already, so that square need not block.
+        # The threatened square does not block his walk: to cross it he would first stand beside it, and could punch.
         stage, figures = self._stage, self._others.union(self._pets.values())
         stops = self._stops(self._hero, self._mp, figures)
         if not stage.fights:
             return set(stops[1:])
-        found = {to for stop in stops for to in stage.exits[stop]}
-        if stage.fireball:
-            aims = (aim for stop in stops for aim in stage.aims[stop].items())
-            found.update(to for to, way in aims if figures.isdisjoint(way))
-        return found.difference(stage.island.marked("bush"), stage.island.marked("totem"))
+        aimings = self._affordable(hero_of(self._seat))
+        return {to for it in aimings for stop in stops for to in it.aim(stop, it.ways(stop), figures)}
+
+    def _affordable(self, piece: int) -> list[Aiming]:
+        ap = self._adventure.next_points(piece)[1]
+        return [aiming for aiming in self._stage.aimings[piece] if aiming.spell.cost <= ap]
+
+    def _pet_aim(self, origin: int) -> list[tuple[int, Path]]:
+        """The squares that a pet could hit, each with those that its team-mates would have to leave clear."""
+        if origin not in self._pet_aims:
+            self._pet_aims[origin] = [
+                (to, aiming.ways(origin)[to])
+                for aiming in self._affordable(pets_of(self._seat)[0])  # all its pets have the same spells
+                for to in aiming.aim(origin, aiming.ways(origin), self._others)
+            ]
+        return self._pet_aims[origin]
 
     def _bought_strikes(self) -> dict[int, set[int]]:
         adventure, stage, numbers = self._adventure, self._stage, self._stage.numbers
@@ -116,10 +129,11 @@ class _Team:
         mates = [square for square in self._pets.values() if square != start]
         team, found = {hero, *mates}, set[int]()
         for path in self._paths(start, self._stage.numbers.pet_mp, self._others):
-            for to in self._stage.exits[path[-1]]:
+            for to, way in self._pet_aim(path[-1]):
                 if to in found or to in path or to in team or to in skipped or to in self._others:
                     continue
-                if team.isdisjoint(path) or self._make_way(path, self._others | {to, start}, hero, hero_mp, mates):
+                clear = path + way
+                if team.isdisjoint(clear) or self._make_way(clear, self._others | {to, start}, hero, hero_mp, mates):
                     found.add(to)
         return found
 

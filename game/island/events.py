@@ -112,6 +112,7 @@ class CagePunched(Event):
     hero: int
     square: int
     injuries: int
+    spell: str = "punch"  # saves before version 3 do not say
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +145,11 @@ class Attacked(Event):
     attack: Face
     defence: Face
     injuries: int
+    spell: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.spell:  # saves before version 3 have only the flag
+            object.__setattr__(self, "spell", "fireball" if self.fireball else "punch")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,15 @@
-"""Paths on top of single steps: what pointing at a square would do, or why it would do nothing."""
+"""Moves of several steps: what a click on a square would do, or why it would do nothing."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from game.core import Action
 from game.island import attacks, goals, kamas, moves
-from game.island.actions import Fireball, PickUp, Punch, Step
+from game.island.actions import Cast, PickUp, Step
 from game.island.adventure import Adventure
+from game.island.aiming import Aiming
 from game.island.pieces import NOBODY, is_hero, owner
 
-Spell = Literal["punch", "fireball"]
 Refusal = Literal[
     "bush", "totem", "friend", "taken", "pets-cannot-catch", "no-mp", "too-far", "no-way",
     "no-ap", "out-of-reach", "not-in-line", "totem-hides", "figure-hides",
@@ -23,7 +23,7 @@ class Plan:
     piece: int
     path: tuple[int, ...] = ()
     locks: int = 0  # lock rolls on the way
-    then: Punch | Fireball | PickUp | None = None
+    then: Cast | PickUp | None = None
 
     @property
     def actions(self) -> list[Action]:
@@ -53,7 +53,7 @@ def walks(adventure: Adventure, piece: int) -> dict[int, Plan]:
     return best
 
 
-def along(adventure: Adventure, piece: int, path: tuple[int, ...], then: Punch | Fireball | PickUp | None) -> Plan:
+def along(adventure: Adventure, piece: int, path: tuple[int, ...], then: Cast | PickUp | None) -> Plan:
     """The plan for a given path."""
     leaves = (adventure.at[piece], *path)[:-1]
     return Plan(piece, path, sum(len(moves.lockers(adventure, piece, square)) for square in leaves), then)
@@ -67,16 +67,16 @@ def _leaves_from(adventure: Adventure, piece: int, square: int) -> bool:
     return square in stage.finish_squares and len(adventure.trophies[owner(piece)]) >= goals.trophies_needed(stage)
 
 
-def costs_the_attack(adventure: Adventure) -> bool:
+def costs_the_attack(adventure: Adventure, piece: int) -> bool:
     """Whether picking up a kama would leave too few AP for an attack that is possible now."""
-    numbers = adventure.stage.numbers
-    return adventure.ap >= numbers.attack_cost > adventure.ap - numbers.pick_up_cost
+    stage = adventure.stage
+    return any(adventure.ap >= it.spell.cost > adventure.ap - stage.numbers.pick_up_cost for it in stage.aimings[piece])
 
 
 def costs_a_pet(adventure: Adventure, piece: int, way: Plan) -> bool:
     """Whether picking up a kama after a walk would leave too few AP to buy a pet, with or without an attack."""
     numbers = adventure.stage.numbers
-    needs = numbers.buy_cost, numbers.buy_cost + numbers.attack_cost
+    needs = numbers.buy_cost, *(numbers.buy_cost + it.spell.cost for it in adventure.stage.aimings[piece])
     if not any(adventure.ap >= need > adventure.ap - numbers.pick_up_cost for need in needs):
         return False
     there = adventure.copy()
@@ -89,14 +89,17 @@ def costs_a_pet(adventure: Adventure, piece: int, way: Plan) -> bool:
 
 
 def _picks_up(adventure: Adventure, piece: int, square: int, way: Plan) -> bool:
-    """A pick-up that would cost an attack or a pet is never thrown in with a walk: it takes a click of its own."""
+    """A pick-up that would cost an attack or a pet is not added to a walk: it takes a click of its own."""
     if not kamas.can_pick_up(adventure, piece, square):
         return False
-    return not way.path or not (costs_the_attack(adventure) or costs_a_pet(adventure, piece, way))
+    return not way.path or not (costs_the_attack(adventure, piece) or costs_a_pet(adventure, piece, way))
 
 
-def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[int, Plan]:
-    """For each square worth pointing at: walk there, picking up its kama, or walk into range and attack it."""
+def plans(adventure: Adventure, piece: int, spell: str | None = None) -> dict[int, Plan]:
+    """For each square worth pointing at: walk there, picking up its kama, or walk into range and attack it.
+
+    `spell` is the id of the one to attack with. Without it, a plan takes the strongest from the best square.
+    """
     ways = walks(adventure, piece)
     found: dict[int, Plan] = {}
     for square, way in ways.items():
@@ -104,20 +107,17 @@ def plans(adventure: Adventure, piece: int, spell: Spell | None = None) -> dict[
             found[square] = Plan(piece, way.path, way.locks, PickUp(piece))
         elif way.path:
             found[square] = way
-    if adventure.ap >= adventure.stage.numbers.attack_cost:
+    if adventure.ap >= adventure.stage.least_cost[piece]:
         for square, way in sorted(ways.items(), key=lambda item: item[1].cost):
             if way.path and _leaves_from(adventure, piece, square):
                 continue
-            if spell != "fireball":
-                for to in attacks.punches_from(adventure, piece, square):
-                    found.setdefault(to, Plan(piece, way.path, way.locks, Punch(piece, to)))
-            if spell != "punch":
-                for to in attacks.fireballs_from(adventure, piece, square):
-                    found.setdefault(to, Plan(piece, way.path, way.locks, Fireball(piece, to)))
+            for cast in attacks.casts(adventure, piece, square):
+                if spell in (None, cast.spell):
+                    found.setdefault(cast.square, Plan(piece, way.path, way.locks, cast))
     return found
 
 
-def refusal(adventure: Adventure, piece: int, square: int, spell: Spell | None = None) -> Refusal:
+def refusal(adventure: Adventure, piece: int, square: int, spell: str | None = None) -> Refusal:
     """Why there is no plan for a square."""
     stage, other = adventure.stage, adventure.piece_at(square)
     if square in stage.island.marked("bush"):
@@ -137,13 +137,24 @@ def refusal(adventure: Adventure, piece: int, square: int, spell: Spell | None =
     return "too-far" if stage.island.grid.distance(adventure.at[piece], square) > adventure.mp else "no-way"
 
 
-def _why_no_attack(adventure: Adventure, piece: int, square: int, spell: Spell | None) -> Refusal:
-    stage, origin = adventure.stage, adventure.at[piece]
-    if adventure.ap < stage.numbers.attack_cost:
+def spell_for(adventure: Adventure, piece: int, square: int, spell: str | None) -> Aiming | None:
+    """The spell that a refusal is about: the strongest that the piece can pay for and that fits the distance."""
+    usable = _affordable(adventure, piece, spell)
+    return next((aiming for aiming in usable if aiming.fits_distance(adventure.at[piece], square)), None)
+
+
+def _affordable(adventure: Adventure, piece: int, spell: str | None) -> list[Aiming]:
+    return [
+        it for it in adventure.stage.aimings[piece] if spell in (None, it.spell.id) and adventure.ap >= it.spell.cost
+    ]
+
+
+def _why_no_attack(adventure: Adventure, piece: int, square: int, spell: str | None) -> Refusal:
+    origin = adventure.at[piece]
+    if not _affordable(adventure, piece, spell):
         return "no-ap"
-    casts = stage.fireball and is_hero(piece) and spell != "punch"
-    if not casts or stage.island.grid.distance(origin, square) > stage.numbers.fireball_range:
+    if (aiming := spell_for(adventure, piece, square, spell)) is None:
         return "out-of-reach"
-    if square not in stage.fireball_range(origin):
+    if square not in aiming.in_range(origin):
         return "not-in-line"
-    return "figure-hides" if square in stage.aims[origin] else "totem-hides"
+    return "figure-hides" if square in aiming.ways(origin) else "totem-hides"

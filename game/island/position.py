@@ -9,21 +9,20 @@ from game.island import attacks, cages, goals, kamas, moves, opening, results, t
 from game.island.actions import (
     Begin,
     Buy,
+    Cast,
     Deal,
     Done,
     FinishNow,
-    Fireball,
     PickUp,
     PieceAction,
     Place,
     PlayOn,
-    Punch,
     Step,
     Stop,
 )
 from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
 from game.island.die import ROLLS, Face, Roll
-from game.island.pieces import NOBODY, PIECES, is_hero, owner
+from game.island.pieces import NOBODY, PIECES, is_hero
 from game.island.results import Result
 from game.island.setup import Setup, Stage
 from game.luck import Luck
@@ -32,7 +31,7 @@ from game.serialization import Plain, ShapeError, from_plain, read, to_plain
 STAND_OFF_ROUNDS = 200  # five times the longest of our round limits
 
 # Actions are immutable and slow to build, so each is built once.
-_step, _punch, _fireball, _pick_up = cache(Step), cache(Punch), cache(Fireball), cache(PickUp)
+_step, _pick_up = cache(Step), cache(PickUp)
 _DONE = tuple(map(Done, PIECES))
 
 
@@ -173,30 +172,22 @@ class IslandView(View):
 def piece_actions(adventure: Adventure, piece: int) -> list[Action]:
     """What one of the movers may do. Done is always there, and last.
 
-    Most of a playout's time is spent here, so one look around finds both `steps_from` and `punches_from`.
+    Most of a playout's time is spent here, so `moves.steps_from` is written out.
     """
     stage, at, caged = adventure.stage, adventure.at, adventure.cages
-    square, walks, strikes = at[piece], adventure.mp, adventure.ap >= stage.numbers.attack_cost
+    square = at[piece]
     actions: list[Action] = []
-    if walks or strikes:
-        catches, punches = [], []
+    if adventure.mp:
+        catches = []
         for to in stage.exits[square]:
-            if to in caged:
-                if strikes and not stage.fights:
-                    punches.append(_punch(piece, to))
-            elif to not in at:
-                if walks:
+            if to not in at:
+                if to not in caged:
                     actions.append(_step(piece, to))
-            elif owner(other := at.index(to)) != owner(piece):
-                if walks and stage.goal == "catch" and is_hero(piece) and not is_hero(other):
-                    catches.append(_step(piece, to))
-                if strikes and stage.fights:
-                    punches.append(_punch(piece, to))
-        if catches or punches:
-            actions += [*catches, *punches]
-    if strikes and stage.fireball:
-        for to in attacks.fireballs_from(adventure, piece, square):
-            actions.append(_fireball(piece, to))
+            elif stage.goal == "catch" and is_hero(piece) and moves.is_prey(at.index(to), piece):
+                catches.append(_step(piece, to))
+        actions += catches
+    if adventure.ap >= stage.least_cost[piece]:
+        actions += attacks.casts(adventure, piece, square)
     if square in adventure.kamas and kamas.can_pick_up(adventure, piece, square):
         actions.append(_pick_up(piece))
     if square in stage.demon_squares:
@@ -207,10 +198,8 @@ def piece_actions(adventure: Adventure, piece: int) -> list[Action]:
 
 def _spend_ap(adventure: Adventure, action: PieceAction, log: Log) -> None:
     match action:
-        case Punch() if action.square in adventure.cages:
-            cages.punch(adventure, action.square, log)
-        case Punch() | Fireball():
-            attacks.attack(adventure, action.square, isinstance(action, Fireball))
+        case Cast():
+            attacks.cast(adventure, action, log)
         case PickUp():
             kamas.pick_up(adventure, log)
         case Buy():

@@ -1,26 +1,26 @@
 """What the players agree on before play (G1). None of it changes during a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, assert_never
 
 from game.hands import level_of
+from game.island.aiming import Aiming
 from game.island.board import Island
 from game.island.pieces import COLOURS, PIECES, hero_of, is_hero, owner
+from game.island.spells import EVERY_HERO, EVERY_PET, Spell, Target
 
 Goal = Literal["catch", "kamas", "free", "hunt", "survive"]
 Skill = Literal["move", "lock", "pick-up", "punch", "fight", "fireball", "shop"]
 
 SEAT_COUNTS = (2, 3, 4)
+_UNAFFORDABLE = 99  # more AP than any piece has
 
 
 @dataclass(frozen=True)
 class Numbers:
-    """The figures that hold in every adventure."""
+    """The numbers that hold in every adventure."""
 
-    attack_cost: int
-    damage: int
-    fireball_range: int
     pick_up_cost: int
     buy_cost: int
     cage_hp: int
@@ -31,6 +31,10 @@ class Numbers:
     knock_outs: int
     awards: tuple[int, int, int, int]
     warning_rounds: int
+    # Copied from the spells, for programs that read saves. The game itself never reads them.
+    attack_cost: int
+    damage: int
+    fireball_range: int
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,8 @@ class Setup:
     numbers: Numbers
     options: Options
     hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
+    heroes: tuple[str, ...] = ()  # the id of each seat's hero; without them, nobody has one hero's own spells
+    spells: tuple[Spell, ...] = field(kw_only=True)
 
     @cached_property
     def stages(self) -> tuple["Stage", ...]:
@@ -93,7 +99,7 @@ class Setup:
 
 
 class Stage:
-    """One chapter of a set-up, with the answers that the rules ask for at every step worked out once."""
+    """One chapter of a set-up, with lookup tables for what the rules need at every step."""
 
     def __init__(self, setup: Setup, chapter: Chapter) -> None:
         self.seats = setup.seats
@@ -107,7 +113,6 @@ class Stage:
         self.finish_squares = chapter.island.starts(4) if self.goal == "free" else ()
         self.locks = "lock" in chapter.rules.skills
         self.fights = "fight" in chapter.rules.skills
-        self.fireball = "fireball" in chapter.rules.skills
         # For each piece, the heroes that can lock it, clockwise.
         self.rivals = tuple(
             tuple(hero_of((owner(piece) + later) % self.seats) for later in range(1, self.seats))
@@ -122,7 +127,16 @@ class Stage:
             for gift in self.gifts
             for hp in (self.rules.hp + gift.hp, *(pet_hp + gift.pet_hp for pet_hp in self.numbers.pet_hp))
         )
-        self.aims = _Aims(self)
+        self.spells = {spell.id: spell for spell in setup.spells}
+        aimings = [
+            Aiming(spell, self.island, self.options.free_aim)
+            for spell in sorted(setup.spells, key=lambda spell: (-spell.damage, spell.cost))
+            if self.rules.number in spell.adventures and any(map(self._has, spell.targets))
+        ]
+        # For each piece, the spells that it has here: the strongest first, then the cheapest, then as in the table.
+        self.aimings = tuple(tuple(it for it in aimings if _is_caster(setup, piece, it.spell)) for piece in PIECES)
+        self.least_cost = tuple(min((it.spell.cost for it in own), default=_UNAFFORDABLE) for own in self.aimings)
+        self.most_damage = tuple(own[0].spell.damage if own else 0 for own in self.aimings)
 
     def points(self, piece: int, number: int) -> tuple[int, int]:
         """The MP and AP of a piece's whole turn in the round of this number, "fair start" aside."""
@@ -131,24 +145,23 @@ class Stage:
         rules, gift = self.rules, self.gifts[owner(piece)]
         return (rules.mp + gift.mp, rules.ap + gift.ap) if gift.lasts(number) else (rules.mp, rules.ap)
 
-    def fireball_range(self, origin: int) -> list[int]:
-        """The squares at which a Fireball could be aimed if nothing blocked sight (A5)."""
-        grid = self.island.grid
-        near = grid.within(origin, self.numbers.fireball_range)
-        return [to for to in near if to != origin and (self.options.free_aim or grid.in_line(origin, to))]
+    def spells_of(self, *pieces: int) -> list[Spell]:
+        """Those that any of the pieces has, in the table's order."""
+        known = {aiming.spell.id for piece in pieces for aiming in self.aimings[piece]}
+        return [spell for spell in self.spells.values() if spell.id in known]
+
+    def _has(self, target: Target) -> bool:
+        match target:
+            case "enemy":
+                return self.fights
+            case "cage":
+                return self.goal == "free"
+            case _:
+                assert_never(target)
 
 
-class _Aims(dict[int, dict[int, tuple[int, ...]]]):
-    """For each square, those in Fireball's range that no totem hides, each with the squares on the way.
-
-    Filled on demand: the whole table of a large island would stall a frame.
-    """
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._totems = set(stage.island.marked("totem"))
-
-    def __missing__(self, origin: int) -> dict[int, tuple[int, ...]]:
-        ways = {to: self._stage.island.grid.between(origin, to) for to in self._stage.fireball_range(origin)}
-        self[origin] = {to: way for to, way in ways.items() if self._totems.isdisjoint(way)}
-        return self[origin]
+def _is_caster(setup: Setup, piece: int, spell: Spell) -> bool:
+    if not is_hero(piece):
+        return EVERY_PET in spell.casters
+    seat = owner(piece)
+    return EVERY_HERO in spell.casters or (seat < len(setup.heroes) and setup.heroes[seat] in spell.casters)

@@ -4,7 +4,7 @@ They ask only what the rules, the bots and the table rely on, and not whether a 
 here is refused in old saves too.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Hashable, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -17,9 +17,11 @@ from game.island.pieces import COLOURS, NOBODY, NOWHERE, PETS, PIECES, hero_of, 
 from game.island.position import IslandPosition
 from game.island.results import Result
 from game.island.setup import SEAT_COUNTS, Chapter, Setup, Stage
+from game.island.spells import check_spell
 from game.serialization import check_values, require
 
 LONGEST_SIDE = 32
+_MOST_SPELLS = 40
 _SQUARES = range(LONGEST_SIDE**2)
 _ROUNDS = range(10**6)
 _FEW, _SOME = range(21), range(1, 21)
@@ -28,7 +30,7 @@ _Allowed = dict[str, Container[Any]]
 
 
 class _FileName:
-    """A map is called after its file, whatever that holds."""
+    """Allows any file name, since a map is named after its file."""
 
     def __contains__(self, name: Any) -> bool:
         return len(name) <= 255 and "\0" not in name
@@ -44,6 +46,13 @@ def check_setup(setup: Setup) -> None:
     allowed |= {"Gift.mp": range(3), "Gift.ap": _FEW, "Gift.rounds": range(100), "Gift.pet_hp": _FEW}
     check_values(setup, "setup", allowed | {"rounds": range(1, 100), "fireball_range": range(11)})
     require(_distinct([chapter.rules.number for chapter in setup.chapters]), "an adventure is there twice")
+    require(len(setup.heroes) in (0, setup.seats), "the heroes do not fit the seats")
+    ids = [spell.id for spell in setup.spells]
+    require(
+        len(ids) <= _MOST_SPELLS and all(ids) and _distinct(ids), "a spell has no id of its own, or they are too many"
+    )
+    for spell in setup.spells:
+        check_spell(spell)
     for chapter in setup.chapters:
         _check_chapter(chapter)
         check_hands(setup.hands, setup.seats, len(chapter.rules.gifts))
@@ -88,7 +97,7 @@ def check_events(setup: Setup, history: Sequence[Event], decisions: int) -> None
 
 
 def followable(setup: Setup, history: Sequence[Event]) -> int:
-    """How many of these checked events a table can show in order, beginning with an empty board."""
+    """How many of these checked events can be replayed in order, beginning with an empty board."""
     numbers = (chapter.rules.number for chapter in setup.chapters)
     playing = None
     pieces: set[int] = set()
@@ -141,7 +150,7 @@ def _take(things: set[int], thing: int) -> bool:
     return found
 
 
-def _distinct(things: Sequence[int]) -> bool:
+def _distinct(things: Sequence[Hashable]) -> bool:
     return len(set(things)) == len(things)
 
 
@@ -162,7 +171,13 @@ def _in_events(setup: Setup, squares: range) -> _Allowed:
     allowed |= dict.fromkeys(("square", "squares", "origin", "kamas", "cages"), squares)
     allowed |= dict.fromkeys(("hero", "heroes", "locker", "mover"), heroes)
     allowed |= {"piece": pieces, "target": pieces, "pet": [pet for pet in PETS if pet in pieces], "Looked.pet": PETS}
-    return allowed | {"mp": _FEW, "ap": _FEW, "price": _FEW, "injuries": range(22)}
+    return allowed | {
+        "mp": _FEW,
+        "ap": _FEW,
+        "price": _FEW,
+        "injuries": range(22),
+        "spell": [it.id for it in setup.spells],
+    }
 
 
 def _check_chapter(chapter: Chapter) -> None:
@@ -174,7 +189,7 @@ def _check_chapter(chapter: Chapter) -> None:
     require(len(island.ground) in (0, len(squares)), "the ground does not cover the island")
     require(0 < len(rules.skills) <= 20, "an adventure has no rules, or too many")
     fights = "fight" in rules.skills
-    require(fights == bool(rules.hp) and (fights or "fireball" not in rules.skills), "heroes fight without HP")
+    require(fights == bool(rules.hp), "heroes fight without HP")
     require(fights or not any(gift.hp for gift in rules.gifts), "heroes have HP without fights")
     require(all(rules.ap + gift.ap in _FEW for gift in rules.gifts), "a hero has too many AP")
     require(rules.goal == "kamas" or fights == (rules.goal in ("hunt", "survive")), "the rules do not fit the goal")
@@ -209,7 +224,9 @@ def _check_pieces(adventure: Adventure) -> None:
     allowed |= dict.fromkeys(("pet", "pets", "waiting", "trophies", "bought"), PETS)
     allowed |= {"at": range(NOWHERE, len(squares)), "kamas": squares, "square": squares, "purses": allowed["chests"]}
     allowed |= {"piece": range(NOBODY, len(pieces)), "target": pieces, "lockers": pieces, "mp": _FEW, "ap": _FEW}
-    check_values(adventure, "adventure", allowed | {"Cage.injuries": range(stage.numbers.cage_hp + 1)})
+    check_values(
+        adventure, "adventure", allowed | {"spell": stage.spells, "Cage.injuries": range(stage.numbers.cage_hp + 1)}
+    )
     require(len(adventure.at) == len(adventure.injuries) == len(PIECES), "there are pieces too many or too few")
     require(len(adventure.purses) == len(adventure.trophies) == COLOURS, "there are chests too many or too few")
     require(set(adventure.at[len(pieces) :]) <= {NOWHERE}, "a piece is nobody's")

@@ -1,31 +1,65 @@
 """The seven adventures, and the set-up of a game from those that the players chose."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from game.hands import given
 from game.island import map_checks
-from game.island.setup import Chapter, Numbers, Options, Rules, Setup
-from game.serialization import from_plain
-from maps import MapError, read_table
+from game.island.setup import Chapter, Numbers, Options, Rules, Setup, Skill
+from game.serialization import from_plain, from_plain_strictly, require
+from maps import FOLDER, MapError, entry_of, read_table
 from maps.island.boards import hidden_marks, read_island, shipped_island
+from maps.island.spells import spells
+
+_TABLE = "island/adventures"
+
+
+@dataclass(frozen=True)
+class _Links:
+    """The keys of an adventure's entry that are not fields of its `Rules`."""
+
+    island: str
+    new: Skill
+
+
+def _table() -> dict[str, Any]:
+    table = read_table(_TABLE)
+    for heading in table:
+        with entry_of(_TABLE, heading):
+            require(heading in ("numbers", "adventure"), "the headings are: numbers, adventure")
+    return table
 
 
 @cache
 def chapters() -> dict[int, Chapter]:
     """Every adventure by its number, on its own island."""
-    found, skills = {}, []
-    for row in read_table("island/adventures")["adventure"]:
-        skills.append(row["new"])
-        rules = from_plain(Rules, row | {"skills": skills})
-        found[rules.number] = Chapter(rules, shipped_island(row["island"]))
+    found: dict[int, Chapter] = {}
+    skills = []
+    for place, row in enumerate(_table()["adventure"], 1):
+        with entry_of(_TABLE, f"adventure {row.get('number', place)}"):
+            links = from_plain(_Links, row)
+            skills.append(links.new)
+            rest = {key: value for key, value in row.items() if key not in vars(links)}
+            rules = from_plain_strictly(Rules, {"skills": skills} | rest)
+            require(rules.number not in found, "its number is taken")
+            require((FOLDER / "island" / f"{links.island}.tmx").is_file(), f"there is no island {links.island!r}")
+        found[rules.number] = Chapter(rules, shipped_island(links.island))
     return found
 
 
 @cache
 def numbers() -> Numbers:
-    return from_plain(Numbers, read_table("island/adventures")["numbers"])
+    by_id = {spell.id: spell for spell in spells()}
+    punch, fireball = by_id["punch"], by_id["fireball"]
+    copies = {"attack_cost": punch.cost, "damage": punch.damage, "fireball_range": fireball.range[1]}
+    row = _table()["numbers"]
+    with entry_of(_TABLE, "numbers"):
+        for key in copies:
+            require(key not in row, f"{key!r} is not a key here; it comes from spells.toml")
+        return from_plain_strictly(Numbers, row | copies)
 
 
 def island_setup(
@@ -35,8 +69,12 @@ def island_setup(
     own_map: Path | Mapping[int, Path] | None = None,
     *,
     hands: Iterable[int] = (),
+    heroes: Iterable[str] = (),
 ) -> Setup:
-    """A player's own map, one for all or one by adventure, serves each adventure that it is given, or is refused."""
+    """`own_map` is a player's map for all the adventures, or maps by adventure. One that does not fit raises MapError.
+
+    `heroes` is the id of each seat's hero.
+    """
     chosen = {number: chapters()[number] for number in sorted(set(adventures))}
     paths = dict.fromkeys(chosen, own_map) if isinstance(own_map, Path) else own_map or {}
     for path in dict.fromkeys(paths[number] for number in chosen if number in paths):
@@ -45,4 +83,4 @@ def island_setup(
         if problems := [text for chapter in own.values() for text in map_checks.problems(island, chapter.rules, seats)]:
             raise MapError(path, *hidden_marks(path), *dict.fromkeys(problems))
         chosen |= own
-    return Setup(seats, tuple(chosen.values()), numbers(), options, given(hands))
+    return Setup(seats, tuple(chosen.values()), numbers(), options, given(hands), tuple(heroes), spells=spells())

@@ -37,7 +37,7 @@ def hidden_marks(path: Path) -> list[Problem]:
 
 
 def painting_problems(painting: Painting) -> list[Problem]:
-    """What keeps an island from being drawn. Whether it can be played is for `fitness` to say."""
+    """What keeps an island from being drawn. Whether it can be played is for `map_checks` to say."""
     grid, stacks = painting.grid, painting.stacks
     explained = {square for problem in painting.problems for square in problem.squares}
     strays, meant = _strays(painting, explained)

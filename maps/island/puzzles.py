@@ -12,25 +12,35 @@ from game.island.die import Face
 from game.island.pieces import NOWHERE, hero_of, is_hero, owner, pets_of
 from game.island.puzzle import PLAYER, Puzzle
 from game.island.setup import Chapter, Options, Setup
-from game.serialization import from_plain, read
-from maps import FOLDER, read_table
+from game.serialization import from_plain_strictly, read, require
+from maps import FOLDER, entry_of, read_table
 from maps.island.adventures import chapters, numbers
 from maps.island.boards import read_island
+from maps.island.spells import spells
 from maps.tiled.sources import Sources
 from maps.tiled.values import number, properties
+
+_TABLE = "island/puzzles"
 
 
 @dataclass(frozen=True)
 class Riddle:
     id: str  # its file's name, under which it is ticked off
     title: str
-    text: str  # a nudge
+    text: str  # a clue
 
 
 @cache
 def riddles() -> tuple[Riddle, ...]:
     """From the easiest to the hardest."""
-    return tuple(from_plain(Riddle, row) for row in read_table("island/puzzles")["puzzle"])
+    found = []
+    for heading, rows in read_table(_TABLE).items():
+        with entry_of(_TABLE, heading):
+            require(heading == "puzzle", "the only heading is: puzzle")
+        for place, row in enumerate(rows, 1):
+            with entry_of(_TABLE, f"puzzle {row.get('id', place)}"):
+                found.append(from_plain_strictly(Riddle, row))
+    return tuple(found)
 
 
 def puzzle_of(riddle: Riddle) -> Puzzle:
@@ -47,7 +57,8 @@ def read_puzzle(path: Path) -> Puzzle:
     told = {entry.get("name"): entry.get("value", "") for entry in root.iterfind("properties/property")}
     figures = list(_figures(root, island.grid))
     seats = 1 + max(owner(piece) for piece, _square, _told in figures)
-    setup = Setup(seats, (Chapter(chapters()[int(told["adventure"])].rules, island),), numbers(), Options())
+    chapter = Chapter(chapters()[int(told["adventure"])].rules, island)
+    setup = Setup(seats, (chapter,), numbers(), Options(), spells=spells())
     stage, hero = setup.stages[0], hero_of(PLAYER)
     adventure = Adventure(stage, "play", round=1, piece=hero, kamas=island.marked("kama-always"))
     adventure.mp, adventure.ap = stage.points(hero, 1)

@@ -207,7 +207,9 @@ class AdventureScene(TableScene[IslandPosition]):
         pointed = self._declare_squares(ui, commands)
         field.draw_ground(ui, ui.time)
         if commands:
-            hints.draw_under(ui, field, commands, pointed, commands.spell or buttons.pointed_spell(ui), danger)
+            hints.draw_under(
+                ui, field, commands, pointed, commands.spell or buttons.pointed_spell(ui, self.stage), danger
+            )
             self.hinter.mark_board(ui)
         goal = spreads()[self.stage.rules.number].goal
         ui.banner(around((960, 60), 740, 88), goal.icon, page_text(goal.title, self.stage))

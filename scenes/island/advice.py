@@ -4,7 +4,7 @@ from functools import partial
 
 from game.bots.island.advice import Advice, Reason
 from game.island import plans
-from game.island.actions import Buy, Done, Fireball, PickUp, PieceAction, Place, Punch, Step
+from game.island.actions import Buy, Cast, Done, PickUp, PieceAction, Place, Step
 from game.language import _
 from maps.names import fill
 from scenes.island.commands import Commands
@@ -70,9 +70,9 @@ def hint_of(advice: Advice, field: Field, commands: Commands) -> Hint:
         return Hint(reason, lambda: ["stop"])
     origin = field.shown.at[last.piece]
     path = tuple(action.square for action in advice.actions if isinstance(action, Step))
-    aim = last.square if isinstance(last, Punch | Fireball) else None
+    aim = last.square if isinstance(last, Cast) else None
     target = aim if aim is not None else path[-1] if path else None
-    deed = last if isinstance(last, Punch | Fireball | PickUp) else None
+    deed = last if isinstance(last, Cast | PickUp) else None
     hinted = {} if target is None else {target: plans.along(field.shown, last.piece, path, deed)}
     commands.follow_hint(last.piece, hinted)
 

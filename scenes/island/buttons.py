@@ -8,9 +8,10 @@ from pygame import FRect
 
 from game.island.actions import Done, PickUp
 from game.island.adventure import Adventure
-from game.island.pieces import is_hero
-from game.island.plans import Spell
+from game.island.pieces import hero_of, is_hero, pets_of
+from game.island.setup import Stage
 from game.language import _
+from maps.island.spells import look_of
 from scenes.island.commands import Commands
 from scenes.island.field import Field
 from scenes.island.panels import RIGHT
@@ -24,43 +25,40 @@ _STOP = FRect(1342, 20, 92, 84)
 
 
 class Skill(NamedTuple):
-    name: str  # and its icon
+    name: str
     words: str
     cost: int
     action: Callable[[], None] | None  # if it can be used now
+    icon: str = ""  # if it is not the name
 
 
 def skills(shown: Adventure, commands: Commands | None, open_shop: Callable[[], None]) -> list[Skill]:
     stage, numbers = shown.stage, shown.stage.numbers
     commands = commands if shown.phase == "play" else None
     hero = commands if commands and is_hero(commands.piece) else None
-    armed = shown.ap >= numbers.attack_cost
     found = []
     if stage.goal in ("kamas", "survive"):
         found.append(Skill("hand", _("Pick up"), numbers.pick_up_cost, hero.act(PickUp(hero.piece)) if hero else None))
-    if "punch" in stage.rules.skills:
-        punch = partial(commands.choose_spell, "punch") if commands and armed else None
-        found.append(Skill("punch", _("Punch"), numbers.attack_cost, punch))
-    if stage.fireball:
-        fireball = partial(hero.choose_spell, "fireball") if hero and armed else None
-        found.append(Skill("fireball", _("Fireball"), numbers.attack_cost, fireball))
+    for spell in stage.spells_of(hero_of(shown.seat), *pets_of(shown.seat)):
+        ready = commands if commands and spell in stage.spells_of(commands.piece) and shown.ap >= spell.cost else None
+        choose, look = partial(ready.choose_spell, spell.id) if ready else None, look_of(spell.id)
+        found.append(Skill(spell.id, _(look.name), spell.cost, choose, look.icon))
     if stage.demon_squares:
         found.append(Skill("shop", _("Pet shop"), numbers.buy_cost, open_shop if hero else None))
     return found
 
 
-def pointed_spell(ui: Ui) -> Spell | None:
-    hovered = ui.controls.hovered
-    return "punch" if hovered == "punch" else "fireball" if hovered == "fireball" else None
+def pointed_spell(ui: Ui, stage: Stage) -> str | None:
+    return ui.controls.hovered if ui.controls.hovered in stage.spells else None
 
 
 def draw_skills(ui: Ui, offered: Sequence[Skill], commands: Commands | None) -> FRect:
     """Returns the room that is left below them."""
     width = min(130, (RIGHT.width + 8) / max(1, len(offered)) - 8)
     rects = spread(len(offered), width, 88, (RIGHT.centerx, _SKILLS_Y), 8)
-    for (name, words, cost, action), rect in zip(offered, rects, strict=True):
+    for (name, words, cost, action, icon), rect in zip(offered, rects, strict=True):
         chosen = commands is not None and commands.spell == name
-        ui.button(name, rect, action, name, material=GOLD if chosen else CREAM, beckons=name == "hand")
+        ui.button(name, rect, action, icon or name, material=GOLD if chosen else CREAM, beckons=name == "hand")
         ui.tip(rect, [words, Icon("ap"), str(cost)] if cost else [words])
         if chosen:
             ui.tick(rect, 34)

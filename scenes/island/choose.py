@@ -164,6 +164,7 @@ class AdventureSelectScene(Scene):
     def _begin(self) -> None:
         self.app.own_maps(now=True)  # one that has been spoiled since it was chosen drops out
         own = {number: it.path for number in self._chosen if (it := self._own_island(number))}
-        setup = island_setup(len(self._seats), self._chosen, self._options, own, hands=hands(self._seats))
+        seats, heroes = self._seats, [seat.figure for seat in self._seats]
+        setup = island_setup(len(seats), self._chosen, self._options, own, hands=hands(seats), heroes=heroes)
         position = IslandPosition(setup)
         self._start(Game("island", self._seats, Match(position, secrets.token_hex(8), people=people(self._seats))))

@@ -5,18 +5,17 @@ from functools import partial
 
 from game.core import Action
 from game.island import danger, kamas, plans
-from game.island.actions import Buy, Done, Fireball, PickUp, Place, Punch
+from game.island.actions import Buy, Cast, Done, PickUp, Place
 from game.island.adventure import Adventure
 from game.island.opening import placements
 from game.island.pieces import NOBODY, is_hero, owner
-from game.island.plans import Plan, Refusal, Spell
+from game.island.plans import Plan, Refusal
 from game.island.position import piece_actions
 from game.language import _
+from maps.island.spells import look_of
 from maps.names import fill
 from scenes.island.field import Field
 from scenes.ui.widgets import Icon, Row
-
-_SPELL_ICONS: dict[type, str] = {Punch: "punch", Fireball: "fireball"}
 
 
 def _explain(refusal: Refusal) -> Row:
@@ -31,7 +30,7 @@ def _explain(refusal: Refusal) -> Row:
         "no-way": ("mp", _("The way round is too long")),
         "no-ap": ("ap-spent", _("Not enough action points")),
         "out-of-reach": ("target", _("That is out of reach")),
-        "not-in-line": ("fireball", _("A Fireball flies along a row or a column")),
+        "not-in-line": ("target", _("That is out of reach")),  # unless the spell has words of its own
         "totem-hides": ("no-sight", _("The totem is in the way")),
         "figure-hides": ("no-sight", _("Somebody is in the way")),
     }[refusal]
@@ -47,7 +46,7 @@ class Commands:
         self._play = play
         self._complain = complain
         self.piece = NOBODY
-        self.spell: Spell | None = None
+        self.spell: str | None = None  # the id of the one that was chosen by its button
         self.plans: dict[int, Plan] = {}
         self.spots: dict[int, Place | Buy] = {}  # where a figure may be put
         self._threats: dict[int, tuple[int, ...]] | None = None
@@ -97,7 +96,7 @@ class Commands:
         own = not self.spots and square == adventure.at[self.piece] and square not in self.plans
         return own and not (square in adventure.stage.demon_squares and is_hero(self.piece))
 
-    def choose_spell(self, spell: Spell) -> None:
+    def choose_spell(self, spell: str) -> None:
         self.spell = None if self.spell == spell else spell
         self.select(self.piece)
 
@@ -139,7 +138,11 @@ class Commands:
             return ()
         if other in self.followers:
             return [Icon("tick"), _("First finish this move with the green button")]
-        return _explain(plans.refusal(self._adventure, self.piece, square, self.spell))
+        attempt = self._adventure, self.piece, square, self.spell
+        refusal, aiming = plans.refusal(*attempt), plans.spell_for(*attempt)
+        if refusal == "not-in-line" and aiming and (look := look_of(aiming.spell.id)).text:
+            return [Icon(look.icon), _(look.text)]
+        return _explain(refusal)
 
     def select(self, piece: int) -> None:
         self.piece, self.spots, self._threats = piece, {}, None
@@ -185,7 +188,9 @@ class Commands:
         plan = None if self.spots else self.plans.get(square)
         if plan is None or self.is_not_mine(square):
             return None
-        return "net" if plan.then is None and square in self._adventure.at else _SPELL_ICONS.get(type(plan.then))
+        if isinstance(plan.then, Cast):
+            return look_of(plan.then.spell).icon
+        return "net" if plan.then is None and square in self._adventure.at else None
 
     def walks_to(self, square: int) -> bool:
         plan = None if self.spots else self.plans.get(square)
@@ -197,7 +202,7 @@ class Commands:
         return cage is not None and (seat in cage.left_by or (cage.pet != NOBODY and owner(cage.pet) != seat))
 
     def aim(self, square: int) -> int:
-        """A head stands over the square behind it. Where that square offers nothing, the figure is what is meant."""
+        """A figure's head covers the square behind it. If that square offers nothing, a click means the figure."""
         front = square + self._adventure.stage.island.grid.width
         meant = self.deed(front) or self._adventure.piece_at(front) in self._adventure.movers
         return front if meant and square not in self.marked and square not in self._adventure.at else square

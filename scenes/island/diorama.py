@@ -1,12 +1,12 @@
 """A notebook page's little scene, acted out over and over from its script in notebook.toml."""
 
-import math
-
 from pygame import FRect
 
 from game.grid import Grid
 from game.island.pieces import hero_of, pets_of
 from maps.help.notebook import Page
+from maps.island.spells import Look, look_of
+from scenes.island import strike
 from scenes.island.cast import Cast
 from scenes.parts.board import FEET, BoardLayout
 from scenes.parts.effects import Effects
@@ -107,8 +107,8 @@ class Diorama:
                 del self._things[square]
                 effects.pop("icons/kama", self._above(who, 130), 0.6, 0.7, 40)
                 yield from self._figures[who].cheer(clock, 1)
-            case "punch" | "fire":
-                yield from self._strike(who, rest[0], verb == "fire")
+            case "cast":
+                yield from self._strike(who, rest[1], look_of(rest[0]))
             case "free":
                 square = self._letters.index(who)
                 del self._things[square]
@@ -132,13 +132,10 @@ class Diorama:
             case _:
                 raise ValueError(f"a notebook script cannot {verb}")
 
-    def _strike(self, who: str, whom: str, fireball: bool) -> Animation:
+    def _strike(self, who: str, whom: str, look: Look) -> Animation:
         figure, start, hit = self._figures[who], self._above(who, 55), self._above(whom, 55)
-        yield from figure.lunge(self._clock, self._above(whom, 0), 0.04 if fireball else 0.45)
-        if fireball:
-            turn = math.degrees(math.atan2(hit[1] - start[1], hit[0] - start[0]))
-            self._effects.fly("effects/fireball", start, hit, 0.5, 1, 0, turn)
-            yield from self._clock.wait(0.5)
+        yield from strike.lunge(self._clock, figure, self._above(whom, 0), look)
+        yield from strike.fly(self._clock, self._effects, look, start, hit, 0.5, 1)
         self._effects.pop("effects/pow", hit, 0.75, 0.35)
         if whom in self._figures:
             yield from together(figure.recover(self._clock), self._figures[whom].flinch(self._clock))

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.island import attacks, die
-from game.island.actions import Fireball, PickUp, Punch
+from game.island import die
+from game.island.actions import Cast, PickUp
 from game.island.pieces import NOBODY
-from game.island.plans import Plan, Spell, costs_a_pet, costs_the_attack
+from game.island.plans import Plan, costs_a_pet, costs_the_attack
 from game.language import _
 from scenes.island.commands import Commands
 from scenes.island.field import BOARD, Field
@@ -22,7 +22,7 @@ def _badge(plan: Plan) -> str:
 
 
 def draw_under(
-    ui: Ui, field: Field, commands: Commands, pointed: int | None, ranging: Spell | None, danger: bool
+    ui: Ui, field: Field, commands: Commands, pointed: int | None, ranging: str | None, danger: bool
 ) -> None:
     """On the ground, under the figures."""
     layout, adventure = field.layout, field.shown
@@ -53,12 +53,14 @@ def draw_under(
             ui.trail(path, ORANGE.base if plan.locks else WHITE)
 
 
-def _draw_range(ui: Ui, field: Field, piece: int, spell: Spell) -> None:
-    stage, origin = field.stage, field.shown.at[piece]
-    for square in stage.fireball_range(origin) if spell == "fireball" else stage.exits[origin]:
-        if square not in stage.island.things:
-            seen = spell == "punch" or attacks.in_sight(field.shown, piece, origin, square)
-            ui.cover("marks/range" if seen else "marks/unseen", field.layout.cell(square))
+def _draw_range(ui: Ui, field: Field, piece: int, spell: str) -> None:
+    at = field.shown.at
+    for aiming in field.stage.aimings[piece]:
+        if aiming.spell.id == spell:
+            squares = aiming.in_range(at[piece])
+            seen = aiming.aim(at[piece], squares, at)
+            for square in squares:
+                ui.cover("marks/range" if square in seen else "marks/unseen", field.layout.cell(square))
 
 
 def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
@@ -89,14 +91,16 @@ def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: 
     if commands.spots or (plan := commands.plans.get(square)) is None:
         return
     layout, adventure, numbers = field.layout, field.shown, field.stage.numbers
+    spell = field.stage.spells[plan.then.spell] if isinstance(plan.then, Cast) else None
     row: list[Icon | str] = [Icon("mp"), str(len(plan.path))] if plan.path else []
     if isinstance(plan.then, PickUp):
         row += [Icon("ap"), str(numbers.pick_up_cost)]
-        row += (Icon("punch", grey=True), _("no attack after this")) if costs_the_attack(adventure) else ()
+        if costs_the_attack(adventure, commands.piece):
+            row += (Icon("punch", grey=True), _("no attack after this"))
         if costs_a_pet(adventure, commands.piece, plan):
             row += (Icon("shop", grey=True), _("no pet after this"))
-    elif plan.then:
-        row += [Icon("ap"), str(numbers.attack_cost)]
+    elif spell:
+        row += [Icon("ap"), str(spell.cost)]
         row += (Icon("blocked"), _("Not yours")) if commands.is_not_mine(square) else ()
     if plan.locks:
         row += [Icon("lock"), percent(die.lock_odds(plan.locks)) if odds else Icon("die")]
@@ -107,16 +111,16 @@ def draw_preview(ui: Ui, field: Field, commands: Commands, square: int, danger: 
     beside = cell.union(cell.move(0, -(100 if tall else 10) * layout.scale))
     # On the far side from the mover, where it hides neither him nor his path.
     below = own.top < cell.top or (tall and cell.top - BOARD.top < 2 * cell.height)
-    if not isinstance(plan.then, Punch | Fireball) or target == NOBODY or not odds:
+    if spell is None or target == NOBODY or not odds:
         ui.bubble(row, beside, below=below)
         return
-    if isinstance(plan.then, Fireball):
+    if not spell.melee:
         origin = plan.path[-1] if plan.path else adventure.at[commands.piece]
         ui.trail([layout.above(origin, 50), layout.above(square, 50)], ORANGE.base, 12, 30)
     if below and own.top > cell.top:  # there is no room above, and the mover is below: step aside
         beside.x += 330 if own.x < cell.x or (own.x == cell.x and cell.centerx < BOARD.centerx) else -330
     beside.centerx = max(BOARD.left + 130, min(BOARD.right - 130, beside.centerx))
-    _draw_odds(ui, ui.callout(beside, 400, 176, below), row, numbers.damage, adventure.hearts(target))
+    _draw_odds(ui, ui.callout(beside, 400, 176, below), row, spell.damage, adventure.hearts(target))
 
 
 def _draw_odds(ui: Ui, rect: FRect, costs: Row, damage: int, hearts: int) -> None:

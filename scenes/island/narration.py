@@ -54,7 +54,7 @@ def line(event: Event, cast: Cast, stage: Stage) -> Row:
             return about(pet, _("The cage holds {name}"))
         case events.Freed(hero, _square, pet):
             return about(hero, _("{name} frees a pet!"), cast.face(pet))
-        case events.Attacked(piece, target, _fireball, attack, defence, count):
+        case events.Attacked(piece, target, attack=attack, defence=defence, injuries=count):
             message = ngettext("{name} hits {target}: {count} heart", "{name} hits {target}: {count} hearts", count)
             return about(piece, message, f"dice/{attack}", f"dice/{defence}", target=cast.name(target), count=count)
         case events.KnockedOut(piece):

@@ -12,6 +12,7 @@ from game.language import _
 from maps import names
 from maps.help.notebook import Page, spreads
 from maps.island.adventures import chapters
+from maps.island.spells import spells
 from scenes.island.cast import Cast
 from scenes.island.diorama import Diorama
 from scenes.parts.backdrop import draw_vista
@@ -34,7 +35,8 @@ _Topic = tuple[Page, str, Material]  # with its title and its colour
 
 
 def page_text(message: str, stage: Stage, rules: Rules | None = None) -> str:
-    return names.fill(_(message), **vars(stage.numbers), **vars(rules or stage.rules))
+    by_id = {spell.id: spell for spell in spells()} | stage.spells  # a save's own numbers win
+    return names.fill(_(message), spells=by_id, **vars(stage.numbers), **vars(rules or stage.rules))
 
 
 class NotebookScene(Scene):

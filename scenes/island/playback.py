@@ -1,6 +1,5 @@
-"""How each event looks. The shown adventure takes an event in at the moment when the eye sees it happen."""
+"""The animation of each event. The shown adventure is updated at the moment when the event is seen to happen."""
 
-import math
 from collections.abc import Callable
 
 from game.core import Event
@@ -9,8 +8,9 @@ from game.island.die import FACES, Face, shows
 from game.island.pieces import hero_of, owner
 from game.language import _
 from game.looks import Dice
+from maps.island.spells import look_of
 from scenes.audio.mixer import Mixer
-from scenes.island import narration, panels
+from scenes.island import narration, panels, strike
 from scenes.island.field import Field
 from scenes.island.panels import Throw
 from scenes.island.shown import note
@@ -91,7 +91,7 @@ class Playback:
         again = self.first_roll is not None
         self.caption = [Icon("die"), _("Roll again!") if again else _("Who goes first?")]
         dice = self._field.cast.dice
-        if not again:  # the table is laid first, and the dice wait for the iris to open
+        if not again:  # wait for the screen transition to end before the dice roll
             self.first_roll = Throw()
             yield from self._clock.wait(0.5)
         self.first_roll = Throw([(hero_of(seat), symbol_die(face, seat, dice(seat))) for seat, face in event.faces])
@@ -181,9 +181,11 @@ class Playback:
 
     def _cage_punched(self, event: events.CagePunched) -> Animation:
         hero, layout = self._field.figures[event.hero], self._field.layout
-        yield from hero.lunge(self._clock, layout.feet(event.square))
+        look, hit = look_of(event.spell), layout.above(event.square, 50)
+        yield from strike.lunge(self._clock, hero, layout.feet(event.square), look)
+        yield from strike.fly(self._clock, self._effects, look, self._chest_high(event.hero), hit, 0.35, layout.scale)
         self._note(event)
-        self._effects.pop("effects/pow", layout.above(event.square, 50), 0.8 * layout.scale, 0.35)
+        self._effects.pop("effects/pow", hit, 0.8 * layout.scale, 0.35)
         yield from together(hero.recover(self._clock), self._shake_cage(event.square))
 
     def _shake_cage(self, square: int) -> Animation:
@@ -208,34 +210,27 @@ class Playback:
         yield from self._into_chest(field.cast.face(event.pet), at, owner(event.hero), 0.7, 0.45)
 
     def _attacked(self, event: events.Attacked) -> Animation:
-        field, cast = self._field, self._field.cast
+        field, cast, look = self._field, self._field.cast, look_of(event.spell)
         attacker, target = field.figures[event.piece], field.figures[event.target]
         attacker.face(target.at)
         target.face(attacker.at)
         self.throw = Throw()
-        self.caption = [
-            cast.icon(event.piece),
-            Icon("fireball" if event.fireball else "punch"),
-            cast.icon(event.target),
-        ]
+        self.caption = [cast.icon(event.piece), Icon(look.icon), cast.icon(event.target)]
         self._effects.pop("icons/target", self._chest_high(event.target), 0.9, 1.0)
         yield from together(
             self._roll(event.piece, event.attack, "critical"), self._roll(event.target, event.defence, "armour")
         )
         critical, armour = shows(event.attack, "critical"), shows(event.defence, "armour")
         self.throw.verdict = [
-            Icon("fireball" if event.fireball else "punch"),
+            Icon(look.icon),
             *(("+", Icon("critical")) if critical else ()),
             *(("−", Icon("armour")) if armour else ()),
             f"= {event.injuries}",
             Icon("heart"),
         ]
-        yield from attacker.lunge(self._clock, target.at, 0.04 if event.fireball else 0.45)
-        (x, y), hit = self._chest_high(event.piece), self._chest_high(event.target)
-        if event.fireball:
-            turn = math.degrees(math.atan2(hit[1] - y, hit[0] - x))
-            self._effects.fly("effects/fireball", (x, y), hit, 0.35, field.layout.scale, 0, turn)
-            yield from self._clock.wait(0.35)
+        yield from strike.lunge(self._clock, attacker, target.at, look)
+        start, hit = self._chest_high(event.piece), self._chest_high(event.target)
+        yield from strike.fly(self._clock, self._effects, look, start, hit, 0.35, field.layout.scale)
         self._note(event)
         self._mixer.play(outcome_of(event))
         if armour:

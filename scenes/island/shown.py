@@ -37,17 +37,17 @@ def note(shown: Adventure, event: Event) -> None:
             shown.purses[owner(hero)] += 1
             shown.ap -= numbers.pick_up_cost
             shown.last_pick_up = shown.round
-        case events.CagePunched(_, square, injuries):
+        case events.CagePunched(_, square, injuries, spell):
             shown.cages[square] = replace(shown.cages[square], injuries=injuries)
-            shown.ap -= numbers.attack_cost
+            shown.ap -= shown.stage.spells[spell].cost
         case events.Looked(square, pet, _):
             shown.cages[square] = replace(shown.cages[square], pet=pet)
         case events.Freed(hero, square, pet):
             del shown.cages[square]
             shown.trophies[owner(hero)] += (pet,)
-        case events.Attacked(target=target, injuries=injuries):
+        case events.Attacked(target=target, injuries=injuries, spell=spell):
             shown.injuries[target] += injuries
-            shown.ap -= numbers.attack_cost
+            shown.ap -= shown.stage.spells[spell].cost
         case events.KnockedOut(piece, credit):
             shown.at[piece] = NOWHERE
             if credit is not None:

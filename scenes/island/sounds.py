@@ -1,8 +1,11 @@
 """How each event sounds. The whole couch hears it, so no sound depends on what is in a cage."""
 
+from typing import cast
+
 from game.core import Event
 from game.island import events
 from game.island.die import shows
+from maps.island.spells import look_of
 from sprites.bank import Effect
 
 _SOUNDS: dict[type[Event], Effect] = {
@@ -41,8 +44,8 @@ def outcome_of(event: Event) -> Effect | None:
     match event:
         case events.Attacked(injuries=0):
             return "miss"
-        case events.Attacked(fireball=fireball):
-            return "fireball" if fireball else "hit"
+        case events.Attacked(spell=spell):
+            return cast(Effect, look_of(spell).sound)  # a test checks the table against the bank
         case events.DodgeRolled(face=face) if shows(face, "dodge"):
             return "miss"
     return None

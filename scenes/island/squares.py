@@ -1,9 +1,10 @@
 """A square in words, for reading aloud: what is on it, and what choosing it would do."""
 
 from game.island import die
-from game.island.actions import Fireball, PickUp, Punch
+from game.island.actions import Cast
 from game.island.pieces import NOBODY
 from game.language import _
+from maps.island.spells import look_of
 from maps.names import fill
 from scenes.island.commands import Commands
 from scenes.island.field import Field
@@ -46,9 +47,8 @@ def _outcome(field: Field, commands: Commands, square: int, odds: bool) -> list[
     rows += [[Icon("mp"), str(len(plan.path))]] if plan.path else []
     if plan.locks:
         rows.append([Icon("lock"), percent(die.lock_odds(plan.locks))] if odds else [_("Lock")])
-    deeds: dict[type, str] = {PickUp: _("Pick up"), Punch: _("Punch"), Fireball: _("Fireball")}
     if plan.then:
-        rows.append([deeds[type(plan.then)]])
+        rows.append([_(look_of(plan.then.spell).name) if isinstance(plan.then, Cast) else _("Pick up")])
     elif commands.deed(square):
         rows.append([_("Catch that pet!")])
     return rows + ([[_("Not yours")]] if commands.is_not_mine(square) else [])

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from game.island import moves
+from game.island.actions import Cast
 from game.island.pieces import is_hero
+from maps.help.tips import tips
 from scenes.island.commands import Commands
 from scenes.island.field import Field
 from scenes.table.tip import Sighting
@@ -39,6 +41,7 @@ def sightings(field: Field, commands: Commands) -> Iterator[Sighting]:
         yield from at("cage", shown.cages, _THING)
     if is_hero(commands.piece):
         yield from at("demon-square", stage.demon_squares, _FLAT)
-    for spell in ("punch", "fireball"):
-        yield from at(spell, (it for it in commands.plans if commands.deed(it) == spell and it in shown.at))
+    casts = [plan.then for plan in commands.plans.values() if isinstance(plan.then, Cast) and not commands.spots]
+    for spell in filter(tips().__contains__, stage.spells):
+        yield from at(spell, (cast.square for cast in casts if cast.spell == spell and cast.square in shown.at))
     yield from at("kama", (it for it, plan in commands.plans.items() if plan.path and it in shown.kamas), _FLAT)

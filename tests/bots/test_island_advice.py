@@ -9,8 +9,8 @@ from game.bots import conclude
 from game.bots.island import BOTS
 from game.bots.island.advice import PieceReason, PlainReason, Reason, SquareReason, advise
 from game.core import CHANCE
-from game.island.actions import Begin, Buy, Done, Fireball, PickUp, Place, Punch, Step, Stop
-from game.island.attacks import fireballs_from, in_sight, punches_from
+from game.island.actions import Begin, Buy, Cast, Done, PickUp, Place, Step, Stop
+from game.island.attacks import casts
 from game.island.danger import threats
 from game.island.die import Roll
 from game.island.kamas import price
@@ -65,12 +65,12 @@ class Claim:
         return [piece for piece in there if is_hero(piece) == heroes]
 
     def hits_about(self):
-        return isinstance(self.last, Punch | Fireball) and self.last.square == self.before.at[self.about]
+        return isinstance(self.last, Cast) and self.last.square == self.before.at[self.about]
 
     def other_targets(self):
         """The hearts of the others that it could attack. In the hunt no hero is as good as a pet."""
         now, piece = self.before, self.piece
-        aims = {to for at in self.stops for to in punches_from(now, piece, at) + fireballs_from(now, piece, at)}
+        aims = {cast.square for at in self.stops for cast in casts(now, piece, at)}
         others = {now.piece_at(to) for to in aims} - {self.about}
         pets_only = now.stage.goal == "hunt" and not is_hero(self.about)
         return [now.hearts(other) for other in others if not (pets_only and is_hero(other))]
@@ -132,15 +132,17 @@ TRUE = {
     "attack": lambda c: c.hits_about(),
     "cover": lambda c: (
         c.end not in c.danger
-        and c.end in c.before.stage.fireball_range(c.before.at[c.about])
-        and not in_sight(c.after, c.about, c.before.at[c.about], c.end)
+        and any(
+            c.end in it.in_range(c.before.at[c.about]) and not it.aim(c.before.at[c.about], [c.end], c.after.at)
+            for it in c.before.stage.aimings[c.about]
+        )
     ),
     "close-in": lambda c: owner(c.about) != c.seat and c.nears(c.before.at[c.about]),
     "buy": lambda c: isinstance(c.last, Buy) and c.last.pet == c.about,
     "save-up": lambda c: (
         isinstance(c.last, PickUp)
         and owner(c.about) == c.seat
-        and c.about not in c.before.bought
+        and c.before.at[c.about] == NOWHERE  # a pet that was knocked out is for sale again
         and price(c.before, c.about) > c.before.purses[c.seat]
     ),
     "start": lambda c: c.last == Place(c.piece, c.about) and is_hero(c.piece),
@@ -148,9 +150,9 @@ TRUE = {
     "kama": lambda c: c.picks_up(),
     "kama-first": lambda c: c.picks_up() and c.contested(),
     "to-kama": lambda c: c.about in c.before.kamas and c.nears(c.about, 0),
-    "own-cage": lambda c: c.last == Punch(c.piece, c.about) and owner(c.cage.pet) == c.seat,
-    "dented-cage": lambda c: c.last == Punch(c.piece, c.about) and c.cage.pet == NOBODY and c.cage.injuries,
-    "unseen-cage": lambda c: c.last == Punch(c.piece, c.about) and c.cage.pet == NOBODY,
+    "own-cage": lambda c: c.last == Cast(c.piece, "punch", c.about) and owner(c.cage.pet) == c.seat,
+    "dented-cage": lambda c: c.last == Cast(c.piece, "punch", c.about) and c.cage.pet == NOBODY and c.cage.injuries,
+    "unseen-cage": lambda c: c.last == Cast(c.piece, "punch", c.about) and c.cage.pet == NOBODY,
     "to-own-cage": lambda c: owner(c.cage.pet) == c.seat and c.nears(c.about, 1),
     "to-cage": lambda c: c.cage.pet == NOBODY and c.nears(c.about, 1),
     "home": lambda c: c.has_all() and c.last == Step(c.piece, c.about),

@@ -4,7 +4,7 @@ import pytest
 
 from game.bots import conclude
 from game.bots.island import BOTS
-from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
+from game.island.actions import Buy, Cast, Done, PickUp, Step
 from game.island.adventure import Cage
 from game.island.position import IslandPosition
 from game.island.setup import SEAT_COUNTS, Options
@@ -12,7 +12,7 @@ from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
 from maps.island.adventures import chapters, island_setup
-from tests.island.rulebook import HIT, PIECE, playing
+from tests.island.rulebook import HIT, PIECE, kind_of, playing
 
 LEVELS = ("easy", "normal")
 SEEDS = [str(seed) for seed in range(6)]
@@ -37,9 +37,9 @@ def play_piece(game, level, seed):
     deeds = []
     while True:
         action = choice(game.position, level, seed)
-        if isinstance(action, Punch | Fireball | Buy):
-            deeds.append((type(action), game.grid.name(action.square)))
-        attacks = isinstance(action, Punch | Fireball) and game.adventure.stage.fights
+        if isinstance(action, Cast | Buy):
+            deeds.append((kind_of(action), game.grid.name(action.square)))
+        attacks = isinstance(action, Cast) and game.adventure.stage.fights
         game.do(action, HIT if attacks else "")
         if isinstance(action, Done) or game.over or game.adventure.piece != action.piece:
             return deeds
@@ -188,7 +188,7 @@ def test_a_hero_frees_the_pet_that_he_has_seen(level, seed):
 def test_normal_prefers_a_cage_that_a_rival_broke_and_left(seed):
     game = playing(4, "[w] W [y] X")
     game.adventure.cages[game.square("C1")] = Cage(PIECE["y"], injuries=2, seen_by=(1,), left_by=(1,))
-    assert choice(game.position, "normal", seed) == Punch(PIECE["W"], game.square("C1"))
+    assert choice(game.position, "normal", seed) == Cast(PIECE["W"], "punch", game.square("C1"))
 
 
 def test_normal_waits_where_it_can_lock_a_rival(seed):
@@ -231,7 +231,7 @@ def test_what_is_in_unseen_cages_changes_no_choice(level):
 def test_normal_punches_the_pet_that_it_can_knock_out(seed):
     game = playing(5, "x4 W x3 x X")
     game.wound(x3=1)
-    assert choice(game.position, "normal", seed) == Punch(PIECE["W"], game.square("C1"))
+    assert choice(game.position, "normal", seed) == Cast(PIECE["W"], "punch", game.square("C1"))
 
 
 def attacked(level, number, picture, **wounds):
@@ -284,7 +284,7 @@ def test_a_hero_steps_into_line_for_a_fireball(level, seed):
         .  .  .  .  .  X
         """,
     )
-    assert play_piece(game, level, seed) == [(Fireball, "F2")]
+    assert play_piece(game, level, seed) == [("fireball", "F2")]
 
 
 def test_normal_fires_and_ducks_behind_a_totem(seed):
@@ -295,7 +295,7 @@ def test_normal_fires_and_ducks_behind_a_totem(seed):
         .  T  #  #  #  .
         """,
     )
-    assert play_piece(game, "normal", seed) == [(Fireball, "F1")]
+    assert play_piece(game, "normal", seed) == [("fireball", "F1")]
     assert game.where("W") == "A2"
 
 
@@ -317,4 +317,4 @@ def test_a_hero_buys_a_pet_and_sends_it_in(level, seed):
         assert choice(game.position, level, seed) == action
         game.do(action)
     game.done("W")
-    assert play_piece(game, level, seed) == [(Punch, "E2")]
+    assert play_piece(game, level, seed) == [("punch", "E2")]

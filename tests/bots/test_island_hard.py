@@ -10,7 +10,7 @@ from game.bots.island.hard.blows import life_of
 from game.bots.island.hard.chart import chart_of
 from game.bots.island.hard.courses import courses
 from game.bots.island.hard.rescue import chances
-from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
+from game.island.actions import Buy, Cast, Done, PickUp, Step
 from game.island.adventure import Cage
 from game.island.plans import walks
 from game.island.position import IslandPosition
@@ -19,7 +19,7 @@ from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
 from maps.island.adventures import chapters, island_setup
-from tests.island.rulebook import HIT, PIECE, new_game, playing
+from tests.island.rulebook import HIT, PIECE, kind_of, new_game, playing
 
 
 def choice(position):
@@ -31,11 +31,11 @@ def play_piece(game):
     deeds = []
     while True:
         action, adventure = choice(game.position), game.adventure
-        dice = HIT if isinstance(action, Punch | Fireball) and adventure.stage.fights else ""
+        dice = HIT if isinstance(action, Cast) and adventure.stage.fights else ""
         if isinstance(action, Step):
             dice = "dodge " * walks(adventure, action.piece)[action.square].locks
         elif not isinstance(action, Done):
-            deeds.append((type(action), game.grid.name(getattr(action, "square", adventure.at[action.piece]))))
+            deeds.append((kind_of(action), game.grid.name(getattr(action, "square", adventure.at[action.piece]))))
         game.do(action, dice)
         if game.over or game.adventure.piece != action.piece or game.adventure.phase != "play":
             return deeds
@@ -108,7 +108,7 @@ def test_it_punches_the_cage_that_a_rival_has_dented_and_left():
     game.adventure.cages[square] = Cage(PIECE["y"], 1, (1,))
     odds = conclude(chances(game.position.view(0), game.position.view(0).known.adventure, 0, Luck("hard", "bot")))
     assert odds[game.square("A1")] == odds[game.square("A3")]
-    assert play_piece(game) == [(Punch, "E1")]
+    assert play_piece(game) == [("punch", "E1")]
 
 
 def test_no_sampled_world_has_its_pet_in_a_cage_once_all_three_are_found():
@@ -130,13 +130,13 @@ def test_it_goes_for_the_knock_out_that_wins_the_hunt():
     game = playing(5, "X W . x\n. . . w")
     game.give_pets(W="x3 x4")
     game.wound(x=1)
-    assert play_piece(game) == [(Punch, "D1")]
+    assert play_piece(game) == [("punch", "D1")]
 
 
 def test_it_fires_and_steps_out_of_the_line():
     game = playing(7, "X # # . .\n# # # W #\n# # # . .")
     game.wound(W=2)
-    assert play_piece(game) == [(Fireball, "A1")]
+    assert play_piece(game) == [("fireball", "A1")]
     assert game.where("W")[1] != "1"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.core import CHANCE
-from game.island.actions import Buy, Done, Fireball, PickUp, PlayOn, Punch, Step, Stop
+from game.island.actions import Buy, Cast, Done, PickUp, PlayOn, Step, Stop
 from game.island.pieces import NOBODY, PETS, is_hero, owner
 from game.island.position import IslandPosition
 from game.island.setup import Options
@@ -28,7 +28,7 @@ def start(seats, adventures, options=BOX_RULES):
 def eager(position, luck):
     """Random, but with a taste for what moves the game on: pure chance seldom gets to a KO, a purchase or a finish."""
     actions, adventure = position.legal_actions(), position.adventure
-    deeds = [action for action in actions if isinstance(action, Punch | Fireball | PickUp | Buy | PlayOn)]
+    deeds = [action for action in actions if isinstance(action, Cast | PickUp | Buy | PlayOn)]
     if deeds and luck.below(8):
         return luck.pick(deeds)
     steps = [action for action in actions if isinstance(action, Step) and is_hero(action.piece)]
@@ -58,7 +58,8 @@ def test_a_helping_hand_keeps_the_contract(number, hands):
 
 def test_a_game_of_all_seven_keeps_the_contract():
     record = checks.check_everything("island", table(2), start(2, range(1, 8), ALL_OPTIONS), "seven", eager)
-    assert {Step, Punch, Fireball, PickUp, Done} <= {type(move) for move in record.moves}
+    assert {Step, Cast, PickUp, Done} <= {type(move) for move in record.moves}
+    assert {move.spell for move in record.moves if isinstance(move, Cast)} == {"punch", "fireball"}
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -88,7 +89,7 @@ def with_pets_moved_round(position, squares):
 def cage_moments(seats, options):
     record = checks.play_to_the_end(start(seats, [4], options), seats, "cages", eager)
     for position, rest in record.moments(len(record.moves)):
-        if position.to_act != CHANCE and (isinstance(rest[0], Punch) or len(rest) % 50 == 0) and position.adventure:
+        if position.to_act != CHANCE and (isinstance(rest[0], Cast) or len(rest) % 50 == 0) and position.adventure:
             yield position, rest[0]
 
 
@@ -99,7 +100,7 @@ def test_neither_a_view_nor_its_events_leak_a_cage(seats, options):
     for position, move in cage_moments(seats, options):
         for seat in (None, 0):
             unseen = unseen_cages(position.adventure, seat)
-            if isinstance(move, Punch) and move.square in unseen:
+            if isinstance(move, Cast) and move.square in unseen:
                 breaks = position.adventure.cages[move.square].injuries > 0  # all see whether a pet comes out
                 if breaks or options.open_cages or seat == position.to_act:
                     unseen.remove(move.square)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.island.actions import Begin, Done, PickUp, Punch, Step
+from game.island.actions import Begin, Cast, Done, PickUp, Step
 from game.island.die import FACES, Roll
 from game.match import IllegalActionError, Match
 from game.seats import HUMAN, Seat
@@ -30,7 +30,7 @@ def state(match):
         (0, Done(X)),
         (0, Step(W, 2)),
         (0, Step(W, 99)),
-        (0, Punch(W, 1)),
+        (0, Cast(W, "punch", 1)),
         (0, PickUp(W)),
         (0, Begin()),
         (0, Roll("dofus")),
@@ -55,7 +55,7 @@ def test_a_game_that_is_over_takes_no_action_and_cannot_be_undone():
 
 def test_play_rolls_what_follows_and_returns_the_events_that_it_records():
     match = match_of(6, "W X $")
-    events = match.play(0, Punch(W, 1))
+    events = match.play(0, Cast(W, "punch", 1))
     assert [event.kind for event in events] == ["attacked"]
     assert (match.events, match.draws, match.decisions) == (list(events), {"dice": 2}, 1)
 
@@ -92,7 +92,7 @@ def test_a_path_is_undone_as_a_whole():
 
 @pytest.mark.parametrize(
     ("number", "picture", "action"),
-    [(6, "W . X $", Punch(W, 2)), (2, "W . X", Step(W, 0)), (4, "W . [x] X", Punch(W, 2))],
+    [(6, "W . X $", Cast(W, "punch", 2)), (2, "W . X", Step(W, 0)), (4, "W . [x] X", Cast(W, "punch", 2))],
     ids=["attack", "lock", "look"],
 )
 @pytest.mark.parametrize("follows", [False, True])
@@ -124,12 +124,12 @@ def test_neither_a_reload_nor_a_detour_changes_a_roll():
     for seed in "abcdef":
         match = match_of(6, ". . \n W X$", seed)
         text = Encoder(Game("island", (Seat("Ann", "panda", HUMAN),) * 2, match)).encode()
-        (roll,) = match.play(0, Punch(W, 3))
+        (roll,) = match.play(0, Cast(W, "punch", 3))
         reloaded = decode(text).match
         reloaded.play(0, Done(W))
         reloaded.undo()
         reloaded.bot_luck().below(6)
-        assert reloaded.play(0, Punch(W, 3)) == (roll,)
+        assert reloaded.play(0, Cast(W, "punch", 3)) == (roll,)
         rolls.add(roll)
     assert len(rolls) > 1
 
@@ -137,7 +137,7 @@ def test_neither_a_reload_nor_a_detour_changes_a_roll():
 def test_the_referees_die_is_fair():
     position, faces = playing(6, "W X $").position, Counter()
     for seed in range(1500):
-        (attacked,) = Match(position.copy(), str(seed)).play(0, Punch(W, 1))
+        (attacked,) = Match(position.copy(), str(seed)).play(0, Cast(W, "punch", 1))
         faces.update([attacked.attack, attacked.defence])
     assert all(430 < faces[face] < 570 for face in FACES)
 

@@ -22,7 +22,7 @@ from game.core import CHANCE
 from game.grid import Grid
 from game.hands import given
 from game.island import turns
-from game.island.actions import Begin, Buy, Deal, Done, Fireball, PickUp, Place, PlayOn, Punch, Step, Stop
+from game.island.actions import Begin, Buy, Cast, Deal, Done, PickUp, Place, PlayOn, Step, Stop
 from game.island.adventure import Cage
 from game.island.board import Island
 from game.island.die import FACES, Roll
@@ -30,6 +30,7 @@ from game.island.pieces import NOWHERE, is_hero, owner
 from game.island.position import IslandPosition
 from game.island.setup import Chapter, Options, Setup
 from maps.island.adventures import chapters, numbers
+from maps.island.spells import spells
 
 NAMES = [name for hero in "WXYZ" for name in (hero, hero.lower(), f"{hero.lower()}3", f"{hero.lower()}4")]
 PIECE = {name: number for number, name in enumerate(NAMES)}
@@ -44,6 +45,10 @@ MISS, HIT, CRITICAL = "lock armour", "lock lock", "critical lock"
 
 def seat(hero):
     return owner(PIECE[hero])
+
+
+def kind_of(action):
+    return action.spell if isinstance(action, Cast) else type(action)
 
 
 def _signs(picture):
@@ -61,13 +66,13 @@ def island(picture):
     return Island("drawn", grid, marks)
 
 
-def new_game(adventures, picture, seats, gifts=(), **options):
+def new_game(adventures, picture, seats, gifts=(), heroes=(), **options):
     """A game that has not begun, with every adventure on the drawn island. `gifts` are helping hands, by hero."""
     gifts = dict(gifts)
     hands = given([*gifts].index(hero) + 1 if hero in gifts else 0 for hero in "WXYZ"[:seats])
     pages = (replace(chapters()[number].rules, gifts=tuple(gifts.values())) for number in adventures)
     drawn = tuple(Chapter(rules, island(picture)) for rules in pages)
-    return Game(IslandPosition(Setup(seats, drawn, numbers(), Options(**options), hands)))
+    return Game(IslandPosition(Setup(seats, drawn, numbers(), Options(**options), hands, heroes, spells=spells())))
 
 
 def playing(number, picture, seats=None, **options):
@@ -127,10 +132,10 @@ class Game:
             self.do(Step(PIECE[piece], self.square(square)), "" if number else dice)
 
     def punch(self, piece, square, dice=""):
-        self.do(Punch(PIECE[piece], self.square(square)), dice)
+        self.do(Cast(PIECE[piece], "punch", self.square(square)), dice)
 
     def fireball(self, piece, square, dice):
-        self.do(Fireball(PIECE[piece], self.square(square)), dice)
+        self.do(Cast(PIECE[piece], "fireball", self.square(square)), dice)
 
     def pick_up(self, piece):
         self.do(PickUp(PIECE[piece]))
@@ -219,7 +224,9 @@ class Game:
         return self.names(self.adventure.cages)
 
     def allowed(self, kind, piece):
-        return [act for act in self.position.legal_actions() if isinstance(act, kind) and act.piece == PIECE[piece]]
+        """`kind` is a class of action, or the id of a spell."""
+        own = [action for action in self.position.legal_actions() if getattr(action, "piece", None) == PIECE[piece]]
+        return [action for action in own if kind_of(action) == kind]
 
     def may(self, kind, piece):
         """The squares at which the piece may aim that kind of action."""

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from game.island import die
-from game.island.actions import Fireball, Punch, Step
+from game.island.actions import Cast, Step
 from maps.island.adventures import chapters
 from tests.island.rulebook import HIT, new_game, playing
 
@@ -18,7 +18,7 @@ def test_B1_neighbours_share_an_edge():
         X  .  x4
     """)  # fmt: skip
     assert game.may(Step, "W") == "B1 A2 C2 B3"
-    assert game.may(Punch, "W") == ""
+    assert game.may("punch", "W") == ""
 
 
 def test_B1_the_board_does_not_wrap_round():
@@ -27,7 +27,7 @@ def test_B1_the_board_does_not_wrap_round():
         X  .  .
     """)  # fmt: skip
     assert game.may(Step, "W") == "B1 C2"
-    assert game.may(Punch, "W") == ""
+    assert game.may("punch", "W") == ""
 
 
 def test_B1_range_is_counted_in_steps_through_obstacles():
@@ -37,7 +37,7 @@ def test_B1_range_is_counted_in_steps_through_obstacles():
         .  .  .  X
         .  .  .  Y
     """, free_aim=True)  # fmt: skip
-    assert game.may(Fireball, "W") == "D3"
+    assert game.may("fireball", "W") == "D3"
 
 
 @pytest.mark.parametrize("obstacle", ["#", "[x]", "T", "X", "w", "x"])
@@ -50,7 +50,7 @@ def test_B2_bushes_cages_totems_heroes_and_pets_block_movement(obstacle):
     [("#", True), ("[x]", True), ("$", True), ("T", False), ("Y", False), ("w", False), ("x", False)],
 )
 def test_B2_only_totems_heroes_and_pets_block_sight(between, in_sight):
-    assert ("C1" in playing(7, f"W {between} X").may(Fireball, "W")) == in_sight
+    assert ("C1" in playing(7, f"W {between} X").may("fireball", "W")) == in_sight
 
 
 def test_B2_a_figure_may_stand_on_a_kama_without_taking_it():
@@ -69,7 +69,7 @@ def test_B2_at_most_one_kama_lies_on_a_square():
 
 @pytest.mark.parametrize("picture", ["W T . \n . . X", "W . . \n . T X", "W . . \n . T . \n . . X"])
 def test_B3_a_square_that_the_line_cuts_hides_the_target(picture):
-    assert playing(6, picture, free_aim=True).may(Fireball, "W") == ""
+    assert playing(6, picture, free_aim=True).may("fireball", "W") == ""
 
 
 def test_B3_a_square_beside_the_line_hides_nothing():
@@ -77,7 +77,7 @@ def test_B3_a_square_beside_the_line_hides_nothing():
         W  .  T
         T  .  X
     """, free_aim=True)  # fmt: skip
-    assert game.may(Fireball, "W") == "C2"
+    assert game.may("fireball", "W") == "C2"
 
 
 def test_B3_touching_a_corner_is_no_cut():
@@ -85,12 +85,12 @@ def test_B3_touching_a_corner_is_no_cut():
         W  T
         T  X
     """, free_aim=True)  # fmt: skip
-    assert diagonal.may(Fireball, "W") == "B2"
+    assert diagonal.may("fireball", "W") == "B2"
     shallow = playing(6, """
         W  .  T  .
         .  T  .  X
     """, free_aim=True)  # fmt: skip
-    assert shallow.may(Fireball, "W") == "D2"
+    assert shallow.may("fireball", "W") == "D2"
 
 
 @pytest.mark.parametrize(("seats", "starts"), [(2, "A1 E3"), (3, "A1 E1 C3"), (4, "A1 E1 A3 E3")])
@@ -133,7 +133,7 @@ def test_B6_demon_squares_sell_pets_in_adventure_7_only(number, for_sale):
 
 def test_D1_the_die_has_six_faces_each_as_likely():
     position = playing(5, "W X").position
-    position.apply(Punch(0, 1))
+    position.apply(Cast(0, "punch", 1))
     outcomes = {roll.face: weight for roll, weight in position.chance_outcomes()}
     assert outcomes == dict.fromkeys(["critical", "armour", "dodge", "lock", "critical-or-dodge", "dofus"], 1)
 
@@ -165,4 +165,4 @@ def test_B2_a_knocked_out_figure_no_longer_blocks_anything():
     game.wound(x=1)
     game.punch("W", "B1", dice=HIT)
     game.pass_to("W")
-    assert (game.may(Step, "W"), game.may(Fireball, "W")) == ("B1", "C1")
+    assert (game.may(Step, "W"), game.may("fireball", "W")) == ("B1", "C1")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.island import BOTS
-from game.island.actions import Done, FinishNow, Punch
+from game.island.actions import Done, FinishNow
 from game.island.danger import threats
 from game.island.position import STAND_OFF_ROUNDS
 from game.island.tally import Tally
@@ -42,7 +42,7 @@ def test_by_the_book_a_finished_players_pets_still_attack(by_the_book):
     game.give_pets(W="x3 x4")
     game.wound(x=1)
     game.punch("W", "B1", dice=HIT)
-    assert (game.where("W"), bool(game.allowed(Punch, "w"))) == (None, by_the_book)
+    assert (game.where("W"), bool(game.allowed("punch", "w"))) == (None, by_the_book)
     game.pass_to("Y")
     assert (PIECE["w"] in threats(game.adventure, PIECE["y3"]).get(game.square("D1"), ())) == by_the_book
 

@@ -5,7 +5,7 @@ import pytest
 from game.bots.island import BOTS
 from game.core import CHANCE
 from game.island import turns
-from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
+from game.island.actions import Buy, Cast, Done, PickUp, Step
 from game.island.danger import threats
 from game.island.die import Roll
 from game.island.pieces import NOWHERE, owner
@@ -30,7 +30,7 @@ def strikers(position, piece, square, seat):
         now = todo.pop()
         bought = now.adventure.bought != adventure.bought
         for action in now.legal_actions():
-            if isinstance(action, Step | Punch | Fireball) and action.square == square:
+            if isinstance(action, Step | Cast) and action.square == square:
                 found.add(action.piece)
             elif isinstance(action, Step | Done | PickUp) or (isinstance(action, Buy) and not bought):
                 after = now.copy()

@@ -8,7 +8,7 @@ import pytest
 from game.bots import conclude
 from game.bots.island import BOTS
 from game.hands import HANDS
-from game.island.actions import Punch, Step
+from game.island.actions import Step
 from game.island.danger import threats
 from game.island.setup import Gift
 from game.luck import Luck
@@ -55,7 +55,7 @@ def test_extra_ap_open_a_cage_in_one_turn():
     assert game.adventure.trophies[0] == (PIECE["w"],)
     game.done("W")
     game.punch("X", "C1")
-    assert not game.may(Punch, "X")
+    assert not game.may("punch", "X")
 
 
 def test_extra_hearts_put_off_the_knock_out_of_a_hero_and_of_his_pets():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.island.actions import Buy, PickUp, Punch, Step
+from game.island.actions import Buy, PickUp, Step
 from tests.island.rulebook import HIT, new_game, playing, seat
 
 
@@ -65,7 +65,7 @@ def test_5c_a_finished_players_pets_move_and_are_targets_but_no_longer_attack():
     game.wound(x=1, w=1)
     game.punch("W", "B1", dice=HIT)
     for _ in range(2):
-        assert (game.may(Step, "w"), game.may(Punch, "w")) == ("B1 C2", "")
+        assert (game.may(Step, "w"), game.may("punch", "w")) == ("B1 C2", "")
         game.pass_to("W")
     game.pass_to("X")
     game.punch("X", "C1", dice=HIT)
@@ -79,7 +79,7 @@ def test_5c_a_pet_that_meets_the_goal_takes_its_hero_off_and_disarms_the_rest():
     game.done("W")
     game.punch("w", "C1", dice=HIT)
     game.done("w")
-    assert (game.where("W"), game.movers, game.may(Punch, "w3")) == (None, "w3 w4", "")
+    assert (game.where("W"), game.movers, game.may("punch", "w3")) == (None, "w3 w4", "")
 
 
 def test_5d_it_ends_when_nobody_left_can_still_reach_three():

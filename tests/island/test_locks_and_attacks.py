@@ -7,7 +7,7 @@ import pytest
 
 from game.core import CHANCE
 from game.island import die
-from game.island.actions import Fireball, Punch, Step
+from game.island.actions import Cast, Step
 from tests.island.rulebook import CRITICAL, HIT, MISS, PIECE, playing
 
 
@@ -131,18 +131,18 @@ def test_L4_pets_neither_lock_nor_are_locked(number):
     ("number", "targets"), [(1, ""), (2, ""), (3, ""), (4, ""), (5, "A1 C1"), (6, "A1 C1"), (7, "A1 C1")]
 )
 def test_A1_enemy_heroes_and_pets_can_be_punched_from_adventure_5(number, targets):
-    assert playing(number, "X W x x3").may(Punch, "W") == targets
+    assert playing(number, "X W x x3").may("punch", "W") == targets
 
 
 def test_A1_a_neighbouring_cage_can_be_punched_in_adventure_4():
-    assert playing(4, "X W [x] [w]").may(Punch, "W") == "C1"
+    assert playing(4, "X W [x] [w]").may("punch", "W") == "C1"
 
 
 def test_A1_a_punch_costs_5_ap_and_does_1_damage():
     game = playing(6, "W X $")
     game.punch("W", "B1", dice=HIT)
     assert (game.injuries("X"), game.points) == (1, (3, 1))
-    assert game.may(Punch, "W") == game.may(Fireball, "W") == ""
+    assert game.may("punch", "W") == game.may("fireball", "W") == ""
 
 
 @pytest.mark.parametrize(("pick_ups", "targets"), [(1, "C1"), (2, "")])
@@ -152,7 +152,7 @@ def test_A1_a_punch_needs_all_5_ap(pick_ups, targets):
     game.walk("W", "B1")
     if pick_ups == 2:
         game.pick_up("W")
-    assert game.may(Punch, "W") == game.may(Fireball, "W") == targets
+    assert game.may("punch", "W") == game.may("fireball", "W") == targets
 
 
 @pytest.mark.parametrize(
@@ -173,9 +173,9 @@ def test_A2_a_critical_adds_an_injury_and_armour_takes_one_away(dice, injuries):
     assert game.injuries("X") == injuries
 
 
-@pytest.mark.parametrize("attack", [Punch, Fireball])
+@pytest.mark.parametrize("attack", ["punch", "fireball"])
 def test_A2_the_odds_of_0_1_and_2_injuries(attack):
-    odds = chances(playing(6, "W X $").position, attack(PIECE["W"], 1), lambda adventure: sum(adventure.injuries))
+    odds = chances(playing(6, "W X $").position, Cast(PIECE["W"], attack, 1), lambda adventure: sum(adventure.injuries))
     assert dict(odds) == die.injury_odds(1) == {0: Fraction(1, 6), 1: Fraction(1, 2), 2: Fraction(1, 3)}
 
 
@@ -183,7 +183,7 @@ def test_A2_pets_roll_too():
     game = playing(7, "W w x4 X")
     game.done("W")
     game.punch("w", "C1", dice=CRITICAL)
-    assert game.may(Punch, "w") == ""
+    assert game.may("punch", "w") == ""
     game.pass_to("X")
     game.done("X")
     game.punch("x4", "B1", dice=MISS)
@@ -211,21 +211,21 @@ def test_A3_more_injuries_than_hp_are_one_knock_out():
 
 def test_A4_nobody_attacks_their_own():
     game = playing(7, "W w w3 . X \n . . . . . \n w4 . . . .")
-    assert game.may(Punch, "W") == game.may(Fireball, "W") == ""
+    assert game.may("punch", "W") == game.may("fireball", "W") == ""
     game.done("W")
-    assert game.may(Punch, "w") == ""
+    assert game.may("punch", "w") == ""
 
 
 @pytest.mark.parametrize(("number", "targets"), [(4, ""), (5, ""), (6, "C1"), (7, "C1")])
 def test_A5_fireball_comes_with_adventure_6(number, targets):
-    assert playing(number, "W . X").may(Fireball, "W") == targets
+    assert playing(number, "W . X").may("fireball", "W") == targets
 
 
 @pytest.mark.parametrize("joiner", [" ", "\n"], ids=["row", "column"])
 @pytest.mark.parametrize(("steps", "reaches"), [(1, True), (2, True), (5, True), (6, False)])
 def test_A5_fireball_reaches_1_to_5_squares(joiner, steps, reaches):
     game = playing(6, joiner.join(["X", *"." * (steps - 1), "W"]))
-    assert game.may(Fireball, "W") == ("A1" if reaches else "")
+    assert game.may("fireball", "W") == ("A1" if reaches else "")
 
 
 def test_A5_fireball_costs_5_ap_and_does_1_damage_to_its_target_alone():
@@ -237,7 +237,7 @@ def test_A5_fireball_costs_5_ap_and_does_1_damage_to_its_target_alone():
 def test_A5_pets_have_no_fireball():
     game = playing(7, "W w . X")
     game.done("W")
-    assert game.may(Fireball, "w") == ""
+    assert game.may("fireball", "w") == ""
 
 
 AIMS = """
@@ -248,8 +248,8 @@ AIMS = """
 
 
 def test_A5_fireball_goes_along_a_row_or_column_only():
-    assert playing(7, AIMS).may(Fireball, "W") == "D1"
+    assert playing(7, AIMS).may("fireball", "W") == "D1"
 
 
 def test_free_aim_lifts_the_line_but_keeps_range_and_sight():
-    assert playing(7, AIMS, free_aim=True).may(Fireball, "W") == "D1 B2"
+    assert playing(7, AIMS, free_aim=True).may("fireball", "W") == "D1 B2"

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from game.island import attacks, plans
-from game.island.actions import Fireball, PickUp, Punch
+from game.island.actions import Cast, PickUp
 from tests.island.rulebook import HIT, PIECE, playing
 
 
@@ -108,23 +108,23 @@ def test_pointing_at_an_enemy_walks_up_and_punches():
 def test_pointing_at_a_cage_walks_up_and_punches():
     game = playing(4, "W . [x] X")
     plan = plan_for(game, "C1")
-    assert (path(game, plan), plan.then) == ("B1", Punch(PIECE["W"], game.square("C1")))
+    assert (path(game, plan), plan.then) == ("B1", Cast(PIECE["W"], "punch", game.square("C1")))
 
 
 @pytest.mark.parametrize(
     ("picture", "spell", "way", "attack"),
     [
-        ("W . . X", None, "", Fireball),
-        ("W . . X", "punch", "B1 C1", Punch),
-        (". . W X", None, "", Punch),
-        (". . W X", "fireball", "", Fireball),
-        (". . . X \n W . . .", None, "A1", Fireball),
+        ("W . . X", None, "", "fireball"),
+        ("W . . X", "punch", "B1 C1", "punch"),
+        (". . W X", None, "", "punch"),
+        (". . W X", "fireball", "", "fireball"),
+        (". . . X \n W . . .", None, "A1", "fireball"),
     ],
 )
 def test_the_attack_that_needs_the_least_walking_is_chosen_unless_one_is_asked_for(picture, spell, way, attack):
     game = playing(6, picture)
     plan = plan_for(game, "D1", spell)
-    assert (path(game, plan), type(plan.then)) == (way, attack)
+    assert (path(game, plan), plan.then.spell) == (way, attack)
 
 
 def test_an_attack_is_made_from_the_safest_square_not_the_nearest():
@@ -140,14 +140,14 @@ def test_an_attack_is_made_from_the_safest_square_not_the_nearest():
 
 def test_a_hero_does_not_hide_a_target_from_where_he_plans_to_stand():
     game = playing(6, ". W . X")
-    assert attacks.fireballs_from(game.adventure, PIECE["W"], game.square("A1")) == [game.square("D1")]
+    assert [cast.square for cast in attacks.casts(game.adventure, PIECE["W"], game.square("A1"))] == [game.square("D1")]
 
 
 def test_a_waiting_pet_has_plans_of_its_own():
     game = playing(7, "W w . . X")
     game.done("W")
     plan = plan_for(game, "E1", piece="w")
-    assert (path(game, plan), plan.then) == ("C1 D1", Punch(PIECE["w"], game.square("E1")))
+    assert (path(game, plan), plan.then) == ("C1 D1", Cast(PIECE["w"], "punch", game.square("E1")))
 
 
 def spend_mp(game):

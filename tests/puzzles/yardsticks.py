@@ -2,7 +2,7 @@
 
 from game.core import OVER
 from game.island import plans
-from game.island.actions import Done, Fireball, PickUp, Punch
+from game.island.actions import Cast, Done, PickUp
 from game.island.pieces import NOWHERE, is_hero, owner
 
 
@@ -20,7 +20,7 @@ def greedy_move(puzzle):
     deeds = [
         (prizes[square], len(plan.path), square, plan)
         for square, plan in plans.plans(adventure, piece).items()
-        if square in prizes and (stage.goal == "catch" or isinstance(plan.then, Punch | Fireball | PickUp))
+        if square in prizes and (stage.goal == "catch" or isinstance(plan.then, Cast | PickUp))
     ]
     if deeds:
         return min(deeds, key=lambda deed: deed[:3])[3].actions

@@ -19,7 +19,8 @@ def new_game(players, adventures, seed="test", **options):
         Seat(names.hero(hero).short, hero, player)
         for hero, player in zip(names.hero_ids(), players.split(","), strict=False)
     )
-    position = IslandPosition(island_setup(len(seats), adventures, Options(**options)))
+    heroes = [seat.figure for seat in seats]
+    position = IslandPosition(island_setup(len(seats), adventures, Options(**options), heroes=heroes))
     return Game("island", seats, Match(position, seed, people=people(seats)))
 
 

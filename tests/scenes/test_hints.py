@@ -9,7 +9,6 @@ from game.bots.caverns import advice as caverns_advice
 from game.bots.island import BOTS
 from game.bots.island import advice as island_advice
 from game.caverns import moves
-from game.island.actions import Fireball
 from game.island.danger import threats
 from game.simulate import play_out
 from scenes.caverns.advice import _reasons as caverns_reasons
@@ -209,7 +208,9 @@ def test_the_finger_leads_back_to_its_move_when_another_pet_is_chosen(sit):
 
 @pytest.mark.parametrize("spell", ["punch", "fireball"])
 def test_the_finger_leads_back_to_its_move_when_a_spell_is_chosen(sit, spell):
-    couch = on_the_island(sit, 6, lambda it: any(isinstance(action, Fireball) for action in it.legal_actions()))
+    couch = on_the_island(
+        sit, 6, lambda it: any(getattr(action, "spell", "") == "fireball" for action in it.legal_actions())
+    )
     move = hards_move(couch.scene.table)
     couch.click(spell)
     assert follow_the_finger(couch) == move

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.island import plans
-from game.island.actions import Punch, Step
+from game.island.actions import Cast, Step
 from game.island.adventure import Cage
 from game.island.events import Looked, TurnBegan
 from game.island.pieces import NOBODY
@@ -92,7 +92,7 @@ def test_hurrying_with_enter_never_reveals_a_cage(sit):
 
     def punches():
         table = getattr(couch.scene, "table", None)
-        return [action for action in table.position.legal_actions() if isinstance(action, Punch)] if table else []
+        return [action for action in table.position.legal_actions() if isinstance(action, Cast)] if table else []
 
     play(couch, until=punches)
     couch.click(f"square-{punches()[0].square}")
@@ -155,7 +155,7 @@ def test_pointing_at_a_target_shows_the_odds(sit):
     def targets():
         if not isinstance(couch.scene, AdventureScene):
             return []
-        return [a.square for a in couch.scene.table.position.legal_actions() if type(a).__name__ == "Fireball"]
+        return [a.square for a in couch.scene.table.position.legal_actions() if getattr(a, "spell", "") == "fireball"]
 
     play(couch, until=targets)
     couch.hover(f"square-{targets()[0]}")

@@ -9,7 +9,7 @@ from game.bots.island.hard.survival import SHOPPING_ROUNDS
 from game.bots.island.terrain import Area, area, squares_of, terrain_of
 from game.core import Action
 from game.island import goals, plans
-from game.island.actions import Begin, Buy, Done, Fireball, PickUp, PieceAction, Place, Punch, Step
+from game.island.actions import Begin, Buy, Cast, Done, PickUp, PieceAction, Place, Step
 from game.island.adventure import Adventure
 from game.island.danger import threats
 from game.island.kamas import for_sale, price
@@ -28,7 +28,7 @@ PieceReason = Literal[
     "knock-out",  # the attack may knock this piece out, and none within reach has better odds (see `_attack`)
     "weakest",  # of the several that it could attack, none has fewer hearts than this one
     "attack",  # the attack wears this piece down
-    "cover",  # it ends in this hero's Fireball range, but a totem or figure hides it, and nobody can hit it
+    "cover",  # it ends in range of this hero's spell, but a totem or figure hides it, and nobody can hit it
     "close-in",  # it ends nearer to this enemy, to attack it later
     "buy",  # it buys this pet, which fights at once
     "save-up",  # it picks up a kama towards this pet, which it cannot pay for yet
@@ -110,10 +110,10 @@ class _Move:
                 return "buy", last.pet
             case PickUp():
                 return self._pick_up()
-            case Punch() if last.square in self.adventure.cages:
+            case Cast() if last.square in self.adventure.cages:
                 return self._cage(last.square)
-            case Punch() | Fireball():
-                return self._attack(self.adventure.piece_at(last.square))
+            case Cast():
+                return self._attack(self.adventure.piece_at(last.square), self.stage.spells[last.spell].damage)
         if self.seat in self.adventure.finishers and self.stage.goal == "hunt":
             return "settled", None
         if self._is_spent():
@@ -137,15 +137,15 @@ class _Move:
             return "own-cage", square
         return "dented-cage" if cage.injuries + 1 >= self.stage.numbers.cage_hp else "unseen-cage", square
 
-    def _attack(self, target: int) -> _Why:
+    def _attack(self, target: int, damage: int) -> _Why:
         adventure = self.adventure
         ways = plans.plans(adventure, self.piece).items()
-        within = [adventure.piece_at(to) for to, way in ways if isinstance(way.then, Punch | Fireball)]
+        within = [adventure.piece_at(to) for to, way in ways if isinstance(way.then, Cast)]
         # In the hunt only pets count, so a pet is compared with pets.
         rest = [other for other in within if self.stage.goal != "hunt" or is_hero(target) or not is_hero(other)]
         if adventure.hearts(target) > min(map(adventure.hearts, rest)):
             return "attack", target
-        if adventure.hearts(target) <= self.stage.numbers.damage + 1:
+        if adventure.hearts(target) <= damage + 1:
             return "knock-out", target
         return "weakest" if len(rest) > 1 else "attack", target
 
@@ -208,8 +208,8 @@ class _Move:
             if len(self.threats[self.end]) < len(self.threats.get(self.origin, ())):
                 yield "safer", None
         elif any(square in self.threats for square in plans.walks(self.adventure, self.piece)):
-            for rival in self.rivals if stage.fireball else ():
-                if self.end in stage.fireball_range(at[rival]):
+            for rival in self.rivals:
+                if any(it.spell.sight and self.end in it.in_range(at[rival]) for it in stage.aimings[rival]):
                     yield "cover", rival
             yield "safe", None
 

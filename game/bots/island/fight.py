@@ -6,8 +6,7 @@ from functools import cache, cached_property
 
 from game.bots.island.planner import Deed, Purpose, enemies_of
 from game.bots.island.terrain import Area
-from game.island import attacks
-from game.island.actions import Fireball, Punch
+from game.island.actions import Cast
 from game.island.die import injury_odds
 from game.island.pieces import hero_of, is_hero, owner, pets_of
 
@@ -22,11 +21,8 @@ def blow(damage: int, hearts: int) -> tuple[float, float]:
 
 class Fight(Purpose):
     @abstractmethod
-    def blow_worth(self, target: int) -> float:
+    def blow_worth(self, target: int, damage: int) -> float:
         """The worth of one attack on an enemy."""
-
-    def blow_on(self, target: int) -> tuple[float, float]:
-        return blow(self.stage.numbers.damage, self.adventure.hearts(target))
 
     @cached_property
     def enemies(self) -> list[int]:
@@ -48,30 +44,24 @@ class Fight(Purpose):
         return sum(self.adventure.hp(piece) - self.adventure.hearts(piece) for piece in (hero_of(seat), *pets_of(seat)))
 
     @cached_property
-    def targets(self) -> list[tuple[int, float]]:
-        """The enemies' squares with the worth of attacking each, best first."""
+    def enemy_damage(self) -> int:
+        return max((self.stage.most_damage[enemy] for enemy in self.enemies), default=1)
+
+    @cached_property
+    def _worths(self) -> list[dict[int, float]]:
+        """For each of its spells, the worth of casting it at each enemy's square."""
+        at, damages = self.adventure.at, (aiming.spell.damage for aiming in self.stage.aimings[self.piece])
+        return [
+            {at[it]: self.blow_worth(it, damage) + self.fancy(at[it]) for it in self.fair_game} for damage in damages
+        ]
+
+    def attacks(self, square: int, ap: int) -> Iterator[Deed]:
+        """The best cast of each of its spells."""
         at = self.adventure.at
-        worths = [(at[enemy], self.blow_worth(enemy) + self.fancy(at[enemy])) for enemy in self.fair_game]
-        return sorted(worths, key=lambda target: -target[1])
-
-    def best_attack(self, square: int, ap: int) -> Iterator[Deed]:
-        cost = self.stage.numbers.attack_cost
-        if ap < cost or not self.stage.fights:
-            return
-        casts = self.stage.fireball and is_hero(self.piece)
-        for to, worth in self.targets:
-            if to in self.stage.exits[square]:
-                yield Deed(Punch(self.piece, to), cost, worth)
-                return
-            if casts and attacks.in_sight(self.adventure, self.piece, square, to):
-                yield Deed(Fireball(self.piece, to), cost, worth)
-                return
-
-    def strike_area(self, piece: int, origins: Area) -> Area:
-        """The squares that a piece could attack from these."""
-        if self.stage.fireball and is_hero(piece):
-            return self.terrain.fire(origins)
-        return self.terrain.around(origins)
+        for aiming, worths in zip(self.stage.aimings[self.piece], self._worths, strict=True):
+            if ap >= aiming.spell.cost and (squares := aiming.aim(square, worths, at, at[self.piece])):
+                to = max(squares, key=worths.__getitem__)
+                yield Deed(Cast(self.piece, aiming.spell.id, to), aiming.spell.cost, worths[to])
 
     @cached_property
     def threats(self) -> dict[int, Area]:
@@ -80,7 +70,7 @@ class Fight(Purpose):
         for enemy in self.enemies:
             if self.adventure.may_attack(owner(enemy)):
                 origins = self.terrain.reach(1 << self.adventure.at[enemy], self.adventure.next_mp(enemy), self.free)
-                threats[enemy] = self.strike_area(enemy, origins)
+                threats[enemy] = self.terrain.strike_area(enemy, origins)
         return threats
 
     def attackers(self, square: int) -> int:
@@ -89,7 +79,7 @@ class Fight(Purpose):
 
     def steps_to_strike(self, square: int, target: int) -> int:
         """The walk from a square to one from which the piece could attack the target."""
-        posts = self.strike_area(self.piece, 1 << self.adventure.at[target])
+        posts = self.terrain.strike_area(self.piece, 1 << self.adventure.at[target])
         if posts & self.free:
             return self.terrain.steps(square, posts & self.free, self.free)
         return self.terrain.steps(square, posts, self.free) + self.pace

@@ -1,10 +1,10 @@
-"""Adventures 3 and 6: pick up the most kamas, with a Fireball on the way where it pays."""
+"""Adventures 3 and 6: pick up the most kamas, with an attack on the way where it pays."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from math import fsum
 
-from game.bots.island.fight import Fight
+from game.bots.island.fight import Fight, blow
 from game.bots.island.planner import Deed
 from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area, squares_of
@@ -39,13 +39,13 @@ class Gather(Fight):
     def kama_worth(self, used: Area) -> float:
         return _KAMA
 
-    def blow_worth(self, target: int) -> float:
+    def blow_worth(self, target: int, damage: int) -> float:
         if not self._scheming:
             return _POT_SHOT
-        taken, knock_out = self.blow_on(target)
+        hearts = self.adventure.hearts(target)
+        taken, knock_out = blow(damage, hearts)
         # A knocked-out hero leaves his share of the kamas to the others.
         share = _KAMA * len(self.adventure.kamas) / (len(self.rivals) * (len(self.rivals) + 1))
-        hearts = self.adventure.hearts(target)
         return _POT_SHOT + _KNOCK_OUT * share * (knock_out + taken / (hearts * hearts))
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
@@ -53,14 +53,14 @@ class Gather(Fight):
         if (self._kamas & ~used) >> square & 1 and ap >= cost and (worth := self.kama_worth(used)):
             appeal = 1 + _SNATCH * (self._contested >> square & 1) + self.fancy(square)
             yield Deed(PickUp(self.piece), cost, worth * appeal, 1 << square)
-        yield from self.best_attack(square, ap)
+        yield from self.attacks(square, ap)
 
     def outlook(self, square: int, used: Area) -> float:
         worth = self.prospects(square, used) - self.lock_risk(square)
         if self._scheming:
             worth += _FORECAST * self._forecast(square, used)
         if self.stage.fights and self.attackers(square):
-            worth -= _CAUTION * self.blow_worth(self.piece)
+            worth -= _CAUTION * self.blow_worth(self.piece, self.enemy_damage)
         return worth
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from game.bots.island.fight import Fight
+from game.bots.island.fight import Fight, blow
 from game.bots.island.planner import Deed
 from game.bots.island.terrain import Area
 from game.island.goals import trophies_needed
@@ -21,10 +21,10 @@ _PER_STEP = 0.15
 
 
 class Hunt(Fight):
-    def blow_worth(self, target: int) -> float:
+    def blow_worth(self, target: int, damage: int) -> float:
         if not self.style.shrewd:
             return _UNSHREWD_HERO if is_hero(target) else _UNSHREWD_PET
-        taken, knock_out = self.blow_on(target)
+        taken, knock_out = blow(damage, self.adventure.hearts(target))
         worth = 0.5 + 2 * taken / self.adventure.hearts(target) + _KNOCK_OUT * knock_out
         if is_hero(target):
             return _HERO_SHARE * worth
@@ -32,12 +32,12 @@ class Hunt(Fight):
         return worth + last * _KNOCK_OUT * knock_out
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
-        return self.best_attack(square, ap)
+        return self.attacks(square, ap)
 
     @cached_property
     def _prey(self) -> list[tuple[int, float]]:
         pets = [enemy for enemy in self.fair_game if not is_hero(enemy)]
-        return [(pet, _LATER * self.blow_worth(pet)) for pet in pets]
+        return [(pet, _LATER * self.blow_worth(pet, self.stage.most_damage[self.piece])) for pet in pets]
 
     def outlook(self, square: int, used: Area) -> float:
         pulls = [worth - _PER_STEP * self.steps_to_strike(square, pet) for pet, worth in self._prey]
@@ -46,5 +46,6 @@ class Hunt(Fight):
     def _danger(self, square: int) -> float:
         if is_hero(self.piece):
             return _HERO_CAUTION * self.attackers(square)
-        loss = self.attackers(square) * self.blow_on(self.piece)[0] / self.adventure.hearts(self.piece)
+        hearts = self.adventure.hearts(self.piece)
+        loss = self.attackers(square) * blow(self.enemy_damage, hearts)[0] / hearts
         return _PET_CAUTION * self.wariness(_CAUTIOUS_ROUNDS) * min(_OVERKILL, loss)

@@ -6,7 +6,7 @@ from math import fsum
 from game.bots.island.planner import Deed, Purpose
 from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area, squares_of
-from game.island.actions import Punch
+from game.island.actions import Cast
 from game.island.adventure import Adventure, Cage
 from game.island.goals import trophies_needed
 from game.island.pieces import NOBODY, PETS, owner
@@ -58,11 +58,12 @@ class Rescue(Purpose):
         return worths
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
-        cost = self.stage.numbers.attack_cost
-        if ap >= cost:
-            for to in self.stage.exits[square]:
+        at = self.adventure.at
+        for aiming in self.stage.aimings[self.piece]:
+            spell = aiming.spell
+            for to in aiming.aim(square, aiming.ways(square), at, at[self.piece]) if ap >= spell.cost else ():
                 if to in self._cages or self._has_forgotten(to):
-                    yield Deed(Punch(self.piece, to), cost, self._punch_worth(to), 1 << to)
+                    yield Deed(Cast(self.piece, spell.id, to), spell.cost, self._punch_worth(to), 1 << to)
 
     def _has_forgotten(self, square: int) -> bool:
         return bool(self._cages) and square in self.adventure.cages and self.overlooks(square)

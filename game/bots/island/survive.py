@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import fsum
 
+from game.bots.island.fight import blow
 from game.bots.island.gather import Gather
 from game.bots.island.planner import Deed
 from game.bots.island.style import Style
@@ -17,7 +18,7 @@ _HEART = 1.2
 _KNOCK_OUT = 4.0
 _PET_SHARE = 0.35  # a blow on a pet, against one on a hero; more would win more, but drag on to the volcano
 _KAMA = 1.2
-_UNSHREWD_KAMA = 0.35  # a Fireball is more fun
+_UNSHREWD_KAMA = 0.35  # `easy` would rather attack
 _KAMAS_AHEAD = 0.2
 _PET = 3.0
 _SHOP_RANGE = 6  # within these steps of a Demon square, a full purse is nearly a pet
@@ -40,10 +41,10 @@ class Survive(Gather):
         self._purse = adventure.purses[self.seat]
         self._purchase = 1 << len(self.stage.exits)  # a bit beyond the board marks a plan that buys a pet
 
-    def blow_worth(self, target: int) -> float:
+    def blow_worth(self, target: int, damage: int) -> float:
         if not self.style.shrewd:
             return _HEART
-        taken, knock_out = self.blow_on(target)
+        taken, knock_out = blow(damage, self.adventure.hearts(target))
         worth = _HEART * taken + _KNOCK_OUT * knock_out + 1 / self.adventure.hearts(target)
         return worth if is_hero(target) else _PET_SHARE * worth
 

@@ -64,7 +64,7 @@ class Terrain(Ground):
         super().__init__(stage)
         grid = stage.island.grid
         self._rings: dict[int, list[tuple[int, Area]]] = {}
-        self._fire: dict[int, Area] = {}
+        self._strikes: dict[tuple[int, int], Area] = {}
         self._snares: dict[tuple[int, int, int], Area] = {}
         self._traps: dict[tuple[int, int, int], Area] = {}
         self.far = grid.width + grid.height  # stands in for the length of a walk that cannot be made
@@ -106,14 +106,14 @@ class Terrain(Ground):
             found |= self.reach(1 << adventure.at[hero], adventure.next_mp(hero), free)
         return found
 
-    def fire(self, origins: Area) -> Area:
-        """Where Fireballs from these squares could land, with only the totems for cover."""
+    def strike_area(self, piece: int, origins: Area) -> Area:
+        """Where the piece's spells could land from these squares, with only the totems for cover."""
         found = 0
         for origin in squares_of(origins):
-            if origin not in self._fire:
-                self._fire[origin] = area(self._stage.aims[origin])
-            found |= self._fire[origin]
-        return found & self.ground
+            if (piece, origin) not in self._strikes:
+                self._strikes[piece, origin] = area(to for it in self._stage.aimings[piece] for to in it.ways(origin))
+            found |= self._strikes[piece, origin]
+        return found
 
     def snare(self, hero: int, mp: int, turns: int) -> Area:
         """Where a lone pet is sure to be caught within some turns by a hero who is about to move from a square."""

@@ -1,6 +1,7 @@
 """Fights without dice. A figure's `life` is the number of attacks that it takes, on average, to knock it out.
 
-An attack then takes exactly one life away, and a life below that of a last heart stands for a figure that may be gone.
+It is counted in attacks of the weakest spell, each of which takes exactly one life away. A life below that of a last
+heart stands for a figure that may be gone.
 """
 
 from functools import cache
@@ -23,6 +24,16 @@ def knock_out_odds(hearts: int, damage: int) -> float:
     return float(sum(chance for count, chance in injury_odds(damage).items() if count >= hearts))
 
 
-def struck(life: float, last_heart: float, force: float = 1.0) -> float:
-    """What is left after an attack that comes with odds of `force`."""
-    return life - force if life > last_heart else life * (1 - force / last_heart)
+@cache
+def lives_taken(hearts: int, damage: int, unit: int) -> float:
+    """By one attack on average, where a life is counted in attacks of `unit` damage."""
+    if damage == unit:
+        return 1.0
+    left = fsum(float(chance) * life_of(hearts - count, unit) for count, chance in injury_odds(damage).items())
+    return life_of(hearts, unit) - left
+
+
+def struck(life: float, last_heart: float, force: float) -> float:
+    """The life that is left after `force` attacks, which may be a fraction for an attack that may not come."""
+    left = life - force if life > last_heart else life * (1 - force / last_heart)
+    return left if left > 0 else 0.0

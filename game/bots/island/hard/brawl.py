@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from math import sqrt
 
-from game.bots.island.hard.blows import knock_out_odds, life_of, struck
+from game.bots.island.hard.blows import knock_out_odds, life_of, lives_taken, struck
 from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import Judge, Pondering
 from game.bots.island.terrain import Area, area, lock_risk
@@ -43,7 +43,7 @@ class Brawl(Judge):
 
     def __init__(self, adventure: Adventure, piece: int) -> None:
         super().__init__(adventure, piece)
-        self.last_heart = life_of(1, self.stage.numbers.damage)
+        self.last_heart = life_of(1, self.unit)
         self.fear = max(_LEAST_FEAR, min(1.0, 1 - _FADING * (adventure.round - self.cautious_rounds)))
         lives = [self.full_life(piece) if at != NOWHERE else 0.0 for piece, at in enumerate(adventure.at)]
         trophies = [float(len(chest)) for chest in adventure.trophies]
@@ -55,7 +55,7 @@ class Brawl(Judge):
         self._rivals = [seat for seat in adventure.clockwise(self.seat)[1:] if adventure.may_attack(seat)]
 
     def full_life(self, piece: int) -> float:
-        return life_of(self.adventure.hearts(piece), self.stage.numbers.damage)
+        return life_of(self.adventure.hearts(piece), self.unit)
 
     @abstractmethod
     def standing(self, melee: Melee) -> float:
@@ -74,12 +74,13 @@ class Brawl(Judge):
         melee.put(self.piece, turn.square)
         if turn.pet != NOBODY:
             melee.put(turn.pet, turn.pet_square)
-            melee.lives[turn.pet] = life_of(self.adventure.hp(turn.pet), self.stage.numbers.damage)
+            melee.lives[turn.pet] = life_of(self.adventure.hp(turn.pet), self.unit)
         if turn.target == NOWHERE:
             return self._rest_of_turn(melee) + self.bearing(turn)
         # Its own attack is not averaged: its team-mates will know whether the target fell.
         target, worth = self.adventure.piece_at(turn.target), self.bearing(turn)
-        odds = knock_out_odds(self.adventure.hearts(target), self.stage.numbers.damage)
+        hearts = self.adventure.hearts(target)
+        odds = knock_out_odds(hearts, turn.damage)
         if odds:
             fallen = melee.copy()
             fallen.put(target, NOWHERE)
@@ -87,7 +88,7 @@ class Brawl(Judge):
             fallen.trophies[self.seat] += not is_hero(target)
             worth += odds * self._rest_of_turn(fallen)
         if odds < 1:
-            melee.lives[target] = (melee.lives[target] - 1) / (1 - odds)
+            melee.lives[target] = (melee.lives[target] - lives_taken(hearts, turn.damage, self.unit)) / (1 - odds)
             worth += (1 - odds) * self._rest_of_turn(melee)
         return worth
 
@@ -120,9 +121,12 @@ class Brawl(Judge):
         return worth + _STAGES[2] * self.standing(melee)
 
     def _attack(self, melee: Melee, seat: int, pieces: Iterable[int], force: float) -> None:
-        """Each piece that can get at an enemy attacks the one that it likes best. The others stay where they are."""
+        """Each piece that can get at an enemy attacks the one that it likes best. The others stay where they are.
+
+        As an estimate, every attack is as strong as the attacker's strongest spell.
+        """
         chart, stage, at, lives = self.chart, self.stage, melee.at, melee.lives
-        beside, enemies = chart.beside, self.enemies[seat]
+        sights, enemies = chart.sights, self.enemies[seat]
         for piece in pieces:
             here = at[piece]
             if here == NOWHERE:
@@ -131,16 +135,12 @@ class Brawl(Judge):
             reach = chart.reach(
                 1 << here, self.mp[seat] if hero else stage.numbers.pet_mp, chart.ground & ~melee.figures
             )
-            casts, target, posts, most = hero and stage.fireball, NOBODY, 0, 0.0
+            target, posts, most = NOBODY, 0, 0.0
             for enemy in enemies:
                 there = at[enemy]
-                if there != NOWHERE and (casts or reach & beside[there]):
+                if there != NOWHERE and reach & sights(piece, there)[0]:
                     appeal = self.appeal(piece, enemy, lives[enemy])
-                    if appeal > most and (
-                        found := chart.posts(there, reach, melee.figures ^ 1 << here)
-                        if casts
-                        else reach & beside[there]
-                    ):
+                    if appeal > most and (found := chart.posts(piece, there, reach, melee.figures ^ 1 << here)):
                         target, posts, most = enemy, found, appeal
             if target == NOBODY:
                 continue
@@ -149,11 +149,11 @@ class Brawl(Judge):
                 melee.put(piece, posts.bit_length() - 1)
                 if hero and any(is_hero(enemy) and at[enemy] in stage.exits[here] for enemy in enemies):
                     odds *= 1 - lock_risk(1)
-            self._hit(melee, seat, target, odds)
+            self._hit(melee, seat, target, odds * (stage.most_damage[piece] / self.unit))
 
-    def _hit(self, melee: Melee, seat: int, target: int, odds: float) -> None:
+    def _hit(self, melee: Melee, seat: int, target: int, force: float) -> None:
         before, last = melee.lives[target], self.last_heart
-        after = melee.lives[target] = struck(before, last, odds)
+        after = melee.lives[target] = struck(before, last, force)
         if after < last and not is_hero(target):
             melee.trophies[seat] += (min(before, last) - after) / last
         if after < _GONE:

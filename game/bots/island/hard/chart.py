@@ -47,12 +47,12 @@ class Chart(Ground):
                 return steps, ring & goals
         return self.far, 0
 
-    def posts(self, target: int, among: Area, figures: Area) -> Area:
-        """Those of some squares from which a hero could attack the target."""
-        found = among & self.beside[target]
-        if self._stage.fireball:
-            origins, ways = self.sights(target)
-            for origin in squares_of(among & origins & ~found):
+    def posts(self, piece: int, target: int, among: Area, figures: Area) -> Area:
+        """Those of some squares from which the piece could attack the target: `Aiming.aim` in reverse, on areas."""
+        origins, clear, ways = self.sights(piece, target)
+        found = among & clear
+        if blockable := among & origins & ~clear:
+            for origin in squares_of(blockable):
                 if not ways[origin] & figures:
                     found |= 1 << origin
         return found
@@ -89,10 +89,10 @@ class Chart(Ground):
                 found.setdefault(route[:2], route)
         return list(found.values())
 
-    def _sights(self, square: int) -> tuple[Area, dict[int, Area]]:
-        """The squares that a Fireball could join with this one, and for each the squares on the way."""
-        aims = self._stage.aims[square]
-        return area(aims), {to: area(way) for to, way in aims.items()}
+    def _sights(self, piece: int, square: int) -> tuple[Area, Area, dict[int, Area]]:
+        """The squares in range of the piece's spells, those of them that no figure can hide, and the way to each."""
+        ways = [(to, area(way)) for aiming in self._stage.aimings[piece] for to, way in aiming.ways(square).items()]
+        return area(to for to, _ in ways), area(to for to, way in ways if not way), dict(ways)
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,7 @@ from game.bots.island.hard.chart import chart_of
 from game.bots.island.terrain import Area, area, lock_risk, squares_of
 from game.core import Action
 from game.island import goals
-from game.island.actions import Buy, Done, Fireball, PickUp, Punch, Step
+from game.island.actions import Buy, Cast, Done, PickUp, Step
 from game.island.adventure import Adventure
 from game.island.kamas import for_sale, price
 from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
@@ -24,6 +24,7 @@ class Turn(NamedTuple):
     pet: int = NOBODY  # the one that it bought; it thinks of a second only after that
     pet_square: int = NOWHERE
     finishes: bool = False  # its last step meets the goal
+    damage: int = 0  # of its attack
 
 
 class Course(NamedTuple):
@@ -39,14 +40,14 @@ def courses(adventure: Adventure, piece: int, cages: Area) -> Generator[None, No
     """The best course to each turn: safest, then shortest, then earliest to act. Only `cages` are punched."""
     choices = _Choices(adventure, piece, cages)
     queue = [Course(Turn(adventure.at[piece]), (), adventure.mp, adventure.ap)]
-    safest: dict[tuple[Turn, int], float] = {}
+    safest: dict[tuple[Turn, int, int], float] = {}
     best: dict[Turn, Course] = {}
     for count, course in enumerate(queue, 1):
         if course.turn not in best or course.odds > best[course.turn].odds:
             best[course.turn] = course
         for longer in () if course.turn.finishes else choices.after(course):
-            if longer.odds > safest.get((longer.turn, longer.mp), 0.0):
-                safest[longer.turn, longer.mp] = longer.odds
+            if longer.odds > safest.get((longer.turn, longer.mp, longer.ap), 0.0):
+                safest[longer.turn, longer.mp, longer.ap] = longer.odds
                 queue.append(longer)
         if not count % _PER_PAUSE:
             yield
@@ -63,11 +64,11 @@ class _Choices:
         self._chart = chart_of(stage)
         seat, hero = owner(piece), is_hero(piece)
         enemies = [(other, at) for other, at in enumerate(adventure.at) if at != NOWHERE and owner(other) != seat]
-        self._figures = area(adventure.at) ^ 1 << adventure.at[piece]
-        self._free = self._chart.ground & ~self._figures & ~area(adventure.cages)
+        self._figures = set(adventure.at) - {adventure.at[piece]}
+        self._free = self._chart.ground & ~area(self._figures) & ~area(adventure.cages)
         self._rivals = area(at for other, at in enemies if is_hero(other))
         self._lockers = self._rivals if hero and stage.locks else 0
-        self._targets = area(at for _, at in enemies) if stage.fights else cages
+        self._targets = sorted(at for _, at in enemies) if stage.fights else list(squares_of(cages))
         self._kamas = area(adventure.kamas) if hero else 0
         self._goals = 0
         if hero and stage.goal == "catch":
@@ -77,13 +78,13 @@ class _Choices:
         self._for_sale = for_sale(adventure, seat) if hero else []
 
     def after(self, course: Course) -> Iterator[Course]:
-        turn, numbers = course.turn, self._stage.numbers
-        if course.ap >= numbers.attack_cost and turn.target == NOWHERE:
+        turn, numbers, cheapest = course.turn, self._stage.numbers, self._stage.least_cost[self._piece]
+        if course.ap >= cheapest and turn.target == NOWHERE:
             yield from self._attacks(course)
         if (self._kamas & ~turn.picked) >> turn.square & 1 and course.ap >= numbers.pick_up_cost:
             picked = turn._replace(picked=turn.picked | 1 << turn.square)
             yield _doing(course, PickUp(self._piece), picked, numbers.pick_up_cost)
-            if course.mp + 1 < course.ap < numbers.attack_cost:
+            if course.mp + 1 < course.ap < cheapest:
                 return  # with no attack to pay for, there are AP for every kama on the way and a pet besides
         if turn.square in self._stage.demon_squares and turn.pet == NOBODY and course.ap >= numbers.buy_cost:
             yield from self._purchases(course)
@@ -91,15 +92,12 @@ class _Choices:
             yield from self._steps(course)
 
     def _attacks(self, course: Course) -> Iterator[Course]:
-        turn, piece, cost = course.turn, self._piece, self._stage.numbers.attack_cost
-        beside = self._chart.beside[turn.square]
-        for to in squares_of(self._targets & beside):
-            yield _doing(course, Punch(piece, to), turn._replace(target=to), cost)
-        if self._stage.fireball and is_hero(piece):
-            in_range, ways = self._chart.sights(turn.square)
-            for to in squares_of(self._targets & in_range & ~beside):
-                if not ways[to] & (self._figures | area([turn.pet_square])):
-                    yield _doing(course, Fireball(piece, to), turn._replace(target=to), cost)
+        turn, figures = course.turn, self._figures | {course.turn.pet_square}
+        for aiming in self._stage.aimings[self._piece]:
+            spell = aiming.spell
+            for to in aiming.aim(turn.square, self._targets, figures) if course.ap >= spell.cost else ():
+                hit = turn._replace(target=to, damage=spell.damage)
+                yield _doing(course, Cast(self._piece, spell.id, to), hit, spell.cost)
 
     def _purchases(self, course: Course) -> Iterator[Course]:
         turn, chart = course.turn, self._chart
@@ -120,7 +118,8 @@ class _Choices:
             odds, locked = odds * (1 - risk), (*locked, (odds * risk, turn))
         for to in self._stage.exits[turn.square]:
             if (self._free | self._goals) >> to & 1 and to != turn.pet_square:
-                there = Turn(to, turn.picked, turn.target, turn.pet, turn.pet_square, bool(self._goals >> to & 1))
+                finishes = bool(self._goals >> to & 1)
+                there = Turn(to, turn.picked, turn.target, turn.pet, turn.pet_square, finishes, turn.damage)
                 yield Course(there, (*actions, Step(self._piece, to)), mp - 1, ap, odds, locked)
 
 

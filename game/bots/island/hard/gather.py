@@ -43,13 +43,13 @@ class Gathering(Duellist[_Sketch]):
         self._patient = adventure.round <= adventure.last_pick_up + _PATIENCE
         self.candidates = _CANDIDATES if self._patient else 0
         self.widths = _WIDTHS if self.stage.seats == 2 else (2,) * self.stage.seats
-        self._last_heart = life_of(1, numbers.damage)
+        self._last_heart = life_of(1, self.unit)
         self._hands = [ap // numbers.pick_up_cost for ap in self.ap]
-        self._spare_hands = [(ap - numbers.attack_cost) // numbers.pick_up_cost for ap in self.ap]
         heroes = [hero_of(seat) for seat in self.seats]
+        self._spare_hands = [(self.ap[owner(it)] - self.stage.least_cost[it]) // numbers.pick_up_cost for it in heroes]
         self._now = _Sketch(
             tuple(adventure.at[hero] for hero in heroes),
-            tuple(life_of(adventure.hearts(hero), numbers.damage) for hero in heroes),
+            tuple(life_of(adventure.hearts(hero), self.unit) for hero in heroes),
             tuple(adventure.purses[: len(heroes)]),
             area(adventure.kamas),
             adventure.seat,
@@ -59,20 +59,22 @@ class Gathering(Duellist[_Sketch]):
         if turn is None:
             return self._now
         victim = NOWHERE if turn.target == NOWHERE else owner(self.adventure.piece_at(turn.target))
-        return self._after(self._now, turn.square, turn.picked, victim, 0.0)
+        return self._after(self._now, turn.square, turn.picked, victim, 0.0, turn.damage)
 
     def glance(self, turn: Turn) -> float:
         if self._patient:
             return super().glance(turn)
         free = self.chart.ground & ~area(self._now.at) | 1 << self._now.at[self.seat]
         walk = terrain_of(self.stage).steps(turn.square, self._now.kamas ^ turn.picked, free)
-        return turn.picked.bit_count() * self.chart.far - walk + (turn.target != NOWHERE)
+        return (
+            turn.picked.bit_count() * self.chart.far - walk + turn.damage / max(1, self.stage.most_damage[self.piece])
+        )
 
-    def _after(self, sketch: _Sketch, end: int, picked: Area, victim: int, risk: float) -> _Sketch:
+    def _after(self, sketch: _Sketch, end: int, picked: Area, victim: int, risk: float, damage: int) -> _Sketch:
         at, lives, purses, kamas, seat = sketch
         at, purses = changed(at, seat, end), changed(purses, seat, purses[seat] + picked.bit_count() - risk * _TURN)
         if victim != NOWHERE:
-            lives = changed(lives, victim, struck(lives[victim], self._last_heart))
+            lives = changed(lives, victim, struck(lives[victim], self._last_heart, damage / self.unit))
             if lives[victim] < _GONE:
                 at = changed(at, victim, NOWHERE)
         seat = (seat + 1) % len(at)
@@ -141,13 +143,13 @@ class Gathering(Duellist[_Sketch]):
             sticky |= chart.beside[at[rival]]
             contested |= chart.within(at[rival], self.mp[rival])
         mp, hands, spare_hands = self.mp[seat], self._hands[seat], self._spare_hands[seat]
-        victim, posts, blow = NOWHERE, 0, 0.0
+        victim, posts, blow, damage = NOWHERE, 0, 0.0, self.stage.most_damage[hero_of(seat)]
         for rival in sorted(rivals, key=lambda rival: -lives[rival]) if self.stage.fights else ():
-            if found := chart.posts(at[rival], chart.within(at[seat], mp), figures):
+            if found := chart.posts(hero_of(seat), at[rival], chart.within(at[seat], mp), figures):
                 victim, posts, left = rival, found, kamas.bit_count()
                 blow = (
                     _POT_SHOT
-                    + self._fall(lives[rival] - 1, left, len(rivals))
+                    + self._fall(lives[rival] - damage / self.unit, left, len(rivals))
                     - self._fall(lives[rival], left, len(rivals))
                 )
         moves: dict[tuple[int, Area, int], float] = {}
@@ -165,7 +167,7 @@ class Gathering(Duellist[_Sketch]):
             gain = picked.bit_count() + _CONTESTED * (picked & contested).bit_count() + (hit != NOWHERE) * blow
             pull = _NEAR * min(2, (rest & near).bit_count()) + _FARTHER * (rest & farther).bit_count()
             ranked.append((gain + pull + _TURN * (lock_risk(sticky >> end & 1) - risk), end, picked, hit, risk))
-        return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]
+        return [self._after(sketch, *move[1:], damage) for move in sorted(ranked, reverse=True)[:width]]
 
     def _first(self, kamas: Area, hands: int, end: int) -> Area:
         """As many kamas as it can pick up, leaving those that will be nearest next turn."""

@@ -29,6 +29,8 @@ class Judge(ABC):
         self.stage = adventure.stage
         self.chart = chart_of(self.stage)
         self.seats = range(self.stage.seats)
+        # A `life` (see blows.py) is counted in attacks of the weakest spell.
+        self.unit = min((it.spell.damage for own in self.stage.aimings for it in own), default=1)
         # Each hero is taken to keep the points of his next turn, though a helping hand may run out.
         self.mp, self.ap = zip(*(adventure.next_points(hero_of(seat)) for seat in self.seats), strict=True)
 
