@@ -1,4 +1,7 @@
-"""The command line: arguments and dispatch. Each command imports what it needs: the menu opens without the rules."""
+"""The command line: it reads and checks the arguments, hands the work to the other layers, and prints the result.
+
+Each function imports what it needs, so that the menu opens without the rules and `simulate` loads no scene.
+"""
 
 import os
 import sys
@@ -22,27 +25,36 @@ import json
 import re
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from game.hands import HANDS
 from game.language import _
-from game.seats import people
+from game.seats import HUMAN
 from maps import MapError
-from maps.refusal import BAD_FILE, RefusedError
 from saves import files
 from saves.errors import SaveError
 from saves.settings import LARGEST_WINDOW, SMALLEST_WINDOW
-from saves.sniff import is_for_tiled, why_not_a_save
+from saves.sniff import is_for_tiled
 
 if TYPE_CHECKING:
+    from maps.setups import Request, SeatRequest
     from saves.format import Game
 
 PROGRAM = "tails-and-totems"
-INTERRUPTED = 130
+BAD_FILE, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130  # exit statuses
 LIBRARIES = ("pygame", "pytmx", "platformdirs", "fontpkg_nunito")
+
+
+class RefusedError(Exception):
+    """Bad input: one clear line, and an exit status."""
+
+    def __init__(self, message: str, status: int = BAD_ARGUMENTS) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 class Parser(argparse.ArgumentParser):
@@ -65,6 +77,37 @@ def _size(text: str) -> tuple[int, int]:
     return size
 
 
+def _adventures(text: str) -> list[int]:
+    from maps.island.adventures import chapters
+
+    numbers = [number.strip() for number in text.split(",")]
+    for number in numbers:
+        if number not in map(str, chapters()):
+            message = _("{number!r} is not an adventure; they go from 1 to {last}")
+            raise argparse.ArgumentTypeError(message.format(number=number, last=max(chapters())))
+    return [int(number) for number in numbers]
+
+
+def _hands(text: str) -> list[int]:
+    levels = {word: level for level, name in enumerate(HANDS) for word in (str(level), name)}
+    words = text.lower().replace(" ", "").split(",")
+    for word in words:
+        if word not in levels:
+            message = _("{word!r} is not a helping hand; choose from 0 to {last}, or {names}")
+            raise argparse.ArgumentTypeError(message.format(word=word, last=len(HANDS) - 1, names=", ".join(HANDS)))
+    return [levels[word] for word in words]
+
+
+def _challenge(text: str) -> int:
+    from maps.caverns import tables
+
+    last = len(tables.challenges())
+    if text.strip() not in map(str, range(1, last + 1)):
+        message = _("{number!r} is not a challenge; they go from 1 to {last}")
+        raise argparse.ArgumentTypeError(message.format(number=text, last=last))
+    return int(text)
+
+
 def _add_window_options(parser: Parser, default: object = None) -> None:
     add = parser.add_argument
     add("--data-dir", type=Path, metavar="DIR", default=default, help=_("where saves and settings live"))
@@ -72,7 +115,41 @@ def _add_window_options(parser: Parser, default: object = None) -> None:
     add("--lang", metavar="CODE", default=default, help=_("the language, such as en"))
 
 
+def _add_game_options(parser: Parser, default_seats: str, nargs: str | None = None) -> None:
+    from game.caverns.setup import MODES
+    from game.registry import GAMES
+    from maps.caverns import tables
+    from maps.caverns.mats import MATS
+
+    add = parser.add_argument
+    add("game", choices=list(GAMES), nargs=nargs)
+    seats = _("who plays each seat: {levels}; in the caverns a class may follow, as in normal:mage: {classes}")
+    seats = seats.format(levels=", ".join((HUMAN, *GAMES["island"].bots)), classes=", ".join(tables.classes()))
+    add("--seats", metavar=default_seats, help=seats)
+    add(
+        "--map", metavar="FILE", help=_("your own island or mat, or a mat by name: {mats}").format(mats=", ".join(MATS))
+    )
+    add("--helping-hand", type=_hands, metavar="0,2", help=_("for each seat, from 0 (none) to 3 (the biggest)"))
+    add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
+    add = parser.add_argument_group("island, voyage").add_argument
+    add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
+    add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
+    add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
+    add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
+    add = parser.add_argument_group("island").add_argument
+    add("--by-the-book", action="store_true", help=_("no round limits or volcano, and every pet may attack"))
+    add = parser.add_argument_group("caverns, voyage").add_argument
+    add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
+    add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))
+    add("--deck", type=Path, metavar="FILE", help=_("your own tile deck"))
+    add = parser.add_argument_group("caverns").add_argument
+    about = _("a rung of the ladder above advanced mode, from 1 to {last}").format(last=len(tables.challenges()))
+    add("--challenge", type=_challenge, metavar="N", help=about)
+    parser.set_defaults(default_seats=default_seats)
+
+
 def build_parser(with_games: bool = True) -> Parser:
+    """Without the options of `play` and `simulate` it needs none of the rules."""
     parser = Parser(prog=PROGRAM, description=_("Board games for the family PC. With no command, opens the menu."))
     _add_window_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -80,13 +157,8 @@ def build_parser(with_games: bool = True) -> Parser:
     play = commands.add_parser("play", help=_("open the window straight into a game"))
     simulate = commands.add_parser("simulate", help=_("play bots against each other, with no window"))
     if with_games:
-        from maps.options import add_game_options
-        from maps.setups import GAMES
-
-        play.add_argument("game", choices=list(GAMES))
-        add_game_options(play, "human,normal")
-        simulate.add_argument("game", choices=list(GAMES), nargs="?")
-        add_game_options(simulate, "normal,normal")
+        _add_game_options(play, "human,normal")
+        _add_game_options(simulate, "normal,normal", nargs="?")
     _add_window_options(play, argparse.SUPPRESS)  # or they would reset those given before the command
 
     add = simulate.add_argument
@@ -106,32 +178,71 @@ def build_parser(with_games: bool = True) -> Parser:
     return parser
 
 
-def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator["Game"]:
-    from game.match import Match
-    from game.simulate import nth_seed
+def _seats(arguments: argparse.Namespace) -> list["SeatRequest"]:
+    from game.registry import GAMES
+    from maps.caverns import tables
+    from maps.setups import SeatRequest
+
+    game, text = GAMES[arguments.game], arguments.default_seats if arguments.seats is None else arguments.seats
+    seats, players = [], (HUMAN, *game.bots)
+    for seat in text.lower().replace(" ", "").split(","):
+        player, colon, cat_class = seat.partition(":")
+        if player not in players:
+            message = _("--seats: {player!r} is not a player; choose from {players}")
+            raise RefusedError(message.format(player=player, players=", ".join(players)))
+        if colon and arguments.game == "island":
+            raise RefusedError(_("--seats: {seat!r} names a class, which only the caverns have").format(seat=seat))
+        if colon and cat_class not in tables.classes():
+            message = _("--seats: {name!r} is not a class; choose from {classes}")
+            raise RefusedError(message.format(name=cat_class, classes=", ".join(tables.classes())))
+        if player == HUMAN and arguments.command == "simulate":
+            raise RefusedError(_("simulate plays bots only; use 'play' for a human seat"))
+        seats.append(SeatRequest(player, cat_class or None))
+    if len(seats) not in game.seats:
+        message = _("--seats: {game} takes {fewest} to {most} seats, not {count}")
+        raise RefusedError(
+            message.format(game=arguments.game, fewest=game.seats[0], most=game.seats[-1], count=len(seats))
+        )
+    if arguments.helping_hand and len(arguments.helping_hand) != len(seats):
+        message = _("--helping-hand needs one level for each seat: {seats}, not {count}")
+        raise RefusedError(message.format(seats=len(seats), count=len(arguments.helping_hand)))
+    return seats
+
+
+def _refuse_given(arguments: argparse.Namespace, options: Iterable[str], message: str) -> None:
+    for option in options:
+        if getattr(arguments, option) not in (None, False):
+            raise RefusedError(message.format(option=option.replace("_", "-"), game=arguments.game))
+
+
+def _request(arguments: argparse.Namespace) -> "Request":
+    from game.registry import GAMES
     from maps import seeds
-    from maps.options import refuse_given, wishes_of
-    from maps.setups import GAMES
+    from maps.setups import Request
+
+    own = GAMES[arguments.game].options
+    others = [option for game in GAMES.values() for option in game.options if option not in own]
+    _refuse_given(arguments, others, _("--{option} does not go with {game}"))
+    seats = _seats(arguments)
+    if arguments.challenge and arguments.mode == "kid":
+        raise RefusedError(_("--challenge is above advanced mode, so it does not go with --mode kid"))
+    seed = secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
+    given = {name: value for name in ("map", "helping_hand", *own) if (value := getattr(arguments, name)) is not None}
+    return Request(arguments.game, seats, seed, **given)
+
+
+def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator["Game"]:
+    from maps.setups import new_matches
     from saves.format import Game
 
-    others = [
-        option for game in GAMES.values() for option in game.options if option not in GAMES[arguments.game].options
-    ]
-    refuse_given(arguments, others, _("--{option} does not go with {game}"))
-    seed = secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
-    make = GAMES[arguments.game].maker(arguments, wishes_of(arguments), seed)
-    for game_seed in (nth_seed(seed, n) for n in range(count)):
-        seats, position = make(game_seed)
-        if arguments.helping_hand:
-            seats = tuple(replace(seat, hand=hand) for seat, hand in zip(seats, arguments.helping_hand, strict=True))
-        game = Game(arguments.game, seats, Match(position, game_seed, people=people(seats), recording=recording))
+    for seats, match in new_matches(_request(arguments), count, recording):
+        game = Game(arguments.game, seats, match)
         # The same arguments write the same save. People may play a seed twice, and those are two games.
         yield replace(game, id="simulated") if arguments.command == "simulate" else game
 
 
 def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
-    from maps.options import refuse_given
-    from maps.setups import GAMES
+    from game.registry import GAMES
 
     if arguments.games == 0:
         raise RefusedError(_("--games must be at least 1"))
@@ -142,7 +253,7 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
             raise RefusedError(_("simulate needs a game, as in 'simulate island', or --resume SAVE"))
         return new_games(arguments, arguments.games, recording=bool(arguments.save))
     settled = ["seats", "map", "seed", "helping_hand", *(option for game in GAMES.values() for option in game.options)]
-    refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
+    _refuse_given(arguments, settled, _("--resume takes --{option} from the save"))
     if arguments.save and os.path.realpath(arguments.save) == os.path.realpath(arguments.resume):
         raise RefusedError(_("--resume leaves its file unchanged; give --save another name"))
     game = _open_save(arguments.resume)
@@ -153,19 +264,13 @@ def _games_to_simulate(arguments: argparse.Namespace) -> Iterator["Game"]:
 
 
 def _open_save(path: Path, or_previous: bool = False) -> "Game":
-    from maps import asset_check
-    from saves import shelf
-    from saves.format import load
+    from maps.asset_check import vet
+    from saves import by_path
 
-    if cause := why_not_a_save(path):
-        raise RefusedError(f"{path}: {cause}", BAD_FILE)
-    try:
-        return load(path, asset_check.vet)
-    except SaveError as error:
-        if or_previous and (game := shelf.open_entry(path, asset_check.vet).game):
-            print(_("{file}: {cause}; showing the version before").format(file=path, cause=error), file=sys.stderr)
-            return game
-        raise RefusedError(f"{path}: {error}", BAD_FILE) from error
+    game, damage = by_path.read(path, vet, or_previous)
+    if damage:
+        print(_("{file}: {cause}; showing the version before").format(file=path, cause=damage), file=sys.stderr)
+    return game
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -174,44 +279,22 @@ def _show_progress(done: int, total: int) -> None:
         print(f"\r[{bar}] {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
 
-def _write_save(path: Path, game: "Game") -> None:
-    from saves.format import Encoder, load
-
-    try:
-        target = Path(os.path.realpath(path))  # a link stays a link
-        if files.exists(target) and (not target.is_file() or target.stat().st_size):
-            if cause := why_not_a_save(target):
-                raise SaveError(cause)
-            load(target)  # only a good save may be replaced
-        files.replace(target, Encoder(game).encode())
-    except (OSError, ValueError, SaveError) as error:
-        message = _("{file} cannot be written: {cause}")
-        raise RefusedError(message.format(file=path, cause=getattr(error, "strerror", error)), BAD_FILE) from error
-
-
 def simulate(arguments: argparse.Namespace) -> None:
-    from game.simulate import Digest, play_out
-    from maps.setups import GAMES
+    from game.registry import GAMES
+    from game.simulate import Batch
+    from saves import by_path
 
     games = _games_to_simulate(arguments)
     first = next(games)
-    offering = GAMES[first.kind]
-    bots = [offering.bots.get(seat.player, offering.bots["normal"]) for seat in first.seats]
-    tally, digest, decisions, started = offering.tally(), Digest(), 0, time.perf_counter()
+    rules = GAMES[first.kind]
+    bots = [rules.bots.get(seat.player, rules.bots["normal"]) for seat in first.seats]
+    batch, started = Batch(bots, rules.tally(), arguments.stop_after), time.perf_counter()
     for done, game in enumerate(chain([first], games), 1):
-        decisions += play_out(game.match, bots, arguments.stop_after)
-        tally.add(game.match.position)
-        digest.add(game.match.position)
+        batch.play(game.match)
         _show_progress(done, arguments.games)
-    seconds = round(time.perf_counter() - started, 6)
+    report = batch.report(time.perf_counter() - started, first.match.seed)
     if arguments.save:
-        _write_save(arguments.save, first)
-    report = tally.report() | {
-        "decisions": decisions,
-        "seconds": seconds,
-        "digest": str(digest),
-        "seed": first.match.seed,
-    }
+        by_path.write(arguments.save, first)
     print(json.dumps(report) if arguments.json else _as_text(report))
 
 
@@ -219,42 +302,13 @@ def _as_text(report: dict[str, Any]) -> str:
     return "\n".join(f"{key.replace('_', ' '):<20}{json.dumps(value)}" for key, value in report.items())
 
 
-def _describe(path: Path) -> dict[str, Any]:
-    from maps import asset_check
-    from maps.user import user_maps
-    from saves.format import load
-
-    if not is_for_tiled(path):
-        if cause := why_not_a_save(path, or_map=True):
-            return {"ok": False, "problems": [cause]}
-        try:
-            game = load(path, asset_check.vet)
-        except SaveError as error:
-            return {"ok": False, "problems": [str(error)]}
-        seats = [seat.name for seat in game.seats]
-        return {
-            "ok": True,
-            "kind": "save",
-            "game": game.kind,
-            "seats": seats,
-            "decisions": game.match.decisions,
-            "over": game.match.over,
-        }
-    report = user_maps.inspect(path)
-    if report.problems:
-        return {"ok": False, "problems": [problem.text for problem in report.problems]}
-    notes = [note.text for note in report.notes]
-    return {
-        "ok": True,
-        "kind": report.kind,
-        "board": report.board,
-        "adventures_by_seats": report.serves,
-        "notes": notes,
-    }
-
-
 def check(arguments: argparse.Namespace) -> int:
-    found = _describe(arguments.file)
+    from maps.asset_check import vet
+    from maps.user import user_maps
+    from saves import by_path
+
+    path = arguments.file
+    found: dict[str, Any] = user_maps.describe(path) if is_for_tiled(path) else by_path.describe(path, vet)
     if arguments.json:
         print(json.dumps(found))
     elif found["ok"]:
@@ -318,7 +372,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command != "simulate":
             return open_window(arguments)
         simulate(arguments)
-    except (RefusedError, MapError) as error:
+    except (RefusedError, MapError, SaveError) as error:
         print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return error.status if isinstance(error, RefusedError) else BAD_FILE
     except KeyboardInterrupt:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, assert_never
 
 from game.caverns.setup import Setup as CavernsSetup
 from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.match import Match
+from game.registry import AnySetup
 from game.seats import CAT, Seat
 from game.voyage.setup import Setup as VoyageSetup
 from maps import FOLDER, names
@@ -32,10 +33,17 @@ def vet(game: _Saved) -> list[str]:
     return problems(game.seats, game.match.position.setup)
 
 
-def problems(seats: Sequence[Seat], setup: IslandSetup | CavernsSetup | VoyageSetup) -> list[str]:
-    if isinstance(setup, VoyageSetup):
-        return problems(seats, setup.island) + problems((), replace(setup.caverns, classes=tuple(setup.cats.values())))
-    found = _island(seats, setup) if isinstance(setup, IslandSetup) else _caverns(seats, setup)
+def problems(seats: Sequence[Seat], setup: AnySetup) -> list[str]:
+    match setup:
+        case IslandSetup():
+            found = _island(seats, setup)
+        case CavernsSetup():
+            found = _caverns(seats, setup)
+        case VoyageSetup():
+            with_every_cat = replace(setup.caverns, classes=tuple(setup.cats.values()))
+            found = _island(seats, setup.island) + _caverns((), with_every_cat)
+        case _:
+            assert_never(setup)
     return list(dict.fromkeys(found))
 
 

@@ -1,28 +1,24 @@
-"""What the command line knows of each game: its seats, options, bots and tally, and how to set it up."""
+"""From a request for a new game to its seats and opening position, with the maps and tables that it names."""
 
-import argparse
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
-from game.bots import Bot
-from game.bots.caverns import BOTS as CAVERNS_BOTS
-from game.bots.island import BOTS as ISLAND_BOTS
-from game.bots.voyage import BOTS as VOYAGE_BOTS
 from game.caverns.position import CavernsPosition
-from game.caverns.setup import MODES, MOST_CATS
+from game.caverns.setup import MODES, Mode
 from game.caverns.setup import Setup as CavernsSetup
-from game.caverns.tally import Tally as CavernsTally
 from game.core import Position
 from game.island.position import IslandPosition
-from game.island.setup import SEAT_COUNTS, Options
-from game.island.tally import Tally as IslandTally
+from game.island.setup import Options
 from game.language import _
 from game.luck import Luck
+from game.match import Match
+from game.registry import GameName
 from game.seats import CAT, Seat, people
+from game.simulate import nth_seed
 from game.voyage.position import VoyagePosition
-from game.voyage.tally import Tally as VoyageTally
 from maps import names
 from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS
@@ -30,74 +26,99 @@ from maps.island.adventures import chapters, island_setup
 from maps.user import user_maps
 from maps.voyage import any_cats, voyage_setup
 
-Wishes = list[tuple[str, str | None]]  # for each seat, who plays it and which class it asks for
-Maker = Callable[[str], tuple[tuple[Seat, ...], Position]]  # from a seed
+
+class SeatRequest(NamedTuple):
+    player: str  # HUMAN, or a bot's level
+    cat: str | None = None  # a class's id; None has one dealt
 
 
-class GameSetup(NamedTuple):
-    """What the command line knows of one game."""
+@dataclass(frozen=True)
+class Request:
+    """What is asked of a new game. The caller has checked it against the game's entry in `game.registry`."""
 
-    maker: Callable[[argparse.Namespace, Wishes, str], Maker]
-    seats: Sequence[int]
-    options: tuple[str, ...]
-    bots: Mapping[str, Bot]
-    tally: Callable[[], Any]
+    game: GameName
+    seats: Sequence[SeatRequest]
+    seed: str
+    map: str | None = None  # a file, or the name of a shipped mat
+    helping_hand: Sequence[int] = ()  # a level for each seat, or none at all
+    adventures: Sequence[int] = ()  # none means all
+    fair_start: bool = False
+    free_aim: bool = False
+    open_cages: bool = False
+    by_the_book: bool = False
+    mode: Mode = MODES[0]
+    boss: str | None = None  # None has one drawn
+    deck: Path | None = None
+    challenge: int = 0
 
 
-def _island_games(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
-    options = Options(arguments.fair_start, arguments.free_aim, arguments.open_cages, arguments.by_the_book)
-    own_map = None if arguments.map is None else Path(arguments.map)
+_Maker = Callable[[str], tuple[tuple[Seat, ...], Position]]  # given one game's seed
+
+
+def new_matches(request: Request, count: int, recording: bool) -> Iterator[tuple[tuple[Seat, ...], Match[Any]]]:
+    """A batch of games, each with a seed of its own. The files are read once for all of them. Raises MapError."""
+    make = _maker(request)
+    for seed in (nth_seed(request.seed, n) for n in range(count)):
+        seats, position = make(seed)
+        if request.helping_hand:
+            seats = tuple(replace(seat, hand=hand) for seat, hand in zip(seats, request.helping_hand, strict=True))
+        yield seats, Match(position, seed, people=people(seats), recording=recording)
+
+
+def _maker(request: Request) -> _Maker:
+    match request.game:
+        case "island":
+            return _island(request)
+        case "caverns":
+            return _caverns(request)
+        case "voyage":
+            return _voyage(request)
+        case _:
+            assert_never(request.game)
+
+
+def _island(request: Request) -> _Maker:
+    options = Options(request.fair_start, request.free_aim, request.open_cages, request.by_the_book)
+    own_map = None if request.map is None else Path(request.map)
     setup = island_setup(
-        len(wishes), arguments.adventures or chapters(), options, own_map, hands=arguments.helping_hand or ()
+        len(request.seats), request.adventures or chapters(), options, own_map, hands=request.helping_hand
     )
-    heroes = Luck(seed, "heroes").shuffled(names.hero_ids())
+    heroes = Luck(request.seed, "heroes").shuffled(names.hero_ids())
     seats = tuple(
-        Seat(names.hero(hero).short, hero, player) for hero, (player, _class) in zip(heroes, wishes, strict=False)
+        Seat(names.hero(hero).short, hero, seat.player) for hero, seat in zip(heroes, request.seats, strict=False)
     )
     return lambda _seed: (seats, IslandPosition(setup))
 
 
-def _caverns_games(arguments: argparse.Namespace, wishes: Wishes, _seed: str) -> Maker:
-    mat = "standard" if arguments.map is None else arguments.map if arguments.map in MATS else Path(arguments.map)
+def _caverns(request: Request) -> _Maker:
+    mat = "standard" if request.map is None else request.map if request.map in MATS else Path(request.map)
+    deck, hands, challenge = request.deck or "standard", request.helping_hand, request.challenge
+    mode = "advanced" if challenge else request.mode
 
     @cache
-    def table(*classes: str) -> tuple[tuple[Seat, ...], CavernsSetup]:
+    def with_classes(*classes: str) -> tuple[tuple[Seat, ...], CavernsSetup]:
         cats = (tables.classes()[name] for name in classes)
         seats = tuple(
-            Seat(_(cat.name), CAT + cat.id, player) for cat, (player, _class) in zip(cats, wishes, strict=True)
+            Seat(_(cat.name), CAT + cat.id, seat.player) for cat, seat in zip(cats, request.seats, strict=True)
         )
-        hands = arguments.helping_hand or ()
-        challenge, deck = arguments.challenge or 0, arguments.deck or "standard"
-        mode = "advanced" if challenge else arguments.mode or MODES[0]
         return seats, caverns_setup(
-            classes, mode, mat, deck, arguments.boss, people=people(seats), hands=hands, challenge=challenge
+            classes, mode, mat, deck, request.boss, people=people(seats), hands=hands, challenge=challenge
         )
 
     def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
-        seats, setup = table(*deal_classes([wish for _player, wish in wishes], seed))
+        seats, setup = with_classes(*deal_classes([seat.cat for seat in request.seats], seed))
         return seats, CavernsPosition(setup)
 
     return make
 
 
-def _voyages(arguments: argparse.Namespace, wishes: Wishes, seed: str) -> Maker:
-    """`--map` is the dungeon's if it is a mat, and otherwise the islands'."""
-    chosen = arguments.map
+def _voyage(request: Request) -> _Maker:
+    """The map goes to the caverns if it is a mat, and otherwise to the islands."""
+    chosen, seed = request.map, request.seed
     is_mat = chosen is not None and (chosen in MATS or user_maps.inspect(Path(chosen)).kind == "mat")
-    above, below = (
-        argparse.Namespace(**vars(arguments) | {"map": chosen if it else None}) for it in (not is_mat, is_mat)
-    )
-    stand_ins: Wishes = [(player, cat) for (player, _wish), cat in zip(wishes, any_cats(len(wishes)), strict=True)]
-    seats, island = _island_games(above, wishes, seed)(seed)
-    _cats, caverns = _caverns_games(below, stand_ins, seed)(seed)
-    setup = voyage_setup(island.setup, caverns.setup, [wish for _player, wish in wishes])
+    cats = any_cats(len(request.seats))
+    stand_ins = [seat._replace(cat=cat) for seat, cat in zip(request.seats, cats, strict=True)]
+    seats, island = _island(replace(request, map=None if is_mat else chosen))(seed)
+    _seats, caverns = _caverns(replace(request, map=chosen if is_mat else None, seats=stand_ins))(seed)
+    setup = voyage_setup(island.setup, caverns.setup, [seat.cat for seat in request.seats])
     return lambda _seed: (seats, VoyagePosition.opening(setup))
-
-
-_DUNGEON = ("mode", "boss", "deck")
-_ISLANDS = ("adventures", "fair_start", "free_aim", "open_cages")
-GAMES = {
-    "island": GameSetup(_island_games, SEAT_COUNTS, (*_ISLANDS, "by_the_book"), ISLAND_BOTS, IslandTally),
-    "caverns": GameSetup(_caverns_games, range(1, MOST_CATS + 1), (*_DUNGEON, "challenge"), CAVERNS_BOTS, CavernsTally),
-    "voyage": GameSetup(_voyages, SEAT_COUNTS, _ISLANDS + _DUNGEON, VOYAGE_BOTS, VoyageTally),
-}

@@ -6,30 +6,18 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from game import looks
-from game.caverns import validation as caverns
-from game.caverns.events import CavernsEvent
-from game.caverns.position import CavernsPosition
-from game.caverns.setup import Setup as CavernsSetup
-from game.core import Event, Position
+from game.core import Event
 from game.hands import HANDS
-from game.island import validation as island
-from game.island.events import IslandEvent
-from game.island.position import IslandPosition
-from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.match import Match
+from game.registry import GAMES
 from game.seats import Seat, people, tidy_name
 from game.serialization import Plain, ShapeError, is_text, read, require, to_plain
 from game.tenure import Handover, Tenure
-from game.voyage import validation as voyage
-from game.voyage.events import VoyageEvent
-from game.voyage.position import VoyagePosition
-from game.voyage.setup import Setup as VoyageSetup
 from saves import document
 from saves.errors import DamagedSaveError, MissingSaveError, TooNewSaveError, UnshowableSaveError, cause_of
 from saves.errors import SaveError as SaveError
@@ -62,12 +50,7 @@ class Game:
             self.handovers += (Handover(seat, now, self.seats[seat].player),)
         self.seats = tuple(replace(it, player=player) if n == seat else it for n, it in enumerate(self.seats))
         match, persons = self.match, people(self.seats)
-        position = match.position
-        if isinstance(position, CavernsPosition):  # whose bots mind their manners beside a person
-            setup = replace(position.setup, people=persons)
-            position = CavernsPosition(setup, replace(position.dungeon.copy(), setup=setup))
-        elif isinstance(position, VoyagePosition):
-            position = position.beside(persons)
+        position = GAMES[self.kind].with_people(match.position, persons)
         self.match = Match(
             position, match.seed, people=persons, draws=match.draws, decisions=match.decisions, events=match.events
         )
@@ -76,56 +59,10 @@ class Game:
 Vet = Callable[[Game], list[str]]  # what the caller could not show
 
 
-@dataclass(frozen=True)
-class _Kind:
-    """How one kind of game is read back."""
-
-    setup: type
-    events: Any
-    check_setup: Callable[[Any], None]
-    restore: Callable[[Any, Plain], Position]
-    check_position: Callable[[Any], None]
-    check_events: Callable[[Any, Sequence[Event], int], None]
-    followable: Callable[[Any, Sequence[Event]], int]
-    setting: Callable[[Any], Any] = attrgetter("setup")  # of a position, what those two read events against
-
-
-_KINDS = {
-    "island": _Kind(
-        IslandSetup,
-        list[IslandEvent],
-        island.check_setup,
-        IslandPosition.restore,
-        island.check_position,
-        island.check_events,
-        island.followable,
-    ),
-    "caverns": _Kind(
-        CavernsSetup,
-        list[CavernsEvent],
-        caverns.check_setup,
-        CavernsPosition.restore,
-        caverns.check_position,
-        caverns.check_events,
-        caverns.followable,
-    ),
-    "voyage": _Kind(
-        VoyageSetup,
-        list[VoyageEvent],
-        voyage.check_setup,
-        VoyagePosition.restore,
-        voyage.check_position,
-        voyage.check_events,
-        voyage.followable,
-        lambda position: position,
-    ),
-}
-
-
 def replayable(game: Game) -> list[Event]:
     """What a replay may show: the events up to the first that could not follow those before it. Normally all."""
-    match, kind = game.match, _KINDS[game.kind]
-    return match.events[: kind.followable(kind.setting(match.position), match.events)]
+    match = game.match
+    return match.events[: GAMES[game.kind].followable(match.position, match.events)]
 
 
 def _dump(value: Plain) -> str:
@@ -149,7 +86,7 @@ class Encoder:
             if (setup := self._game.match.position.setup) is not self._setup:
                 _check_table(self._game.kind, self._game.id, self._game.seats, setup)
                 self._setup, self._setup_text = setup, _dump(to_plain(setup))
-            _KINDS[self._game.kind].check_position(self._game.match.position)
+            GAMES[self._game.kind].check_position(self._game.match.position)
             text = self._text()
             require(len(text) <= MOST_BYTES, "it is too large")
         except ShapeError as error:
@@ -177,8 +114,8 @@ class Encoder:
         kept = min(len(self._events), len(events))
         while kept and self._events[kept - 1] is not events[kept - 1]:
             kept -= 1  # it was undone
-        match, kind = self._game.match, _KINDS[self._game.kind]
-        kind.check_events(kind.setting(match.position), events[kept:], match.decisions or kept)
+        match = self._game.match
+        GAMES[self._game.kind].check_events(match.position, events[kept:], match.decisions or kept)
         self._events[kept:] = events[kept:]
         self._lines[kept:] = lines = [_dump(to_plain(event)) for event in events[kept:]]
         self._starts[kept:] = accumulate((len(line) + 2 for line in lines), initial=self._starts[kept])
@@ -208,7 +145,7 @@ def decode(data: bytes | str, vet: Vet | None = None) -> Game:
 
 def _check_table(kind: str, game_id: str, seats: Sequence[Seat], setup: Any) -> None:
     """All that is fixed for the life of a game."""
-    _KINDS[kind].check_setup(setup)
+    GAMES[kind].check_setup(setup)
     require(len(seats) == setup.seats, "the seats do not fit the set-up")
     require(all(seat.hand in range(len(HANDS)) for seat in seats), "there is no such helping hand")
     labels = [game_id, *(label for seat in seats for label in (seat.figure, seat.player, seat.profile or ""))]
@@ -225,20 +162,20 @@ def _read_game(data: dict[str, Any]) -> Game:
     if part(int, "version") > VERSION:
         raise TooNewSaveError(_("it was saved by a newer version of the game"))
     name = part(str, "game")
-    require(data["version"] > 0 and name in _KINDS, f"there is no such version of the game {name!r:.40}")
-    kind = _KINDS[name]
+    require(data["version"] > 0 and name in GAMES, f"there is no such version of the game {name!r:.40}")
+    rules = GAMES[name]
     require("setup" in data, "it has no setup")
     data["setup"] = migrate_setup(name, data["setup"], data["version"])
-    setup, seats = part(kind.setup, "setup"), part(tuple[Seat, ...], "seats")
+    setup, seats = part(rules.setup_type, "setup"), part(tuple[Seat, ...], "seats")
     game_id, draws, decisions = part(str, "id"), part(dict[str, int], "draws"), part(int, "decisions")
     _check_table(name, game_id, seats, setup)
     require(len(draws) < 99 and all(map(is_text, draws)), "draws names no streams")
     require(all(count in _COUNTS for count in (decisions, *draws.values())), "a counter is out of range")
     # From the snapshot, never by replaying moves: a corrected rule may forbid an old one.
-    position = kind.restore(setup, data.get("position"))
-    kind.check_position(position)
-    events = part(kind.events, "events")
-    kind.check_events(kind.setting(position), events, decisions)
+    position = rules.restore(setup, data.get("position"))
+    rules.check_position(position)
+    events = part(rules.events_type, "events")
+    rules.check_events(position, events, decisions)
     seats = tuple(replace(seat, name=tidy_name(seat.name)) for seat in seats)
     match = Match(position, part(str, "seed"), people=people(seats), draws=draws, decisions=decisions, events=events)
     handovers = read(tuple[Handover, ...], data.get("handovers", []), "handovers")  # none were kept before version 3

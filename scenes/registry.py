@@ -1,21 +1,49 @@
-"""From a game, new or saved, to the scene that shows it."""
+"""One entry for each game's screens, and the ways to set up, open, continue or watch a game through it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from types import ModuleType
 
 from maps.asset_check import vet
 from saves import shelf
+from saves.autosave import Autosave
 from saves.format import Game
+from scenes.caverns import choose as caverns_choose
 from scenes.caverns import flow as caverns
+from scenes.island import choose as island_choose
 from scenes.island import flow as island
 from scenes.parts.miniature import Summary
 from scenes.shell.app import App
+from scenes.shell.stack import Scene
+from scenes.voyage import choose as voyage_choose
 from scenes.voyage import flow as voyage
 
+Start = Callable[[Game], None]  # what a screen calls to begin a new game
 
-def _flow(game: Game) -> ModuleType:
-    return {"island": island, "caverns": caverns, "voyage": voyage}[game.kind]
+
+@dataclass(frozen=True)
+class GameScreens:
+    choose: Callable[[App, Start], Scene]  # the first screen of setting a new game up
+    open_table: Callable[[App, Game, Autosave, Start], Scene]  # the screen at which a game stands
+    watch: Callable[[App, Game], None]  # start its replay
+    summary: Callable[[Game], Summary]
+
+
+def _open_island(app: App, game: Game, autosave: Autosave, _start: Start) -> Scene:
+    return island.open_table(app, game, autosave)
+
+
+# With the same names as `game.registry.GAMES`.
+SCREENS = {
+    "island": GameScreens(island_choose.figure_select, _open_island, island.watch, island.summary),
+    "caverns": GameScreens(caverns_choose.figure_select, caverns.open_table, caverns.watch, caverns.summary),
+    "voyage": GameScreens(voyage_choose.figure_select, voyage.open_table, voyage.watch, voyage.summary),
+}
+
+
+def choose_game(app: App, name: str) -> None:
+    app.stack.push(SCREENS[name].choose(app, partial(open_game, app)))
 
 
 def find(app: App, path: Path | None = None) -> shelf.Found:
@@ -41,18 +69,14 @@ def open_game(app: App, game: Game, path: Path | None = None) -> None:
     """With no path, the game gets a save file of its own."""
     autosave, app.dispatcher.pads.game = app.session.begin(game, path), game.id
     shelf.note_played(app.data.saves, autosave.path)
-    if game.kind == "island":
-        app.stack.reset(island.open_table(app, game, autosave))
-    else:
-        app.stack.reset(_flow(game).open_table(app, game, autosave, partial(open_game, app)))
+    app.stack.reset(SCREENS[game.kind].open_table(app, game, autosave, partial(open_game, app)))
 
 
 def watch_game(app: App, game: Game) -> None:
     app.session.leave()
     app.before_replay = list(app.stack.scenes)
-    _flow(game).watch(app, game)
+    SCREENS[game.kind].watch(app, game)
 
 
 def summary(game: Game) -> Summary:
-    about: Summary = _flow(game).summary(game)
-    return about
+    return SCREENS[game.kind].summary(game)

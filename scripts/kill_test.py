@@ -22,8 +22,8 @@ from typing import Any
 import main as program
 from game.core import Action, Event
 from game.match import Match
+from game.registry import GAMES
 from game.simulate import play_out
-from maps.setups import GAMES
 from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, Game, load

@@ -102,8 +102,11 @@ def test_each_part_of_scenes_imports_only_from_those_before_it():
 
 
 def test_rules_never_import_bots():
-    rules = [(module, name) for module, name in imports("game") if not {"bots", "simulate"} & set(module.split("."))]
-    assert [(module, name) for module, name in rules if within(name, "game.bots")] == []
+    above_the_rules = {"bots", "simulate", "registry"}
+    rules = [(module, name) for module, name in imports("game") if not above_the_rules & set(module.split("."))]
+    assert [
+        (module, name) for module, name in rules if within(name, "game") and name.split(".")[1] in above_the_rules
+    ] == []
 
 
 def test_only_maps_imports_pytmx():

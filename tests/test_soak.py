@@ -6,7 +6,7 @@ import pytest
 
 import main
 from game.caverns.actions import Nap
-from maps.setups import GAMES
+from game.registry import GAMES
 from scripts.soak import __main__ as soak
 from scripts.soak import play
 from scripts.soak.tables import draw_arguments

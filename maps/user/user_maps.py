@@ -54,6 +54,20 @@ def inspect(path: Path) -> Report:
     return read(path).report
 
 
+def describe(path: Path) -> dict[str, object]:
+    """What `check` reports."""
+    report = inspect(path)
+    if report.problems:
+        return {"ok": False, "problems": [problem.text for problem in report.problems]}
+    return {
+        "ok": True,
+        "kind": report.kind,
+        "board": report.board,
+        "adventures_by_seats": report.serves,
+        "notes": [note.text for note in report.notes],
+    }
+
+
 def adopt(path: Path, folder: Path) -> Path:
     """Copy a dropped file into the folder. One with mistakes is taken too, so that they can be shown."""
     reading = read(path)

@@ -22,6 +22,12 @@ from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, WHITE
 if TYPE_CHECKING:
     from scenes.menus.routes import LastGame
 
+# Not in scenes/registry.py, because the menu is drawn before any game is imported. A test holds that they agree.
+GAME_BUTTONS = (
+    ("island", "postcards/beach", "island_game", ORANGE),
+    ("voyage", "postcards/voyage", "voyage_game", BLUE),
+    ("caverns", "postcards/caverns", "caverns_game", PURPLE),
+)
 _WELCOME = (
     ("warrior", (190, 860), 0.76),
     ("warrior-pet", (80, 890), 0.58),
@@ -74,25 +80,20 @@ class MenuScene(Scene):
         self._shown = True
         if self._continues:
             self._draw_continue(ui, around((960, 508), 680, 190))
-        games = (
-            ("island", "postcards/beach", "island_game", ORANGE),
-            ("voyage", "postcards/voyage", "voyage_game", BLUE),
-            ("caverns", "postcards/caverns", "caverns_game", PURPLE),
-        )
         for (name, picture, title, material), rect in zip(
-            games, spread(3, 330, 290, (960, 768 if self._continues else 720), 20), strict=True
+            GAME_BUTTONS, spread(len(GAME_BUTTONS), 330, 290, (960, 768 if self._continues else 720), 20), strict=True
         ):
             face = ui.slab(name, rect, partial(self._open, name), material, 40)
             ui.postcard(picture, FRect(face.x + 16, face.y + 16, 296, 186), 26)
             ui.label(names.term(title), FRect(face.x + 20, face.bottom - 82, face.width - 42, 64), 42)
         ui.suggest("continue" if self._continues else "island")
-        shelves = (
+        others = (
             ("solo", "solo", _("On my own")),
             ("games", "chest", _("Our games")),
             ("family", "person", _("Our family")),
             ("maps", "pencil", _("Our maps")),
         )
-        for (name, icon, words), rect in zip(shelves, spread(len(shelves), 212, 118, (960, 1002), 20), strict=True):
+        for (name, icon, words), rect in zip(others, spread(len(others), 212, 118, (960, 1002), 20), strict=True):
             face = ui.slab(name, rect, partial(self._open, name), CREAM, 32)
             ui.icon(icon, (face.centerx - 1, face.y + 41), 70)
             ui.text(words, FRect(face.x + 14, face.bottom - 46, face.width - 30, 36), 26)
@@ -148,9 +149,9 @@ class MenuScene(Scene):
             notices.append(f"{self.app.data.settings.name}: {self.app.settings_problem}")
         return notices
 
-    def _open(self, door: str) -> None:
+    def _open(self, route: str) -> None:
         for _piece in self._importing:
             pass
         from scenes.menus.routes import open_route
 
-        open_route(self.app, door)
+        open_route(self.app, route)

@@ -1,26 +1,21 @@
-"""What lies behind the menu's buttons. It imports nearly the whole game, so the menu itself opens without it."""
+"""What each of the menu's buttons opens. This imports nearly everything, so the menu imports it only once it is up."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from game.language import _
-from scenes.caverns import choose as caverns
-from scenes.island import choose as island
 from scenes.menus.our_maps import MapsScene
 from scenes.menus.saved_games import GamesScene
 from scenes.parts import looks
 from scenes.parts.miniature import Summary
 from scenes.parts.settings import SettingsScene
 from scenes.profile.family import FamilyScene
-from scenes.registry import continue_game, find, open_game, summary
+from scenes.registry import SCREENS, choose_game, continue_game, find, summary
 from scenes.shell.app import App
 from scenes.shell.stack import Scene
 from scenes.solo.hub import SoloScene
-from scenes.voyage import choose as voyage
 
-_GAMES = {"island": island.figure_select, "voyage": voyage.figure_select, "caverns": caverns.figure_select}
-_ROOMS: dict[str, Callable[[App], Scene]] = {
+_SCENES: dict[str, Callable[[App], Scene]] = {
     "solo": SoloScene, "games": GamesScene, "family": FamilyScene, "maps": MapsScene, "settings": SettingsScene,
 }  # fmt: skip
 
@@ -36,8 +31,10 @@ def open_route(app: App, name: str) -> None:
         app.dispatcher.pads.free_all()
     if name == "continue":
         continue_game(app)
+    elif name in SCREENS:
+        choose_game(app, name)
     else:
-        app.stack.push(_GAMES[name](app, partial(open_game, app)) if name in _GAMES else _ROOMS[name](app))
+        app.stack.push(_SCENES[name](app))
 
 
 def last_game(app: App) -> LastGame:

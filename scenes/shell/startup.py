@@ -18,8 +18,8 @@ MENU_PICTURES = (
 # Steps towards `scenes.menus.routes`, of about a frame or two each.
 _THE_REST = (
     "game.island.events", "game.island.position", "game.caverns.events", "game.caverns.actions",
-    "game.caverns.position", "saves.format", "saves.profiles", "maps.user.user_maps", "game.bots.island",
-    "game.bots.caverns", "scenes.island.flow", "scenes.caverns.flow", "scenes.voyage.flow", "scenes.menus.routes",
+    "game.caverns.position", "game.bots.island", "game.bots.caverns", "saves.format", "saves.profiles",
+    "maps.user.user_maps", "scenes.island.flow", "scenes.caverns.flow", "scenes.voyage.flow", "scenes.menus.routes",
 )  # fmt: skip
 
 

@@ -13,8 +13,8 @@ import pygame
 
 import main
 from game.bots import conclude
+from game.registry import GAMES
 from game.simulate import play_out
-from maps.setups import GAMES
 from saves.files import DataDir
 from saves.format import Game
 from scenes.caverns.ending import EndingScene

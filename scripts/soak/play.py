@@ -11,10 +11,10 @@ from game.bots.island.advice import advise as island_hint
 from game.caverns.position import CavernsPosition
 from game.core import Action
 from game.island.position import IslandPosition
+from game.registry import GAMES
 from game.seats import HUMAN
 from game.voyage.position import VoyagePosition
 from maps import asset_check
-from maps.setups import GAMES
 from saves.format import Encoder, Game, decode, replayable
 
 MOST_DECISIONS = 100_000  # for `random` on a long corridor; a usual game takes a few hundred

@@ -5,11 +5,11 @@ from random import Random
 
 from game.caverns.setup import MODES
 from game.hands import HANDS
+from game.registry import GAMES
 from game.seats import HUMAN
 from maps.caverns import tables
 from maps.caverns.mats import MATS
 from maps.island.adventures import chapters
-from maps.setups import GAMES
 from scripts.soak import odd_maps
 
 _GAMES = ("island",) * 5 + ("caverns",) * 4 + ("voyage",)
