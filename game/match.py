@@ -1,12 +1,13 @@
 """The referee: the only door through which a position changes during a game."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core import OVER, Action, Event, Log, Position, View
 from game.luck import Luck, draw
 
 P = TypeVar("P", bound=Position)
+P_co = TypeVar("P_co", bound=Position, covariant=True)
 
 
 class IllegalActionError(ValueError):
@@ -47,6 +48,28 @@ class Question(View):
         if self._view is None:
             self._view = self._position.view(self.seat)
         return self._view
+
+
+class MatchLike(Protocol[P_co]):
+    """What the screens use of a `Match`. One leg of a voyage offers the same, without being a match of its own."""
+
+    @property
+    def position(self) -> P_co: ...
+    @property
+    def seed(self) -> str: ...
+    @property
+    def decisions(self) -> int: ...
+    @property
+    def events(self) -> list[Event]: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def can_undo(self) -> bool: ...
+    def play(self, seat: int, action: Action, *, follows: bool = False) -> tuple[Event, ...]: ...
+    def interrupt(self, action: Action) -> tuple[Event, ...]: ...
+    def undo(self) -> None: ...
+    def forget_undo(self) -> None: ...
+    def bot_luck(self) -> Luck: ...
 
 
 class Match(Generic[P]):

@@ -1,11 +1,10 @@
 """A fault in a bot must not stop a family's game: it is logged, and a simpler bot makes that decision."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from game.bots import Bot, Thinking
 from game.core import Action, Position
-from game.match import IllegalActionError, Match
+from game.match import IllegalActionError, MatchLike
 
 LEVELS = ("hard", "normal", "easy", "random")  # each is replaced by the next
 
@@ -16,7 +15,9 @@ def checked(position: Position, action: Action, chooser: str) -> Action:
     return action
 
 
-def think(match: Match[Any], bots: Mapping[str, Bot], level: str, report: Callable[[Exception], None]) -> Thinking:
+def think(
+    match: MatchLike[Position], bots: Mapping[str, Bot], level: str, report: Callable[[Exception], None]
+) -> Thinking:
     """A legal action, whatever the bots do. A level that this version does not know plays as `normal`."""
     position = match.position
     for tried in LEVELS[LEVELS.index(level if level in LEVELS else "normal") :]:
@@ -25,5 +26,4 @@ def think(match: Match[Any], bots: Mapping[str, Bot], level: str, report: Callab
         except Exception as error:
             error.add_note(f"The {tried} bot, at decision {match.decisions} of seed {match.seed!r}")
             report(error)
-    action: Action = match.bot_luck().pick(position.legal_actions())
-    return action
+    return match.bot_luck().pick(position.legal_actions())

@@ -3,14 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Mapping
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.bots import Bot, Thinking
 from game.core import Action, Event, Position
-from game.match import Match
+from game.match import MatchLike
 from game.seats import Seat, people
 from saves.autosave import Autosave
-from saves.format import Game
 from scenes.table import fallback
 from scenes.ui.tween import Animation, Clock
 
@@ -33,6 +32,17 @@ def think_for_a_frame(thinking: Generator[None, None, T]) -> T | None:
     return None
 
 
+class GameLike(Protocol):
+    """What a table needs of a game: a `saves.format.Game`, or one leg of a voyage."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """The same tuple until a seat changes hands, which is how the table notices that."""
+
+    @property
+    def match(self) -> MatchLike[Any]: ...
+
+
 class Presenter(Protocol):
     """The scene that is showing the game."""
 
@@ -50,7 +60,7 @@ class Presenter(Protocol):
 
 
 class Table(Generic[P]):
-    def __init__(self, game: Game, autosave: Autosave | None, bots: Mapping[str, Bot]) -> None:
+    def __init__(self, game: GameLike, autosave: Autosave | None, bots: Mapping[str, Bot]) -> None:
         self._game = game
         self._seated = game.seats
         self.autosave = autosave
@@ -78,7 +88,7 @@ class Table(Generic[P]):
         return self._game.seats
 
     @property
-    def match(self) -> Match[P]:
+    def match(self) -> MatchLike[P]:
         return self._game.match
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from game.bots.painted import considerate
 from game.bots.voyage import BOTS
@@ -57,7 +58,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
         return ChartScene(app, game, adventures + 1, to(dungeon))
 
     def dungeon() -> Scene:
-        return caverns.open_table(app, Leg(game, "caverns"), autosave, start, finale)
+        return caverns.open_table(app, cast(Game, Leg(game, "caverns")), autosave, start, finale)
 
     def finale() -> Scene:
         if app.session.credit():  # or it is offered again, and counted then
@@ -74,7 +75,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     if voyage().caverns:
         return dungeon() if voyage().caverns_decisions else descent()
     has_camped = any(isinstance(event, TeamedUp | Packed) for event in game.match.events)
-    return camp() if has_camped else island.open_table(app, Leg(game, "island"), autosave, stopover)
+    return camp() if has_camped else island.open_table(app, cast(Game, Leg(game, "island")), autosave, stopover)
 
 
 def watch(app: App, game: Game) -> None:
@@ -115,7 +116,7 @@ def watch(app: App, game: Game) -> None:
 
 def summary(game: Game) -> Summary:
     latest = parts(game)[-1]
-    about: Summary = (island if latest.kind == "island" else caverns).summary(latest)
+    about = island.summary(latest) if latest.kind == "island" else caverns.summary(latest)
     at_camp = latest.kind == "island" and latest.match.over
     return replace(
         about, title=names.term("voyage_game"), progress=_("At the mouth of the cave") if at_camp else about.progress
