@@ -4,6 +4,7 @@ import ast
 import subprocess
 import sys
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -101,6 +102,24 @@ def test_each_part_of_scenes_imports_only_from_those_before_it():
     assert [(module, name) for module, name in pairs if height(name) > height(module)] == []
 
 
+def file_of(name):
+    """The module that holds a dotted name, or None for a library's."""
+    while name and not (found := {name, f"{name}.__init__"} & modules().keys()):
+        name = name.rpartition(".")[0]
+    return found.pop() if name else None
+
+
+def test_no_import_runs_in_a_circle():
+    """File by file, also through imports inside functions and those for types alone."""
+    graph = {module: set(filter(None, map(file_of, imports_of(module)))) for module in modules()}
+    assert {"game.match", "maps.caverns.__init__", "maps.caverns.tables"} <= graph["maps.setups"]
+    graph["scenes.caverns.party"].discard("scenes.caverns.scene")  # the one that is left
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        pytest.fail(" imports ".join(reversed(error.args[1])))
+
+
 def test_rules_never_import_bots():
     above_the_rules = {"bots", "simulate", "registry"}
     rules = [(module, name) for module, name in imports("game") if not above_the_rules & set(module.split("."))]
@@ -125,6 +144,7 @@ def test_the_menu_opens_and_works_before_the_rules_are_imported(tmp_path):
     script = """
 import sys, main, pygame
 from saves.files import DataDir
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from scenes import launch
 main.build_parser(with_games=False).parse_args([])

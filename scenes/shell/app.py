@@ -19,7 +19,7 @@ from scenes.shell import languages
 from scenes.shell.dispatch import Dispatcher
 from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, Pace
 from scenes.shell.placement import Tracker
-from scenes.shell.stack import Scene, Stack
+from scenes.shell.scene_stack import BaseScene, Stack
 from scenes.system.screen_saver import ScreenSaver
 from scenes.ui.controls import Controls
 from scenes.ui.input import Point
@@ -40,9 +40,9 @@ _SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN,
 class Screens(NamedTuple):
     """Those that the app itself calls up. They import it, so it is handed them."""
 
-    menu: Callable[["App"], Scene]
-    pause: Callable[["App"], Scene]
-    ask_before_quitting: Callable[["App"], Scene]
+    menu: Callable[["App"], BaseScene]
+    pause: Callable[["App"], BaseScene]
+    ask_before_quitting: Callable[["App"], BaseScene]
     take_dropped_file: Callable[["App", Path], None]
 
 
@@ -66,10 +66,10 @@ class App:
         self.set_language(self.settings.language)
         self._apply_settings()
         self.running = True
-        self.before_replay: list[Scene] = []  # the stack from which a replay was chosen
+        self.before_replay: list[BaseScene] = []  # the stack from which a replay was chosen
         self._frames = 0
         self._screens = screens
-        self._last_warning: Scene | None = None
+        self._last_warning: BaseScene | None = None
         self._hidden = False
         self._behind = False  # another window has the keyboard
         self.tracker = Tracker(window, maximised)

@@ -1,26 +1,49 @@
 """From SDL's events to the controls of the top scene: which device it was, and whether that one may act now."""
 
 import math
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
 from game.seats import Seat
+from scenes.audio.mixer import Mixer
+from scenes.shell.scene_stack import Stack
+from scenes.ui.controls import Controls
 from scenes.ui.input import MOVES, Click, Dropped, Hover, Intent, Key, Point, Repeater, Scroll, intent_of
 from scenes.ui.keys import meaning_of
 from scenes.ui.pads import Pad, Pads, Push, Unplugged
 from scenes.ui.text_input import TextInput
 from scenes.ui.wheel import Wheel
+from scenes.ui.widgets import Ui
 
 if TYPE_CHECKING:
-    from scenes.shell.app import App
+    from saves.session import Session
 
 _NUDGE = 16  # a mouse that moves less has only been jogged
 _ANYBODYS = (Key.PAUSE, Key.SAY_AGAIN)
 
 
+class InputTarget(Protocol):
+    """What the dispatcher uses of the app, which imports it."""
+
+    controls: Controls
+    mixer: Mixer
+    stack: Stack
+    ui: Ui
+
+    @property
+    def density(self) -> float: ...
+    @property
+    def session(self) -> "Session": ...
+    def pause(self) -> None: ...
+    def take_dropped_file(self, path: Path) -> None: ...
+    def to_stage(self, at: Point) -> Point: ...
+    def toggle_full_screen(self) -> None: ...
+
+
 class Dispatcher:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: InputTarget) -> None:
         self._app = app
         self._repeater = Repeater()
         self._text_input = TextInput()

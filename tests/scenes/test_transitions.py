@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from scenes.shell.stack import Scene, Stack
+from scenes.shell.scene_stack import Stack
+from scenes.shell.stack import Scene
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Ui
 
