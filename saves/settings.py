@@ -13,7 +13,9 @@ from saves.errors import cause_of
 
 Speed = Literal["slow", "normal", "fast"]
 
-LANGUAGES = {"en": "English", "fr": "Français", "es": "Español", "de": "Deutsch"}  # each in its own words
+# Each under its own name. To add one, add it here and run `python -m scripts.words`, which makes its catalogue.
+LANGUAGES = {"en": "English", "fr": "Français", "es": "Español", "de": "Deutsch"}
+MODEL_TRANSLATED = ("fr", "es", "de")  # the settings screen tells the players so
 TEXT_SIZES = (100, 125, 150)
 SMALLEST_WINDOW, LARGEST_WINDOW = (1024, 600), (7680, 4320)
 
@@ -22,7 +24,7 @@ _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("fals
 
 @dataclass
 class Settings:
-    """Each is a truth value, a Literal of lower-case words, or a percentage."""
+    """Each is a truth value, one of some lower-case words, or a percentage."""
 
     speed: Speed = "normal"
     bot_speed: Speed = "normal"  # on top of `speed`
@@ -34,7 +36,7 @@ class Settings:
     effects_volume: int = 80
     voice_volume: int = 100
     read_aloud: bool = False
-    language: Literal["system", "en", "fr", "es", "de"] = "system"
+    language: str = "system"  # or one of LANGUAGES
     danger: bool = False  # the board shows where enemies could strike
     tips: bool = True
     guided: bool = False  # the guided dungeon has been played or skipped
@@ -66,7 +68,7 @@ def load(path: Path) -> tuple[Settings, str | None]:
             values[name] = understood
         else:
             message = _("{name} cannot be {value:.40}; choose from {choices}")
-            choices = ", ".join(get_args(_SHAPES[name]) or ("true", "false"))
+            choices = ", ".join(_words(name) or ("true", "false"))
             choices = f"{_RANGES[name][0]}-{_RANGES[name][-1]}" if name in _RANGES else choices
             problems.append(message.format(name=name, value=json.dumps(value), choices=choices))
     loaded = Settings(**values)
@@ -114,6 +116,11 @@ def _name_of(key: str) -> str:
     return next((name for name in _SHAPES if name.replace("_", "") == letters), key.lower())
 
 
+def _words(name: str) -> tuple[str, ...]:
+    """The values that a setting may have, if they are words."""
+    return ("system", *LANGUAGES) if name == "language" else get_args(_SHAPES[name])
+
+
 def _understand(name: str, value: object) -> Any:
     """None for a value that the setting cannot have."""
     word = str(value).strip().lower()
@@ -122,4 +129,4 @@ def _understand(name: str, value: object) -> Any:
     if name in _RANGES:
         number = re.fullmatch(r"([0-9]{1,3})(\.0*)?\s*%?", word)
         return int(number[1]) if number and int(number[1]) in _RANGES[name] else None
-    return word if word in get_args(_SHAPES[name]) else None
+    return word if word in _words(name) else None

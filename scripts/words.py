@@ -6,7 +6,7 @@ import json
 import re
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Formatter
 
@@ -17,15 +17,19 @@ from babel.messages.pofile import read_po, write_po
 
 from maps import read_table
 from saves.settings import LANGUAGES
+from scenes.shell import languages
 
 ROOT = Path(__file__).resolve().parent.parent
-CODES = tuple(code for code in LANGUAGES if code != "en")
 
-Worksheet = dict[str, dict[str, str]]  # by English text, then by language; singular and plural are joined by _FORMS
+Worksheet = dict[str, dict[str, str]]  # by English text, then by language; a plural's forms are joined by _FORMS
 
 _FORMS = " | "
 _FRENCH_SPACE = re.compile(r" (?=[!?:;»]|%$)|(?<=«) ")
 _TEXT_KEYS = ("name", "title", "text")  # in data files; in names.toml every value is text
+
+
+def codes() -> list[str]:
+    return [code for code in LANGUAGES if code != "en"]
 
 
 def _texts(value: object, wanted: bool, everything: bool) -> Iterator[str]:
@@ -52,7 +56,7 @@ def template() -> Catalog:
 
 
 def po_path(code: str) -> Path:
-    return ROOT / "scenes" / "locale" / code / "LC_MESSAGES" / "messages.po"
+    return languages.LOCALE / code / "LC_MESSAGES" / "messages.po"
 
 
 def read(code: str) -> Catalog:
@@ -90,9 +94,12 @@ def _placeholders(text: str) -> set[tuple[str, str | None, str | None]]:
 
 def mistakes(catalog: Catalog) -> Iterator[str]:
     for message in filter(lambda it: it.id, catalog):
-        for english, text in zip(_forms(message.id), _forms(message.string), strict=True):
+        english, forms = _forms(message.id), _forms(message.string)
+        for number, text in enumerate(forms):
+            # The first of several forms may follow the plural too: in Russian it also serves for 21.
+            models = english if number == 0 and len(forms) > 1 else english[-1:]
             try:
-                if text and _placeholders(text) != _placeholders(english):
+                if text and _placeholders(text) not in map(_placeholders, models):
                     yield f"other placeholders than the English: {text}"
             except ValueError as error:
                 yield f"{error}: {text}"
@@ -100,18 +107,34 @@ def mistakes(catalog: Catalog) -> Iterator[str]:
                 yield f"a space that could wrap: {text}"
 
 
-def _update(code: str, source: Catalog, worksheet: Worksheet) -> Catalog:
-    catalog = read(code)
-    catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
+def _new_catalogue(code: str) -> Catalog:
+    """Babel knows the language's plural rule."""
+    header = f"# Tails & Totems in {LANGUAGES[code]}.\n# docs/languages.md says how to update this file."
+    return Catalog(code, header_comment=header, project="tails-and-totems", fuzzy=False)
+
+
+def _fill_in(catalog: Catalog, code: str, worksheet: Worksheet) -> dict[str, str]:
+    """Returns the entries that were not taken, as they have the wrong number of forms."""
+    refused = {}
     for message in filter(lambda it: it.id, catalog):
         if text := worksheet.get(_key(message), {}).get(code):
-            message.string = tuple(text.split(_FORMS)) if message.pluralizable else text
+            if not message.pluralizable:
+                message.string = text
+            elif len(forms := text.split(_FORMS)) == catalog.num_plurals:
+                message.string = tuple(forms)
+            else:
+                refused[_key(message)] = text
+                continue
             message.flags.discard("fuzzy")
         if code == "fr":
-            forms = tuple(_FRENCH_SPACE.sub("\N{NO-BREAK SPACE}", form) for form in _forms(message.string))
-            message.string = forms if message.pluralizable else forms[0]
-        if len(_forms(message.string)) != len(_forms(message.id)):
-            sys.exit(f"{code}: give a singular and a plural, joined by {_FORMS!r}: {_key(message)}")
+            forms = [_FRENCH_SPACE.sub("\N{NO-BREAK SPACE}", form) for form in _forms(message.string)]
+            message.string = tuple(forms) if message.pluralizable else forms[0]
+    return refused
+
+
+def _write(code: str, catalog: Catalog) -> Catalog:
+    """The .po and the .mo. Returns the catalogue as it is read back."""
+    po_path(code).parent.mkdir(parents=True, exist_ok=True)
     with po_path(code).open("wb") as file:
         write_po(file, catalog, width=0, include_lineno=False, ignore_obsolete=True)
     catalog = read(code)
@@ -119,21 +142,29 @@ def _update(code: str, source: Catalog, worksheet: Worksheet) -> Catalog:
     return catalog
 
 
-def main() -> int:
+def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("worksheet", nargs="?", type=Path, help="JSON: what is filled in is taken, what is left is put")
-    path = parser.parse_args().worksheet
+    path = parser.parse_args(argv).worksheet
     given: Worksheet = json.loads(path.read_text(encoding="utf-8")) if path and path.exists() else {}
     source, wrong = template(), []
     left: Worksheet = {}
-    for code in CODES:
-        catalog = _update(code, source, given)
+    for code in codes():
+        catalog = read(code) if po_path(code).exists() else _new_catalogue(code)
+        catalog.update(source, no_fuzzy_matching=True, update_creation_date=False)
+        refused = _fill_in(catalog, code, given)
+        catalog = _write(code, catalog)
         wrong += [f"{code}: {mistake}" for mistake in mistakes(catalog)]
-        for key in missing(catalog, source):
-            left.setdefault(key, {})[code] = ""
+        to_do = dict.fromkeys(missing(catalog, source), "") | refused
+        for key, text in to_do.items():
+            left.setdefault(key, {})[code] = text
+        if any(message.pluralizable and _key(message) in to_do for message in source):
+            wrong.append(
+                f"{code}: a plural has {catalog.num_plurals} forms, joined by {_FORMS!r}: {catalog.plural_expr}"
+            )
     if path:
         path.write_text(json.dumps(left, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
-    print(*(f"{' '.join(codes)} missing: {key}" for key, codes in left.items()), *wrong, sep="\n")
+    print(*(f"{' '.join(texts)} missing: {key}" for key, texts in left.items()), *wrong, sep="\n")
     return 1 if left or wrong else 0
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _
-from saves.settings import LANGUAGES, TEXT_SIZES
+from saves.settings import LANGUAGES, MODEL_TRANSLATED, TEXT_SIZES
 from scenes.audio.voice import advice
 from scenes.shell.app import App
 from scenes.shell.stack import Scene
@@ -59,10 +59,10 @@ class SettingsScene(Scene):
         for (name, words), row in zip(volumes.items(), right, strict=False):
             self._draw_volume(ui, _title(ui, row, name, words), name)
         self._draw_switches(ui, left[3].union(right[3]))
-        tongues: dict[object, tuple[Row, str]] = {"system": ([_("Automatic")], "")}
-        tongues |= {code: ([name], "") for code, name in LANGUAGES.items()}
+        languages: dict[object, tuple[Row, str]] = {"system": ([_("Automatic")], "")}
+        languages |= {code: ([name], "") for code, name in LANGUAGES.items()}
         row = left[3].union(right[3]).move(0, _ROW)
-        draw_options(ui, app, _title(ui, row, "language", _("Language")), "language", tongues)
+        draw_options(ui, app, _title(ui, row, "language", _("Language")), "language", languages)
         ui.text(self._note(), FRect(row.x + 10, row.bottom + 16, 1230, 196), 30, SOFT_INK, heavy=False, align="left")
         close = FRect(row.right - 420, _PANEL.bottom - 160, 410, 112)
         ui.button("close", close, app.stack.pop, "tick", _("Done"), GREEN, key=Key.BACK)
@@ -70,7 +70,7 @@ class SettingsScene(Scene):
 
     def _note(self) -> str:
         notes = advice(self.app.narrator.status)
-        if self.app.language != "en":
+        if self.app.language in MODEL_TRANSLATED:
             notes.append(_("This language was translated by an AI model, so it may have mistakes."))
         if self.app.settings_problem:
             notes.append(f"{self.app.data.settings.name}: {self.app.settings_problem}")
