@@ -60,14 +60,16 @@ def from_plain_strictly(shape: type[T], data: object) -> T:
     return value
 
 
-def _refuse_unknown_keys(given: object, kept: Any) -> None:
+def _refuse_unknown_keys(given: object, kept: Any, path: str = "") -> None:
     if isinstance(given, dict):
         for key, item in given.items():
-            require(str(key) in kept, f"{key!r} is not a key here; the keys are: {', '.join(kept)}")
-            _refuse_unknown_keys(item, kept[str(key)])
+            if str(key) not in kept:
+                place = f" ({path.removeprefix('.')})" if path else ""
+                raise ShapeError(f"{key!r} is not a key here{place}; the keys are: {', '.join(kept)}")
+            _refuse_unknown_keys(item, kept[str(key)], f"{path}.{key}")
     elif isinstance(given, list):
-        for item, kept_item in zip(given, kept, strict=True):
-            _refuse_unknown_keys(item, kept_item)
+        for index, (item, kept_item) in enumerate(zip(given, kept, strict=True)):
+            _refuse_unknown_keys(item, kept_item, f"{path}[{index}]")
 
 
 def read(shape: Any, data: object, where: str) -> Any:

@@ -4,12 +4,14 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game.problem import Problem
-from game.serialization import ShapeError
+from game.serialization import ShapeError, from_plain_strictly
 
 FOLDER = Path(__file__).parent
+
+T = TypeVar("T")
 
 
 class MapError(Exception):
@@ -30,8 +32,25 @@ def read_table(name: str) -> dict[str, Any]:
 
 @contextmanager
 def entry_of(table: str, entry: object) -> Iterator[None]:
-    """Gives whatever is wrong inside it the file's name and the entry's."""
+    """Turns a ShapeError raised inside it into a ContentError that names the file and the entry."""
     try:
         yield
     except ShapeError as error:
         raise ContentError(f"{table}.toml, [{entry}]: {error}") from None
+
+
+def read_entries(table: str, shape: type[T]) -> dict[str, T]:
+    """A table whose every entry is one dataclass, by key. An unknown key in any of them is a ContentError."""
+    entries = {}
+    for key, row in read_table(table).items():
+        with entry_of(table, key):
+            entries[key] = from_plain_strictly(shape, row)
+    return entries
+
+
+def read_whole(table: str, shape: type[T]) -> T:
+    """A table that is one dataclass. An unknown key anywhere in it is a ContentError, with the path to that key."""
+    try:
+        return from_plain_strictly(shape, read_table(table))
+    except ShapeError as error:
+        raise ContentError(f"{table}.toml: {error}") from None

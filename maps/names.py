@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from game.language import _
-from maps import read_table
+from maps import read_whole
 
 
 @dataclass(frozen=True)
@@ -16,27 +15,34 @@ class HeroNames:
     pet: str
 
 
+@dataclass(frozen=True)
+class _Names:
+    terms: dict[str, str]
+    adventures: dict[int, str]
+    heroes: dict[str, HeroNames]
+
+
 @cache
-def _table() -> dict[str, Any]:
-    return read_table("names")
+def _table() -> _Names:
+    return read_whole("names", _Names)
 
 
 def hero_ids() -> tuple[str, ...]:
-    return tuple(_table()["heroes"])
+    return tuple(_table().heroes)
 
 
 def hero(hero_id: str) -> HeroNames:
-    return HeroNames(**{key: _(name) for key, name in _table()["heroes"][hero_id].items()})
+    return HeroNames(**{key: _(name) for key, name in vars(_table().heroes[hero_id]).items()})
 
 
 def adventure(number: int) -> str:
-    return _(_table()["adventures"][str(number)])
+    return _(_table().adventures[number])
 
 
 def term(key: str) -> str:
-    return _(_table()["terms"][key])
+    return _(_table().terms[key])
 
 
 def fill(message: str, **values: object) -> str:
     """Fill a translated message's braces with the values and the terms. Braces inside a value stay as they are."""
-    return message.format(**{key: term(key) for key in _table()["terms"]} | values)
+    return message.format(**{key: term(key) for key in _table().terms} | values)

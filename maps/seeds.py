@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from game.language import _, ngettext
 from game.luck import draw
-from maps import read_table
+from game.serialization import require
+from maps import entry_of, read_table
 
 LENGTH = 3
 _ROUNDS = 9
@@ -43,8 +44,13 @@ class Reading(NamedTuple):
 
 @cache
 def pictures() -> dict[str, str]:
-    """By word, in the list's order."""
-    return read_table("seed_words")
+    """Each word's picture, in the list's order."""
+    table = read_table("seed_words")
+    for word, picture in table.items():
+        with entry_of("seed_words", word):
+            require(word.isascii() and word.isalpha() and word.islower(), "a word has only the letters a to z")
+            require(isinstance(picture, str), "its picture must be a name in quotes")
+    return table
 
 
 def pieces(text: str) -> list[str]:

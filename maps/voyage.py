@@ -1,24 +1,38 @@
 """The set-up of a voyage, from those of its two games."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 from game.caverns.cards import Boss
 from game.caverns.setup import Setup as CavernsSetup
 from game.caverns.traits.shapes import STATS
 from game.island.setup import SEAT_COUNTS
 from game.island.setup import Setup as IslandSetup
-from game.serialization import from_plain
 from game.voyage.setup import Exchange, Setup
-from maps import read_table
+from maps import read_whole
 from maps.caverns import tables
 
 
+@dataclass(frozen=True)
+class _Harder:
+    """The points that are added to the boss in each mode, for each number of seats."""
+
+    squares: int  # on mats of at least this size
+    kid: tuple[int, int, int]
+    advanced: tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class _Numbers:
+    shelf: int
+    exchange: Exchange
+    harder: tuple[_Harder, ...]
+
+
 @cache
-def _table() -> dict[str, Any]:
-    return read_table("voyage")
+def _numbers() -> _Numbers:
+    return read_whole("voyage", _Numbers)
 
 
 def any_cats(seats: int) -> list[str]:
@@ -27,15 +41,15 @@ def any_cats(seats: int) -> list[str]:
 
 
 def voyage_setup(island: IslandSetup, caverns: CavernsSetup, wishes: Sequence[str | None] = ()) -> Setup:
-    harder = [row for row in _table()["harder"] if row["squares"] <= len(caverns.mat.squares)][-1]
-    points = harder[caverns.mode][SEAT_COUNTS.index(island.seats)]
+    harder = [row for row in _numbers().harder if row.squares <= len(caverns.mat.squares)][-1]
+    points = (harder.kid if caverns.mode == "kid" else harder.advanced)[SEAT_COUNTS.index(island.seats)]
     return Setup(
         island,
         replace(caverns, bosses={name: toughened(boss, points) for name, boss in caverns.bosses.items()}),
         tables.classes(caverns.mode),
         tuple(wishes) or (None,) * island.seats,
-        from_plain(Exchange, _table()["exchange"]),
-        _table()["shelf"],
+        _numbers().exchange,
+        _numbers().shelf,
     )
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.serialization import from_plain
-from maps import read_table
+from maps import read_whole
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,4 +33,4 @@ class Wares:
 
 @cache
 def wares() -> Wares:
-    return from_plain(Wares, read_table("collectibles/paints"))
+    return read_whole("collectibles/paints", Wares)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from game.serialization import read
-from maps import read_table
+from maps import read_entries
 
 
 @dataclass(frozen=True)
@@ -18,5 +17,4 @@ class Sticker:
 
 @cache
 def stickers() -> dict[str, Sticker]:
-    found: dict[str, Sticker] = read(dict[str, Sticker], read_table("collectibles/stickers"), "stickers")
-    return found
+    return read_entries("collectibles/stickers", Sticker)

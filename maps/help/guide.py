@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.serialization import from_plain
-from maps import read_table
+from maps import read_whole
 from maps.help.notebook import Note
 
 
@@ -35,4 +34,4 @@ class Guide:
 
 @cache
 def guide() -> Guide:
-    return from_plain(Guide, read_table("help/guide"))
+    return read_whole("help/guide", Guide)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.serialization import read
-from maps import read_table
+from maps import read_entries
 
 
 @dataclass(frozen=True)
@@ -33,5 +32,4 @@ class Spread:
 @cache
 def spreads() -> dict[int, Spread]:
     """By adventure."""
-    found: dict[int, Spread] = read(dict[int, Spread], read_table("help/notebook"), "notebook")
-    return found
+    return {int(number): spread for number, spread in read_entries("help/notebook", Spread).items()}

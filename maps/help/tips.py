@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from game.serialization import from_plain
-from maps import read_table
+from maps import read_entries
 
 
 @dataclass(frozen=True)
@@ -15,4 +14,4 @@ class Tip:
 
 @cache
 def tips() -> dict[str, Tip]:
-    return {rule: from_plain(Tip, tip) for rule, tip in read_table("help/tips").items()}
+    return read_entries("help/tips", Tip)
