@@ -164,7 +164,7 @@ def test_the_caverns_take_their_options_and_resume_to_the_same_end(report):
 
 @pytest.mark.parametrize(
     ("file", "kind"),
-    [("islands/jungle.tmx", "island"), ("caverns/mats/large.tmx", "mat"), ("caverns/decks/standard.tsx", "deck")],
+    [("island/jungle.tmx", "island"), ("caverns/mats/large.tmx", "mat"), ("caverns/decks/standard.tsx", "deck")],
 )
 def test_check_describes_a_map_that_was_copied_away(report, file, kind):
     found = report(f"check {Path(shutil.copy(FOLDER / file, '.')).name}")
