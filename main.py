@@ -324,7 +324,7 @@ def open_window(arguments: argparse.Namespace) -> int:
     from scenes.system import pygame_check
 
     if not pygame_check.is_community_edition():
-        raise RefusedError(pygame_check.cure(), BAD_FILE)
+        raise RefusedError(pygame_check.how_to_fix(), BAD_FILE)
     watch = arguments.command == "replay"
     game = None
     if watch:

@@ -1,4 +1,4 @@
-"""What a finished game puts into an album, and the stickers that come of what is there already.
+"""What a finished game adds to a player's album, and the stickers that are earned by collecting.
 
 An album is a set of entries, each a kind and an id: a "sticker", a "monster" met, "loot" found, a "boss" beaten, a
 "cat" with which one was beaten, or a "puzzle" solved. Entries are only ever added.
@@ -34,7 +34,7 @@ def _beat_the_master(position: Position, tenure: Tenure, seat: int) -> bool:
     return isinstance(position, IslandPosition) and any(position.places()[seat] < position.places()[n] for n in masters)
 
 
-# Those that depend on who played, or on the kind of game. They are for whoever played most of it.
+# Stickers that depend on who played, or on the kind of game. They go to whoever played most of the seat's turns.
 FEATS: dict[str, Callable[[Position, Tenure, int], bool]] = {
     "robot-beater": _beat_the_master,
     "voyage": lambda position, _tenure, _seat: isinstance(position, VoyagePosition),
@@ -70,7 +70,7 @@ def ids(album: Set[Entry], kind: str) -> set[str]:
 
 
 def completed(album: Set[Entry]) -> set[Entry]:
-    """With the stickers that its entries earn between them."""
+    """The album, plus the stickers that it earns for its collections."""
     stickers = {name for name, (kind, count) in COLLECTIONS.items() if len(ids(album, kind)) >= count}
     if {"ahoy", "lantern"} <= ids(album, "sticker"):
         stickers.add("both-worlds")

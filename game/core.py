@@ -46,7 +46,7 @@ Chance = Callable[[str, int], int]  # given an outcome's stream and a bound, a n
 
 
 class Position(ABC):
-    """A game at one moment. It holds no history and no generator."""
+    """A game at one moment. It holds no history and no random number generator."""
 
     setup: Any  # what was agreed before play; everybody knows it
 

@@ -32,12 +32,12 @@ def of_bytes(data: bytes) -> str | None:
 
 
 def is_saved_game(data: Mapping[str, object]) -> bool:
-    """Even one that has lost some of its keys."""
+    """True even for a save that has lost some of its keys."""
     return "version" in data and any(key in data for key in _SAVES_OWN)
 
 
 def of_json(data: Mapping[str, object]) -> str | None:
-    """Tiled's other files and the game's. None for a save, a map and anything unknown."""
+    """What a JSON file is, if it is another of Tiled's or the game's. None for a save, a map and anything unknown."""
 
     def has(*keys: str) -> bool:
         return any(key in data for key in keys)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.serialization import require
 
-HANDS = ("none", "small", "big", "biggest")  # a level is its place here
+HANDS = ("none", "small", "big", "biggest")  # a level is an index into this
 
 
 def given(levels: Iterable[int]) -> tuple[int, ...]:
@@ -18,6 +18,6 @@ def level_of(hands: Sequence[int], seat: int) -> int:
 
 
 def check_hands(hands: Sequence[int], seats: int, described: int) -> None:
-    """For a loaded set-up, which describes so many levels."""
+    """Checks a loaded set-up. `described` is how many levels of help it defines."""
     require(len(hands) in (0, seats), "the helping hands do not fit the seats")
     require(all(0 <= level <= described < len(HANDS) for level in hands), "there is no such helping hand")

@@ -1,4 +1,4 @@
-"""gettext for every layer. Whoever may read files chooses the catalogue; until then the words are English."""
+"""gettext for every layer. Text is English until scenes/shell/languages.py loads a catalogue and calls `use`."""
 
 from collections.abc import Callable
 from gettext import NullTranslations
@@ -29,7 +29,7 @@ def _phrase(text: str, again: Callable[[], str]) -> Phrase:
 
 
 def current(value: Any) -> Any:
-    """A phrase in today's language. Anything else is left as it is."""
+    """A phrase in the language that is now chosen. Anything else is left as it is."""
     return value.again() if type(value) is Phrase and value.catalogue is not _catalogue else value
 
 

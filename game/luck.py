@@ -1,4 +1,4 @@
-"""Chance without a generator: draw n of a stream is a hash, so it is the same after a reload and on any machine."""
+"""Random numbers with no state: draw n of a stream is a hash of the seed, the same after a reload and anywhere."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
@@ -42,5 +42,5 @@ class Luck:
         return [rest.pop(self.below(len(rest))) for _ in range(len(rest))]
 
     def about(self, topic: str) -> "Luck":
-        """A stream that is the same whenever the topic is: a bot's whim can then last for a whole turn."""
+        """A stream that depends only on the seed and the topic, so that a bot's random choice can hold for a turn."""
         return Luck(self._seed, f"about {topic}")

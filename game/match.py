@@ -1,4 +1,4 @@
-"""The referee: the only door through which a position changes during a game."""
+"""The referee. During a game every change to a position goes through a `Match`."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -136,7 +136,7 @@ class Match(Generic[P]):
         self.decisions += 1
         position.settle(self._roll, log)
         if self._undo and position.to_act != seat:
-            del self._undo[:-1]  # whoever is asked next can hand the decision back, and no more
+            del self._undo[:-1]  # once another seat is to act, only the last action can be undone
         if not log:
             return ()
         if any(event.final for event in log):

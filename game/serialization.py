@@ -27,7 +27,7 @@ class ShapeError(ValueError):
 
 
 class _MisfitError(Exception):
-    """Learns its place on the way out, so that reading a good value builds no text."""
+    """Each enclosing reader adds its part of the path as this propagates, so a good value builds no text."""
 
     def __init__(self, complaint: str) -> None:
         self.complaint = complaint
@@ -124,7 +124,7 @@ def _run(reader: _Reader, data: object, where: str) -> Any:
 
 
 def _cannot_be(data: object) -> _MisfitError:
-    """In JSON's words, which are what a player sees in the file."""
+    """The value is spelt as JSON, which is what a player sees in the file."""
     spelt = json.dumps(data) if isinstance(data, list | dict | bool | None) else repr(data)
     return _MisfitError(f" cannot be {spelt:.40}")
 

@@ -29,7 +29,7 @@ class _Saved(Protocol):
 
 
 def vet(game: _Saved) -> list[str]:
-    """Why this installation could not draw a saved game."""
+    """The reasons why this installation could not draw a saved game; normally none."""
     return problems(game.seats, game.match.position.setup)
 
 

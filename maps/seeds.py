@@ -66,7 +66,7 @@ def _parted(run: str) -> list[str]:
         rest = rest.removeprefix(word)
     if not rest:
         return words
-    # "frogs" is one slip, and "frogstra" a word and a slip.
+    # "frogs" is one misspelt word; "frogstra" is a word followed by a misspelt one.
     return [*words, rest] if len(rest) > 2 or not words else [*words[:-1], words[-1] + rest]
 
 
@@ -105,7 +105,7 @@ def day_of(seed: str, today: date) -> date | None:
 
 
 def surprise(chance: int, today: date) -> str:
-    """From any large random number. Never the words of a day within a year, to spoil no daily dungeon."""
+    """A seed from any large random number. It is never that of a day within a year, so it spoils no daily dungeon."""
     near = (chance - today.toordinal() + _DAYS_BACK) % _count() <= 2 * _DAYS_BACK
     return _seed_of(chance + near * (2 * _DAYS_BACK + 1))
 
@@ -118,18 +118,18 @@ def _count() -> int:
 def _seed_of(number: int) -> str:
     words = [*pictures()]
     places = [number // len(words) ** n % len(words) for n in range(LENGTH)]
-    return "-".join(words[place] for place in _stirred(places, range(_ROUNDS), 1))
+    return "-".join(words[place] for place in _permuted(places, range(_ROUNDS), 1))
 
 
 def _number_of(words: Sequence[str]) -> int:
     listed = [*pictures()]
-    places = _stirred([*map(listed.index, words)], range(_ROUNDS)[::-1], -1)
+    places = _permuted([*map(listed.index, words)], range(_ROUNDS)[::-1], -1)
     number: int = sum(place * len(listed) ** n for n, place in enumerate(places))
     return number
 
 
-def _stirred(places: list[int], rounds: range, way: int) -> list[int]:
-    """Each round moves one place by a hash of the others, so it can be undone, and no two numbers share their words."""
+def _permuted(places: list[int], rounds: range, way: int) -> list[int]:
+    """A Feistel network: each round shifts one place by a hash of the others, so `way` = -1 reverses it exactly."""
     size = len(pictures())
     for n in rounds:
         others = sum(places[(n + later) % LENGTH] * size**later for later in range(1, LENGTH))

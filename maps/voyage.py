@@ -36,7 +36,7 @@ def _numbers() -> _Numbers:
 
 
 def any_cats(seats: int) -> list[str]:
-    """To set the caverns up with, until the camp has chosen."""
+    """Placeholder classes to set the caverns up with. The real ones are chosen at the camp."""
     return list(tables.classes())[:seats]
 
 

@@ -1,1 +1,1 @@
-"""What players store: saved games and settings."""
+"""Everything that is kept on the players' disk: saved games, profiles, albums, solo runs and settings."""

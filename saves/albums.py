@@ -19,7 +19,7 @@ from saves.profiles import Profiles, Record
 from saves.voyage import parts
 
 _NAME = re.compile(r"([a-z]{1,12})-([a-z0-9-]{1,60})")  # an id comes from a save, and may be any text
-_BEGUN = ("record", "read")  # from then on the record, which may count a bot's games, implies nothing
+_MIGRATED = ("record", "read")  # marks an album that has had its stickers from the profile's older record
 
 
 def open_album(profiles: Profiles, profile_id: str) -> set[Entry]:
@@ -29,14 +29,14 @@ def open_album(profiles: Profiles, profile_id: str) -> set[Entry]:
     except SaveError:
         return set()
     stored = _stored(home)
-    if _BEGUN in stored:
-        return album.completed(stored - {_BEGUN})
+    if _MIGRATED in stored:
+        return album.completed(stored - {_MIGRATED})
     records = Profiles(home.parent)
     entries = album.completed(stored | _implied(records.record(profile_id)))
     with contextlib.suppress(OSError):  # it is tried again next time
         _write(home, entries - stored)
         if not records.problems:
-            _write(home, [_BEGUN])
+            _write(home, [_MIGRATED])
     return entries
 
 
@@ -44,7 +44,7 @@ def note_finished(profiles: Profiles, game: Game, daily: bool = False) -> dict[s
     """Fill the albums of a game's people, before it goes on their records. Returns what is new, by profile."""
     news, (*earlier, latest) = {}, parts(game)
     for profile_id in dict.fromkeys(seat.profile for seat in game.seats if seat.profile):
-        # A leg that is on the record has had its due, by who played it then.
+        # A leg that is on the record already has earned its stickers, for whoever played it then.
         due = [game, latest, *(leg for leg in earlier if not profiles.has_counted(profile_id, leg))]
         earned = [
             entry
@@ -80,7 +80,7 @@ def _implied(record: Record) -> set[Entry]:
 
 
 def _stored(home: Path) -> set[Entry]:
-    """Without OneDrive's conflict copies, which add a hyphen and a computer's name."""
+    """The entries on the disk, without OneDrive's conflict copies, which add a hyphen and a computer's name."""
     names = {file.name for file in files.listing(home / "album")}
     originals = (name for name in names if not any(it == "-" and name[:n] in names for n, it in enumerate(name)))
     return {(found[1], found[2]) for name in originals if (found := _NAME.fullmatch(name))}

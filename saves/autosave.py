@@ -1,4 +1,4 @@
-"""Saving after every action, away from the drawing loop, and never over anything that this game did not write."""
+"""Saving after every action, on a thread of its own, and never over a file that something else has written."""
 
 import contextlib
 import threading
@@ -18,7 +18,7 @@ _writing = threading.Lock()  # looking at a file and replacing it is one step, a
 
 
 class Autosave:
-    """Make it before the game is played on: a file at `path` is replaced only if it holds the game as it is now."""
+    """Create it before the next move: a file at `path` is replaced only if it holds the game as it is now."""
 
     def __init__(self, game: Game, path: Path) -> None:
         self.path = path
@@ -129,7 +129,7 @@ class Autosave:
                     return
             except DamagedSaveError:
                 self._release()
-                self.path = shelf.heir_of(self.path)
+                self.path = shelf.recovery_path(self.path)
                 continue
             except (InUseError, SaveError):
                 pass

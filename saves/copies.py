@@ -31,7 +31,7 @@ def grouped(paths: Iterable[Path]) -> dict[str, list[Path]]:
 
 
 def read_any(group: list[Path], read: Callable[[Path], T]) -> T:
-    """The first that can be read, or else the first one's SaveError."""
+    """The contents of the first file that can be read. If none can, raises the first one's SaveError."""
     errors = []
     for path in group:
         try:

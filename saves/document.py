@@ -45,7 +45,7 @@ def parse(data: bytes, most: int) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         message = _("line {line}, column {column}: {cause}")
         raise ValueError(message.format(line=error.lineno, column=error.colno, cause=error.msg)) from error
-    except ValueError as error:  # Python's own words advise a programmer
+    except ValueError as error:  # Python's own message is meant for programmers
         raise ValueError(_("a number in it is too long")) from error
     except RecursionError as error:
         raise _too_deep() from error

@@ -16,7 +16,7 @@ class FailureLog:
         self._logged: set[object] = set()
 
     def note(self, error: Exception) -> None:
-        """For an error that play goes on through. Once for each place in the code: a broken bot fails every time."""
+        """Log an error that does not stop play, once for each place in the code: a broken bot fails every time."""
         place = type(error), *((frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__))
         if place not in self._logged:
             self._logged.add(place)

@@ -15,7 +15,7 @@ from pathlib import Path
 if sys.platform == "darwin":
     import fcntl
 
-_PATIENCE = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a file that is in use
+_RETRY_DELAYS = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a file that is in use
 _TEMPORARY = re.compile(r".+\.json\.[0-9a-f]{8}\.tmp")
 _STALE_SECONDS = 3600
 _PROFILE_ID = re.compile(r"[0-9a-f]{20}")
@@ -52,7 +52,7 @@ def profile_home(profiles: Path, profile_id: str) -> Path | None:
 
 
 def name_for(game_id: str) -> str:
-    """Of a file about a game. An id comes from a save, and may be any text."""
+    """A safe file name for a game's id, which comes from a save and may be any text."""
     return hashlib.sha256(game_id.encode()).hexdigest()[:20] + ".json"
 
 
@@ -66,7 +66,7 @@ def exists(path: Path) -> bool:
 
 
 def replace(path: Path, text: str, *, keep_previous: bool = False) -> None:
-    """Whenever the power fails, the file or its `previous` holds a whole version."""
+    """An atomic write: whenever the power fails, the file or its `previous` holds a whole version."""
     path.parent.mkdir(parents=True, exist_ok=True)
     new, old = _temporary(path), _temporary(path)
     try:
@@ -75,7 +75,7 @@ def replace(path: Path, text: str, *, keep_previous: bool = False) -> None:
             file.flush()
             sync(file.fileno())
         if kept := keep_previous and path.is_file():
-            _hold_on_to(path, old)
+            _keep_old_version(path, old)
         rename(new, path)
         if kept:
             with contextlib.suppress(OSError):  # the new version is safe, and an older `previous` is still a good one
@@ -88,12 +88,12 @@ def replace(path: Path, text: str, *, keep_previous: bool = False) -> None:
 
 
 def rename(old: Path, new: Path) -> None:
-    _patiently(lambda: old.replace(new))
+    _with_retries(lambda: old.replace(new))
 
 
 def copy(source: Path, target: Path) -> None:
-    """With its date, and safe on the disk."""
-    _patiently(lambda: shutil.copyfile(source, target))
+    """Copy a file with its date, and flush it to the disk."""
+    _with_retries(lambda: shutil.copyfile(source, target))
     with target.open("rb+") as file:
         sync(file.fileno())
     dates = source.stat()
@@ -101,9 +101,9 @@ def copy(source: Path, target: Path) -> None:
         os.utime(target, ns=(dates.st_atime_ns, dates.st_mtime_ns))
 
 
-def _patiently(attempt: Callable[[], object]) -> None:
+def _with_retries(attempt: Callable[[], object]) -> None:
     """Windows refuses while a virus scanner or another copy of the game has a file open, which is never long."""
-    for seconds in _PATIENCE:
+    for seconds in _RETRY_DELAYS:
         try:
             attempt()
         except PermissionError:
@@ -116,7 +116,7 @@ def _patiently(attempt: Callable[[], object]) -> None:
 def sync(descriptor: int) -> None:
     """Make what was written outlast a power cut."""
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # where that stops at the drive's cache
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
         with contextlib.suppress(OSError):  # not every file system can do more
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
@@ -132,7 +132,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def set_aside(path: Path) -> None:
-    """Keep a damaged file for good, where a new one has to take its name."""
+    """Rename a damaged file, so that it is kept when a new one takes its name."""
     rename(path, path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d')}-{secrets.token_hex(3)}"))
 
 
@@ -145,7 +145,7 @@ def listing(folder: Path) -> list[Path]:
 
 
 def sweep(folder: Path) -> None:
-    """Remove the temporary files of writes that were killed. A young one may be another running copy's."""
+    """Remove the temporary files of writes that were killed. A recent one may be another running copy's."""
     for file in listing(folder):
         with contextlib.suppress(OSError):
             if _TEMPORARY.fullmatch(file.name) and time.time() - file.stat().st_mtime > _STALE_SECONDS:
@@ -156,7 +156,7 @@ def _temporary(path: Path) -> Path:
     return path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
 
 
-def _hold_on_to(path: Path, spare: Path) -> None:
+def _keep_old_version(path: Path, spare: Path) -> None:
     """Keep the old version under a second name, so that `path` is never missing."""
     if sys.platform != "win32":  # which cannot remove a link while a program has the file open under any name
         with contextlib.suppress(OSError):  # FAT has no links

@@ -46,7 +46,7 @@ class Game:
     def hand_over(self, seat: int, player: str) -> None:
         """Somebody else plays a seat from here on. As after a reload, nothing before can be undone."""
         now = len(self.match.events)
-        if not any((it.seat, it.events) == (seat, now) for it in self.handovers):  # or its holder has played nothing
+        if not any((it.seat, it.events) == (seat, now) for it in self.handovers):  # else the last holder played nothing
             self.handovers += (Handover(seat, now, self.seats[seat].player),)
         self.seats = tuple(replace(it, player=player) if n == seat else it for n, it in enumerate(self.seats))
         match, persons = self.match, people(self.seats)
@@ -56,7 +56,7 @@ class Game:
         )
 
 
-Vet = Callable[[Game], list[str]]  # what the caller could not show
+Vet = Callable[[Game], list[str]]  # gives the reasons why a loaded game cannot be shown
 
 
 def replayable(game: Game) -> list[Event]:
@@ -144,7 +144,7 @@ def decode(data: bytes | str, vet: Vet | None = None) -> Game:
 
 
 def _check_table(kind: str, game_id: str, seats: Sequence[Seat], setup: Any) -> None:
-    """All that is fixed for the life of a game."""
+    """Checks what is fixed for the life of a game: its set-up, its seats and its id."""
     GAMES[kind].check_setup(setup)
     require(len(seats) == setup.seats, "the seats do not fit the set-up")
     require(all(seat.hand in range(len(HANDS)) for seat in seats), "there is no such helping hand")

@@ -34,7 +34,7 @@ def default() -> Path:
 
 
 def on_windows(usual: Path, lasting: Path, python_home: str) -> Path:
-    """Once the `lasting` folder exists, every Python and the standalone game use it."""
+    """The data folder on Windows. Once `lasting` exists, every Python and the standalone game use it."""
     if files.exists(lasting):
         return lasting
     packages = [it for it in files.listing(usual.parent / "Packages") if it.name.startswith(_STORE_PACKAGE)]
@@ -42,13 +42,13 @@ def on_windows(usual: Path, lasting: Path, python_home: str) -> Path:
     if not private and _STORE_PACKAGE not in python_home:
         return usual
     with contextlib.suppress(OSError):  # the next launch tries again
-        _gather([folder for folder in (*private, usual) if files.exists(folder)], lasting)
+        _merge_folders([folder for folder in (*private, usual) if files.exists(folder)], lasting)
     # Only a folder that exists can be resolved to its private place.
     return lasting if files.exists(lasting) else Path(os.path.realpath(usual))
 
 
-def _gather(sources: list[Path], target: Path) -> None:
-    """The target appears whole or not at all, and the sources are only read."""
+def _merge_folders(sources: list[Path], target: Path) -> None:
+    """Merge the sources into a new target folder, which appears whole or not at all. The sources are only read."""
     partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
     try:
         partial.mkdir(parents=True)

@@ -33,7 +33,7 @@ class Order:
         self._newest = {mark.save: mark for mark in self._marks}
 
     def newest_first(self, paths: Iterable[Path]) -> list[Path]:
-        """A game with no mark has come since the last was opened, and so leads."""
+        """A game with no mark comes first, since it arrived after the last game was opened."""
         marks = {path: self._mark_of(path) for path in paths}
         marked = sorted((mark, path) for path, mark in marks.items() if mark)
         return [*(path for _mark, path in marked), *_by_dates(path for path in marks if not marks[path])][::-1]
@@ -43,7 +43,7 @@ class Order:
         return mark.seconds if mark else _file_date(path)
 
     def put_first(self, path: Path, others: Iterable[Path]) -> None:
-        """Those of the others that have no mark get one too, which settles their order. Never raises."""
+        """Mark a game as the last played. Any others without a mark get one too, to fix their order. Never raises."""
         unmarked = _by_dates(it for it in others if it.name != path.name and not self._mark_of(it))
         dated = [*((_file_date(it), it.name) for it in unmarked), (time.time(), path.name)]
         highest = self._marks[-1].number if self._marks else 0

@@ -104,7 +104,7 @@ class Profiles:
             _write_card(home, profile)
 
     def remove(self, id: str) -> None:
-        """Into the folder `bin`, with all that it has earned."""
+        """Move a profile into the folder `bin`, with all that it has earned."""
         home, target = self.home(id), self._folder / "bin" / id
         with _reporting_failure():
             target.parent.mkdir(exist_ok=True)
@@ -116,7 +116,7 @@ class Profiles:
         for id, home in self._binned():
             if id not in found and not self._is_listed(id) and (profile := self._open(home)):
                 found[id] = replace(profile, id=id)
-            self._problems.pop(home / "profile.json", None)  # it is no longer the family's worry
+            self._problems.pop(home / "profile.json", None)  # a removed profile's problems are not reported
         return list(found.values())
 
     def restore(self, id: str) -> None:
@@ -138,7 +138,7 @@ class Profiles:
         return files.exists(card) or files.exists(files.previous(card))
 
     def record(self, id: str) -> Record:
-        """Also of a profile that was removed."""
+        """A profile's games and wins, even if it was removed."""
         homes = [self._folder / id] if self._has(id) else []
         if not (homes and self._is_listed(id)):
             homes += [home for binned, home in self._binned() if binned == id]
@@ -252,7 +252,7 @@ def _write_card(home: Path, profile: Profile) -> None:
         raise SaveError(_("there is no such picture"))
     file, card = home / "profile.json", _Card(tidy_name(profile.name), profile.picture)
     _write(file, card)
-    if not files.exists(files.previous(file)):  # most profiles are written only once, and need a spare all the same
+    if not files.exists(files.previous(file)):  # most profiles are written only once, and need a backup all the same
         _write(file, card)
 
 

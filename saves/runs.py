@@ -63,7 +63,7 @@ class History(NamedTuple):
 
 
 def is_run(game: Game) -> bool:
-    """One person's dungeon, over or not. The guided one is a lesson."""
+    """Whether it is one person's solo dungeon, over or not. The guided dungeon does not count."""
     position = game.match.position
     alone = len(game.seats) == 1 and game.seats[0].is_person
     return alone and isinstance(position, CavernsPosition) and not position.setup.stacked
@@ -87,7 +87,7 @@ class Runs:
         return History(sorted(runs, key=lambda run: (run.finished, run.save), reverse=True), problems)
 
     def note(self, game: Game, save: Path, finished: float, daily: date | None = None) -> None:
-        """Once only, and only a run that is over."""
+        """Add a game to the history, if it is a finished run that is not there yet."""
         if not (is_run(game) and game.match.over and (folder := self._folder(game.seats[0].profile))):
             return
         if files.exists(file := folder / files.name_for(game.id)):

@@ -1,4 +1,4 @@
-"""The games of this run of the program: the one that is open, and any that the disk would not take."""
+"""The games in memory: the one that is open, and any that were left while they could not be saved."""
 
 import contextlib
 import time
@@ -18,7 +18,7 @@ from saves.runs import Runs
 from saves.voyage import as_played, parts
 
 
-class Kept(NamedTuple):
+class OpenGame(NamedTuple):
     game: Game
     autosave: Autosave
 
@@ -30,16 +30,16 @@ class Session:
         self._folder = folder
         self._profiles = profiles
         self.runs = Runs(DataDir(folder.parent), profiles)
-        self.open: Kept | None = None
-        self._left: list[Kept] = []
-        self.news: dict[str, set[Entry]] = {}  # what the last game has added to each album, until it is cheered
+        self.open: OpenGame | None = None
+        self._left: list[OpenGame] = []
+        self.news: dict[str, set[Entry]] = {}  # what the last game has added to each album, until it has been shown
 
     @property
     def only_bots(self) -> bool:
-        """Whether nobody is there to turn a page."""
+        """Whether the open game has no person in it, so that screens must move on by themselves."""
         return self.open is not None and not any(seat.is_person for seat in self.open.game.seats)
 
-    def unsaved(self) -> list[Kept]:
+    def unsaved(self) -> list[OpenGame]:
         """The games that were left while they could not be saved, and still cannot, the last one first."""
         self._left = [kept for kept in self._left if kept.autosave.problem]
         return self._left
@@ -50,7 +50,7 @@ class Session:
         self.news = {}
         self.open = next((kept for kept in self._left if kept.game is game), None)
         self._left = [kept for kept in self._left if kept is not self.open]
-        self.open = self.open or Kept(game, Autosave(game, path or shelf.new_path(self._folder)))
+        self.open = self.open or OpenGame(game, Autosave(game, path or shelf.new_path(self._folder)))
         # Only now, since the autosave knows its file by the game as it was loaded.
         game.seats = tuple(wardrobe.dressed(self._profiles, seat) for seat in game.seats)
         self.open.autosave.save()
@@ -87,7 +87,7 @@ class Session:
         return True
 
     def put_away(self, move: Callable[[Path], object] = shelf.finish) -> None:
-        """Stop offering the open game, unless its file is behind: then it is offered until that is mended."""
+        """Close the open game and take it off Continue. If its last save failed, it stays on offer."""
         kept = self.open
         self.leave()
         if kept and not kept.autosave.problem:

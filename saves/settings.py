@@ -42,7 +42,7 @@ class Settings:
     guided: bool = False  # the guided dungeon has been played or skipped
 
     def __post_init__(self) -> None:
-        # What differs from this was changed here, and not by hand or in another window.
+        # Only what differs from this is written, so changes made by hand or in another window are kept.
         self._as_stored = {field.name: field.default for field in fields(self)}
 
 

@@ -16,7 +16,7 @@ from saves.order import Order
 
 Section = Literal["playing", "finished", "deleted"]
 
-# A deleted game goes into a folder beside it, which is how it finds its way back.
+# A deleted game goes into a subfolder of where it was, so its path says where to restore it.
 _FOLDERS: dict[Section, tuple[str, ...]] = {
     "playing": (".",),
     "finished": ("finished",),
@@ -39,8 +39,8 @@ def new_path(folder: Path) -> Path:
     return folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.json"
 
 
-def heir_of(path: Path) -> Path:
-    """Where the game of a damaged file goes on, so that the file itself is kept as it is."""
+def recovery_path(path: Path) -> Path:
+    """Where a game recovered from a damaged file is saved, so that the damaged file is kept as it is."""
     return path.with_stem(path.stem + _RECOVERED)
 
 
@@ -78,7 +78,7 @@ def open_entry(path: Path, vet: Vet | None = None) -> Found:
         other = isinstance(failure.error, DamagedSaveError) and sniff.why_not_a_save(path)
         return replace(failure, error=SaveError(other)) if other else failure
     damaged = files.exists(path)  # or the power failed between two renames
-    return Found(game, heir_of(path) if damaged else path, recovered=damaged)
+    return Found(game, recovery_path(path) if damaged else path, recovered=damaged)
 
 
 def latest(folder: Path, vet: Vet | None = None) -> Found:
@@ -157,7 +157,7 @@ def _games_in(folder: Path) -> set[Path]:
 
 
 def _without_repeats(group: list[Path]) -> list[Path]:
-    """Of a file and its copies. Among equals one that was put away stays, or its twin would bring the game back."""
+    """Drops a file's redundant copies. Among equals a finished or deleted one is kept, or the game would return."""
     if len(group) == 1:
         return group
     entries = {path: open_entry(path) for path in group}

@@ -1,4 +1,4 @@
-"""Who plays on their own, so that it is asked only once."""
+"""Remembers which profile plays solo games, so that it is asked only once."""
 
 import contextlib
 
@@ -18,6 +18,6 @@ def recall(data: DataDir) -> str | None:
 
 
 def store(data: DataDir, profile: str | None) -> None:
-    """Where the disk refuses, the question is merely asked again."""
+    """If it cannot be written, the question is merely asked again."""
     with contextlib.suppress(OSError):
         files.replace(data.root / _FILE, f"{profile or GUEST}\n")

@@ -11,7 +11,7 @@ from saves.files import DataDir
 
 
 class Ticks:
-    """Guests share one list. Where the disk refuses, a tick still holds for this run."""
+    """Guests share one list. A tick that cannot be written still holds until the program ends."""
 
     def __init__(self, data: DataDir, subject: str) -> None:
         self._data = data

@@ -1,4 +1,4 @@
-"""A voyage's two legs as ordinary games, for whatever knows only those: records, replays and the screens."""
+"""A voyage's two legs as ordinary games, for code that knows only the island or the caverns, such as records."""
 
 from dataclasses import replace
 
@@ -55,6 +55,6 @@ def cat_seats(game: Game) -> tuple[Seat, ...]:
 
 
 def own_seat(game: Game, seat: Seat) -> Seat:
-    """The game's own seat for one of a part's. A pad is tied to its figure, which on a voyage stays the hero."""
+    """The voyage's seat for a seat of one of its legs. A pad is tied to a figure, and that stays the hero."""
     below = cat_seats(game) if isinstance(game.match.position, VoyagePosition) else ()
     return game.seats[below.index(seat)] if seat in below else seat

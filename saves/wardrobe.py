@@ -38,7 +38,7 @@ def look_of(profiles: Profiles, profile_id: str, fallback: Look | None = None) -
 
 
 def dressed(profiles: Profiles, seat: Seat) -> Seat:
-    """In its profile's look of today. Without that profile it keeps the one that it has."""
+    """The seat with its profile's present paints and dice. Without that profile it is unchanged."""
     return replace(seat, look=look_of(profiles, seat.profile, seat.look)) if seat.profile else seat
 
 
@@ -56,7 +56,7 @@ def store(profiles: Profiles, profile_id: str, choice: Coat | Dice) -> None:
         files.sweep(file.parent)
         text = json.dumps({"version": VERSION} | plain, indent=2) + "\n"
         files.replace(file, text, keep_previous=True)
-        if not files.exists(files.previous(file)):  # the first choice needs a spare too
+        if not files.exists(files.previous(file)):  # the first choice needs a backup too
             files.replace(files.previous(file), text)
     except OSError as error:
         raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error

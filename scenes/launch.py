@@ -44,7 +44,7 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
         return run_guarded(app, game, watch)
     finally:
         app.close()
-        if not size:  # which holds for one run
+        if not size:  # --size holds for one run only
             window_file.store(data, app.tracker.placement)
         pygame.quit()
 
@@ -102,14 +102,14 @@ def run_guarded(app: App, game: "Game | None", watch: bool = False) -> int:
             log = app.failures.write(error)
             print(_("Something went wrong. The details are in {log}").format(log=log), file=sys.stderr)
             if app.stack.scenes and isinstance(app.stack.top, ErrorScene):
-                return 1  # not even the apology can be drawn
+                return 1  # not even the error screen can be drawn
             app.controls.all.clear()
             app.stack.reset(ErrorScene(app, log))
     return 0
 
 
 def open_window(size: tuple[int, int] | None, last: Placement | None = None) -> pygame.Window:
-    """Where it was last time, if that is still on a screen."""
+    """It opens where it was last time, if that is still on a screen."""
     os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # or Steam's opens over ours
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or an input method lists no candidates on Windows
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs a scaled-up window

@@ -47,7 +47,7 @@ def choose_game(app: App, name: str) -> None:
 
 
 def find(app: App, path: Path | None = None) -> shelf.Found:
-    """A saved game, or the one that was played last. One that could not be saved is newer than its file."""
+    """A saved game, or the one that was played last. One that could not be saved is taken from memory."""
     for game, autosave in app.session.unsaved():
         if path in (None, autosave.path):
             return shelf.Found(game, autosave.path)

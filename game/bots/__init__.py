@@ -12,7 +12,7 @@ Bot = Callable[[Any, Luck], Thinking]  # the first argument is its own game's Vi
 
 
 def conclude(thinking: Generator[None, None, T]) -> T:
-    """Think to the end without a pause."""
+    """Run a bot's generator to its end, and return its result."""
     while True:
         try:
             next(thinking)

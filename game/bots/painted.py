@@ -1,4 +1,4 @@
-"""Manners at the camp. Any free cat may be taken, but bots and hints leave a painted one to whoever painted it."""
+"""At the voyage's camp, bots and hints leave a painted cat to the player who painted it, though the rules do not."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ def painters(seats: Sequence[Seat], camp: Camp, cat: str) -> list[int]:
 
 
 def fair_cats(setup: Setup, camp: Camp, seats: Sequence[Seat]) -> list[str]:
-    """Of the free cats, those that nobody else would miss, and of these the chooser's own. There is always one."""
+    """The free cats to choose from: if possible none that another has painted, then the chooser's own. Never empty."""
 
     def rank(cat: str) -> tuple[bool, bool]:
         theirs = painters(seats, camp, cat)
@@ -40,7 +40,7 @@ def advise(setup: Setup, camp: Camp, seats: Sequence[Seat]) -> Action:
 
 
 def considerate(bots: Mapping[str, Bot], seats: Callable[[], Sequence[Seat]]) -> dict[str, Bot]:
-    """The same bots. Where no cat is painted, they make the same choices."""
+    """Wraps the bots so that they keep to `fair_cats`. Where no cat is painted, nothing changes."""
 
     def play(bot: Bot, view: VoyageView, luck: Luck) -> Thinking:
         action, setup, camp = (yield from bot(view, luck)), view.setup, view.known.camp

@@ -1,4 +1,4 @@
-"""The voyage's computer players: each game's own, and a head for the camp."""
+"""The voyage's computer players: each game's own bots, and how they choose a cat and shop at the camp."""
 
 from dataclasses import replace
 from functools import partial
@@ -35,7 +35,7 @@ def play(level: str, view: VoyageView, luck: Luck) -> Thinking:
 
 
 def advise(setup: Setup, camp: Camp) -> Action:
-    """For the seat that is asked at the camp. Hints show it too."""
+    """The best action for the seat that is to act at the camp. Hints show it too."""
     if camp.phase == "cat":
         stat = weak_spot(setup, camp)
         return TeamUp(max(camping.free_cats(setup, camp), key=lambda cat: setup.cats[cat].dice[stat]))

@@ -12,7 +12,7 @@ class TeamUp(Action):
 
 @dataclass(frozen=True, slots=True)
 class Pack(Action):
-    """Buy a card to take below."""
+    """Buy a card to take into the caverns."""
 
     card: str
 
@@ -24,7 +24,7 @@ class Ready(Action):
 
 @dataclass(frozen=True, slots=True)
 class Draw(Outcome):
-    """The boss, or a card for the shelf."""
+    """Chance draws the boss, or a card for the shop's shelf."""
 
     stream = "camp"
     id: str

@@ -1,4 +1,4 @@
-"""What happens on a voyage. The island's events stand in its history as they are."""
+"""What happens on a voyage. The island's events go into its history unchanged; the caverns' are wrapped."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -103,7 +103,7 @@ class VoyagePosition(Position):
         return self.island.scores()
 
     def beside(self, people: tuple[int, ...]) -> "VoyagePosition":
-        """The same position with other seats in people's hands."""
+        """The same position, given which seats people now play."""
         setup = replace(self.setup, caverns=replace(self.setup.caverns, people=people))
         return VoyagePosition.restore(setup, self.snapshot())
 

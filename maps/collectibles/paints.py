@@ -9,7 +9,7 @@ from maps import read_whole
 @dataclass(frozen=True, kw_only=True)
 class Ware:
     name: str
-    sticker: str = ""  # which opens it
+    sticker: str = ""  # the sticker that unlocks it
 
 
 @dataclass(frozen=True, kw_only=True)

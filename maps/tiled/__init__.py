@@ -1,4 +1,4 @@
-"""Tiled's files, however they were saved.
+"""Reading the files of the Tiled map editor, in any of the formats that it saves.
 
 pytmx crashes on, or silently misreads, many ordinary files. So `documents` parses XML or JSON within `limits`,
 `sources` finds what a file refers to, `tilesets`, `layers` and `objects` check it, `placing` puts it on squares, and

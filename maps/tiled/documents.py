@@ -25,7 +25,7 @@ def decode(data: bytes) -> str:
 
 
 class Parser:
-    """All the files of one map share one allowance, or many small ones could cost more than a large one."""
+    """All the files of one map count towards the same limits, or many small ones could cost more than a large one."""
 
     def __init__(self) -> None:
         self._bytes = self._parts = self._values = 0

@@ -54,14 +54,14 @@ def _element(tag: str, data: Record) -> Element:
 
 
 def _properties(data: Record) -> list[Record]:
-    """Until Tiled 1.2, and still with its json1 plugin, they are an object."""
+    """Until Tiled 1.2, and still with its json1 plugin, properties are an object and not a list."""
     if isinstance(old := data.get("properties"), dict):
         return [{"name": name, "value": value} for name, value in old.items()]
     return _records(data, "properties")
 
 
 def _tiles(data: Record) -> list[Record]:
-    """Likewise, they are then kept by id, and their properties apart from them."""
+    """Until Tiled 1.2 the tiles are an object by id, and their properties are stored apart."""
     tiles, properties = data.get("tiles", {}), data.get("tileproperties", {})
     if not isinstance(tiles, dict):
         return _records(data, "tiles")

@@ -21,7 +21,7 @@ class Layer(NamedTuple):
 
 
 def layers_of(parent: Element, offset: Point = (0, 0), hidden: str = "", depth: int = 0) -> Iterator[Layer]:
-    """From the lowest. Nothing that is wrong with a hidden one matters."""
+    """The layers from the lowest up. Mistakes in a hidden layer are ignored."""
     if depth > MAX_GROUP_DEPTH:
         raise UnreadableError(_("its groups of layers are nested more than {most} deep").format(most=MAX_GROUP_DEPTH))
     for layer in parent:

@@ -1,4 +1,4 @@
-"""Objects: a tile, or a shape with one of the game's classes, counts on the square that it stands on."""
+"""Tiled's object layers. A tile, or a shape with one of the game's classes, counts on the square under it."""
 
 import contextlib
 import math
@@ -19,8 +19,8 @@ _WIDEST_SHAPE = 1.5  # squares
 
 
 @dataclass(frozen=True)
-class _Model:
-    """An object but for its place, as a template gives it."""
+class _ObjectTemplate:
+    """Everything about an object except its position, as a template gives it."""
 
     stencil: Stencil | None = None
     tile: Tile = field(default_factory=dict)
@@ -30,9 +30,9 @@ class _Model:
     opacity: float = 1
     outline: Element | None = None  # of a polygon or a line
 
-    def changed_by(self, element: Element, palette: Palette) -> "_Model":
+    def changed_by(self, element: Element, palette: Palette) -> "_ObjectTemplate":
         gid = whole(element, "gid")
-        return _Model(
+        return _ObjectTemplate(
             palette.stencil(gid) if gid else self.stencil,
             self.tile | meaning(element),
             (number(element, "width", self.size[0]), number(element, "height", self.size[1])),
@@ -48,7 +48,7 @@ class Objects:
 
     def __init__(self, sources: Sources, palette: Palette, square: Point) -> None:
         self._sources, self._palette, self._square = sources, palette, square
-        self._templates: dict[str | None, _Model] = {None: _Model()}
+        self._templates: dict[str | None, _ObjectTemplate] = {None: _ObjectTemplate()}
         self._read = self._points = 0
         self.hidden: dict[Element, list[tuple[Cell, Stencil]]] = {}  # by layer: those that `placed` has left out
 
@@ -59,14 +59,14 @@ class Objects:
                 raise UnreadableError(_("it has more than {most} objects").format(most=MAX_OBJECTS))
             model = self._template(element.get("template")).changed_by(element, self._palette)
             if model.stencil is None and model.tile.keys().isdisjoint(MEANINGS):
-                continue  # a parent's note
+                continue  # a shape that means nothing to the game, such as a note
             if model.visible and model.opacity > 0:
                 yield self._place(model, element, offset)
             else:
                 with contextlib.suppress(UnreadableError):
                     self.hidden.setdefault(layer, []).append(self._place(model, element, offset))
 
-    def _place(self, model: _Model, element: Element, offset: Point) -> tuple[Cell, Stencil]:
+    def _place(self, model: _ObjectTemplate, element: Element, offset: Point) -> tuple[Cell, Stencil]:
         across, down = _foot(model, model.stencil) if model.stencil else self._middle(model, element)
         sin, cos = math.sin(math.radians(model.rotation)), math.cos(math.radians(model.rotation))
         x = offset[0] + number(element, "x") + across * cos - down * sin
@@ -75,16 +75,16 @@ class Objects:
         cell = math.floor(x / self._square[0]), math.floor(y / self._square[1])
         return cell, replace(stencil, tile=stencil.tile | model.tile)
 
-    def _template(self, reference: str | None) -> _Model:
+    def _template(self, reference: str | None) -> _ObjectTemplate:
         if reference is not None and reference not in self._templates:
             path, root = self._sources.follow(reference, self._sources.path, "template")
-            model, palette = _Model(), Palette(self._sources, path, root)
+            model, palette = _ObjectTemplate(), Palette(self._sources, path, root)
             for element in root.findall("object")[:1]:
                 model = model.changed_by(element, palette)
             self._templates[reference] = model
         return self._templates[reference]
 
-    def _middle(self, model: _Model, element: Element) -> Point:
+    def _middle(self, model: _ObjectTemplate, element: Element) -> Point:
         middle, size = (model.size[0] / 2, model.size[1] / 2), model.size
         if model.outline is not None:
             self._points += model.outline.get("points", "").count(",")
@@ -105,7 +105,7 @@ def _extent(shape: Element) -> tuple[Point, Point]:
     return ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), (max(xs) - min(xs), max(ys) - min(ys))
 
 
-def _foot(model: _Model, stencil: Stencil) -> Point:
+def _foot(model: _ObjectTemplate, stencil: Stencil) -> Point:
     """From a tile object's anchor to the middle of the square that it stands on."""
     image = [side if side >= 1 else usual for side, usual in zip(stencil.size, _SQUARE, strict=True)]
     width, height = model.size[0] or image[0], model.size[1] or image[1]

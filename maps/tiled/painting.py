@@ -29,7 +29,7 @@ class Painting:
     name: str
     grid: Grid
     stacks: tuple[tuple[Tile, ...], ...]  # only tiles whose every value is one of the game's
-    problems: tuple[Problem, ...]  # about the others
+    problems: tuple[Problem, ...]  # about the tiles that were left out
     corner: Cell  # where A1 is in Tiled
     hidden: tuple[Hidden, ...]
 
@@ -48,7 +48,7 @@ class Painting:
         return [Problem(cause, tuple(squares)) for cause, squares in covered if squares]
 
     def hidden_marks(self) -> list[Problem]:
-        """Where a kind of mark is lacking, the layers on which it is hidden. Nothing needs a bush or a totem."""
+        """For each kind of mark that is missing, the hidden layers that have it. Bushes and totems are optional."""
         there = {"bush", "totem", *(tile.get("mark") for stack in self.stacks for tile in stack)}
         return [Problem(cause) for cause in dict.fromkeys(it.cause for it in self.hidden if it.marks - there)]
 
@@ -144,7 +144,7 @@ def _fault(tile: Tile, missing: str) -> str:
 
 
 def _through_pytmx(grid: Grid, keys: list[list[Key]]) -> tuple[tuple[Tile, ...], ...]:
-    """As the one form that pytmx always reads right: an embedded tileset and plain CSV layers."""
+    """Hands pytmx the map in the one form that it always reads right: an embedded tileset and plain CSV layers."""
     import pytmx  # here, because it imports pygame, which `--help` has no need of
 
     size = {"width": str(grid.width), "height": str(grid.height)}

@@ -18,7 +18,7 @@ from maps.tiled.values import UnreadableError, is_on, number, shown, whole
 
 @dataclass(frozen=True)
 class Hidden:
-    """What Tiled does not show, which never counts but may be why something is lacking."""
+    """What is on hidden layers. It is never played, but may explain why something is missing."""
 
     cause: str
     marks: frozenset[str]
@@ -47,7 +47,7 @@ class Placer:
             yield from self._on(layer)
 
     def hidden(self) -> list[Hidden]:
-        """After `visible`, within what is left of the limits. Never raises."""
+        """Call it after `visible`: it reads only as much as the limits still allow. Never raises."""
         found = []
         for layer in self._layers[: 2 * MAX_LAYERS]:
             name = shown(layer.element.get("name", ""))

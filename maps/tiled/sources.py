@@ -49,7 +49,7 @@ def picture_of(reference: str) -> str | None:
 
 
 class MissingError(UnreadableError):
-    """A tileset or template that cannot be had. The rest of the map can still be shown."""
+    """A tileset or template that cannot be found or read. The rest of the map can still be shown."""
 
 
 class Sources:
@@ -82,7 +82,7 @@ class Sources:
     def find(self, reference: str, referrer: Path) -> Path | None:
         """Where the reference points or, for a file that was moved, a file of that name nearby or in the game."""
         target = as_path(reference)
-        if target.root == "//":  # even to look at another computer's folder is to call it
+        if target.root == "//":  # a network path: even looking at it would contact another computer
             target = PurePosixPath(target.name)
         # A Mac takes an accent and its letter as one, however they are written. Other systems do not.
         spellings = dict.fromkeys([str(target), *(unicodedata.normalize(form, str(target)) for form in ("NFC", "NFD"))])

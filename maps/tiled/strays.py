@@ -1,4 +1,4 @@
-"""A slip of the brush, far from the board, makes the painted area much larger than was meant."""
+"""Finding stray tiles: one painted by accident, far from the board, makes the board much larger than was meant."""
 
 from collections import Counter
 from collections.abc import Collection

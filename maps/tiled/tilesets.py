@@ -33,7 +33,7 @@ class Stencil:
     tile: Tile
     size: tuple[float, float] = (0, 0)  # of its image; 0 where the file does not say
     alignment: str = ""
-    missing: str = ""  # why its tileset cannot be had
+    missing: str = ""  # why its tileset cannot be read
 
     @cached_property
     def key(self) -> Key:
@@ -44,7 +44,7 @@ _UNKNOWN = Stencil({})
 
 
 def meaning(element: Element) -> Tile:
-    """Of a tile or an object, from its class and its properties."""
+    """What a tile or an object means to the game, from its class and its properties."""
     found = properties(element)
     return _CLASSES.get(found.get("class", ""), {}) | {k: found[k] for k in (*MEANINGS, "picture") if found.get(k)}
 
@@ -63,7 +63,7 @@ def tiles_of(tileset: Element) -> list[Element]:
 
 @cache
 def game_tiles() -> dict[str, Tile]:
-    """By picture."""
+    """The game's own tiles, by picture."""
     return {
         picture: meaning(tile) | {"picture": picture}
         for path in game_tilesets().values()
@@ -120,7 +120,7 @@ class Palette:
         return stencils.get(gid - first, otherwise)
 
     def why_useless(self) -> str:
-        """For a map of another game, or one that has lost all its tilesets. Otherwise nothing."""
+        """The cause, if the map is another game's or has lost all its tilesets. Otherwise empty."""
         missing = ""
         for first in self._firsts:
             try:

@@ -1,4 +1,4 @@
-"""Single values of a Tiled file, which may hold anything."""
+"""Reading single numbers, names and properties from a Tiled file, without trusting any of them."""
 
 import math
 import unicodedata
@@ -19,7 +19,7 @@ class NotTiledError(UnreadableError):
 
 
 def shown(text: str, most: int = 60) -> str:
-    """A file's own words, safe to print and short enough to draw. A Mac parts accents from their letters."""
+    """Text from a file, made safe to print and short enough to draw. Accents that macOS stores apart are joined."""
     text = unicodedata.normalize("NFC", text[: 4 * most])
     safe = "".join(letter if letter.isprintable() else "?" for letter in text[:most])
     return safe + "…" * (len(text) > most)

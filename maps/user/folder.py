@@ -37,7 +37,7 @@ class _Copier:
         self._parser = Parser()
         self._placed: dict[Path, Path | None] = {}
         self._found: dict[tuple[str, Path], Path | None] = {}
-        self.pictures: set[str] = set()  # the game's own that it met
+        self.pictures: set[str] = set()  # the game's own pictures that the copied files use
 
     def moved(self, path: Path, to: Path, depth: int = 0) -> bytes:
         """The file's contents for a copy in the folder `to`."""
@@ -89,7 +89,7 @@ class _Copier:
 
 
 @cache
-def _supplies() -> dict[str, bytes | Path]:
+def _starter_files() -> dict[str, bytes | Path]:
     """By their place in the players' folder: the contents of each template and tileset, and each picture's source."""
     texts = {path.name: path for path in sorted(_TEMPLATES.glob("*.t[ms]x"))}
     texts |= {f"{TILESETS}/{path.name}": path for path in game_tilesets().values()}
@@ -102,7 +102,7 @@ def _supplies() -> dict[str, bytes | Path]:
 
 def preparing(folder: Path) -> Iterator[None]:
     """Add whichever template, tileset or picture is missing, yielding after each. May raise OSError."""
-    for name, supply in _supplies().items():
+    for name, supply in _starter_files().items():
         if not os.path.lexists(folder / name):
             _create(supply if isinstance(supply, bytes) else supply.read_bytes(), folder / name)
             yield
@@ -114,12 +114,12 @@ def prepare(folder: Path) -> None:
 
 
 def is_untouched_template(path: Path) -> bool:
-    supply = _supplies().get(path.name)
+    supply = _starter_files().get(path.name)
     return isinstance(supply, bytes) and _holds(path, supply)
 
 
 def take_in(path: Path, folder: Path) -> Path:
-    """Where the file's copy is, which is where it already was if that is in the folder."""
+    """Copy a file into the players' folder, unless it is there already. Returns its path there."""
     real, home = Path(os.path.realpath(path)), Path(os.path.realpath(folder))
     if real.is_relative_to(home):
         return folder / real.relative_to(home)
@@ -132,7 +132,7 @@ def take_in(path: Path, folder: Path) -> Path:
 
 
 def _place(data: bytes, wish: Path) -> Path:
-    """Under the first name that is free or already holds the same."""
+    """Write it under the first name that is free, or that already holds the same contents."""
     names = (wish if n == 1 else wish.with_stem(f"{wish.stem} {n}") for n in count(1))
     path = next(
         path for path in names if not os.path.lexists(path) or (_holds(path, data) and not is_untouched_template(path))
@@ -150,7 +150,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _create(data: bytes, path: Path) -> None:
-    """Whole or not at all: half a file would never be mended, since it might be a player's work."""
+    """Atomic, since a half-written file would never be replaced: it might be a player's work."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{os.getpid()}.tmp")
     try:
@@ -158,7 +158,7 @@ def _create(data: bytes, path: Path) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-            if sys.platform == "darwin":  # where that stops at the drive's cache
+            if sys.platform == "darwin":  # where fsync stops at the drive's cache
                 import fcntl
 
                 with contextlib.suppress(OSError):  # not every file system can do more

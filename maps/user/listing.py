@@ -19,7 +19,7 @@ _LOOK_AGAIN_SECONDS = 1
 
 
 class Listing:
-    """It goes round the folder again and again, and reads only what has changed."""
+    """Polls the folder, and reads only the files that have changed."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -28,7 +28,7 @@ class Listing:
         self._round: Iterator[None] | None = None
         self._rested_since = self._worked_at = -math.inf
         self._language = catalogue()
-        self.complete = False  # it has been round once
+        self.complete = False  # the whole folder has been read once
 
     @property
     def reports(self) -> list[Report]:
@@ -38,7 +38,7 @@ class Listing:
         return self._reports
 
     def follow(self, now: float, seconds: float | None) -> list[Report]:
-        """Read on for about that long, once for each `now`. With None, read to the end."""
+        """Go on reading for about so many seconds, at most once for each `now`. With None, read to the end."""
         if self._language is not catalogue() or not (
             self._round or 0 <= now - self._rested_since <= _LOOK_AGAIN_SECONDS
         ):
@@ -53,7 +53,7 @@ class Listing:
         return self.reports
 
     def checked(self) -> list[Report]:
-        """Each as it is at this moment. New files are left to `follow`, which looks for them at once."""
+        """The reports, each brought up to date now. New files are left to the next `follow`."""
         for path in list(self._readings):
             self.report_on(path) if os.path.lexists(path) else self._forget(path)
         self._round = self._go_round()

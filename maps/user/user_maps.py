@@ -50,7 +50,7 @@ class Reading:
 
 
 def inspect(path: Path) -> Report:
-    """Never raises, whatever the file."""
+    """A report on any file. It never raises."""
     return read(path).report
 
 

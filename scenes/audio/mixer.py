@@ -118,7 +118,7 @@ class Mixer:
             self._loader.start()
 
     def _load_effects(self) -> None:
-        """On its own thread: pygame lets go of the interpreter while it decodes."""
+        """On its own thread: pygame releases the GIL while it decodes."""
         for effect in get_args(bank.Effect):
             variants = []
             for path in bank.effect_files(effect, self._folder):

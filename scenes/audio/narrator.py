@@ -15,7 +15,7 @@ class Narrator:
         self._screen = 0
         self._lines: Sequence[str] = ()
         self._pointed: tuple[str, str] | None = None
-        self._dwelt: float | None = None  # on what is pointed at, until that has been read
+        self._dwelt: float | None = None  # seconds spent on what is pointed at, until that has been read
         self._since_press = _ANSWER_SECONDS
 
     @property

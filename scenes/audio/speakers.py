@@ -15,7 +15,7 @@ from scenes.audio import windows_voices
 from scenes.system.programs import system_environment, system_libraries
 
 FAILURES = (OSError, ValueError, subprocess.SubprocessError)
-_PATIENCE = 10  # seconds for a program to list its voices
+_TIMEOUT = 10  # seconds for a program to list its voices
 
 
 class BlockedError(OSError):
@@ -23,7 +23,7 @@ class BlockedError(OSError):
 
 
 def plain(text: str) -> str:
-    """Without what a synthesiser would obey: [[commands]], <markup> and control characters."""
+    """The text without what a synthesiser would obey: [[commands]], <markup> and control characters."""
     kept = (" " if letter in "[]<>" or unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text)
     return " ".join("".join(kept).split())
 
@@ -77,7 +77,7 @@ class Speaker(ABC):
         return self._process
 
     def _output(self, *arguments: str) -> str:
-        return self._spawn(*arguments, answers=True).communicate(timeout=_PATIENCE)[0].decode(errors="replace")
+        return self._spawn(*arguments, answers=True).communicate(timeout=_TIMEOUT)[0].decode(errors="replace")
 
     def _feed(self, text: str, *arguments: str) -> None:
         pipe = self._spawn(*arguments).stdin
@@ -97,7 +97,7 @@ class Espeak(Speaker):
 
 class SpeechDispatcher(Speaker):
     def voices(self) -> dict[str, str]:
-        # Line by line: one search through its 13,000 voices would keep the interpreter from the frame.
+        # Line by line: one search through its 13,000 voices would hold the GIL and stall a frame.
         rows = (line.split() for line in self._output("--list-synthesis-voices").splitlines()[1:])
         return {code: code for code in (row[-2].partition("-")[0] for row in rows if len(row) > 2)}
 

@@ -1,4 +1,4 @@
-"""Reading aloud. The game only leaves word of what it wants said; a thread of its own deals with the system."""
+"""Reading aloud. The game only queues what it wants said; a thread of its own calls the system's voice."""
 
 import atexit
 import contextlib

@@ -14,7 +14,7 @@ _HORIZON = 560
 def draw_sea(canvas: Canvas, area: FRect, top: str, bottom: str) -> None:
     canvas.wash(area, top, bottom)
     for n in range(round(area.width * area.height / 19000)):
-        # Irrational strides scatter the marks evenly without any randomness.
+        # Steps of an irrational size scatter the marks evenly without any randomness.
         at = area.x + area.width * (n * 0.7549 % 1), area.y + 12 + area.height * (n * 0.5698 % 1)
         canvas.picture("props/wave", at, opacity=0.14 + 0.25 * (n * 0.618 % 1))
 

@@ -1,4 +1,4 @@
-"""Where the squares of a board lie on the stage."""
+"""Where the squares of a board lie on the stage, the 1920x1080 space that screens are drawn in."""
 
 from pygame import FRect
 

@@ -122,7 +122,7 @@ def numbered_die(sides: int, value: int, finish: Finish, style: int = 0) -> Die:
 
 @remembered
 def draw_resting_die(canvas: Canvas, sides: int, finish: Finish, at: Point, radius: float) -> None:
-    """As a sign for the die itself: with its highest number up."""
+    """A die as an icon, with its highest number up."""
     numbered_die(sides, sides, finish).draw(canvas, at, radius)
 
 
@@ -135,7 +135,7 @@ def _inlay(symbol: Surface) -> Surface:
 
 
 def _trimmed(image: Surface) -> Surface:
-    """With the same centre and less margin, which each turn of it would have to carry."""
+    """The picture with the same centre and less empty margin, so that rotating it costs less."""
     used = image.get_bounding_rect()
     x, y = min(used.left, image.width - used.right) - 1, min(used.top, image.height - used.bottom) - 1
     return image.subsurface(image.get_rect().inflate(-2 * max(0, x), -2 * max(0, y))).copy()

@@ -75,7 +75,7 @@ class Effects:
 def draw_confetti(canvas: Canvas, time: float, count: int = 70) -> None:
     bounds = canvas.bounds
     for n in range(count):
-        # Irrational strides scatter the pieces evenly without any randomness.
+        # Steps of an irrational size scatter the pieces evenly without any randomness.
         speed = 0.13 + 0.1 * (n * 0.7549 % 1)
         fall = time * speed - n * 0.5698 % 1
         if fall > 0 and time - fall % 1 / speed < _THROWING_SECONDS:

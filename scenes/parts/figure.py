@@ -25,15 +25,17 @@ class Figure:
     squash: float = 0  # positive is flatter
     size: float = 1
     opacity: float = 1
-    poses: tuple[str, ...] = ("blink", "cheer")  # those that it is likely to strike, which are loaded ahead
-    _struck: str = field(default="", init=False, compare=False)  # the pose last drawn, held until the next is loaded
+    poses: tuple[str, ...] = ("blink", "cheer")  # the likely ones, which are loaded ahead
+    _drawn_pose: str = field(
+        default="", init=False, compare=False
+    )  # the pose last drawn, held until the next is loaded
 
     def draw(self, canvas: Canvas, time: float, opacity: float = 1) -> None:
         # Each figure keeps a rhythm of its own.
         time += zlib.crc32(self.pictures.encode()) % 1000 / 100
         pose = "blink" if self.pose == "idle" and time % _BLINK_EVERY < _BLINK_FOR else self.pose
-        if self._struck in ("", pose) or canvas.affords(f"{self.pictures}-{pose}", self.scale):
-            self._struck = pose
+        if self._drawn_pose in ("", pose) or canvas.affords(f"{self.pictures}-{pose}", self.scale):
+            self._drawn_pose = pose
         # In a few steps, so that each is scaled only once.
         squash = self.squash + round(3 * wave(time, 2.4)) * 0.006
         x, y = self.at[0] + self.aside, self.at[1]
@@ -41,7 +43,7 @@ class Figure:
             grown = (self.size, self.size)
             canvas.picture(self.base, (x, y), self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
         canvas.picture(
-            f"{self.pictures}-{self._struck}",
+            f"{self.pictures}-{self._drawn_pose}",
             (x + self.lean[0], y + self.lean[1] - self.lift * self.scale),
             self.scale,
             anchor=FEET,

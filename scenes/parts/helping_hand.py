@@ -32,7 +32,7 @@ def hand_label(level: int) -> Row:
 
 
 def draw_hand_choice(ui: Ui, name: str, at: Point, figure: str, level: int, choose: Callable[[int], None]) -> None:
-    """Each press adds a balloon, and the one after the last lets them all go."""
+    """The level is shown as balloons. Each press adds one, and after the highest level it goes back to none."""
     rect = around(at, 92, 92)
     face = ui.choice(name, rect, lambda: choose((level + 1) % len(HANDS)), level > 0, 30)
     ui.icon(hand_icon(level), (face.centerx - 1, face.centery - 3), 76)

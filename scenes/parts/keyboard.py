@@ -79,7 +79,7 @@ class KeyboardScene(Scene):
 
 
 def draw_name_field(ui: Ui, app: App, field: NameField, name: str, rect: FRect, default: str) -> None:
-    """Pressed with a pad, touched on a Steam Deck, or on its button, it brings up the letters. Otherwise one types."""
+    """A field to type in. A pad, a touch on a Steam Deck or the field's button opens the on-screen keyboard."""
 
     def spell() -> None:
         app.stack.push(KeyboardScene(app, field))

@@ -1,4 +1,4 @@
-"""From a seat's look to pictures and dice. What this version does not know is drawn as usual."""
+"""The pictures and dice for a seat's chosen paints. A paint that this version does not know gets the default."""
 
 from game.looks import PARTS, Coat, Dice
 from game.seats import CAT, Seat

@@ -46,7 +46,7 @@ class Miniature:
 
 @dataclass(frozen=True)
 class Summary:
-    """What tells one saved game from another."""
+    """What a list shows of a saved game."""
 
     title: str
     progress: str

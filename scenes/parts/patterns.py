@@ -61,7 +61,7 @@ def _rays(_corners: Polygon) -> list[Polygon]:
 
 def _confetti(_corners: Polygon) -> list[Polygon]:
     scrap = _shape((-0.17, -0.09), (0.17, -0.09), (0.17, 0.09), (-0.17, 0.09))
-    spots = (Vector2(0.3 * math.sqrt(n), 0).rotate(137.5 * n) for n in range(4, 34))  # as a sunflower sets its seeds
+    spots = (Vector2(0.3 * math.sqrt(n), 0).rotate(137.5 * n) for n in range(4, 34))  # a golden-angle spiral
     return [[spot + point.rotate(71 * n) for point in scrap] for n, spot in enumerate(spots)]
 
 
@@ -93,7 +93,7 @@ def sample(pattern: str) -> list[Polygon]:
 
 
 def _clipped(piece: Polygon, corners: Polygon) -> Polygon:
-    """Sutherland and Hodgman's way: cut along each edge of the face in turn."""
+    """Sutherland-Hodgman clipping: cut along each edge of the face in turn."""
     for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
         kept = []
         for one, other in zip(piece, piece[1:] + piece[:1], strict=True):

@@ -1,4 +1,4 @@
-"""A question with a picture, and a button for each answer."""
+"""A dialog: a question with a picture, and a button for each answer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

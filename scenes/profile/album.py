@@ -1,4 +1,4 @@
-"""A profile's sticker album: everything of one kind on the left page, and one of them at large on the right."""
+"""A profile's sticker album: everything of one kind on the left page, and one of them enlarged on the right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -94,7 +94,7 @@ class AlbumScene(Scene):
             ui.pill(cell, WHITE, 28)
         if exhibit.entry in self._album:
             scale = cell.height * 0.98 / size_of(exhibit.picture)[1]
-            ui.picture(exhibit.picture, cell.center, scale, turn=(-4, 3, -2, 5, 0)[n % 5])  # stuck in by hand
+            ui.picture(exhibit.picture, cell.center, scale, turn=(-4, 3, -2, 5, 0)[n % 5])  # a little askew
         else:
             exhibits.draw_outline(ui, exhibit.picture, cell.center, cell.height * 0.94)
         ui.tip(cell, [exhibit.name])

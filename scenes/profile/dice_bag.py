@@ -33,7 +33,7 @@ _TRAY = FRect(70, 130, 690, 790)
 _FELT = Material("#2b8f96", "#1f7480", "#185a6c")
 # With the usual colour, each is shown in that of a cat who rolls it.
 _DICE = ((4, ORANGE), (6, PURPLE), (8, GREEN), (10, GREEN), (12, RED))
-_TUMBLE, _STAGGER = 0.75, 0.2  # one after another, which also spares the frame
+_TUMBLE, _STAGGER = 0.75, 0.2  # one after another, which also spreads the drawing over more frames
 
 
 class DiceBagScene(BenchScene):
@@ -129,5 +129,5 @@ def _draw_swatch(ui: Ui, finish: Finish, numbered: bool, size: float, at: Point)
 
 
 def _stored(offer: Mapping[str, Ware], key: str) -> str:
-    """The first of a table is the usual one, which a look leaves empty."""
+    """The id to store. The first entry of a table is the default, which is stored as an empty id."""
     return "" if key == next(iter(offer)) else key

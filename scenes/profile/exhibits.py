@@ -129,7 +129,7 @@ def prize_names(name: str) -> list[str]:
 def draw_close_up(
     ui: Ui, page: FRect, exhibit: Exhibit, album: set[Entry], pop: float = 1, shown: bool = False
 ) -> None:
-    """One thing at large, on a page of about 670 by 760: what it is, how to get it, and what it opens.
+    """One thing enlarged, on a page of about 670 by 760: what it is, how to get it, and what it opens.
 
     With `shown` it is in colour even while it is missing.
     """

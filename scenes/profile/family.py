@@ -169,7 +169,7 @@ class FamilyScene(PagedScene[Profile | None]):
         self.app.stack.push(QuestionScene(self.app, profile.picture, words, answers, in_game=False))
 
     def _restore(self, profile: Profile) -> None:
-        """And show them at home again."""
+        """Restore a removed profile, and go back to the list of the family."""
         self._change(partial(self.app.profiles.restore, profile.id))
         if profile not in self._removed:
             self._show(False)

@@ -79,7 +79,7 @@ class StickerCardScene(Scene):
                 self._draw_sticker(ui, spot, name, 1 if ui.calm else clamp((self.age - _FIRST - _EACH * n) / 0.3))
             else:
                 ui.icon("sticker", spot.center, size * 0.5, grey=True, opacity=0.25)
-        ui.controls.hurrying = not self._seen  # so that the focus waits for the button, and drumming is noticed
+        ui.controls.hurrying = not self._seen  # the focus waits for the button, and mashing is noticed
         if self._seen:
             button = around((960, card.bottom + 86), 420, 108)
             icon, words = ("play", _("Next")) if len(self._cards) > 1 else ("tick", _("Done"))

@@ -1,4 +1,4 @@
-"""New stickers at a game's end. The party comes first; then their button stands in for every way onwards."""
+"""Announcing new stickers when a game ends. After the celebration, their button replaces those that lead on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,16 +46,16 @@ class StickerCheer:
     def __init__(self, app: App) -> None:
         self._app = app
         self._cards = _unseen_cards(app)
-        app.controls.beware()  # the presses that ended the game must not end its party too
+        app.controls.beware()  # the presses that ended the game must not skip the celebration too
 
     @property
     def waiting(self) -> bool:
-        """To be seen."""
+        """Whether there are new stickers that have not been shown yet."""
         return bool(self._cards and self._app.session.news)
 
     def draw_button(self, ui: Ui, rect: FRect, age: float) -> None:
-        """While they are `waiting`, with the age of the scene."""
-        ui.controls.hurrying = age < _PARTY_SECONDS  # so that the focus waits for the button, and drumming is noticed
+        """Call it while `waiting`. `age` is the scene's, in seconds."""
+        ui.controls.hurrying = age < _PARTY_SECONDS  # the focus waits for the button, and mashing is noticed
         if age >= _PARTY_SECONDS and not isinstance(self._app.stack.top, StickerCardScene):
             words = _("New stickers!")
             ui.say(words)

@@ -62,7 +62,7 @@ class BenchScene(Scene):
         self._wear(choice, source)
 
     def _wear(self, choice: Coat | Dice, source: Point) -> None:
-        """It is kept at once, so there is nothing to confirm and no way to lose it."""
+        """A choice is saved at once, so there is nothing to confirm and no way to lose it."""
         self.look, self._notice = self.look.wearing(choice), ""
         self.show(choice, source)
         try:
@@ -105,7 +105,7 @@ class BenchScene(Scene):
     def draw_ware(
         self, ui: Ui, cell: FRect, key: str, ware: Ware | None, choice: Coat | Dice, draw: Callable[[Point], None]
     ) -> None:
-        """One thing on the shelf, which would lead to `choice`. A locked one wears the sticker that opens it."""
+        """One thing on the shelf, which would lead to `choice`. A locked one shows the sticker that unlocks it."""
         sticker, chosen = ware.sticker if ware and not self.is_open(ware) else "", choice == self.choice
         action = partial(self._explain, sticker) if sticker else partial(self.pick, choice, cell.center)
         hovered = ui.area(f"pick-{key or 'usual'}", cell, action, repeats=not sticker)

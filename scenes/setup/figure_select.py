@@ -110,7 +110,7 @@ class FigureSelectScene(Scene):
             self._join(pad)
 
     def _join(self, pad: Pad) -> None:
-        """The first person without a pad gets it; failing that a bot's chair is taken, or a new one."""
+        """A new pad goes to the first person without one; failing that it takes a bot's seat, or adds a seat."""
         if any(chair.pad is pad for chair in self._chairs):
             return
         if all(chair.pad for chair in self._chairs) and len(self._chairs) < _MOST_SEATS:
@@ -208,7 +208,7 @@ class FigureSelectScene(Scene):
         draw_name_field(ui, self.app, chair.name, f"name-{n}", rect, self._troupe.figures[chair.figure].short)
 
     def _unclaimed(self) -> _Chair | None:
-        """Where one of the family could sit. Whoever overlooks it plays unpainted, and earns no stickers."""
+        """A guest's seat that could take a profile. A guest plays without paints, and earns no stickers."""
         if self._family <= {chair.profile.id for chair in self._chairs if chair.profile}:
             return None
         return next((it for it in self._chairs if it.player == HUMAN and not (it.profile or it.asked_who)), None)

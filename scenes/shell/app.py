@@ -34,11 +34,11 @@ _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something o
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
 _LOADING_SECONDS = 0.007  # of each frame, until a new scene has all its pictures; with 5 ms a wait nearly doubles
 _READING_SECONDS = 0.004  # of each frame, for the players' maps
-_SPOILING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
+_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 
 
 class Screens(NamedTuple):
-    """Those that the app itself calls up. They import it, so it is handed them."""
+    """The screens that the app itself opens. They are passed in, because their modules import this one."""
 
     menu: Callable[["App"], BaseScene]
     pause: Callable[["App"], BaseScene]
@@ -71,7 +71,7 @@ class App:
         self._screens = screens
         self._last_warning: BaseScene | None = None
         self._hidden = False
-        self._behind = False  # another window has the keyboard
+        self._unfocused = False  # another window has the keyboard
         self.tracker = Tracker(window, maximised)
         self._screen_saver = ScreenSaver()
         self._last_input = 0.0
@@ -93,7 +93,7 @@ class App:
         return Session(self.data.saves, self.profiles, seeds.day_of)
 
     @property
-    def _lively(self) -> bool:
+    def _is_active(self) -> bool:
         touched = self.controls.time - self._last_input < 0.5 or self.dispatcher.holding
         return touched or self.stack.top.busy or self.stack.in_transition
 
@@ -105,11 +105,11 @@ class App:
     def run(self) -> None:
         pace = Pace()
         while self.running:
-            lively = self._lively
-            rate = HIDDEN_RATE if self._hidden else BUSY_RATE if lively else pace.idle_rate
+            active = self._is_active
+            rate = HIDDEN_RATE if self._hidden else BUSY_RATE if active else pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
             self.frame(min(seconds, _LONGEST_STEP), _LOADING_SECONDS)
-            if not lively:
+            if not active:
                 pace.note(time.perf_counter() - started)
 
     def frame(self, seconds: float, patience: float | None = None) -> None:
@@ -127,14 +127,14 @@ class App:
             if self.dispatcher.read(event):
                 self._last_input = self.controls.time
         self.tracker.update(seconds, windowed=not (self._hidden or self.settings.full_screen))
-        self._screen_saver.update(seconds, self._playing and not (self._hidden or self._behind), self._lively)
+        self._screen_saver.update(seconds, self._playing and not (self._hidden or self._unfocused), self._is_active)
         self.mixer.pause(self._hidden)
         if not self._hidden:
             self.dispatcher.update(seconds)
             self.narrator.update(seconds)
             self.mixer.music(self.stack.tune)
             self.mixer.duck(self.narrator.speaking)
-            self.mixer.mute_music(self._behind and not self.settings.background_music)
+            self.mixer.mute_music(self._unfocused and not self.settings.background_music)
             self.mixer.update(seconds)
             top = self.stack.top
             self.stack.update(seconds)
@@ -165,7 +165,7 @@ class App:
         self.stack.reset(self._screens.menu(self))
 
     def pause(self) -> None:
-        """Where there is a game to pause."""
+        """Open the pause screen, if a game is being played."""
         if self._playing:
             self.controls.all.clear()
             self.narrator.voice.stop()
@@ -211,7 +211,7 @@ class App:
             self.store_settings()  # again, for any complaint to be in the new language
         self._apply_settings()
         if name in ("voice_volume", "read_aloud"):
-            self.narrator.say_again() if value else self.narrator.voice.stop()  # a sample
+            self.narrator.say_again() if value else self.narrator.voice.stop()  # so that the new volume is heard
 
     def toggle_full_screen(self) -> None:
         self.change_setting("full_screen", not self.settings.full_screen)
@@ -235,7 +235,7 @@ class App:
         """What happens to the window and the sound device."""
         self.tracker.notice(event)
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            self._behind = event.type == pygame.WINDOWFOCUSLOST
+            self._unfocused = event.type == pygame.WINDOWFOCUSLOST
         if event.type == pygame.QUIT:  # which SDL also sends when the window is closed
             self.quit()
         elif event.type == pygame.WINDOWMINIMIZED:
@@ -243,7 +243,7 @@ class App:
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
             self._hidden = False
             self.ui.page.bare()
-        elif event.type in _SPOILING:
+        elif event.type in _REPAINT_EVENTS:
             self.ui.page.bare()  # what the window held may be gone
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.mixer.lose_device()

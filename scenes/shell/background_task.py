@@ -21,7 +21,7 @@ class BackgroundTask(Generic[T]):
         self._job = _runner.submit(self._fetch)
 
     def wait(self, canvas: Canvas) -> T:
-        """A scene waits for it as for its pictures, behind the shut iris."""
+        """The result. Raises NotReadyError if the frame's time runs out, so the transition waits as for a picture."""
         if not wait([self._job], canvas.deadline.seconds_left).done:
             raise NotReadyError
         return self._job.result()

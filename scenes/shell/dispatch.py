@@ -20,7 +20,7 @@ from scenes.ui.widgets import Ui
 if TYPE_CHECKING:
     from saves.session import Session
 
-_NUDGE = 16  # a mouse that moves less has only been jogged
+_NUDGE = 16  # pixels; a mouse that moves less was bumped, and does not take over from keys or a pad
 _ANYBODYS = (Key.PAUSE, Key.SAY_AGAIN)
 
 
@@ -58,7 +58,7 @@ class Dispatcher:
         return self._repeater.holding
 
     def read(self, event: pygame.Event) -> bool:
-        """Returns whether it was somebody's doing."""
+        """Handle one event. Returns whether it was a player's input."""
         if self._text_input.takes(event):
             return True
         match self.pads.read(event):
@@ -80,7 +80,7 @@ class Dispatcher:
         return intent is not None
 
     def follow_typing(self) -> None:
-        """Once a frame has been drawn, and so has said whether a name is being typed."""
+        """Switch the system's text input on or off. Call it after drawing, which is when a name field is declared."""
         app, field = self._app, self._app.controls.typing_at
         corner, size = pygame.Vector2(app.ui.to_pixels(field.topleft)), pygame.Vector2(field.size) * app.ui.scale
         self._text_input.follow(pygame.Rect(corner / app.density, size / app.density) if app.controls.typing else None)

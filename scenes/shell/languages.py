@@ -1,4 +1,4 @@
-"""Which language the game speaks."""
+"""Choosing the language, and loading its gettext catalogue."""
 
 import gettext
 import os
@@ -19,7 +19,7 @@ def known(code: str) -> str | None:
 
 
 def of_the_system() -> list[str]:
-    """The most wanted first."""
+    """The system's preferred languages, best first."""
     if sys.platform == "linux":  # in gettext's order, where SDL would put LANG first and ignore LC_ALL
         values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         return next(filter(None, values), "").split(":")

@@ -6,13 +6,13 @@ _IDLE_SHARE = 0.07  # of one core
 
 
 class Pace:
-    """While nothing happens, as many as a small share of the processor pays for."""
+    """The frame rate while nothing happens: as high as a small share of the processor allows."""
 
     def __init__(self) -> None:
         self._cost = _IDLE_SHARE / _FASTEST_IDLE
 
     def note(self, seconds: float) -> None:
-        """What an idle frame took. The odd slow one changes little."""
+        """Record how long an idle frame took. The odd slow one changes little."""
         self._cost += 0.1 * (min(seconds, 2 * _IDLE_SHARE / _SLOWEST_IDLE) - self._cost)
 
     @property

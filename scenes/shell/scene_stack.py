@@ -45,7 +45,7 @@ class BaseScene(ABC):
 
     @property
     def shows_a_secret(self) -> bool:
-        """Then it is left by a cut, since a transition would keep its picture on the screen."""
+        """If so it is left with no transition, which would keep its picture on the screen."""
         return False
 
     @property
@@ -64,10 +64,10 @@ class BaseScene(ABC):
         """What the pause screen should show of this scene's game."""
 
     def resume(self) -> None:  # noqa: B027
-        """The scene above has gone."""
+        """Called when the scene above has closed."""
 
     def handle(self, intent: Intent) -> None:  # noqa: B027 - most scenes need nothing beyond their controls
-        """An intent that no control took."""
+        """Input that no control has taken."""
 
     @abstractmethod
     def turn_away(self, seat: Seat) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from sprites import heap
 from sprites.cache import read_ahead
 
-# The dearest pictures of the menu's first frame, in the order in which it wants them.
+# The pictures of the menu's first frame that are slowest to decode, in the order in which it draws them.
 MENU_PICTURES = (
     "title/island", "posters/warrior-base", "posters/warrior-cheer", "posters/warrior-pet-idle", "posters/panda-base",
     "posters/panda-idle", "posters/panda-pet-idle", "posters/cat-mage-base", "posters/cat-mage-idle",
@@ -31,14 +31,14 @@ def head_start() -> None:
 
 
 def settle() -> None:
-    """Once everything is imported."""
+    """Call it once the window's modules are imported: it turns garbage collection back on."""
     _prepare_for_threads()
     gc.freeze()  # or each full collection walks all of the code, for the length of two frames
     gc.enable()
 
 
 def import_the_rest() -> Iterator[None]:
-    """The games themselves, a piece a frame, while the menu is already up."""
+    """Import the games, yielding after each module, so that the menu can go on drawing."""
     for module in _THE_REST:
         importlib.import_module(module)
         gc.freeze()
@@ -46,5 +46,5 @@ def import_the_rest() -> Iterator[None]:
 
 
 def _prepare_for_threads() -> None:
-    sys.setswitchinterval(0.001)  # the threads that save and decode need Python's lock often, but only for a moment
+    sys.setswitchinterval(0.001)  # the threads that save and decode need the GIL often, but only for a moment
     heap.keep_lean()

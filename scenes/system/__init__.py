@@ -1,1 +1,1 @@
-"""Dealings with the operating system that have no screen of their own."""
+"""Helpers for the operating system and the installation. None of them draws anything."""

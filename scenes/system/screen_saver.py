@@ -11,7 +11,7 @@ class ScreenSaver:
         pygame.display.set_allow_screensaver(True)
 
     def update(self, seconds: float, playing: bool, stirring: bool) -> None:
-        """A game in which nothing has stirred for a long time has been left."""
+        """The screen may sleep again once nothing has happened in the game for a long time."""
         self._still_for = 0 if stirring else self._still_for + seconds
         allowed = not playing or self._still_for > _DESERTED_SECONDS
         if allowed != pygame.display.get_allow_screensaver():

@@ -1,4 +1,4 @@
-"""Keeping the terminal clear of complaints that are no fault."""
+"""Hiding the harmless warnings that C libraries print to the terminal."""
 
 import contextlib
 import os

@@ -1,4 +1,4 @@
-"""The open notebook that both games write their rules in."""
+"""Drawing the open notebook in which both games show their rules."""
 
 from collections.abc import Callable, Sequence
 

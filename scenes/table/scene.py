@@ -70,7 +70,7 @@ class TableScene(Scene, Generic[P]):
         self._complaint: Row = ()
         self._complained_at = 0.0
         self._turn: Seat | None = None
-        self._tipped_at = -1  # the decision that has had its chance of a tip
+        self._tipped_at = -1  # the last decision for which a tip was considered
 
     @abstractmethod
     def animate(self, event: Event) -> Animation: ...
@@ -165,7 +165,7 @@ class TableScene(Scene, Generic[P]):
             self.table.hurry()
 
     def play(self, *actions: Action) -> None:
-        """A pass with nothing done is asked about first: it may be the last player's click, come late."""
+        """Play a person's actions. A pass with nothing done is confirmed first: it may be the last player's click."""
         if (seat := self.decider) and wastes_the_turn(self.table.position, self.table.match.events, actions[0]):
             face, words = looks.face(seat), _("{name}, you have not done anything yet!").format(name=seat.name)
             ask_first(
@@ -182,7 +182,7 @@ class TableScene(Scene, Generic[P]):
         return ()
 
     def is_hinted(self, *controls: str) -> bool:
-        """A question must then agree with the hint, or the two would send a child back and forth."""
+        """Whether the hint advises this. If so a question must agree, or the two would send a child back and forth."""
         return self.hinter.hint is not None and not set(controls).isdisjoint(self.hinter.hint.controls())
 
     def play_unasked(self, *actions: Action) -> None:
@@ -286,7 +286,7 @@ class TableScene(Scene, Generic[P]):
         return ""
 
     def draw_move_on(self, ui: Ui, rect: FRect, icon: str, words: str) -> None:
-        """The green button, while the table lingers."""
+        """The green Done button, while the table waits for it (see `Table.linger`)."""
         draw_turn_button(ui, "done", rect, self.table.move_on, icon, words, spent=True)
         ui.suggest("done")
         if self.hinter.on:

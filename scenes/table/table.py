@@ -21,7 +21,7 @@ _THINKING_SECONDS = 0.005  # of each frame
 
 
 def think_for_a_frame(thinking: Generator[None, None, T]) -> T | None:
-    """The conclusion, if it is reached in the time that a frame can spare."""
+    """Run a bot's generator for the time that a frame can spare. Returns its result, or None if it is not done."""
     deadline = time.perf_counter() + _THINKING_SECONDS
     try:
         while time.perf_counter() < deadline:
@@ -72,7 +72,7 @@ class Table(Generic[P]):
         self.bot_is_acting = False  # what is being played back is a bot's doing
         self.forked_at = self.match.decisions  # when the autosave moved to a file of its own, if it has
         self._bots = bots
-        # What chance did before the first decision has yet to be seen.
+        # In a new game, what chance did before the first decision is still to be played back.
         self._events: deque[Event] = deque(() if self.match.decisions else self.match.events)
         self._animation: Animation | None = None
         self._plan: deque[Action] = deque()
@@ -138,7 +138,7 @@ class Table(Generic[P]):
         self._play(self._plan.popleft())
 
     def interrupt(self, action: Action) -> None:
-        """For the whole table. Whatever a seat was about to do is dropped; what has happened is still shown."""
+        """Play one of the position's `table_actions`. Planned actions are dropped; pending events are still shown."""
         self._plan.clear()
         self._asking, self._thinking, self.lingering, self.hurried = False, None, None, bool(self._events)
         self._interrupted = True
@@ -168,7 +168,7 @@ class Table(Generic[P]):
         presenter.catch_up()
 
     def hurry(self) -> None:
-        """Until a person is needed."""
+        """Speed the playback up until a person is needed."""
         self.hurried = self.awaited is None
 
     def relax(self) -> None:

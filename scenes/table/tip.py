@@ -1,4 +1,4 @@
-"""A few pictured words about one thing, which is lit up where it is on the screen."""
+"""A tip: a short illustrated explanation of one rule, with the thing that it is about lit up on the screen."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

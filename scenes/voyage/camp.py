@@ -70,7 +70,7 @@ class CampScene(TableScene[VoyagePosition]):
 
     @property
     def _view(self) -> tuple[bool, int]:
-        """Each has large pictures of its own."""
+        """Which of the camp's views is up. Each has large pictures of its own to load."""
         return self._shown.camp.phase == "cat", self._shown.camp.seat
 
     def _face(self, coming: Event | None) -> None:
@@ -94,7 +94,7 @@ class CampScene(TableScene[VoyagePosition]):
             self._picked = own[0] if own and first and seats[camp.seat].is_person else None
 
     def obvious_action(self) -> Action | None:
-        return None  # even the last cat is worth meeting, and an empty purse may want its fish back
+        return None  # a person confirms even the only cat left, and may want to undo a purchase
 
     def animate(self, event: Event) -> Animation:
         self._caption = self._line(event) or self._caption
@@ -114,7 +114,7 @@ class CampScene(TableScene[VoyagePosition]):
                 self.app.mixer.play("buy")
                 yield from self._carry(signs.picture_of(self._setup.caverns, card), card, seat)
                 self._shown.camp = note(self._shown.camp, event)
-                if watched:  # or the next shop would sweep it away unseen
+                if watched:  # or the next seat's shop would replace it before it is seen
                     yield from self.clock.wait(0.6)
             case events.ShelfFilled(seat):
                 self.app.mixer.play("bell")
@@ -215,7 +215,7 @@ class CampScene(TableScene[VoyagePosition]):
         ui.say(_(boss.text))
 
     def _draw_boss(self, ui: Ui, rect: FRect) -> None:
-        """So that the party can prepare."""
+        """The boss that is waiting, so that the party can prepare."""
         boss = self._boss
         ui.panel(rect, radius=36, drop=7)
         ui.icon(f"faces/boss-{boss.id}", (rect.x + 62, rect.centery - 3), 100)

@@ -46,7 +46,7 @@ _SEA_LIFE = (  # each where no island is in its way
 
 
 class Skip(NamedTuple):
-    """A replay's way past the islands."""
+    """A button in a replay that jumps past the islands."""
 
     icon: str
     tip: str

@@ -24,7 +24,7 @@ from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import PURPLE, WHITE
 
-_MINUTES_A_SQUARE = 0.83  # as the shipped mats are billed
+_MINUTES_A_SQUARE = 0.83  # which matches the times shown for the shipped mats
 _SHORT = frozenset({1, 2, 3}), "short"  # adventures and mat: what a six-year-old lasts through
 
 
@@ -33,7 +33,7 @@ def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
 
 
 class VoyageDungeonScene(DungeonSelectScene):
-    """A choice holds however the screen is left, as it shows when it is opened again."""
+    """The voyage's dungeon options. They are kept however the screen is left, even by Back."""
 
     guides = False
 
@@ -57,7 +57,7 @@ class VoyageDungeonScene(DungeonSelectScene):
 class VoyageSelectScene(island.AdventureSelectScene):
     """Each game's own screen makes a game, of which the voyage takes the set-up."""
 
-    offers_the_book = False  # the caverns cannot be played by theirs
+    offers_the_book = False  # "by the book" is for the island alone
 
     def __init__(self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> None:
         super().__init__(app, seats, partial(self._set_sail, start))

@@ -26,7 +26,7 @@ def draw_crew_card(ui: Ui, rect: FRect, seat: Seat, cat: str | None, holdings: R
 
 
 def glory_of(voyage: VoyagePosition, seat: int, adventures: int) -> Row:
-    """After so many adventures."""
+    """A seat's glory after so many adventures."""
     results = voyage.island.results[:adventures]
     return [Icon("glory"), str(sum(result.awards[seat] for result in results))]
 

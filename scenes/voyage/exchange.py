@@ -1,4 +1,4 @@
-"""Gallons of Glory become fish, one at a time, for all to see."""
+"""The screen on which each hero's glory from the islands is counted out as fish to spend at the camp."""
 
 from collections.abc import Callable
 

@@ -29,7 +29,7 @@ from scenes.voyage.chart import ChartScene, Skip
 from scenes.voyage.exchange import ExchangeScene
 from scenes.voyage.finale import FinaleScene
 from scenes.voyage.leg import Leg
-from scenes.voyage.shown import story
+from scenes.voyage.shown import camp_events
 
 
 def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game], None]) -> Scene:
@@ -43,7 +43,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     def to(scene: Callable[[], Scene]) -> Callable[[], None]:
         return lambda: app.stack.reset(scene())
 
-    def stopover(notebook: Callable[[], Scene]) -> Scene:
+    def between_adventures(notebook: Callable[[], Scene]) -> Scene:
         if (played := len(voyage().island.results)) < adventures:
             return ChartScene(app, game, played, to(notebook))
         return PodiumScene(app, voyage().island, Cast(game.seats), to(landing))
@@ -75,7 +75,9 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     if voyage().caverns:
         return dungeon() if voyage().caverns_decisions else descent()
     has_camped = any(isinstance(event, TeamedUp | Packed) for event in game.match.events)
-    return camp() if has_camped else island.open_table(app, cast(Game, Leg(game, "island")), autosave, stopover)
+    return (
+        camp() if has_camped else island.open_table(app, cast(Game, Leg(game, "island")), autosave, between_adventures)
+    )
 
 
 def watch(app: App, game: Game) -> None:
@@ -83,7 +85,7 @@ def watch(app: App, game: Game) -> None:
     above, *below = parts(game)
     voyage: VoyagePosition = game.match.position
     adventures = len(voyage.setup.island.chapters)
-    at_camp = story(voyage, game.match.events) if above.match.over else []
+    at_camp = camp_events(voyage, game.match.events) if above.match.over else []
 
     def islands() -> None:
         island.watch(app, above, landing if at_camp else descent)

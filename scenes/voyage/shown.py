@@ -1,4 +1,4 @@
-"""The camp as far as the screen has shown it, which follows the events."""
+"""The state of the camp as far as it has been animated, built up from the events."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from game.voyage.camp import Camp
 from game.voyage.position import VoyagePosition
 
 
-def story(voyage: VoyagePosition, history: Iterable[Event]) -> list[Event]:
+def camp_events(voyage: VoyagePosition, history: Iterable[Event]) -> list[Event]:
     """What a replay acts out at the camp. It stops at an event that could not follow those before it."""
     camp, told = arrival(voyage), list[Event]()
     for event in history:
@@ -23,7 +23,7 @@ def story(voyage: VoyagePosition, history: Iterable[Event]) -> list[Event]:
 
 
 def arrival(voyage: VoyagePosition) -> Camp:
-    """With full purses, before anybody has chosen."""
+    """The camp once glory has become fish, before anybody has chosen a cat."""
     purses = voyage.setup.exchange.purses(voyage.island)
     return Camp(voyage.setup.wishes, tuple(map(Kit, purses)), "cat", voyage.camp.boss)
 

@@ -17,7 +17,7 @@ from sprites.cache import load
 BUDGET, LONGEST_FRAME = 1 / 60, 0.05
 _MOST_TIMES_THE_BASELINE = 2.5
 _FOUR = "--seats human,normal,normal,normal"
-_STRETCH = 150  # frames between two looks at the baseline
+_STRETCH = 150  # frames between two measurements of the baseline
 _FEWEST_FRAMES = 60  # of a screen, for its median to count
 
 

@@ -1,4 +1,4 @@
-"""The real app at 1080p, run by its own loop, with a stopwatch where its clock was and a stand-in for a person."""
+"""The real app at 1080p, run by its own loop, with its frames timed and a script in place of a player."""
 
 import contextlib
 import tempfile
