@@ -7,7 +7,7 @@ from game.core import Action, Outcome
 
 @dataclass(frozen=True, slots=True)
 class Begin(Action):
-    """Turn to the next adventure. It lets a game rest, and be saved, at the score pad."""
+    """Start the next adventure. Until then a game waits, and can be saved, at the score pad."""
 
 
 @dataclass(frozen=True, slots=True)

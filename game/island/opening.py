@@ -61,7 +61,7 @@ def placements(adventure: Adventure) -> list[Place]:
         return [Place(pets_of(adventure.seat)[0], square) for square in adventure.free_neighbours(adventure.at[hero])]
     if adventure.seat == adventure.first:
         return [Place(hero, square) for square in stage.island.starts(stage.seats)]
-    return [Place(hero, _next_start(adventure))]  # only a save from when everybody chose can wait here
+    return [Place(hero, _next_start(adventure))]  # only in old saves, where every player chose a start
 
 
 def place(adventure: Adventure, piece: int, square: int, log: Log) -> None:

@@ -9,7 +9,7 @@ from game.island.die import FACES, Face
 from game.island.position import IslandPosition
 
 PLAYER = 0
-_POSITIONS_A_BREATH = 60  # about a millisecond
+_POSITIONS_PER_YIELD = 60  # about a millisecond
 
 
 @dataclass
@@ -73,7 +73,7 @@ def solve(puzzle: Puzzle) -> Generator[None, None, tuple[Action, ...] | None]:
                 if later.to_act != OVER and (key := later.key()) not in seen:
                     seen.add(key)
                     longer.append((later, (*way, action)))
-                    if len(seen) % _POSITIONS_A_BREATH == 0:
+                    if len(seen) % _POSITIONS_PER_YIELD == 0:
                         yield
         ways = longer
     return None

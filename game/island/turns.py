@@ -34,7 +34,7 @@ def end_piece(adventure: Adventure, log: Log) -> None:
 
 
 def carry_on(adventure: Adventure, log: Log) -> None:
-    """A hero who has just left the board has nothing more to do, but his pets have."""
+    """End the move of a hero who has just left the board, so that his pets can play."""
     if adventure.phase == "play" and adventure.piece != NOBODY and adventure.at[adventure.piece] == NOWHERE:
         end_piece(adventure, log)
 

@@ -260,7 +260,7 @@ def _check_it_fits_the_goal(adventure: Adventure) -> None:
 
 
 def _check_opening(adventure: Adventure) -> None:
-    """Until the first turn there is little freedom: everything but the deal, the roll and the places is as new."""
+    """Before the first turn, only the deal, the roll and the places may differ from a new adventure."""
     stage, pending = adventure.stage, adventure.pending
     fresh = Adventure(stage, adventure.phase, pending, adventure.first, seat=adventure.seat, at=adventure.at)
     fresh.cages, fresh.kamas = adventure.cages, adventure.kamas

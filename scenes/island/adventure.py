@@ -65,7 +65,7 @@ class AdventureScene(TableScene[IslandPosition]):
         self._commands = None
 
     def obvious_action(self) -> Action | None:
-        """Never a part of a move: even one with nothing left in it waits for the green button."""
+        """Never during play: a move with nothing left to do still waits for the green button."""
         legal = self.table.position.legal_actions()
         return legal[0] if len(legal) == 1 and self.field.shown.phase != "play" else None
 
@@ -89,7 +89,7 @@ class AdventureScene(TableScene[IslandPosition]):
             yield from self.table.linger(self.field.shown.seat)
 
     def _cuts_a_move_short(self, event: Event) -> bool:
-        """A pet whose knock-out meets the goal plays on, and the end of an adventure has a screen of its own."""
+        """Whether a lock or a finish ends the piece's move. The end of an adventure has a screen of its own."""
         leaves = isinstance(event, events.Finished) and self.field.shown.piece == hero_of(event.seat)
         last = isinstance(self.table.next_event, events.AdventureEnded)
         return (leaves or isinstance(event, events.Locked)) and not last

@@ -38,7 +38,7 @@ def _explain(refusal: Refusal) -> Row:
 
 
 class Commands:
-    """Made afresh for each decision, from what the people at the screen may know."""
+    """Built for each decision, from what the people at the screen may know."""
 
     def __init__(self, field: Field, play: Callable[..., None], complain: Callable[[Row], None]) -> None:
         self._field = field

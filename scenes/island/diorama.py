@@ -1,4 +1,4 @@
-"""A notebook page's little scene, acted out over and over from its script in notebook.toml."""
+"""A notebook page's looping animation, played from its script in notebook.toml."""
 
 from pygame import FRect
 

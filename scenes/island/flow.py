@@ -30,7 +30,7 @@ from scenes.table.table import Table
 def open_table(
     app: App, game: Game, autosave: Autosave, stopover: Callable[[Callable[[], Scene]], Scene] | None = None
 ) -> Scene:
-    """The screen at which a game, new or saved, stands. A `stopover` comes before each notebook, and at the end."""
+    """The screen for a new or saved game. A `stopover` comes before each notebook, and at the end."""
     table: Table[IslandPosition] = Table(game, autosave, BOTS)
 
     def notebook() -> Scene:

@@ -24,7 +24,7 @@ def _badge(plan: Plan) -> str:
 def draw_under(
     ui: Ui, field: Field, commands: Commands, pointed: int | None, ranging: str | None, danger: bool
 ) -> None:
-    """On the ground, under the figures."""
+    """The marks that are drawn on the ground, under the figures."""
     layout, adventure = field.layout, field.shown
     if ranging and not commands.spots:
         _draw_range(ui, field, commands.piece, ranging)
@@ -64,7 +64,7 @@ def _draw_range(ui: Ui, field: Field, piece: int, spell: str) -> None:
 
 
 def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
-    """Over the figures: whatever they must not hide."""
+    """The marks that are drawn over the figures."""
     layout, scale, bob = field.layout, field.layout.scale, 4 * wave(ui.time, 0.9)
     for square in commands.marked:
         cell = layout.cell(square)
@@ -75,7 +75,7 @@ def draw_over(ui: Ui, field: Field, commands: Commands) -> None:
                 "marks/place", corner if hidden else (cell.centerx, cell.centery + bob), scale * (0.7 if hidden else 1)
             )
         elif deed := commands.deed(square):
-            if not field.is_behind_a_hero(square):  # or the hero would wear it
+            if not field.is_behind_a_hero(square):  # it would seem to mark the hero in front
                 ui.cover("marks/target", cell)
             ui.icon(deed, (cell.right - 24 * scale, cell.top + (20 + bob) * scale), 52 * scale)
         elif hidden and commands.walks_to(square):

@@ -40,7 +40,7 @@ def page_text(message: str, stage: Stage, rules: Rules | None = None) -> str:
 
 
 class NotebookScene(Scene):
-    """With `begin` it stands before the adventure; without, it lies over one that is being played."""
+    """With `begin` it is shown before the adventure; without, it is an overlay on one in progress."""
 
     tune = "islands"
     in_game = True
@@ -56,7 +56,7 @@ class NotebookScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.age < 10  # by when the little scenes have been acted once
+        return self.age < 10  # long enough to play the animations once
 
     def _turn_to(self, number: int) -> None:
         current, pages = number == self._stage.rules.number, spreads()[number]

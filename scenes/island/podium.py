@@ -32,7 +32,7 @@ _WATCHING_SECONDS = 6
 
 class PodiumScene(Scene):
     def __init__(self, app: App, position: IslandPosition, cast: Cast, then: Callable[[], None] | None = None) -> None:
-        """With `then`, the evening goes on."""
+        """`then` opens whatever follows the podium, as in a voyage."""
         super().__init__(app)
         self._then = then
         self.in_game = then is not None

@@ -1,4 +1,4 @@
-"""A puzzle being tried: the adventure screen, with a nudge and the dice that are to come."""
+"""A puzzle being tried: the adventure screen, with a clue and the dice that are to come."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -96,7 +96,7 @@ class PuzzleScene(AdventureScene):
         ui.button("puzzles", FRect(430, 20, 120, 84), self._leave, "left", material=PURPLE, tip=_("All the puzzles"))
         ui.button("again", FRect(1370, 20, 140, 84), self._again, "reroll", material=ORANGE, tip=_("Start again"))
         top = panels.card(self.stage.seats).top
-        note = FRect(26, top, 366, min(444, 1056 - top))  # or the hull of a boat would peep out
+        note = FRect(26, top, 366, min(444, 1056 - top))  # tall enough to cover the boat in the backdrop
         ui.panel(note)
         ui.panel(FRect(note.x + 10, note.y + 10, note.width - 20, 68), GOLD, 22, drop=0)
         ui.text(_(self.riddle.title), FRect(note.x + 74, note.y + 14, note.width - 94, 56), 36)

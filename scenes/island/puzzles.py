@@ -34,7 +34,7 @@ _ACROSS = 5
 
 
 def new_game(number: int, profile: Profile | None, look: Look | None = None) -> Game:
-    """It is a single turn, so it is not saved."""
+    """A puzzle is a single turn, so it is not saved."""
     puzzle = puzzle_of(riddles()[number])
     seats = [Seat(names.hero(hero).short, hero, "normal") for hero in names.hero_ids()[: puzzle.setup.seats]]
     seats[PLAYER] = Seat(
@@ -55,7 +55,7 @@ class SolvedScene(QuestionScene):
 
 
 class PuzzlesScene(Scene):
-    """None is locked."""
+    """The list of puzzles, which can be played in any order."""
 
     def __init__(self, app: App, profile: Profile | None) -> None:
         super().__init__(app)
@@ -118,7 +118,7 @@ class PuzzlesScene(Scene):
         )
 
     def _earns_sticker(self) -> bool:
-        with contextlib.suppress(SaveError):  # the next puzzle hands them all in again
+        with contextlib.suppress(SaveError):  # the next solved puzzle saves the whole list again
             solved = [("puzzle", name) for name in self._solved]
             if self._profile and ("sticker", "puzzle") in albums.add(self.app.profiles, self._profile.id, solved):
                 return True

@@ -1,4 +1,4 @@
-"""Where an island of any shape lies on the stage, and its shore drawn in around it."""
+"""Where an island of any shape goes on the screen, and the shore that is drawn around it."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ _SHORE, _LAND = FRect(180, 0, 1560, 1080), FRect(380, 0, 1160, 1010)
 _HEADROOM = 96  # how far a hero or a totem stands out above its square
 _LARGEST = 1.5
 _BUSHES = 21
-_FLATTEST = 0.6  # a shore can be squeezed to this before its shells look trodden on
+_FLATTEST = 0.6  # a shore can be squeezed to this before it looks distorted
 
 
 def layout_of(grid: Grid) -> BoardLayout:
@@ -41,7 +41,7 @@ class Shore:
         return self.inside.x + (x - BOARD.x) * self._across, self.inside.y + (y - BOARD.y) * self._down
 
     def _moved(self, prop: Prop) -> Prop:
-        """What is out at sea stays where the panels leave room for it."""
+        """Scenery at sea keeps its place, in the room that the panels leave."""
         if not _LAND.collidepoint(prop.x, prop.y):
             return prop
         x, y = self._place(prop.x, prop.y)
@@ -52,7 +52,7 @@ class Shore:
         draw_sea(canvas, canvas.bounds, *sea)
         size = _SHORE.width * self._across, _SHORE.height * self._down
         canvas.cover(f"shores/{self._scenery}", FRect(self._place(*_SHORE.topleft), size))
-        if not self._board.inflate(1, 1).contains(self.inside):  # a mere strip of an island has land on both sides
+        if not self._board.inflate(1, 1).contains(self.inside):  # a very narrow island has land on both sides
             canvas.panel(self._board.inflate(12, 12), WOOD, 10, drop=0)
             self._paint_bushes(canvas)
 

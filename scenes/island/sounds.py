@@ -1,4 +1,4 @@
-"""How each event sounds. The whole couch hears it, so no sound depends on what is in a cage."""
+"""How each event sounds. Every player hears it, so no sound depends on what is in a cage."""
 
 from typing import cast
 

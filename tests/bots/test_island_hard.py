@@ -7,8 +7,8 @@ import pytest
 from game.bots import conclude
 from game.bots.island import BOTS
 from game.bots.island.hard.blows import life_of
-from game.bots.island.hard.chart import chart_of
 from game.bots.island.hard.courses import courses
+from game.bots.island.hard.geometry import geometry_of
 from game.bots.island.hard.rescue import chances
 from game.island.actions import Buy, Cast, Done, PickUp, Step
 from game.island.adventure import Cage
@@ -75,7 +75,7 @@ def test_its_choice_does_not_depend_on_what_it_has_thought_before():
     match, choices = Match(IslandPosition(island_setup(2, [2, 6], Options())), "memory", recording=False), []
     while play_out(match, [BOTS["easy"]] * 2, limit=19) and not match.over:
         choices.append((match.position.snapshot(), choice(match.position)))
-    chart_of.cache_clear()
+    geometry_of.cache_clear()
     for snapshot, chosen in reversed(choices):
         assert choice(IslandPosition.restore(island_setup(2, [2, 6], Options()), snapshot)) == chosen
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.island import BOTS
-from game.bots.island.hard.chart import chart_of
+from game.bots.island.hard.geometry import geometry_of
 from game.bots.island.terrain import area
 from game.island import plans
 from game.island.actions import Cast
@@ -109,11 +109,11 @@ def test_hards_quick_aiming_agrees_with_the_rules(lob):
     match = Match(IslandPosition(island_setup(2, [7], Options(free_aim=True), heroes=W_LOBS)), "posts")
     play_out(match, [BOTS["easy"]] * 2, limit=60)
     stage, at = match.position.stage, match.position.adventure.at
-    chart, ground = chart_of(stage), stage.island.walks([at[0]])
+    geometry, ground = geometry_of(stage), stage.island.walks([at[0]])
     for piece in (0, 1, 4):
         for target in ground:
             origins = [it for it in ground if any(own.aim(it, [target], at) for own in stage.aimings[piece])]
-            assert chart.posts(piece, target, chart.ground, area(at)) == area(origins)
+            assert geometry.attack_squares(piece, target, geometry.ground, area(at)) == area(origins)
 
 
 @pytest.mark.parametrize("number", [4, 5, 6, 7])

@@ -150,7 +150,7 @@ class _Move:
         return "weakest" if len(rest) > 1 else "attack", target
 
     def _stops(self) -> Iterable[_Why]:
-        """All that is true of the square on which the turn ends, the weightiest first."""
+        """All that is true of the square on which the turn ends, the most important first."""
         goal = self.stage.goal
         if goal == "catch":
             yield from self._hunting() if is_hero(self.piece) else self._fleeing()

@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import fsum
 
-from game.bots.island.planner import Purpose, enemies_of
+from game.bots.island.planner import Objective, enemies_of
 from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area
 from game.island.adventure import Adventure
@@ -12,13 +12,13 @@ from game.luck import Luck
 
 _HORIZON = 4  # turns of a chase that are worked out exactly
 _PER_STEP = 0.2  # what each step of a head start counts for, in turns
-_UNSHREWD_PER_STEP = 0.45
+_CARELESS_PER_STEP = 0.45
 _OTHER_HUNTERS = 0.1
 _GUARDING = 0.6  # a turn that a rival loses, against one of its own
 _GUARDING_ROUNDS = 8
 
 
-class _Chase(Purpose):
+class _Chase(Objective):
     @cached_property
     def _hunters(self) -> list[tuple[int, int]]:
         """Each rival's square, and the MP of his next turn."""
@@ -31,8 +31,8 @@ class _Chase(Purpose):
         while refuges & ~reached and steps < terrain.far:
             reached |= terrain.around(reached) & (free | refuges)
             steps += 1
-        if not self.style.shrewd:
-            return steps * _UNSHREWD_PER_STEP
+        if not self.style.careful:
+            return steps * _CARELESS_PER_STEP
         turns = 1 if steps <= mp else 2
         while 1 < turns <= _HORIZON and refuges & ~terrain.snare(hunter, mp, turns):
             turns += 1
@@ -47,16 +47,16 @@ class Catch(_Chase):
         super().__init__(adventure, piece, style, luck)
         self._prey = [enemy for enemy in enemies_of(adventure, self.seat) if not is_hero(enemy)]
         self._own_pets = adventure.pets_on_board(self.seat)
-        self._guarding = _GUARDING * self.wariness(_GUARDING_ROUNDS)
+        self._guarding = _GUARDING * self.caution(_GUARDING_ROUNDS)
         self.prizes = area(adventure.at[pet] for pet in self._prey)
 
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         free, at = self.free & ~(1 << square), self.adventure.at
         chases = [
-            self._length(square, self.pace, self._refuges(pet, free) if self.style.shrewd else 1 << at[pet], free)
+            self._length(square, self.pace, self._refuges(pet, free) if self.style.careful else 1 << at[pet], free)
             for pet in self._prey
         ]
-        worth = self.fancy(square) - min(chases, default=0.0) - self.lock_risk(square)
+        worth = self.bias(square) - min(chases, default=0.0) - self.lock_risk(square)
         if self._guarding and self._own_pets and self.rivals:
             refuges = self._refuges(self._own_pets[0], free)
             delay = min(self._length(*hunter, refuges, free) for hunter in self._hunters) + self.lock_risk(square)
@@ -65,7 +65,7 @@ class Catch(_Chase):
 
 
 class Flee(_Chase):
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         chases = [self._length(*hunter, 1 << square, self.free) for hunter in self._hunters]
         # The nearest hunter matters most, but it should not run into the arms of the next.
-        return min(chases, default=0.0) + _OTHER_HUNTERS * fsum(chases) + self.fancy(square)
+        return min(chases, default=0.0) + _OTHER_HUNTERS * fsum(chases) + self.bias(square)

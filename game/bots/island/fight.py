@@ -1,10 +1,10 @@
-"""What the fighting adventures share: the odds of a blow, and the squares on which blows may fall."""
+"""What the fighting adventures share: the odds of an attack, the targets, and the squares that enemies threaten."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from game.bots.island.planner import Deed, Purpose, enemies_of
+from game.bots.island.planner import Deed, Objective, enemies_of
 from game.bots.island.terrain import Area
 from game.island.actions import Cast
 from game.island.die import injury_odds
@@ -19,7 +19,7 @@ def blow(damage: int, hearts: int) -> tuple[float, float]:
     return float(taken), float(sum(chance for count, chance in odds if count >= hearts))
 
 
-class Fight(Purpose):
+class Fight(Objective):
     @abstractmethod
     def blow_worth(self, target: int, damage: int) -> float:
         """The worth of one attack on an enemy."""
@@ -52,7 +52,7 @@ class Fight(Purpose):
         """For each of its spells, the worth of casting it at each enemy's square."""
         at, damages = self.adventure.at, (aiming.spell.damage for aiming in self.stage.aimings[self.piece])
         return [
-            {at[it]: self.blow_worth(it, damage) + self.fancy(at[it]) for it in self.fair_game} for damage in damages
+            {at[it]: self.blow_worth(it, damage) + self.bias(at[it]) for it in self.fair_game} for damage in damages
         ]
 
     def attacks(self, square: int, ap: int) -> Iterator[Deed]:
@@ -75,7 +75,7 @@ class Fight(Purpose):
 
     def attackers(self, square: int) -> int:
         """How many enemies could attack the square before this piece moves again."""
-        return sum(threat >> square & 1 for threat in self.threats.values()) if self.style.shrewd else 0
+        return sum(threat >> square & 1 for threat in self.threats.values()) if self.style.careful else 0
 
     def steps_to_strike(self, square: int, target: int) -> int:
         """The walk from a square to one from which the piece could attack the target."""

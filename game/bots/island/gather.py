@@ -22,9 +22,9 @@ _SNATCH = 0.2  # the extra worth of taking a kama that a rival could reach next
 _POT_SHOT = 0.2  # any attack is better than unspent AP
 _KNOCK_OUT = 2.5
 _CAUTION = 0.3
-_PATIENCE = 1  # rounds without a pick-up, after which it stops scheming and just fetches kamas
+_PATIENCE = 1  # rounds without a pick-up, after which it stops planning ahead and only fetches kamas
 _PER_STEP = 0.1
-_UNSHREWD_PER_STEP = 0.3
+_CARELESS_PER_STEP = 0.3
 
 
 class Gather(Fight):
@@ -32,15 +32,15 @@ class Gather(Fight):
         super().__init__(adventure, piece, style, luck)
         noticed = [kama for kama in adventure.kamas if kama == adventure.at[piece] or not self.overlooks(kama)]
         self._kamas = area(noticed or adventure.kamas)
-        self._contested = self.terrain.heroes_reach(adventure, self.rivals, self.free) if style.shrewd else 0
-        self._scheming = style.shrewd and adventure.round <= adventure.last_pick_up + _PATIENCE
+        self._contested = self.terrain.heroes_reach(adventure, self.rivals, self.free) if style.careful else 0
+        self._planning = style.careful and adventure.round <= adventure.last_pick_up + _PATIENCE
         self._pulls: dict[int, list[tuple[float, int]]] = {}
 
     def kama_worth(self, used: Area) -> float:
         return _KAMA
 
     def blow_worth(self, target: int, damage: int) -> float:
-        if not self._scheming:
+        if not self._planning:
             return _POT_SHOT
         hearts = self.adventure.hearts(target)
         taken, knock_out = blow(damage, hearts)
@@ -51,13 +51,13 @@ class Gather(Fight):
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
         cost = self.stage.numbers.pick_up_cost
         if (self._kamas & ~used) >> square & 1 and ap >= cost and (worth := self.kama_worth(used)):
-            appeal = 1 + _SNATCH * (self._contested >> square & 1) + self.fancy(square)
+            appeal = 1 + _SNATCH * (self._contested >> square & 1) + self.bias(square)
             yield Deed(PickUp(self.piece), cost, worth * appeal, 1 << square)
         yield from self.attacks(square, ap)
 
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         worth = self.prospects(square, used) - self.lock_risk(square)
-        if self._scheming:
+        if self._planning:
             worth += _FORECAST * self._forecast(square, used)
         if self.stage.fights and self.attackers(square):
             worth -= _CAUTION * self.blow_worth(self.piece, self.enemy_damage)
@@ -91,10 +91,10 @@ class Gather(Fight):
         return haul
 
     def prospects(self, square: int, used: Area) -> float:
-        """The pull of the kamas that are left for later turns."""
-        if not self.style.shrewd:
+        """The worth of being near the kamas that are left for later turns (their `pull`)."""
+        if not self.style.careful:
             # It picks up what it can, and only then looks for the nearest of the rest.
-            return 0.0 if used else -_UNSHREWD_PER_STEP * self.terrain.steps(square, self._kamas, self.free)
+            return 0.0 if used else -_CARELESS_PER_STEP * self.terrain.steps(square, self._kamas, self.free)
         if square not in self._pulls:
             self._pulls[square] = sorted(self._pulls_on(square), reverse=True)
         pulls = (pull for pull, kama in self._pulls[square] if not used >> kama & 1)
@@ -105,4 +105,4 @@ class Gather(Fight):
     def _pulls_on(self, square: int) -> Iterator[tuple[float, int]]:
         for steps, kamas in self.terrain.nearest(square, self._kamas, self.free):
             for kama in squares_of(kamas):
-                yield (1 + self.fancy(kama)) * _HALF_PULL / (_HALF_PULL + steps), kama
+                yield (1 + self.bias(kama)) * _HALF_PULL / (_HALF_PULL + steps), kama

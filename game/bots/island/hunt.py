@@ -11,9 +11,9 @@ from game.island.pieces import is_hero
 
 _KNOCK_OUT = 3.0
 _HERO_SHARE = 0.25  # a hero's KO does not count, but it does take an attacker away
-_UNSHREWD_HERO, _UNSHREWD_PET = 1.2, 1.5  # so close that a whim may pick the hero
+_CARELESS_HERO, _CARELESS_PET = 1.2, 1.5  # so close that the noise may pick the hero
 _PET_CAUTION = 4.0
-_OVERKILL = 1.5  # beyond this many times its hearts, more attackers make no odds to a pet
+_OVERKILL = 1.5  # beyond this many times its hearts, more attackers make no difference to a pet
 _HERO_CAUTION = 0.05
 _CAUTIOUS_ROUNDS = 12
 _LATER = 0.2  # next turn's attack, against this turn's
@@ -22,8 +22,8 @@ _PER_STEP = 0.15
 
 class Hunt(Fight):
     def blow_worth(self, target: int, damage: int) -> float:
-        if not self.style.shrewd:
-            return _UNSHREWD_HERO if is_hero(target) else _UNSHREWD_PET
+        if not self.style.careful:
+            return _CARELESS_HERO if is_hero(target) else _CARELESS_PET
         taken, knock_out = blow(damage, self.adventure.hearts(target))
         worth = 0.5 + 2 * taken / self.adventure.hearts(target) + _KNOCK_OUT * knock_out
         if is_hero(target):
@@ -39,7 +39,7 @@ class Hunt(Fight):
         pets = [enemy for enemy in self.fair_game if not is_hero(enemy)]
         return [(pet, _LATER * self.blow_worth(pet, self.stage.most_damage[self.piece])) for pet in pets]
 
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         pulls = [worth - _PER_STEP * self.steps_to_strike(square, pet) for pet, worth in self._prey]
         return max(pulls, default=0.0) - self._danger(square) - 0.5 * self.lock_risk(square)
 
@@ -48,4 +48,4 @@ class Hunt(Fight):
             return _HERO_CAUTION * self.attackers(square)
         hearts = self.adventure.hearts(self.piece)
         loss = self.attackers(square) * blow(self.enemy_damage, hearts)[0] / hearts
-        return _PET_CAUTION * self.wariness(_CAUTIOUS_ROUNDS) * min(_OVERKILL, loss)
+        return _PET_CAUTION * self.caution(_CAUTIOUS_ROUNDS) * min(_OVERKILL, loss)

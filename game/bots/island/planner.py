@@ -1,7 +1,8 @@
 """The search that all goals share: the best way to spend the rest of one piece's turn.
 
-It is run afresh for every action. A turn's worth depends only on its deeds and on where it ends, and each step costs a
-little, so the rest of the best plan is still the best plan a step later: the bot needs no memory to hold its course.
+It is run afresh for every action. A turn's worth depends only on its deeds (what it spends AP on) and on where it
+ends, and each step costs a little. So the rest of the best plan is still the best plan a step later, and the bot needs
+no memory.
 """
 
 from abc import ABC, abstractmethod
@@ -9,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots import Thinking
-from game.bots.island.style import Style, Whim
+from game.bots.island.style import Noise, Style
 from game.bots.island.terrain import Area, area, lock_risk, terrain_of
 from game.core import Action
 from game.island.actions import Done, Step
@@ -19,7 +20,7 @@ from game.luck import Luck
 
 WIN = 20.0  # the worth of meeting the goal; an ordinary good move is worth about 1
 _STEP_COST = 0.012
-_TIE_BREAK = 0.005  # less than a step costs, so that no step is taken for a whim alone
+_TIE_BREAK = 0.005  # less than a step costs, so that no step is taken for the noise alone
 _DELAY_COST = 0.001  # of equal plans, the one that acts first keeps its steps for when the result is known
 
 
@@ -32,8 +33,8 @@ class Deed(NamedTuple):
     uses: Area = 0  # what it deals with for the rest of the turn, such as the square of a kama
 
 
-class Purpose(ABC):
-    """What one piece is after, as the worth of each deed and of each place to stop."""
+class Objective(ABC):
+    """One piece's aim, given as the worth of each deed and of each square to stop on."""
 
     def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
         self.adventure = adventure
@@ -41,7 +42,7 @@ class Purpose(ABC):
         self.piece = piece
         self.seat = owner(piece)
         self.style = style
-        self.whim = Whim(luck, f"{self.stage.rules.number} {adventure.round} {piece}")
+        self.noise = Noise(luck, f"{self.stage.rules.number} {adventure.round} {piece}")
         self.terrain = terrain_of(self.stage)
         self.free = self.terrain.free(adventure, piece)
         self.rivals = [
@@ -52,51 +53,51 @@ class Purpose(ABC):
         self.prizes: Area = 0  # the squares on which a step meets the goal
 
     @abstractmethod
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         """The worth of ending the turn on a square, after deeds that used these things up."""
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
         return iter(())
 
-    def fancy(self, square: int) -> float:
-        return self.style.fancy * self.whim.liking(square)
+    def bias(self, square: int) -> float:
+        return self.style.noise * self.noise.at(square)
 
     def overlooks(self, square: int) -> bool:
-        return self.whim.liking(square) > 1 - self.style.lapses
+        return self.noise.at(square) > 1 - self.style.lapses
 
-    def wariness(self, rounds: int) -> float:
+    def caution(self, rounds: int) -> float:
         """From 1 at the start down to 0 after some rounds: two bots that stayed wary would never finish."""
-        return max(0.0, 1 - self.adventure.round / rounds) if self.style.shrewd else 0.0
+        return max(0.0, 1 - self.adventure.round / rounds) if self.style.careful else 0.0
 
     def lock_risk(self, square: int) -> float:
-        if not (self.stage.locks and self.style.shrewd and is_hero(self.piece)):
+        if not (self.stage.locks and self.style.careful and is_hero(self.piece)):
             return 0.0
         return lock_risk((self.terrain.around(1 << square) & self.rival_squares).bit_count())
 
 
 class _Search:
-    def __init__(self, purpose: Purpose) -> None:
-        self._purpose = purpose
-        self._passable = purpose.free | purpose.prizes
+    def __init__(self, objective: Objective) -> None:
+        self._objective = objective
+        self._passable = objective.free | objective.prizes
         self._stops: dict[tuple[int, Area], float] = {}
         self._best: dict[tuple[int, int, int, Area], float] = {}
 
     def stop(self, square: int, used: Area) -> float:
         if (square, used) not in self._stops:
-            tie_break = _TIE_BREAK * self._purpose.whim.liking(square)
-            self._stops[square, used] = self._purpose.outlook(square, used) + tie_break
+            tie_break = _TIE_BREAK * self._objective.noise.at(square)
+            self._stops[square, used] = self._objective.stop_worth(square, used) + tie_break
         return self._stops[square, used]
 
     def deeds(self, square: int, mp: int, ap: int, used: Area) -> Iterator[tuple[float, Action]]:
-        for deed in self._purpose.deeds(square, ap, used):
+        for deed in self._objective.deeds(square, ap, used):
             yield deed.worth + mp * _DELAY_COST + self.best(square, mp, ap - deed.ap, used | deed.uses), deed.action
 
     def steps(self, square: int, mp: int, ap: int, used: Area) -> Iterator[tuple[float, int]]:
-        risk = self._purpose.lock_risk(square)
+        risk = self._objective.lock_risk(square)
         locked = risk * self.stop(square, used)
-        for to in self._purpose.stage.exits[square]:
+        for to in self._objective.stage.exits[square]:
             if self._passable >> to & 1:
-                onward = WIN if self._purpose.prizes >> to & 1 else self.best(to, mp - 1, ap, used)
+                onward = WIN if self._objective.prizes >> to & 1 else self.best(to, mp - 1, ap, used)
                 yield locked + (1 - risk) * onward - _STEP_COST, to
 
     def best(self, square: int, mp: int, ap: int, used: Area) -> float:
@@ -111,9 +112,9 @@ class _Search:
         return self._best[key]
 
 
-def next_action(purpose: Purpose) -> Thinking:
+def next_action(objective: Objective) -> Thinking:
     """The first action of the best plan."""
-    adventure, piece, search = purpose.adventure, purpose.piece, _Search(purpose)
+    adventure, piece, search = objective.adventure, objective.piece, _Search(objective)
     now = adventure.at[piece], adventure.mp, adventure.ap, 0
     options: list[tuple[float, Action]] = [(search.stop(adventure.at[piece], 0), Done(piece))]
     for option in search.deeds(*now):

@@ -1,10 +1,10 @@
-"""A bot that plays to win: which piece goes next, and what that piece is after."""
+"""`easy` and `normal`: choose the next piece and its objective, and run the planner."""
 
 from game.bots import Thinking
 from game.bots.island.chase import Catch, Flee
 from game.bots.island.gather import Gather
 from game.bots.island.hunt import Hunt
-from game.bots.island.planner import Purpose, enemies_of, next_action
+from game.bots.island.planner import Objective, enemies_of, next_action
 from game.bots.island.rescue import Rescue
 from game.bots.island.style import Style
 from game.bots.island.survive import Survive
@@ -15,8 +15,14 @@ from game.island.position import IslandView
 from game.island.setup import Goal
 from game.luck import Luck
 
-_HEROES: dict[Goal, type[Purpose]] = {"catch": Catch, "kamas": Gather, "free": Rescue, "hunt": Hunt, "survive": Survive}
-_PETS: dict[Goal, type[Purpose]] = {"catch": Flee, "hunt": Hunt, "survive": Survive}
+_HEROES: dict[Goal, type[Objective]] = {
+    "catch": Catch,
+    "kamas": Gather,
+    "free": Rescue,
+    "hunt": Hunt,
+    "survive": Survive,
+}
+_PETS: dict[Goal, type[Objective]] = {"catch": Flee, "hunt": Hunt, "survive": Survive}
 
 
 def play(style: Style, view: IslandView, luck: Luck) -> Thinking:
@@ -31,8 +37,8 @@ def play(style: Style, view: IslandView, luck: Luck) -> Thinking:
     piece, goal = _next_piece(adventure), adventure.stage.goal
     if goal == "hunt" and adventure.seat in adventure.finishers:
         return Done(piece)  # these pets have nothing left to win or lose, and would only drag the hunt out
-    purpose = (_HEROES if is_hero(piece) else _PETS)[goal](adventure, piece, style, luck)
-    return (yield from next_action(purpose))
+    objective = (_HEROES if is_hero(piece) else _PETS)[goal](adventure, piece, style, luck)
+    return (yield from next_action(objective))
 
 
 def _next_piece(adventure: Adventure) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import fsum
 
-from game.bots.island.planner import Deed, Purpose
+from game.bots.island.planner import Deed, Objective
 from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area, squares_of
 from game.island.actions import Cast
@@ -39,7 +39,7 @@ def _fit(cage: Cage, colour: int) -> float:
     return _PASSED_OVER if colour in cage.seen_by else 1.0
 
 
-class Rescue(Purpose):
+class Rescue(Objective):
     def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
         super().__init__(adventure, piece, style, luck)
         self._cages = self._cage_worths()
@@ -54,7 +54,7 @@ class Rescue(Purpose):
         for square, chance in unseen.items():
             # A dented cage gives its pet up at the first punch, which saves a turn.
             promise = (chance / average + 1) / 2 + (chance if cages[square].injuries else 0)
-            worths[square] = _LOOK * (promise if self.style.shrewd else 1)
+            worths[square] = _LOOK * (promise if self.style.careful else 1)
         return worths
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
@@ -69,20 +69,20 @@ class Rescue(Purpose):
         return bool(self._cages) and square in self.adventure.cages and self.overlooks(square)
 
     def _punch_worth(self, cage: int) -> float:
-        return _PUNCH + self._cages.get(cage, _LOOK) + self.fancy(cage)
+        return _PUNCH + self._cages.get(cage, _LOOK) + self.bias(cage)
 
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         if not self._cages:
             home = self.prizes or area(self.stage.finish_squares)
             return -self.terrain.steps(square, home, self.free) - self.lock_risk(square)
-        if not self.style.shrewd:
+        if not self.style.careful:
             # It punches first, and only then looks for the nearest of the rest.
             return 0.0 if used else -_PER_STEP * self.terrain.steps(square, area(self._cages), self.free)
-        # A rival beside it has to move first, so the lock is his worry, and the cages that he dents are at hand.
+        # Ending beside a rival is good: he moves first and risks the lock, and the cages that he dents are near.
         return max(self._next_punches(square, used), default=0.0) + self.lock_risk(square)
 
     def _next_punches(self, square: int, used: Area) -> Iterator[float]:
-        """The pull of each cage. Those within a turn's walk are nearly as good as those at hand."""
+        """The worth of being near each cage. Those within a turn's walk are nearly as good as those at hand."""
         for steps, cages in self.terrain.nearest(square, area(self._cages) & ~used, self.free):
             delay = _PER_NEAR_STEP * steps + _PER_STEP * max(0, steps - 1 - self.pace)
             for cage in squares_of(cages):

@@ -1,4 +1,4 @@
-"""Adventure 7: gather kamas, buy pets with them, and set on the other heroes."""
+"""Adventure 7: gather kamas, buy pets with them, and attack the other heroes."""
 
 from collections.abc import Iterator
 from math import fsum
@@ -18,7 +18,7 @@ _HEART = 1.2
 _KNOCK_OUT = 4.0
 _PET_SHARE = 0.35  # a blow on a pet, against one on a hero; more would win more, but drag on to the volcano
 _KAMA = 1.2
-_UNSHREWD_KAMA = 0.35  # `easy` would rather attack
+_CARELESS_KAMA = 0.35  # `easy` would rather attack
 _KAMAS_AHEAD = 0.2
 _PET = 3.0
 _SHOP_RANGE = 6  # within these steps of a Demon square, a full purse is nearly a pet
@@ -31,7 +31,7 @@ _PER_NEAR_STEP = 0.02
 
 
 class Survive(Gather):
-    """A pet plays like a hero who has nothing left to buy and nothing to fear."""
+    """Pets use it too, without the shopping and the caution."""
 
     def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
         super().__init__(adventure, piece, style, luck)
@@ -42,7 +42,7 @@ class Survive(Gather):
         self._purchase = 1 << len(self.stage.exits)  # a bit beyond the board marks a plan that buys a pet
 
     def blow_worth(self, target: int, damage: int) -> float:
-        if not self.style.shrewd:
+        if not self.style.careful:
             return _HEART
         taken, knock_out = blow(damage, self.adventure.hearts(target))
         worth = _HEART * taken + _KNOCK_OUT * knock_out + 1 / self.adventure.hearts(target)
@@ -59,7 +59,7 @@ class Survive(Gather):
     def kama_worth(self, used: Area) -> float:
         if self._funds(used) >= sum(self._prices):
             return 0.0
-        return _KAMA if self.style.shrewd else _UNSHREWD_KAMA
+        return _KAMA if self.style.careful else _CARELESS_KAMA
 
     def deeds(self, square: int, ap: int, used: Area) -> Iterator[Deed]:
         yield from super().deeds(square, ap, used)
@@ -70,12 +70,12 @@ class Survive(Gather):
                 front = min(room, key=lambda to: self.terrain.steps(to, self.rival_squares, self.free))
                 yield Deed(Buy(self.piece, self._for_sale[0], front), cost, _PET, self._purchase)
 
-    def outlook(self, square: int, used: Area) -> float:
+    def stop_worth(self, square: int, used: Area) -> float:
         if self._prices and self._purse + len(self.adventure.kamas) >= self._prices[0]:
             return self._shopping(square, used) - self._danger(square)
         steps = min(self.steps_to_strike(square, enemy) for enemy in self.fair_game if is_hero(enemy))
-        if self.style.shrewd and is_hero(self.piece):
-            # Any line of fire within a turn's walk is as good as the one underfoot.
+        if self.style.careful and is_hero(self.piece):
+            # A square to attack from within a turn's walk is nearly as good as standing on one.
             return -_PER_NEAR_STEP * steps - _PER_STEP * max(0, steps - self.pace) - self._danger(square)
         return -_PER_STEP * steps - self._danger(square)
 
@@ -86,9 +86,9 @@ class Survive(Gather):
         return worth
 
     def _danger(self, square: int) -> float:
-        if not (self.style.shrewd and is_hero(self.piece)):
+        if not (self.style.careful and is_hero(self.piece)):
             return 0.0
-        # A hero outruns pets and fires as he goes, so he never tires of avoiding them.
-        of_heroes = _CAUTION * self.wariness(_CAUTIOUS_ROUNDS)
+        # A hero outruns pets and fires as he goes, so his caution of pets does not fade.
+        of_heroes = _CAUTION * self.caution(_CAUTIOUS_ROUNDS)
         threats = (enemy for enemy, threat in self.threats.items() if threat >> square & 1)
         return fsum(of_heroes if is_hero(enemy) else _PET_CAUTION for enemy in threats) + self.lock_risk(square)

@@ -58,7 +58,7 @@ class Ground:
 
 
 class Terrain(Ground):
-    """What never changes on a stage."""
+    """Cached geometry of one stage, for `easy`, `normal` and the hints."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -4,9 +4,9 @@ from collections.abc import Generator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.island.hard.chart import chart_of
 from game.bots.island.hard.courses import Turn
-from game.bots.island.hard.search import Duellist, changed
+from game.bots.island.hard.geometry import geometry_of
+from game.bots.island.hard.search import AlphaBeta, changed
 from game.bots.island.terrain import Area, lock_risk, squares_of
 from game.island.adventure import Adventure
 from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero, pets_of
@@ -23,7 +23,7 @@ _PER_MOVE = 0.02  # it wins as soon, and loses as late, as it can
 _GUARDING_ROUNDS = 10  # after these it only hunts: at the round limit even the loser's award is lost
 
 
-class _Sketch(NamedTuple):
+class _State(NamedTuple):
     at: tuple[int, ...]  # each seat's hero, then its pet
     mover: int  # an index into `at`
     delays: tuple[float, ...]  # the turns that each seat has lost to locks, on average
@@ -42,15 +42,15 @@ def _snares_of(stage: Stage, mp: int) -> list[dict[int, Area]]:
 
 def _snares(stage: Stage, mp: int) -> Generator[None, None, list[dict[int, Area]]]:
     """Entry n has, for each square of a hero about to move, where a lone pet is sure to be caught in n + 1 turns."""
-    snares, chart = _snares_of(stage, mp), chart_of(stage)
+    snares, geometry = _snares_of(stage, mp), geometry_of(stage)
     while (known := len(snares)) < _HORIZON:
         traps, wider = {}, {}
-        for hero in squares_of(chart.ground):
-            safe = chart.ground & ~snares[known - 1][hero] if known else chart.ground
-            traps[hero] = chart.ground & ~chart.reach(safe, stage.numbers.pet_mp, chart.ground & ~(1 << hero))
+        for hero in squares_of(geometry.ground):
+            safe = geometry.ground & ~snares[known - 1][hero] if known else geometry.ground
+            traps[hero] = geometry.ground & ~geometry.reach(safe, stage.numbers.pet_mp, geometry.ground & ~(1 << hero))
             yield
         for hero in traps:
-            wider[hero] = reach = chart.within(hero, mp)
+            wider[hero] = reach = geometry.within(hero, mp)
             for square in squares_of(reach):
                 wider[hero] |= traps[square]
             yield
@@ -58,7 +58,7 @@ def _snares(stage: Stage, mp: int) -> Generator[None, None, list[dict[int, Area]
     return snares
 
 
-class Chase(Duellist[_Sketch]):
+class Chase(AlphaBeta[_State]):
     def __init__(self, adventure: Adventure, piece: int) -> None:
         super().__init__(adventure, piece)
         self._index = 2 * self.seat + (not is_hero(piece))
@@ -74,24 +74,24 @@ class Chase(Duellist[_Sketch]):
         for mp in self.mp:
             self._snares[mp] = yield from _snares(self.stage, mp)
 
-    def sketch(self, turn: Turn | None) -> _Sketch:
+    def state(self, turn: Turn | None) -> _State:
         pieces = (piece for seat in self.seats for piece in (hero_of(seat), pets_of(seat)[0]))
-        now = _Sketch(tuple(self.adventure.at[piece] for piece in pieces), self._index, (0.0,) * len(self.seats))
+        now = _State(tuple(self.adventure.at[piece] for piece in pieces), self._index, (0.0,) * len(self.seats))
         if turn is None:
             return now._replace(mover=2 * self.adventure.seat)
         return now._replace(winner=self.seat) if turn.finishes else self._moved(now, turn.square, 0.0)
 
-    def _moved(self, sketch: _Sketch, square: int, risk: float) -> _Sketch:
-        at, mover, delays, _, moves = sketch
+    def _moved(self, state: _State, square: int, risk: float) -> _State:
+        at, mover, delays, _, moves = state
         if risk:
             delays = changed(delays, mover // 2, delays[mover // 2] + risk)
         following = (mover + 1) % len(at)
         while at[following] == NOWHERE:
             following = (following + 1) % len(at)
-        return _Sketch(changed(at, mover, square), following, delays, NOBODY, moves + 1)
+        return _State(changed(at, mover, square), following, delays, NOBODY, moves + 1)
 
     def _free(self, at: tuple[int, ...]) -> Area:
-        free = self.chart.ground
+        free = self.geometry.ground
         for square in at:
             if square != NOWHERE:
                 free ^= 1 << square
@@ -100,25 +100,25 @@ class Chase(Duellist[_Sketch]):
     def _lockers(self, at: tuple[int, ...], seat: int) -> list[int]:
         return [at[2 * other] for other in self.seats if self.stage.locks and other != seat and at[2 * other] >= 0]
 
-    def worth(self, sketch: _Sketch) -> float:
-        return self._worth_to(sketch, self.seat)
+    def worth(self, state: _State) -> float:
+        return self._worth_to(state, self.seat)
 
-    def _worth_to(self, sketch: _Sketch, seat: int) -> float:
-        if sketch.winner != NOBODY:
-            sure = _WIN - _PER_MOVE * sketch.moves - _WIN * sketch.delays[sketch.winner]
-            if sketch.winner == seat:
+    def _worth_to(self, state: _State, seat: int) -> float:
+        if state.winner != NOBODY:
+            sure = _WIN - _PER_MOVE * state.moves - _WIN * state.delays[state.winner]
+            if state.winner == seat:
                 return sure
-            return -sure if len(self.seats) == 2 else -sure / 2 - self._times(sketch)[seat] / 10
-        times = self._times(sketch)
+            return -sure if len(self.seats) == 2 else -sure / 2 - self._times(state)[seat] / 10
+        times = self._times(state)
         own = times.pop(seat)
         rival = min(times)
         if own >= _NEVER > rival:
             return rival / _NEVER
         return (rival - own) / (rival + own) * _WIN if self._guarding else -own / _NEVER
 
-    def _times(self, sketch: _Sketch) -> list[float]:
+    def _times(self, state: _State) -> list[float]:
         """The rounds until each seat makes its catch."""
-        at, mover, count = sketch.at, sketch.mover, len(sketch.at)
+        at, mover, count = state.at, state.mover, len(state.at)
         free, times = self._free(at), []
         for hunter in range(0, count, 2):
             hero, wait, time = at[hunter], (hunter - mover) % count, _NEVER
@@ -129,50 +129,50 @@ class Chase(Duellist[_Sketch]):
                         if key not in self._lengths:
                             self._lengths[key] = self._length(*key)
                         time = min(time, self._lengths[key])
-                time += wait / count + sketch.delays[hunter // 2]
+                time += wait / count + state.delays[hunter // 2]
                 for locker in self._lockers(at, hunter // 2) if self.stage.locks else ():
-                    time += lock_risk(self.chart.beside[hero] >> locker & 1)
+                    time += lock_risk(self.geometry.beside[hero] >> locker & 1)
             times.append(time)
         return times
 
     def _length(self, hero: int, mp: int, pet: int, free: Area, pet_first: bool) -> float:
-        chart = self.chart
-        refuges = chart.reach(1 << pet, self.stage.numbers.pet_mp, free) if pet_first else 1 << pet
-        apart = chart.steps(hero)[pet]
-        steps = apart + 2 if apart > 6 * mp else chart.steps_to_all(hero, refuges, free | refuges, apart + _DETOUR)
+        geometry = self.geometry
+        refuges = geometry.reach(1 << pet, self.stage.numbers.pet_mp, free) if pet_first else 1 << pet
+        apart = geometry.steps(hero)[pet]
+        steps = apart + 2 if apart > 6 * mp else geometry.steps_to_all(hero, refuges, free | refuges, apart + _DETOUR)
         turns = 1 if steps <= mp else max(2, (steps + mp - 1) // mp)
         while 1 < turns <= _HORIZON and refuges & ~self._snares[mp][turns - 1][hero]:
             turns += 1
-        return min(turns + _PER_STEP * steps, _NEVER - 5 + steps / chart.far)
+        return min(turns + _PER_STEP * steps, _NEVER - 5 + steps / geometry.far)
 
-    def replies(self, sketch: _Sketch, width: int) -> list[_Sketch]:
-        if sketch.winner != NOBODY:
+    def replies(self, state: _State, width: int) -> list[_State]:
+        if state.winner != NOBODY:
             return []
-        at, mover, chart = sketch.at, sketch.mover, self.chart
+        at, mover, geometry = state.at, state.mover, self.geometry
         free, seat = self._free(at), mover // 2
         if mover % 2:
             stops = [
-                (square, 0.0) for square in squares_of(chart.reach(1 << at[mover], self.stage.numbers.pet_mp, free))
+                (square, 0.0) for square in squares_of(geometry.reach(1 << at[mover], self.stage.numbers.pet_mp, free))
             ]
         else:
             prey = 0
             for other in self.seats:
                 if other != seat and at[2 * other + 1] != NOWHERE:
                     prey |= 1 << at[2 * other + 1]
-            risks = self._risks(sketch, free | prey)
+            risks = self._risks(state, free | prey)
             if catches := [risk for square, risk in risks.items() if prey >> square & 1]:
-                return [self._moved(sketch, at[mover], min(catches))._replace(winner=seat)]
+                return [self._moved(state, at[mover], min(catches))._replace(winner=seat)]
             stops = list(risks.items())
-        replies = [self._moved(sketch, square, risk) for square, risk in stops]
+        replies = [self._moved(state, square, risk) for square, risk in stops]
         return sorted(replies, key=lambda reply: -self._worth_to(reply, seat))[:width]
 
-    def _risks(self, sketch: _Sketch, free: Area) -> dict[int, float]:
+    def _risks(self, state: _State, free: Area) -> dict[int, float]:
         """The squares that the hero to move could reach, with the odds of being locked on the way."""
-        hero, sticky = sketch.at[sketch.mover], 0
-        for locker in self._lockers(sketch.at, sketch.seat):
-            sticky |= self.chart.beside[locker]
+        hero, sticky = state.at[state.mover], 0
+        for locker in self._lockers(state.at, state.seat):
+            sticky |= self.geometry.beside[locker]
         blocked, risks = ~(free | 1 << hero), dict[int, float]()
-        for end, covers, leaves in self.chart.routes(hero, self.mp[sketch.seat]):
+        for end, covers, leaves in self.geometry.routes(hero, self.mp[state.seat]):
             if not covers & blocked:
                 risks[end] = min(risks.get(end, 1.0), lock_risk((leaves & sticky).bit_count()))
         return risks

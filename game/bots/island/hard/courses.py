@@ -1,9 +1,9 @@
-"""Every way worth a thought in which a piece could spend the rest of its turn."""
+"""Move generation: the distinct ways in which a piece could spend the rest of its turn."""
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from game.bots.island.hard.chart import chart_of
+from game.bots.island.hard.geometry import geometry_of
 from game.bots.island.terrain import Area, area, lock_risk, squares_of
 from game.core import Action
 from game.island import goals
@@ -21,13 +21,15 @@ class Turn(NamedTuple):
     square: int
     picked: Area = 0
     target: int = NOWHERE  # the square of the figure or cage that it attacked
-    pet: int = NOBODY  # the one that it bought; it thinks of a second only after that
+    pet: int = NOBODY  # the one that it bought; a second is considered only by the next plan
     pet_square: int = NOWHERE
     finishes: bool = False  # its last step meets the goal
     damage: int = 0  # of its attack
 
 
 class Course(NamedTuple):
+    """The actions that lead to a turn, and the points that are left after them."""
+
     turn: Turn
     actions: tuple[Action, ...]
     mp: int
@@ -61,11 +63,11 @@ class _Choices:
     def __init__(self, adventure: Adventure, piece: int, cages: Area) -> None:
         self._adventure, self._piece = adventure, piece
         self._stage = stage = adventure.stage
-        self._chart = chart_of(stage)
+        self._geometry = geometry_of(stage)
         seat, hero = owner(piece), is_hero(piece)
         enemies = [(other, at) for other, at in enumerate(adventure.at) if at != NOWHERE and owner(other) != seat]
         self._figures = set(adventure.at) - {adventure.at[piece]}
-        self._free = self._chart.ground & ~area(self._figures) & ~area(adventure.cages)
+        self._free = self._geometry.ground & ~area(self._figures) & ~area(adventure.cages)
         self._rivals = area(at for other, at in enemies if is_hero(other))
         self._lockers = self._rivals if hero and stage.locks else 0
         self._targets = sorted(at for _, at in enemies) if stage.fights else list(squares_of(cages))
@@ -100,9 +102,9 @@ class _Choices:
                 yield _doing(course, Cast(self._piece, spell.id, to), hit, spell.cost)
 
     def _purchases(self, course: Course) -> Iterator[Course]:
-        turn, chart = course.turn, self._chart
+        turn, geometry = course.turn, self._geometry
         funds = self._adventure.purses[owner(self._piece)] + turn.picked.bit_count()
-        room = sorted(squares_of(chart.beside[turn.square] & self._free), key=self._front)
+        room = sorted(squares_of(geometry.beside[turn.square] & self._free), key=self._front)
         for pet in self._for_sale:
             if price(self._adventure, pet) <= funds:
                 for to in room[:1] + room[1:][-1:]:  # at the front or at the back
@@ -110,11 +112,11 @@ class _Choices:
                     yield _doing(course, Buy(self._piece, pet, to), bought, self._stage.numbers.buy_cost)
 
     def _front(self, square: int) -> int:
-        return self._chart.nearest(square, self._rivals)[0]
+        return self._geometry.nearest(square, self._rivals)[0]
 
     def _steps(self, course: Course) -> Iterator[Course]:
         turn, actions, mp, ap, odds, locked = course
-        if risk := lock_risk((self._chart.beside[turn.square] & self._lockers).bit_count()):
+        if risk := lock_risk((self._geometry.beside[turn.square] & self._lockers).bit_count()):
             odds, locked = odds * (1 - risk), (*locked, (odds * risk, turn))
         for to in self._stage.exits[turn.square]:
             if (self._free | self._goals) >> to & 1 and to != turn.pet_square:

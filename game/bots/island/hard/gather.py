@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.island.hard.blows import life_of, struck
 from game.bots.island.hard.courses import Turn
-from game.bots.island.hard.search import Duellist, changed, lead
+from game.bots.island.hard.search import AlphaBeta, changed, lead
 from game.bots.island.terrain import Area, area, lock_risk, squares_of, terrain_of
 from game.island.adventure import Adventure
 from game.island.pieces import NOWHERE, hero_of, owner
@@ -20,15 +20,15 @@ _NEAR, _FARTHER = 0.3, 0.05  # the pull of a kama within one turn's walk, and wi
 _CONTESTED = 0.2  # the extra pull of a kama that a rival could reach next
 _TURN = 1.3  # the kamas that a lock costs
 _WIN = 3.0
-_PATIENCE = 1  # rounds without a pick-up, after which it stops scheming and just fetches kamas
+_PATIENCE = 1  # rounds without a pick-up, after which it stops planning ahead and only fetches kamas
 _PACE = 2.6  # the kamas that go while a hero loses one life
 _BLUR = 5.0  # how unsure that is, in kamas
-_FALL = 0.7  # how much of that loss is believed: a hurt hero may get away
+_FALL = 0.7  # the weight of that loss: a hurt hero may get away
 _POT_SHOT = 0.1  # any attack is better than unspent AP
 _GONE = 0.5  # the life below which a hero is more likely knocked out than not
 
 
-class _Sketch(NamedTuple):
+class _State(NamedTuple):
     at: tuple[int, ...]
     lives: tuple[float, ...]
     purses: tuple[float, ...]
@@ -36,7 +36,7 @@ class _Sketch(NamedTuple):
     seat: int
 
 
-class Gathering(Duellist[_Sketch]):
+class Gathering(AlphaBeta[_State]):
     def __init__(self, adventure: Adventure, piece: int) -> None:
         super().__init__(adventure, piece)
         numbers = self.stage.numbers
@@ -44,10 +44,12 @@ class Gathering(Duellist[_Sketch]):
         self.candidates = _CANDIDATES if self._patient else 0
         self.widths = _WIDTHS if self.stage.seats == 2 else (2,) * self.stage.seats
         self._last_heart = life_of(1, self.unit)
-        self._hands = [ap // numbers.pick_up_cost for ap in self.ap]
+        self._pick_ups = [ap // numbers.pick_up_cost for ap in self.ap]
         heroes = [hero_of(seat) for seat in self.seats]
-        self._spare_hands = [(self.ap[owner(it)] - self.stage.least_cost[it]) // numbers.pick_up_cost for it in heroes]
-        self._now = _Sketch(
+        self._spare_pick_ups = [
+            (self.ap[owner(it)] - self.stage.least_cost[it]) // numbers.pick_up_cost for it in heroes
+        ]
+        self._now = _State(
             tuple(adventure.at[hero] for hero in heroes),
             tuple(life_of(adventure.hearts(hero), self.unit) for hero in heroes),
             tuple(adventure.purses[: len(heroes)]),
@@ -55,23 +57,25 @@ class Gathering(Duellist[_Sketch]):
             adventure.seat,
         )
 
-    def sketch(self, turn: Turn | None) -> _Sketch:
+    def state(self, turn: Turn | None) -> _State:
         if turn is None:
             return self._now
         victim = NOWHERE if turn.target == NOWHERE else owner(self.adventure.piece_at(turn.target))
         return self._after(self._now, turn.square, turn.picked, victim, 0.0, turn.damage)
 
-    def glance(self, turn: Turn) -> float:
+    def estimate(self, turn: Turn) -> float:
         if self._patient:
-            return super().glance(turn)
-        free = self.chart.ground & ~area(self._now.at) | 1 << self._now.at[self.seat]
+            return super().estimate(turn)
+        free = self.geometry.ground & ~area(self._now.at) | 1 << self._now.at[self.seat]
         walk = terrain_of(self.stage).steps(turn.square, self._now.kamas ^ turn.picked, free)
         return (
-            turn.picked.bit_count() * self.chart.far - walk + turn.damage / max(1, self.stage.most_damage[self.piece])
+            turn.picked.bit_count() * self.geometry.far
+            - walk
+            + turn.damage / max(1, self.stage.most_damage[self.piece])
         )
 
-    def _after(self, sketch: _Sketch, end: int, picked: Area, victim: int, risk: float, damage: int) -> _Sketch:
-        at, lives, purses, kamas, seat = sketch
+    def _after(self, state: _State, end: int, picked: Area, victim: int, risk: float, damage: int) -> _State:
+        at, lives, purses, kamas, seat = state
         at, purses = changed(at, seat, end), changed(purses, seat, purses[seat] + picked.bit_count() - risk * _TURN)
         if victim != NOWHERE:
             lives = changed(lives, victim, struck(lives[victim], self._last_heart, damage / self.unit))
@@ -80,22 +84,22 @@ class Gathering(Duellist[_Sketch]):
         seat = (seat + 1) % len(at)
         while at[seat] == NOWHERE:
             seat = (seat + 1) % len(at)
-        return _Sketch(at, lives, purses, kamas ^ picked, seat)
+        return _State(at, lives, purses, kamas ^ picked, seat)
 
-    def worth(self, sketch: _Sketch) -> float:
-        at, lives, purses, kamas, mover = sketch
+    def worth(self, state: _State) -> float:
+        at, lives, purses, kamas, mover = state
         left, hauls = kamas.bit_count(), list(purses)
         standing = [seat for seat in (*self.seats[mover:], *self.seats[:mover]) if at[seat] != NOWHERE]
         if len(standing) == 1 or not left:
             hauls[mover] += left
             ahead = lead(hauls, self.seat)
             return ahead + _WIN * max(-1.0, min(1.0, ahead))
-        self._forecast(sketch, standing, hauls)
+        self._forecast(state, standing, hauls)
         for seat in standing:
-            hauls[seat] -= _PER_STEP * self.chart.nearest(at[seat], kamas)[0]
+            hauls[seat] -= _PER_STEP * self.geometry.nearest(at[seat], kamas)[0]
             if self.stage.fights:
                 hauls[seat] -= self._fall(lives[seat], left, len(standing) - 1)
-        if any(self.chart.beside[at[mover]] >> at[seat] & 1 for seat in standing):
+        if any(self.geometry.beside[at[mover]] >> at[seat] & 1 for seat in standing):
             hauls[mover] -= lock_risk(1) * _TURN
         ahead = lead(hauls, self.seat)
         # The fewer kamas are left, the more a lead is worth.
@@ -109,14 +113,14 @@ class Gathering(Duellist[_Sketch]):
         left = kamas - _PACE * life
         return _FALL * min(kamas, (left + sqrt(left * left + _BLUR * _BLUR)) / 2) / (rivals * rivals)
 
-    def _forecast(self, sketch: _Sketch, standing: list[int], hauls: list[float]) -> None:
+    def _forecast(self, state: _State, standing: list[int], hauls: list[float]) -> None:
         """Add what each would get if all always made for the nearest kama."""
-        at, kamas, rings = list(sketch.at), sketch.kamas, self.chart.rings
+        at, kamas, rings = list(state.at), state.kamas, self.geometry.rings
         saved, weight = [0] * len(at), _FORECAST
         for _ in range(_FORECAST_ROUNDS):
             for seat in standing:
                 saved[seat] += self.mp[seat]
-                for _ in range(self._hands[seat]):
+                for _ in range(self._pick_ups[seat]):
                     steps = 0
                     for ring in rings(at[seat]):
                         if ring & kamas or steps > saved[seat]:
@@ -132,20 +136,20 @@ class Gathering(Duellist[_Sketch]):
                         return
             weight *= _FADE
 
-    def replies(self, sketch: _Sketch, width: int) -> list[_Sketch]:
-        at, lives, _, kamas, seat = sketch
+    def replies(self, state: _State, width: int) -> list[_State]:
+        at, lives, _, kamas, seat = state
         rivals = [other for other in self.seats if other != seat and at[other] != NOWHERE]
         if not (rivals and kamas):
             return []
-        chart, figures, sticky, contested = self.chart, 0, 0, 0
+        geometry, figures, sticky, contested = self.geometry, 0, 0, 0
         for rival in rivals:
             figures |= 1 << at[rival]
-            sticky |= chart.beside[at[rival]]
-            contested |= chart.within(at[rival], self.mp[rival])
-        mp, hands, spare_hands = self.mp[seat], self._hands[seat], self._spare_hands[seat]
+            sticky |= geometry.beside[at[rival]]
+            contested |= geometry.within(at[rival], self.mp[rival])
+        mp, pick_ups, spare_pick_ups = self.mp[seat], self._pick_ups[seat], self._spare_pick_ups[seat]
         victim, posts, blow, damage = NOWHERE, 0, 0.0, self.stage.most_damage[hero_of(seat)]
         for rival in sorted(rivals, key=lambda rival: -lives[rival]) if self.stage.fights else ():
-            if found := chart.posts(hero_of(seat), at[rival], chart.within(at[seat], mp), figures):
+            if found := geometry.attack_squares(hero_of(seat), at[rival], geometry.within(at[seat], mp), figures):
                 victim, posts, left = rival, found, kamas.bit_count()
                 blow = (
                     _POT_SHOT
@@ -153,24 +157,24 @@ class Gathering(Duellist[_Sketch]):
                     - self._fall(lives[rival], left, len(rivals))
                 )
         moves: dict[tuple[int, Area, int], float] = {}
-        for end, covers, leaves in chart.routes(at[seat], mp):
+        for end, covers, leaves in geometry.routes(at[seat], mp):
             if not covers & figures:
                 risk, picked = lock_risk((leaves & sticky).bit_count()), covers & kamas
                 if covers & posts:
-                    moves.setdefault((end, self._first(picked, spare_hands, end), victim), risk)
-                    if picked.bit_count() <= spare_hands:
+                    moves.setdefault((end, self._first(picked, spare_pick_ups, end), victim), risk)
+                    if picked.bit_count() <= spare_pick_ups:
                         continue
-                moves.setdefault((end, picked and self._first(picked, hands, end), NOWHERE), risk)
+                moves.setdefault((end, picked and self._first(picked, pick_ups, end), NOWHERE), risk)
         ranked = []
         for (end, picked, hit), risk in moves.items():
-            near, farther, rest = chart.within(end, mp), chart.within(end, 2 * mp), kamas ^ picked
+            near, farther, rest = geometry.within(end, mp), geometry.within(end, 2 * mp), kamas ^ picked
             gain = picked.bit_count() + _CONTESTED * (picked & contested).bit_count() + (hit != NOWHERE) * blow
             pull = _NEAR * min(2, (rest & near).bit_count()) + _FARTHER * (rest & farther).bit_count()
             ranked.append((gain + pull + _TURN * (lock_risk(sticky >> end & 1) - risk), end, picked, hit, risk))
-        return [self._after(sketch, *move[1:], damage) for move in sorted(ranked, reverse=True)[:width]]
+        return [self._after(state, *move[1:], damage) for move in sorted(ranked, reverse=True)[:width]]
 
-    def _first(self, kamas: Area, hands: int, end: int) -> Area:
+    def _first(self, kamas: Area, pick_ups: int, end: int) -> Area:
         """As many kamas as it can pick up, leaving those that will be nearest next turn."""
-        if kamas.bit_count() <= hands:
+        if kamas.bit_count() <= pick_ups:
             return kamas
-        return area(sorted(squares_of(kamas), key=self.chart.steps(end).__getitem__, reverse=True)[:hands])
+        return area(sorted(squares_of(kamas), key=self.geometry.steps(end).__getitem__, reverse=True)[:pick_ups])

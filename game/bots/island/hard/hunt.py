@@ -2,7 +2,7 @@
 
 from math import fsum, sqrt
 
-from game.bots.island.hard.brawl import Brawl, Melee, log
+from game.bots.island.hard.brawl import Brawl, Exchange, log
 from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import lead
 from game.island.adventure import Adventure
@@ -27,28 +27,28 @@ class Hunt(Brawl):
         super().__init__(adventure, piece)
         self._hunters = [seat for seat in self.seats if seat not in adventure.finishers]
 
-    def standing(self, melee: Melee) -> float:
+    def standing(self, exchange: Exchange) -> float:
         """A team's pace is the blows that it can deal, over those that it needs."""
-        lives, paces = melee.lives, []
+        lives, paces = exchange.lives, []
         for seat in self._hunters:
             hero = hero_of(seat)
             power = _SPARE_POWER + _HERO_POWER * sqrt(lives[hero] / 5)
             for life in lives[hero + 1 : hero + 4]:
                 power += sqrt(life / 3)
-            paces.append(log(power / (_SPARE_NEED + self._need(melee, seat))))
+            paces.append(log(power / (_SPARE_NEED + self._need(exchange, seat))))
         return lead(paces, self._hunters.index(self.seat)) if len(paces) > 1 else paces[0]
 
-    def triumph(self, melee: Melee) -> float:
+    def win_odds(self, exchange: Exchange) -> float:
         needed = trophies_needed(self.stage)
-        odds = {seat: max(0.0, min(1.0, melee.trophies[seat] + 1 - needed)) for seat in self._hunters}
+        odds = {seat: max(0.0, min(1.0, exchange.trophies[seat] + 1 - needed)) for seat in self._hunters}
         return odds.pop(self.seat) - max(odds.values(), default=0.0)
 
-    def _need(self, melee: Melee, seat: int) -> float:
+    def _need(self, exchange: Exchange, seat: int) -> float:
         """The attacks that a seat still needs."""
-        prey = [melee.lives[enemy] for enemy in self.enemies[seat] if not is_hero(enemy)]
+        prey = [exchange.lives[enemy] for enemy in self.enemies[seat] if not is_hero(enemy)]
         if len(self.seats) == 2:
             return fsum(prey)
-        missing, need = trophies_needed(self.stage) - melee.trophies[seat], 0.0
+        missing, need = trophies_needed(self.stage) - exchange.trophies[seat], 0.0
         for life in sorted(prey):
             if life and missing > 0:
                 there = min(1.0, life / self.last_heart)
@@ -60,8 +60,8 @@ class Hunt(Brawl):
     def appeal(self, attacker: int, target: int, life: float) -> float:
         return (_HERO_APPEAL if is_hero(target) else 1.0) / (1 + life) if life > _NEARLY_GONE else _LEFTOVER_APPEAL
 
-    def bearing(self, turn: Turn) -> float:
-        at, steps = self.now.at, self.chart.steps(turn.square)
+    def positional_worth(self, turn: Turn) -> float:
+        at, steps = self.now.at, self.geometry.steps(turn.square)
         prey = [steps[at[enemy]] + self.now.lives[enemy] for enemy in self.enemies[self.seat] if not is_hero(enemy)]
         friends = [steps[at[friend]] for friend in self.teams[self.seat] if friend != self.piece and at[friend] >= 0]
         pull = (_HERO_PULL if is_hero(self.piece) else _PET_PULL) / self.fear / self.fear

@@ -1,4 +1,4 @@
-"""Which decision is at hand, and which judge it goes to."""
+"""`hard`'s entry point: it picks the piece to move and the evaluator for the adventure's goal."""
 
 from collections.abc import Generator, Sequence
 
@@ -7,7 +7,7 @@ from game.bots.island.hard.chase import Chase
 from game.bots.island.hard.gather import Gathering
 from game.bots.island.hard.hunt import Hunt
 from game.bots.island.hard.rescue import Rescue, chances
-from game.bots.island.hard.search import Judge, best_course
+from game.bots.island.hard.search import Evaluator, best_course
 from game.bots.island.hard.survival import Survival
 from game.core import Action
 from game.island import opening
@@ -17,7 +17,7 @@ from game.island.pieces import NOWHERE, hero_of, owner
 from game.island.position import IslandView
 from game.luck import Luck
 
-_JUDGES: dict[str, type[Judge]] = {"catch": Chase, "kamas": Gathering, "hunt": Hunt, "survive": Survival}
+_EVALUATORS: dict[str, type[Evaluator]] = {"catch": Chase, "kamas": Gathering, "hunt": Hunt, "survive": Survival}
 
 
 def hard_bot(view: IslandView, luck: Luck) -> Thinking:
@@ -38,26 +38,26 @@ def _rest_of_turn(view: IslandView, luck: Luck) -> Generator[None, None, tuple[A
         return (Stop(),)
     if adventure is None or len(actions) == 1:
         return (actions[0],)
-    # The same worlds and whims all through a round, so that a walk once begun is not regretted half-way.
+    # The same samples and noise all through a round, so that the bot does not turn back mid-walk.
     luck = luck.about(f"hard {adventure.stage.rules.number} {adventure.round} {adventure.seat}")
     if adventure.phase == "place":
         return ((yield from _place(view, adventure, luck.shuffled(opening.placements(adventure)), luck)),)
-    piece, whim = _next_piece(adventure), luck.below(101)
+    piece, noise = _next_piece(adventure), luck.below(101)
     if adventure.stage.goal == "hunt" and adventure.seat in adventure.finishers:
         return (Done(piece),)  # these pets have nothing left to win or lose, and would only drag the hunt out
-    judge = yield from _judge(view, adventure, piece, luck)
-    return (yield from best_course(judge, whim)).actions
+    evaluator = yield from _evaluator(view, adventure, piece, luck)
+    return (yield from best_course(evaluator, noise)).actions
 
 
-def _judge(view: IslandView, adventure: Adventure, piece: int, luck: Luck) -> Generator[None, None, Judge]:
+def _evaluator(view: IslandView, adventure: Adventure, piece: int, luck: Luck) -> Generator[None, None, Evaluator]:
     """Only cages hide anything: in the other adventures the one world that fits the view is the view itself."""
-    judge: Judge
+    evaluator: Evaluator
     if adventure.stage.goal == "free":
-        judge = Rescue(adventure, piece, (yield from chances(view, adventure, owner(piece), luck)))
+        evaluator = Rescue(adventure, piece, (yield from chances(view, adventure, owner(piece), luck)))
     else:
-        judge = _JUDGES[adventure.stage.goal](adventure, piece)
-    yield from judge.prepare()
-    return judge
+        evaluator = _EVALUATORS[adventure.stage.goal](adventure, piece)
+    yield from evaluator.prepare()
+    return evaluator
 
 
 def _next_piece(adventure: Adventure) -> int:
@@ -77,8 +77,8 @@ def _place(view: IslandView, adventure: Adventure, places: Sequence[Place], luck
         opening.place(ready, place.piece, place.square, None)
         while ready.phase == "place":
             _place_anywhere(ready)
-        judge = yield from _judge(view, ready, hero_of(adventure.seat), luck)
-        worths.append((yield from judge.opening()))
+        evaluator = yield from _evaluator(view, ready, hero_of(adventure.seat), luck)
+        worths.append((yield from evaluator.opening()))
     return places[worths.index(max(worths))]
 
 

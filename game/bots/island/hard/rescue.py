@@ -6,7 +6,7 @@ from math import fsum, prod
 from typing import NamedTuple
 
 from game.bots.island.hard.courses import Turn
-from game.bots.island.hard.search import Duellist, changed, lead
+from game.bots.island.hard.search import AlphaBeta, changed, lead
 from game.bots.island.terrain import Area, area, lock_risk, squares_of
 from game.island.adventure import Adventure, Cage
 from game.island.goals import trophies_needed
@@ -64,7 +64,7 @@ def chances(view: IslandView, adventure: Adventure, seat: int, luck: Luck) -> Ge
     return {square: found[cage] / total / len(alike[cage]) for square, cage in unseen.items()}
 
 
-class _Sketch(NamedTuple):
+class _State(NamedTuple):
     at: tuple[int, ...]
     wanted: tuple[Area, ...]  # the cages that each seat has yet to punch
     missing: tuple[int, ...]  # the pets that it has yet to free
@@ -76,7 +76,7 @@ class _Sketch(NamedTuple):
     winner: int = NOBODY
 
 
-class Rescue(Duellist[_Sketch]):
+class Rescue(AlphaBeta[_State]):
     def __init__(self, adventure: Adventure, piece: int, chances: dict[int, float]) -> None:
         super().__init__(adventure, piece)
         self.candidates = _CANDIDATES
@@ -97,7 +97,7 @@ class Rescue(Duellist[_Sketch]):
         self._promise = {square: 1 + _PROMISE * (chance / average - 1) for square, chance in chances.items()}
         self._chances = chances
         self.cages = wanted[self.seat]
-        self._now = _Sketch(
+        self._now = _State(
             tuple(adventure.at[hero_of(seat)] for seat in self.seats),
             wanted,
             missing,
@@ -112,35 +112,35 @@ class Rescue(Duellist[_Sketch]):
     def _knows(self, seat: int, cage: Cage) -> bool:
         return seat in cage.seen_by or bool(self.stage.options.open_cages and cage.seen_by)
 
-    def sketch(self, turn: Turn | None) -> _Sketch:
+    def state(self, turn: Turn | None) -> _State:
         return self._now if turn is None else self._after(self._now, turn.square, turn.target, 0.0)
 
-    def _gain(self, sketch: _Sketch, cage: int) -> float:
+    def _gain(self, state: _State, cage: int) -> float:
         if cage == NOWHERE:
-            return -_IDLE if sketch is self._now and sketch.missing[sketch.seat] else 0.0
-        if self._found[sketch.seat] >> cage & 1:
+            return -_IDLE if state is self._now and state.missing[state.seat] else 0.0
+        if self._found[state.seat] >> cage & 1:
             return _OWN_CAGE
-        dented = sketch.dented >> cage & 1
-        if sketch.seat != self.seat:
+        dented = state.dented >> cage & 1
+        if state.seat != self.seat:
             return 1 + _DENT * dented
-        last = dented and sketch.missing[self.seat] == 1 and self._runs_home(sketch, cage)
+        last = dented and state.missing[self.seat] == 1 and self._runs_home(state, cage)
         return self._promise[cage] + _DENT * dented + (_HOME * self._chances[cage] if last else 0.0)
 
-    def _lock_cost(self, sketch: _Sketch, cages: Area) -> float:
+    def _lock_cost(self, state: _State, cages: Area) -> float:
         """A hero who is already beside his cage punches before he steps, and can lose only the walk."""
-        return _LOCKED_WALK if self.chart.beside[sketch.at[sketch.seat]] & cages else _LOCKED_TURN
+        return _LOCKED_WALK if self.geometry.beside[state.at[state.seat]] & cages else _LOCKED_TURN
 
-    def _runs_home(self, sketch: _Sketch, cage: int) -> bool:
+    def _runs_home(self, state: _State, cage: int) -> bool:
         """Whether it could punch the cage and still get home in the same turn."""
-        here, posts = sketch.at[sketch.seat], self.chart.beside[cage] & ~sketch.cages
-        steps = self.chart.steps(here)
+        here, posts = state.at[state.seat], self.geometry.beside[cage] & ~state.cages
+        steps = self.geometry.steps(here)
         return any(
-            steps[post] + self._nearest(post, self._home)[0] <= self.mp[sketch.seat] for post in squares_of(posts)
+            steps[post] + self._nearest(post, self._home)[0] <= self.mp[state.seat] for post in squares_of(posts)
         )
 
-    def _after(self, sketch: _Sketch, end: int, cage: int, risk: float) -> _Sketch:
-        at, wanted, missing, gains, cages, dented, seat, weight, _ = sketch
-        gain = self._gain(sketch, cage) - risk * self._lock_cost(sketch, area([cage]))
+    def _after(self, state: _State, end: int, cage: int, risk: float) -> _State:
+        at, wanted, missing, gains, cages, dented, seat, weight, _ = state
+        gain = self._gain(state, cage) - risk * self._lock_cost(state, area([cage]))
         gains = changed(gains, seat, gains[seat] + weight * gain)
         if cage != NOWHERE:
             wanted, dented = changed(wanted, seat, wanted[seat] & ~(1 << cage)), dented | 1 << cage
@@ -152,28 +152,28 @@ class Rescue(Duellist[_Sketch]):
         while at[following] == NOWHERE:
             following = (following + 1) % len(at)
         weight *= _FADE if following == self.seat else 1
-        return _Sketch(changed(at, seat, end), wanted, missing, gains, cages, dented, following, weight, winner)
+        return _State(changed(at, seat, end), wanted, missing, gains, cages, dented, following, weight, winner)
 
-    def worth(self, sketch: _Sketch) -> float:
+    def worth(self, state: _State) -> float:
         worths = []
-        for seat, square in enumerate(sketch.at):
-            worth, wanted = sketch.gains[seat], sketch.wanted[seat]
-            if seat == sketch.winner:
-                worth = _WIN * sketch.weight * (1 + worth / _WIN)
+        for seat, square in enumerate(state.at):
+            worth, wanted = state.gains[seat], state.wanted[seat]
+            if seat == state.winner:
+                worth = _WIN * state.weight * (1 + worth / _WIN)
             elif square != NOWHERE:
-                store = _DENT_IN_STORE * (wanted & sketch.dented).bit_count()
-                worth += sketch.weight * (store - self._walk(square, self.mp[seat], wanted, sketch.missing[seat]))
+                store = _DENT_IN_STORE * (wanted & state.dented).bit_count()
+                worth += state.weight * (store - self._walk(square, self.mp[seat], wanted, state.missing[seat]))
             worths.append(worth)
-        heroes = area(sketch.at)
-        risk = lock_risk((self.chart.beside[sketch.at[sketch.seat]] & heroes).bit_count())
-        worths[sketch.seat] -= risk * self._lock_cost(sketch, sketch.wanted[sketch.seat])
+        heroes = area(state.at)
+        risk = lock_risk((self.geometry.beside[state.at[state.seat]] & heroes).bit_count())
+        worths[state.seat] -= risk * self._lock_cost(state, state.wanted[state.seat])
         return lead(worths, self.seat)
 
     def _nearest(self, origin: int, goals: Area) -> tuple[int, Area]:
         """The steps to the nearest goals, around the cages that stand now, and those goals."""
         if origin not in self._rings:
-            self._rings[origin] = self.chart.rings_around(origin, self._now.cages)
-        return self.chart.first_of(self._rings[origin], goals)
+            self._rings[origin] = self.geometry.rings_around(origin, self._now.cages)
+        return self.geometry.first_of(self._rings[origin], goals)
 
     def _walk(self, square: int, mp: int, wanted: Area, missing: int) -> float:
         """The turns that will go on walking alone, by the nearest cage each time."""
@@ -193,26 +193,26 @@ class Rescue(Duellist[_Sketch]):
             self._walks[square, mp, wanted] = lost
         return self._walks[square, mp, wanted]
 
-    def replies(self, sketch: _Sketch, width: int) -> list[_Sketch]:
-        if sketch.winner != NOBODY:
+    def replies(self, state: _State, width: int) -> list[_State]:
+        if state.winner != NOBODY:
             return []
-        chart, seat, mp = self.chart, sketch.seat, self.mp[sketch.seat]
-        here, wanted, missing = sketch.at[seat], sketch.wanted[seat], sketch.missing[seat]
-        rivals, sticky = area(sketch.at) ^ 1 << here, 0
+        geometry, seat, mp = self.geometry, state.seat, self.mp[state.seat]
+        here, wanted, missing = state.at[seat], state.wanted[seat], state.missing[seat]
+        rivals, sticky = area(state.at) ^ 1 << here, 0
         for rival in squares_of(rivals):
-            sticky |= chart.beside[rival]
-        blocked = rivals | sketch.cages
-        near = list(squares_of(wanted & chart.within(here, mp + 1)))
+            sticky |= geometry.beside[rival]
+        blocked = rivals | state.cages
+        near = list(squares_of(wanted & geometry.within(here, mp + 1)))
         moves: dict[tuple[int, int], float] = {}
-        for end, covers, leaves in chart.routes(here, mp):
+        for end, covers, leaves in geometry.routes(here, mp):
             if not covers & blocked:
                 risk = lock_risk((leaves & sticky).bit_count())
-                for cage in [cage for cage in near if covers & chart.beside[cage]] or [NOWHERE]:
+                for cage in [cage for cage in near if covers & geometry.beside[cage]] or [NOWHERE]:
                     moves.setdefault((end, cage), risk)
-        gains, ranked = {cage: self._gain(sketch, cage) for cage in (*near, NOWHERE)}, []
+        gains, ranked = {cage: self._gain(state, cage) for cage in (*near, NOWHERE)}, []
         for (end, cage), risk in moves.items():
             rest = wanted if cage == NOWHERE else wanted ^ 1 << cage
             steps = self._nearest(end, rest or self._home)[0]
             walk = _PER_STEP * steps + _WALK * (max(0, steps - 1 - mp) if rest and missing else steps)
             ranked.append((gains[cage] - risk - walk + lock_risk(sticky >> end & 1), end, cage, risk))
-        return [self._after(sketch, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]
+        return [self._after(state, *move[1:]) for move in sorted(ranked, reverse=True)[:width]]

@@ -1,33 +1,33 @@
-"""Choosing among a piece's courses: a glance at each, and a look several turns ahead for the most promising."""
+"""Choosing among a piece's courses: a quick estimate of each, and a search several turns deep for the best few."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from math import fsum, inf
 from typing import Generic, Protocol, TypeVar
 
-from game.bots.island.hard.chart import chart_of
 from game.bots.island.hard.courses import Course, Turn, courses
+from game.bots.island.hard.geometry import geometry_of
 from game.bots.island.terrain import Area
 from game.island.adventure import Adventure
 from game.island.pieces import hero_of, owner
 
-Pondering = Generator[None, None, float]
+Searching = Generator[None, None, float]
 
 _STEP_COST = 1e-4
-_WHIM = 5e-5  # less than a step costs: it only picks among equals, so that no two games need be alike
-_GLANCE = 0.1  # what the first glance still counts for after a long look
+_NOISE = 5e-5  # less than a step costs: it only picks among equals, so that no two games need be alike
+_ESTIMATE_WEIGHT = 0.1  # the weight that the quick estimate keeps after a search
 
 
-class Judge(ABC):
+class Evaluator(ABC):
     """What a turn of one piece is worth to its seat."""
 
-    candidates = 0  # how many turns are worth a long look
+    candidates = 0  # how many turns are searched in depth
     cages: Area = 0  # those worth a punch
 
     def __init__(self, adventure: Adventure, piece: int) -> None:
         self.adventure, self.piece, self.seat = adventure, piece, owner(piece)
         self.stage = adventure.stage
-        self.chart = chart_of(self.stage)
+        self.geometry = geometry_of(self.stage)
         self.seats = range(self.stage.seats)
         # A `life` (see blows.py) is counted in attacks of the weakest spell.
         self.unit = min((it.spell.damage for own in self.stage.aimings for it in own), default=1)
@@ -39,44 +39,49 @@ class Judge(ABC):
         yield
 
     @abstractmethod
-    def glance(self, turn: Turn) -> float:
+    def estimate(self, turn: Turn) -> float:
         """A quick estimate."""
 
-    def ponder(self, turn: Turn, floor: float) -> Pondering:
-        """A better one. Any figure up to `floor` will do for a turn that is worth no more than that."""
+    def search(self, turn: Turn, floor: float) -> Searching:
+        """A searched value. Any number up to `floor` will do for a turn that is worth no more than that."""
         yield
-        return self.glance(turn)
+        return self.estimate(turn)
 
     @abstractmethod
-    def opening(self) -> Pondering:
+    def opening(self) -> Searching:
         """The worth of the position before the first player's first turn."""
 
 
-def best_course(judge: Judge, whim: int) -> Generator[None, None, Course]:
-    found = yield from courses(judge.adventure, judge.piece, judge.cages)
+def best_course(evaluator: Evaluator, noise: int) -> Generator[None, None, Course]:
+    found = yield from courses(evaluator.adventure, evaluator.piece, evaluator.cages)
     if len(found) == 1:
         return found[0]
-    glances: dict[Turn, float] = {}
+    estimates: dict[Turn, float] = {}
     for course in found:
-        glances[course.turn] = judge.glance(course.turn)
+        estimates[course.turn] = evaluator.estimate(course.turn)
         yield
 
-    def side(course: Course) -> float:
-        """All of a course's worth but that of its going through."""
-        liking = (whim + course.turn.square) ** 3 % 101 / 101
-        return fsum(odds * glances[turn] for odds, turn in course.locked) + _STEP_COST * course.mp + _WHIM * liking
+    def side_worth(course: Course) -> float:
+        """The course's worth apart from its intended end: the ways to be locked, and the tie-breaks."""
+        tie_break = (noise + course.turn.square) ** 3 % 101 / 101
+        return (
+            fsum(odds * estimates[turn] for odds, turn in course.locked) + _STEP_COST * course.mp + _NOISE * tie_break
+        )
 
-    found.sort(key=lambda course: -side(course) - course.odds * glances[course.turn])
+    found.sort(key=lambda course: -side_worth(course) - course.odds * estimates[course.turn])
     best, most = found[0], -inf
-    for course in found[: judge.candidates]:
-        known, weight = side(course) + course.odds * _GLANCE * glances[course.turn], course.odds * (1 - _GLANCE)
+    for course in found[: evaluator.candidates]:
+        known, weight = (
+            side_worth(course) + course.odds * _ESTIMATE_WEIGHT * estimates[course.turn],
+            course.odds * (1 - _ESTIMATE_WEIGHT),
+        )
         floor = (most - known) / weight
-        if (worth := (yield from judge.ponder(course.turn, floor))) > floor:
+        if (worth := (yield from evaluator.search(course.turn, floor))) > floor:
             best, most = course, known + weight * worth
     return best
 
 
-class Sketch(Protocol):
+class State(Protocol):
     """A position cut down to what one goal's search needs."""
 
     @property
@@ -84,12 +89,12 @@ class Sketch(Protocol):
         """Who moves next."""
 
 
-S = TypeVar("S", bound=Sketch)
+S = TypeVar("S", bound=State)
 T = TypeVar("T")
 
 
-class Duellist(Judge, Generic[S]):
-    """A judge who looks ahead by alpha-beta, through the few likeliest moves of each side.
+class AlphaBeta(Evaluator, Generic[S]):
+    """An evaluator that looks ahead by alpha-beta, through the few likeliest moves of each side.
 
     With several rivals, each is taken to make the move that looks best for himself: they do not gang up.
     """
@@ -97,36 +102,36 @@ class Duellist(Judge, Generic[S]):
     widths: Sequence[int]  # how many moves it tries at each depth
 
     @abstractmethod
-    def sketch(self, turn: Turn | None) -> S:
+    def state(self, turn: Turn | None) -> S:
         """The position after a turn; for None, as it stands."""
 
     @abstractmethod
-    def worth(self, sketch: S) -> float:
-        """To this judge's seat, with no look ahead."""
+    def worth(self, state: S) -> float:
+        """To this evaluator's seat, with no look ahead."""
 
     @abstractmethod
-    def replies(self, sketch: S, width: int) -> list[S]:
+    def replies(self, state: S, width: int) -> list[S]:
         """After the likeliest moves, the best for the mover first. There are none when the race is decided."""
 
-    def glance(self, turn: Turn) -> float:
-        return self.worth(self.sketch(turn))
+    def estimate(self, turn: Turn) -> float:
+        return self.worth(self.state(turn))
 
-    def ponder(self, turn: Turn, floor: float) -> Pondering:
-        return self._look(self.sketch(turn), 0, floor, inf)
+    def search(self, turn: Turn, floor: float) -> Searching:
+        return self._alpha_beta(self.state(turn), 0, floor, inf)
 
-    def opening(self) -> Pondering:
-        return self._look(self.sketch(None), 0, -inf, inf)
+    def opening(self) -> Searching:
+        return self._alpha_beta(self.state(None), 0, -inf, inf)
 
-    def _look(self, sketch: S, depth: int, floor: float, ceiling: float) -> Pondering:
-        mine = sketch.seat == self.seat
+    def _alpha_beta(self, state: S, depth: int, floor: float, ceiling: float) -> Searching:
+        mine = state.seat == self.seat
         replies = []
         if depth < len(self.widths):
-            replies = self.replies(sketch, self.widths[depth] if mine or self.stage.seats == 2 else 1)
+            replies = self.replies(state, self.widths[depth] if mine or self.stage.seats == 2 else 1)
         yield
         if not replies:
-            return self.worth(sketch)
+            return self.worth(state)
         for reply in replies:
-            worth = yield from self._look(reply, depth + 1, floor, ceiling)
+            worth = yield from self._alpha_beta(reply, depth + 1, floor, ceiling)
             floor, ceiling = (max(floor, worth), ceiling) if mine else (floor, min(ceiling, worth))
             if floor >= ceiling:
                 break

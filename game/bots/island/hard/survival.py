@@ -2,7 +2,7 @@
 
 from math import prod, sqrt
 
-from game.bots.island.hard.brawl import Brawl, Melee, log
+from game.bots.island.hard.brawl import Brawl, Exchange, log
 from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import lead
 from game.bots.island.terrain import Area, area
@@ -16,7 +16,7 @@ _SPARE_LIFE = 1.5
 _SAVINGS = 0.65  # the price of a pet in the purse, against the pet
 _PET_WORTH = 0.3
 _KAMAS_AHEAD = 3
-_KAMA_PULL = 0.6  # a kama underfoot, against one in the purse
+_KAMA_PULL = 0.6  # a kama on its own square, against one in the purse
 _HALF_PULL = 4  # the steps at which it pulls half as hard
 _SHOP_PULL, _FAR_SHOP_PULL = 0.01, 0.006  # for each step to a Demon square, within this range and beyond it
 _SHOP_RANGE = 6
@@ -37,9 +37,9 @@ class Survival(Brawl):
         # A pet earns its price only if the fight goes on long enough.
         self._future = min(1.0, lives[-2] / 4) * max(0.0, min(1.0, (SHOPPING_ROUNDS - adventure.round) / 4))
 
-    def standing(self, melee: Melee) -> float:
+    def standing(self, exchange: Exchange) -> float:
         """A team's strength is the blows that it can deal, times those that it can take."""
-        lives, strengths = melee.lives, []
+        lives, strengths = exchange.lives, []
         for hero in self._heroes:
             one, two, three = lives[hero + 1 : hero + 4]
             there = min(1.0, lives[hero] / 3)
@@ -47,16 +47,16 @@ class Survival(Brawl):
             strengths.append(log(power * (_SPARE_LIFE + lives[hero] + there * _PET_SHIELD * (one + two + three))))
         return lead(strengths, self._own)
 
-    def triumph(self, melee: Melee) -> float:
-        fallen = [max(0.0, 1 - melee.lives[hero] / self.last_heart) for hero in self._heroes]
+    def win_odds(self, exchange: Exchange) -> float:
+        fallen = [max(0.0, 1 - exchange.lives[hero] / self.last_heart) for hero in self._heroes]
         return -fallen.pop(self._own) + prod(fallen)
 
     def appeal(self, attacker: int, target: int, life: float) -> float:
         return (1.0 if is_hero(target) else _PET_APPEAL) / (1 + life)
 
-    def bearing(self, turn: Turn) -> float:
-        chart, at = self.chart, self.now.at
-        gap = min(chart.steps(turn.square)[at[hero]] for hero in self._heroes if owner(hero) != self.seat)
+    def positional_worth(self, turn: Turn) -> float:
+        geometry, at = self.geometry, self.now.at
+        gap = min(geometry.steps(turn.square)[at[hero]] for hero in self._heroes if owner(hero) != self.seat)
         if not is_hero(self.piece):
             return -_PET_CLOSING * gap / self.fear
         purse = self.adventure.purses[self.seat] + turn.picked.bit_count()
@@ -68,7 +68,7 @@ class Survival(Brawl):
         if prices and purse + kamas.bit_count() >= prices[0]:
             worth = self._savings(purse, prices) + self._prospects(turn.square, kamas, purse, prices)
             if purse >= prices[0]:
-                steps = chart.nearest(turn.square, self._shops)[0]
+                steps = geometry.nearest(turn.square, self._shops)[0]
                 worth -= _SHOP_PULL * min(steps, _SHOP_RANGE) + _FAR_SHOP_PULL * max(0, steps - _SHOP_RANGE)
         return self._future * worth - _CLOSING * max(gap, 3) / self.fear / self.fear
 
@@ -76,7 +76,7 @@ class Survival(Brawl):
         """What the next few kamas would add to its savings, less for each step to them."""
         worth, walked = 0.0, 0
         for hoped in range(purse, purse + _KAMAS_AHEAD):
-            steps, nearest = self.chart.nearest(square, kamas)
+            steps, nearest = self.geometry.nearest(square, kamas)
             if not nearest:
                 break
             square, walked = nearest.bit_length() - 1, walked + steps

@@ -15,7 +15,7 @@ class Route(NamedTuple):
     leaves: Area  # those that it steps off, where it could be locked
 
 
-class Chart(Ground):
+class Geometry(Ground):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.far = len(stage.island.grid.squares)  # stands in for the length of a walk that cannot be made
@@ -47,7 +47,7 @@ class Chart(Ground):
                 return steps, ring & goals
         return self.far, 0
 
-    def posts(self, piece: int, target: int, among: Area, figures: Area) -> Area:
+    def attack_squares(self, piece: int, target: int, among: Area, figures: Area) -> Area:
         """Those of some squares from which the piece could attack the target: `Aiming.aim` in reverse, on areas."""
         origins, clear, ways = self.sights(piece, target)
         found = among & clear
@@ -96,5 +96,5 @@ class Chart(Ground):
 
 
 @lru_cache(maxsize=4)
-def chart_of(stage: Stage) -> Chart:
-    return Chart(stage)
+def geometry_of(stage: Stage) -> Geometry:
+    return Geometry(stage)
