@@ -110,7 +110,7 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
 def print_tables(runs: Runs, tables: Iterable[str], adventures: list[int], duels: Sequence[tuple[str, ...]]) -> None:
     by_players = {
         "fair": ("Wins by turn order, with fair start", True, turn_order),
-        "box": ("Wins by turn order, by the box rules", False, turn_order),
+        "box": ("Wins by turn order, with the usual rules", False, turn_order),
         "limits": ("Round limits and the volcano", False, endings),
     }
     for table in tables:

@@ -10,8 +10,8 @@ from typing import Any
 
 import pygame
 
+from game.registry import GAMES
 from game.simulate import play_out
-from maps.setups import GAMES
 from scenes.registry import open_game
 from scenes.shell.app import App
 from scripts.bench.rig import new_game, rigged

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.island.setup import Options
 
 HERE = Path(__file__).parent
-PAGE = (HERE.parents[1] / "docs" / "island-rules.md").read_text(encoding="utf-8")
+PAGE = (HERE.parents[1] / "docs" / "players" / "island-rules.md").read_text(encoding="utf-8")
 TESTS = "".join(file.read_text(encoding="utf-8") for file in HERE.glob("test_*.py"))
 RULE_ID = r"([A-Z]\d|\d[a-z])"
 

@@ -28,7 +28,7 @@ from tests.saves.games import DAMAGED, TOO_NEW, caverns_game, edited, island_gam
 
 
 def test_the_docs_list_the_keys_of_a_save(game):
-    page = (Path(__file__).parents[2] / "docs" / "saves.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "developers" / "saves.md").read_text(encoding="utf-8")
     table = page.partition("| Key | Value |")[2].partition("\n\n")[0]
     assert re.findall(r"^\| `([a-z]+)` \|", table, re.MULTILINE) == list(json.loads(Encoder(game).encode()))
 

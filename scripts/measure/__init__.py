@@ -1,0 +1,1 @@
+"""Writes docs/measurements.md from the output of the table and benchmark scripts."""
