@@ -1,4 +1,4 @@
-"""The helping hand, which any seat may have in either game (docs/helping-hand.md)."""
+"""The helping hand, which any seat may have in either game (docs/players/controls.md)."""
 
 from collections.abc import Iterable, Sequence
 

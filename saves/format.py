@@ -1,4 +1,4 @@
-"""The save format: one JSON object, described in docs/saves.md."""
+"""The save format: one JSON object, described in docs/developers/saves.md."""
 
 import json
 import secrets

@@ -1,4 +1,4 @@
-"""Print the tables of docs/caverns-balance.md: `python -m scripts.caverns_table`."""
+"""Print figures for docs/measurements.md: `python -m scripts.caverns_table`."""
 
 import argparse
 import gc

@@ -1,4 +1,4 @@
-"""Print the tables of docs/helping-hand.md: `python -m scripts.helping_hand_table [--only GAME]`."""
+"""Print figures for docs/measurements.md: `python -m scripts.helping_hand_table [--only GAME]`."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Print the tables of docs/island-hard.md: `python -m scripts.island_hard_table [--games N] [--seats N] ...`."""
+"""Print figures for docs/measurements.md: `python -m scripts.island_hard_table [--games N] [--seats N] ...`."""
 
 import argparse
 import gc

@@ -1,4 +1,4 @@
-"""Print the tables of docs/island-bots.md: `python -m scripts.island_table [TABLE ...]`."""
+"""Print figures for docs/measurements.md: `python -m scripts.island_table [TABLE ...]`."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Print the table of docs/solo.md: `python -m scripts.ladder_table`."""
+"""Print figures for docs/measurements.md: `python -m scripts.ladder_table`."""
 
 import argparse
 import time

@@ -109,7 +109,7 @@ def mistakes(catalog: Catalog) -> Iterator[str]:
 
 def _new_catalogue(code: str) -> Catalog:
     """Babel knows the language's plural rule."""
-    header = f"# Tails & Totems in {LANGUAGES[code]}.\n# docs/languages.md says how to update this file."
+    header = f"# Tails & Totems in {LANGUAGES[code]}.\n# docs/developers/languages.md says how to update this file."
     return Catalog(code, header_comment=header, project="tails-and-totems", fuzzy=False)
 
 

@@ -1,1 +1,1 @@
-"""The caverns: a dungeon crawl for one to four cats. Numbers such as C3 name the rules in docs/caverns-rules.md."""
+"""The caverns: a dungeon crawl for one to four cats. Ids such as C3 are rules in docs/players/caverns-rules.md."""

@@ -1,1 +1,1 @@
-"""The island game: seven short tactical adventures. Numbers such as G7 name the rules in docs/island-rules.md."""
+"""The island game: seven short tactical adventures. Ids such as G7 are rules in docs/players/island-rules.md."""

@@ -1,4 +1,4 @@
-"""The island puzzles: Tiled maps with figures on them, listed in puzzles.toml. See docs/solo.md."""
+"""The island puzzles: Tiled maps with figures on them, listed in puzzles.toml. See docs/developers/art-and-maps.md."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

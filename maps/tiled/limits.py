@@ -1,4 +1,4 @@
-"""The most that a file may hold, well above real use. docs/making-a-map.md states each."""
+"""The most that a file may hold, well above real use. docs/developers/art-and-maps.md states each."""
 
 MAX_BYTES = 4_000_000  # a map and the tilesets and templates that it uses, together
 MAX_PARTS = 100_000  # XML elements, or JSON lists and objects, counted together likewise

@@ -1,4 +1,4 @@
-"""The script that prints the figures of docs/island-bots.md."""
+"""The script that prints the island's figures for docs/measurements.md."""
 
 import pytest
 
