@@ -10,7 +10,7 @@ from game.bots.island.style import Style
 from game.bots.island.terrain import Area, area, squares_of
 from game.island.actions import PickUp
 from game.island.adventure import Adventure
-from game.island.pieces import NOWHERE, hero_of, owner
+from game.island.pieces import hero_of, owner
 from game.luck import Luck
 
 _KAMA = 2.2  # more than all the pull of the kamas ahead, so that waiting does not beat picking up
@@ -81,12 +81,12 @@ class Gather(Fight):
             hero = turn % len(heroes)
             steps_saved[hero] += mp
             for _ in range(pick_ups):
-                steps, kama = self.terrain.closest(heroes[hero], left)
-                if kama == NOWHERE or steps > steps_saved[hero]:
+                steps, nearest = self.terrain.first_of(self.terrain.rings(heroes[hero]), left)
+                if not nearest or steps > steps_saved[hero]:
                     break
                 steps_saved[hero] -= steps
-                heroes[hero] = kama
-                left ^= 1 << kama
+                heroes[hero] = nearest.bit_length() - 1
+                left ^= 1 << heroes[hero]
                 haul += hero == len(self.rivals)
         return haul
 

@@ -34,17 +34,19 @@ def play(style: Style, view: IslandView, luck: Luck) -> Thinking:
         return actions[0]
     if adventure.phase == "place":
         return luck.pick(actions)
-    piece, goal = _next_piece(adventure), adventure.stage.goal
+    piece, goal = next_piece(adventure), adventure.stage.goal
     if goal == "hunt" and adventure.seat in adventure.finishers:
         return Done(piece)  # these pets have nothing left to win or lose, and would only drag the hunt out
     objective = (_HEROES if is_hero(piece) else _PETS)[goal](adventure, piece, style, luck)
     return (yield from next_action(objective))
 
 
-def _next_piece(adventure: Adventure) -> int:
+def next_piece(adventure: Adventure) -> int:
     """The pet at the front goes first, to make way for those behind it."""
-    if len(adventure.movers) == 1:
-        return adventure.movers[0]
-    distance, at = adventure.stage.island.grid.distance, adventure.at
-    enemies = enemies_of(adventure, adventure.seat)
-    return min(adventure.movers, key=lambda pet: min((distance(at[pet], at[enemy]) for enemy in enemies), default=0))
+    return min(adventure.movers, key=lambda piece: enemy_distance(adventure, adventure.at[piece]))
+
+
+def enemy_distance(adventure: Adventure, square: int) -> int:
+    """To the nearest enemy of the seat to play, ignoring obstacles."""
+    distance = adventure.stage.island.grid.distance
+    return min((distance(square, adventure.at[enemy]) for enemy in enemies_of(adventure, adventure.seat)), default=0)

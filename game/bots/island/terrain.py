@@ -42,6 +42,8 @@ class Ground:
         self._has_left = area(square for square in grid.squares if square % grid.width)
         self._has_right = self._has_left >> 1
         self.ground = area(grid.squares) & ~area(stage.island.marked("bush", "totem"))
+        self.far = grid.width + grid.height  # stands in for the length of a walk that cannot be made
+        self.rings, self.sights = cache(self.rings_around), cache(self._sights)
 
     def around(self, squares: Area) -> Area:
         sideways = (squares & self._has_left) >> 1 | (squares & self._has_right) << 1
@@ -56,18 +58,33 @@ class Ground:
             ) & free
         return origins
 
+    def rings_around(self, origin: int, cages: Area = 0) -> list[Area]:
+        """The squares at no step from the origin, at one, at two, and so on. A walk may end at a cage."""
+        rings, seen, passable = [1 << origin], 1 << origin, ~cages | 1 << origin
+        while ring := self.reach(rings[-1] & passable, 1, self.ground) & ~seen:
+            rings.append(ring)
+            seen |= ring
+        return rings
+
+    def first_of(self, rings: list[Area], goals: Area) -> tuple[int, Area]:
+        for steps, ring in enumerate(rings):
+            if ring & goals:
+                return steps, ring & goals
+        return self.far, 0
+
+    def _sights(self, piece: int, square: int) -> tuple[Area, Area, dict[int, Area]]:
+        """The squares in range of the piece's spells, those of them that no figure can hide, and the way to each."""
+        ways = [(to, area(way)) for aiming in self._stage.aimings[piece] for to, way in aiming.ways(square).items()]
+        return area(to for to, _ in ways), area(to for to, way in ways if not way), dict(ways)
+
 
 class Terrain(Ground):
     """Cached geometry of one stage, for `easy`, `normal` and the hints."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        grid = stage.island.grid
-        self._rings: dict[int, list[tuple[int, Area]]] = {}
-        self._strikes: dict[tuple[int, int], Area] = {}
         self._snares: dict[tuple[int, int, int], Area] = {}
         self._traps: dict[tuple[int, int, int], Area] = {}
-        self.far = grid.width + grid.height  # stands in for the length of a walk that cannot be made
 
     def free(self, adventure: Adventure, mover: int) -> Area:
         """The squares that a piece could cross if nobody else moved."""
@@ -90,15 +107,6 @@ class Terrain(Ground):
                 reached |= edge
                 steps += 1
 
-    def closest(self, origin: int, goals: Area) -> tuple[int, int]:
-        """The steps to a nearest goal on the empty island, and its square."""
-        if origin not in self._rings:
-            self._rings[origin] = list(self.nearest(origin, self.ground, self.ground))
-        for steps, ring in self._rings[origin]:
-            if ring & goals:
-                return steps, (ring & goals).bit_length() - 1
-        return self.far, NOWHERE
-
     def heroes_reach(self, adventure: Adventure, heroes: Iterable[int], free: Area) -> Area:
         """Where any of them could walk in his next turn."""
         found = 0
@@ -110,9 +118,7 @@ class Terrain(Ground):
         """Where the piece's spells could land from these squares, with only the totems for cover."""
         found = 0
         for origin in squares_of(origins):
-            if (piece, origin) not in self._strikes:
-                self._strikes[piece, origin] = area(to for it in self._stage.aimings[piece] for to in it.ways(origin))
-            found |= self._strikes[piece, origin]
+            found |= self.sights(piece, origin)[0]
         return found
 
     def snare(self, hero: int, mp: int, turns: int) -> Area:

@@ -20,11 +20,6 @@ def life_of(hearts: int, damage: int) -> float:
 
 
 @cache
-def knock_out_odds(hearts: int, damage: int) -> float:
-    return float(sum(chance for count, chance in injury_odds(damage).items() if count >= hearts))
-
-
-@cache
 def lives_taken(hearts: int, damage: int, unit: int) -> float:
     """By one attack on average, where a life is counted in attacks of `unit` damage."""
     if damage == unit:

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from math import sqrt
 
-from game.bots.island.hard.blows import knock_out_odds, life_of, lives_taken, struck
+from game.bots.island.fight import blow
+from game.bots.island.hard.blows import life_of, lives_taken, struck
 from game.bots.island.hard.courses import Turn
 from game.bots.island.hard.search import Evaluator, Searching
 from game.bots.island.terrain import Area, area, lock_risk
@@ -80,7 +81,7 @@ class Brawl(Evaluator):
         # Its own attack is not averaged: its team-mates will know whether the target fell.
         target, worth = self.adventure.piece_at(turn.target), self.positional_worth(turn)
         hearts = self.adventure.hearts(target)
-        odds = knock_out_odds(hearts, turn.damage)
+        odds = blow(turn.damage, hearts)[1]
         if odds:
             fallen = exchange.copy()
             fallen.put(target, NOWHERE)

@@ -18,14 +18,12 @@ class Route(NamedTuple):
 class Geometry(Ground):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.far = len(stage.island.grid.squares)  # stands in for the length of a walk that cannot be made
+        self.far = len(stage.island.grid.squares)  # longer than any walk
         self.beside = [area(around) for around in stage.exits]
         # Filled square by square, since a game on a large island visits only a few of them.
-        self.rings = cache(self.rings_around)
         self.steps = cache(self._steps)
         self.within = cache(self._within)
         self.routes = cache(self._routes)
-        self.sights = cache(self._sights)
 
     def steps_to_all(self, origin: int, goals: Area, free: Area, most: int) -> int:
         """The walk to the farthest of some free squares, or `most` if it is no shorter."""
@@ -41,12 +39,6 @@ class Geometry(Ground):
         """The steps to the nearest goals on the empty island, and those goals."""
         return self.first_of(self.rings(origin), goals)
 
-    def first_of(self, rings: list[Area], goals: Area) -> tuple[int, Area]:
-        for steps, ring in enumerate(rings):
-            if ring & goals:
-                return steps, ring & goals
-        return self.far, 0
-
     def attack_squares(self, piece: int, target: int, among: Area, figures: Area) -> Area:
         """Those of some squares from which the piece could attack the target: `Aiming.aim` in reverse, on areas."""
         origins, clear, ways = self.sights(piece, target)
@@ -57,24 +49,10 @@ class Geometry(Ground):
                     found |= 1 << origin
         return found
 
-    def rings_around(self, origin: int, cages: Area = 0) -> list[Area]:
-        """The squares at no step from the origin, at one, at two, and so on. A walk may end at a cage."""
-        rings, seen, passable = [1 << origin], 1 << origin, ~cages | 1 << origin
-        while ring := self.reach(rings[-1] & passable, 1, self.ground) & ~seen:
-            rings.append(ring)
-            seen |= ring
-        return rings
-
     def _steps(self, origin: int) -> list[int]:
         """To every square of the empty island."""
-        steps, exits, queue = [self.far] * self.far, self._stage.exits, [origin]
-        steps[origin] = 0
-        for square in queue:
-            for to in exits[square]:
-                if steps[to] == self.far:
-                    steps[to] = steps[square] + 1
-                    queue.append(to)
-        return steps
+        steps = self._stage.island.walks([origin])
+        return [steps.get(square, self.far) for square in range(self.far)]
 
     def _within(self, origin: int, steps: int) -> Area:
         return self.reach(1 << origin, steps, self.ground)
@@ -88,11 +66,6 @@ class Geometry(Ground):
             for route in edge:
                 found.setdefault(route[:2], route)
         return list(found.values())
-
-    def _sights(self, piece: int, square: int) -> tuple[Area, Area, dict[int, Area]]:
-        """The squares in range of the piece's spells, those of them that no figure can hide, and the way to each."""
-        ways = [(to, area(way)) for aiming in self._stage.aimings[piece] for to, way in aiming.ways(square).items()]
-        return area(to for to, _ in ways), area(to for to, way in ways if not way), dict(ways)
 
 
 @lru_cache(maxsize=4)

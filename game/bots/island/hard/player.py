@@ -9,11 +9,12 @@ from game.bots.island.hard.hunt import Hunt
 from game.bots.island.hard.rescue import Rescue, chances
 from game.bots.island.hard.search import Evaluator, best_course
 from game.bots.island.hard.survival import Survival
+from game.bots.island.player import enemy_distance, next_piece
 from game.core import Action
 from game.island import opening
 from game.island.actions import Done, Place, Step, Stop
 from game.island.adventure import Adventure
-from game.island.pieces import NOWHERE, hero_of, owner
+from game.island.pieces import hero_of, owner
 from game.island.position import IslandView
 from game.luck import Luck
 
@@ -42,7 +43,7 @@ def _rest_of_turn(view: IslandView, luck: Luck) -> Generator[None, None, tuple[A
     luck = luck.about(f"hard {adventure.stage.rules.number} {adventure.round} {adventure.seat}")
     if adventure.phase == "place":
         return ((yield from _place(view, adventure, luck.shuffled(opening.placements(adventure)), luck)),)
-    piece, noise = _next_piece(adventure), luck.below(101)
+    piece, noise = next_piece(adventure), luck.below(101)
     if adventure.stage.goal == "hunt" and adventure.seat in adventure.finishers:
         return (Done(piece),)  # these pets have nothing left to win or lose, and would only drag the hunt out
     evaluator = yield from _evaluator(view, adventure, piece, luck)
@@ -60,16 +61,6 @@ def _evaluator(view: IslandView, adventure: Adventure, piece: int, luck: Luck) -
     return evaluator
 
 
-def _next_piece(adventure: Adventure) -> int:
-    """The pet at the front goes first, to make way for those behind it."""
-    return min(adventure.movers, key=lambda piece: _gap(adventure, adventure.at[piece]))
-
-
-def _gap(adventure: Adventure, square: int) -> int:
-    enemies = (at for piece, at in enumerate(adventure.at) if at != NOWHERE and owner(piece) != adventure.seat)
-    return min((adventure.stage.island.grid.distance(square, at) for at in enemies), default=0)
-
-
 def _place(view: IslandView, adventure: Adventure, places: Sequence[Place], luck: Luck) -> Generator[None, None, Place]:
     worths = []
     for place in places:
@@ -83,5 +74,5 @@ def _place(view: IslandView, adventure: Adventure, places: Sequence[Place], luck
 
 
 def _place_anywhere(adventure: Adventure) -> None:
-    place = max(opening.placements(adventure), key=lambda place: _gap(adventure, place.square))
+    place = max(opening.placements(adventure), key=lambda place: enemy_distance(adventure, place.square))
     opening.place(adventure, place.piece, place.square, None)
