@@ -80,12 +80,11 @@ def _maker(request: Request) -> _Maker:
 def _island(request: Request) -> _Maker:
     options = Options(request.fair_start, request.free_aim, request.open_cages, request.by_the_book)
     own_map = None if request.map is None else Path(request.map)
-    setup = island_setup(
-        len(request.seats), request.adventures or chapters(), options, own_map, hands=request.helping_hand
-    )
-    heroes = Luck(request.seed, "heroes").shuffled(names.hero_ids())
+    heroes = Luck(request.seed, "heroes").shuffled(names.hero_ids())[: len(request.seats)]
+    adventures = request.adventures or chapters()
+    setup = island_setup(len(heroes), adventures, options, own_map, hands=request.helping_hand, heroes=heroes)
     seats = tuple(
-        Seat(names.hero(hero).short, hero, seat.player) for hero, seat in zip(heroes, request.seats, strict=False)
+        Seat(names.hero(hero).short, hero, seat.player) for hero, seat in zip(heroes, request.seats, strict=True)
     )
     return lambda _seed: (seats, IslandPosition(setup))
 
