@@ -40,7 +40,7 @@ DAMAGED, TOO_NEW = '{"version": 1, "ga', json.dumps({"version": VERSION + 1})
 
 def island_game(players, adventures, seed="test", hands=(), **options):
     seats = tuple(Seat(hero.title(), hero, player) for hero, player in zip(names.hero_ids(), players, strict=False))
-    setup = island_setup(len(seats), adventures, Options(**options), hands=hands)
+    setup = island_setup(len(seats), adventures, Options(**options), hands=hands, heroes=[it.figure for it in seats])
     return Game("island", _with_hands(seats, hands), Match(IslandPosition(setup), seed))
 
 

@@ -12,15 +12,19 @@ from game.caverns import modifiers
 from game.caverns.dungeon import Decision
 from saves import settings
 from saves.autosave import Autosave
-from saves.format import Encoder, decode, load, replayable
+from saves.files import DataDir
+from saves.format import VERSION, Encoder, decode, load, replayable
 from saves.migrations import migrate_setup
 from saves.profiles import Profiles, Record
+from saves.runs import Runs
 from tests.saves.games import play, vet, watch
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
 V2 = V1.with_name("v2")
 SAVES = sorted((V1 / "saves").glob("*.json"))
 V2_SAVES = sorted((V2 / "saves").glob("*.json"))
+V3 = V1.with_name("v3")
+V3_SAVES = sorted((V3 / "saves").glob("*.json"))
 SUMS = "8d070c3857182890dff0ead6c4b82d7999fae1b6f80cef6520e380bdaf909ff2"
 
 
@@ -32,10 +36,30 @@ def test_the_fixtures_are_as_they_were_released():
     assert len(SAVES) == 36
 
 
-def test_the_fixtures_of_version_2_are_all_listed_and_unchanged():
-    listed = {name: digest for digest, name in map(str.split, (V2 / "SHA256SUMS").read_text("ascii").splitlines())}
-    assert listed == {f"saves/{path.name}": hashlib.sha256(path.read_bytes()).hexdigest() for path in V2_SAVES}
-    assert {json.loads(path.read_bytes())["version"] for path in V2_SAVES} == {2}
+@pytest.mark.parametrize(("folder", "version"), [(V2, 2), (V3, 3)], ids=["v2", "v3"])
+def test_later_fixtures_are_all_listed_and_unchanged(folder, version):
+    listed = {name: digest for digest, name in map(str.split, (folder / "SHA256SUMS").read_text("ascii").splitlines())}
+    found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.json")}
+    assert listed == {name: hashlib.sha256(data).hexdigest() for name, data in found.items()}
+    assert {json.loads(data)["version"] for name, data in found.items() if name.startswith("saves/")} == {version}
+
+
+def test_the_version_that_is_written_has_fixtures():
+    assert list((V1.with_name(f"v{VERSION}") / "saves").glob("*.json"))
+
+
+def test_what_version_3_added_is_read():
+    games = {path.stem: load(path) for path in V3_SAVES}
+    assert games["island-by-the-book"].match.position.setup.options.by_the_book
+    assert [result.ending for result in games["island-cut-short"].match.position.results] == ["cut-short"]
+    assert [(it.seat, it.former) for it in games["caverns-handover"].handovers] == [(0, "human")]
+
+
+def test_a_run_of_version_3_deals_its_dungeon_again():
+    runs = Runs(DataDir(V3), Profiles(V3 / "profiles"))
+    (run,), problems = runs.of(None)
+    setup = load(V3 / "saves" / "caverns-challenge.json").match.position.setup
+    assert (runs.start_of(None, run), problems) == (("fixture", setup), [])
 
 
 def test_nobody_has_a_helping_hand_in_a_save_of_version_1():
@@ -86,10 +110,11 @@ def holds(new, old):
     return (type(new), new) == (type(old), old)
 
 
-@pytest.mark.parametrize("path", SAVES + V2_SAVES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
+@pytest.mark.parametrize("path", SAVES + V2_SAVES + V3_SAVES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_save_is_read_whole_and_plays_to_its_end(tmp_path, path):
     game, stored = load(path, vet), json.loads(path.read_bytes())
-    stored["setup"] = without_what_became_traits(migrate_setup(stored["game"], stored["setup"], stored.pop("version")))
+    if (version := stored.pop("version")) < 3:
+        stored["setup"] = without_what_became_traits(migrate_setup(stored["game"], stored["setup"], version))
     assert holds(json.loads(Encoder(game).encode()), stored)
     autosave = Autosave(game, Path(shutil.copy(path, tmp_path)))
     autosave.close()
