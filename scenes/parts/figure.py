@@ -26,9 +26,7 @@ class Figure:
     size: float = 1
     opacity: float = 1
     poses: tuple[str, ...] = ("blink", "cheer")  # the likely ones, which are loaded ahead
-    _drawn_pose: str = field(
-        default="", init=False, compare=False
-    )  # the pose last drawn, held until the next is loaded
+    _drawn_pose: str = field(default="", init=False, compare=False)  # held until the next pose is loaded
 
     def draw(self, canvas: Canvas, time: float, opacity: float = 1) -> None:
         # Each figure keeps a rhythm of its own.

@@ -75,9 +75,9 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     if voyage().caverns:
         return dungeon() if voyage().caverns_decisions else descent()
     has_camped = any(isinstance(event, TeamedUp | Packed) for event in game.match.events)
-    return (
-        camp() if has_camped else island.open_table(app, cast(Game, Leg(game, "island")), autosave, between_adventures)
-    )
+    if has_camped:
+        return camp()
+    return island.open_table(app, cast(Game, Leg(game, "island")), autosave, between_adventures)
 
 
 def watch(app: App, game: Game) -> None:
