@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -9,8 +10,50 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # a dummy window never has the focus
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+TESTS = Path(__file__).parent
+
+# Folders and files that `--quick` leaves out, to stay under a minute on two cores. They play whole games, draw
+# screens, start programs or try thousands of damaged files. A single test is left out by `@pytest.mark.slow`.
+SLOW = (
+    "audio/test_baked.py",
+    "bots",
+    "contract/test_caverns_contract.py",
+    "contract/test_island_contract.py",
+    "maps/test_damage.py",
+    "saves/test_damage.py",
+    "saves/test_kills.py",
+    "saves/test_limits.py",
+    "scenes",
+    "test_art.py",
+    "test_command_line.py",
+    "test_measure.py",
+    "test_set_up.py",
+    "test_soak.py",
+)
+# Kept in from those folders, so that the bots and the window are never wholly untested.
+QUICK = ("bots/test_caverns_traits.py", "bots/test_island_bots.py", "scenes/test_escape.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+
+
+def pytest_configure(config):
+    if gone := [name for name in (*SLOW, *QUICK) if not (TESTS / name).exists()]:
+        raise pytest.UsageError(f"tests/conftest.py lists tests that do not exist: {', '.join(gone)}")
+    if config.option.quick:
+        config.option.markexpr = f"({config.option.markexpr}) and not slow" if config.option.markexpr else "not slow"
+
+
+def _is_among(path, names):
+    return any(path.is_relative_to(TESTS / name) for name in names)
+
 
 def pytest_collection_modifyitems(items):
+    slow = {path for path in {item.path for item in items} if _is_among(path, SLOW) and not _is_among(path, QUICK)}
+    for item in items:
+        if item.path in slow:
+            item.add_marker(pytest.mark.slow)
     for item in items if wine.is_running() else ():
         if lack := wine.SKIPPED.get(item.nodeid.partition("[")[0]):
             item.add_marker(pytest.mark.skip(reason=f"under Wine: {lack}"))
