@@ -99,7 +99,7 @@ def draw_ware(
     at = face.centerx, face.y + (58 if roomy else 46)
     ui.set_out(signs.picture_of(setup, card), at, min(face.width - 14, 98 if roomy else 74))
     if roomy:
-        ui.row(signs.card(setup.cards[card]), FRect(face.x + 8, face.y + 102, face.width - 18, 42), 27)
+        ui.row(signs.card_in_brief(setup.cards[card]), FRect(face.x + 8, face.y + 102, face.width - 18, 42), 27)
     tag = around((face.centerx - 1, face.bottom - 33), min(face.width - 16, 116), 40)
     ui.pill(tag, CREAM.light if roomy else CREAM.shade)
     ui.row([Icon("fish"), price], tag.inflate(-6, 0), 28)

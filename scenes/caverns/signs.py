@@ -1,6 +1,7 @@
 """What cards, monsters and bosses do, in pictures, for a child who cannot read them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from game.caverns.cards import Card, CatClass
 from game.caverns.dungeon import FISH
@@ -57,6 +58,11 @@ def card(it: Card) -> Row:
     return [*bonuses(it.bonus), *[Icon("reach")] * it.reach, *traits(it.traits)]
 
 
+def card_in_brief(it: Card) -> Row:
+    """For a button. Beside a bonus there is room for one picture of each trait."""
+    return [*card(replace(it, traits=())), *emblems(it.traits)] if it.bonus else card(it)
+
+
 def card_text(it: Card, setup: Setup | None = None) -> str:
     return _(it.text) or rules(it.traits, setup)
 
@@ -66,8 +72,12 @@ def card_in_full(setup: Setup, name: str) -> Row:
     return [_(it.name), *card(it), *([rules(it.traits, setup)] if it.traits else [])]
 
 
+def emblems(listed: Iterable[Trait]) -> Row:
+    return [Icon(name) for name in dict.fromkeys(describe.emblem(trait).name for trait in listed)]
+
+
 def abilities(cat_class: CatClass) -> Row:
-    return [Icon(describe.emblem(trait).name) for trait in cat_class.traits]
+    return emblems(cat_class.traits)
 
 
 def parts(summed: Iterable[Part], stat: Stat) -> Row:

@@ -90,7 +90,7 @@ class TradeCounter:
             at = face.centerx - 1, face.y + (46 if item == FISH else 36)
             ui.set_out(signs.picture_of(setup, item), at, min(62, face.width - 10))
             if item != FISH:
-                ui.row(signs.card(setup.cards[item]), FRect(face.x + 5, face.y + 64, face.width - 12, 26), 19)
+                ui.row(signs.card_in_brief(setup.cards[item]), FRect(face.x + 5, face.y + 64, face.width - 12, 26), 19)
             if count > 1:
                 ui.label(str(count), around((face.right - 20, face.top + 22), 50, 44), 34)
             if item != FISH:

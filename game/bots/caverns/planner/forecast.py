@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations
-from math import log, sqrt
+from math import ceil, log, sqrt
 
 from game.bots.caverns.appraisal import Kit, Triple, appraiser, loadout, triple
 from game.bots.caverns.planner import Thought, boss_estimate
@@ -83,7 +83,9 @@ class Forecast:
     def worth(self, seat: int, kit: Kit, stress: int | None = None, extra: int = 0, tokens: int = 0) -> float:
         """With this kit, and perhaps another stress than the likely one, an extra bonus, or more tokens."""
         seats, spare = self.setup.seats, self.spare - tokens
-        room = (spare + (seats - 1) / 2) / seats if spare > 0 else 0.0
+        # A lost stat costs a token for each cat. While more tokens may come, the rounding is averaged.
+        room = (spare + (seats - 1) / 2) / seats if self.dungeon.unfilled else ceil(spare / seats)
+        room = room if spare > 0 else 0.0
         chance = 0.0
         for lucky, share in (False, 1 - self.seen), (True, self.seen):
             if share:
