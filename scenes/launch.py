@@ -18,7 +18,7 @@ from scenes.audio.voice import Voice
 from scenes.menus.menu import MenuScene
 from scenes.shell import languages, placement
 from scenes.shell.app import App, Screens
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.system.stderr import silenced_stderr
 from sprites import cache
 

@@ -15,7 +15,7 @@ from scenes.island import choose as island_choose
 from scenes.island import flow as island
 from scenes.parts.miniature import Summary
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.voyage import choose as voyage_choose
 from scenes.voyage import flow as voyage
 

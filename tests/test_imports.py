@@ -113,7 +113,6 @@ def test_no_import_runs_in_a_circle():
     """File by file, also through imports inside functions and those for types alone."""
     graph = {module: set(filter(None, map(file_of, imports_of(module)))) for module in modules()}
     assert {"game.match", "maps.caverns.__init__", "maps.caverns.tables"} <= graph["maps.setups"]
-    graph["scenes.caverns.party"].discard("scenes.caverns.scene")  # the one that is left
     try:
         TopologicalSorter(graph).prepare()
     except CycleError as error:

@@ -9,7 +9,7 @@ from scenes.caverns import panels, signs
 from scenes.caverns.choices import draw_odds, odds_text
 from scenes.parts.corner import draw_pause_button
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.table import think_for_a_frame
 from scenes.ui.canvas import around
 from scenes.ui.input import Key

@@ -25,7 +25,7 @@ from scenes.parts.board import BoardLayout
 from scenes.setup.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.setup.map_choice import draw_preview, next_own
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.layout import grid
 from scenes.ui.widgets import Icon, Row, Ui, spread

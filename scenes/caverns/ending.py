@@ -13,7 +13,7 @@ from scenes.caverns.run_cards import draw_recipe, draw_score
 from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.profile.sticker_cheer import StickerCheer
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, wave

@@ -26,9 +26,9 @@ from scenes.caverns.tips import TAUGHT
 from scenes.parts import looks
 from scenes.parts.miniature import Miniature, Summary
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.replay import Replay
-from scenes.table.table import Table
+from scenes.table.table import GameLike, Table
 
 _SCENES: dict[Place, Callable[[App, Party], CavernsScene]] = {"mat": MatScene, "fight": FightScene, "boss": BossScene}
 
@@ -39,12 +39,16 @@ def _go_to(app: App, party: Party, place: Place, iris: bool = True) -> CavernsSc
     return scene
 
 
-def _opening(game: Game) -> Dungeon:
+def _opening(game: GameLike) -> Dungeon:
     return replace(Dungeon.opening(game.match.position.setup), boss_id=game.match.position.dungeon.boss_id)
 
 
 def open_table(
-    app: App, game: Game, autosave: Autosave, start: Callable[[Game], None], finale: Callable[[], Scene] | None = None
+    app: App,
+    game: GameLike,
+    autosave: Autosave,
+    start: Callable[[Game], None],
+    finale: Callable[[], Scene] | None = None,
 ) -> Scene:
     """The screen at which a game, new or saved, stands. A `finale` takes the place of the ending."""
     table: Table[CavernsPosition] = Table(game, autosave, BOTS)

@@ -10,7 +10,7 @@ from game.language import _
 from maps.help.guide import Page, guide
 from maps.names import fill
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.notes import LEFT_PAGE, RIGHT_PAGE, draw_book, draw_notes, draw_tabs
 from scenes.ui.input import Key
 from scenes.ui.tween import wave

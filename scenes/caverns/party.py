@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
@@ -13,13 +13,11 @@ from scenes.caverns.shelf import ShopVisit
 from scenes.parts import looks
 from scenes.parts.dice_style import Finish
 from scenes.parts.figure import Figure
+from scenes.shell.scene import Scene
 from scenes.table.table import Table
 from scenes.ui.input import Point
 from scenes.ui.widgets import Icon
 from sprites.palette import TEAMS, Material
-
-if TYPE_CHECKING:
-    from scenes.caverns.scene import CavernsScene
 
 Place = Literal["mat", "fight", "boss"]
 
@@ -28,7 +26,7 @@ Place = Literal["mat", "fight", "boss"]
 class Party:
     table: Table[CavernsPosition]
     shown: Dungeon
-    go_to: Callable[["Party", Place], "CavernsScene"]
+    go_to: Callable[["Party", Place], Scene]
     end: Callable[[], None]
     skip_guide: Callable[[], None]
     lessons: list[Lesson] = field(default_factory=list)  # waiting for the next question

@@ -90,6 +90,7 @@ class CavernsScene(TableScene[CavernsPosition]):
 
     def _go_to(self, place: Place) -> "CavernsScene":
         scene = self.party.go_to(self.party, place)
+        assert isinstance(scene, CavernsScene)
         scene.hinter.switch(self.hinter.on)
         return scene
 

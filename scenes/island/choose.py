@@ -24,7 +24,7 @@ from scenes.parts.backdrop import draw_vista
 from scenes.setup.figure_select import Billing, FigureSelectScene, Troupe, draw_footer
 from scenes.setup.map_choice import draw_preview, next_own
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui, spread
 from sprites.palette import BLUE, CREAM, INK, PURPLE, SOFT_INK

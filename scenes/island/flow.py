@@ -22,13 +22,13 @@ from scenes.island.scorepad import ScorePadScene
 from scenes.island.shown import note
 from scenes.parts.miniature import Miniature, Summary
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.replay import Replay
-from scenes.table.table import Table
+from scenes.table.table import GameLike, Table
 
 
 def open_table(
-    app: App, game: Game, autosave: Autosave, stopover: Callable[[Callable[[], Scene]], Scene] | None = None
+    app: App, game: GameLike, autosave: Autosave, stopover: Callable[[Callable[[], Scene]], Scene] | None = None
 ) -> Scene:
     """The screen for a new or saved game. A `stopover` comes before each notebook, and at the end."""
     table: Table[IslandPosition] = Table(game, autosave, BOTS)

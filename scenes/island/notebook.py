@@ -19,7 +19,7 @@ from scenes.parts.backdrop import draw_vista
 from scenes.parts.corner import draw_pause_button
 from scenes.parts.helping_hand import draw_island_gifts
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.notes import LEFT_PAGE, RIGHT_PAGE, draw_book, draw_notes, draw_tabs
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui, spread

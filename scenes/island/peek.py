@@ -10,7 +10,7 @@ from scenes.island.field import Field
 from scenes.parts.board import FEET
 from scenes.parts.corner import draw_pause_button
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.hint import Hinter
 from scenes.ui.canvas import around
 from scenes.ui.input import Key

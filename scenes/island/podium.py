@@ -18,7 +18,7 @@ from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.parts.figure import Figure
 from scenes.profile.sticker_cheer import StickerCheer
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch

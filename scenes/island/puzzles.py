@@ -24,7 +24,7 @@ from scenes.parts.miniature import Miniature
 from scenes.parts.question import Answer, QuestionScene
 from scenes.shell.app import App
 from scenes.shell.background_task import BackgroundTask
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Ui, spread

@@ -15,7 +15,7 @@ from scenes.island.cast import Cast
 from scenes.parts.backdrop import draw_vista
 from scenes.parts.corner import draw_pause_button
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key
 from scenes.ui.tween import clamp, overshoot

@@ -13,7 +13,7 @@ from maps.names import fill
 from scenes.island.cast import Cast
 from scenes.parts.corner import draw_pause_button
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.hint import Hinter
 from scenes.ui.canvas import TOP_LEFT, around
 from scenes.ui.input import Key

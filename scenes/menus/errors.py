@@ -6,7 +6,7 @@ from pathlib import Path
 from game.language import _
 from scenes.parts.question import Answer, QuestionScene
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Ui, spread

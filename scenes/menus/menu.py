@@ -11,7 +11,7 @@ from maps import names
 from scenes.parts.backdrop import draw_vista
 from scenes.parts.figure import Figure
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.shell.startup import import_the_rest
 from scenes.ui.canvas import around
 from scenes.ui.input import Key

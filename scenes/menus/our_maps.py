@@ -20,7 +20,7 @@ from maps.user.listing import listing_of
 from scenes.parts.pages import PagedScene
 from scenes.setup.map_choice import draw_preview
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.system.programs import system_environment, system_libraries
 from scenes.ui.canvas import around
 from scenes.ui.input import Key

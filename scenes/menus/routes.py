@@ -12,7 +12,7 @@ from scenes.parts.settings import SettingsScene
 from scenes.profile.family import FamilyScene
 from scenes.registry import SCREENS, choose_game, continue_game, find, summary
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.solo.hub import SoloScene
 
 _SCENES: dict[str, Callable[[App], Scene]] = {

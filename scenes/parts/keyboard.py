@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.language import _
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Typed
 from scenes.ui.name_field import NameField

@@ -10,7 +10,7 @@ from game.language import _
 from scenes.parts.corner import draw_pause_button
 from scenes.parts.finger import draw_finger
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Row, Ui, spread

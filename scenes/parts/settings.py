@@ -9,7 +9,7 @@ from game.language import _
 from saves.settings import LANGUAGES, MODEL_TRANSLATED, TEXT_SIZES
 from scenes.audio.voice import advice
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.widgets import Icon, Row, Ui, spread

@@ -15,7 +15,7 @@ from scenes.parts.backdrop import draw_vista
 from scenes.profile import exhibits
 from scenes.profile.exhibits import Exhibit
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import arch, clamp

@@ -19,7 +19,7 @@ from scenes.profile.album import AlbumScene
 from scenes.profile.dice_bag import DiceBagScene
 from scenes.profile.paint_shop import PaintShopScene
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key
 from scenes.ui.name_field import NameField

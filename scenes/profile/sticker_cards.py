@@ -11,7 +11,7 @@ from saves.profiles import Profile
 from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.profile import exhibits
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key
 from scenes.ui.tween import clamp, overshoot

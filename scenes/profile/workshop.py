@@ -17,7 +17,7 @@ from saves.errors import SaveError
 from saves.profiles import Profile
 from scenes.profile import exhibits
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key, Point
 from scenes.ui.widgets import Ui, spread

@@ -21,7 +21,7 @@ from scenes.parts.players import draw_own_pad, draw_player_choices, player_name
 from scenes.profile.family import FamilyScene
 from scenes.profile.paint_shop import PaintShopScene
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import Canvas, around
 from scenes.ui.input import Intent, Key
 from scenes.ui.name_field import NameField

@@ -25,7 +25,7 @@ from scenes.parts.helping_hand import draw_hand_choice
 from scenes.registry import open_game
 from scenes.setup.figure_select import draw_footer
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.layout import grid
 from scenes.ui.widgets import Icon, Row, Ui, spread

@@ -17,7 +17,7 @@ from scenes.caverns.choose import draw_cave_mouth
 from scenes.island.puzzles import PuzzlesScene
 from scenes.profile.family import FamilyScene
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.solo.briefing import BriefingScene
 from scenes.solo.history import RunsScene
 from scenes.solo.ladder import LadderScene, best_wins

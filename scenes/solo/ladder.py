@@ -13,7 +13,7 @@ from scenes.caverns import run_signs
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.shell.app import App
 from scenes.shell.background_task import BackgroundTask
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.solo.briefing import BriefingScene
 from scenes.ui.canvas import FOOT, around
 from scenes.ui.input import Key

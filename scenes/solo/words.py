@@ -11,7 +11,7 @@ from scenes.caverns import run_signs
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.setup.figure_select import draw_footer
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.solo.briefing import BriefingScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Typed

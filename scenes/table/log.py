@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.language import _, ngettext
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key, Scroll
 from scenes.ui.widgets import Icon, Row, Ui

@@ -7,7 +7,7 @@ from game.language import _
 from saves.voyage import parts
 from scenes.parts.settings import SettingsScene, draw_options, speeds
 from scenes.profile.sticker_cheer import cheer_first
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.seats import SeatsScene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key

@@ -20,7 +20,7 @@ from scenes.parts.finger import draw_finger
 from scenes.parts.question import ask_first
 from scenes.parts.toast import Toast
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.hint import Hinter, Pondering, first_that_works, no_idea
 from scenes.table.replay import Replay
 from scenes.table.table import P, Table

@@ -10,7 +10,7 @@ from saves.format import Game
 from scenes.parts import looks
 from scenes.parts.players import draw_own_pad, draw_player_choices, player_name
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Intent, Key
 from scenes.ui.widgets import Ui

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.language import _
 from scenes.parts.corner import draw_pause_button
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import STAGE, around
 from scenes.ui.input import Key
 from scenes.ui.tween import wave

@@ -18,7 +18,7 @@ from scenes.parts.backdrop import draw_props, draw_sea
 from scenes.parts.corner import draw_pause_button
 from scenes.parts.figure import Figure
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import FOOT, TOP_LEFT, around
 from scenes.ui.input import Key, Point
 from scenes.ui.tween import arch, between, clamp, ease, mix, wave

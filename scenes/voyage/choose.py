@@ -19,7 +19,7 @@ from saves.format import Game
 from scenes.caverns.choose import DungeonSelectScene
 from scenes.island import choose as island
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import PURPLE, WHITE

@@ -11,7 +11,7 @@ from saves.format import Game
 from scenes.caverns.choose import draw_cave_mouth
 from scenes.parts.corner import draw_pause_button
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.canvas import around
 from scenes.ui.input import Key
 from scenes.ui.tween import clamp, overshoot

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
 
 from game.bots.painted import considerate
 from game.bots.voyage import BOTS
@@ -21,7 +20,7 @@ from scenes.island.cast import Cast
 from scenes.island.podium import PodiumScene
 from scenes.parts.miniature import Summary
 from scenes.shell.app import App
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.table.replay import Replay
 from scenes.table.table import Table
 from scenes.voyage.camp import CampScene
@@ -58,7 +57,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
         return ChartScene(app, game, adventures + 1, to(dungeon))
 
     def dungeon() -> Scene:
-        return caverns.open_table(app, cast(Game, Leg(game, "caverns")), autosave, start, finale)
+        return caverns.open_table(app, Leg(game, "caverns"), autosave, start, finale)
 
     def finale() -> Scene:
         if app.session.credit():  # or it is offered again, and counted then
@@ -77,7 +76,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
     has_camped = any(isinstance(event, TeamedUp | Packed) for event in game.match.events)
     if has_camped:
         return camp()
-    return island.open_table(app, cast(Game, Leg(game, "island")), autosave, between_adventures)
+    return island.open_table(app, Leg(game, "island"), autosave, between_adventures)
 
 
 def watch(app: App, game: Game) -> None:

@@ -15,7 +15,7 @@ from game import language
 from maps import seeds
 from saves.settings import LANGUAGES, LARGEST_WINDOW, SMALLEST_WINDOW, TEXT_SIZES
 from scenes.shell import languages
-from scenes.shell.stack import Scene
+from scenes.shell.scene import Scene
 from scenes.ui.controls import Controls
 from scripts.words import template
 from tests.scenes import tour

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from scenes.shell.scene import Scene
 from scenes.shell.scene_stack import Stack
-from scenes.shell.stack import Scene
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Ui
 
