@@ -20,7 +20,7 @@ from game.match import Match
 from game.simulate import nth_seed, play_out
 from maps.island.adventures import chapters, island_setup
 
-TABLES = ("levels", "fair", "box", "limits")
+TABLES = ("levels", "fair", "usual", "limits")
 DUELS = (("normal", "random"), ("easy", "random"), ("normal", "easy"))
 _BATCH = 10  # games that a process is handed at a time
 
@@ -110,7 +110,7 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
 def print_tables(runs: Runs, tables: Iterable[str], adventures: list[int], duels: Sequence[tuple[str, ...]]) -> None:
     by_players = {
         "fair": ("Wins by turn order, with fair start", True, turn_order),
-        "box": ("Wins by turn order, with the usual rules", False, turn_order),
+        "usual": ("Wins by turn order, with the usual rules", False, turn_order),
         "limits": ("Round limits and the volcano", False, endings),
     }
     for table in tables:
