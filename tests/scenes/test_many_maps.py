@@ -18,7 +18,7 @@ def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, mo
     for n in range(8):
         shutil.copy(FOLDER / "caverns/mats/short.tmx", couch.app.data.maps / f"{n}.tmx")
     user_maps.prepare(couch.app.data.maps)
-    monkeypatch.setattr("scenes.menus.our_maps._READING_SECONDS", 0)
+    monkeypatch.setattr("scenes.shell.app._READING_SECONDS", 0)
     monkeypatch.setattr(
         user_maps, "paint", lambda *arguments: read.append(couch.app.controls.time) or paint(*arguments)
     )
