@@ -32,6 +32,7 @@ def test_an_unexpected_error_keeps_the_save_writes_a_log_and_says_where(sit, mon
     couch = sit(new_game("human,easy", [3]))
     couch.click("go")
     couch.settle()
+    couch.app.failures = couch.failure_log
     position, draw = couch.scene.table.position.snapshot(), ErrorScene.draw
 
     def draw_once(scene, ui):

@@ -39,6 +39,7 @@ def test_the_bosss_card_gives_the_chance_with_the_cards_in_hand_as_an_estimate(s
 
     couch, table = at_the_first_move(sit, "human", arrange)
     couch.click("boss")
+    couch.wait(lambda: any("%" in it for it in couch.words), step=0.02, watch=lambda: None)  # it takes some frames
     dungeon = table.position.dungeon
     assert f"about {percent(conclude(chance_now(dungeon)))}" in couch.words
     dungeon.cat.tricks = ()
