@@ -125,6 +125,7 @@ def test_games_that_were_finished_before_there_was_a_history_are_adopted_once(tm
         shutil.copy(V1 / "saves" / f"{name}.json", folder)
     (released,) = (V1.with_name("v2-folder") / "saves" / "finished").glob("*.json")
     old = json.loads(released.read_bytes()) | {"version": 1, "id": "old", "seed": "3fa9"}
+    old["seats"][0]["profile"] = None
     del old["setup"]["challenges"], old["setup"]["numbers"]["grudge"], old["setup"]["numbers"]["butterfingers"]
     (folder / "old.json").write_text(json.dumps(old), "utf-8")
     (folder / "damaged.json").write_text("{", "utf-8")
