@@ -44,7 +44,7 @@ def test_part_of_a_fish_is_rounded_up_and_a_shared_crown_pays_both():
 
 
 def test_people_choose_their_cats_before_bots_and_otherwise_the_last_goes_first():
-    match, order = at_camp("human,human,easy,easy"), []
+    match, order = at_camp("human,human,easy,easy", ranks=(1, 3, 2, 4)), []
     for cat in ("mage", "rogue", "ranger", "barbarian"):
         order.append(match.position.to_act)
         assert len(match.position.legal_actions()) == 5 - len(order)
@@ -52,7 +52,7 @@ def test_people_choose_their_cats_before_bots_and_otherwise_the_last_goes_first(
     while not match.position.caverns:
         order.append(match.position.to_act)
         match.play(order[-1], Ready())
-    assert order == [1, 0, 3, 2, 3, 2, 1, 0]
+    assert order == [1, 0, 3, 2, 1, 3, 2, 0]  # third and fourth are one result (G9), so they go by seat
     assert [cat.id for cat in match.position.caverns.setup.classes] == ["rogue", "mage", "barbarian", "ranger"]
 
 
