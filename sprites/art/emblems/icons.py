@@ -6,11 +6,11 @@ from sprites.art.caverns.counters import fish
 from sprites.art.caverns.kit import FISH, paw_print, stitches
 from sprites.art.caverns.props import flame, wax
 from sprites.art.caverns.symbols import monster
-from sprites.art.emblems.kit import CRESCENT, arrow, bowl, cracked_plate, die, gem, tag, twinkle
+from sprites.art.emblems.kit import CRESCENT, arrow, bowl, cracked_plate, die, gem, rosette, tag, twinkle
 from sprites.art.scenery.shapes import NAVY, cord, dots
 from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, shaded, sparkle, star
 from sprites.art.table.kit import SNOW, centred, flat, gloss, gold_star, icons, tube
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK, RED, TEAL, WHITE, WOOD, Material
 
 
 def _card(paint: Material, sign: str) -> str:
@@ -45,12 +45,6 @@ def _recharge() -> str:
 
 def _treasure() -> str:
     return gem(48, 54, 1.06) + twinkle(78, 20, 15) + twinkle(17, 76, 11) + twinkle(18, 17, 9)
-
-
-def _knack() -> str:
-    tails = mirrored(shaded("M28 54L15 84L30 81L38 92L50 62Z", PURPLE, depth=3), 48)
-    face = shaded(ellipse(48, 40, 24), GOLD, paw_print(48, 39, 0.9, PURPLE.shade), 3, 2.5)
-    return tails + shaded(puff(48, 40, 31, 31, 12), PURPLE, depth=3) + face
 
 
 def _omen() -> str:
@@ -130,7 +124,7 @@ def pictures() -> dict[str, Picture]:
             "recharge": _recharge(),
             "crack": cracked_plate(48, 46, 0.95),
             "treasure": _treasure(),
-            "knack": _knack(),
+            "knack": rosette(48, 40, 1),
             "omen": _omen(),
             "rumour": _rumour(),
             "win": _win(),

@@ -3,8 +3,9 @@
 import math
 
 from sprites.art.caverns.kit import paw_print
+from sprites.art.caverns.props import flame, wax
 from sprites.art.scenery.shapes import dots, fan
-from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, polygon, rotate, shaded, star
+from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, polygon, puff, rotate, shaded, star
 from sprites.art.table.kit import SILVER, SNOW, dot, flat, gloss
 from sprites.palette import GOLD, INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
 
@@ -60,8 +61,9 @@ def cracked_plate(x: float, y: float, scale: float, turn: float = 0) -> str:
     crack = "M4-50L-9-18L9-4L-7 14L0 43"
     whole = shaded(_PLATE, SILVER, rivets, 3) + field + clip(_PLATE, line(crack, INK, 6))
     left, right = (clip(f"{crack}V50H{edge}V-50Z", whole) for edge in (-50, 50))
-    gleam = fill("M-16-34H18L6 34H-6Z", GOLD.light)
-    return place(gleam + rotate(left, -8, 0, 43) + rotate(right, 8, 0, 43), x, y, scale, turn)
+    return place(
+        fill("M-18-34H20L6 38H-6Z", INK) + rotate(left, -9, 0, 43) + rotate(right, 9, 0, 43), x, y, scale, turn
+    )
 
 
 def bowl(x: float, y: float, scale: float, paint: Material = RED, turn: float = 0) -> str:
@@ -93,3 +95,21 @@ def cat_eyes(x: float, y: float, scale: float, colour: str = GOLD.light) -> str:
     """A pair that glares out of the dark, 48 wide."""
     one = fill("M-24-8L-5 0Q-7 9-15 8T-24-8Z", colour) + fill(ellipse(-14, 2, 2, 5), INK) + dot(-18, -2, 1.3, WHITE)
     return place(mirrored(one, 0), x, y, scale)
+
+
+def xp_star(x: float, y: float, radius: float, turn: float = 0) -> str:
+    ice = Material(WHITE, "#8fdcff", "#3d94f0")
+    body = shaded(star(0, 0, radius, 0.54), ice, fill(star(0, 0, radius / 2, 0.54), WHITE), radius / 8, 2.6)
+    return place(body, x, y, turn=turn)
+
+
+def rosette(x: float, y: float, scale: float) -> str:
+    """What stands for any knack. 70 wide."""
+    tails = mirrored(shaded("M-20 14L-33 44L-18 41L-10 52L2 22Z", PURPLE, depth=3), 0)
+    face = shaded(ellipse(0, 0, 24), GOLD, paw_print(0, -1, 0.9, PURPLE.shade), 3, 2.5)
+    return place(tails + shaded(puff(0, 0, 31, 31, 12), PURPLE, depth=3) + face, x, y, scale)
+
+
+def lit_candle(x: float, y: float, height: int, scale: float = 1) -> str:
+    """Standing on (x, y), without a halo, so that it can be outlined."""
+    return place(wax(height) + flame(0, -height - 3, 1.1), x, y, scale)
