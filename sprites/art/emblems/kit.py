@@ -4,9 +4,9 @@ import math
 
 from sprites.art.caverns.kit import paw_print
 from sprites.art.caverns.props import flame, wax
-from sprites.art.scenery.shapes import dots, fan
+from sprites.art.scenery.shapes import cord, dots, fan
 from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, polygon, puff, rotate, shaded, star
-from sprites.art.table.kit import SILVER, SNOW, dot, flat, gloss
+from sprites.art.table.kit import FLAME, SILVER, SNOW, dot, flat, gloss
 from sprites.palette import GOLD, INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
 
 _PIPS = {
@@ -113,3 +113,38 @@ def rosette(x: float, y: float, scale: float) -> str:
 def lit_candle(x: float, y: float, height: int, scale: float = 1) -> str:
     """Standing on (x, y), without a halo, so that it can be outlined."""
     return place(wax(height) + flame(0, -height - 3, 1.1), x, y, scale)
+
+
+def rush(path: str, colour: str = WHITE, width: float = 3.5) -> str:
+    """Lines of speed, wind or sound."""
+    return cord(path, colour, width)
+
+
+def blaze(x: float, y: float, scale: float, paint: Material = FLAME, core: str = GOLD.light) -> str:
+    """A fire on (x, y), 60 wide and 70 tall."""
+    tongues = "M0 0C-34 0-34-28-23-46Q-20-36-14-34Q-16-56 4-70Q2-52 14-42Q18-48 23-52C34-30 36 0 0 0Z"
+    return place(shaded(tongues, paint, place(fill(tongues, core), 0, -2, 0.56), 3, 3 / scale**0.5), x, y, scale)
+
+
+def bricks(x: float, y: float, columns: int, rows: int, paints: tuple[Material, ...], width: float = 26) -> str:
+    """A wall, with the middle of its top at (x, y). Every other row is a brick shorter."""
+    laid = ""
+    for row in range(rows):
+        count = columns - row % 2
+        for n in range(count):
+            brick = box(x + (n - count / 2) * width, y + row * 16, width, 16, 4)
+            laid += shaded(brick, paints[(n + row) % len(paints)], depth=3, width=2.5)
+    return laid
+
+
+def cloud(x: float, y: float, scale: float, paint: Material = SNOW, width: float = 2.6) -> str:
+    """72 wide, with a flat underside on y."""
+    outline = "M-24 0A12 12 0 0 1-24-24A17 17 0 0 1 7-32A13 13 0 0 1 25-22A11 11 0 0 1 25 0Z"
+    return place(shaded(outline, paint, depth=4, width=width / scale), x, y, scale)
+
+
+def snowflake(x: float, y: float, scale: float) -> str:
+    arms = "M0 0V-20M-6-17L0-11L6-17"
+    return place(
+        fan(line(arms, INK, 7.5), range(0, 360, 60)) + fan(line(arms, WHITE, 3.6), range(0, 360, 60)), x, y, scale
+    )

@@ -1,0 +1,1 @@
+"""The knacks: a frame for each class, and a picture for each knack."""
