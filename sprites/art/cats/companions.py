@@ -1,4 +1,4 @@
-"""The six small creatures that join a cat, each filling a square."""
+"""Small creatures that join a cat, each filling a square. The packs draw more of their own."""
 
 from sprites.art.cats.shapes import Curve, rings, tube, tufts
 from sprites.art.figures.features import blush, eyes, mouth, muzzle
@@ -44,7 +44,7 @@ _SKY = Material("#c4ebff", "#86ccff", "#529be6")
 _LAMP = Material("#ffffff", "#fff08a", "#ffc933")
 
 
-def _face(x: float, y: float, iris: str, spread: float = 18, scale: float = 1) -> str:
+def happy_face(x: float, y: float, iris: str, spread: float = 18, scale: float = 1) -> str:
     return place(
         eyes(Pose.IDLE, iris, spread) + place(blush(spread + 7), 0, 14) + place(mouth(Pose.IDLE), 0, 11), x, y, scale
     )
@@ -89,7 +89,7 @@ def _beetle() -> str:
         + shaded(box(24, 13, 112, 7, 3), STEEL, depth=2, width=2.4)
         + mirrored(weight + shaded(ellipse(39, 19, 7), _NAVY, depth=2) + shaded(antler, ORANGE, depth=2), 80)
         + shaded(ellipse(80, 86, 42, 31), BLUE, gleam("M50 74q6-10 18-12", 4, 0.9))
-        + _face(81, 85, "#8fe6ff"),
+        + happy_face(81, 85, "#8fe6ff"),
         extra=2.4,
     )
 
@@ -171,7 +171,7 @@ def _glow_snail() -> str:
         place(feeler, 30, 60, turn=-16)
         + place(feeler, 52, 60, turn=12)
         + shaded(body, TEAL, line("M30 142H140", TEAL.light, 4))
-        + _face(41, 84, "#6f8cff", 16, 0.92)
+        + happy_face(41, 84, "#6f8cff", 16, 0.92)
     )
     glow = blurred(fill(ellipse(104, 82, 44, 50), GOLD.light, 0.8), 4)
     return glow + silhouette(lantern + snail, extra=2.4) + sparkle(143, 30, 1, GOLD.light) + sparkle(76, 18, 0.7)

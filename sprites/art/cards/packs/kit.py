@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from sprites.art.cards.kit import GINGER
 from sprites.art.cats.shapes import Curve, rings, tube
-from sprites.art.figures.features import blush, eyes, mouth, muzzle
+from sprites.art.figures.features import blush, eyes, muzzle
 from sprites.art.figures.materials import ROSE
 from sprites.art.figures.pose import Point, Pose
 from sprites.art.figures.strokes import limb
@@ -17,8 +17,6 @@ BRICK = Material("#f59a78", "#dc6c56", "#a8464a")
 SLATE = Material("#a9b0d6", "#7c82b0", "#585a8c")
 
 _PIPS: dict[int, list[Point]] = {
-    1: [(0, 0)],
-    3: [(-11, -11), (0, 0), (11, 11)],
     5: [(-11, -11), (11, -11), (0, 0), (-11, 11), (11, 11)],
     6: [(x, y) for x in (-10, 10) for y in (-12, 0, 12)],
 }
@@ -30,11 +28,6 @@ def loot_pictures(drawings: dict[str, str]) -> dict[str, Picture]:
 
 def companion_pictures(drawings: dict[str, str]) -> dict[str, Picture]:
     return {f"companions/{name}": Picture(160, 160, silhouette(body, extra=2.4)) for name, body in drawings.items()}
-
-
-def happy_face(x: float, y: float, iris: str, spread: float = 18, scale: float = 1) -> str:
-    features = eyes(Pose.IDLE, iris, spread) + place(blush(spread + 7), 0, 14) + place(mouth(Pose.IDLE), 0, 11)
-    return place(features, x, y, scale)
 
 
 def cat_head(pose: Pose, coat: Material = GINGER) -> str:
@@ -49,13 +42,13 @@ def mouse_head(coat: Material = STONE) -> str:
     """About the origin, 70 wide with its ears."""
     ear = shaded(ellipse(-21, -19, 15), coat, dot(-21, -19, 9, ROSE), 2)
     head = shaded("M-24 2Q-24-20 0-20Q24-20 24 2Q22 16 0 21Q-22 16-24 2Z", coat, depth=3)
-    teeth = flat(box(-4, 14, 8, 9, 2), WHITE, 1.8) + flat(ellipse(0, 10, 4.5, 3.5), ROSE, 2)
+    snout = line("M-7 13q4 5 7 0q3 5 7 0", INK, 1.8) + flat(ellipse(0, 9, 4, 3), ROSE, 1.8)
     return (
         mirrored(ear, 0)
         + head
         + eye(-10, -1, 0.8)
         + eye(10, -1, 0.8)
-        + teeth
+        + snout
         + mirrored(line("M-14 10l-15 3", INK, 1.6), 0)
     )
 

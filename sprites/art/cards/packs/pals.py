@@ -1,13 +1,15 @@
 """The Pals pack: companions, and helping."""
 
-from sprites.art.cards.kit import GINGER, SCALES, drop, fish, inked, note, paw_print
-from sprites.art.cards.packs.kit import SLATE, boss_token, companion_pictures, loot_pictures
+from sprites.art.cards.cave import DUSK, ROSY, event_pictures, footing, toadstools
+from sprites.art.cards.kit import GINGER, SCALES, WATER, button, candle, drop, fish, heart, inked, note, paw_print
+from sprites.art.cards.packs.kit import SLATE, boss_token, bow, companion_pictures, loot_pictures, tail
 from sprites.art.figures.features import blush, eyes, muzzle
 from sprites.art.figures.materials import ROSE
 from sprites.art.figures.pose import Pose
-from sprites.art.scenery.shapes import dots, eye
-from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, shaded, star
-from sprites.art.table.kit import SILVER, SNOW, dot, flat, gloss, tube
+from sprites.art.figures.strokes import limb
+from sprites.art.scenery.shapes import OLD_WOOD, cord, dots, eye, face
+from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, shaded, star
+from sprites.art.table.kit import SILVER, SNOW, dot, flat, flower, gloss, tube
 from sprites.palette import (
     BLUE,
     BROWN,
@@ -135,30 +137,148 @@ def _duckling() -> str:
 
 
 def _guinea_pig() -> str:
-    ears = mirrored(shaded("M48 36Q22 14 12 40Q16 58 38 52Z", SKIN, fill(ellipse(27, 40, 8, 6), ROSE), 3), 80)
-    patches = fill("M70 10Q72 60 52 76Q30 88 0 80V10Z", GINGER.base) + fill(
-        "M90 10Q88 60 108 76Q130 88 160 80V10Z", BROWN.light
+    ears = mirrored(shaded("M50 36Q26 18 14 44Q20 60 40 50Z", SKIN, fill(ellipse(29, 42, 8, 6), ROSE), 3), 80)
+    body = shaded(ellipse(80, 118, 52, 30), GINGER, fill(ellipse(80, 128, 32, 24), CREAM.base))
+    feet = mirrored(shaded(ellipse(48, 146, 13, 7), SKIN, depth=2), 80)
+    patches = fill("M70 10Q72 56 54 70Q30 78 0 72V10Z", GINGER.base) + fill(
+        "M90 10Q88 56 106 70Q130 78 160 72V10Z", BROWN.light
     )
-    outline = "M80 26C116 26 128 50 130 68C158 80 154 108 140 116C140 142 110 146 80 146C50 146 20 142 20 116C6 108 2 80 30 68C32 50 44 26 80 26Z"
-    bib = flat("M44 112Q80 124 116 112Q112 142 80 144Q48 142 44 112Z", TEAL.base) + dots(
-        [(62, 129), (98, 129), (80, 136)], 3, WHITE
-    )
-    body = shaded(outline, CREAM, patches + bib + mirrored(line("M20 116Q44 124 62 108", INK, 2.6), 80), 6)
-    quiff = shaded("M66 32L60 14L74 20L80 7L87 20L100 14L94 32Q80 38 66 32Z", CREAM, depth=2, width=2.6)
-    mouthful = (
-        flat(ellipse(80, 98, 13, 8), "#8c2747")
-        + place(shaded("M-9 0H9L5 14Q20 18 22 34Q8 34 0 26Q-8 34-22 34Q-20 18-5 14Z", SCALES, depth=3), 80, 97, 1, -18)
-        + flat(box(74, 91, 12, 9, 2), WHITE, 2)
-    )
+    outline = "M80 22C112 22 124 44 126 62C160 66 158 114 116 112Q80 120 44 112C2 114 0 66 34 62C36 44 48 22 80 22Z"
+    head = shaded(outline, CREAM, patches + mirrored(line("M56 84q6 10 0 20", CREAM.shade), 80), 6)
+    quiff = shaded("M68 28Q60 18 64 10Q74 12 78 18Q84 6 98 10Q92 16 92 28Z", GINGER, depth=2, width=2.6)
     features = (
-        place(eyes(Pose.IDLE, WOOD.light, 26), 80, 63)
-        + place(blush(34), 80, 94, 1.45)
-        + place(muzzle(Pose.IDLE, ROSE), 80, 81, 1.4)
+        place(eyes(Pose.IDLE, WOOD.light, 25), 80, 58)
+        + place(blush(32), 80, 90, 1.5)
+        + flat(box(74, 84, 12, 13, 3), WHITE, 2)
+        + place(muzzle(Pose.IDLE, ROSE), 80, 76, 1.5)
     )
-    return ears + mirrored(shaded(ellipse(48, 146, 13, 7), SKIN, depth=2), 80) + body + quiff + mouthful + features
+    bones = (
+        cord("M60 126H104M72 117v18M82 116v20M92 119v14", WHITE, 3.5)
+        + flat("M102 126L118 115V137Z", SCALES.base)
+        + shaded("M64 112Q44 114 38 126Q44 138 64 140Z", SCALES, line("M50 121l6 6m0-6l-6 6", INK, 2), 2, 2.6)
+    )
+    paws = mirrored(shaded(ellipse(34, 124, 8), SKIN, depth=2, width=2.6), 78)
+    return ears + body + feet + quiff + head + features + paws + bones
+
+
+def _lost_kitten() -> str:
+    def sign(y: float, turn: float, flip: bool, mark: str) -> str:
+        return place(shaded("M-34-15H24L42 0L24 15H-34Z", WOOD, mark, 3), 268, y, 1, turn, flip)
+
+    home = flat("M-10 10V-1H10V10Z", CREAM.light, 2) + flat("M-14-1L0-12L14-1Z", RED.base, 2)
+    muddle = line("M-22 2q6-14 12 0t12 0t12 0", OLD_WOOD.shade, 3)
+    post = (
+        tube("M268 60V220", OLD_WOOD, 10)
+        + sign(80, -12, False, home)
+        + sign(118, -8, True, muddle)
+        + sign(154, 18, False, muddle)
+    )
+    bundle = (
+        tube("M132 196L70 126", OLD_WOOD, 4)
+        + shaded(
+            "M74 132C104 150 92 178 68 178C42 176 46 146 74 132Z",
+            RED,
+            dots([(62, 160), (78, 166), (76, 150)], 3.5, WHITE),
+            4,
+        )
+        + bow(74, 131, 0.6, RED, 20)
+    )
+    body = (
+        tail(((176, 216), (214, 228), (220, 204), (208, 190)), 6, SNOW)
+        + shaded("M126 222Q122 166 154 166Q186 166 182 222Z", SNOW)
+        + mirrored(shaded(ellipse(141, 221, 13, 8), SNOW, line("M137 222v6M145 222v6", INK, 1.8), 2), 154)
+    )
+    ears = mirrored(shaded("M-44-2L-58-44L-14-34Z", SLATE, fill("M-41-16L-48-35L-26-30Z", ROSE), 3), 0)
+    head = shaded(ellipse(0, 0, 49, 39), SNOW, fill("M-4-42Q-2-14-20 4Q-36 14-52 6V-42Z", SLATE.light))
+    tears = mirrored(line("M-33 16q10 6 20 1", WATER.shade, 4) + line("M-32-18q10 0 17-8", INK, 2.8), 0)
+    features = (
+        place(eyes(Pose.IDLE, BLUE.light, 17, lashes=True), 0, 2, 1.3)
+        + tears
+        + flat("M-4 15H4L0 20Z", ROSE, 1.8)
+        + line("M-7 29q7-8 14 0", INK, 2.4)
+    )
+    kitten = bundle + body + bow(154, 180, 0.75, PINK) + place(ears + head + features, 154, 134, 1.05, -7)
+    query = tube("M186 58C186 38 214 40 210 58Q208 66 198 72", GOLD, 6) + shaded(
+        ellipse(196, 86, 5), GOLD, depth=1, width=2.4
+    )
+    return (
+        footing(156, 226, 60)
+        + footing(268, 222, 28)
+        + inked(post + kitten + place(query, -46, -8))
+        + drop(208, 166, 0.65, -30)
+        + toadstools(296, 226)
+        + candle(56, 234, 16)
+    )
+
+
+def _tea_party() -> str:
+    def cup(x: float) -> str:
+        return place(
+            cord("M8-12q12 0 0 9", WHITE, 2)
+            + shaded("M-11-15H11Q11 2 0 2Q-11 2-11-15Z", SNOW, line("M-12-9h24", PINK.base, 3), 2, 2.4),
+            x,
+            176,
+        )
+
+    chair = (
+        tube("M152 170V92M208 170V92", GOLD, 7)
+        + shaded("M152 132V100C152 62 208 62 208 100V132Z", GOLD, depth=3)
+        + heart(180, 104, 1.05, RED)
+    )
+    teddy = shaded(ellipse(78, 184, 29, 34), WOOD, dot(82, 188, 16, CREAM.base)) + shaded(
+        ellipse(70, 216, 16, 12), WOOD, dot(68, 216, 6, CREAM.base), 3
+    )
+    teddy += mirrored(shaded(ellipse(54, 104, 13), WOOD, dot(54, 104, 6, CREAM.base), 2), 80) + shaded(
+        ellipse(80, 130, 35, 31),
+        WOOD,
+        fill(ellipse(82, 142, 15, 12), CREAM.base) + line("M80 100v14M76 104h8M76 110h8", WOOD.shade, 2),
+    )
+    teddy += eye(67, 126) + button(96, 126, 8, TEAL) + place(muzzle(Pose.IDLE, INK), 82, 138) + bow(80, 163, 0.7, BLUE)
+    teddy += shaded(ellipse(102, 214, 14, 11), WOOD, dot(104, 214, 5.5, CREAM.base), 3) + shaded(
+        limb((60, 172), (46, 192), 9, 9), WOOD, depth=3
+    )
+    reach = shaded(limb((98, 172), (114, 168), 9, 8), WOOD, depth=3)
+    plaits = mirrored(shaded(puff(246, 140, 9, 17, 7), RED, depth=2) + bow(247, 120, 0.5, TEAL), 282)
+    dress = tube("M276 204l-4 18M294 204l4 18", SKIN, 8) + shaded(
+        "M268 154H296L314 206Q282 216 250 206Z",
+        PURPLE,
+        dots([(276, 180), (294, 176), (286, 196), (302, 196)], 3, WHITE),
+        4,
+    )
+    arms = tube("M270 166L246 170M294 166L314 182", SKIN, 8) + flat(
+        ellipse(270, 224, 9, 6) + ellipse(300, 224, 9, 6), RED.base
+    )
+    doll = (
+        arms
+        + dress
+        + plaits
+        + shaded(ellipse(282, 128, 31, 30), SKIN, flat("M248 126Q268 124 282 108Q296 124 316 126V92H248Z", RED.base), 4)
+        + face(282, 134, 0.68)
+    )
+    table = (
+        tube("M136 200V230M224 200V230", OLD_WOOD, 8)
+        + shaded("M108 176H252V204" + "q-9 13-18 0" * 8 + "Z", SNOW, line("M108 200H252", PINK.base, 4))
+        + shaded(ellipse(180, 176, 72, 13), SNOW, depth=2)
+    )
+    pot = (
+        tube("M196 152c22-6 18 20 0 18M164 166q-10-2-14-16", TEAL, 5)
+        + flat(ellipse(180, 141, 4), GOLD.base)
+        + shaded(ellipse(180, 162, 21, 18), TEAL, line("M166 150q14 5 28 0", INK, 2) + flower(180, 165, 0.42, PINK), 3)
+    )
+    bunting = "".join(
+        place(flat("M-10 0H10L0 20Z", colour.base, 2.2), x, y, turn=turn)
+        for x, y, turn, colour in ((96, 51, 14, TEAL), (124, 56, 8, GOLD), (236, 56, -8, PINK), (264, 51, -14, TEAL))
+    )
+    return (
+        footing(180, 228, 142)
+        + line("M70 44Q180 74 290 44", CREAM.base, 2)
+        + bunting
+        + inked(chair + teddy + doll + table + reach + pot + cup(134) + cup(228))
+    )
 
 
 def pictures() -> dict[str, Picture]:
     loot = {"tin-whistle": _tin_whistle(), "umbrella": _umbrella(), "high-five": _high_five(), "picnic": _picnic()}
     companions = {"duckling": _duckling(), "guinea-pig": _guinea_pig()}
-    return loot_pictures(loot) | companion_pictures(companions)
+    events = {"lost-kitten": (27, DUSK, _lost_kitten()), "tea-party": (28, ROSY, _tea_party())}
+    return loot_pictures(loot) | companion_pictures(companions) | event_pictures(events)

@@ -1,16 +1,47 @@
 """The Tantrums pack: stress as fuel, and ways to be rid of it."""
 
-from sprites.art.cards.kit import GINGER, GLASS, MIDNIGHT, bolt, drop, gape, heart, inked
-from sprites.art.cards.packs.kit import SLATE, companion_pictures, loot_pictures
+from sprites.art.cards.cave import DUSK, ROSY, event_pictures, footing
+from sprites.art.cards.kit import (
+    CANDLELIGHT,
+    DARK,
+    GINGER,
+    GLASS,
+    MIDNIGHT,
+    WATER,
+    bolt,
+    candle,
+    drop,
+    gape,
+    heart,
+    inked,
+    note,
+    parcel,
+    twinkles,
+)
+from sprites.art.cards.packs.kit import SLATE, bow, cat_head, companion_pictures, foreleg, loot_pictures, tail
 from sprites.art.cats.shapes import tufts
 from sprites.art.caverns.counters import storm_cloud
 from sprites.art.figures.features import blush, eyes, mouth
 from sprites.art.figures.materials import ROSE
 from sprites.art.figures.pose import Pose
-from sprites.art.scenery.shapes import cord, dots, face, leaf
-from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, shaded
-from sprites.art.table.kit import SILVER, SNOW, centred, dot, flat, gloss, tube
-from sprites.palette import BROWN, CREAM, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
+from sprites.art.scenery.shapes import OLD_WOOD, cord, dots, face, glow, leaf
+from sprites.art.svg import Picture, box, clip, ellipse, fill, line, mirrored, place, polygon, puff, shaded
+from sprites.art.table.kit import SILVER, centred, dot, flat, gloss, tube
+from sprites.palette import (
+    BROWN,
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    Material,
+)
 
 _CAPYBARA = Material("#dca268", "#bb7c4a", "#8c5438")
 
@@ -34,21 +65,21 @@ def _worry_wand() -> str:
 
 
 def _feather_duster() -> str:
-    vane = "M0 0Q-16-16-18-36L-11-34L-18-48Q-16-68 0-76Q16-68 18-50L11-42L18-40Q16-16 0 0Z"
+    barbs = line("M0-8V-66M0-30l-10-12M0-30l10-12M0-48l-8-10M0-48l8-10", WHITE, 2.2, 0.75)
     plumes = "".join(
-        place(shaded(vane, material, line("M0-4V-62", WHITE, 2.6, 0.8), 4), 0, 0, scale, turn)
+        place(shaded(tufts(0, -42, 13, 32, 13, 5, -6), material, barbs, 4), 0, 0, scale, turn)
         for material, turn, scale in (
-            (PURPLE, -52, 0.85),
-            (PURPLE, 52, 0.85),
-            (ORANGE, -27, 1),
-            (ORANGE, 27, 1),
-            (PINK, 0, 1.08),
+            (PURPLE, -56, 0.8),
+            (PURPLE, 56, 0.8),
+            (GOLD, -29, 0.95),
+            (GOLD, 29, 0.95),
+            (PINK, 0, 1.02),
         )
     )
-    handle = tube("M0 0V66", TEAL, 11) + shaded("M-15-10H15L9 12H-9Z", GOLD, depth=3)
-    swept = centred(storm_cloud(), 128, 126, 0.56, 28)
-    return inked(place(plumes + handle, 62, 88, 1, 36) + swept) + line(
-        "M72 130q10 8 24 6M74 144q14 6 30 3", SLATE.light, 4
+    handle = tube("M0 0V64", TEAL, 11) + shaded("M-16-14H16L9 10H-9Z", TEAL, depth=3) + bow(0, 12, 0.85, RED)
+    swept = centred(storm_cloud(), 126, 127, 0.58, 28)
+    return inked(place(plumes + handle, 60, 90, 1, 34) + swept) + line(
+        "M68 132q10 8 24 6M66 144q16 7 34 4", SLATE.light, 4
     )
 
 
@@ -69,19 +100,28 @@ def _rubber_chicken() -> str:
 
 
 def _big_hiss() -> str:
-    ear = shaded("M28 70L10 16L66 38Z", GINGER, fill("M31 52L22 28L48 40Z", ROSE), 3)
+    ear = shaded("M30 68L14 14L68 36Z", GINGER, fill("M33 50L26 27L50 38Z", ROSE), 3)
+    cheeks = (
+        "M80 30Q120 30 134 60L150 64L140 78L153 92L138 100L144 118L126 120Q112 150 80 150"
+        "Q48 150 34 120L16 118L22 100L7 92L20 78L10 64L26 60Q40 30 80 30Z"
+    )
+    hackles = shaded("M58 36L62 16L72 26L80 9L88 26L98 16L102 36Z", GINGER, depth=2)
     head = shaded(
-        tufts(80, 88, 57, 49, 18, 13),
+        cheeks,
         GINGER,
-        fill(ellipse(80, 122, 44, 34), CREAM.light) + line("M80 36v16M67 38l3 11M93 38l-3 11", GINGER.shade, 4),
+        fill(ellipse(80, 120, 43, 36), CREAM.light) + line("M80 32v20M66 35l3 13M94 35l-3 13", GINGER.shade, 4),
         6,
     )
-    fangs = "M52 88L60 114L68 92ZM92 92L100 114L108 88ZM58 140L65 122L71 140ZM89 140L95 122L102 140Z"
-    maw = gape("M80 96Q62 90 48 98Q48 138 80 138Q112 138 112 98Q98 90 80 96Z", (80, 134, 16), fangs)
-    glare = place(eyes(Pose.ATTACK, GOLD.base, 19), 80, 70, 1.4) + flat("M73 86H87L80 95Z", ROSE)
-    return inked(mirrored(ear, 80) + head + maw + glare) + mirrored(
-        line("M24 132l-14 8M36 143l-8 10", RED.base, 4.5), 80
+    fangs = "M52 88L60 114L68 92ZM92 92L100 114L108 88Z"
+    maw = gape("M80 98Q62 90 49 99Q50 140 80 140Q110 140 111 99Q98 90 80 98Z", (80, 134, 17), fangs)
+    glare = mirrored(
+        flat("M36 56L70 72Q62 88 46 82Q34 74 36 56Z", GOLD.light, 3)
+        + fill(ellipse(54, 73, 3.6, 9), INK)
+        + line("M32 53L72 72", INK, 4.5),
+        80,
     )
+    spit = mirrored(line("M26 132l-14 8M38 143l-8 10", RED.base, 4.5), 80)
+    return inked(mirrored(ear, 80) + hackles + head + maw + glare + flat("M73 86H87L80 95Z", ROSE)) + spit
 
 
 def _hot_water_bottle() -> str:
@@ -123,37 +163,86 @@ def _wasp() -> str:
 
 
 def _capybara() -> str:
-    ears = shaded(ellipse(112, 42, 9, 11), BROWN, depth=2)
-    snout = fill(box(6, 52, 44, 56, 18), _CAPYBARA.shade)
-    head = shaded(
-        "M18 70Q18 52 42 48Q76 38 102 44Q130 52 134 96L136 120H64L62 102Q18 106 18 84Z",
-        _CAPYBARA,
-        snout + line("M108 86l5 6M118 82l5 6", _CAPYBARA.shade, 2.4),
-        6,
-    )
+    ears = mirrored(shaded(ellipse(45, 43, 9, 11), BROWN, dot(46, 44, 4, ROSE), 2), 80)
+    head = shaded("M80 38Q116 38 121 64Q130 92 128 122H32Q30 92 39 64Q44 38 80 38Z", _CAPYBARA, depth=6)
+    snout = shaded("M80 62Q100 62 102 82Q106 110 80 110Q54 110 58 82Q60 62 80 62Z", OLD_WOOD, depth=4, width=0)
     features = (
-        line("M68 66q9 8 18 0", INK, 3.8)
-        + line("M28 66l6 4M31 74v14q10 7 22 0")
-        + fill(ellipse(84, 83, 9, 5.5), "#ff6b81", 0.6)
+        mirrored(line("M41 68q7 7 14 0", INK, 3.8) + line("M69 76l5 5", INK, 4), 80)
+        + line("M80 84v11M69 96q6 5 11-1q5 6 11 1")
+        + place(blush(35), 80, 85)
     )
-    orange = shaded(ellipse(72, 29, 17, 15), ORANGE, gloss("M62 26q2-5 7-6", 3), 3) + place(
-        leaf(18, 11, GREEN, INK), 73, 16, turn=70
+    orange = shaded(ellipse(80, 28, 17, 14), ORANGE, gloss("M70 25q2-5 7-6", 3), 3) + place(
+        leaf(18, 11, GREEN, INK), 81, 16, turn=70
     )
-    staves = line("M44 116v36M70 116v36M96 116v36M122 116v36", WOOD.shade, 2.4) + line("M16 138H150", TEAL.base, 7)
-    tub = shaded("M18 116H146L138 151H26Z", WOOD, staves, 4)
-    foam = shaded(puff(38, 116, 22, 7, 7), SNOW, depth=2, width=2.6) + shaded(
-        puff(130, 114, 18, 8, 7), SNOW, depth=2, width=2.6
+    staves = line("M41 116v36M67 116v36M93 116v36M119 116v36", WOOD.shade, 2.4) + line("M12 139H150", TEAL.base, 7)
+    tub = shaded("M14 118H146L138 151H22Z", WOOD, staves, 4)
+    foam = mirrored(
+        shaded(puff(27, 114, 15, 9, 8), WATER, depth=2, width=2.6)
+        + shaded(ellipse(17, 86, 6), WATER, depth=2, width=2),
+        80,
     )
-    paws = "".join(shaded(ellipse(x, 118, 10, 8), _CAPYBARA, depth=2, width=2.6) for x in (74, 98))
+    paws = mirrored(shaded(ellipse(57, 121, 11, 8), _CAPYBARA, line("M53 123v6M61 123v6", INK, 1.8), 2, 2.6), 80)
+    return ears + head + snout + features + orange + tub + foam + paws
+
+
+def _tall_curtain() -> str:
+    folds = line("M104 44Q106 140 96 224M134 44V226M226 44V226M256 44Q254 140 264 224", TEAL.shade, 5) + line(
+        "M118 50V216M242 50V216", TEAL.light, 4, 0.7
+    )
+    hem = line("M70 208" + "q18 14 36 0" * 7, GOLD.base, 7)
+    cloth = shaded("M86 42H274Q272 140 288 220" + "q-18 14-36 0" * 6 + "Q88 140 86 42Z", TEAL, folds + hem, 7)
+    rail = (
+        tube("M68 40H292", GOLD, 8)
+        + mirrored(shaded(ellipse(64, 40, 10), GOLD, depth=3), 180)
+        + "".join(cord(ellipse(x, 43, 4, 9), CREAM.base, 2) for x in range(96, 270, 28))
+    )
+    rips = mirrored(line("M128 56v32M136 54v32M144 56v32", DARK, 3), 180)
+    limbs = mirrored(foreleg((164, 140), (136, 94), 9) + foreleg((168, 172), (142, 190), 9), 180)
+    back = shaded(ellipse(180, 156, 25, 30), GINGER, line("M164 152q16 6 32 0M164 166q16 6 32 0", GINGER.shade, 5), 4)
+    cat = (
+        tail(((180, 180), (178, 216), (214, 220), (216, 194)), 6.5)
+        + limbs
+        + back
+        + place(cat_head(Pose.HURT), 180, 112, 0.78, -8)
+    )
     return (
-        ears
-        + head
-        + shaded(ellipse(102, 50, 8, 10), BROWN, dot(102, 52, 4, ROSE), 2)
-        + features
-        + orange
-        + tub
-        + foam
-        + paws
+        footing(180, 226, 122)
+        + inked(cloth + rail)
+        + rips
+        + inked(cat)
+        + drop(238, 118, 0.7, -70)
+        + drop(120, 128, 0.6, 70)
+        + candle(44, 216)
+        + candle(318, 220, 24)
+    )
+
+
+def _squeaky_floorboard() -> str:
+    def board(top: int, left: float) -> str:
+        outline = polygon([(left, top), (360 - left, top), (368 - left, top + 18), (left - 8, top + 18)])
+        grain = line(f"M{left + 30} {top + 7}h50M{280 - left} {top + 12}h44", OLD_WOOD.shade, 2) + dots(
+            [(left + 8, top + 9), (352 - left, top + 9)], 2.4, INK
+        )
+        return shaded(outline, OLD_WOOD, grain + line(f"M{top * 7 % 130 + 110} {top}v18", INK, 2), 3)
+
+    gap = "M56 186H304L312 204H48Z"
+    hole = flat(gap, DARK, 3) + clip(gap, glow(236, 196, 80, ORANGE.light, 1))
+    squeal = (
+        place(eyes(Pose.HURT, INK, 22), 0, -4, 1.05) + place(mouth(Pose.CHEER), 0, 0, 1.15) + place(blush(40), 0, 8)
+    )
+    grain = line("M-104 12q26-4 50-12M78-18l24-2M80 6l20-3", WOOD.shade, 2.2)
+    plank = shaded("M-120 8Q-10-10 108-46L122-2Q0 30-118 26Z", WOOD, grain + place(squeal, 28, -6, turn=-14))
+    nail = cord("M106 4l3 12l10 6", SILVER.base, 3)
+    squeaks = cord("M134 118l-12-10l8-8l-14-12M168 98l-6-13l10-6l-7-16M206 76l-2-12l11-5l-2-14", GOLD.light, 3)
+    floor = board(168, 64) + hole + parcel(244, 180, 0.95, TEAL, RED, 8) + board(204, 48) + board(222, 40)
+    return (
+        glow(244, 164, 70, CANDLELIGHT, 0.9)
+        + footing(180, 232, 150)
+        + inked(floor + place(nail + plank, 164, 144, 1, -14))
+        + squeaks
+        + twinkles((296, 148, 1.3), (198, 178, 0.9), colour=WHITE)
+        + candle(44, 166, 26)
+        + note(92, 112, 1, PINK, -14)
     )
 
 
@@ -166,4 +255,5 @@ def pictures() -> dict[str, Picture]:
         "hot-water-bottle": _hot_water_bottle(),
     }
     companions = {"wasp": _wasp(), "capybara": _capybara()}
-    return loot_pictures(loot) | companion_pictures(companions)
+    events = {"tall-curtain": (17, DUSK, _tall_curtain()), "squeaky-floorboard": (18, ROSY, _squeaky_floorboard())}
+    return loot_pictures(loot) | companion_pictures(companions) | event_pictures(events)

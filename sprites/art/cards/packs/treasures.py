@@ -5,8 +5,8 @@ import math
 from sprites.art.cards.kit import (
     DARK,
     MIDNIGHT,
+    SCALES,
     bolt,
-    fish,
     heart,
     inked,
     paw_print,
@@ -18,7 +18,7 @@ from sprites.art.cards.packs.kit import (
     loot_pictures,
 )
 from sprites.art.figures.materials import ROSE
-from sprites.art.scenery.shapes import ICE, cord, face, fan, glow
+from sprites.art.scenery.shapes import ICE, cord, eye, face, fan, glow, scallops
 from sprites.art.svg import (
     Picture,
     box,
@@ -35,7 +35,6 @@ from sprites.palette import (
     GOLD,
     GREEN,
     INK,
-    ORANGE,
     PINK,
     PURPLE,
     RED,
@@ -60,29 +59,32 @@ def _precious(body: str, *spots: tuple[float, float, float]) -> str:
 
 
 def _lightning_rod() -> str:
-    staff = tube("M0 82V0", GOLD, 12) + tube("M-10 34l20-6M-10 46l20-6M-10 58l20-6", PURPLE, 5) + gem(0, 84, 0.9, RED)
-    prongs = mirrored(tube("M0 14C-40 10-44-26-30-46", GOLD, 8) + flat(ellipse(-30, -48, 7), RED.base), 0)
-    orb = shaded(ellipse(0, -22, 28), BLUE, glow(0, -22, 28, ICE.light, 0.9), 5)
+    staff = tube("M0 78V8", PURPLE, 13) + tube("M-8 40l16-4M-8 54l16-4", GOLD, 4) + gem(0, 78, 0.9, RED)
+    wing = shaded("M-6 18Q-34 24-46-4Q-34 2-28-2Q-18 6-6 2Z", GOLD, depth=2)
+    outline = "M16-92L-30-34H-6L-12 10H6L32-52H6Z"
+    flash = shaded(outline, ICE, fill("M16-92L-18-41H3L-8 10H-12L-6-34H-30Z", WHITE, 0.75), 3)
+    crown = mirrored(wing, 0) + shaded(ellipse(0, 12, 15), GOLD, depth=3) + gem(0, 13, 0.72, RED)
     return _precious(
-        place(staff + prongs + orb + gem(0, 14, 1, RED), 78, 82, 0.95, 38) + bolt(102, 48, 1.65, 16),
-        (26, 44, 1.2),
-        (128, 124, 1.3),
+        place(staff + flash + crown, 74, 82, 0.95, 34) + bolt(130, 84, 0.7, 50) + bolt(62, 26, 0.65, -20),
+        (24, 60, 1.1),
+        (116, 130, 1.3),
     )
 
 
 def _silver_fork() -> str:
-    tines = "M-7 10Q-32 4-32-22L-28-78L-18-60V-28Q-12-20-6-28V-66L0-90L6-66V-28Q12-20 18-28V-60L28-78L32-22Q32 4 7 10V50H-7Z"
-    grip = shaded(
-        "M-8 28H8Q18 50 7 68Q22 72 24 88Q8 88 0 81Q-8 88-24 88Q-22 72-7 68Q-18 50-8 28Z",
-        SILVER,
-        gloss("M-6 40v16", 3),
-        4,
+    tines = (
+        "M-7 8Q-33 2-33-24V-68L-27-84L-20-68V-32Q-13-22-6-32V-74L0-90"
+        "L6-74V-32Q13-22 20-32V-68L27-84L33-68V-24Q33 2 7 8V30H-7Z"
     )
-    jewels = tube("M-12 26H12M-9 68H9", GOLD, 6) + gem(0, -5, 1.05, BLUE) + gem(0, 48, 0.62, RED)
-    catch = fish(2, -47, 0.86, 0, GOLD)
-    return _precious(
-        place(shaded(tines, SILVER, depth=4) + grip + jewels + catch, 80, 80, 0.95, 42), (28, 52, 1.2), (118, 130, 1.3)
+    fins = shaded("M0 62Q20 68 22 84Q8 84 0 77Q-8 84-22 84Q-20 68 0 62Z", GOLD, depth=3)
+    scales = line(scallops(-15, 44, 3, 10, 9) + scallops(-10, 54, 2, 10, 9), SCALES.shade, 2)
+    grip = shaded("M0 12C26 26 20 54 5 68H-5C-20 54-26 26 0 12Z", SILVER, scales, 4) + eye(-3, 31, 0.7)
+    head = (
+        shaded(tines, SILVER, gloss("M-28-66V-28M-2-72V-36", 2.5), 4)
+        + tube("M-11 10H11", GOLD, 6)
+        + gem(0, -11, 0.85, BLUE)
     )
+    return _precious(place(head + fins + grip, 78, 82, 0.94, 42), (30, 46, 1.3), (122, 122, 1.3))
 
 
 def _comet_yoyo() -> str:
@@ -135,15 +137,15 @@ def _crystal_pickaxe() -> str:
     )
     setting = shaded(box(-18, -68, 36, 40, 9), GOLD, depth=3) + gem(0, -48, 0.95, RED) + gem(0, 80, 0.9, TEAL)
     return _precious(
-        place(handle + head + setting, 76, 86, 0.98, 38) + gem(112, 134, 0.9, PINK, 20), (22, 66, 1.1), (138, 22, 1.1)
+        place(handle + head + setting, 76, 82, 0.93, 38) + gem(112, 134, 0.9, PINK, 20), (22, 66, 1.1), (138, 22, 1.1)
     )
 
 
 def _friendship_bracelet() -> str:
-    colours = (RED, ORANGE, GREEN, TEAL, BLUE, PURPLE)
+    colours = (RED, GREEN, BLUE, PINK, TEAL, BLUE, PURPLE)
     spots = [(80 + 52 * math.sin(step * math.tau / 14), 64 - 40 * math.cos(step * math.tau / 14)) for step in range(14)]
     beads = "".join(
-        shaded(ellipse(x, y, 11), GOLD if step % 2 else colours[step // 2 % 6], dot(x - 3.5, y - 4, 3, WHITE), 3, 2.6)
+        shaded(ellipse(x, y, 11), GOLD if step % 2 else colours[step // 2], dot(x - 3.5, y - 4, 3, WHITE), 3, 2.6)
         for step, (x, y) in enumerate(spots)
     )
     charms = (

@@ -1,15 +1,16 @@
 """The Zooms pack: speed, and the steps that a cat has left."""
 
-from sprites.art.cards.kit import GINGER, WATER, bolt, inked, paw_print
+from sprites.art.cards.cave import DUSK, event_pictures, footing
+from sprites.art.cards.kit import DARK, GINGER, WATER, bolt, drop, fish, inked, paw_print, twinkles
 from sprites.art.cards.packs.kit import cat_head, companion_pictures, foreleg, loot_pictures, mouse_head, tail
 from sprites.art.figures.features import blush, eyes, mouth, muzzle
 from sprites.art.figures.materials import ROSE
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import limb
-from sprites.art.scenery.shapes import cord, dots, face
-from sprites.art.svg import Picture, box, ellipse, fill, line, place, puff, rotate, shaded
-from sprites.art.table.kit import SNOW, dot, flat, gold_star, tube
-from sprites.palette import BLUE, CREAM, GOLD, INK, ORANGE, PINK, RED, TEAL, WHITE, WOOD, Material
+from sprites.art.scenery.shapes import cord, dots, face, fan, glow
+from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, rotate, shaded
+from sprites.art.table.kit import BAMBOO, SILVER, SNOW, dot, flat, gloss, gold_star, tube
+from sprites.palette import BLUE, CREAM, GOLD, INK, ORANGE, PINK, RED, SKIN, TEAL, WHITE, WOOD, Material
 
 _HARE = Material("#ffe2b0", "#eebb80", "#c88c5c")
 
@@ -33,7 +34,7 @@ def _roller_skate() -> str:
         shaded(ellipse(x, 129, 18), PINK, depth=4) + flat(ellipse(x, 129, 7), GOLD.base) for x in (56, 116)
     )
     wing = shaded(
-        "M56 62Q36 36 8 38Q8 52 20 56Q14 66 28 70Q30 82 50 76Q60 72 56 62Z",
+        "M56 62Q38 36 15 36Q13 52 22 56Q14 66 28 70Q30 82 50 76Q60 72 56 62Z",
         SNOW,
         line("M20 56l16 4M28 70l12-1", SNOW.shade, 2.5),
         3,
@@ -44,12 +45,14 @@ def _roller_skate() -> str:
 
 
 def _boomerang() -> str:
-    bands = line("M14 96l44 10M14 84l46 10M104 8l-4 48M116 8l-4 48", TEAL.base, 7) + line(
-        "M14 90l46 10M110 8l-4 48", WHITE, 4
+    bands = mirrored(
+        line("M-52-14L-20 20", TEAL.base, 17) + line("M-52-14L-20 20", WHITE, 4) + dot(-60, 28, 4.5, RED.base), 0
     )
-    outline = "M22 44Q20 18 46 18Q96 12 138 24Q154 34 138 46Q100 54 76 54Q58 56 56 76Q56 104 48 136Q36 154 24 136Q14 96 22 44Z"
-    wood = shaded(outline, ORANGE, bands + dots([(36, 124), (131, 34)], 4.5, RED.base), 6)
-    return inked(wood + face(49, 39, 0.7) + _arrow("M128 68C162 110 116 160 84 122", 80, 114, -26, BLUE))
+    outline = "M0-48C26-48 52-12 73 26Q76 46 56 41C36 24 18 2 0 2C-18 2-36 24-56 41Q-76 46-73 26C-52-12-26-48 0-48Z"
+    wood = shaded(outline, ORANGE, bands + gloss("M-24-30q8-10 18-11"), 6) + place(
+        eyes(Pose.CHEER, INK, 16) + place(mouth(Pose.IDLE), 0, 8), 0, -22, 0.85
+    )
+    return inked(place(wood, 78, 60, 0.96, -12) + _arrow("M126 106C130 150 66 156 62 124", 61, 116, -10, BLUE))
 
 
 def _paper_plane() -> str:
@@ -63,24 +66,24 @@ def _paper_plane() -> str:
     )
     scarf = shaded("M60 58Q40 62 30 44L22 54Q36 72 62 68Z", RED, depth=2, width=2.4)
     pilot = place(mouse_head(), 76, 46, 0.92, -12)
-    trail = f'<g stroke-dasharray="6 9">{line("M38 122C8 112 4 146 24 146C42 146 40 128 30 132M40 148q16 4 32-4", BLUE.base, 4)}</g>'
+    loop = line("M38 122C8 112 4 146 24 146C42 146 40 128 30 132M40 148q16 4 32-4", BLUE.base, 4)
+    trail = f'<g stroke-dasharray="6 9">{loop}</g>'
     return inked(far + keel + scarf + pilot + near) + trail
 
 
 def _backflip() -> str:
     legs = (
-        foreleg((-10, 26), (-26, 48), 7.5)
-        + foreleg((10, 26), (24, 50), 7.5)
-        + foreleg((-12, 4), (-38, 8), 7)
-        + foreleg((12, 4), (38, 8), 7)
+        foreleg((-10, 26), (-28, 44), 7.5)
+        + foreleg((10, 26), (26, 46), 7.5)
+        + foreleg((-12, 8), (-34, 14), 7)
+        + foreleg((12, 8), (34, 14), 7)
     )
-    body = shaded(ellipse(0, 14, 20, 24), GINGER, fill(ellipse(0, 17, 11, 16), CREAM.light), 3)
-    cat = tail(((0, 30), (0, 44), (-6, 52), (2, 62)), 5) + legs + body + place(cat_head(Pose.CHEER), 0, -20, 0.74)
-    return inked(
-        _arrow("M40 136C-6 100 10 36 40 22", 44, 20, 62, TEAL)
-        + _arrow("M124 26C166 62 152 118 128 134", 124, 137, 238, TEAL)
-        + place(cat, 82, 80, 1.05, 168)
+    body = shaded(ellipse(0, 16, 20, 22), GINGER, fill(ellipse(0, 19, 11, 14), CREAM.light), 3)
+    cat = tail(((0, 30), (0, 44), (-8, 50), (0, 58)), 5) + legs + body + place(cat_head(Pose.WALK), 0, -20, 0.8)
+    loop = tube("M58 142C-6 120-2 20 76 16C128 14 152 58 140 100", BLUE, 8) + place(
+        shaded("M0-20L18 9H-18Z", BLUE, depth=3), 135, 112, turn=204
     )
+    return inked(loop) + inked(place(cat, 78, 88, 0.92, 196))
 
 
 def _fizzy_water() -> str:
@@ -119,7 +122,86 @@ def _hare() -> str:
         + flat(box(108, 92, 10, 10, 2), WHITE, 2)
         + place(muzzle(Pose.IDLE, ROSE), 113, 85)
     )
-    return ears + behind + ahead + body + head + features + line("M10 80h24M8 120h8M52 148h32", BLUE.light, 3)
+    return ears + behind + ahead + body + head + features
+
+
+def _twisty_slide() -> str:
+    def chute(path: str) -> str:
+        hoops = f'<g stroke-dasharray="11 13" stroke-linecap="butt">{line(path, GOLD.light, 30, 0.85)}</g>'
+        return tube(path, TEAL, 30) + hoops
+
+    ladder = tube("M58 112h32M55 136h32M53 160h32M51 184h32M49 208h32", BAMBOO, 5) + tube(
+        "M62 92L48 222M94 92L82 222", RED, 7
+    )
+    hut = shaded(box(54, 58, 56, 46, 5), WOOD, flat("M68 104V84C68 66 96 66 96 84V104Z", DARK), 4) + shaded(
+        "M44 62L82 30L120 62Z", RED, depth=4
+    )
+    post = (
+        tube("M160 54V222", RED, 12)
+        + line("M160 54V30", INK, 3)
+        + shaded("M161 28L190 37L161 47Z", GOLD, depth=2, width=2.4)
+    )
+    pipe = chute("M104 84H150C236 84 232 128 168 134C100 140 104 194 196 196") + tube("M160 54V104", RED, 12)
+    outlet = shaded("M190 198Q236 200 274 208V222Q230 222 190 214Z", TEAL, depth=3) + shaded(
+        ellipse(200, 195, 13, 22), GOLD, fill(ellipse(202, 195, 7, 15), DARK), 2
+    )
+    rider = (
+        foreleg((238, 188), (216, 168), 6.5)
+        + foreleg((250, 186), (278, 166), 6.5)
+        + foreleg((246, 200), (274, 200), 7)
+        + shaded(ellipse(242, 191, 18, 17), GINGER, dot(246, 194, 10, CREAM.light), 3)
+        + place(cat_head(Pose.CHEER), 245, 159, 0.62, -8)
+    )
+    spilt = fish(276, 98, 0.5, -40, flip=True) + fish(310, 142, 0.44, -14, ORANGE, True) + fish(306, 226, 0.46, 0, PINK)
+    return (
+        footing(170, 226, 130)
+        + inked(ladder + post + pipe + hut + outlet + rider)
+        + inked(spilt)
+        + twinkles((244, 58, 1.2), (312, 78, 0.8))
+    )
+
+
+def _hamster_wheel() -> str:
+    spokes = place(fan(line("M0-78V78", SILVER.base, 3), range(0, 180, 30)), 140, 130)
+    stand = tube("M88 226L140 130L192 226M76 226H204", BLUE, 9)
+    rim = tube(ellipse(140, 130, 80), TEAL, 13) + place(fan(dot(0, -80, 2.6, WHITE), range(0, 360, 20)), 140, 130)
+    legs = "".join(
+        shaded(limb(root, tip, 7, 6), SKIN, depth=2)
+        for root, tip in (((116, 182), (96, 186)), ((150, 186), (170, 192)))
+    )
+    ears = shaded(ellipse(126, 120, 12), ORANGE, dot(126, 120, 6, ROSE), 2) + shaded(
+        ellipse(170, 118, 11), ORANGE, dot(170, 118, 5.5, ROSE), 2
+    )
+    coat = fill(ellipse(152, 178, 34, 26), CREAM.light) + flat(
+        "M100 134Q146 116 196 132V141Q146 125 100 143Z", RED.base, 2
+    )
+    hamster = (
+        legs + shaded(ellipse(100, 166, 7), CREAM, depth=2) + ears + shaded(ellipse(143, 157, 43, 37), ORANGE, coat)
+    )
+    hamster += (
+        place(eyes(Pose.ATTACK, WOOD.light, 19), 152, 153, 0.85)
+        + place(blush(26), 152, 167)
+        + place(muzzle(Pose.CHEER, ROSE), 153, 162)
+    )
+    wire = cord("M204 226C246 240 226 196 250 204S284 226 282 150", RED.base, 3)
+    cap = shaded(box(269, 132, 26, 24, 6), SILVER, line("M268 140h28M268 148h28", SILVER.shade, 2.4), 3)
+    bulb = shaded(
+        "M268 134Q268 124 258 114C232 66 332 66 306 114Q296 124 296 134Z",
+        GOLD._replace(light=WHITE, base=GOLD.light, shade=GOLD.base),
+        depth=4,
+    ) + face(282, 102, 0.6)
+    rays = place(fan(line("M0-40v-12", GOLD.light, 4), (-70, -35, 0, 35, 70)), 282, 102)
+    return (
+        footing(142, 228, 84)
+        + glow(282, 102, 74, GOLD.light, 0.85)
+        + spokes
+        + inked(stand + rim + wire + cap + bulb)
+        + inked(hamster)
+        + rays
+        + bolt(246, 176, 0.65, 10)
+        + line("M44 104q-8 24 0 50M62 66q8-12 20-19", CREAM.light, 3.5)
+        + drop(104, 112, 0.6, 130)
+    )
 
 
 def pictures() -> dict[str, Picture]:
@@ -131,4 +213,5 @@ def pictures() -> dict[str, Picture]:
         "fizzy-water": _fizzy_water(),
     }
     companions = {"hare": _hare()}
-    return loot_pictures(loot) | companion_pictures(companions)
+    events = {"twisty-slide": (21, DUSK, _twisty_slide()), "hamster-wheel": (22, DUSK, _hamster_wheel())}
+    return loot_pictures(loot) | companion_pictures(companions) | event_pictures(events)
