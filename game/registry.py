@@ -83,7 +83,7 @@ _ISLAND = GameRules[IslandSetup, IslandPosition](
 )
 _CAVERNS = GameRules[CavernsSetup, CavernsPosition](
     seats=range(1, MOST_CATS + 1),
-    options=(*_CAVERNS_OPTIONS, "challenge"),
+    options=(*_CAVERNS_OPTIONS, "challenge", "by_the_book"),
     bots=CAVERNS_BOTS,
     tally=CavernsTally,
     with_people=_caverns_with_people,
@@ -97,7 +97,7 @@ _CAVERNS = GameRules[CavernsSetup, CavernsPosition](
 )
 _VOYAGE = GameRules[VoyageSetup, VoyagePosition](
     seats=SEAT_COUNTS,
-    options=_ISLAND_OPTIONS + _CAVERNS_OPTIONS,
+    options=(*_ISLAND_OPTIONS, *_CAVERNS_OPTIONS, "by_the_book"),
     bots=VOYAGE_BOTS,
     tally=VoyageTally,
     with_people=VoyagePosition.beside,

@@ -101,7 +101,15 @@ def _caverns(request: Request) -> _Maker:
             Seat(_(cat.name), CAT + cat.id, seat.player) for cat, seat in zip(cats, request.seats, strict=True)
         )
         return seats, caverns_setup(
-            classes, mode, mat, deck, request.boss, people=people(seats), hands=hands, challenge=challenge
+            classes,
+            mode,
+            mat,
+            deck,
+            request.boss,
+            people=people(seats),
+            hands=hands,
+            challenge=challenge,
+            book=request.by_the_book,
         )
 
     def make(seed: str) -> tuple[tuple[Seat, ...], Position]:

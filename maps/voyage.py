@@ -6,7 +6,6 @@ from functools import cache
 
 from game.caverns.cards import Boss
 from game.caverns.setup import Setup as CavernsSetup
-from game.caverns.traits.shapes import STATS
 from game.island.setup import SEAT_COUNTS
 from game.island.setup import Setup as IslandSetup
 from game.voyage.setup import Exchange, Setup
@@ -54,7 +53,4 @@ def voyage_setup(island: IslandSetup, caverns: CavernsSetup, wishes: Sequence[st
 
 
 def toughened(boss: Boss, points: int) -> Boss:
-    needs = dict(boss.needs)
-    for _ in range(points):
-        needs[min(STATS, key=needs.__getitem__)] += 1
-    return replace(boss, needs=needs)
+    return replace(boss, needs=tables.toughened(boss.needs, points))

@@ -140,9 +140,10 @@ def _challenge_3(rung: Json, numbers: Json) -> Json:
     amount = rung.get("amount", 0)
     rungs: dict[str | None, Json] = {
         "home-ground": _modifier("board-bonus", add=amount),
-        "late-bloomer": _modifier("top-level", to=amount),
         "grudges": _modifier("need", add=numbers.get("grudge", 0), when=["wanderer"]),
         "butterfingers": _trigger("roll-lost", _effect("lose-weapon"), "monster", "leader"),
         "best-friend": _modifier("companions", to=amount),
     }
+    if rung["id"] == "late-bloomer":  # no trait moves the last level alone
+        return rung | {"traits": []}
     return rung | {"traits": [_choose(rungs, rung["id"], "challenge")]}

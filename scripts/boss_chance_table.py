@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.bots import conclude
 from game.bots.caverns import BOTS
-from game.caverns.boss_odds import BossOdds, chance_now
+from game.caverns.boss_odds import chance, chance_now
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES, Mode
 from game.match import Match
@@ -35,7 +35,7 @@ def meeting(bot: str, mode: Mode, seats: int, seed: str, mat: str = "standard") 
         if dungeon.phase == "move" and dungeon.unfilled == 1:
             at_the_door = conclude(chance_now(dungeon))
         elif dungeon.way and for_the_way is None:
-            for_the_way = conclude(BossOdds(dungeon, dungeon.battle.fighters).chance())
+            for_the_way = conclude(chance(dungeon))
         play_out(match, [BOTS[bot]] * seats, limit=1)
     return None if for_the_way is None else Meeting(at_the_door, for_the_way, bool(dungeon.won))
 

@@ -143,6 +143,23 @@ class FaceBoss(Action):
 
 
 @dataclass(frozen=True, slots=True)
+class AnswerMove(Action):
+    """An answer to the boss's move, by its place."""
+
+    answer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Learn(Action):
+    knack: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp(Action):
+    """The whole table's decision, at any time."""
+
+
+@dataclass(frozen=True, slots=True)
 class Roll(Outcome):
     stream = "dice"
     value: int
@@ -159,4 +176,12 @@ class Draw(Outcome):
 @dataclass(frozen=True, slots=True)
 class Stroll(Outcome):
     stream = "stroll"
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class Spot(Outcome):
+    """Where a rumour is laid."""
+
+    stream = "rumour"
     square: int

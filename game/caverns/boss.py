@@ -1,11 +1,12 @@
-"""The boss phase (E1 to E7)."""
+"""The boss phase (E1 to E8)."""
 
 from collections.abc import Iterable
 
-from game.caverns import effects, modifiers, monsters, triggers
+from game.caverns import boss_moves, effects, modifiers, monsters, triggers
 from game.caverns.dungeon import Dungeon, Fight, Way
-from game.caverns.events import BossAppeared, BossFaced, FightEnded, Voted, WayChosen
+from game.caverns.events import BossAppeared, FightEnded, Voted, WayChosen
 from game.caverns.traits.filters import contexts_of
+from game.caverns.traits.shapes import STATS
 from game.core import Log
 
 
@@ -70,8 +71,9 @@ def settle(dungeon: Dungeon, fight: Fight, log: Log) -> None:
         return
     effects.add_tokens(dungeon, tokens_for(len(fight.fighters), len(failed)), "roll", log)
     if dungeon.won is None:
+        effects.crack(dungeon, {*STATS} - {*failed}, log)
         pay_for_a_lost_roll(dungeon, [(die.seat, die.value) for die in fight.dice], log)
-    if dungeon.won is None:
+        dungeon.rolls += 1
         _face(dungeon, dungeon.way or "alone", log)
 
 
@@ -81,9 +83,10 @@ def tokens_for(fighters: int, lost: int) -> int:
 
 
 def pay_for_a_lost_roll(dungeon: Dungeon, faces: Iterable[tuple[int, int]], log: Log) -> None:
-    """All but its tokens. The dice are given as seat and face."""
+    """All but its tokens and cracks. The dice are given as seat and face."""
     cats, weapons = contexts_of(dungeon, dungeon.battle), dungeon.battle.weapons
-    effects.apply_all(dungeon, triggers.by_faces(cats, weapons, faces) + triggers.by_a_lost_roll(cats, weapons), log)
+    dues = triggers.by_faces(cats, weapons, faces) + triggers.by_all(cats, "rolled", weapons)
+    effects.apply_all(dungeon, dues + triggers.by_all(cats, "roll-lost", weapons), log)
 
 
 def champions(dungeon: Dungeon) -> tuple[int, ...]:
@@ -95,6 +98,4 @@ def champions(dungeon: Dungeon) -> tuple[int, ...]:
 def _face(dungeon: Dungeon, way: Way, log: Log) -> None:
     dungeon.way = way
     dungeon.fight = Fight(None, fighters(dungeon, way))
-    if log is not None:
-        log.append(BossFaced(way, dungeon.fight.fighters, modifiers.needs(dungeon, dungeon.fight)))
-    dungeon.ask(dungeon.seat, "weapon")
+    boss_moves.begin_roll(dungeon, log)

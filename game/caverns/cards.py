@@ -1,13 +1,14 @@
 """What is printed on the cards. Names and texts are English message ids; what a card does is in its traits."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
-from game.caverns.traits.shapes import CardType, Effect, Stat, Trait
+from game.caverns.traits.shapes import CardType, Effect, Price, Stat, Trait
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Loot or a companion. A treat takes effect at once; a trick is kept and played after seeing a roll."""
+    """Loot, a companion or a knack. A treat takes effect at once; a trick is kept and played after seeing a roll."""
 
     id: str
     name: str
@@ -17,6 +18,9 @@ class Card:
     bonus: dict[Stat, int] = field(default_factory=dict)
     reach: int = 0
     traits: tuple[Trait, ...] = ()  # a weapon's count only while it is wielded
+    pack: str = ""
+    rare: bool = False  # a treasure
+    cat: str = ""  # the class that can learn a knack
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -30,6 +34,9 @@ class Monster:
     needs: dict[Stat, int]
     loot: int
     traits: tuple[Trait, ...] = ()
+    pack: str = ""
+    tier: int = 1
+    guardian: bool = False  # it is met only in a lair
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,25 @@ class EventCard:
     name: str
     text: str
     options: tuple[Option, ...]
+    pack: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One way to meet a boss's move. Its traits hold for the roll that follows."""
+
+    id: str
+    text: str
+    traits: tuple[Trait, ...] = ()
+    cost: dict[Price, int] = field(default_factory=dict)
+    gives: Literal["weapon", "trick"] | None = None  # the cat's cheapest of that type
+
+
+@dataclass(frozen=True)
+class Move:
+    id: str
+    name: str
+    answers: tuple[Answer, ...]  # the first is free
 
 
 @dataclass(frozen=True)
@@ -63,6 +89,7 @@ class Boss:
     needs: dict[Stat, int]
     limit: int
     traits: tuple[Trait, ...] = ()
+    moves: tuple[Move, ...] = ()  # one before each roll, in this order
 
 
 @dataclass(frozen=True)
@@ -91,3 +118,34 @@ class Challenge:
 class HouseRule:
     id: str
     traits: tuple[Trait, ...]
+
+
+@dataclass(frozen=True)
+class Omen:
+    id: str
+    name: str
+    traits: tuple[Trait, ...]
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A family of cards, which name it. A run deals some of the packs."""
+
+    id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """What a tile is besides its symbols. A rumour is laid face down before anybody explores its square."""
+
+    id: str
+    name: str
+    text: str
+    traits: tuple[Trait, ...] = ()
+    rumour: bool = False
+    lasts: int = 0  # turns in which a rumour keeps its prize; 0 is for ever
+    prize: tuple[Effect, ...] = ()
+    shrinks: bool = False  # the prize is given once for each turn that is left
+    guarded: bool = False  # its monster is a guardian

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from game.caverns import fights, finds, monsters, moves, piles, shop, tiles, turns
-from game.caverns.actions import Draw, Roll, Stroll
+from game.caverns import deal, encounters, fights, finds, knacks, monsters, moves, rumours, shop, tiles, turns
+from game.caverns.actions import Draw, Roll, Spot, Stroll
 from game.caverns.dungeon import Dungeon
 from game.core import Log, Outcome
 
@@ -23,7 +23,7 @@ def outcomes(dungeon: Dungeon) -> Sequence[tuple[Outcome, int]]:
 
 
 def apply_lot(dungeon: Dungeon, lot: int | str, log: Log) -> None:
-    """A die's face, the id that was drawn, or the square of a stroll."""
+    """A die's face, the id that was drawn, or a square."""
     _, _, rule = LOTTERIES[dungeon.phase]
     rule(dungeon, lot, log)
 
@@ -48,20 +48,22 @@ def _fight_die(dungeon: Dungeon) -> tuple[int, ...]:
     return _faces(fight.dice[fights.die_in_the_air(fight)].sides)
 
 
-def _meet(dungeon: Dungeon, monster: str, log: Log) -> None:
-    piles.draw_card(dungeon, "monsters", monster, log)
-    fights.begin(dungeon, monster, log, wandering=False)
-
-
 LOTTERIES: dict[str, _Lottery] = {
-    "boss": (Draw, lambda dungeon: sorted(dungeon.setup.bosses), turns.show_boss),
+    "boss": (Draw, lambda dungeon: sorted(dungeon.setup.bosses), deal.show_boss),
+    "omen": (Draw, lambda dungeon: sorted(dungeon.setup.omens), deal.show_omen),
+    "pack": (Draw, deal.packs_left, deal.add_pack),
+    "rumour": (Draw, lambda dungeon: dungeon.piles["rumours"], rumours.draw),
+    "rumour-square": (Spot, rumours.squares, turns.lay_rumour),
     "speed": (Roll, lambda dungeon: _faces(dungeon.setup.numbers.speed_die), moves.roll_speed),
     "tile": (Draw, tiles.candidates, tiles.draw),
     "under-door": (Draw, tiles.candidates, tiles.draw_under_door),
-    "monster": (Draw, lambda dungeon: dungeon.piles["monsters"], _meet),
+    "monster": (Draw, encounters.candidates, encounters.meet),
     "event": (Draw, lambda dungeon: dungeon.piles["events"], finds.draw_event),
     "loot": (Draw, lambda dungeon: dungeon.piles["loot"], finds.draw_loot),
+    "treasure": (Draw, lambda dungeon: dungeon.piles["treasures"], finds.draw_treasure),
+    "knack-choice": (Draw, knacks.unseen, knacks.draw),
     "stock": (Draw, shop.saleable, shop.draw),
+    "for-hire": (Draw, shop.hirable, shop.draw_companion),
     "dice": (Roll, _fight_die, fights.land),
     "stroll": (Stroll, monsters.strolls, turns.stroll),
 }

@@ -12,11 +12,16 @@ from game.core import CHANCE, Action
 from game.serialization import SHARED
 
 Decision = Literal[
-    "move", "door", "symbol", "option", "weapon", "help", "trick", "share", "shop", "offer", "answer", "way", "vote"
-]
-Chance = Literal["boss", "speed", "tile", "under-door", "monster", "event", "loot", "stock", "dice", "stroll"]
+    "move", "door", "symbol", "option", "weapon", "help", "trick", "share", "shop", "offer", "answer", "way", "vote",
+    "knack", "boss-move",
+]  # fmt: skip
+Chance = Literal[
+    "boss", "omen", "pack", "rumour", "rumour-square", "speed", "tile", "under-door", "monster", "event", "loot",
+    "treasure", "knack-choice", "stock", "for-hire", "dice", "stroll",
+]  # fmt: skip
 Phase = Literal[Decision, Chance, "onward", "over"]  # "onward" never outlasts a move: it asks for whatever is next
 Way = Literal["alone", "neighbours", "together"]
+Cracks = tuple[int, int, int]  # in the boss's DX, ST and MG
 
 FISH = "fish"  # as an item of a trade, beside the ids of cards
 UNKNOWN = "?"  # a face-down tile, in a view
@@ -31,13 +36,28 @@ class Cat:
     fish: int = 0
     xp: int = 0
     stress: int = 0
+    knacks: tuple[str, ...] = ()
+    resting: tuple[str, ...] = ()  # each card once for every win that it still waits for
 
     @property
     def cards(self) -> tuple[str, ...]:
+        """Those that can change hands, which knacks cannot."""
         return self.weapons + self.tricks + self.companions
 
     def copy(self) -> "Cat":
-        return Cat(self.square, self.weapons, self.tricks, self.companions, self.fish, self.xp, self.stress)
+        return Cat(
+            self.square, self.weapons, self.tricks, self.companions, self.fish, self.xp, self.stress, self.knacks,
+            self.resting,
+        )  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Rumour:
+    """A face-down tile that everybody has heard of, and that still has its prize."""
+
+    square: int
+    tile: str
+    until: int | None  # the turn in which it is too late
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +95,8 @@ class Fight:
     dice: tuple[Die, ...] = ()
     thrown: tuple[int, ...] = ()  # which of the dice were thrown last
     tricked: bool = False  # one trick is allowed on a roll
+    played: str | None = None  # that trick
+    answer: str | None = None  # to the boss's move
 
     @property
     def failed(self) -> tuple[Stat, ...]:
@@ -85,7 +107,10 @@ class Fight:
         return tuple(filterfalse(passed.get, passed))
 
     def copy(self) -> "Fight":
-        return Fight(self.monster, self.fighters, self.wandering, self.weapons, self.dice, self.thrown, self.tricked)
+        return Fight(
+            self.monster, self.fighters, self.wandering, self.weapons, self.dice, self.thrown, self.tricked,
+            self.played, self.answer,
+        )  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +171,21 @@ class Dungeon:
     lair: int | None = None  # where the boss was summoned
     way: Way | None = None
     refused: bool = False  # somebody would not fight all together
+    rolls: int = 0  # lost to it
+    cracks: Cracks = (0, 0, 0)
+
+    # What this run was dealt.
+    omen: str | None = None
+    packs: tuple[str, ...] = ()
+    rumours: tuple[Rumour, ...] = ()
+    for_hire: tuple[str, ...] = ()  # the companions in the shop, which stay in their pile until bought
+
+    # More interrupted work.
+    rumoured: str | None = None  # the tile for which a square is being drawn
+    fair_only: bool = False  # the monster is being drawn again
+    treasure_due: int = 0
+    pupils: tuple[int, ...] = ()  # a seat for each knack that is due
+    knack_choices: tuple[str, ...] = ()  # of the first pupil
 
     ways_out: WaysOut = field(default_factory=WaysOut, metadata=SHARED, compare=False, repr=False)
 
@@ -173,7 +213,9 @@ class Dungeon:
             self.face_down.copy(), self.doors, self.wanderers, self.boss_id, self.tokens, self.round, self.phase,
             self.to_act, self.won, self.seat, self.steps, self.lively, self.fought, self.offered, self.target,
             self.no_walls, self.symbols, self.event, self.fight and self.fight.copy(), self.loot_due, self.spoils,
-            self.sharer, self.stock, self.offer, self.strolled, self.lair, self.way, self.refused, self.ways_out,
+            self.sharer, self.stock, self.offer, self.strolled, self.lair, self.way, self.refused, self.rolls,
+            self.cracks, self.omen, self.packs, self.rumours, self.for_hire, self.rumoured, self.fair_only,
+            self.treasure_due, self.pupils, self.knack_choices, self.ways_out,
         )  # fmt: skip
 
     def ask(self, seat: int, phase: Decision) -> None:
@@ -199,8 +241,17 @@ class Dungeon:
         return self.fight
 
     @property
+    def turn(self) -> int:
+        """Counted from 0, over all the cats."""
+        return (self.round - 1) * self.setup.seats + self.seat
+
+    @property
+    def filled(self) -> int:
+        return len(self.tiles) - self.tiles.count(None)
+
+    @property
     def unfilled(self) -> int:
-        return len(self.setup.mat.squares) - len([*filter(None, self.tiles)])
+        return len(self.setup.mat.squares) - self.filled
 
     def is_open(self, square: int) -> bool:
         return self.tiles[square] not in CLOSED

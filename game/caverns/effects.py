@@ -1,13 +1,14 @@
 """Every change to what the cats own and feel, and to the party's candles and the boss's tokens."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from typing import Any, NamedTuple, assert_never
 
-from game.caverns import piles
+from game.caverns import piles, triggers
 from game.caverns.cards import Card
-from game.caverns.dungeon import Dungeon
+from game.caverns.dungeon import Cracks, Dungeon
 from game.caverns.events import (
+    BossCracked,
     CandlesChanged,
     CardGained,
     CardLost,
@@ -19,12 +20,12 @@ from game.caverns.events import (
     StressChanged,
     TokenCause,
     TokensChanged,
+    TraitFired,
     XpGained,
 )
 from game.caverns.setup import Setup
 from game.caverns.traits.hooks import hook
-from game.caverns.traits.index import index_of
-from game.caverns.traits.shapes import Effect, EffectKind, Hook, Picture, Signs, Trigger, pictures
+from game.caverns.traits.shapes import STATS, Effect, EffectKind, Hook, Picture, Signs, Stat, Trigger, pictures
 from game.caverns.triggers import Due
 from game.core import Log
 from game.language import _
@@ -49,7 +50,7 @@ def add_stress(dungeon: Dungeon, seat: int, amount: int, cause: StressCause, log
 
 def add_tokens(dungeon: Dungeon, amount: int, cause: TokenCause, log: Log) -> None:
     limit = dungeon.boss.limit
-    change = tokens_gained(dungeon.setup, dungeon.tokens, limit, amount, cause)
+    change = tokens_gained(dungeon.tokens, limit, amount, cause)
     dungeon.tokens += change
     if change and log is not None:
         log.append(TokensChanged(change, dungeon.tokens, cause))
@@ -57,9 +58,8 @@ def add_tokens(dungeon: Dungeon, amount: int, cause: TokenCause, log: Log) -> No
         dungeon.won = False
 
 
-def tokens_gained(setup: Setup, tokens: int, limit: int, amount: int, cause: TokenCause) -> int:
-    can_defeat = cause == "roll" or (setup.mode == "advanced" and cause != "straggler")  # R3
-    room = limit - (not can_defeat) - tokens
+def tokens_gained(tokens: int, limit: int, amount: int, cause: TokenCause) -> int:
+    room = limit - (cause != "roll") - tokens  # only a lost roll can end the game (R3)
     return (amount if amount < room else room if room > 0 else 0) if amount > 0 else max(amount, -tokens)
 
 
@@ -85,9 +85,37 @@ def add_fish(dungeon: Dungeon, seat: int, amount: int, log: Log) -> None:
 def add_xp(dungeon: Dungeon, seat: int, amount: int, log: Log) -> None:
     before = dungeon.level(seat)
     dungeon.cats[seat].xp += amount
+    level = dungeon.level(seat)
+    if level > before:
+        dungeon.pupils += (seat,) * sum(before < it <= level for it in dungeon.setup.numbers.knack_levels)
     if log is not None:
-        level = dungeon.level(seat)
         log.append(XpGained(seat, amount, dungeon.cats[seat].xp, level, level > before))
+
+
+def cracked(setup: Setup, cracks: Cracks, stats: Container[Stat]) -> Cracks:
+    """With one more in each of these stats that has room for it (E8)."""
+    most = setup.numbers.most_cracks
+    dx, st, mg = [count + (stat in stats and count < most) for stat, count in zip(STATS, cracks, strict=True)]
+    return dx, st, mg
+
+
+def crack(dungeon: Dungeon, stats: Container[Stat], log: Log) -> None:
+    before, dungeon.cracks = dungeon.cracks, cracked(dungeon.setup, dungeon.cracks, stats)
+    if log is not None:
+        log += [
+            BossCracked(stat, new) for stat, old, new in zip(STATS, before, dungeon.cracks, strict=True) if new > old
+        ]
+
+
+def weak_spot(dungeon: Dungeon) -> Stat | None:
+    """Where a card cracks the boss: the stat that is furthest above the party's best die for it."""
+    setup, counts = dungeon.setup, dict(zip(STATS, dungeon.cracks, strict=True))
+
+    def gap(stat: Stat) -> int:
+        best = max(cat.dice[stat] for cat in setup.classes)
+        return dungeon.boss.needs.get(stat, 0) - setup.numbers.crack * counts[stat] - best
+
+    return max((stat for stat in STATS if counts[stat] < setup.numbers.most_cracks), key=gap, default=None)
 
 
 def gain_card(dungeon: Dungeon, seat: int, card_id: str, log: Log) -> None:
@@ -107,7 +135,7 @@ def gain_card(dungeon: Dungeon, seat: int, card_id: str, log: Log) -> None:
 
 
 def gifts_of(card: Card) -> list[Effect]:
-    """What a treat does."""
+    """What a treat or a knack does at once."""
     return [effect for it in card.traits if isinstance(it, Trigger) and it.on == "gained" for effect in it.do]
 
 
@@ -120,6 +148,8 @@ def lose_card(dungeon: Dungeon, seat: int, card_id: str, cause: LossCause, log: 
             cat.tricks = piles.without(cat.tricks, card_id)
         case "companion":
             cat.companions = piles.without(cat.companions, card_id)
+    if cat.resting:
+        cat.resting = tuple(other for other in cat.resting if other != card_id)
     if log is not None:
         log.append(CardLost(seat, card_id, cause))
     if cause == "traded":
@@ -127,7 +157,7 @@ def lose_card(dungeon: Dungeon, seat: int, card_id: str, cause: LossCause, log: 
     if card.type == "companion":
         piles.put_back(dungeon, "companions", [card_id])
     elif card_id in dungeon.setup.piles["loot"] or card_id in dungeon.setup.packed:
-        piles.discard(dungeon, "loot", (card_id,))  # a starter weapon goes back in the box instead
+        piles.discard(dungeon, "loot", (card_id,))  # a starter or a treasure goes back in the box instead
 
 
 class EffectRule(NamedTuple):
@@ -139,7 +169,7 @@ class EffectRule(NamedTuple):
 
 @cache
 def effect_rule(kind: EffectKind) -> EffectRule:
-    signed, more = range(-20, 21), range(21)
+    signed, more, once = range(-20, 21), range(21), range(1, 2)
     match kind:
         case "fish":
             return EffectRule(
@@ -177,9 +207,22 @@ def effect_rule(kind: EffectKind) -> EffectRule:
             )
         case "loot":
             return EffectRule(_draw_loot, more, lambda: _("{amount} loot"), pictures("loot"))
+        case "treasure":
+            return EffectRule(_draw_treasure, once, lambda: _("draw a treasure"), pictures("treasure"))
+        case "knack":
+            return EffectRule(_offer_knack, once, lambda: _("learn a knack"), pictures("knack"))
+        case "crack":
+            return EffectRule(
+                _crack_weak_spot,
+                once,
+                lambda: _("the boss’s armour cracks"),
+                pictures("boss", "crack"),
+            )
+        case "keep-candle":
+            return EffectRule(_keep_candle, once, lambda: _("no candle burns"), pictures("keep-candle"))
         case "lose-weapon":
             return EffectRule(
-                _lose_weapon, range(1, 2), lambda: _("you lose the weapon that you used"), (Picture("weapon"), "−1")
+                _lose_weapon, once, lambda: _("you lose the weapon that you used"), (Picture("weapon"), "−1")
             )
         case _:
             assert_never(kind)
@@ -191,14 +234,16 @@ def apply(dungeon: Dungeon, seat: int, effects: Iterable[Effect], cause: Cause, 
 
 
 def apply_all(dungeon: Dungeon, dues: Iterable[Due], log: Log) -> None:
-    for due in dues:
-        effect_rule(due.effect.kind).apply(dungeon, due.seat, due.effect.amount, due.cause, log)
+    for seat, effect, cause, owner in dues:
+        before = 0 if log is None else len(log)
+        effect_rule(effect.kind).apply(dungeon, seat, effect.amount, cause, log)
+        if log is not None and len(log) > before and owner and owner.kind != "rule":
+            log.insert(before, TraitFired(seat, *owner))
 
 
 def fire(dungeon: Dungeon, name: Hook, seat: int, log: Log, times: int = 1) -> None:
     """For a hook that takes no filter."""
-    for effect in index_of(dungeon.setup).always[name]:
-        effect_rule(effect.kind).apply(dungeon, seat, effect.amount * times, hook(name).cause, log)
+    apply_all(dungeon, triggers.unfiltered(dungeon, name, seat) * times, log)
 
 
 def _stress_all(dungeon: Dungeon, _seat: int, amount: int, cause: StressCause, log: Log) -> None:
@@ -208,6 +253,23 @@ def _stress_all(dungeon: Dungeon, _seat: int, amount: int, cause: StressCause, l
 
 def _draw_loot(dungeon: Dungeon, _seat: int, amount: int, _cause: Cause, _log: Log) -> None:
     dungeon.loot_due += amount
+
+
+def _crack_weak_spot(dungeon: Dungeon, _seat: int, _amount: int, _cause: Cause, log: Log) -> None:
+    if stat := weak_spot(dungeon):
+        crack(dungeon, [stat], log)
+
+
+def _draw_treasure(dungeon: Dungeon, _seat: int, amount: int, _cause: Cause, _log: Log) -> None:
+    dungeon.treasure_due += amount
+
+
+def _offer_knack(dungeon: Dungeon, seat: int, _amount: int, _cause: Cause, _log: Log) -> None:
+    dungeon.pupils += (seat,)
+
+
+def _keep_candle(dungeon: Dungeon, _seat: int, _amount: int, _cause: Cause, _log: Log) -> None:
+    dungeon.lively = True
 
 
 def _lose_weapon(dungeon: Dungeon, seat: int, _amount: int, cause: LossCause, log: Log) -> None:

@@ -6,12 +6,12 @@ from typing import Literal
 from game.caverns.dungeon import Die, Offer, Way
 from game.caverns.mat import Symbol, Terrain
 from game.caverns.setup import Pile
-from game.caverns.traits.shapes import Stat
+from game.caverns.traits.shapes import OwnerKind, Stat
 from game.core import Event
 
-StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card", "price"]
-TokenCause = Literal["meltdown", "dark", "card", "straggler", "roll"]
-LossCause = Literal["played", "sold", "traded", "swallowed", "dropped", "broken"]
+StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card", "price", "omen", "boss"]
+TokenCause = Literal["meltdown", "dark", "card", "straggler", "roll", "omen"]
+LossCause = Literal["played", "sold", "traded", "swallowed", "dropped", "broken", "given"]
 Cause = Literal[StressCause, TokenCause, LossCause]
 TradeResult = Literal["agreed", "declined", "withdrawn"]
 
@@ -376,6 +376,114 @@ class BossFaced(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class OmenShown(Event):
+    kind = "omen-shown"
+    omen: str
+
+
+@dataclass(frozen=True, slots=True)
+class PacksDealt(Event):
+    """The cards of all other packs are out of this run."""
+
+    kind = "packs-dealt"
+    packs: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RumourHeard(Event):
+    """This tile went face down on an unexplored square."""
+
+    kind = "rumour-heard"
+    square: int
+    tile: str
+    until: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class RumourFaded(Event):
+    """Its prize is gone, and its tile stays face down."""
+
+    kind = "rumour-faded"
+    square: int
+    tile: str
+
+
+@dataclass(frozen=True, slots=True)
+class RumourFound(Event):
+    """Its tile was turned up in time. The events of its prize follow."""
+
+    kind = "rumour-found"
+    seat: int
+    square: int
+    tile: str
+
+
+@dataclass(frozen=True, slots=True)
+class KnacksOffered(Event):
+    kind = "knacks-offered"
+    seat: int
+    knacks: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KnackLearned(Event):
+    kind = "knack-learned"
+    seat: int
+    knack: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardRested(Event):
+    """A card waits for so many more wins; with 0 it is ready again."""
+
+    kind = "card-rested"
+    seat: int
+    card: str
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class TraitFired(Event):
+    """Says whose trigger the effect that follows is. House rules go unannounced."""
+
+    kind = "trait-fired"
+    seat: int
+    owner: OwnerKind
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class BossMoved(Event):
+    """Before a roll, at the cat that has to answer."""
+
+    kind = "boss-moved"
+    seat: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class MoveAnswered(Event):
+    """The events of its price follow."""
+
+    kind = "move-answered"
+    seat: int
+    move: str
+    answer: int
+
+
+@dataclass(frozen=True, slots=True)
+class BossCracked(Event):
+    kind = "boss-cracked"
+    stat: Stat
+    cracks: int  # in that stat now
+
+
+@dataclass(frozen=True, slots=True)
+class GaveUp(Event):
+    kind = "gave-up"
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded(Event):
     kind = "game-ended"
     final = True
@@ -426,5 +534,18 @@ CavernsEvent = (
     | WayChosen
     | Voted
     | BossFaced
+    | OmenShown
+    | PacksDealt
+    | RumourHeard
+    | RumourFaded
+    | RumourFound
+    | KnacksOffered
+    | KnackLearned
+    | CardRested
+    | TraitFired
+    | BossMoved
+    | MoveAnswered
+    | BossCracked
+    | GaveUp
     | GameEnded
 )

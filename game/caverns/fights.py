@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from game.caverns import effects, modifiers
+from game.caverns import effects, modifiers, piles
 from game.caverns.actions import PlayTrick
-from game.caverns.dungeon import Cat, Die, Dungeon, Fight
-from game.caverns.events import DiceRolled, FightBegan, HandLent, HelpAsked, TrickPlayed, Wielded
-from game.caverns.setup import Setup
+from game.caverns.dungeon import Die, Dungeon, Fight
+from game.caverns.events import CardRested, DiceRolled, FightBegan, HandLent, HelpAsked, TrickPlayed, Wielded
 from game.caverns.traits.filters import context_of, contexts_of
 from game.caverns.traits.index import index_of
 from game.caverns.traits.shapes import Stat
-from game.caverns.traits.uses import DieChange, payment, times_affordable
+from game.caverns.traits.uses import DieChange, can_pay, payment
 from game.core import Log
 
 HELP_DISTANCE = 1
@@ -35,7 +34,7 @@ def reach(dungeon: Dungeon, seat: int) -> int:
     for card in cat.weapons + cat.companions:
         if cards[card].reach > carried:
             carried = cards[card].reach
-    return HELP_DISTANCE + carried + modifiers.fixed(dungeon.setup, "reach", seat)
+    return HELP_DISTANCE + carried + modifiers.steady(dungeon, "reach", seat)
 
 
 def helpers(dungeon: Dungeon, square: int) -> list[int]:
@@ -104,7 +103,7 @@ def land(dungeon: Dungeon, value: int, log: Log) -> None:
     place = die_in_the_air(fight)
     die = fight.dice[place]
     if value <= (highest := modifiers.rerolls(setup, die.seat)) and not die.second_try:
-        own = modifiers.fixed(setup, "reroll", die.seat)
+        own = index_of(setup).own_rerolls[die.seat]
         if rolls_again(value, value + die.bonus < die.need, own, highest):
             if log is not None and value > own:
                 log.append(HandLent(die.seat, die.stat, value))
@@ -119,35 +118,52 @@ def die_of(fight: Fight, seat: int, stat: Stat) -> int:
     return [(die.seat, die.stat) for die in fight.dice].index((seat, stat))
 
 
-def playable(setup: Setup, cat: Cat, weapon: str | None) -> dict[str, DieChange]:
-    """The cards that a fighter can pay to play after a roll, with what each does to a die."""
-    index, found = index_of(setup), {}
-    for card in (*cat.tricks, weapon, *cat.companions):
-        if card in index.uses and times_affordable(setup, cat, index.uses[card]):
+def playable(dungeon: Dungeon, fight: Fight, seat: int, weapon: str | None) -> dict[str, DieChange]:
+    """The cards that a fighter can play after a roll, with what each does to a die."""
+    index, cat, found = index_of(dungeon.setup), dungeon.cats[seat], {}
+    for card in (*cat.tricks, weapon, *cat.companions, *cat.knacks):
+        if card in index.uses and card not in cat.resting and can_pay(dungeon, seat, index.uses[card].cost):
             found[card] = index.changes[card]
-    return found
+    return found if found and modifiers.number(context_of(dungeon, fight, seat), "tricks", 1) else {}
 
 
-def could_save(change: DieChange, sides: int, face: int, lowest: int) -> bool:
-    """Whether a die that had to show `lowest` may pass after all. Nobody is asked about a card in vain (C9)."""
-    return (sides if change.again else face) + change.plus >= lowest
+def spare_points(fight: Fight, seat: int) -> int:
+    """The most by which one of a fighter's dice has beaten its number."""
+    return max(0, *[die.total - die.need for die in fight.dice if die.seat == seat])
 
 
 def tricks(dungeon: Dungeon, seat: int) -> list[PlayTrick]:
+    """Only those that could save a stat: nobody is asked about a card in vain (C9)."""
     fight, found = dungeon.battle, []
-    weapon = fight.weapons[fight.fighters.index(seat)]
-    for card, change in playable(dungeon.setup, dungeon.cats[seat], weapon).items():
+    for card, change in playable(dungeon, fight, seat, fight.weapons[fight.fighters.index(seat)]).items():
         for stat in fight.failed:
             die = fight.dice[die_of(fight, seat, stat)]
-            if could_save(change, die.sides, die.value, die.need - die.bonus):
+            face = die.sides if change.again else change.face(die.sides, die.value)
+            if face + die.bonus + change.added(spare_points(fight, seat)) >= die.need:
                 found.append(PlayTrick(card, stat))
     return found
 
 
 def pay_for(dungeon: Dungeon, seat: int, card: str, log: Log) -> None:
+    use = index_of(dungeon.setup).uses[card]
     if dungeon.setup.cards[card].type == "trick":
         effects.lose_card(dungeon, seat, card, "played", log)
-    effects.apply(dungeon, seat, payment(index_of(dungeon.setup).uses[card]), "price", log)
+    elif use.recharge:
+        dungeon.cats[seat].resting += (card,) * use.recharge
+        if log is not None:
+            log.append(CardRested(seat, card, use.recharge))
+    effects.apply(dungeon, seat, payment(use.cost), "price", log)
+
+
+def recharge(dungeon: Dungeon, fight: Fight, log: Log) -> None:
+    """After a win, for every resting card but the one that was played in it."""
+    for seat in fight.fighters:
+        cat = dungeon.cats[seat]
+        for card in dict.fromkeys(cat.resting):
+            if card != fight.played:
+                cat.resting = piles.without(cat.resting, card)
+                if log is not None:
+                    log.append(CardRested(seat, card, cat.resting.count(card)))
 
 
 def play_trick(dungeon: Dungeon, card: str, stat: Stat, log: Log) -> None:
@@ -157,13 +173,13 @@ def play_trick(dungeon: Dungeon, card: str, stat: Stat, log: Log) -> None:
     if log is not None:
         log.append(TrickPlayed(seat, card, stat))
     pay_for(dungeon, seat, card, log)
-    fight.tricked = True
+    fight.tricked, fight.played, bonus = True, card, die.bonus + change.added(spare_points(fight, seat))
     if change.again:
-        _replace(fight, place, die.bonus + change.plus, 0, second_try=False)
+        _replace(fight, place, bonus, 0, second_try=False)
         fight.thrown = (place,)
         dungeon.await_chance("dice")
     else:
-        _replace(fight, place, die.bonus + change.plus, die.value, second_try=die.second_try)
+        _replace(fight, place, bonus, change.face(die.sides, die.value), second_try=die.second_try)
         fight.thrown = ()
         _show(dungeon, log)
 
@@ -185,7 +201,7 @@ def _show(dungeon: Dungeon, log: Log) -> None:
     fight = dungeon.battle
     if log is not None:
         log.append(DiceRolled(fight.dice, fight.thrown, fight.failed))
-    _offer_tricks(dungeon, () if fight.tricked else fight.fighters)
+    _offer_tricks(dungeon, fight.fighters if fight.failed and not fight.tricked else ())
 
 
 def _offer_tricks(dungeon: Dungeon, seats: tuple[int, ...]) -> None:

@@ -1,6 +1,6 @@
 """The symbols of a tile, and the events and loot that they draw (X1, C5)."""
 
-from game.caverns import effects, piles
+from game.caverns import effects, encounters, piles
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import OptionTaken, SymbolBegan
 from game.caverns.mat import Symbol
@@ -14,7 +14,7 @@ def resolve(dungeon: Dungeon, symbol: Symbol, log: Log) -> None:
         log.append(SymbolBegan(dungeon.seat, symbol, dungeon.symbols))
     if symbol == "loot":
         dungeon.loot_due += 1
-    elif piles.can_draw(dungeon, "monsters" if symbol == "monster" else "events", log):
+    elif encounters.can_draw(dungeon, log) if symbol == "monster" else piles.can_draw(dungeon, "events", log):
         dungeon.await_chance(symbol)
 
 
@@ -45,6 +45,13 @@ def choose(dungeon: Dungeon, option: int, log: Log) -> None:
 def draw_loot(dungeon: Dungeon, card: str, log: Log) -> None:
     piles.draw_card(dungeon, "loot", card, log)
     dungeon.loot_due -= 1
+    dungeon.spoils += (card,)
+    dungeon.phase = "onward"
+
+
+def draw_treasure(dungeon: Dungeon, card: str, log: Log) -> None:
+    piles.draw_card(dungeon, "treasures", card, log)
+    dungeon.treasure_due -= 1
     dungeon.spoils += (card,)
     dungeon.phase = "onward"
 

@@ -11,14 +11,22 @@ Terrain = Literal["surface", "cave"]
 Symbol = Literal["monster", "event", "loot"]
 SYMBOLS: tuple[Symbol, ...] = ("monster", "event", "loot")
 
-# A tile is named after what it shows: one of these, or its symbols joined as in "monster-loot".
+# A tile is named after what it shows: one of these, or its symbols and its place joined as in "monster-lair".
 BLANK, WALL, DOOR = "blank", "wall", "door"
 CLOSED = frozenset((None, WALL))  # what lies on a square where nobody can stand
 
 
 @cache
 def symbols_of(tile: str) -> tuple[Symbol, ...]:
-    return tuple(symbol for symbol in SYMBOLS if symbol in tile)
+    return tuple(symbol for symbol in SYMBOLS if symbol in tile.split("-"))
+
+
+@cache
+def place_of(tile: str | None) -> str | None:
+    """The id of the place that a tile shows, if any."""
+    if tile is None or tile in (BLANK, WALL, DOOR):
+        return None
+    return "-".join(word for word in tile.split("-") if word not in SYMBOLS) or None
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,11 @@ class Mat:
         """How many tiles apart any two squares are, diagonals included (C3)."""
         places = [self.grid.xy(square) for square in self.grid.squares]
         return tuple(tuple(max(abs(ax - bx), abs(ay - by)) for bx, by in places) for ax, ay in places)
+
+    @cached_property
+    def around(self) -> tuple[tuple[int, ...], ...]:
+        """Each square with those within one tile of it."""
+        return tuple(tuple(other for other in self.squares if gaps[other] <= 1) for gaps in self.gaps)
 
     def pile_of(self, square: int) -> Terrain:
         return self.terrain[square] or "surface"

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.setup import Setup, Zone
 from game.caverns.traits.filters import SHARED, Context, amount, applies, context_of, counter
-from game.caverns.traits.index import Held, index_of
+from game.caverns.traits.index import Held, index_of, traits_of
 from game.caverns.traits.shapes import STATS, Modifier, Owner, Quantity, Stat
 
-ZONE = Owner("rule", "zone")
+ZONE, CRACKS = Owner("rule", "zone"), Owner("rule", "cracks")
 
 
 class Part(NamedTuple):
@@ -48,7 +48,11 @@ def need_parts(context: Context, zone: Zone) -> list[Part]:
     else:
         printed = Part(Owner("monster", context.monster), None, setup.monsters[context.monster].needs)
         board = dict.fromkeys(STATS, zone.monster_bonus)  # V2
-    return [printed, Part(ZONE, None, board), *_parts(context.present(context.traits.modifiers["need"]), context)]
+    parts = [printed, Part(ZONE, None, board), *_parts(context.present(context.traits.modifiers["need"]), context)]
+    if context.monster is None and any(context.cracks):
+        worn = {stat: -setup.numbers.crack * count for stat, count in zip(STATS, context.cracks, strict=True) if count}
+        parts.append(Part(CRACKS, None, worn))
+    return parts
 
 
 def needs_in(context: Context, zone: Zone) -> dict[Stat, int]:
@@ -61,14 +65,14 @@ def _needs(zone: Zone, *shared: Any) -> dict[Stat, int]:
     return _total(parts, parts[0].amounts)
 
 
-def place_of(dungeon: Dungeon, fight: Fight, square: int | None = None) -> tuple[Context, Zone]:
+def scene_of(dungeon: Dungeon, fight: Fight, square: int | None = None) -> tuple[Context, Zone]:
     """Of a fight where it is, or on another square."""
     square = dungeon.cats[fight.fighters[0]].square if square is None else square
     return context_of(dungeon, fight, fight.fighters[0], square), dungeon.setup.zone_at(square)
 
 
 def needs(dungeon: Dungeon, fight: Fight, square: int | None = None) -> dict[Stat, int]:
-    return needs_in(*place_of(dungeon, fight, square))
+    return needs_in(*scene_of(dungeon, fight, square))
 
 
 def number(context: Context, quantity: Quantity, usual: int) -> int:
@@ -79,9 +83,12 @@ def number(context: Context, quantity: Quantity, usual: int) -> int:
     return usual
 
 
-def fixed(setup: Setup, quantity: Quantity, seat: int) -> int:
-    """What a cat adds, all game long, to a quantity that takes no filter."""
-    return index_of(setup).fixed[quantity][seat]
+def steady(dungeon: Dungeon, quantity: Quantity, seat: int) -> int:
+    """What a cat adds, where it stands, to a quantity that takes no filter."""
+    total = 0
+    for held in traits_of(dungeon).modifiers[quantity].with_cat(dungeon, seat):
+        total += held.trait.add
+    return total
 
 
 def rerolls(setup: Setup, seat: int) -> int:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.caverns import effects, modifiers, piles, triggers
+from game.caverns import effects, fights, modifiers, piles, triggers
 from game.caverns.dungeon import Dungeon, Fight, Wanderer
 from game.caverns.events import FightEnded, MonsterLeft, MonsterStayed
 from game.caverns.mat import CLOSED
@@ -22,7 +22,7 @@ def settle(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
         log.append(FightEnded(monster, fight.fighters, not failed, failed))
     fighters = contexts_of(dungeon, fight)
     dues = triggers.by_faces(fighters, fight.weapons, ((die.seat, die.value) for die in fight.dice))
-    dues += dues_of(fighters, fight.weapons, bounty(dungeon, monster), len(failed))
+    dues = dues_of(fighters, fight.weapons, bounty(dungeon, monster), len(failed)) + dues
     if not failed:
         _beat(dungeon, fight, monster, log)
     elif not fight.wandering:
@@ -47,10 +47,14 @@ def consequences(dungeon: Dungeon, fight: Fight, lost: int) -> list[Due]:
 
 def dues_of(fighters: Fighters, weapons: Weapons, fish: int, lost: int) -> list[Due]:
     """The same from plain values, so that it can be cached. `fish` is the monster's bounty."""
-    dues = _penalties(fighters, weapons, lost) if lost else _prizes(fighters, fish)
+    dues = (
+        _penalties(fighters, weapons, lost)
+        if lost
+        else _prizes(fighters, fish) + triggers.by_all(fighters, "won", weapons)
+    )
     for helper in fighters[1:]:
-        dues += triggers.unfiltered(helper.traits.setup, "helped", helper.seat)
-    return dues
+        dues += triggers.fired(helper, "helped", None)
+    return dues + triggers.by_all(fighters, "rolled", weapons)
 
 
 def _prizes(fighters: Fighters, fish: int) -> list[Due]:
@@ -64,7 +68,7 @@ def _prizes(fighters: Fighters, fish: int) -> list[Due]:
 def _penalties(fighters: Fighters, weapons: Weapons, lost: int) -> list[Due]:
     """Weapons go first, and the fight's own stress (C6) comes before any that a trait gives or takes."""
     stress = [Due(cat.seat, _effect("stress", lost), "fight") for cat in fighters]
-    if fired := triggers.by_a_lost_roll(fighters, weapons):
+    if fired := triggers.by_all(fighters, "roll-lost", weapons):
         return sorted(stress + fired, key=lambda due: due.effect.kind != "lose-weapon")
     return stress
 
@@ -87,6 +91,7 @@ def strolls(dungeon: Dungeon) -> list[int]:
 
 def _beat(dungeon: Dungeon, fight: Fight, monster: str, log: Log) -> None:
     dungeon.lively = True
+    fights.recharge(dungeon, fight, log)
     for wanderer in dungeon.wanderers:
         if wanderer.monster == monster:
             leave(dungeon, wanderer, log, beaten=True)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.caverns import effects
+from game.caverns import effects, modifiers
 from game.caverns.actions import Explore, Step
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import SpeedRolled, Stepped
 from game.caverns.mat import WALL
-from game.caverns.traits.index import index_of
 from game.core import Action, Log
 
 Refusal = Literal["here", "outside", "wall", "no-path", "too-far"]
@@ -37,7 +36,7 @@ def links(dungeon: Dungeon, square: int) -> tuple[int, ...]:
 
 
 def roll_speed(dungeon: Dungeon, value: int, log: Log) -> None:
-    bonus = index_of(dungeon.setup).fixed["speed"][dungeon.seat]
+    bonus = max(1 - value, modifiers.steady(dungeon, "speed", dungeon.seat))  # a cat always has one step
     dungeon.steps = value + bonus
     if log is not None:
         log.append(SpeedRolled(dungeon.seat, dungeon.setup.numbers.speed_die, value, bonus, dungeon.steps))

@@ -8,13 +8,14 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from game.caverns import fights, modifiers
+from game.caverns import boss_moves, fights, modifiers
 from game.caverns.actions import PlayTrick
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.setup import Zone
 from game.caverns.traits.filters import Context, contexts_of
 from game.caverns.traits.index import index_of
 from game.caverns.traits.shapes import Stat
+from game.caverns.traits.uses import DieChange
 
 _Misses = tuple[int, ...]  # of one fighter, for each stat
 
@@ -84,6 +85,16 @@ def weapon_odds(dungeon: Dungeon) -> dict[str | None, Fraction]:
     }
 
 
+def answer_odds(dungeon: Dungeon) -> dict[int, Chances]:
+    """Of the next roll, after each answer to the boss's move that the cat can pay for."""
+    found = {}
+    for answer in boss_moves.open_answers(dungeon):
+        after = dungeon.copy()
+        boss_moves.answer(after, answer, None)
+        found[answer] = chances(after, after.battle)
+    return found
+
+
 def help_odds(dungeon: Dungeon) -> dict[int | None, Fraction]:
     """Of winning alone (None) and with each cat that can help."""
     fight = dungeon.battle
@@ -99,12 +110,18 @@ def trick_odds(dungeon: Dungeon, seat: int | None = None) -> dict[PlayTrick, Fra
     changes, found = index_of(dungeon.setup).changes, {}
     for trick in fights.tricks(dungeon, seat):
         change, die = changes[trick.card], fight.dice[fights.die_of(fight, seat, trick.stat)]
-        lowest = die.need - die.bonus - change.plus
-        if change.again:
-            found[trick] = 1 - Fraction(misses(die.sides, lowest, modifiers.rerolls(dungeon.setup, seat)), die.sides**2)
-        else:
-            found[trick] = Fraction(die.value >= lowest)
+        lowest = die.need - die.bonus - change.added(fights.spare_points(fight, seat))
+        found[trick] = Fraction(
+            saves(change, die.sides, die.value, lowest, modifiers.rerolls(dungeon.setup, seat)), die.sides**2
+        )
     return found
+
+
+def saves(change: DieChange, sides: int, face: int, lowest: int, rerolls: int) -> int:
+    """In how many of `sides` squared cases a card brings a die to `lowest`, which allows for what the card adds."""
+    if change.again:
+        return sides**2 - misses(sides, lowest, rerolls)
+    return sides**2 * (change.face(sides, face) >= lowest)
 
 
 def open_tricks(dungeon: Dungeon) -> list[OpenTrick]:

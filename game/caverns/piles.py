@@ -48,9 +48,9 @@ def discard(dungeon: Dungeon, pile: Pile, cards: tuple[str, ...]) -> None:
 
 def can_draw(dungeon: Dungeon, pile: Pile, log: Log) -> bool:
     """An empty deck is first reshuffled from its discards (X6)."""
-    if not dungeon.piles[pile]:
+    if not dungeon.piles.get(pile):
         reshuffle(dungeon, pile, log)
-    return bool(dungeon.piles[pile])
+    return bool(dungeon.piles.get(pile))
 
 
 def reshuffle(dungeon: Dungeon, pile: Pile, log: Log) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.caverns import actions as act
-from game.caverns import boss, fights, finds, moves, shop, tiles, trade, turns
+from game.caverns import boss, boss_moves, fights, finds, knacks, moves, shop, tiles, trade, turns
 from game.caverns.chance import LOTTERIES, apply_lot, outcomes
 from game.caverns.dungeon import Dungeon, WaysOut
 from game.caverns.mat import WALL
@@ -39,6 +39,9 @@ class CavernsPosition(Position):
         if dungeon.phase == "move":
             return _move_actions(dungeon)
         return shop.actions(dungeon) if dungeon.phase == "shop" else legal_actions(dungeon)
+
+    def table_actions(self) -> Sequence[Action]:
+        return (act.GiveUp(),) if self.dungeon.to_act >= 0 else ()
 
     def chance_outcomes(self) -> Sequence[tuple[Outcome, int]]:
         return outcomes(self.dungeon)
@@ -108,7 +111,7 @@ def check_fit(dungeon: Dungeon) -> None:
     seats = {dungeon.seat, max(0, dungeon.to_act), *(fight.fighters if fight else ())}
     squares = {figure.square for figure in dungeon.cats} | {figure.square for figure in dungeon.wanderers}
     squares.update(dungeon.face_down, *dungeon.doors)
-    cards = {*dungeon.spoils, *dungeon.stock}.union(*(cat.cards for cat in dungeon.cats))
+    cards = {*dungeon.spoils, *dungeon.stock}.union(*(cat.cards + cat.knacks for cat in dungeon.cats))
     foes = {wanderer.monster for wanderer in dungeon.wanderers} | {fight.monster if fight else None}
     fits = (
         (len(dungeon.cats), len(dungeon.tiles)) == (setup.seats, len(setup.mat.terrain))
@@ -118,6 +121,7 @@ def check_fit(dungeon: Dungeon) -> None:
         and foes <= {None, *setup.monsters}
         and dungeon.piles.keys() == setup.piles.keys()
         and all(set(pile) <= {*setup.piles[name], *setup.packed} for name, pile in dungeon.piles.items())
+        and dungeon.omen in (None, *setup.omens)
         and (dungeon.boss_id in setup.bosses or dungeon.phase == "boss")
     )
     require(fits, "the position does not fit its set-up")
@@ -149,6 +153,10 @@ def legal_actions(dungeon: Dungeon) -> Sequence[Action]:
             return [*_YES_OR_NO]
         case "way":
             return [*map(act.FaceBoss, boss.ways(dungeon))]
+        case "knack":
+            return [*map(act.Learn, dungeon.knack_choices)]
+        case "boss-move":
+            return [*map(act.AnswerMove, boss_moves.open_answers(dungeon))]
     return ()
 
 
@@ -189,7 +197,7 @@ _RULES: dict[type, Callable[[Dungeon, Any, Log], None]] = {
     act.Step: lambda dungeon, move, log: moves.step(dungeon, move.square, log),
     act.Explore: lambda dungeon, move, log: tiles.explore(dungeon, move.square, log),
     act.TakeOn: lambda dungeon, move, log: fights.begin(dungeon, move.monster, log, wandering=True),
-    act.CallShop: lambda dungeon, _move, log: shop.fill_shelf(dungeon, log),
+    act.CallShop: lambda dungeon, _move, log: shop.call(dungeon, log),
     act.Nap: lambda dungeon, _move, log: turns.nap(dungeon, log),
     act.PlaceDoor: lambda dungeon, move, log: tiles.place_door(dungeon, move.square, log),
     act.Resolve: lambda dungeon, move, log: finds.resolve(dungeon, move.symbol, log),
@@ -211,6 +219,10 @@ _RULES: dict[type, Callable[[Dungeon, Any, Log], None]] = {
     act.Agree: lambda dungeon, _move, log: _answer(dungeon, True, log),
     act.Decline: lambda dungeon, _move, log: _answer(dungeon, False, log),
     act.FaceBoss: lambda dungeon, move, log: boss.choose_way(dungeon, move.way, log),
+    act.AnswerMove: lambda dungeon, move, log: boss_moves.answer(dungeon, move.answer, log),
+    act.Learn: lambda dungeon, move, log: knacks.learn(dungeon, move.knack, log),
+    act.GiveUp: lambda dungeon, _move, log: turns.give_up(dungeon, log),
+    act.Spot: lambda dungeon, move, log: apply_lot(dungeon, move.square, log),
     act.Roll: lambda dungeon, move, log: apply_lot(dungeon, move.value, log),
     act.Draw: lambda dungeon, move, log: apply_lot(dungeon, move.id, log),
     act.Stroll: lambda dungeon, move, log: apply_lot(dungeon, move.square, log),

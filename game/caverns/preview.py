@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.caverns import boss, effects, events, modifiers, monsters, moves, shop, turns
+from game.caverns import boss, effects, events, modifiers, monsters, moves, shop, triggers, turns
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.setup import Setup
 from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
@@ -66,6 +66,11 @@ def crowding(setup: Setup) -> int:
     dungeon = replace(Dungeon.opening(setup), boss_id=next(iter(setup.bosses)))
     alone, helped = [modifiers.needs(dungeon, Fight(None, (0,) * count)) for count in (1, 2)]
     return min(helped[stat] - alone[stat] for stat in alone)
+
+
+def nap_relief(setup: Setup) -> int:
+    """The stress that a nap takes off, before any omen or card."""
+    return -triggers.total(Dungeon.opening(setup), "nap", "stress")
 
 
 def _on_every_die(context: Context, without: Context) -> int:

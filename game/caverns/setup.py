@@ -4,14 +4,16 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from game.caverns.cards import Boss, Card, CatClass, Challenge, EventCard, HouseRule, Monster
+from game.caverns.cards import Boss, Card, CatClass, Challenge, EventCard, HouseRule, Monster, Omen, Pack, Place
 from game.caverns.mat import Mat
 from game.caverns.traits.shapes import Stat
 from game.serialization import SHARED
 
 Mode = Literal["kid", "advanced"]
 MODES: tuple[Mode, ...] = ("kid", "advanced")
-Pile = Literal["surface", "cave", "monsters", "events", "loot", "companions"]
+Pile = Literal[
+    "surface", "cave", "monsters", "events", "loot", "companions", "treasures", "rumours"
+]  # the last two may be missing
 MOST_CATS = 4
 
 
@@ -39,6 +41,16 @@ class Numbers:
     offers: int  # to each cat in a turn
     most_offered: int  # items in one offer
     hand_rerolls: tuple[int, ...] = ()  # by level of helping hand: a missed die up to this is rolled again
+    # The defaults below switch each rule off.
+    packs: int = 0  # that a run deals
+    tiers: tuple[int, ...] = ()  # the filled squares from which monsters are of tier 2, 3, ...
+    fair_monsters: Literal["none", "first", "all"] = "none"  # which are drawn again if no roll could beat them
+    for_hire: int = 0  # companions in the shop at a time; 0 is all
+    knack_levels: tuple[int, ...] = ()
+    knack_choices: int = 0
+    rumour_gap: int = 0  # filled squares from one rumour to the next
+    crack: int = 0  # what each crack takes off the boss's number
+    most_cracks: int = 0  # in one stat
 
 
 @dataclass(frozen=True)
@@ -58,7 +70,7 @@ class Setup:
     zones: tuple[Zone, ...]
     numbers: Numbers
     rules: tuple[HouseRule, ...]
-    cards: dict[str, Card]  # loot and companions
+    cards: dict[str, Card]  # loot, companions and knacks
     monsters: dict[str, Monster]
     events: dict[str, EventCard]
     bosses: dict[str, Boss]  # those that may be drawn: just one, if it was chosen
@@ -68,17 +80,18 @@ class Setup:
     hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
     kits: tuple[Kit, ...] = ()  # one for each seat, after a voyage
     challenges: tuple[Challenge, ...] = ()  # from the lowest rung up to the one that is played
+    packs: dict[str, Pack] = field(default_factory=dict)
+    omens: dict[str, Omen] = field(default_factory=dict)  # those that may be drawn
+    places: dict[str, Place] = field(default_factory=dict)
+    by_the_book: bool = False  # no rule reads this: whatever bends a rule has been left out
 
     # Worked out from the above.
     priced: frozenset[str] = field(init=False, repr=False, compare=False, metadata=SHARED)  # what the shop may stock
-    cheapest: int = field(init=False, repr=False, compare=False, metadata=SHARED)  # of all that it may sell
-    index: Any = field(init=False, repr=False, compare=False, metadata=SHARED)  # of the traits: see `index_of`
+    index: Any = field(init=False, repr=False, compare=False, metadata=SHARED)  # by omen: see `index_of`
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "index", None)
+        object.__setattr__(self, "index", {})
         object.__setattr__(self, "priced", frozenset(name for name, card in self.cards.items() if card.price))
-        prices = [card.price for card in self.cards.values() if card.price or card.type == "companion"]
-        object.__setattr__(self, "cheapest", min(prices, default=0))
 
     @property
     def packed(self) -> list[str]:

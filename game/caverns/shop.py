@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from game.caverns import effects, piles
+from game.caverns import effects, modifiers, piles
 from game.caverns.actions import Buy, LeaveShop, Sell
 from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon
@@ -19,8 +19,23 @@ def selling_price(card: Card) -> int:
     return max(1, card.price // 2)
 
 
+def price(dungeon: Dungeon, card_id: str) -> int:
+    """For the cat whose turn it is, where it stands."""
+    return adjusted(dungeon.setup.cards[card_id], modifiers.steady(dungeon, "price", dungeon.seat))
+
+
+def adjusted(card: Card, change: int) -> int:
+    """No discount lets a card be sold at a profit."""
+    return max(card.price + change, selling_price(card)) if change else card.price
+
+
+def companions(dungeon: Dungeon) -> tuple[str, ...]:
+    """Those on offer."""
+    return dungeon.for_hire if dungeon.setup.numbers.for_hire else tuple(dict.fromkeys(dungeon.piles["companions"]))
+
+
 def wares(dungeon: Dungeon) -> list[str]:
-    return [*dict.fromkeys(dungeon.stock + dungeon.piles["companions"])]
+    return [*dict.fromkeys(dungeon.stock + companions(dungeon))]
 
 
 def refusal(dungeon: Dungeon, card_id: str) -> Literal["too-dear", "no-room"] | None:
@@ -28,16 +43,12 @@ def refusal(dungeon: Dungeon, card_id: str) -> Literal["too-dear", "no-room"] | 
     card, cat = dungeon.setup.cards[card_id], dungeon.cats[dungeon.seat]
     if card.type == "companion" and len(cat.companions) >= dungeon.setup.numbers.most_companions:
         return "no-room"
-    return "too-dear" if card.price > cat.fish else None
+    return "too-dear" if price(dungeon, card_id) > cat.fish else None
 
 
 def actions(dungeon: Dungeon) -> list[Action]:
-    cat, cards = dungeon.cats[dungeon.seat], dungeon.setup.cards
-    found: list[Action] = []
-    if cat.fish >= dungeon.setup.cheapest:
-        for card in wares(dungeon):
-            if cards[card].price <= cat.fish and not refusal(dungeon, card):
-                found.append(_buy(card))
+    cat = dungeon.cats[dungeon.seat]
+    found: list[Action] = [_buy(card) for card in wares(dungeon) if not refusal(dungeon, card)] if cat.fish else []
     if held := cat.weapons + cat.tricks + cat.companions:
         found += map(_sell, dict.fromkeys(held))
     found.append(_LEAVE)
@@ -49,15 +60,27 @@ def saleable(dungeon: Dungeon) -> Sequence[str]:
     return [*filter(dungeon.setup.priced.__contains__, dungeon.piles["loot"])]
 
 
+def hirable(dungeon: Dungeon) -> Sequence[str]:
+    """The companions from which a free place in the shop is filled."""
+    return [card for card in dungeon.piles["companions"] if card not in dungeon.for_hire]
+
+
+def call(dungeon: Dungeon, log: Log) -> None:
+    effects.fire(dungeon, "shop", dungeon.seat, log)
+    fill_shelf(dungeon, log)
+
+
 def fill_shelf(dungeon: Dungeon, log: Log) -> None:
-    """Draw the next card of the stock, or open."""
+    """Draw the next card of the stock or the next companion, or open."""
     room = len(dungeon.stock) < dungeon.setup.numbers.stock
     if room and (not dungeon.setup.priced.isdisjoint(dungeon.piles["loot"]) or _restocked(dungeon, log)):
         dungeon.to_act, dungeon.phase = CHANCE, "stock"
         return
+    if len(dungeon.for_hire) < dungeon.setup.numbers.for_hire and hirable(dungeon):
+        dungeon.await_chance("for-hire")
+        return
     if log is not None:
-        companions = tuple(dict.fromkeys(dungeon.piles["companions"]))
-        log.append(ShopOpened(dungeon.seat, dungeon.stock, companions, len(dungeon.piles["loot"])))
+        log.append(ShopOpened(dungeon.seat, dungeon.stock, companions(dungeon), len(dungeon.piles["loot"])))
     dungeon.to_act, dungeon.phase = dungeon.seat, "shop"
 
 
@@ -72,24 +95,30 @@ def draw(dungeon: Dungeon, card: str, log: Log) -> None:
     fill_shelf(dungeon, log)
 
 
+def draw_companion(dungeon: Dungeon, card: str, log: Log) -> None:
+    dungeon.for_hire += (card,)
+    fill_shelf(dungeon, log)
+
+
 def buy(dungeon: Dungeon, card: str, log: Log) -> None:
-    price = dungeon.setup.cards[card].price
+    paid = price(dungeon, card)
     if card in dungeon.stock:
         dungeon.stock = piles.without(dungeon.stock, card)
     else:
         piles.take(dungeon, "companions", card)
+        dungeon.for_hire = tuple(other for other in dungeon.for_hire if other != card)
     if log is not None:
-        log.append(Bought(dungeon.seat, card, price))
-    effects.add_fish(dungeon, dungeon.seat, -price, log)
+        log.append(Bought(dungeon.seat, card, paid))
+    effects.add_fish(dungeon, dungeon.seat, -paid, log)
     effects.gain_card(dungeon, dungeon.seat, card, log)
 
 
 def sell(dungeon: Dungeon, card: str, log: Log) -> None:
-    price = selling_price(dungeon.setup.cards[card])
+    takings = selling_price(dungeon.setup.cards[card])
     if log is not None:
-        log.append(Sold(dungeon.seat, card, price))
+        log.append(Sold(dungeon.seat, card, takings))
     effects.lose_card(dungeon, dungeon.seat, card, "sold", log)
-    effects.add_fish(dungeon, dungeon.seat, price, log)
+    effects.add_fish(dungeon, dungeon.seat, takings, log)
 
 
 def leave(dungeon: Dungeon, log: Log) -> None:

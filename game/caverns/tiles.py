@@ -1,6 +1,6 @@
 """Exploring: tiles, walls and cat doors (X1 to X6)."""
 
-from game.caverns import moves, piles
+from game.caverns import effects, moves, piles, rumours
 from game.caverns.dungeon import UNKNOWN, Dungeon
 from game.caverns.events import DoorPlaced, TileHidden, TileTurned, WallRefused
 from game.caverns.mat import BLANK, DOOR, WALL, symbols_of
@@ -64,12 +64,13 @@ def draw_under_door(dungeon: Dungeon, tile: str, log: Log) -> None:
 
 
 def hide(dungeon: Dungeon) -> None:
-    """For all that anybody knows, a face-down tile could be any of those in its pile."""
+    """For all that anybody knows, a tile under a door could be any of those in its pile."""
     if dungeon.setup.stacked:
         return
     for square, tile in dungeon.face_down.items():
-        piles.put_back(dungeon, dungeon.setup.mat.pile_of(square), [tile])
-        dungeon.face_down[square] = UNKNOWN
+        if not rumours.is_rumour(dungeon.setup, tile):
+            piles.put_back(dungeon, dungeon.setup.mat.pile_of(square), [tile])
+            dungeon.face_down[square] = UNKNOWN
 
 
 def guess(dungeon: Dungeon, luck: Luck) -> None:
@@ -105,8 +106,9 @@ def _lay(dungeon: Dungeon, square: int, tile: str, log: Log) -> None:
         log.append(TileTurned(dungeon.seat, square, tile, pile, len(dungeon.piles[pile]), steps))
     if enters:
         moves.step(dungeon, square, log)
-    if dungeon.won is False:
-        return
+        rumours.find(dungeon, square, log)
+    else:
+        effects.fire(dungeon, "wall", dungeon.seat, log)
     if tile == DOOR:
         dungeon.ask(dungeon.seat, "door")
     else:

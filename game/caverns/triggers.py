@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.caverns.dungeon import Dungeon
 from game.caverns.events import Cause
-from game.caverns.setup import Setup
 from game.caverns.traits.filters import Context, applies
 from game.caverns.traits.hooks import hook
-from game.caverns.traits.index import Held, index_of
-from game.caverns.traits.shapes import Effect, Hook, Owner, OwnerKind, Trigger
+from game.caverns.traits.index import Held, traits_of
+from game.caverns.traits.shapes import Effect, EffectKind, Hook, Owner, OwnerKind, Trait, Trigger
 
 Fighters = tuple[Context, ...]  # the cat that began the fight comes first
 Weapons = tuple[str | None, ...]  # one for each
 
+_CAUSES: dict[OwnerKind, Cause] = {"omen": "omen", "boss": "boss"}
 _LOSS_CAUSES: dict[OwnerKind, Cause] = {"boss": "swallowed", "weapon": "broken"}
 
 
@@ -28,11 +29,9 @@ class Due(NamedTuple):
 def fired(context: Context, name: Hook, weapon: str | None, value: int = 0) -> list[Due]:
     """For one fighter. `value` is the face of a die."""
     found = []
-    for owner, trigger in _present(context, name, weapon):
-        if trigger.value == value and applies(trigger, context):
-            for effect in trigger.do:
-                cause = _LOSS_CAUSES.get(owner.kind, "dropped") if effect.kind == "lose-weapon" else hook(name).cause
-                found.append(Due(context.seat, effect, cause, owner))
+    for held in _present(context, name, weapon):
+        if held.trait.value == value and applies(held.trait, context):
+            found += _dues(context.seat, held)
     return found
 
 
@@ -43,27 +42,45 @@ def watched_faces(context: Context, weapon: str | None) -> list[int]:
 
 def by_faces(fighters: Fighters, weapons: Weapons, faces: Iterable[tuple[int, int]]) -> list[Due]:
     """For dice given as seat and face."""
-    if "die-shows" not in fighters[0].traits.triggers:
-        return []
-    armed = {context.seat: (context, weapon) for context, weapon in zip(fighters, weapons, strict=True)}
-    return [due for seat, face in faces for due in fired(armed[seat][0], "die-shows", armed[seat][1], face)]
+    armed = {it.seat: (it, arm) for it, arm in zip(fighters, weapons, strict=True) if _present(it, "die-shows", arm)}
+    return [
+        due for seat, face in faces if seat in armed for due in fired(armed[seat][0], "die-shows", armed[seat][1], face)
+    ]
 
 
-def by_a_lost_roll(fighters: Fighters, weapons: Weapons) -> list[Due]:
+def by_all(fighters: Fighters, name: Hook, weapons: Weapons) -> list[Due]:
     found = []
     for context, weapon in zip(fighters, weapons, strict=True):
-        found += fired(context, "roll-lost", weapon)
+        found += fired(context, name, weapon)
     return found
 
 
-def unfiltered(setup: Setup, name: Hook, seat: int) -> list[Due]:
+def unfiltered(dungeon: Dungeon, name: Hook, seat: int) -> list[Due]:
     """For a hook that takes no filter."""
-    return [Due(seat, effect, hook(name).cause) for effect in index_of(setup).always[name]]
+    found = []
+    for held in traits_of(dungeon).triggers[name].with_cat(dungeon, seat):
+        found += _dues(seat, held)
+    return found
 
 
-def total(setup: Setup, name: Hook) -> int:
-    """The stress or the tokens that such a hook gives in all."""
-    return sum([effect.amount for effect in index_of(setup).always[name]])
+def on_gaining(owner: Owner, traits: Iterable[Trait], seat: int) -> list[Due]:
+    gifts = (Held(owner, it) for it in traits if isinstance(it, Trigger) and it.on == "gained")
+    return [due for held in gifts for due in _dues(seat, held)]
+
+
+def total(dungeon: Dungeon, name: Hook, kind: EffectKind, seat: int | None = None) -> int:
+    """What such a hook gives of one kind, by default to the cat whose turn it is."""
+    dues = unfiltered(dungeon, name, dungeon.seat if seat is None else seat)
+    return sum([due.effect.amount for due in dues if due.effect.kind == kind])
+
+
+def _dues(seat: int, held: Held[Trigger]) -> list[Due]:
+    owner, trigger = held
+    cause = _CAUSES.get(owner.kind) or hook(trigger.on).cause
+    return [
+        Due(seat, it, _LOSS_CAUSES.get(owner.kind, "dropped") if it.kind == "lose-weapon" else cause, owner)
+        for it in trigger.do
+    ]
 
 
 def _present(context: Context, name: Hook, weapon: str | None) -> tuple[Held[Trigger], ...]:

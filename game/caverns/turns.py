@@ -3,19 +3,35 @@
 from functools import cache
 from itertools import compress
 
-from game.caverns import boss, effects, finds, monsters, piles
+from game.caverns import boss, effects, finds, knacks, monsters, piles, rumours
 from game.caverns.dungeon import Dungeon, Wanderer
-from game.caverns.events import BossShown, GameEnded, MonsterStrolled, Napped, TurnBegan
+from game.caverns.events import GameEnded, GaveUp, MonsterStrolled, Napped, TurnBegan
 from game.core import CHANCE, OVER, Log
 
 _wanderer = cache(Wanderer)  # a frozen dataclass is slow to build
 
 
-def show_boss(dungeon: Dungeon, boss_id: str, log: Log) -> None:
-    dungeon.boss_id = boss_id
+def begin(dungeon: Dungeon, seat: int, log: Log) -> None:
+    """Rumours come and go between two turns."""
+    dungeon.seat, dungeon.steps = seat, 0
+    dungeon.lively, dungeon.fought, dungeon.offered = False, None, ()
+    if dungeon.rumours:
+        rumours.fade(dungeon, log)
+    if rumours.is_due(dungeon):
+        dungeon.await_chance("rumour")
+    else:
+        _open(dungeon, log)
+
+
+def lay_rumour(dungeon: Dungeon, square: int, log: Log) -> None:
+    rumours.lay(dungeon, square, log)
+    _open(dungeon, log)
+
+
+def give_up(dungeon: Dungeon, log: Log) -> None:
     if log is not None:
-        log.append(BossShown(boss_id, dungeon.boss.limit))
-    _begin(dungeon, 0, log)
+        log.append(GaveUp())
+    dungeon.won = False
 
 
 def nap(dungeon: Dungeon, log: Log) -> None:
@@ -27,10 +43,7 @@ def nap(dungeon: Dungeon, log: Log) -> None:
 
 def carry_on(dungeon: Dungeon, log: Log) -> None:
     while dungeon.phase == "onward" and dungeon.won is None:
-        if dungeon.fight or dungeon.loot_due or dungeon.spoils or dungeon.symbols or dungeon.sharer is not None:
-            _take_up_next(dungeon, log)
-        else:
-            _end(dungeon, log)
+        _take_up_next(dungeon, log)
     if dungeon.won is not None:
         dungeon.to_act, dungeon.phase = OVER, "over"
         if log is not None:
@@ -53,7 +66,7 @@ def stroll(dungeon: Dungeon, square: int, log: Log) -> None:
 def _next_round(dungeon: Dungeon, log: Log) -> None:
     dungeon.strolled = 0
     dungeon.round += 1
-    _begin(dungeon, 0, log)
+    begin(dungeon, 0, log)
 
 
 def _take_up_next(dungeon: Dungeon, log: Log) -> None:
@@ -67,6 +80,11 @@ def _take_up_next(dungeon: Dungeon, log: Log) -> None:
             dungeon.await_chance("loot")
         else:
             dungeon.loot_due = 0
+    elif dungeon.treasure_due:
+        if piles.can_draw(dungeon, "treasures", log):
+            dungeon.await_chance("treasure")
+        else:
+            dungeon.treasure_due = 0
     elif dungeon.spoils:
         if dungeon.sharer is None:
             finds.give(dungeon, dungeon.seat, log)
@@ -74,10 +92,14 @@ def _take_up_next(dungeon: Dungeon, log: Log) -> None:
             dungeon.ask(dungeon.seat, "share")
     elif dungeon.sharer is not None:
         dungeon.sharer = None
+    elif dungeon.pupils:
+        knacks.offer(dungeon, log)
     elif len(dungeon.symbols) > 1:
         dungeon.ask(dungeon.seat, "symbol")
-    else:
+    elif dungeon.symbols:
         finds.resolve(dungeon, dungeon.symbols[0], log)
+    else:
+        _end(dungeon, log)
 
 
 def _end(dungeon: Dungeon, log: Log) -> None:
@@ -87,21 +109,17 @@ def _end(dungeon: Dungeon, log: Log) -> None:
             effects.fire(dungeon, "pestered", dungeon.seat, log)
     if not dungeon.lively:
         effects.add_candles(dungeon, -1, log)
-    if dungeon.won is False:
-        return
     if all(compress(dungeon.tiles, dungeon.setup.mat.terrain)):  # quicker than counting the unfilled
         boss.summon(dungeon, log)
     elif dungeon.seat + 1 < dungeon.setup.seats:
-        _begin(dungeon, dungeon.seat + 1, log)
+        begin(dungeon, dungeon.seat + 1, log)
     elif dungeon.wanderers:
         dungeon.to_act, dungeon.phase = CHANCE, "stroll"
     else:
         _next_round(dungeon, log)
 
 
-def _begin(dungeon: Dungeon, seat: int, log: Log) -> None:
-    dungeon.seat, dungeon.steps = seat, 0
-    dungeon.lively, dungeon.fought, dungeon.offered = False, None, ()
+def _open(dungeon: Dungeon, log: Log) -> None:
     if log is not None:
-        log.append(TurnBegan(seat, dungeon.round))
+        log.append(TurnBegan(dungeon.seat, dungeon.round))
     dungeon.to_act, dungeon.phase = CHANCE, "speed"

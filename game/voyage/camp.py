@@ -61,7 +61,9 @@ def free_cats(setup: Setup, camp: Camp) -> list[str]:
 
 
 def wares(setup: Setup, camp: Camp) -> list[str]:
-    return [*camp.shelf, *dict.fromkeys(left_in(setup, camp, "companions"))]
+    """The companions of the packs are to be had only below."""
+    companions = dict.fromkeys(left_in(setup, camp, "companions"))
+    return [*camp.shelf, *(name for name in companions if not setup.caverns.cards[name].pack)]
 
 
 def refusal(setup: Setup, camp: Camp, ware: str) -> Literal["too-dear", "no-room"] | None:

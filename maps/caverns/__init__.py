@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from game.caverns.book import by_the_book
 from game.caverns.ladder import climbed
 from game.caverns.setup import Mode, Pile, Setup
 from game.hands import given
@@ -25,45 +26,53 @@ def caverns_setup(
     people: Iterable[int] = (),
     hands: Iterable[int] = (),
     challenge: int = 0,
+    book: bool = False,
 ) -> Setup:
     """A mat or deck is a shipped one's name, or the path of a player's own file, which may raise MapError."""
     board = read_mat(mat) if isinstance(mat, Path) else shipped_mat(mat)
     tiles = read_deck(deck) if isinstance(deck, Path) else shipped_deck(deck)
-    bosses = tables.bosses(mode, len(classes), len(board.squares))
+    bosses = tables.bosses(mode, len(classes), len(board.squares), book)
     setup = Setup(
         seats=len(classes),
         mode=mode,
         classes=tuple(tables.classes(mode)[name] for name in classes),
         mat=board,
         zones=tables.zones(mode),
-        numbers=tables.numbers(mode, len(board.squares)),
-        rules=tables.rules(mode),
-        cards=tables.cards(),
+        numbers=tables.numbers(mode, len(board.squares), len(classes)),
+        rules=tables.rules(mode, book),
+        cards=tables.cards(mode) | {name: it for name, it in tables.knacks(mode).items() if it.cat in classes},
         monsters=tables.monsters(),
-        events=tables.events(),
+        events=tables.events(mode),
         bosses=bosses if boss is None else {boss: bosses[boss]},
         piles={
             "surface": tiles["surface"],
             "cave": tiles["cave"],
             "monsters": tuple(tables.monsters()),
-            "events": tuple(tables.events()),
-            "loot": tables.copies("weapon", "trick", "treat"),
-            "companions": tables.copies("companion"),
+            "events": tuple(tables.events(mode)),
+            "loot": tables.copies("weapon", "trick", "treat", mode=mode),
+            "companions": tables.copies("companion", mode=mode),
+            "treasures": tables.copies("weapon", "trick", "treat", mode=mode, rare=True),
+            "rumours": tiles["rumours"],
         },
         people=tuple(people),
         hands=given(hands),
+        packs=tables.packs(),
+        omens=tables.omens(mode),
+        places=tables.places(mode),
     )
-    return climbed(setup, tables.challenges()[:challenge]) if challenge else setup
+    setup = climbed(setup, tables.challenges()[:challenge])
+    return by_the_book(setup) if book else setup
 
 
 def first_dungeon(cat_class: str, hand: int = 0) -> Setup:
     """For one person, who meets the same things in the same order wherever they explore."""
     script = tables.table("numbers")[FIRST]
     setup = caverns_setup([cat_class], "kid", FIRST, FIRST, script["boss"], people=[0], hands=[hand])
-    boss = replace(setup.bosses[script["boss"]], needs=script["needs"], limit=script["limit"])
-    decks: tuple[Pile, ...] = ("monsters", "events", "loot")
+    boss = replace(setup.bosses[script["boss"]], needs=script["needs"], limit=script["limit"], moves=())
+    decks: tuple[Pile, ...] = ("monsters", "events", "loot", "companions")
     piles = setup.piles | {deck: tuple(script[deck]) for deck in decks}
-    return replace(setup, bosses={boss.id: boss}, piles=piles, stacked=True)
+    numbers = replace(setup.numbers, packs=0, tiers=(), fair_monsters="none")
+    return replace(setup, bosses={boss.id: boss}, piles=piles, numbers=numbers, packs={}, stacked=True)
 
 
 def deal_classes(wishes: Sequence[str | None], seed: str) -> list[str]:

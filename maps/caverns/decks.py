@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Terrain
+from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL
+from game.caverns.setup import Pile
 from game.language import _
 from maps import FOLDER, MapError
 from maps.tiled.sources import Sources, picture_of
@@ -17,8 +18,9 @@ MOST_TILES = 999
 _FACES = (*SYMBOLS, WALL, DOOR)
 _TICKS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
 _MOST_PROBLEMS = 20
+_PILES: dict[str | None, Pile] = {"surface": "surface", "cave": "cave", "rumour": "rumours"}
 
-Deck = dict[Terrain, tuple[str, ...]]
+Deck = dict[Pile, tuple[str, ...]]
 
 
 @cache
@@ -47,7 +49,7 @@ def is_deck(tileset: Element) -> bool:
 
 def deck_of(tileset: Element) -> tuple[Deck, list[str]]:
     """The tiles that are in order, and what is wrong with the others."""
-    deck: Deck = {"surface": (), "cave": ()}
+    deck: Deck = {"surface": (), "cave": (), "rumours": ()}
     if not is_deck(tileset):
         return deck, [_("it is a tileset to paint with, not a deck: it has no tile with a pile and a count")]
     problems = []
@@ -57,7 +59,7 @@ def deck_of(tileset: Element) -> tuple[Deck, list[str]]:
         except ValueError as error:
             problems.append(_("tile {id}: {problem}").format(id=whole(tile, "id"), problem=error))
             continue
-        if len(deck["surface"] + deck["cave"] + copies) > MOST_TILES:
+        if len(sum(deck.values(), copies)) > MOST_TILES:
             return deck, [_("a deck has at most {most} tiles").format(most=MOST_TILES)]
         deck[pile] += copies
     if not problems and not any(deck.values()):
@@ -67,11 +69,11 @@ def deck_of(tileset: Element) -> tuple[Deck, list[str]]:
 
 def deck_notes(deck: Deck) -> list[str]:
     """An empty pile gives blanks (X6), which can be played but is seldom meant."""
-    notes = {
+    notes: dict[Pile, str] = {
         "surface": _("the surface pile is empty, so every surface square will be blank"),
         "cave": _("the cave pile is empty, so every cave square will be blank"),
     }
-    return [notes[pile] for pile, tiles in deck.items() if not tiles]
+    return [notes[pile] for pile in notes if not deck[pile]]
 
 
 def deck_rows(deck: Deck) -> list[str]:
@@ -90,9 +92,9 @@ def _settings(tile: Element) -> dict[str, str]:
     return found
 
 
-def _read_tile(settings: dict[str, str]) -> tuple[Terrain, tuple[str, ...]]:
+def _read_tile(settings: dict[str, str]) -> tuple[Pile, tuple[str, ...]]:
     pile, count = settings.get("pile"), settings.get("count", "1").removesuffix(".0")
-    if pile not in ("surface", "cave"):
+    if pile not in _PILES:
         raise ValueError(_("set its property pile to surface or cave"))
     if not count.isdecimal() or int(count) > MOST_COPIES:
         raise ValueError(_("set its property count to a whole number from 0 to {most}").format(most=MOST_COPIES))
@@ -101,4 +103,5 @@ def _read_tile(settings: dict[str, str]) -> tuple[Terrain, tuple[str, ...]]:
     shown = [face for face in _FACES if _TICKS[settings.get(face, "")]]
     if len(shown) > 1 and shown[-1] not in SYMBOLS:
         raise ValueError(_("a wall or a door cannot show anything else"))
-    return "cave" if pile == "cave" else "surface", ("-".join(shown) or BLANK,) * int(count)
+    shown += [settings["place"]] if settings.get("place") else []
+    return _PILES[pile], ("-".join(shown) or BLANK,) * int(count)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import preview, triggers
+from game.caverns import preview
 from game.caverns.setup import Setup
 from game.language import _
 from maps.help.guide import Page, guide
@@ -34,7 +34,7 @@ class CavernsNotebookScene(Scene):
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
-        rules = {"nap": -triggers.total(setup, "nap"), "crowd": preview.crowding(setup)}
+        rules = {"nap": preview.nap_relief(setup), "crowd": preview.crowding(setup)}
         self._numbers = vars(setup.numbers) | rules
         self._page = 0
 

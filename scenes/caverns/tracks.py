@@ -136,7 +136,7 @@ class Tracks:
         elif verdict is not None:
             ui.icon("blocked", corner.center, corner.width)
         elif not self.roll.results:
-            parts = modifiers.need_parts(*modifiers.place_of(self.party.shown, self.fight))
+            parts = modifiers.need_parts(*modifiers.scene_of(self.party.shown, self.fight))
             ui.tip(room, [_("Reach this number:"), *signs.parts(parts, stat)])
 
     def _draw_runners(self, ui: Ui, track: FRect, shield: FRect, stat: Stat) -> None:

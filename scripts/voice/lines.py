@@ -11,7 +11,7 @@ from string import Formatter
 from babel.messages.catalog import Catalog, Message
 
 from game import language
-from game.caverns import preview, triggers
+from game.caverns import preview
 from game.caverns.setup import MODES
 from game.caverns.traits import describe
 from game.caverns.traits.shapes import STATS, signed
@@ -168,5 +168,5 @@ def _numbers_of_the_rules() -> list[Values]:
     found: list[Values] = [island | vars(chapter.rules) for chapter in adventures.chapters().values()]
     for mode in MODES:
         setup = caverns_setup([*tables.classes()][:2], mode)
-        found.append(vars(setup.numbers) | {"nap": -triggers.total(setup, "nap"), "crowd": preview.crowding(setup)})
+        found.append(vars(setup.numbers) | {"nap": preview.nap_relief(setup), "crowd": preview.crowding(setup)})
     return found

@@ -13,13 +13,19 @@ from game.luck import Luck
 __all__ = ["About", "AboutCard", "AboutCat", "AboutSquare", "Advice", "Reason", "advise", "hard"]
 
 _WITHOUT_FORECAST = {"symbol": choices.symbol, "door": choices.door, "offer": choices.offer, "answer": choices.answer}
-_AGAINST_THE_BOSS = {"way": boss_fight.way, "weapon": boss_fight.weapon, "trick": boss_fight.trick}
+_AGAINST_THE_BOSS = {
+    "way": boss_fight.way,
+    "boss-move": boss_fight.answer,
+    "weapon": boss_fight.weapon,
+    "trick": boss_fight.trick,
+}
 _BY_THE_OUTLOOK = {
     "weapon": combat.weapon,
     "help": combat.help_or_not,
     "trick": combat.trick,
     "share": choices.share,
     "option": choices.option,
+    "knack": choices.knack,
     "shop": shopping.in_shop,
 }
 

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.caverns import modifiers, monsters, piles, triggers
+from game.caverns import fights, modifiers, monsters, piles, triggers
+from game.caverns.boss_roll import strength
 from game.caverns.cards import Card
 from game.caverns.dungeon import Cat, Dungeon, Fight
 from game.caverns.odds import Chances
 from game.caverns.setup import Zone
 from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
-from game.caverns.traits.index import Index, index_of
-from game.caverns.traits.shapes import STATS, Effect, EffectKind, Stat
-from game.caverns.traits.uses import DieChange, times_affordable
+from game.caverns.traits.index import Index, traits_of
+from game.caverns.traits.shapes import STATS, Effect, EffectKind, Hook, Modifier, Quantity, Stat
+from game.caverns.traits.uses import means, times_affordable
 from game.caverns.triggers import Due
 
 Triple = tuple[float, float, float]  # DX, ST, MG
@@ -22,33 +23,43 @@ Outcomes = list[tuple[float, list[Due]]]  # each with its chance
 Thresholds = tuple[tuple[int, float], ...]  # each purse that helps more against the boss, and its gain over none
 
 _RICH = 30  # fish; no boss is expected to care for more
-_WALLS = 1  # beside the square of a fight to come
+_WALLS, _STEPS = 1, 1  # beside the square of a fight to come, and left of the speed roll
 _USES = 2  # that a card with a price is expected to get in one boss fight
+_NEAR = 6  # squares left, from which the candles are those that the boss will see
+_LIT = 2  # candles before that
+# How often a hook fires for each tile, as counted in bots' games, and the share of fights that are with wanderers.
+_RATES: dict[Hook, float] = {"rolled": 0.5, "won": 0.32, "roll-lost": 0.17, "nap": 0.05, "wall": 0.14, "meltdown": 0.04}
+_HUNTS = 0.35
+_PERKS: tuple[Quantity, ...] = ("speed", "price")
 
 
 class Kit(NamedTuple):
-    """What a cat owns, as a value that can be changed in thought and used as a key."""
+    """What a cat has, as a value that can be changed in thought and used as a key."""
 
     weapons: tuple[str, ...]
     tricks: tuple[str, ...]
     companions: tuple[str, ...]
+    knacks: tuple[str, ...]
     fish: int
 
     @staticmethod
     def of(cat: Cat) -> "Kit":
-        return Kit(tuple(sorted(cat.weapons)), tuple(sorted(cat.tricks)), tuple(sorted(cat.companions)), cat.fish)
+        weapons, tricks, companions, knacks = [
+            tuple(sorted(ids)) for ids in (cat.weapons, cat.tricks, cat.companions, cat.knacks)
+        ]
+        return Kit(weapons, tricks, companions, knacks, cat.fish)
 
     def plus(self, card: Card, price: int = 0) -> "Kit":
         """A treat is not kept."""
         held = [tuple(sorted((*ids, card.id))) if card.type == kind else ids for kind, ids in self._by_type()]
-        return Kit(held[0], held[1], held[2], self.fish - price)
+        return Kit(held[0], held[1], held[2], held[3], self.fish - price)
 
     def minus(self, card: Card, takings: int = 0) -> "Kit":
         held = [piles.without(ids, card.id) if card.type == kind else ids for kind, ids in self._by_type()]
-        return Kit(held[0], held[1], held[2], self.fish + takings)
+        return Kit(held[0], held[1], held[2], held[3], self.fish + takings)
 
     def _by_type(self) -> Iterable[tuple[str, tuple[str, ...]]]:
-        return zip(("weapon", "trick", "companion"), self[:3], strict=True)
+        return zip(("weapon", "trick", "companion", "knack"), self[:4], strict=True)
 
 
 def triple(numbers: Mapping[Stat, float]) -> Triple:
@@ -72,8 +83,10 @@ class Arm(NamedTuple):
 
 
 def appraiser(dungeon: Dungeon, seat: int) -> "Appraiser":
-    cat = dungeon.cats[seat]
-    return _appraiser(index_of(dungeon.setup), dungeon.boss_id, seat, Kit.of(cat), cat.stress)
+    cat, limit = dungeon.cats[seat], dungeon.boss.limit
+    candles = dungeon.candles if dungeon.unfilled <= _NEAR else min(dungeon.candles, _LIT)
+    tokens = min(limit - 1, dungeon.tokens + limit // 3)  # in the middle of the boss fight
+    return _appraiser(traits_of(dungeon), dungeon.boss_id, seat, Kit.of(cat), cat.stress, candles, tokens)
 
 
 class Appraiser:
@@ -82,15 +95,19 @@ class Appraiser:
     The cat's level is left out, since a bot has its own idea of what that will be. In a party it is a helper.
     """
 
-    def __init__(self, traits: Index, boss: str | None, seat: int, kit: Kit, stress: int) -> None:
+    def __init__(
+        self, traits: Index, boss: str | None, seat: int, kit: Kit, stress: int, candles: int, tokens: int
+    ) -> None:
         self.setup, self.kit, self.stress, helpers = traits.setup, kit, stress, traits.setup.seats - 1
-        self.vs_boss = Context(traits, boss, None, False, helpers, seat, leads=not helpers, walls=_WALLS)
-        self.vs_monster = Context(traits, boss, ANY_MONSTER, False, 0, seat, walls=_WALLS)
-        self.loses_weapons = "lose-weapon" in _lost_roll_effects(
-            self.vs_boss
-        )  # with each roll that is lost to the boss
-        self.thresholds = _thresholds(self.vs_boss, kit.weapons, kit.companions)
+        usual = Context(traits, boss, ANY_MONSTER, False, 0, seat=seat, walls=_WALLS, candles=candles)
+        self.vs_monster = usual._replace(wanderers=1, tokens=tokens // 4)
+        self.vs_boss = usual._replace(monster=None, helpers=helpers, leads=not helpers, tokens=tokens)
+        self.loses_weapons = "lose-weapon" in _lost_roll_effects(self.vs_boss)  # with each roll lost to the boss
         self._arms: dict[str, Arm] = {}
+
+    @cached_property
+    def thresholds(self) -> Thresholds:
+        return _thresholds(self.vs_boss, self.kit._replace(tricks=(), fish=0))
 
     def stress_bonus(self, fight: Context, stress: int) -> float:
         """What so much stress adds to the cat's strength."""
@@ -103,14 +120,15 @@ class Appraiser:
 
     def arm(self, name: str) -> Arm:
         if name not in self._arms:
-            self._arms[name] = Arm(
-                name, _weapon(self.vs_boss, name, self.kit, self.stress), self.setup.cards[name].reach
-            )
+            bonus = _weapon(self.vs_boss, _equipped(self.vs_boss, self.kit, self.stress), name)
+            self._arms[name] = Arm(name, bonus, self.setup.cards[name].reach)
         return self._arms[name]
 
-    def companion(self, name: str) -> Triple:
-        """What it adds against the boss."""
-        before, after = [_own(self.vs_boss, friends, self.kit.fish, self.stress) for friends in ((), (name,))]
+    def ally(self, name: str) -> Triple:
+        """What a companion or a knack adds against the boss, whether the cat has it yet or not."""
+        card, kit = self.setup.cards[name], self.kit
+        kit = kit.minus(card) if name in kit.companions + kit.knacks else kit
+        before, after = [loadout(self.vs_boss, it, self.stress).own for it in (kit, kit.plus(card))]
         return after[0] - before[0], after[1] - before[1], after[2] - before[2]
 
 
@@ -118,11 +136,11 @@ _appraiser = lru_cache(maxsize=32)(Appraiser)
 
 
 @lru_cache(maxsize=32)
-def _thresholds(vs_boss: Context, weapons: tuple[str, ...], companions: tuple[str, ...]) -> Thresholds:
+def _thresholds(vs_boss: Context, kit: Kit) -> Thresholds:
     def gain(fish: int) -> float:
-        return round(loadout(vs_boss, Kit(weapons, (), companions, fish), 0).strength - poor, 9)
+        return round(loadout(vs_boss, kit._replace(fish=fish), 0).strength - poor, 9)
 
-    poor, found = loadout(vs_boss, Kit(weapons, (), companions, 0), 0).strength, [(0, 0.0)]
+    poor, found = loadout(vs_boss, kit._replace(fish=1), 0).strength, [(1, 0.0)]
     while found[-1][1] < gain(_RICH):
         fish = bisect_right(range(_RICH), found[-1][1], found[-1][0], key=gain)
         found.append((fish, gain(fish)))
@@ -134,55 +152,79 @@ def reached(thresholds: Thresholds, fish: int) -> tuple[int, float]:
     return max([it for it in thresholds if it[0] <= fish], default=(0, 0.0)) if thresholds else (0, 0.0)
 
 
-def plays(traits: Index, kit: Kit, stress: int) -> list[DieChange]:
-    """One for each time that a card could be played against the boss, best first."""
-    found = [traits.changes[name] for name in kit.tricks]
-    for name in traits.uses.keys() & {*kit.weapons, *kit.companions}:
-        cat = Cat(0, fish=max(0, kit.fish), stress=stress)
-        found += [traits.changes[name]] * min(_USES, times_affordable(traits.setup, cat, traits.uses[name]))
+def plays(vs_boss: Context, kit: Kit, stress: int) -> list[float]:
+    """The strength of each card that could be played against the boss, once for each time, best first."""
+    traits, found = vs_boss.traits, []
+    most = means(traits.setup, max(0, kit.fish), stress, vs_boss.candles)
+    for name in (*kit.tricks, *kit.weapons, *kit.companions, *kit.knacks):
+        if use := traits.uses.get(name):
+            once = use.recharge or name in kit.tricks
+            power = strength(traits.changes[name]) * (0.6 if name in kit.weapons else 1)  # it has to be wielded
+            found += [power] * min(1 if once else _USES, times_affordable(use.cost, most))
     return sorted(found, reverse=True)
 
 
-@lru_cache(maxsize=256)
+def _equipped(fight: Context, kit: Kit, stress: int) -> Context:
+    context = fight._replace(
+        companions=kit.companions, knacks=kit.knacks, fish=max(0, kit.fish), stress=max(0, stress),
+        tricks=len(kit.tricks), weapons=len(kit.weapons), steps=_STEPS * fight.leads,
+    )  # fmt: skip
+    steps = max(0, modifiers.number(context, "speed", _STEPS)) * fight.leads
+    return context if steps == context.steps else context._replace(steps=steps)
+
+
+@lru_cache(maxsize=512)
 def loadout(fight: Context, kit: Kit, stress: int) -> Loadout:
-    own = _own(fight, kit.companions, kit.fish, stress)
-    weapons = [_weapon(fight, name, kit, stress) for name in kit.weapons]
+    context = _equipped(fight, kit, stress)
+    own = triple(modifiers.bonus(context, None))
+    lost = _lost_roll_effects(fight) if fight.monster is None else {}
+    if "fish" in lost or "stress" in lost:  # half of that fight comes after they have struck
+        worn = kit._replace(fish=kit.fish + 2 * lost.get("fish", 0))
+        own = _mean(own, triple(modifiers.bonus(_equipped(fight, worn, stress + 2 * lost.get("stress", 0)), None)))
+    weapons = [_weapon(fight, context, name) for name in kit.weapons]
     best = max([dx + st + mg for dx, st, mg in weapons], default=0)
     return Loadout(own, tuple(weapons), (own[0] + own[1] + own[2] + best) / 3)
 
 
-@lru_cache(maxsize=512)
-def _own(fight: Context, companions: tuple[str, ...], fish: int, stress: int) -> Triple:
-    now = triple(modifiers.bonus(fight._replace(companions=companions, fish=max(0, fish), stress=stress), None))
-    if fight.monster is None and (lost := _lost_roll_effects(fight)):  # half of that fight comes after they have struck
-        fish, stress = fish + 2 * lost.get("fish", 0), stress + 2 * lost.get("stress", 0)
-        worn = fight._replace(companions=companions, fish=max(0, fish), stress=max(0, stress))
-        return _mean(now, triple(modifiers.bonus(worn, None)))
-    return now
-
-
-def _weapon(fight: Context, name: str, kit: Kit, stress: int) -> Triple:
-    card = fight.traits.setup.cards[name]
-    return _weapon_with_traits(fight, name, kit.companions, kit.fish, stress) if card.traits else triple(card.bonus)
+def _weapon(fight: Context, context: Context, name: str) -> Triple:
+    dx, st, mg = triple(modifiers.weapon_bonus(context, name))
+    share = _lasting(fight, name) if fight.traits.setup.cards[name].traits else 1
+    return dx * share, st * share, mg * share
 
 
 @lru_cache(maxsize=256)
-def _weapon_with_traits(fight: Context, name: str, companions: tuple[str, ...], fish: int, stress: int) -> Triple:
-    """Over three rolls, in which it may break."""
+def _lasting(fight: Context, name: str) -> float:
+    """For what share of three rolls a weapon that may break is there. Most rolls against the boss are lost."""
     lasts = 1.0
-    for chance, effect in triggered(fight, name):
-        lasts *= 1 - chance * (effect.kind == "lose-weapon")
-    bonus = modifiers.weapon_bonus(fight._replace(companions=companions, fish=max(0, fish), stress=stress), name)
-    return triple({stat: number * (1 + lasts + lasts * lasts) / 3 for stat, number in bonus.items()})
+    for chance, dues in [*side_effects(fight, name, STATS), (0.7, triggers.fired(fight, "roll-lost", name))]:
+        lasts *= 1 - chance * any(due.effect.kind == "lose-weapon" and due.owner == ("weapon", name) for due in dues)
+    return (1 + lasts + lasts * lasts) / 3
 
 
-@lru_cache(maxsize=64)
-def triggered(fight: Context, name: str) -> list[tuple[float, Effect]]:
-    """What a weapon or a companion sets off in a roll of all stats, and how often. Every other roll is lost."""
-    kind = fight.traits.setup.cards[name].type
-    context, weapon = (fight, name) if kind == "weapon" else (fight._replace(companions=(name,)), None)
-    found = [*side_effects(context, weapon, STATS), (0.5, triggers.fired(context, "roll-lost", weapon))]
-    return [(chance, due.effect) for chance, dues in found for due in dues if due.owner == (kind, name)]
+@lru_cache(maxsize=256)
+def triggered(vs_monster: Context, name: str) -> list[tuple[float, Effect]]:
+    """What a card sets off on the way, and how often for each tile. A weapon is taken to be always wielded."""
+    kind, found = vs_monster.traits.setup.cards[name].type, []
+    weapon = name if kind == "weapon" else None
+    for share, wandering in (1 - _HUNTS, False), (_HUNTS, True):
+        context = vs_monster._replace(wandering=wandering, companions=() if weapon else (name,))
+        fired = [(rate, triggers.fired(context, hook, weapon)) for hook, rate in _RATES.items()]
+        fired += [(chance * _RATES["rolled"] * 2 / 3, dues) for chance, dues in side_effects(context, weapon, STATS)]
+        found += [(share * rate, due.effect) for rate, dues in fired for due in dues if due.owner == (kind, name)]
+    return found
+
+
+@lru_cache(maxsize=256)
+def perks(vs_monster: Context, name: str) -> tuple[float, int, int]:
+    """What a card adds to the mean die against wanderers alone, to its cat's speed, and to the shop's prices."""
+    weapon = name if vs_monster.traits.setup.cards[name].type == "weapon" else None
+    held = vs_monster._replace(knacks=() if weapon else (name,))
+    hunting = [
+        sum(modifiers.bonus(it._replace(wandering=True), arm).values()) - sum(modifiers.bonus(it, arm).values())
+        for it, arm in ((held, weapon), (vs_monster, None))
+    ]
+    speed, price = [modifiers.number(held, it, 0) - modifiers.number(vs_monster, it, 0) for it in _PERKS]
+    return (hunting[0] - hunting[1]) / 3, speed, price
 
 
 @lru_cache(maxsize=16)
@@ -194,19 +236,21 @@ def _lost_roll_effects(vs_boss: Context) -> dict[str, int]:
 @lru_cache(maxsize=256)
 def foe(vs_monster: Context, monster: str, wandering: bool) -> Foe:
     """Its numbers are those that a loadout `vs_monster` must reach, in no zone."""
-    fight = vs_monster._replace(monster=monster, wandering=wandering)
-    needs, usual, own = modifiers.needs_in(fight, Zone({}, 0)), _own(vs_monster, (), 0, 0), _own(fight, (), 0, 0)
+    usual = vs_monster._replace(steps=_STEPS)
+    fight = usual._replace(monster=monster, wandering=wandering)
+    plain, own = triple(modifiers.bonus(usual, None)), triple(modifiers.bonus(fight, None))
+    needs = modifiers.needs_in(fight, Zone({}, 0))
     (first, one), (second, other), *_ = [(STATS.index(stat), need) for stat, need in needs.items()]
     armed = bool(modifiers.number(fight, "weapons", 1))
-    return first, one - own[first] + usual[first], second, other - own[second] + usual[second], armed
+    return first, one - own[first] + plain[first], second, other - own[second] + plain[second], armed
 
 
 def net(dues: list[Due]) -> list[Due]:
-    """One for each cat and kind, since two stress can cost more than twice one."""
-    found: dict[tuple[int, EffectKind], Due] = {}
+    """One for each cat and kind, since two stress can cost more than twice one. A bounty is kept apart."""
+    found: dict[tuple[int, EffectKind, bool], Due] = {}
     for due in dues:
-        same = found.get(key := (due.seat, due.effect.kind))
-        found[key] = Due(due.seat, Effect(key[1], same.effect.amount + due.effect.amount)) if same else due
+        same = found.get(key := (due.seat, due.effect.kind, due.effect.kind == "fish" and due.owner is None))
+        found[key] = due._replace(effect=Effect(key[1], same.effect.amount + due.effect.amount)) if same else due
     return [due for due in found.values() if due.effect.amount]
 
 
@@ -237,11 +281,22 @@ def only_odds_differ(dungeon: Dungeon, fight: Fight) -> bool:
     """Whether the weapon that the first cat takes changes nothing else."""
     context, cards = context_of(dungeon, fight, fight.fighters[0]), dungeon.setup.cards
     weapons = [name for name in modifiers.weapon_choices(context, dungeon.cat.weapons) if name]
-    dues = triggers.fired(context, "roll-lost", None) + [
-        due for _, it in side_effects(context, None, STATS) for due in it
-    ]
+    dues = triggers.fired(context, "roll-lost", None)
+    dues += [due for _, fired in side_effects(context, None, STATS) for due in fired]
     at_risk = weapons and any(due.effect.kind == "lose-weapon" for due in dues)
-    return not (at_risk or any(cards[name].traits and triggered(context, name) for name in weapons))
+    return not (at_risk or any(not isinstance(trait, Modifier) for name in weapons for trait in cards[name].traits))
+
+
+def rescue(dungeon: Dungeon, fight: Fight, roll: Chances) -> float:
+    """About how often the first cat's weapon, played after the roll, would turn a loss into a win."""
+    seat, weapon = fight.fighters[0], roll.weapons[0]
+    if weapon not in traits_of(dungeon).uses or not (
+        change := fights.playable(dungeon, fight, seat, weapon).get(weapon)
+    ):
+        return 0.0
+    first, second = [passes / throws for passes, throws in zip(roll.passes, roll.throws, strict=True)]
+    one, other = [strength(change) / dungeon.setup.classes[seat].dice[stat] for stat in roll.stats[:2]]
+    return min(one, 1 - first) * second + min(other, 1 - second) * first
 
 
 def _mean(one: Triple, other: Triple) -> Triple:

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from game.bots import Yielding
 from game.bots.caverns import appraisal
-from game.bots.caverns.prices import TOKEN, Prices, add
+from game.bots.caverns.prices import Prices, add
 from game.bots.caverns.style import Style
-from game.caverns import boss, boss_odds, fights, monsters, odds, triggers
+from game.caverns import boss, boss_odds, fights, monsters, odds
 from game.caverns.actions import AskHelp, GoAlone, KeepRoll, Wield
+from game.caverns.boss_roll import has_spare_cards
 from game.caverns.dungeon import Dungeon, Fight, Way
 from game.caverns.triggers import Due
 from game.core import Action
 
 STRAGGLER = 0.6  # how likely a wanderer is to last until the boss, if it is not beaten now
 STATS_IN_A_FIGHT = 2
+COURSES = 12  # of the boss fight, that `normal` follows
 # The odds that a bot gives up so that a person can join in against the boss. A child is never left out.
 COURTESY = {"kid": 1.001, "advanced": 0.1}
 
@@ -51,7 +53,9 @@ def would_upset(dungeon: Dungeon, alone: Fight, helper: int) -> bool:
 
 def weapon(style: Style, prices: Prices) -> Action:
     dungeon, fight = prices.dungeon, prices.dungeon.battle
-    if not fight.monster or len(fight.fighters) > 1:
+    if not fight.monster:
+        return Wield(boss_odds.plain_plan(dungeon).arming.weapons[len(fight.weapons)])
+    if len(fight.fighters) > 1:
         return Wield(odds.chances(dungeon, fight).weapons[len(fight.weapons)])
     armed = (replace(fight, weapons=(one,)) for one in fights.weapon_choices(dungeon))
     tried = [fight] if appraisal.only_odds_differ(dungeon, fight) else armed
@@ -75,16 +79,18 @@ def trick(prices: Prices) -> Action:
             seat, best.card
         )
     else:
-        # With more than one stat lost, a trick can only buy another roll.
+        # With more than one stat lost, a card can only crack one of them, or buy another roll.
         to_spare = dungeon.boss.limit - dungeon.tokens - boss.tokens_for(len(fight.fighters), lost - 1)
-        pays = lost == 1 or 0 < to_spare <= len(fight.fighters)
+        armed = zip(fight.fighters, fight.weapons, strict=True)
+        spare = has_spare_cards(sum(len(fights.playable(dungeon, fight, *it)) for it in armed)) and chances[best] == 1
+        pays = lost == 1 or 0 < to_spare <= len(fight.fighters) or (spare and to_spare > 0)
     # There is one trick to a roll, and a friend may hold a better one.
     return best if pays and chances[best] == max(it.saves for it in odds.open_tricks(dungeon)) else KeepRoll()
 
 
-def way(dungeon: Dungeon) -> Yielding[tuple[Way, bool]]:
+def way(dungeon: Dungeon, courses: int = COURSES) -> Yielding[tuple[Way, bool]]:
     """And whether no other is likelier to win."""
-    chances = yield from boss_odds.way_chances(dungeon)
+    chances = yield from boss_odds.way_chances(dungeon, courses)
 
     def appeal(way: Way) -> float:
         people = sum(seat in dungeon.setup.people for seat in boss.fighters(dungeon, way))
@@ -95,7 +101,7 @@ def way(dungeon: Dungeon) -> Yielding[tuple[Way, bool]]:
 
 
 def _token_saved(prices: Prices) -> float:
-    return TOKEN * triggers.total(prices.setup, "straggler") * (STRAGGLER if prices.turns_left else 1.0)
+    return prices.penalty("straggler", prices.dungeon.seat) * (STRAGGLER if prices.turns_left else 1.0)
 
 
 def _worth(prices: Prices, weapons: dict[int, str | None], dues: list[Due]) -> float:

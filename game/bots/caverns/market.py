@@ -28,13 +28,19 @@ def visit_worth(prices: Prices) -> float:
     takings = sum(shop.selling_price(cards[weapon]) for weapon in _spares(prices))
     total = prices.fish(seat, takings) - FISH_WORTH * takings
     purse = cat.fish + takings - prices.savings(seat, cat.fish + takings)[0]
-    if cheapest := min(dungeon.piles["companions"], key=lambda card: cards[card].price, default=None):
-        bought = min(room, purse // cards[cheapest].price)
-        total += bought * prices.gaining(seat, cheapest)
-        purse -= bought * cards[cheapest].price
+    for card in sorted(likely_companions(dungeon), key=prices.price)[:room]:
+        if prices.price(card) <= purse:
+            total, purse = total + prices.gaining(seat, card), purse - prices.price(card)
     if not hurried:
         return total - PATIENCE * prices.share
     return total + _shelf_worth(prices, purse) + _upgrade(dungeon)[0]
+
+
+def likely_companions(dungeon: Dungeon) -> tuple[str, ...]:
+    """Those on offer. Before the first visit, the cheapest stand in for them."""
+    cards, kinds = dungeon.setup.cards, dict.fromkeys(dungeon.piles["companions"])
+    cheapest = sorted(kinds, key=lambda card: cards[card].price)[: dungeon.setup.numbers.for_hire]
+    return shop.companions(dungeon) or (() if dungeon.phase == "shop" else tuple(cheapest))
 
 
 def _upgrade(dungeon: Dungeon) -> tuple[float, str | None]:
@@ -44,8 +50,8 @@ def _upgrade(dungeon: Dungeon) -> tuple[float, str | None]:
     for old in cat.companions if len(cat.companions) >= dungeon.setup.numbers.most_companions else ():
         sold = Prices(dungeon.copy())
         sold.dungeon.cat.companions = piles.without(cat.companions, old)
-        for new in dict.fromkeys(dungeon.piles["companions"]):
-            cost = cards[new].price - shop.selling_price(cards[old])
+        for new in shop.companions(dungeon):
+            cost = sold.price(new) - shop.selling_price(cards[old])
             if cost <= cat.fish:
                 gain = sold.gaining(seat, new) - sold.gaining(seat, old) + sold.fish(seat, -cost)
                 if gain > best[0]:
@@ -74,7 +80,7 @@ def best_buy(prices: Prices, wares: list[str], by_card: bool) -> str | None:
     """Wares are judged by the fish when those are scarce, and by the card when they are not, or room is."""
     seat, gains = prices.dungeon.seat, {}
     for card in wares:
-        price = prices.setup.cards[card].price
+        price = prices.price(card)
         gains[card] = (prices.gaining(seat, card) + prices.fish(seat, -price)) / (1 if by_card else max(1, price))
     return max((card for card in gains if gains[card] > 0), key=gains.__getitem__, default=None)
 

@@ -4,13 +4,13 @@ from game.bots import Thinking
 from game.bots.caverns import fight, market, walk
 from game.bots.caverns.prices import Prices
 from game.bots.caverns.style import Style
-from game.caverns import finds
-from game.caverns.actions import Agree, Choose, FaceBoss, Resolve
+from game.caverns import boss_odds, finds
+from game.caverns.actions import Agree, AnswerMove, Choose, FaceBoss, Learn, Resolve
 from game.caverns.position import CavernsView
 from game.core import Action
 from game.luck import Luck
 
-_SMALL_DECISIONS = ("weapon", "help", "trick", "symbol", "option", "door")
+_SMALL_DECISIONS = ("weapon", "help", "trick", "symbol", "option", "door", "knack", "boss-move")
 
 
 def play(style: Style, view: CavernsView, luck: Luck) -> Thinking:
@@ -43,6 +43,10 @@ def _decide(style: Style, prices: Prices) -> Action:
         case "option":
             options = dungeon.setup.events[dungeon.event or ""].options
             return Choose(max(finds.options(dungeon), key=lambda it: prices.effects(dungeon.seat, options[it].effects)))
+        case "knack":
+            return Learn(max(dungeon.knack_choices, key=lambda knack: prices.gaining(dungeon.to_act, knack)))
+        case "boss-move":
+            return AnswerMove(boss_odds.plain_plan(dungeon).answer or 0)
         case "door":
             return walk.door(dungeon)
         case "shop":

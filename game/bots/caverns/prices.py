@@ -1,28 +1,40 @@
 """Fixed prices: what things are worth to the party, roughly in wins out of a hundred."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import assert_never
 
 from game.bots.caverns import appraisal
 from game.bots.caverns.appraisal import Appraiser, Arm, Triple, appraiser, reached
-from game.caverns import piles, triggers
+from game.caverns import modifiers, piles, shop, triggers
+from game.caverns.boss_roll import strength
 from game.caverns.dungeon import Dungeon
 from game.caverns.effects import gifts_of
+from game.caverns.traits.filters import Context
 from game.caverns.traits.index import index_of
-from game.caverns.traits.shapes import STATS, Effect
+from game.caverns.traits.shapes import STATS, Effect, EffectKind, Hook
 from game.caverns.traits.uses import payment
 
 Weights = tuple[float, ...]  # of a bonus to each stat
 
-TOKEN = 6.0
-POINT = 18.0  # +1 on all of a party's rolls against the boss
+TOKEN = 5.0
+POINT = 20.0  # +1 on all of a party's rolls against the boss
 LOOT = 1.2  # a card that has not been seen
 FISH_WORTH = 0.5
 XP = 2.2
 STRESS = (0.0, 0.9, 2.0, 4.6, 5.6, 6.0)  # of carrying so much
 WELCOME_STRESS = (0.0, 0.4, 0.8, 0.8, 2.2, 4.0)  # for a cat that fights better with it
-ROLLS_A_TURN = 0.5
+LOST_FIGHT = 7.0  # the stress and the wanderer that it leaves
+# Of one of each, at some later time.
+USUAL: dict[EffectKind, float] = {
+    "fish": FISH_WORTH, "stress": -0.9, "party-stress": -1.2, "xp": 2.6, "candle": 1.8, "keep-candle": 2.5,
+    "token": -TOKEN, "crack": 10.0, "loot": LOOT, "treasure": 9.0, "knack": 10.0, "lose-weapon": 0.0,
+}  # fmt: skip
+# For each tile to come: what +1 is worth against wanderers and on the speed roll, the cards that are bought, and the
+# fights that each point of a card would save.
+HUNTING, SPEED, PURCHASES, SAVES = 0.2, 0.13, 0.15, 0.04
+WIELDED = 0.4  # the share of fights in which one weapon is used
+IMPATIENCE = 3.0  # the least that a turn in the dark costs, whatever the rules ask, so that a bot gets on
 BURNS_A_TILE = 0.17  # candles that a party can expect to need
 _NEARNESS = (1.0, 0.5, 0.2)  # how much today's stress says about the boss fight, by the cat's turns left
 
@@ -42,8 +54,9 @@ class Prices:
         self.dungeon, self.setup, self.unfilled = dungeon, dungeon.setup, dungeon.unfilled
         self.turns_left = max(0, self.unfilled - 1) // self.setup.seats  # that each cat can count on after this one
         self.share = 2 / (self.setup.seats + 1)  # one cat's part in the boss fight
-        shortage = self.unfilled * BURNS_A_TILE - dungeon.candles  # a candle is a token if the party runs out
-        self.candle = TOKEN * min(1.0, max(0.1, (shortage + 4) / 5)) if dungeon.candles else TOKEN
+        shortage = self.unfilled * BURNS_A_TILE - dungeon.candles  # a candle matters if the party runs out
+        dark = max(IMPATIENCE, self.penalty("dark", dungeon.seat))
+        self.candle = dark * min(1.0, max(0.1, (shortage + 4) / 5)) if dungeon.candles else dark
         self._cats: dict[int, Appraiser] = {}
         self._costs: dict[int, tuple[float, ...]] = {}
 
@@ -53,7 +66,12 @@ class Prices:
     def stress_costs(self, seat: int, prepares: bool = True) -> tuple[float, ...]:
         """Of each amount of stress, up to the meltdown."""
         near = prepares and self.turns_left < len(_NEARNESS)
-        return _stress_costs(self.cat(seat), POINT * self.share * _NEARNESS[self.turns_left] if near else 0.0)
+        costs = _stress_costs(self.cat(seat), POINT * self.share * _NEARNESS[self.turns_left] if near else 0.0)
+        return (*costs, self.penalty("meltdown", seat))
+
+    def penalty(self, hook: Hook, seat: int) -> float:
+        """What it costs when such a hook fires."""
+        return -_usual(due.effect for due in triggers.unfiltered(self.dungeon, hook, seat))
 
     def stress(self, seat: int, change: int) -> float:
         costs = self._costs.get(seat) or self._costs.setdefault(seat, self.stress_costs(seat))
@@ -90,8 +108,10 @@ class Prices:
                 return self.candle * min(it.amount, self.setup.numbers.candles - self.dungeon.candles)
             case "token":
                 return -TOKEN * max(it.amount, -self.dungeon.tokens)
-            case "loot":
-                return LOOT * it.amount
+            case "keep-candle":
+                return self.candle
+            case "loot" | "treasure" | "knack" | "crack":
+                return USUAL[it.kind] * it.amount
             case "lose-weapon":
                 return self.rearming(seat, piles.without(self.dungeon.cats[seat].weapons, weapon)) if weapon else 0.0
             case _:
@@ -101,14 +121,24 @@ class Prices:
         return add(self.effect(seat, it) for it in listed)
 
     def playing(self, seat: int, card: str) -> float:
-        """What it costs to play a card after a roll: its price, or else a trick that could be kept for the boss."""
+        """What it costs to play a card after a roll: its price, and that it may not be there for the boss."""
         use = index_of(self.setup).uses[card]
-        return -self.effects(seat, payment(use)) if use.cost else self._at_the_boss(card)
+        kept = self.setup.cards[card].type != "trick"
+        missed = self._at_the_boss(card) if not kept or self.turns_left < 3 * use.recharge else 0.5 * use.recharge
+        return missed - self.effects(seat, payment(use.cost))
 
-    def triggers_worth(self, seat: int, card: str) -> float:
-        """Of what a weapon or a companion sets off, over the rest of the game. A weapon's own loss is in its bonus."""
-        fired = appraisal.triggered(self.cat(seat).vs_boss, card) if self.setup.cards[card].traits else []
-        return add([chance * self.effect(seat, it) for chance, it in fired]) * (1 + ROLLS_A_TURN * self.turns_left)
+    def price(self, card: str) -> int:
+        return shop.adjusted(self.setup.cards[card], self._discount)
+
+    @cached_property
+    def _discount(self) -> int:
+        return modifiers.steady(self.dungeon, "price", self.dungeon.seat)
+
+    def on_the_way(self, seat: int, card: str) -> float:
+        """Of all that a card which is kept does before the boss, besides its usual bonus."""
+        return (
+            _for_each_tile(self.cat(seat).vs_monster, card) * self.turns_left if self.setup.cards[card].traits else 0.0
+        )
 
     def gaining(self, seat: int, card_id: str) -> float:
         card = self.setup.cards[card_id]
@@ -117,9 +147,9 @@ class Prices:
                 return self.rearming(seat, (*self.dungeon.cats[seat].weapons, card_id))
             case "trick":
                 return self._at_the_boss(card_id)
-            case "companion":
-                bonus = _weighed(self.cat(seat).companion(card_id), weights(self.cat(seat)))
-                return POINT / 3 * self.share * bonus + self._extras(seat, card_id)
+            case "companion" | "knack":
+                bonus = _weighed(self.cat(seat).ally(card_id), weights(self.cat(seat)))
+                return POINT / 3 * self.share * bonus + self._extras(seat, card_id) + self.effects(seat, gifts_of(card))
             case "treat":
                 return self.effects(seat, gifts_of(card))
 
@@ -129,21 +159,38 @@ class Prices:
 
     def arsenal(self, seat: int, weapons: tuple[str, ...]) -> float:
         extras = add([self._extras(seat, name) for name in weapons if self.setup.cards[name].traits])
-        return POINT / 3 * self.share * _armament_of(self.cat(seat), weapons) + extras / 2  # one is wielded at a time
+        return POINT / 3 * self.share * _armament_of(self.cat(seat), weapons) + extras
 
     def _purse(self, seat: int, purse: int) -> float:
         saved, each = self.savings(seat, purse)
         return FISH_WORTH * (purse - saved) + POINT * self.share * saved * each
 
     def _at_the_boss(self, card: str) -> float:
-        change = index_of(self.setup).changes[card]
-        return self.share * (4.0 * change.again + 2.5 * change.plus)
+        return self.share * 2.2 * strength(index_of(self.setup).changes[card])
 
     def _extras(self, seat: int, card: str) -> float:
         """Of all that a weapon or a companion does besides adding to the dice."""
-        playable = card in index_of(self.setup).uses
-        plays = 2 * max(0.0, self._at_the_boss(card) - self.playing(seat, card)) if playable else 0.0
-        return plays + self.triggers_worth(seat, card)
+        use, plays = index_of(self.setup).uses.get(card), 0.0
+        if use:
+            plays = max(0.0, self._at_the_boss(card) + _usual(payment(use.cost))) * (1 if use.recharge else 2)
+        return plays * (WIELDED if self.setup.cards[card].type == "weapon" else 1) + self.on_the_way(seat, card)
+
+
+def _usual(effects: Iterable[Effect]) -> float:
+    return add(USUAL[it.kind] * it.amount for it in effects)
+
+
+@lru_cache(maxsize=256)
+def _for_each_tile(vs_monster: Context, card: str) -> float:
+    """A weapon's own loss is in its bonus."""
+    traits = vs_monster.traits
+    hunting, speed, price = appraisal.perks(vs_monster, card)
+    total = add([rate * _usual([it]) for rate, it in appraisal.triggered(vs_monster, card)])
+    total += HUNTING * hunting + SPEED * speed - PURCHASES * FISH_WORTH * price
+    if use := traits.uses.get(card):
+        stake = max(0.0, LOST_FIGHT + _usual(payment(use.cost))) / (1 + 0.3 * use.recharge + 0.6 * bool(use.cost))
+        total += SAVES * strength(traits.changes[card]) * stake
+    return total * (WIELDED if traits.setup.cards[card].type == "weapon" else 1)
 
 
 @lru_cache(maxsize=32)
@@ -153,7 +200,7 @@ def _stress_costs(cat: Appraiser, at_stake: float) -> tuple[float, ...]:
     costs = [usual[stress * len(usual) // numbers.meltdown] for stress in range(numbers.meltdown)]
     if at_stake:
         costs = [cost - at_stake * cat.stress_bonus(cat.vs_boss, stress) for stress, cost in enumerate(costs)]
-    return (*costs, TOKEN * triggers.total(cat.setup, "meltdown"))
+    return tuple(costs)
 
 
 @lru_cache(maxsize=128)
@@ -178,7 +225,7 @@ def weights(cat: Appraiser) -> Weights:
     if cat.setup.seats > 1:
         return tuple([0.6 + dice[stat] / 20 for stat in STATS])
     needs = cat.setup.bosses[cat.vs_boss.boss or ""].needs
-    friends, usual = [cat.companion(name) for name in cat.kit.companions], sum(needs.values()) / len(needs)
+    friends, usual = [cat.ally(name) for name in cat.kit.companions], sum(needs.values()) / len(needs)
     margins = [dice[stat] + add(it[n] for it in friends) + usual - needs[stat] for n, stat in enumerate(STATS)]
     return tuple([6 / max(2, margin - 2) for margin in margins])
 

@@ -20,6 +20,7 @@ Reason = Literal[
     "plan-the-lair",  # it keeps for last a square where the boss's bonus hurts least
     "get-furious",  # the extra steps give stress, with which this cat fights better
     "let-off-steam",  # the extra steps end in a meltdown, whose token costs less than the stress that it clears
+    "follow-a-rumour",  # it leads to a rumour's prize in time; the rumour's square
     "summon-the-boss",  # it is the last square, and more preparing would cost more than it gives
     # Taking on a wanderer. Both are about its square.
     "hunt-for-prize",  # mostly for the XP, loot and bounty
@@ -39,13 +40,16 @@ Reason = Literal[
     "gain-xp",
     "gain-candle",
     "remove-token",  # from the boss
+    "crack-the-boss",
+    "gain-treasure",
+    "gain-knack",
     # An option can also be taken to "get-furious" or to "let-off-steam".
     "avoid-stress",  # the other option gives stress
     "save-candle",  # the other option burns one
     "save-fish",  # the other option, or what the shop has, is not worth its fish
     # Weapons. Both are about the card.
     "best-weapon",  # no other gives better odds in this fight
-    "better-in-the-end",  # another gives better odds now, but could be lost, or sets off less
+    "better-in-the-end",  # another gives better odds now, but could be lost, or sets off or cracks less
     # Help.
     "better-with-help",  # the odds rise by enough to pay for sharing; the helper
     "fine-alone",  # help would add too little for the XP and stress that it costs; None
@@ -78,6 +82,12 @@ Reason = Literal[
     "good-trade",  # the party is stronger after it: open, build, propose or accept it
     "fair-trade",  # a person offers it, and it is fair at the shop's prices
     "poor-trade",  # it does not make the party stronger: withdraw or decline
+    # Knacks. Both are about the card.
+    "knack-for-boss",  # of those offered it does most, and its lead is mostly against the boss
+    "knack-for-the-way",  # its lead is mostly in the fights and finds before that
+    # Answering the boss's move. Both None.
+    "best-answer",  # no other gives better odds in this roll
+    "answer-for-later",  # another gives better odds in this roll, but this one over the whole fight
     # Facing the boss. Both None.
     "best-odds",  # no other way is likelier to win
     "all-together",  # so that nobody is left out, or because a friend has asked for it

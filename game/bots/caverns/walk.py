@@ -6,9 +6,10 @@ from operator import itemgetter
 from game.bots.caverns import fight, market
 from game.bots.caverns.prices import Prices
 from game.bots.caverns.style import Style
-from game.caverns import effects, fights, moves, tiles, triggers
+from game.caverns import effects, fights, moves, rumours, tiles, triggers
 from game.caverns.actions import CallShop, Explore, Nap, PlaceDoor, Step, TakeOn
-from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.dungeon import Dungeon, Fight, Rumour
+from game.caverns.traits.shapes import Effect
 from game.core import Action
 
 MOST_PUSH = 3
@@ -17,6 +18,8 @@ COMPANY = 1.4  # of exploring where another cat can help
 DEPTH = 0.6  # for each point that the zone gives a monster
 TIDINESS = 0.6  # for each unexplored neighbour: squares that are left behind cost a walk later
 CAUTION = 2.5  # a wanderer can wait for better odds
+CURIOSITY = 0.4  # of a rumour's prize
+FADING = (1.0, 0.65, 0.4, 0.22, 0.1, 0.0)  # the share of it that counts, by the tiles still to turn up on the way
 STEP = 0.01  # between equals, the nearer
 NEAR_ENOUGH = 5  # steps from the last square, for a person to be left the honour
 
@@ -30,7 +33,7 @@ def move(style: Style, prices: Prices) -> Action:
     dungeon, costs = prices.dungeon, prices.stress_costs(prices.dungeon.seat, style.prepares)
     push = min(MOST_PUSH, len(costs) - 1 - dungeon.cat.stress) if style.pushes else 0
     paths = moves.paths(dungeon, dungeon.cat.square, dungeon.steps + push)
-    goals = [*_explorations(style, dungeon, paths, costs), *_hunts(style, prices, paths, costs)]
+    goals = [*_explorations(style, prices, paths, costs), *_hunts(style, prices, paths, costs)]
     best = max(goals, key=itemgetter(0), default=None)
     rest = _rest(style, prices, costs)
     if best is None or rest[0] > best[0]:
@@ -68,7 +71,15 @@ def _walk(dungeon: Dungeon, steps: int, costs: tuple[float, ...]) -> float:
     return costs[now] - costs[now + max(0, steps - dungeon.steps)] - STEP * steps
 
 
-def _explorations(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[float, ...]) -> Iterator[Goal]:
+def pull(dungeon: Dungeon, rumour: Rumour, square: int) -> tuple[float, tuple[Effect, ...]]:
+    """For turning up this square now: how much of a rumour's prize that promises, and the prize by then."""
+    (x, y), (to_x, to_y) = map(dungeon.setup.mat.grid.xy, (square, rumour.square))
+    turns = abs(x - to_x) + abs(y - to_y)
+    return FADING[min(turns, len(FADING) - 1)], rumours.prize(dungeon, rumour, turns)
+
+
+def _explorations(style: Style, prices: Prices, paths: Paths, costs: tuple[float, ...]) -> Iterator[Goal]:
+    dungeon = prices.dungeon
     if leaves_last_tile(dungeon):
         return
     setup, laid = dungeon.setup, dungeon.tiles
@@ -80,6 +91,9 @@ def _explorations(style: Style, dungeon: Dungeon, paths: Paths, costs: tuple[flo
             beyond = [laid[other] for other in setup.mat.neighbours[square]].count(None)
             total = _walk(dungeon, len(path), costs) - DEPTH * (setup.zone_at(square).monster_bonus - shallowest)
             total += TIDINESS * (3 - beyond) + COMPANY * any(gaps[square] <= reach for gaps, reach in friends)
+            for rumour in dungeon.rumours:
+                share, prize = pull(dungeon, rumour, square)
+                total += CURIOSITY * share * prices.effects(dungeon.seat, prize)
             yield total, path[:-1], Explore(square)
 
 
@@ -99,8 +113,9 @@ def _hunts(style: Style, prices: Prices, paths: Paths, costs: tuple[float, ...])
 def _rest(style: Style, prices: Prices, costs: tuple[float, ...]) -> Goal:
     """The better of a nap and the shop."""
     now = prices.dungeon.cat.stress
-    nap = costs[now] - costs[max(0, now + triggers.total(prices.setup, "nap"))]
-    visit = market.visit_worth(prices) if style.shops else 0.0
+    nap = costs[now] - costs[max(0, now + triggers.total(prices.dungeon, "nap", "stress"))]
+    nap += prices.candle * bool(now and triggers.total(prices.dungeon, "nap", "keep-candle"))
+    visit = market.visit_worth(prices) - prices.penalty("shop", prices.dungeon.seat) if style.shops else 0.0
     return (visit - prices.candle, (), CallShop()) if visit > max(0.0, nap) else (nap - prices.candle, (), Nap())
 
 
@@ -126,9 +141,7 @@ def leaves_last_tile(dungeon: Dungeon) -> bool:
     people = dungeon.setup.people
     if not people or dungeon.seat in people or dungeon.unfilled > 1:
         return False
-    is_free = dungeon.candles > 0 or not effects.tokens_gained(
-        dungeon.setup, dungeon.tokens, dungeon.boss.limit, 1, "dark"
-    )
+    is_free = dungeon.candles > 0 or not effects.tokens_gained(dungeon.tokens, dungeon.boss.limit, 1, "dark")
     return is_free and any(
         dungeon.tiles[square] is None
         for person in people

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import assert_never
 
+from game.caverns.cards import Move
 from game.caverns.effects import effect_rule
 from game.caverns.traits import uses
 from game.caverns.traits.filters import condition, counter
@@ -12,6 +13,7 @@ from game.caverns.traits.shapes import Effect, Modifier, OwnerKind, Trait, Trigg
 from game.serialization import require
 
 MOST = 9  # traits of one owner, and effects of one trait or option
+MOST_ANSWERS = 3
 _AMOUNTS = range(1, 21)
 _FACES = range(1, 13)
 
@@ -34,9 +36,23 @@ def check_traits(owner: OwnerKind, traits: Sequence[Trait], monsters: Container[
 
 
 def check_option(effects: Sequence[Effect]) -> None:
-    """Of an event, which happens outside any fight."""
+    """Of an event or a rumour, which happens outside any fight."""
     require(all(effect.kind != "lose-weapon" for effect in effects), "an event cannot do 'lose-weapon'")
     _check_amounts(effects)
+
+
+def check_moves(moves: Sequence[Move], monsters: Container[str]) -> None:
+    require(len(moves) <= MOST and len({move.id for move in moves}) == len(moves), "a boss has the wrong moves")
+    for move in moves:
+        require(0 < len(move.answers) <= MOST_ANSWERS, f"a move has 1 to {MOST_ANSWERS} answers")
+        require(not (move.answers[0].cost or move.answers[0].gives), "a move's first answer must be free")
+        for answer in move.answers:
+            check_traits("answer", answer.traits, monsters)
+            _check_cost(answer.cost)
+
+
+def _check_cost(cost: uses.Cost) -> None:
+    require(set(cost.values()) <= set(_AMOUNTS), "a 'cost' is from 1 to 20")
 
 
 def _check_owner(owner: OwnerKind, owners: Sequence[OwnerKind], trait: str) -> None:
@@ -74,8 +90,9 @@ def _check_trigger(owner: OwnerKind, trigger: Trigger) -> None:
 
 def _check_use(owner: OwnerKind, use: Use) -> None:
     _check_owner(owner, uses.OWNERS, f"use = {use.use!r}")
-    require(bool(use.cost) == (owner != "trick"), "a trick has no 'cost', and any other card's use needs one")
-    require(set(use.cost.values()) <= set(_AMOUNTS), "a 'cost' is from 1 to 20")
+    require(owner == "trick" or use.cost or use.recharge, "a use of a card that is kept needs a 'cost' or 'recharge'")
+    require(use.recharge in range(1 if owner == "trick" else 10), "'recharge' is up to 9, and not for a trick")
+    _check_cost(use.cost)
     require(len(use.do) <= MOST and all(abs(it.amount) in _AMOUNTS for it in use.do), "a use has the wrong effects")
 
 

@@ -10,7 +10,7 @@ from game.caverns.traits.hooks import hook
 from game.caverns.traits.quantities import quantity
 from game.caverns.traits.shapes import Effect, Modifier, Picture, Signs, Stat, Trait, Trigger, Use, pictures, signed
 from game.caverns.traits.uses import die_effect, payment
-from game.language import _, composed
+from game.language import _, composed, ngettext
 
 _THEN = pictures("arrow")
 
@@ -53,14 +53,17 @@ def _sentence(causes: list[str], results: list[str]) -> str:
 def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], list[str]]:
     if isinstance(trait, Use):
         results = [die_effect(it.kind).words().format(amount=signed(it.amount)) for it in trait.do]
-        prices = [_("at a price of {price}").format(price=words) for words in _effect_words(payment(trait))]
+        prices = [_("at a price of {price}").format(price=words) for words in effect_words(payment(trait.cost))]
+        if trait.recharge:
+            rests = ngettext("then it rests until your next win", "then it rests for {count} wins", trait.recharge)
+            results.append(rests.format(count=trait.recharge))
         return [_("after a roll"), *prices], results
     causes = [condition(name).words() for name in trait.when]
     if trait.against:
         causes.append(_("against {monster}").format(monster=_(monsters[trait.against].name)))
     match trait:
         case Trigger():
-            return [*causes, hook(trait.on).words().format(value=trait.value)], _effect_words(trait.do)
+            return [*causes, hook(trait.on).words().format(value=trait.value)], effect_words(trait.do)
         case Modifier():
             amount = signed(trait.add) if trait.to is None else str(trait.to)
             result = quantity(trait.modify).words().format(amount=amount)
@@ -73,13 +76,13 @@ def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], 
             assert_never(trait)
 
 
-def _effect_words(effects: Iterable[Effect]) -> list[str]:
+def effect_words(effects: Iterable[Effect]) -> list[str]:
     return [effect_rule(effect.kind).words().format(amount=signed(effect.amount)) for effect in effects]
 
 
 def _causes(trait: Trait) -> Signs:
     if isinstance(trait, Use):
-        return effect_signs(payment(trait))
+        return effect_signs(payment(trait.cost))
     row = tuple(sign for name in trait.when for sign in condition(name).signs)
     row += pictures(f"monsters/{trait.against}") if trait.against else ()
     if isinstance(trait, Trigger):
@@ -96,7 +99,8 @@ def _results(trait: Trait) -> Signs:
             return effect_signs(trait.do)
         case Use():
             rules = [(die_effect(it.kind), it.amount) for it in trait.do]
-            return tuple(sign for rule, n in rules for sign in (*rule.signs, *[signed(n)] * rule.counted))
+            row = tuple(sign for rule, n in rules for sign in (*rule.signs, *[signed(n)] * rule.counted))
+            return (*row, Picture("recharge"), str(trait.recharge)) if trait.recharge else row
         case Modifier():
             if _multiplies(trait):
                 return ()

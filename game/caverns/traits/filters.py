@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final, NamedTuple, assert_never
 
-from game.caverns.dungeon import Dungeon, Fight
-from game.caverns.mat import WALL
-from game.caverns.traits.index import Held, Holders, Index, T, index_of
+from game.caverns.dungeon import Cracks, Dungeon, Fight
+from game.caverns.mat import WALL, place_of
+from game.caverns.traits.index import Held, Holders, Index, T, traits_of
 from game.caverns.traits.shapes import Condition, Counter, Modifier, Signs, Stat, Trigger, pictures
 from game.language import _, ngettext
 
 ANY_MONSTER = ""  # for a fight with a monster of no special kind: no card has this id
-SHARED: Final = 5
+SHARED: Final = 9
 
 
 class Context(NamedTuple):
@@ -26,6 +26,10 @@ class Context(NamedTuple):
     monster: str | None  # None in the boss fight
     wandering: bool
     helpers: int
+    answer: str | None = None  # to the boss's move
+    cracks: Cracks = (0, 0, 0)
+    places: tuple[str, ...] = ()  # within one tile of the fight
+    wanderers: int = 0  # besides the one that is fought
 
     seat: int = 0
     leads: bool = True  # the cat began the fight
@@ -34,23 +38,42 @@ class Context(NamedTuple):
     level: int = 1
     fish: int = 0
     stress: int = 0
+    knacks: tuple[str, ...] = ()
+    steps: int = 0  # left of its speed roll
+    tricks: int = 0
+    weapons: int = 0
+    candles: int = 0
+    tokens: int = 0
 
     def present(self, holders: Holders[T]) -> tuple[Held[T], ...]:
         """The traits of all that take part, but for the weapon."""
         found = holders.table + holders.classes.get(self.traits.setup.classes[self.seat].id, ())
-        for companion in self.companions:
-            found += holders.cards.get(companion, ())
-        return found + holders.foes.get(("boss", self.boss) if self.monster is None else ("monster", self.monster), ())
+        for ally in self.companions + self.knacks:
+            found += holders.cards.get(ally, ())
+        others = holders.others
+        for place in self.places:
+            found += others.get(("place", place), ())
+        if self.monster is not None:
+            return found + others.get(("monster", self.monster), ())
+        return found + others.get(("boss", self.boss), ()) + others.get(("answer", self.answer), ())
 
 
 def context_of(dungeon: Dungeon, fight: Fight, seat: int, square: int | None = None) -> Context:
     """With `square`, the cat that began the fight is imagined there."""
     setup, cat, leads, walls = dungeon.setup, dungeon.cats[seat], seat == fight.fighters[0], 0
-    for other in setup.mat.neighbours[square if leads and square is not None else cat.square]:
-        walls += dungeon.tiles[other] == WALL
+    traits, tiles, scene = traits_of(dungeon), dungeon.tiles, dungeon.cats[fight.fighters[0]].square
+    scene = scene if square is None else square
+    for other in setup.mat.neighbours[scene if leads else cat.square]:
+        walls += tiles[other] == WALL
+    places: tuple[str, ...] = ()
+    for other in setup.mat.around[scene]:
+        if (place := place_of(tiles[other])) in traits.fighting_places and place not in places:
+            places += (place,)
     return Context(
-        index_of(setup), dungeon.boss_id, fight.monster, fight.wandering, len(fight.fighters) - 1,
-        seat, leads, walls, cat.companions, setup.level_at(cat.xp), cat.fish, cat.stress,
+        traits, dungeon.boss_id, fight.monster, fight.wandering, len(fight.fighters) - 1, fight.answer,
+        dungeon.cracks, places, len(dungeon.wanderers) - fight.wandering,
+        seat, leads, walls, cat.companions, setup.level_at(cat.xp), cat.fish, cat.stress, cat.knacks,
+        dungeon.steps * leads, len(cat.tricks), len(cat.weapons), dungeon.candles, dungeon.tokens,
     )  # fmt: skip
 
 
@@ -64,7 +87,7 @@ def contexts_of(dungeon: Dungeon, fight: Fight, square: int | None = None) -> tu
 
 class ConditionRule(NamedTuple):
     holds: Callable[[Context], bool]
-    personal: bool  # it may differ between the fighters, so it cannot change what all of them must reach
+    personal: bool  # it asks for more than the shared fields, so it cannot change what all the fighters must reach
     words: Callable[[], str]
     signs: Signs
 
@@ -79,7 +102,7 @@ def condition(name: Condition) -> ConditionRule:
                 lambda it: it.monster is not None, False, lambda: _("against a monster"), pictures("monster")
             )
         case "wanderer":
-            return ConditionRule(lambda it: it.wandering, False, lambda: _("against a wanderer"), pictures("monster"))
+            return ConditionRule(lambda it: it.wandering, False, lambda: _("against a wanderer"), pictures("wanderer"))
         case "leader":
             return ConditionRule(lambda it: it.leads, True, lambda: _("in your own fight"), ())
         case "helper":
@@ -92,6 +115,12 @@ def condition(name: Condition) -> ConditionRule:
                 True,
                 lambda: _("with high stress"),
                 pictures("stress"),
+            )
+        case "broke":
+            return ConditionRule(lambda it: not it.fish, True, lambda: _("with no fish"), pictures("no-fish"))
+        case "dark":
+            return ConditionRule(
+                lambda it: not it.candles, True, lambda: _("with every candle out"), pictures("candle-out")
             )
         case _:
             assert_never(name)
@@ -150,6 +179,55 @@ def counter(name: Counter) -> CounterRule:
                 lambda n: ngettext("for each point from companions", "for every {count} points from companions", n),
                 pictures("companion"),
                 by_stat=True,
+            )
+        case "steps":
+            return CounterRule(
+                lambda it, _stat: it.steps,
+                True,
+                lambda n: ngettext("for each step left", "for every {count} steps left", n),
+                pictures("speed"),
+            )
+        case "tricks":
+            return CounterRule(
+                lambda it, _stat: it.tricks,
+                True,
+                lambda n: ngettext("for each trick that you hold", "for every {count} tricks that you hold", n),
+                pictures("trick"),
+            )
+        case "weapons":
+            return CounterRule(
+                lambda it, _stat: it.weapons,
+                True,
+                lambda n: ngettext("for each weapon that you carry", "for every {count} weapons that you carry", n),
+                pictures("weapon"),
+            )
+        case "companions":
+            return CounterRule(
+                lambda it, _stat: len(it.companions),
+                True,
+                lambda n: ngettext("for each companion", "for every {count} companions", n),
+                pictures("companion"),
+            )
+        case "candles":
+            return CounterRule(
+                lambda it, _stat: it.candles,
+                True,
+                lambda n: ngettext("for each lit candle", "for every {count} lit candles", n),
+                pictures("candle"),
+            )
+        case "tokens":
+            return CounterRule(
+                lambda it, _stat: it.tokens,
+                True,
+                lambda n: ngettext("for each of the boss’s tokens", "for every {count} of the boss’s tokens", n),
+                pictures("token"),
+            )
+        case "wanderers":
+            return CounterRule(
+                lambda it, _stat: it.wanderers,
+                False,
+                lambda n: ngettext("for each wanderer elsewhere", "for every {count} wanderers elsewhere", n),
+                pictures("wanderer"),
             )
         case _:
             assert_never(name)

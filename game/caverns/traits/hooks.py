@@ -5,13 +5,14 @@ from functools import cache
 from typing import NamedTuple, assert_never
 
 from game.caverns.events import Cause
-from game.caverns.traits.shapes import EffectKind, Hook, OwnerKind, Signs, pictures
+from game.caverns.traits.shapes import ALLIES, TABLE, EffectKind, Hook, OwnerKind, Signs, pictures
 from game.language import _
 
-_TABLE: tuple[OwnerKind, ...] = ("rule", "rung")
-_IN_A_FIGHT: tuple[OwnerKind, ...] = (*_TABLE, "class", "weapon", "companion", "monster", "boss")
+_IN_A_FIGHT: tuple[OwnerKind, ...] = (*TABLE, *ALLIES, "class", "weapon", "monster", "boss")
+_ON_THE_WAY: tuple[OwnerKind, ...] = (*TABLE, *ALLIES, "place")
+_SMALL: tuple[EffectKind, ...] = ("fish", "stress", "party-stress", "xp", "candle")
 # No token is taken back and no loot is drawn, so every lost roll brings the boss fight nearer to its end.
-_AFTER_A_ROLL: tuple[EffectKind, ...] = ("fish", "stress", "party-stress", "xp", "candle", "lose-weapon")
+_AFTER_A_ROLL: tuple[EffectKind, ...] = (*_SMALL, "lose-weapon")
 
 
 class HookRule(NamedTuple):
@@ -28,7 +29,13 @@ class HookRule(NamedTuple):
 def hook(name: Hook) -> HookRule:
     match name:
         case "gained":  # a treat that drew loot could draw itself again, for ever
-            return HookRule(("treat",), ("fish", "stress", "party-stress", "xp", "candle", "token"), str, ())
+            return HookRule(("treat", "knack", "omen"), (*_SMALL, "token", "crack", "treasure"), str, ())
+        case "rolled":
+            return HookRule(_IN_A_FIGHT, _AFTER_A_ROLL, lambda: _("after every roll"), pictures("die"), filtered=True)
+        case "won":
+            return HookRule(
+                _IN_A_FIGHT, (*_SMALL, "treasure"), lambda: _("when you beat a monster"), pictures("win"), filtered=True
+            )
         case "die-shows":  # for each of a fighter's dice, as they lie once any trick has been played
             return HookRule(
                 _IN_A_FIGHT,
@@ -43,20 +50,32 @@ def hook(name: Hook) -> HookRule:
                 _IN_A_FIGHT, _AFTER_A_ROLL, lambda: _("if you lose a roll"), pictures("blocked"), filtered=True
             )
         case "helped":
-            return HookRule(_TABLE, ("stress",), lambda: _("after you help"), pictures("help"), "help")
+            return HookRule(TABLE, ("stress",), lambda: _("after you help"), pictures("help"), "help")
         case "nap":
-            return HookRule(_TABLE, ("stress",), lambda: _("after a nap"), pictures("nap"), "nap")
+            return HookRule(_ON_THE_WAY, ("stress", "keep-candle"), lambda: _("after a nap"), pictures("nap"), "nap")
+        case "shop":
+            return HookRule(TABLE, ("stress",), lambda: _("when you call the shop"), pictures("cat-shop"))
+        case "wall":
+            return HookRule((*TABLE, *ALLIES), _SMALL, lambda: _("when you find a wall"), pictures("wall"))
         case "pestered":
             return HookRule(
-                _TABLE, ("stress",), lambda: _("if your turn ends on a monster"), pictures("monster"), "wanderer"
+                TABLE, ("stress",), lambda: _("if your turn ends on a monster"), pictures("monster"), "wanderer"
             )
         case "meltdown":
-            return HookRule(_TABLE, ("token",), lambda: _("after a meltdown"), pictures("stress"), "meltdown")
+            return HookRule(
+                (*TABLE, *ALLIES),
+                ("token", "fish", "crack"),
+                lambda: _("after a meltdown"),
+                pictures("stress"),
+                "meltdown",
+            )
         case "dark":
-            return HookRule(_TABLE, ("token",), lambda: _("with no candle to burn"), pictures("candle-out"), "dark")
+            return HookRule(
+                TABLE, ("token", "fish"), lambda: _("with no candle to burn"), pictures("candle-out"), "dark"
+            )
         case "straggler":
             return HookRule(
-                _TABLE,
+                TABLE,
                 ("token",),
                 lambda: _("for each monster left when the boss comes"),
                 pictures("monster", "boss"),

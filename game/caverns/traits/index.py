@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
+from game.caverns.dungeon import Dungeon
+from game.caverns.mat import place_of
 from game.caverns.setup import Setup
-from game.caverns.traits.shapes import Effect, Hook, Modifier, Owner, Quantity, Trait, Trigger, Use
+from game.caverns.traits.shapes import TABLE, Hook, Modifier, Owner, Quantity, Trait, Trigger, Use
 from game.caverns.traits.uses import DieChange, change_of
 from game.hands import level_of
 
@@ -20,64 +22,82 @@ class Held(NamedTuple, Generic[T]):
 class Holders(Generic[T]):
     """Everybody's traits for one quantity or hook."""
 
-    __slots__ = ("cards", "classes", "foes", "table")
+    __slots__ = ("cards", "classes", "others", "table")
 
     def __init__(self) -> None:
-        self.table: tuple[Held[T], ...] = ()  # of house rules and rungs
+        self.table: tuple[Held[T], ...] = ()  # of house rules, rungs and the omen
         self.classes: dict[str, tuple[Held[T], ...]] = {}
         self.cards: dict[str, tuple[Held[T], ...]] = {}
-        self.foes: dict[tuple[str, str | None], tuple[Held[T], ...]] = {}  # by Owner
+        self.others: dict[tuple[str, str | None], tuple[Held[T], ...]] = {}  # by Owner
 
     def add(self, owner: Owner, trait: T) -> None:
         held = (Held(owner, trait),)
-        if owner.kind in ("rule", "rung"):
+        if owner.kind in TABLE:
             self.table += held
-        elif owner.kind in ("monster", "boss"):
-            self.foes[owner] = self.foes.get(owner, ()) + held
+        elif owner.kind in ("monster", "boss", "answer", "place"):
+            self.others[owner] = self.others.get(owner, ()) + held
         else:
             by_id = self.classes if owner.kind == "class" else self.cards
             by_id[owner.id] = by_id.get(owner.id, ()) + held
 
+    def with_cat(self, dungeon: Dungeon, seat: int) -> tuple[Held[T], ...]:
+        """Those that hold for a cat outside a fight."""
+        found, cat = self.table, dungeon.cats[seat]
+        if self.classes:
+            found += self.classes.get(dungeon.setup.classes[seat].id, ())
+        for ally in cat.companions + cat.knacks:
+            found += self.cards.get(ally, ())
+        if self.others:
+            found += self.others.get(("place", place_of(dungeon.tiles[cat.square])), ())
+        return found
+
 
 class Index:
-    __slots__ = ("always", "changes", "fixed", "modifiers", "rerolls", "setup", "triggers", "uses")
+    __slots__ = ("changes", "fighting_places", "modifiers", "own_rerolls", "rerolls", "setup", "triggers", "uses")
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, omen: str | None) -> None:
         self.setup = setup
         self.modifiers: dict[Quantity, Holders[Modifier]] = defaultdict(Holders)
         self.triggers: dict[Hook, Holders[Trigger]] = defaultdict(Holders)
         self.uses: dict[str, Use] = {}  # by card
         self.changes: dict[str, DieChange] = {}  # what each of those does to a die
-        self.always: dict[Hook, tuple[Effect, ...]] = defaultdict(tuple)  # for the hooks that take no filter
-        self.fixed: dict[Quantity, list[int]] = defaultdict(lambda: [0] * setup.seats)  # likewise, by seat
-        for owner, trait in [(owner, trait) for owner, traits in owners(setup) for trait in traits]:
-            table = owner.kind in ("rule", "rung")
-            if isinstance(trait, Modifier):
-                self.modifiers[trait.modify].add(owner, trait)
-                for seat, cat_class in enumerate(setup.classes):
-                    self.fixed[trait.modify][seat] += trait.add * (table or owner == ("class", cat_class.id))
-            elif isinstance(trait, Trigger):
-                self.triggers[trait.on].add(owner, trait)
-                self.always[trait.on] += trait.do if table else ()
-            else:
-                self.uses[owner.id], self.changes[owner.id] = trait, change_of(trait)
+        for owner, traits in owners(setup):
+            for trait in traits if owner.kind != "omen" or owner.id == omen else ():
+                if isinstance(trait, Modifier):
+                    self.modifiers[trait.modify].add(owner, trait)
+                elif isinstance(trait, Trigger):
+                    self.triggers[trait.on].add(owner, trait)
+                else:
+                    self.uses[owner.id], self.changes[owner.id] = trait, change_of(trait)
+        self.fighting_places = {name for kind, name in self.modifiers["roll"].others if kind == "place"}
         # For each cat, the highest miss that it rolls again. A helping hand goes on from where its own trait stops.
-        by_level = (0, *setup.numbers.hand_rerolls)
-        self.rerolls = [own + by_level[level_of(setup.hands, seat)] for seat, own in enumerate(self.fixed["reroll"])]
+        by_level, by_class = (0, *setup.numbers.hand_rerolls), self.modifiers["reroll"].classes
+        self.own_rerolls = [sum(it.trait.add for it in by_class.get(cat.id, ())) for cat in setup.classes]
+        self.rerolls = [own + by_level[level_of(setup.hands, seat)] for seat, own in enumerate(self.own_rerolls)]
 
 
 def owners(setup: Setup) -> Iterator[tuple[Owner, tuple[Trait, ...]]]:
     yield from ((Owner("rule", it.id), it.traits) for it in setup.rules)
     yield from ((Owner("rung", it.id), it.traits) for it in setup.challenges)
+    yield from ((Owner("omen", it.id), it.traits) for it in setup.omens.values())
     yield from {Owner("class", it.id): it.traits for it in setup.classes}.items()  # two seats may have the same
     yield from ((Owner(it.type, it.id), it.traits) for it in setup.cards.values())
     yield from ((Owner("monster", it.id), it.traits) for it in setup.monsters.values())
-    yield from ((Owner("boss", it.id), it.traits) for it in setup.bosses.values())
+    yield from ((Owner("place", it.id), it.traits) for it in setup.places.values())
+    for boss in setup.bosses.values():
+        yield Owner("boss", boss.id), boss.traits
+        yield from ((Owner("answer", it.id), it.traits) for move in boss.moves for it in move.answers)
 
 
-def index_of(setup: Setup) -> Index:
+def index_of(setup: Setup, omen: str | None = None) -> Index:
     """Built at the first need, since a loaded set-up exists before it is checked."""
-    index: Index | None = setup.index
-    if index is None:
-        object.__setattr__(setup, "index", index := Index(setup))
+    if omen not in setup.index:
+        setup.index[omen] = Index(setup, omen)
+    index: Index = setup.index[omen]
+    return index
+
+
+def traits_of(dungeon: Dungeon) -> Index:
+    """With the omen of this run."""
+    index: Index = dungeon.setup.index.get(dungeon.omen) or index_of(dungeon.setup, dungeon.omen)
     return index

@@ -6,13 +6,11 @@ from functools import cache
 from typing import Literal, NamedTuple, assert_never
 
 from game.caverns.setup import Setup
-from game.caverns.traits.shapes import OwnerKind, Quantity, Signs, pictures
+from game.caverns.traits.shapes import ALLIES, TABLE, OwnerKind, Quantity, Signs, pictures
 from game.language import _
 
 # Which filters it takes. "cat": any. "fight": those that are the same for all fighters. "game": none.
 Scope = Literal["cat", "fight", "game"]
-
-_TABLE: tuple[OwnerKind, ...] = ("rule", "rung")
 
 
 class QuantityRule(NamedTuple):
@@ -30,14 +28,14 @@ class QuantityRule(NamedTuple):
 def quantity(name: Quantity) -> QuantityRule:
     match name:
         case "roll":
-            owners: tuple[OwnerKind, ...] = (*_TABLE, "class", "weapon", "companion", "monster", "boss")
+            owners: tuple[OwnerKind, ...] = (*TABLE, *ALLIES, "class", "weapon", "monster", "boss", "answer", "place")
             return QuantityRule(
                 "cat", owners, range(-40, 41), lambda: _("{amount} on your dice"), pictures("die"), by_stat=True
             )
         case "need":
             return QuantityRule(
                 "fight",
-                (*_TABLE, "monster", "boss"),
+                (*TABLE, "monster", "boss", "answer"),
                 range(-99, 100),
                 lambda: _("{amount} on the numbers to reach"),
                 pictures("target"),
@@ -45,18 +43,37 @@ def quantity(name: Quantity) -> QuantityRule:
             )
         case "loot":
             return QuantityRule(
-                "cat", (*_TABLE, "class"), range(21), lambda: _("{amount} loot when you win"), pictures("loot")
+                "cat", (*TABLE, "class"), range(21), lambda: _("{amount} loot when you win"), pictures("loot")
             )
         case "weapons":
             return QuantityRule(
-                "fight", ("monster",), range(1), lambda: _("bare paws only"), pictures("paws"), sets=True
+                "fight", ("monster", "answer"), range(1), lambda: _("bare paws only"), pictures("paws"), sets=True
+            )
+        case "tricks":
+            return QuantityRule(
+                "fight",
+                ("monster", "answer"),
+                range(1),
+                lambda: _("no cards after the roll"),
+                pictures("trick", "blocked"),
+                sets=True,
             )
         case "speed":
-            return QuantityRule("game", (*_TABLE, "class"), range(21), lambda: _("{amount} speed"), pictures("speed"))
+            return QuantityRule(
+                "game", (*TABLE, *ALLIES, "class"), range(-3, 21), lambda: _("{amount} speed"), pictures("speed")
+            )
+        case "price":
+            return QuantityRule(
+                "game",
+                (*TABLE, "knack", "place"),
+                range(-20, 21),
+                lambda: _("{amount} on the shop’s prices"),
+                pictures("price"),
+            )
         case "reach":
             return QuantityRule(
                 "game",
-                (*_TABLE, "class"),
+                (*TABLE, "class"),
                 range(21),
                 lambda: _("{amount} reach to help"),
                 pictures("reach"),
@@ -74,15 +91,16 @@ def quantity(name: Quantity) -> QuantityRule:
                 pictures("boss", "depth"),
                 write=_raise_board_bonus,
             )
-        case "top-level":
+        case "level-xp":
             return QuantityRule(
                 "game",
                 ("rung",),
                 range(1000),
-                lambda: _("stars for the last level: {amount}"),
+                lambda: _("{amount} on the stars for every level"),
                 pictures("level", "xp"),
-                sets=True,
-                write=lambda it, to: replace(it, numbers=replace(it.numbers, levels=(*it.numbers.levels[:-1], to))),
+                write=lambda it, more: replace(
+                    it, numbers=replace(it.numbers, levels=tuple(xp + more for xp in it.numbers.levels))
+                ),
             )
         case "companions":
             return QuantityRule(

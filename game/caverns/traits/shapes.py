@@ -10,23 +10,35 @@ from typing import Literal, NamedTuple
 Stat = Literal["dx", "st", "mg"]
 STATS: tuple[Stat, ...] = ("dx", "st", "mg")
 
-CardType = Literal["weapon", "trick", "treat", "companion"]
-OwnerKind = Literal[CardType, "class", "monster", "boss", "rung", "rule"]
+CardType = Literal["weapon", "trick", "treat", "companion", "knack"]
+OwnerKind = Literal[CardType, "class", "monster", "boss", "answer", "place", "omen", "rung", "rule"]
+TABLE: tuple[OwnerKind, ...] = ("rule", "rung", "omen")  # their traits hold for every cat
+ALLIES: tuple[OwnerKind, ...] = ("companion", "knack")  # theirs hold for one cat, whatever it wields
 
 # quantities.py
 Quantity = Literal[
-    "roll", "need", "loot", "weapons", "speed", "reach", "reroll", "board-bonus", "top-level", "companions"
-]
+    "roll", "need", "loot", "weapons", "tricks", "speed", "reach", "price", "reroll", "board-bonus", "level-xp",
+    "companions",
+]  # fmt: skip
 # filters.py
-Condition = Literal["boss", "monster", "wanderer", "leader", "helper", "calm", "frazzled"]
-Counter = Literal["fish", "stress", "levels", "helpers", "walls", "companion-bonus"]
+Condition = Literal["boss", "monster", "wanderer", "leader", "helper", "calm", "frazzled", "broke", "dark"]
+Counter = Literal[
+    "fish", "stress", "levels", "helpers", "walls", "companion-bonus", "steps", "tricks", "weapons", "companions",
+    "candles", "tokens", "wanderers",
+]  # fmt: skip
 # hooks.py
-Hook = Literal["gained", "die-shows", "roll-lost", "helped", "nap", "pestered", "meltdown", "dark", "straggler"]
+Hook = Literal[
+    "gained", "rolled", "die-shows", "roll-lost", "won", "helped", "nap", "shop", "wall", "pestered", "meltdown",
+    "dark", "straggler",
+]  # fmt: skip
 # ../effects.py
-EffectKind = Literal["fish", "stress", "party-stress", "xp", "candle", "token", "loot", "lose-weapon"]
+EffectKind = Literal[
+    "fish", "stress", "party-stress", "xp", "candle", "keep-candle", "token", "crack", "loot", "treasure", "knack",
+    "lose-weapon",
+]  # fmt: skip
 # uses.py
-Price = Literal["fish", "stress"]
-DieEffectKind = Literal["add", "reroll"]
+Price = Literal["fish", "stress", "candle"]
+DieEffectKind = Literal["add", "reroll", "flip", "carry"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +82,13 @@ class Trigger:
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """A player's choice. A trick is spent by it; any other card asks a price each time."""
+    """A player's choice. A trick is spent by it; any other card asks a price each time, or has to rest."""
 
     kind = "use"
     use: Literal["after-roll"]
     do: tuple[DieEffect, ...]
     cost: dict[Price, int] = field(default_factory=dict)
+    recharge: int = 0  # the monsters that its cat must beat before it can be used again
 
 
 Trait = Modifier | Trigger | Use

@@ -1,90 +1,103 @@
-"""A quick estimate of the boss fight, for cats as they may become. `game.caverns.boss_odds` is exact, but too slow
-for the hundreds of futures that one decision weighs."""
+"""A quick estimate of the boss fight, for cats as they may become. It follows the mean course of the fight alone,
+since `game.caverns.boss_odds` is too slow for the hundreds of futures that one decision weighs."""
 
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from game.bots.caverns.appraisal import Triple
-from game.caverns.odds import misses
+from game.caverns.boss_roll import HOPE
+from game.caverns.dungeon import Cracks
 
 Dice = tuple[int, int, int]
-Needs = Triple  # a fraction stands for a bonus that is only hoped for
 PAWS: Triple = (0, 0, 0)
-# A trick that cannot win a roll can still save one of its stats. These are what that is worth, in lost stats, and the
-# chances to do so for each that the team can afford. They were fitted to an exact solution for lone cats.
-BEST_PLUS, SPARE_PLUS, SPARE_REROLL, OCCASIONS = 0.6, 1.2, 0.7, 1.5
-ROOM = 9  # nearby rooms share one sum, so it is worked out at least this far for a lone cat
+ROLLS = 8  # that are looked at
+FAINT = 0.1  # below this a die's chance tails off instead of ending, so that a gain still shows
+DOUBT = 0.4  # added to the variance of the stats lost, for what the mean course leaves out
 
 
 class Fighter(NamedTuple):
     dice: Dice
-    needs: Needs  # of the die and the weapon together
+    needs: Triple  # of the die and the weapon together; a fraction stands for a bonus that is only hoped for
     again: int  # the highest miss that it rolls again
     weapons: tuple[Triple, ...]
-    pluses: tuple[int, ...]  # of the tricks that only add, best first. The best is kept until it wins.
-    rerolls: tuple[int, ...]  # what each trick that rerolls adds, best first
+    plays: tuple[float, ...]  # the strength of its cards for after the roll
 
 
-class Roll(NamedTuple):
-    win: float  # at once, or with a trick that only adds
-    short: tuple[float, float, float]  # that this stat alone is lost
-    two: float
-    three: float
+class Foe(NamedTuple):
+    moves: tuple[Triple, ...]  # what each adds to the numbers, once answered; the last ones repeat
+    disarms: bool  # with each lost roll
+    cracks: Cracks
+    crack: int
+    most_cracks: int
+
+
+def passes(sides: int, lowest: float, again: int) -> float:
+    chance = (sides + 1 - lowest) / sides
+    if chance >= 1:
+        return 1.0
+    if chance < FAINT:
+        chance = FAINT * FAINT / (2 * FAINT - chance)
+    return chance + min(again / sides, 1 - chance) * chance if again else chance
+
+
+def chance(team: tuple[Fighter, ...], foe: Foe, room: float) -> float:
+    """Of winning before so many stats are lost."""
+    total = 0.0
+    for win, lost, spread in _course(team, foe) if room > 0 else ():
+        margin = (room - lost - 0.5) / spread
+        total += win * (0.5 + 0.5 * margin / sqrt(1 + margin * margin) if lost else 1)
+    return total
 
 
 @lru_cache(maxsize=1024)
-def miss(sides: int, lowest: float, again: int) -> float:
-    whole, part = int(lowest // 1), lowest % 1
-    below, above = misses(sides, whole, again), misses(sides, whole + 1, again)
-    return (below + (above - below) * part) / (sides * sides)
+def _course(team: tuple[Fighter, ...], foe: Foe) -> list[tuple[float, float, float]]:
+    """For each roll, the chance that it is the first to win, and the mean and spread of the stats lost before it."""
+    plays = sorted([(power, cat.dice) for cat in team for power in cat.plays], reverse=True)
+    best, dice = plays[0] if plays else (0.0, team[0].dice)  # it is kept until it wins
+    spare = [power for power, _ in plays[1:]]
+    cracks, hands = [float(count) for count in foe.cracks], [[*cat.weapons] or [PAWS] for cat in team]
+    alive, lost, variance, used, found = 1.0, 0.0, DOUBT, 0.0, []
+    for number in range(ROLLS):
+        move = foe.moves[number % len(foe.moves)]
+        odds = _roll(team, hands, [move[stat] - foe.crack * cracks[stat] for stat in range(3)], foe.disarms)
+        if used < len(spare):
+            weakest = odds.index(min(odds))
+            saved = min(spare[int(used)] / dice[weakest], 1 - odds[weakest]) * 0.8
+            odds[weakest], used = odds[weakest] + saved, used + 1.5 * saved
+        dx, st, mg = odds
+        win = dx * st * mg + min(1 - dx, best / dice[0]) * st * mg
+        win += min(1 - st, best / dice[1]) * dx * mg + min(1 - mg, best / dice[2]) * dx * st
+        found.append((alive * win, lost, sqrt(variance)))
+        alive *= 1 - win
+        if alive < 0.003:
+            break
+        lost += max(1.0, 3 - dx - st - mg + 0.8 * win)
+        variance += dx * (1 - dx) + st * (1 - st) + mg * (1 - mg)
+        cracks = [min(foe.most_cracks, count + it) for count, it in zip(cracks, odds, strict=True)]
+    return found
 
 
-def chance(team: tuple[Fighter, ...], disarms: bool, room: float) -> float:
-    """Of winning before so many stats are lost, if each lost roll `disarms` the cats or not. Spare tricks add room."""
-    spare = 0.0
-    for cat in team:
-        spare += BEST_PLUS * bool(cat.pluses) + SPARE_PLUS * len(cat.pluses[1:]) + SPARE_REROLL * len(cat.rerolls[1:])
-    if spare and room > 1:
-        occasions = OCCASIONS * (room - 1)
-        room += spare * occasions / (spare + occasions)
-    whole = int(max(0.0, room))
-    curve = chances(team, disarms, max(whole + 1, ROOM // len(team) + 1))
-    return curve[whole] + (curve[whole + 1] - curve[whole]) * (max(0.0, room) - whole)
+def _roll(team: tuple[Fighter, ...], hands: list[list[Triple]], harder: list[float], disarms: bool) -> list[float]:
+    """That each stat is passed. Each cat takes the weapon that suits those chosen before it."""
+    dx = st = mg = 1.0
+    for (dice, needs, again, *_), hand in zip(team, hands, strict=True):
+        a, b, c = needs[0] + harder[0], needs[1] + harder[1], needs[2] + harder[2]
+        best, chosen = (0.0, dx, st, mg), hand[0]
+        for weapon in hand:
+            x = dx * (1 - passes(dice[0], a - weapon[0], again))
+            y = st * (1 - passes(dice[1], b - weapon[1], again))
+            z = mg * (1 - passes(dice[2], c - weapon[2], again))
+            if (promise := (1 + HOPE - x) * (1 + HOPE - y) * (1 + HOPE - z)) > best[0]:
+                best, chosen = (promise, x, y, z), weapon
+        _, dx, st, mg = best
+        if disarms:
+            hand.remove(chosen)
+            hand += [] if hand else [PAWS]
+    return [1 - dx, 1 - st, 1 - mg]
 
 
 @lru_cache(maxsize=256)
-def chances(team: tuple[Fighter, ...], disarms: bool, room: int) -> tuple[float, ...]:
-    """Of winning, by how many lost stats end the fight: from 0 to `room`.
-
-    Exact for a team that takes the weapons with the most wins to a lost stat, and plays a trick whenever it may win.
-    """
-    rounds = _rounds(team, disarms, room)
-    rerolls = sorted(((plus, place) for place, cat in enumerate(team) for plus in cat.rerolls), reverse=True)
-    alive: list[dict[tuple[int, int], float]] = [{} for _ in range(room + 3)]  # by lost stats, round and rerolls used
-    alive[0][0, 0] = 1.0
-    saves: dict[tuple[int, int], float] = {}
-    won, found, last = 0.0, [0.0], len(rounds) - 1
-    for lost in range(room):
-        after_one, after_two, after_three = alive[lost + 1 : lost + 4]
-        for state, chance in alive[lost].items():
-            number, used = state
-            weapons, (win, short, two, three) = rounds[number]
-            one, following = short[0] + short[1] + short[2], number + (number < last)
-            key = following, used
-            after_two[key] = after_two.get(key, 0.0) + chance * two
-            after_three[key] = after_three.get(key, 0.0) + chance * three
-            if used < len(rerolls):
-                if state not in saves:
-                    plus, place = rerolls[used]
-                    saves[state] = _saved(team[place], weapons[place], plus, short)
-                win, one, key = win + saves[state], one - saves[state], (following, used + 1)
-            after_one[key] = after_one.get(key, 0.0) + chance * one
-            won += chance * win
-        found.append(won)
-    return tuple(found)
-
-
-@lru_cache(maxsize=64)
 def undominated(bonuses: tuple[Triple, ...]) -> tuple[Triple, ...]:
     """Without those that another matches in every stat."""
     kept: list[Triple] = []
@@ -95,80 +108,3 @@ def undominated(bonuses: tuple[Triple, ...]) -> tuple[Triple, ...]:
         else:
             kept.append((dx, st, mg))
     return tuple(kept)
-
-
-def _armed(team: tuple[Fighter, ...]) -> tuple[tuple[Triple, ...], Roll]:
-    """Each cat in turn takes the weapon that suits the others' best, until none would change."""
-    if len(team) == 1:
-        cat = team[0]
-        rolls = [((weapon,), _lone_roll(cat[:3], cat.pluses[:1], weapon)) for weapon in cat.weapons or (PAWS,)]
-        return max(rolls, key=lambda armed: _rank(armed[1]))
-    held = [cat.weapons[0] if cat.weapons else PAWS for cat in team]
-    missed = [_missed(cat[:3], cat.pluses[:1], weapon) for cat, weapon in zip(team, held, strict=True)]
-    roll = _roll(missed)
-    best, place, settled = _rank(roll), 0, 0
-    while settled < len(team):
-        cat, settled = team[place], settled + 1
-        for weapon in cat.weapons:
-            if weapon != held[place]:
-                trial = missed.copy()
-                trial[place] = _missed(cat[:3], cat.pluses[:1], weapon)
-                other = _roll(trial)
-                if (rank := _rank(other)) > best:
-                    best, roll, missed, held[place], settled = rank, other, trial, weapon, 1
-        place = (place + 1) % len(team)
-    return tuple(held), roll
-
-
-def _rounds(team: tuple[Fighter, ...], disarms: bool, room: int) -> list[tuple[tuple[Triple, ...], Roll]]:
-    """The last one repeats."""
-    rounds = [_armed(team)]
-    if disarms and len(team) == 1:  # alone, the weapons' order does not change as they go
-        cat = _disarmed(team[0], rounds[0][0][0])
-        rolls = [((weapon,), _lone_roll(cat[:3], cat.pluses[:1], weapon)) for weapon in (*cat.weapons, PAWS)]
-        return rounds + sorted(rolls, key=lambda armed: _rank(armed[1]), reverse=True)[:room]
-    while disarms and len(rounds) < room and any(cat.weapons for cat in team):
-        team = tuple([_disarmed(cat, weapon) for cat, weapon in zip(team, rounds[-1][0], strict=True)])
-        rounds.append(_armed(team))
-    return rounds
-
-
-def _disarmed(cat: Fighter, weapon: Triple) -> Fighter:
-    if not cat.weapons:
-        return cat
-    place = cat.weapons.index(weapon)
-    return Fighter(*cat[:3], cat.weapons[:place] + cat.weapons[place + 1 :], *cat[4:])
-
-
-@lru_cache(maxsize=256)
-def _missed(cat: tuple[Dice, Needs, int], plus: tuple[int, ...], weapon: Triple) -> tuple[float, ...]:
-    """Each stat, and then each stat even with the trick."""
-    dice, needs, again = cat
-    lowest = [needs[stat] - weapon[stat] for stat in range(3)]
-    return tuple([miss(dice[stat], lowest[stat] - extra, again) for extra in (0, sum(plus)) for stat in range(3)])
-
-
-def _roll(missed: list[tuple[float, ...]]) -> Roll:
-    dx, st, mg, far_dx, far_st, far_mg = missed[0]
-    for a, b, c, d, e, f in missed[1:]:
-        dx, st, mg, far_dx, far_st, far_mg = dx * a, st * b, mg * c, far_dx * d, far_st * e, far_mg * f
-    short = far_dx * (1 - st) * (1 - mg), far_st * (1 - dx) * (1 - mg), far_mg * (1 - dx) * (1 - st)
-    two, three = dx * st * (1 - mg) + dx * mg * (1 - st) + st * mg * (1 - dx), dx * st * mg
-    return Roll(max(0.0, 1 - short[0] - short[1] - short[2] - two - three), short, two, three)
-
-
-@lru_cache(maxsize=256)
-def _lone_roll(cat: tuple[Dice, Needs, int], plus: tuple[int, ...], weapon: Triple) -> Roll:
-    return _roll([_missed(cat, plus, weapon)])
-
-
-def _rank(roll: Roll) -> float:
-    # With no hope of winning outright, the fewest lost stats are still worth having.
-    return (roll.win + 0.001) / (1.001 - roll.win + roll.two + 2 * roll.three)
-
-
-def _saved(cat: Fighter, weapon: Triple, plus: int, short: tuple[float, ...]) -> float:
-    total = 0.0
-    for stat in range(3):
-        total += short[stat] * (1 - miss(cat.dice[stat], cat.needs[stat] - weapon[stat] - plus, cat.again))
-    return total

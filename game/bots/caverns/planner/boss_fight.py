@@ -1,45 +1,54 @@
-"""Against the boss: the way to face it, weapons and tricks, each by the exact odds of the whole fight."""
+"""Against the boss: the way to face it, answers, weapons and tricks, each by the odds of the whole fight."""
 
+from dataclasses import replace
 from heapq import nlargest
 
 from game.bots import Yielding
 from game.bots.caverns import fight as simple
 from game.bots.caverns.reasons import AboutCard, AboutCat, Advice, Reason
-from game.caverns import odds
-from game.caverns.actions import FaceBoss, KeepRoll, Wield
-from game.caverns.boss_odds import BossOdds
+from game.caverns import boss, boss_moves, boss_odds, fights, odds
+from game.caverns.actions import AnswerMove, FaceBoss, KeepRoll, Wield
 from game.caverns.dungeon import Dungeon
-from game.caverns.traits.shapes import Trigger
 
 DIGITS = 9  # odds that agree to so many are the same
-TRIED = 3  # weapons, besides those that set something off
+TRIED = 3  # weapons, besides the plain choice
+COURSES = 10  # of the fight, that are followed for each choice
 
 
 def way(dungeon: Dungeon) -> Yielding[Advice]:
-    chosen, likeliest = yield from simple.way(dungeon)
+    chosen, likeliest = yield from simple.way(dungeon, boss_odds.COURSES)
     return Advice((FaceBoss(chosen),), "best-odds" if likeliest else "all-together")
 
 
+def answer(dungeon: Dungeon) -> Yielding[Advice]:
+    at_once, overall = {place: it.win for place, it in odds.answer_odds(dungeon).items()}, {}
+    for place in at_once:
+        boss_moves.answer(after := dungeon.copy(), place, None)
+        overall[place] = yield from _chance(after)
+    chosen = max(overall, key=overall.__getitem__)
+    return Advice(
+        (AnswerMove(chosen),), "best-answer" if at_once[chosen] == max(at_once.values()) else "answer-for-later"
+    )
+
+
 def weapon(dungeon: Dungeon) -> Yielding[Advice]:
-    """Where weapons are lost, each leads to a fight of its own, so only the promising ones are worked out."""
-    fight, at_once, with_cards, overall = dungeon.battle, odds.weapon_odds(dungeon), {}, {}
-    solver, cards = BossOdds(dungeon, fight.fighters), dungeon.setup.cards
-    for name in at_once:
-        with_cards[name] = round((yield from solver.next_roll((*fight.weapons, name))), DIGITS), at_once[name]
-    tried = [*nlargest(TRIED, at_once, key=with_cards.__getitem__), max(at_once, key=at_once.__getitem__)]
-    for name in at_once:
-        if name in tried or (name and any(isinstance(trait, Trigger) for trait in cards[name].traits)):
-            overall[name] = round((yield from solver.chance((*fight.weapons, name))), DIGITS)
+    at_once, overall = odds.weapon_odds(dungeon), {}
+    plain = boss_odds.plain_plan(dungeon).arming.weapons[len(dungeon.battle.weapons)]
+    for name in dict.fromkeys([plain, *nlargest(TRIED, at_once, key=at_once.__getitem__)]):
+        after = dungeon.copy()
+        after.battle.weapons += (name,)
+        overall[name] = yield from _chance(after)
     chosen = max(overall, key=lambda name: (overall[name], at_once[name]))
     reason: Reason = "best-weapon" if at_once[chosen] == max(at_once.values()) else "better-in-the-end"
     return Advice((Wield(chosen),), reason, AboutCard(chosen or ""))
 
 
 def trick(dungeon: Dungeon) -> Yielding[Advice]:
-    solver, gains = BossOdds(dungeon, dungeon.battle.fighters), {}
-    kept = yield from solver.after_roll(dungeon.to_act, None)
+    gains, kept = {}, (yield from _settled(dungeon, None, False))
     for it in odds.open_tricks(dungeon):
-        gains[it] = round((yield from solver.after_roll(it.seat, it.action)) - kept, DIGITS)
+        saved = yield from _settled(dungeon, it, True)
+        wasted = (yield from _settled(dungeon, it, False)) if it.saves < 1 else 0.0
+        gains[it] = round(float(it.saves) * saved + float(1 - it.saves) * wasted - kept, DIGITS)
     return best_trick(dungeon, gains, max(gains.values()) >= 0)
 
 
@@ -52,3 +61,21 @@ def best_trick(dungeon: Dungeon, gains: dict[odds.OpenTrick, float], pays: bool)
     softens = len(dungeon.battle.failed) > 1
     reason: Reason = "trick-softens" if softens else "trick-wins" if saves == 1 else "trick-may-win"
     return Advice((play,), reason, AboutCard(play.card))
+
+
+def _chance(dungeon: Dungeon) -> Yielding[float]:
+    return round((yield from boss_odds.chance(dungeon, COURSES)), DIGITS)
+
+
+def _settled(dungeon: Dungeon, trick: odds.OpenTrick | None, saves: bool) -> Yielding[float]:
+    """The odds once this roll is over, with a card that has saved its stat or not."""
+    after = dungeon.copy()
+    fight = after.battle
+    if trick:
+        fights.pay_for(after, trick.seat, trick.action.card, None)
+        if saves:
+            fight.dice = tuple(
+                replace(die, need=die.total) if die.stat == trick.action.stat else die for die in fight.dice
+            )
+    boss.settle(after, fight, None)
+    return (yield from _chance(after))

@@ -4,9 +4,9 @@ from game.bots import Yielding
 from game.bots.caverns import market, walk
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.prices import Prices, add
-from game.bots.caverns.reasons import AboutCat, AboutSquare, Advice, Reason
+from game.bots.caverns.reasons import AboutCard, AboutCat, AboutSquare, Advice, Reason
 from game.caverns import finds, trade
-from game.caverns.actions import Agree, Choose, Give, Propose, Resolve, Withdraw
+from game.caverns.actions import Agree, Choose, Give, Learn, Propose, Resolve, Withdraw
 from game.caverns.cards import Option
 from game.caverns.dungeon import Dungeon
 from game.caverns.effects import gifts_of
@@ -34,6 +34,20 @@ def option(outlook: Outlook) -> Yielding[Advice]:
 
 def _stress(option: Option) -> int:
     return sum(effect.amount for effect in option.effects if effect.kind in ("stress", "party-stress"))
+
+
+def knack(outlook: Outlook) -> Yielding[Advice]:
+    """The reason is the part of its worth in which it leads the next best most."""
+    seat, worths = outlook.dungeon.to_act, {}
+    for name in outlook.dungeon.knack_choices:
+        card = outlook.setup.cards[name]
+        worth = yield from outlook.worth(seat, outlook.kits[seat].plus(card))
+        gifts = yield from outlook.effects(seat, gifts_of(card))
+        cracks = gifts.pop("crack-the-boss", 0.0)
+        worths[name] = worth.boss + cracks, worth.on_the_way + add(gifts.values())
+    best, rival = sorted(worths, key=lambda name: -add(worths[name]))[:2]
+    for_boss = worths[best][0] - worths[rival][0] >= worths[best][1] - worths[rival][1]
+    return Advice((Learn(best),), "knack-for-boss" if for_boss else "knack-for-the-way", AboutCard(best))
 
 
 def symbol(dungeon: Dungeon) -> Advice:

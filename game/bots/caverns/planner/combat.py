@@ -10,7 +10,7 @@ from game.bots.caverns.planner.boss_fight import best_trick
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.prices import LOOT, add
 from game.bots.caverns.reasons import AboutCard, AboutCat, Advice
-from game.caverns import fights, modifiers, monsters, odds, triggers
+from game.caverns import fights, modifiers, monsters, odds
 from game.caverns.actions import AskHelp, GoAlone, Wield
 from game.caverns.dungeon import Fight
 from game.caverns.traits.index import index_of
@@ -20,7 +20,7 @@ from game.caverns.triggers import Due
 TROUBLE = 1.0  # of having a wanderer about: it pesters, and has to be walked to
 BACK = 0.3  # the chance that a trick played early comes round again
 SETBACK = 1.3  # the stress of a lost hunt, some time later
-LEARNING = 0.7  # of the growth that a cat can hope for: the part that comes before it hunts
+LEARNING = 0.35  # of the growth that a cat can hope for: the part that comes before it hunts
 LATER_LOOT = 0.2  # of loot before the end: if it is not won now, it can still be won later
 HELP = 1.5  # as a bonus, when a friend may be near by then
 
@@ -51,7 +51,7 @@ def best(found: list[Plan]) -> Plan:
 def burden(outlook: Outlook, monster: str, square: int) -> float:
     """What a wanderer will cost if it is not beaten now: lost hunts later, or its token at the end."""
     dungeon = outlook.dungeon
-    token = outlook.token * triggers.total(dungeon.setup, "straggler")
+    token = outlook.penalty("straggler", dungeon.seat)
     if outlook.left <= (dungeon.phase == "move"):
         return token
     seat, setup, cat = dungeon.seat, dungeon.setup, outlook.forecast.cats[dungeon.seat]
@@ -112,18 +112,20 @@ def trick(outlook: Outlook) -> Yielding[Advice]:
 
 
 def _playing(outlook: Outlook, seat: int, card: str) -> Yielding[float]:
-    if price := payment(index_of(outlook.setup).uses[card]):
-        return (yield from outlook.effects_total(seat, price))
+    use = index_of(outlook.setup).uses[card]
+    price = yield from outlook.effects_total(seat, payment(use.cost))
+    if outlook.setup.cards[card].type != "trick":
+        return price - (outlook.forecast.prices.playing(seat, card) if use.recharge else 0.0)
     spent = yield from outlook.gain(seat, outlook.kits[seat].minus(outlook.setup.cards[card]))
-    return spent * (1 - BACK * outlook.forecast.seen)
+    return price + spent * (1 - BACK * outlook.forecast.seen)
 
 
 def _worths(outlook: Outlook, fight: Fight, dues: list[Due], pushed: int = 0) -> Yielding[list[float]]:
     worths = []
-    for seat, effect, *_ in dues:
+    for seat, effect, _, owner in dues:
         place = fight.fighters.index(seat)
         parts = yield from outlook.effects(seat, [effect], fight.weapons[place], pushed * (not place))
-        can_wait = outlook.left > 1 and effect.kind in ("loot", "fish") and effect.amount > 0
+        can_wait = outlook.left > 1 and effect.kind in ("loot", "fish") and effect.amount > 0 and owner is None
         worths.append(add(parts.values()) * (LATER_LOOT if can_wait else 1))
     return worths
 
@@ -131,9 +133,9 @@ def _worths(outlook: Outlook, fight: Fight, dues: list[Due], pushed: int = 0) ->
 def _plan(outlook: Outlook, alone: Fight, square: int, pushed: int, helper: int | None) -> Yielding[Plan]:
     yield
     there = dungeon = outlook.dungeon
-    if pushed:
-        there = dungeon.copy()
-        there.cat.stress += pushed
+    if square != dungeon.cat.square:
+        there, gaps = dungeon.copy(), dungeon.setup.mat.gaps[square]
+        there.cat.stress, there.steps = there.cat.stress + pushed, max(0, dungeon.steps - gaps[dungeon.cat.square])
     roll = odds.chances(there, helped(alone, helper), square)
     fight = replace(helped(alone, helper), weapons=roll.weapons)
     outcomes = appraisal.outcomes(roll, monsters.bounty(dungeon, alone.monster))
@@ -147,5 +149,9 @@ def _plan(outlook: Outlook, alone: Fight, square: int, pushed: int, helper: int 
         total += chance * add(worths)
         for due, worth in zip(dues, worths, strict=True):
             helper_stress += chance * worth * (due.seat == helper and due.effect.kind == "stress")
+    if rescued := appraisal.rescue(there, fight, roll):
+        total += rescued * max(
+            0.0, burden_gone + prizes[0] + (yield from _playing(outlook, dungeon.seat, fight.weapons[0] or ""))
+        )
     upsets = helper is not None and would_upset(dungeon, alone, helper)
     return Plan(total, win, helper, roll.weapons[0], prizes[0], burden_gone, helper_stress, upsets)

@@ -6,19 +6,24 @@ from math import ceil, log, sqrt
 
 from game.bots import Yielding
 from game.bots.caverns.appraisal import Kit, Thresholds, Triple, loadout, plays, reached, triple
+from game.bots.caverns.market import likely_companions
 from game.bots.caverns.planner import boss_estimate
-from game.bots.caverns.planner.boss_estimate import Fighter, undominated
+from game.bots.caverns.planner.answers import answered
+from game.bots.caverns.planner.boss_estimate import PAWS, Fighter, Foe, undominated
 from game.bots.caverns.prices import Prices, add
-from game.caverns import modifiers, shop
+from game.caverns import effects, modifiers, shop
 from game.caverns.traits.filters import Context
+from game.caverns.traits.index import Index
 
 # What a tile brings on average, as counted in bots' games.
-XP_A_TILE = 0.85
-LOOT_A_TILE = 1.15  # cards, with those seen in the shop
-FISH_A_TILE = 0.9  # a low guess, so that a plan seldom fails for want of fish
+XP_A_TILE = 0.78
+SEEN_A_TILE = 0.04  # the chance of finding cards as good as the usual ones
+FISH_A_TILE = 0.6  # a low guess, so that a plan seldom fails for want of fish
 TOKENS_A_TILE = 0.025  # for each cat
 
 LAST_VISIT = 2.5  # the part of its candle that the shelf does not pay for
+HOPED = 0.45  # of what another purse would add
+MOST_PAID, MOST_WEAPONS = 6, 6  # fish and weapons that one boss fight takes
 FAR_LAIR = 0.5  # the walk back, for each zone above the deepest
 
 CompanionSet = tuple[int, tuple[str, ...], Triple]  # what it costs to get, the companions, and their bonus
@@ -27,7 +32,7 @@ _Finds = tuple[tuple[str, ...], tuple[str, ...]]  # weapons and tricks
 
 def points(chance: float) -> float:
     """Log odds, so that a gain counts alike whether the forecast is too bright or too dark."""
-    return round(25 * log((chance + 0.02) / (1.02 - chance)), 6)  # rounded, since `log` may differ between machines
+    return round(18 * log((chance + 0.004) / (1.01 - chance)), 6)  # rounded, since `log` may differ between machines
 
 
 class Forecast:
@@ -44,10 +49,8 @@ class Forecast:
         self.plans = self.kits.copy()  # with the fish and companions to come
         self._xp = (XP_A_TILE * left + len(dungeon.wanderers) * (left > 0)) / setup.seats
         self.levels = [round(2 * self.level(seat)) / 2 for seat in range(setup.seats)]
-        deck = [setup.cards[name] for name in dungeon.piles["loot"]]
-        self.seen = min(0.9, LOOT_A_TILE * max(0, left - 1) / max(1, len(deck)))  # the share that will turn up
-        weapons, tricks = [tuple([card.id for card in deck if card.type == kind]) for kind in ("weapon", "trick")]
-        self._finds = [(weapons[seat :: setup.seats], tricks[seat :: setup.seats]) for seat in range(setup.seats)]
+        self.seen = min(0.8, SEEN_A_TILE * max(0, left - 1))
+        self._finds = _usual_finds(self.cats[0].vs_boss.traits)
         self._needs: dict[int, Triple] = {}  # by zone
         self._others: dict[tuple[int, bool], list[Fighter]] = {}
         self._choices: dict[tuple[int, int, tuple[tuple[str, ...], ...]], int] = {}
@@ -68,7 +71,7 @@ class Forecast:
         """The kit with the fish still to come, as it is or after one last visit to the shop."""
         yield
         turns = self.turns[seat]
-        kit = Kit(kit.weapons, kit.tricks, kit.companions, kit.fish + int(FISH_A_TILE * max(0, turns - 1)))
+        kit = kit._replace(fish=kit.fish + int(FISH_A_TILE * max(0, turns - 1)))
         plans = [(kit, 0.0)]
         if turns > 1:
             plans += [(other, LAST_VISIT) for other in self.companion_sets(seat, kit, kit.fish)]
@@ -84,26 +87,28 @@ class Forecast:
         self._choices[key] = worths.index(max(worths))
         return max(worths), plans[self._choices[key]][0]
 
-    def worth(self, seat: int, kit: Kit, stress: int | None = None, extra: int = 0, tokens: int = 0) -> float:
-        """With this kit, and perhaps another stress than the likely one, an extra bonus, or more tokens."""
+    def worth(
+        self, seat: int, kit: Kit, stress: int | None = None, extra: int = 0, tokens: int = 0, cracked: bool = False
+    ) -> float:
+        """With this kit, and perhaps an unlikely stress, an extra bonus, more tokens or one more crack."""
         seats, spare = self.setup.seats, self.spare - tokens
         # A lost stat costs a token for each cat. While more tokens may come, the rounding is averaged.
         room = (spare + (seats - 1) / 2) / seats if self.prices.unfilled else ceil(spare / seats)
         room = room if spare > 0 else 0.0
-        chance = 0.0
+        chance, foe = 0.0, self._foe(seat, kit, cracked)
         for lucky, share in (False, 1 - self.seen), (True, self.seen):
             if share:
                 team = self._team(seat, self._fighter(seat, kit, lucky, stress, extra), lucky)
-                chance += share * boss_estimate.chance(team, self.cats[seat].loses_weapons, room)
+                chance += share * boss_estimate.chance(team, foe, room)
         return points(chance)
 
     def companion_sets(self, seat: int, kit: Kit, funds: int) -> list[Kit]:
         """The kit with each set of companions that is as strong as the funds allow. Its fish may end below 0."""
         cards, cat = self.setup.cards, self.cats[seat]
         pool = [(name, -shop.selling_price(cards[name])) for name in kit.companions]
-        pool += [(name, cards[name].price) for name in self.dungeon.piles["companions"]]
+        pool += [(name, self.prices.price(name)) for name in likely_companions(self.dungeon)]
         if (seat, kit.companions) not in self._companion_sets:
-            priced = tuple([(name, price, cat.companion(name)) for name, price in pool])
+            priced = tuple([(name, price, cat.ally(name)) for name, price in pool])
             self._companion_sets[seat, kit.companions] = _companion_sets(priced, self.setup.numbers.most_companions)
         # What a trait does may not show in the bonus, so a companion that has one is always given a trial.
         trials = (None, *dict.fromkeys(name for name, _ in pool if cards[name].traits))
@@ -112,7 +117,7 @@ class Forecast:
             for one in trials
             for it in _affordable(self._companion_sets[seat, kit.companions], funds, cat.thresholds, one)
         ]
-        return [Kit(kit.weapons, kit.tricks, companions, kit.fish - cost) for cost, companions in dict.fromkeys(found)]
+        return [kit._replace(companions=companions, fish=kit.fish - cost) for cost, companions in dict.fromkeys(found)]
 
     def level(self, seat: int, extra_xp: int = 0) -> float:
         """The bonus that the cat's level can be expected to give."""
@@ -142,32 +147,54 @@ class Forecast:
             extra -= 0.5 * (self.setup.seats > 1)  # but in company seldom for everybody
         elif stress is None:
             stress = cat.stress
-        edge, finds = self.levels[seat] + extra, self._finds[seat] if lucky else ((), ())
-        hoped = 2 * (turns > 2 and bool(cat.thresholds))  # fish, while the end is far
-        return _fighter(cat.vs_boss, kit, finds, stress, hoped, (dx - edge, st - edge, mg - edge), cat.loses_weapons)
+        finds = self._finds[seat] if lucky else ((), ())
+        dice, (a, b, c), *rest = _fighter(cat.vs_boss, kit, finds, stress, turns > 2, cat.loses_weapons)
+        edge = self.levels[seat] + extra
+        return Fighter(dice, (dx + a - edge, st + b - edge, mg + c - edge), *rest)
+
+    def _foe(self, seat: int, kit: Kit, cracked: bool) -> Foe:
+        """One cat's means stand for the party's."""
+        cat, numbers, cracks = self.cats[seat], self.setup.numbers, self.dungeon.cracks
+        if cracked and (stat := effects.weak_spot(self.dungeon)):
+            cracks = effects.cracked(self.setup, cracks, [stat])
+        fish = min(MOST_PAID, max(0, kit.fish - reached(cat.thresholds, kit.fish)[0]))
+        weapons = min(2, len(kit.weapons) + (self.turns[seat] > 5) - (4 if cat.loses_weapons else 1))
+        moves = answered(cat.vs_boss, fish, weapons, min(1, len(kit.tricks) - 2))
+        return Foe(moves, cat.loses_weapons, cracks, numbers.crack, numbers.most_cracks)
 
 
-@lru_cache(maxsize=256)
-def _fighter(
-    fight: Context, kit: Kit, finds: _Finds, stress: int | None, hoped: int, needs: Triple, disarms: bool
-) -> Fighter:
-    """With the cards that it `finds`, and a share of what some `hoped` fish add. A stress of None is the best."""
+@lru_cache(maxsize=1024)
+def _fighter(fight: Context, kit: Kit, finds: _Finds, stress: int | None, early: bool, disarms: bool) -> Fighter:
+    """Against numbers of 0, with the cards that it `finds`. A stress of None is the best.
+
+    While it is `early`, the cat may still spend every fish, or come by a few more.
+    """
     setup, high = fight.traits.setup, fight.traits.setup.numbers.frazzled
+    held = kit._replace(weapons=kit.weapons + finds[0], tricks=kit.tricks + finds[1])
     if stress is None:
         stress = max((0, high - 1, high), key=lambda it: loadout(fight, kit, it).strength)
-    held = Kit(kit.weapons + finds[0], kit.tricks + finds[1], kit.companions, kit.fish)
     sure, bonuses, _ = loadout(fight, held, stress)
-    more = loadout(fight, Kit((), (), kit.companions, kit.fish + hoped), stress).own if hoped else sure
-    dx, st, mg = [need - own - (most - own) / 3 for need, own, most in zip(needs, sure, more, strict=True)]
-    dice, changes = setup.classes[fight.seat].dice, plays(fight.traits, held, stress)
+    hoped = [loadout(fight, kit._replace(fish=fish), stress).own for fish in (kit.fish, 0, kit.fish + 2)[: 3 * early]]
+    more = max(hoped, key=add, default=PAWS)
+    dx, st, mg = [-sure[it] - (more[it] - hoped[0][it] if hoped else 0) * HOPED for it in range(3)]
+    dice = setup.classes[fight.seat].dice
     return Fighter(
         (dice["dx"], dice["st"], dice["mg"]),
         (dx, st, mg),
         modifiers.rerolls(setup, fight.seat),
-        tuple(sorted(bonuses, reverse=True)) if disarms else undominated(bonuses),
-        tuple([it.plus for it in changes if not it.again]),
-        tuple([it.plus for it in changes if it.again]),
+        tuple(sorted(bonuses, key=add, reverse=True)[:MOST_WEAPONS]) if disarms else undominated(bonuses),
+        tuple(plays(fight, held, stress)),
     )
+
+
+@lru_cache(maxsize=8)
+def _usual_finds(traits: Index) -> list[_Finds]:
+    """For each cat, its share of the plain cards that every run has. They stand in for whatever will turn up."""
+    setup = traits.setup
+    deck = [card for card in map(setup.cards.__getitem__, dict.fromkeys(setup.piles["loot"])) if not card.pack]
+    weapons = tuple([card.id for card in deck if card.type == "weapon" and not card.traits])
+    tricks = tuple([card.id for card in deck if card.type == "trick"][:2])
+    return [(weapons[seat :: setup.seats], tricks[seat :: setup.seats]) for seat in range(setup.seats)]
 
 
 @lru_cache(maxsize=16)

@@ -8,17 +8,16 @@ from typing import NamedTuple, assert_never
 from game.bots import Yielding
 from game.bots.caverns.appraisal import Foe, Kit, Triple, foe, loadout
 from game.bots.caverns.planner import stress_costs
-from game.bots.caverns.planner.boss_estimate import PAWS, Dice, miss, undominated
+from game.bots.caverns.planner.boss_estimate import PAWS, Dice, passes, undominated
 from game.bots.caverns.planner.forecast import Forecast
-from game.bots.caverns.prices import LOOT, Prices, add
+from game.bots.caverns.prices import IMPATIENCE, LOOT, LOST_FIGHT, USUAL, Prices, add
 from game.bots.caverns.reasons import Reason
-from game.caverns import modifiers, triggers
-from game.caverns.traits.shapes import Effect
+from game.caverns import encounters, modifiers, triggers
+from game.caverns.traits.shapes import Effect, Hook
 
 BURNS_A_TILE = 0.2  # candles that the party will want
 UPSETS = (0.15, 0.4)  # alone, and where helping costs stress
 WANDERER = 4.0  # the trouble that a lost fight leaves behind
-LOST_FIGHT = 7.0  # the same with its stress
 XP_SOONER = 0.28  # of 1 XP, for each level still to come: the monsters on the way are easier
 SPARE_TRICK = 0.5  # for a monster on the way
 SCARCE_FISH, SPARE_FISH = 0.55, 0.02
@@ -59,11 +58,18 @@ class Outlook:
         seat = self.dungeon.seat
         step = forecast.worth(seat, forecast.plans[seat]) - forecast.worth(seat, forecast.plans[seat], tokens=1)
         self.token = round(min(max(step, TOKEN_RANGE[0]), TOKEN_RANGE[1]), 1)
-        self.candle = round(self.token * triggers.total(self.setup, "dark") * self._darkness(), 1)
+        self.candle = round(max(IMPATIENCE, self.penalty("dark", seat)) * self._darkness(), 1)
         self._depth = sum([self.setup.zone_at(square).monster_bonus for square in unexplored]) / max(1, self.left)
-        self._foes = tuple([foe(forecast.cats[seat].vs_monster, monster, False) for monster in self.setup.monsters])
+        due, monsters = encounters.tier_due(self.dungeon), self.setup.monsters
+        likely = [it for it in self.dungeon.piles["monsters"] if monsters[it].tier == due and not monsters[it].guardian]
+        self._foes = tuple([foe(forecast.cats[seat].vs_monster, it, False) for it in likely or monsters])
         self._stress: dict[int, stress_costs.Costs] = {}
         self._worths: dict[tuple[int, Kit], Worth] = {}
+
+    def penalty(self, hook: Hook, seat: int) -> float:
+        """What it costs when such a hook fires."""
+        effects = [due.effect for due in triggers.unfiltered(self.dungeon, hook, seat)]
+        return add(it.amount * (self.token if it.kind == "token" else -USUAL[it.kind]) for it in effects)
 
     def worth(self, seat: int, kit: Kit) -> Yielding[Worth]:
         if (seat, kit) not in self._worths:
@@ -72,7 +78,9 @@ class Outlook:
             one, two = self._risk(seat, kit, self._edge(seat), self._foes)
             fights = stress_costs.MONSTER * turns + len(self.dungeon.wanderers) * (turns > 0) / self.setup.seats
             way = SPARE_TRICK * len(kit.tricks) * min(1.0, turns / 6) - fights * (one + two) * LOST_FIGHT
-            way += add(self.forecast.prices.triggers_worth(seat, name) for name in kit.weapons + kit.companions)
+            way += add(
+                self.forecast.prices.on_the_way(seat, name) for name in kit.weapons + kit.companions + kit.knacks
+            )
             self._worths[seat, kit] = Worth(
                 boss, way + self._purse(seat, kit), OFF_THE_SHELF * len(kit.weapons) * (turns > 0)
             )
@@ -96,11 +104,11 @@ class Outlook:
             model = stress_costs.Model(
                 tuple([round(at_boss[0] - worth, 1) for worth in at_boss]),
                 tuple(risks),
-                UPSETS[self.setup.seats > 1 and triggers.total(self.setup, "helped") > 0],
+                UPSETS[self.setup.seats > 1 and triggers.total(self.dungeon, "helped", "stress", seat) > 0],
                 WANDERER,
                 self.candle,
-                self.token * triggers.total(self.setup, "meltdown"),
-                max(1, -triggers.total(self.setup, "nap")),
+                max(WANDERER / 2, self.penalty("meltdown", seat)),
+                max(1, -triggers.total(self.dungeon, "nap", "stress", seat)),
             )
             self._stress[seat] = stress_costs.costs(model, min(self.turns[seat], stress_costs.HORIZON))
         return self._stress[seat]
@@ -113,7 +121,7 @@ class Outlook:
     def xp(self, seat: int, amount: int) -> float:
         to_come = sum(self.dungeon.cats[seat].xp < needed for needed in self.setup.numbers.levels)
         rise = self.forecast.level(seat, amount) - self.forecast.level(seat)
-        sooner = XP_SOONER * amount * to_come * min(1.0, self.turns[seat] / 8)
+        sooner = XP_SOONER * amount * min(4, to_come) * min(1.0, self.turns[seat] / 8)
         return sooner + (rise * self.forecast.point(seat) if rise else 0.0)
 
     def effects(
@@ -141,6 +149,16 @@ class Outlook:
                     reason, worth = "remove-token", -self.token * max(amount, -dungeon.tokens)
                 case "loot":
                     reason, worth = "gain-loot", LOOT * amount
+                case "keep-candle":
+                    reason, worth = "save-candle", self.candle
+                case "crack":
+                    plan = self.forecast.plans[seat]
+                    reason = "crack-the-boss"
+                    worth = self.forecast.worth(seat, plan, cracked=True) - self.forecast.worth(seat, plan)
+                case "treasure":
+                    reason, worth = "gain-treasure", (yield from self._treasure(seat))
+                case "knack":
+                    reason, worth = "gain-knack", USUAL["knack"]
                 case "lose-weapon":
                     reason = "better-in-the-end"
                     worth = yield from self.gain(seat, kit.minus(self.setup.cards[weapon]) if weapon else kit)
@@ -163,6 +181,21 @@ class Outlook:
         """The chance to lose to it alone, with this bonus beside the cat's kit."""
         return add(self._risk(seat, self.kits[seat], edge, (foe(self.forecast.cats[seat].vs_monster, wanderer, True),)))
 
+    def guardian(self, square: int) -> float:
+        """Of meeting a lair's monster now, and not later: its treasure sooner, or a fight that is lost."""
+        seat, monsters = self.dungeon.seat, self.setup.monsters
+        waiting = [name for name in self.dungeon.piles["monsters"] if monsters[name].guardian]
+        edge = self.dungeon.level(seat) - 1 - self.setup.zone_at(square).monster_bonus
+        lose = add(self.losing(seat, name, edge) for name in waiting) / max(1, len(waiting))
+        return ((1 - lose) * USUAL["treasure"] / 2 - lose * LOST_FIGHT) * min(1.0, self.turns[seat] / 8)
+
+    def _treasure(self, seat: int) -> Yielding[float]:
+        """The mean of a few that are left."""
+        total, left = 0.0, self.dungeon.piles.get("treasures", ())[:3]
+        for name in left:
+            total += yield from self.gain(seat, self.kits[seat].plus(self.setup.cards[name]))
+        return total / max(1, len(left))
+
     def _risk(self, seat: int, kit: Kit, edge: float, foes: tuple[Foe, ...], stress: int = 0) -> tuple[float, float]:
         cat, dice = self.forecast.cats[seat], self.setup.classes[seat].dice
         own, bonuses, _ = loadout(cat.vs_monster, kit, stress)
@@ -170,8 +203,8 @@ class Outlook:
         return _risk((dice["dx"], dice["st"], dice["mg"]), again, own, edge, weapons, foes)
 
     def _edge(self, seat: int) -> float:
-        """The cat's bonus less the monsters', halfway through what is left."""
-        return round(2 * (self.dungeon.level(seat) - 1 + self.growth(seat) / 2 - self._depth)) / 2
+        """The cat's bonus less the monsters'. Those to come grow about as fast as the cat does."""
+        return round(2 * (self.dungeon.level(seat) - 1 + min(1.0, self.growth(seat) / 2) - self._depth)) / 2
 
     def _candles(self, amount: int) -> float:
         candles = self.dungeon.candles
@@ -210,8 +243,8 @@ def _risk(
     for first, first_need, second, second_need, armed in foes:
         best = 2.0, 0.0
         for weapon in weapons if armed else (PAWS,):
-            a = miss(dice[first], first_need - edge - own[first] - weapon[first], again)
-            b = miss(dice[second], second_need - edge - own[second] - weapon[second], again)
+            a = 1 - passes(dice[first], first_need - edge - own[first] - weapon[first], again)
+            b = 1 - passes(dice[second], second_need - edge - own[second] - weapon[second], again)
             if a + b - a * b < best[0]:
                 best = a + b - a * b, a * b
         one, two = one + best[0] - best[1], two + best[1]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots import Yielding
 from game.bots.caverns.appraisal import Kit
+from game.bots.caverns.market import likely_companions
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.prices import add
 from game.bots.caverns.reasons import About, AboutCard, Advice, Reason
@@ -16,7 +17,7 @@ from game.caverns.dungeon import Dungeon
 from game.caverns.effects import gifts_of
 from game.luck import Luck
 
-WORLDS = 16  # shelves that are dealt in thought
+WORLDS = 6  # shelves that are dealt in thought
 DEAR = 3.0  # a card that is worth more than this for each fish that it would fetch is never sold
 FEW = 7  # fish and weapons to sell: with fewer, no companion is worth a visit
 USUAL_SHELF = 1.5  # early in a game it is seldom worth more
@@ -67,23 +68,24 @@ def visit(outlook: Outlook, luck: Luck, to_beat: float) -> Yielding[tuple[float,
 
 def _shelf(outlook: Outlook, kit: Kit, luck: Luck) -> Yielding[float]:
     dungeon, seat, cards = outlook.dungeon, outlook.dungeon.seat, outlook.setup.cards
+    price = outlook.forecast.prices.price
     shelves = [_deal(dungeon, luck) for _ in range(WORLDS)]
     missed = 1 - outlook.forecast.seen if outlook.left > 1 else 1.0  # the rest would turn up as loot anyway
     before = yield from outlook.worth(seat, kit)
     funds, gains = kit.fish + (len(kit.weapons) - 1) * (not outlook.forecast.cats[seat].loses_weapons), {}
     for name in dict.fromkeys(name for shelf in shelves for name in shelf):
         card = cards[name]
-        if card.price <= funds:
-            after = yield from outlook.worth(seat, kit.plus(card, min(card.price, kit.fish)))
+        if price(name) <= funds:
+            after = yield from outlook.worth(seat, kit.plus(card, min(price(name), kit.fish)))
             gains[name] = (after.boss - before.boss) * missed + SOONER * (after.on_the_way - before.on_the_way)
             gains[name] += yield from outlook.effects_total(seat, gifts_of(card))
     total = 0.0
     for shelf in shelves:
         purse, kinds = funds, set()
         for name in sorted((name for name in shelf if gains.get(name, 0) > 0), key=gains.__getitem__, reverse=True):
-            if cards[name].price <= purse:
+            if price(name) <= purse:
                 total += gains[name] * (OVERLAP if cards[name].type in kinds else 1.0)
-                purse -= cards[name].price
+                purse -= price(name)
                 kinds.add(cards[name].type)
     return SHELF * total / WORLDS
 
@@ -107,11 +109,11 @@ def _best_basket(outlook: Outlook, stock: tuple[str, ...]) -> Yielding[Basket]:
     for name in stock:
         if treats[name] + (yield from outlook.gain(seat, now.plus(cards[name]))) > 0:
             useful.append(name)
-    spares = yield from _spares(outlook, sum(cards[name].price for name in useful))
+    spares = yield from _spares(outlook, sum(map(outlook.forecast.prices.price, useful)))
     for picks in [picks for count in range(len(useful) + 1) for picks in combinations(useful, count)]:
         kit = now
         for name in picks:
-            kit = kit.plus(cards[name], cards[name].price)
+            kit = kit.plus(cards[name], outlook.forecast.prices.price(name))
         funds = kit.fish + sum(shop.selling_price(cards[name]) for name in spares)
         companion_sets = [outlook.forecast.companion_sets(seat, kit, most) for most in (funds, kit.fish)]
         for choice in dict.fromkeys([kit, *companion_sets[0], *companion_sets[1]]):
@@ -139,7 +141,7 @@ def _payments(outlook: Outlook, kit: Kit, spares: list[str]) -> Iterator[tuple[K
 def _spares(outlook: Outlook, bill: int) -> Yielding[list[str]]:
     """In the order in which to sell them. Fish are no object to a rich cat, so it is spared the sums."""
     seat, cards = outlook.dungeon.seat, outlook.setup.cards
-    dearest = max([cards[name].price for name in outlook.dungeon.piles["companions"]], default=0)
+    dearest = max([cards[name].price for name in likely_companions(outlook.dungeon)], default=0)
     enough = dearest * outlook.setup.numbers.most_companions + outlook.useful_fish(seat)
     kit = outlook.kits[seat]
     if kit.fish >= enough + bill:

@@ -8,10 +8,11 @@ from game.bots.caverns.planner import combat, shopping
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.prices import add
 from game.bots.caverns.reasons import About, AboutSquare, Advice, Reason
-from game.bots.caverns.walk import COMPANY, STEP, Paths, is_idle, leaves_last_tile, to_next_tile
-from game.caverns import fights, modifiers, moves, triggers
+from game.bots.caverns.walk import COMPANY, STEP, Paths, is_idle, leaves_last_tile, pull, to_next_tile
+from game.caverns import fights, modifiers, moves, preview, rumours, triggers
 from game.caverns.actions import CallShop, Explore, Nap, Step, TakeOn
 from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.traits.filters import context_of
 from game.core import Action
 from game.luck import Luck
 
@@ -21,6 +22,8 @@ TIDINESS = 0.22  # for each unexplored neighbour: squares that are left behind c
 DEPTH = 0.7  # for each point that the zone gives a monster
 AHEAD, AWAY = 0.4, 0.3  # of the walk to the next tile, after exploring and after a hunt: it may be due anyway
 CHASE = 0.5  # of each step pushed for a hunt: another turn may offer it for free
+HURRY = 0.3  # of what a square promises of a rumour: the part that a hunt or a rest now would lose
+LAST_SQUARES = 12  # from which on it looks for a good place to meet the boss
 LEAST_LEAD = 0.05  # the least advantage that is given as a reason
 
 
@@ -84,7 +87,7 @@ def _distances(dungeon: Dungeon, targets: Iterable[int]) -> dict[int, int]:
 def _walk(outlook: Outlook, distance: int) -> float:
     """What it can be expected to cost that the next goal is so many steps away."""
     setup = outlook.setup
-    sides, bonus = setup.numbers.speed_die, modifiers.fixed(setup, "speed", outlook.dungeon.seat)
+    sides, bonus = setup.numbers.speed_die, modifiers.steady(outlook.dungeon, "speed", outlook.dungeon.seat)
     return PUSH * sum(max(0, distance - bonus - roll) for roll in range(1, sides + 1)) / sides
 
 
@@ -94,14 +97,16 @@ def _explore(outlook: Outlook, paths: Paths, distances: dict[int, int]) -> Yield
     costs = (yield from outlook.costs_of_stress(dungeon.seat)).now
     now, found = dungeon.cat.stress, []
     furthest = dungeon.steps + min(MOST_PUSH, meltdown - now)
-    places = {}
+    places, lairs = {}, _lairs(outlook)
     for square in outlook.unexplored:
         if square in paths and len(paths[square]) <= furthest:
-            places[square] = yield from _place(outlook, square)
+            places[square] = yield from _place(outlook, square, lairs)
     if not places:
         return []
     # Some square has to be next, so against a hunt or a rest only what sets it below the best of them counts.
-    usual = max(add(parts.values()) - parts["more-beyond"] for parts in places.values())
+    usual = max(
+        add(parts.values()) - parts["more-beyond"] - HURRY * parts["follow-a-rumour"] for parts in places.values()
+    )
     aside = next((other for other in moves.links(dungeon, dungeon.cat.square) if dungeon.is_open(other)), None)
     for square, parts in places.items():
         path = paths[square]
@@ -116,7 +121,11 @@ def _explore(outlook: Outlook, paths: Paths, distances: dict[int, int]) -> Yield
     best = max(found, key=lambda one: one.worth)
     square = best.path[-1]
     reason = _why_there(outlook, best, found, costs)
-    return [Goal(best.worth - usual, best.path[:-1], Explore(square), reason, AboutSquare(square))]
+    about = square
+    if reason == "follow-a-rumour":
+        lures = yield from _lures(outlook, square)
+        about = max(lures, key=lures.__getitem__)
+    return [Goal(best.worth - usual, best.path[:-1], Explore(square), reason, AboutSquare(about))]
 
 
 def _wanted(outlook: Outlook, stress: int) -> Reason | None:
@@ -136,7 +145,7 @@ def _why_there(outlook: Outlook, best: Exploration, found: list[Exploration], co
         return wanted
     if outlook.left == 1:
         return "summon-the-boss"
-    if all(one.push for one in found):
+    if all(one.push for one in found) and best.parts["follow-a-rumour"] <= LEAST_LEAD:
         return "worth-a-push"
     rivals = [one for one in found if one.path[-1] != best.path[-1] and not (best.push and one.push)]
     if not rivals:
@@ -145,17 +154,45 @@ def _why_there(outlook: Outlook, best: Exploration, found: list[Exploration], co
     leads = {reason: part - rival.parts[reason] for reason, part in best.parts.items()}
     if best.push or not rival.push:
         del leads["within-reach"]
+    if best.parts["follow-a-rumour"] <= 0:  # it only keeps away from a lair
+        leads["easier-monsters"] += leads.pop("follow-a-rumour")
     reason = max(leads, key=leads.__getitem__)
     return reason if leads[reason] >= LEAST_LEAD else "explore"
 
 
-def _place(outlook: Outlook, square: int) -> Yielding[dict[Reason, float]]:
+def _lairs(outlook: Outlook) -> dict[int, float]:
+    """The worth of meeting the boss on each square that is left."""
+    dungeon, forecast, found = outlook.dungeon, outlook.forecast, {}
+    seat, fight, point = dungeon.seat, Fight(None, (dungeon.seat,)), None
+    now = context_of(dungeon, fight, seat)._replace(places=(), walls=0)
+    for square in outlook.unexplored:
+        found[square] = forecast.lairs[outlook.setup.mat.zones[square]]
+        if outlook.left <= LAST_SQUARES:
+            there = context_of(dungeon, fight, seat, square)
+            if more := sum(modifiers.bonus(there, None).values()) - sum(modifiers.bonus(now, None).values()):
+                point = forecast.point(seat) if point is None else point
+                found[square] += point * more / 3
+    return found
+
+
+def _lures(outlook: Outlook, square: int) -> Yielding[dict[int, float]]:
+    """What turning up this square now promises of each rumour, by the rumour's square."""
+    dungeon, seat, found = outlook.dungeon, outlook.dungeon.seat, {}
+    for rumour in dungeon.rumours:
+        share, prize = pull(dungeon, rumour, square)
+        worth = (yield from outlook.effects_total(seat, prize)) if share else 0.0
+        if rumours.place(outlook.setup, rumour).guarded and square == rumour.square:
+            worth += outlook.guardian(square)
+        found[rumour.square] = share * worth
+    return found
+
+
+def _place(outlook: Outlook, square: int, lairs: dict[int, float]) -> Yielding[dict[Reason, float]]:
     """What speaks for turning up this square before the others."""
     yield
     dungeon, setup, mat = outlook.dungeon, outlook.setup, outlook.setup.mat
     rest = [other for other in outlook.unexplored if other != square]
     beyond = sum(dungeon.tiles[other] is None for other in mat.neighbours[square])
-    zones = {mat.zones[other] for other in rest} or {mat.zones[square]}
     helped = bool(fights.helpers(dungeon, square))
     distance = len(to_next_tile(dungeon, square)) if rest and not beyond else 1
     keen = min(1.0, outlook.growth(dungeon.seat))  # deep squares can wait only while the cat is still growing
@@ -164,7 +201,8 @@ def _place(outlook: Outlook, square: int) -> Yielding[dict[Reason, float]]:
         "leave-no-gaps": -TIDINESS * beyond,
         "more-beyond": -AHEAD * _walk(outlook, distance),
         "near-a-friend": COMPANY * helped,
-        "plan-the-lair": max(outlook.forecast.lairs[zone] for zone in zones),
+        "plan-the-lair": max(lairs[other] for other in rest or [square]),
+        "follow-a-rumour": add((yield from _lures(outlook, square)).values()),
     }
 
 
@@ -190,23 +228,25 @@ def _rest(outlook: Outlook, stop: Stop, waits: bool, luck: Luck, others: list[Go
     """The better of a nap and the shop."""
     dungeon, numbers, now = outlook.dungeon, outlook.setup.numbers, outlook.dungeon.cat.stress
     costs = yield from outlook.costs_of_stress(dungeon.seat)
-    worth = stop.worth - outlook.candle
-    pestered = max(0, stop.pests * triggers.total(outlook.setup, "pestered"))
-    rested = costs.later[min(max(0, now + triggers.total(outlook.setup, "nap")) + pestered, numbers.meltdown)]
+    worth, there = stop.worth - outlook.candle, preview.after_steps(dungeon, stop.path)
+    free = outlook.candle * bool(now and triggers.total(there, "nap", "keep-candle"))
+    pestered = max(0, stop.pests * triggers.total(dungeon, "pestered", "stress"))
+    rested = costs.later[min(max(0, now + triggers.total(there, "nap", "stress")) + pestered, numbers.meltdown)]
     awake = costs.later[min(now + pestered, numbers.meltdown)]
-    to_beat = max([worth - rested, *(goal.worth for goal in others)]) - worth + awake
+    to_beat = max([worth + free - rested, *(goal.worth for goal in others)]) - worth + awake
     shelves = luck.about(f"shelves {dungeon.round} {dungeon.seat}")  # the same all turn, or a walk could be given up
     gain, reason, about = yield from shopping.visit(outlook, shelves, to_beat)
-    if gain > max(awake - rested, 0) + LEAST_LEAD:
+    gain -= outlook.penalty("shop", dungeon.seat)
+    if gain > max(awake - rested + free, 0) + LEAST_LEAD:
         return Goal(worth + gain - awake, stop.path, CallShop(), reason, about)
     relief = costs.now[now] - rested if now else 0.0
     if waits:
         reason, about = "leave-last-tile", AboutSquare(stop.towards)
-    elif relief > outlook.candle / 2 or (relief > 0 and not stop.path):
+    elif relief > (outlook.candle - free) / 2 or (relief > 0 and not stop.path):
         reason, about = "rest-for-boss" if outlook.turns[dungeon.seat] <= 2 else "calm-down", None
     else:
         reason, about = "walk-closer", AboutSquare(stop.towards)
-    return Goal(worth - rested, stop.path, Nap(), reason, about)
+    return Goal(worth + free - rested, stop.path, Nap(), reason, about)
 
 
 def _stop(outlook: Outlook, paths: Paths, distances: dict[int, int], waits: bool) -> Yielding[Stop]:

@@ -1,0 +1,57 @@
+"""Which monster a tile draws: one of the tier that is due, a lair's guardian, and never an unfair one (X7)."""
+
+from bisect import bisect_right
+
+from game.caverns import fights, odds, piles
+from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.mat import place_of
+from game.core import Log
+
+
+def tier_due(dungeon: Dungeon) -> int:
+    return 1 + bisect_right(dungeon.setup.numbers.tiers, dungeon.filled)
+
+
+def candidates(dungeon: Dungeon) -> list[str]:
+    """Of the nearest tier that has any left."""
+    setup, pile = dungeon.setup, [*dungeon.piles["monsters"]]
+    if dungeon.fair_only:
+        pile = [name for name in pile if _can_be_beaten(dungeon, name)]
+    place = setup.places.get(place_of(dungeon.tiles[dungeon.cat.square]) or "")
+    if place and place.guarded and (guardians := [name for name in pile if setup.monsters[name].guardian]):
+        return guardians
+    due = tier_due(dungeon)
+    gaps = {name: abs(it.tier - due) for name in pile if not (it := setup.monsters[name]).guardian}
+    nearest = min(gaps.values(), default=0)
+    return [name for name, gap in gaps.items() if gap == nearest]
+
+
+def can_draw(dungeon: Dungeon, log: Log) -> bool:
+    """A deck with nothing to give is first reshuffled from its discards (X6)."""
+    if candidates(dungeon):
+        return True
+    piles.reshuffle(dungeon, "monsters", log)
+    return bool(candidates(dungeon))
+
+
+def meet(dungeon: Dungeon, monster: str, log: Log) -> None:
+    """One that has to be fair and is not stays in the deck, and another is drawn."""
+    if not dungeon.fair_only and _must_be_fair(dungeon) and not _can_be_beaten(dungeon, monster):
+        dungeon.fair_only = True
+        if not can_draw(dungeon, log):
+            dungeon.fair_only, dungeon.phase = False, "onward"
+        return
+    dungeon.fair_only = False
+    piles.draw_card(dungeon, "monsters", monster, log)
+    fights.begin(dungeon, monster, log, wandering=False)
+
+
+def _must_be_fair(dungeon: Dungeon) -> bool:
+    """The first monsters are all those of the first tier, and any that a cat with no XP meets."""
+    fair = dungeon.setup.numbers.fair_monsters
+    return fair == "all" or (fair == "first" and (tier_due(dungeon) == 1 or not dungeon.cat.xp))
+
+
+def _can_be_beaten(dungeon: Dungeon, monster: str) -> bool:
+    """By the cat alone, with no card after the roll."""
+    return all(odds.chances(dungeon, Fight(monster, (dungeon.seat,))).passes)
