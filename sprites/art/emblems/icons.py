@@ -40,7 +40,7 @@ def _recharge() -> str:
     sand = fill("M-14-10H14L0 2ZM-14 20L0 9L14 20Z", GOLD.base)
     glass = shaded("M-13-19Q-13-6-3 0Q-13 6-13 19H13Q13 6 3 0Q13-6 13-19Z", SNOW, sand, 1, 2.6)
     hourglass = glass + cord("M-15-21H15M-15 21H15", WOOD.light, 3)
-    return place(_card(TEAL, hourglass), 39, 44, 1, -8) + arrow("M46 85Q78 88 78 50", 78, 50, -90, GREEN, 1.05)
+    return place(_card(TEAL, hourglass), 39, 44, 1, -8) + arrow("M46 85Q75 88 75 50", 75, 50, -90, GREEN, 1.05)
 
 
 def _treasure() -> str:
@@ -55,7 +55,7 @@ def _omen() -> str:
 
 def _rumour() -> str:
     dusk = Material("#e6d4ff", "#c9a8ff", "#9a74e0")
-    whisper = shaded(puff(59, 30, 28, 19, 9, 0.3), dusk, dots([(44, 30), (59, 30), (74, 30)], 5, INK), 3)
+    whisper = shaded(puff(59, 31, 28, 18, 9, 0.3), dusk, dots([(44, 30), (59, 30), (74, 30)], 5, INK), 3)
     trail = flat(ellipse(72, 63, 6), dusk.light) + flat(ellipse(63, 76, 3.6), dusk.light, 2.2)
     return whisper + trail + place(cat_head(weight=4.6), 30, 69, 0.6, -10)
 
@@ -65,7 +65,7 @@ def _win() -> str:
     dazed = mirrored(line("M25 43l15 14M40 43l-15 14", INK, 5.5), 48)
     tongue = flat("M44 69h16q3 17-8 17t-8-17Z", "#ffb0c0") + line("M30 70q9-5 18-1t18 0", INK, 4)
     head = mirrored(horn, 48) + shaded(ellipse(48, 55, 39, 34), RED) + dazed + tongue
-    tick = "M58 70l11 12 18-27"
+    tick = "M55 70l11 12 18-27"
     return centred(head, 42, 46, 0.88, -12) + line(tick, INK, 16) + line(tick, GREEN.light, 10)
 
 
@@ -122,7 +122,7 @@ def pictures() -> dict[str, Picture]:
             "flip": _flip(),
             "carry": _carry(),
             "recharge": _recharge(),
-            "crack": cracked_plate(48, 46, 0.95),
+            "crack": cracked_plate(48, 46, 0.9),
             "treasure": _treasure(),
             "knack": rosette(48, 40, 1),
             "omen": _omen(),

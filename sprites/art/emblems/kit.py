@@ -1,11 +1,9 @@
 """Small things that several emblems share. Each is drawn about the origin, and then placed."""
 
-import math
-
 from sprites.art.caverns.kit import paw_print
 from sprites.art.caverns.props import flame, wax
 from sprites.art.scenery.shapes import cord, dots, fan
-from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, polygon, puff, rotate, shaded, star
+from sprites.art.svg import box, clip, ellipse, fill, line, mirrored, place, puff, rotate, shaded, star
 from sprites.art.table.kit import FLAME, SILVER, SNOW, dot, flat, gloss
 from sprites.palette import GOLD, INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
 
@@ -83,12 +81,6 @@ def sun(x: float, y: float, radius: float, features: str = "") -> str:
     """The radius is that of the rays."""
     rays = fan(shaded("M-9-27L0-44L9-27Z", ORANGE, depth=1, width=2.4), range(0, 360, 36))
     return place(rays + shaded(ellipse(0, 0, 30), GOLD, depth=4) + features, x, y, radius / 44)
-
-
-def spiral(x: float, y: float, radius: float, turns: float = 2) -> str:
-    """An open path, from the middle outwards."""
-    steps = [(step / 40 * turns * math.tau, step / 40 * radius) for step in range(41)]
-    return polygon((x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle, reach in steps)[:-1]
 
 
 def cat_eyes(x: float, y: float, scale: float, colour: str = GOLD.light) -> str:

@@ -1,10 +1,10 @@
 """What a boss is about to do. Each is drawn about the origin, and is 130 wide."""
 
-from sprites.art.cards.kit import GLASS, WATER, bolt, drop, fish, note, yarn_ball
+from sprites.art.cards.kit import CARDBOARD, GLASS, WATER, bolt, drop, fish, note, yarn_ball
 from sprites.art.caverns.cats import cat_head
 from sprites.art.caverns.counters import grump
 from sprites.art.caverns.kit import paw_print, stitches
-from sprites.art.emblems.kit import blaze, bricks, burst, cloud, rush, snowflake, spiral, twinkle
+from sprites.art.emblems.kit import blaze, bricks, burst, cloud, rush, snowflake, twinkle
 from sprites.art.scenery.shapes import NAVY, OLD_WOOD, cord, dots, eye, fan
 from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, shaded, silhouette, star
 from sprites.art.table.kit import SILVER, SNOW, blush, dot, flat, gloss, gold_star, tube
@@ -19,7 +19,6 @@ from sprites.palette import (
     PINK,
     PURPLE,
     RED,
-    SAND,
     STONE,
     TEAL,
     WHITE,
@@ -32,48 +31,43 @@ _WIDE_EYES = mirrored(flat(ellipse(-17, 2, 11), WHITE) + dot(-14, 2, 4), 0)
 
 
 def _big_suck() -> str:
-    draught = fill("M14-26Q-20-26-56-52Q-72 0-56 52Q-20 26 14 26Z", WATER.light)
-    draught += line("M10-14Q-24-14-54-34M10 14Q-24 14-54 34M6 0H-58", WATER.base, 3.5)
-    hose = tube("M38 0Q62 4 52 32T56 56", STONE, 15) + line("M47 14l15 1M43 30l15 5M41 46l15 1", STONE.shade, 2.4)
-    nozzle = shaded("M14-36Q30-14 46-11V11Q30 14 14 36Z", RED, gloss("M26-14l12 8", 3), 4)
-    mouth = shaded(ellipse(13, 0, 13, 37), GOLD, fill(ellipse(11, 0, 8, 29), INK), 2)
-    return (
-        draught
-        + hose
-        + nozzle
-        + mouth
-        + fish(-20, 2, 0.56, 172, ORANGE)
-        + yarn_ball(-42, -28, 12, PINK)
-        + gold_star(-42, 32, 11, 20)
-    )
+    hose = "M40 10C54-46 10-62-4-38"
+    ribbed = tube(hose, STONE, 13) + f'<g stroke-linecap="butt">{stitches(hose, STONE.shade, 13, 0.5, 3)}</g>'
+    canister = shaded("M8 48Q4 4 36 4T64 48Z", RED, depth=5) + grump(34, 25, 0.62)
+    wheels = "".join(shaded(ellipse(x, 51, 8), GOLD, dot(x, 51, 2.6), 2, 2.6) for x in (16, 55))
+    draught = fill("M-20 12L-36 70Q0 84 24 66L20 12Z", WHITE) + line("M-13 20L-26 64M0 20V74M12 20l3 42", WATER.base, 3)
+    nozzle = shaded("M-8-10H8L24 6V16H-24V6Z", RED, fill(box(-26, 9, 52, 8), GOLD.base), 3)
+    intake = draught + fish(-3, 36, 0.6, 92, ORANGE) + nozzle + yarn_ball(-26, 66, 10, PINK) + gold_star(18, 70, 10)
+    return ribbed + place(intake, -7, -32, 0.94, 19) + canister + wheels
 
 
 def _cord_whip() -> str:
-    flex = tube("M-54 54C10 62 34 26 2 18S-62 22-48-12Q-36-36 0-26", NAVY._replace(light=BLUE.light), 7)
-    prongs = cord("M24-8H40M24 8H40", GOLD.base, 4.5)
-    plug = prongs + shaded(
-        "M-8-6H0Q4-18 16-18H26V18H16Q4 18 0 6H-8Z", CREAM, line("M12-8v16M18-8v16", CREAM.shade, 2.4), 3
-    )
-    return burst(38, -16, 29) + flex + place(plug, 4, -25, 1, 14) + rush("M-46-42q16-14 38-12") + bolt(46, 32, 0.7, -20)
+    flex = tube("M-52 52C20 62 36 24 2 20S-62 24-50-8Q-42-28-18-26", PURPLE, 9)
+    prongs = cord("M34-10H52M34 10H52", SILVER.base, 6)
+    casing = "M-8-8H-2Q2-25 20-25H30Q37-25 37-18V18Q37 25 30 25H20Q2 25-2 8H-8Z"
+    plug = prongs + shaded(casing, CREAM, depth=4) + grump(19, -3, 0.52)
+    sparks = bolt(49, -40, 0.72, 40) + bolt(50, 26, 0.72, -40)
+    return flex + place(plug, -12, -25, 1.05, 12) + rush("M-54-36q10-16 32-18") + sparks
 
 
 def _full_bag() -> str:
-    patch = place(
-        flat(box(-11, -9, 22, 18, 3), RED.light, 2) + stitches(box(-7, -5, 14, 10), WHITE, 1.6, dash=3), -24, 33, 1, 14
-    )
-    strain = mirrored(line("M-25-2l13 6-13 6", INK, 3.6) + blush(-29, 17, 1.3), 0) + line(
-        "M-10 21l5-4 5 4 5-4 5 4", INK, 3
-    )
+    sewn = stitches(box(-7, -5, 14, 10), WHITE, 1.6, dash=3)
+    patch = place(flat(box(-11, -9, 22, 18, 3), RED.light, 2) + sewn, -26, 39, 1, 14)
+    strain = mirrored(line("M-25 0l13 6-13 6", INK, 3.6) + blush(-30, 19, 1.5), 0)
+    strain += line("M-10 23l5-4 5 4 5-4 5 4", INK, 3) + line("M-10-26l-7 12M0-26v11M10-26l7 12", CARDBOARD.shade, 2.6)
     sack = shaded(
-        "M-13-30C-66-18-62 56 0 56S66-18 13-30Z", SAND, patch + strain + flat("M30 30l8-8 1 8 9-4-6 14Z", INK), 7
+        "M-13-28C-50-20-60 24-46 46L-52 58L-36 54Q0 62 36 54L52 58L46 46C60 24 50-20 13-28Z",
+        CARDBOARD,
+        patch + strain,
+        7,
     )
-    dust = (
-        cloud(0, -38, 0.76, STONE)
-        + cloud(-44, -22, 0.46, STONE)
-        + cloud(46, -24, 0.46, STONE)
-        + cloud(50, 52, 0.4, STONE)
+    frill = shaded("M-12-28L-28-46L-14-43L-8-50L0-43L9-50L14-43L28-46L12-28Z", CARDBOARD, depth=3)
+    junk = fish(-10, -48, 0.38, 60, ORANGE) + yarn_ball(12, -52, 11, PINK)
+    dust = "".join(
+        shaded(puff(x, y, size, size * 0.8, 7), STONE, depth=3, width=2.4)
+        for x, y, size in ((-48, -18, 12), (50, -14, 13), (-43, -44, 6), (48, -42, 7))
     )
-    return dust + sack + shaded(box(-19, -40, 38, 13, 5), RED, depth=3)
+    return dust + junk + frill + sack + cord("M-15-28Q0-23 15-28", RED.base, 5)
 
 
 def _duck(x: float, y: float, scale: float, turn: float) -> str:
@@ -85,16 +79,13 @@ def _duck(x: float, y: float, scale: float, turn: float) -> str:
 
 
 def _tidal_wave() -> str:
-    streaks = line("M-44 46Q-44-6-14-22M-26 50Q-32 14-14-2M-6 44q22 10 50 2", WATER.light, 3.6)
-    wave = shaded("M-60 56Q-68-30-10-48Q36-58 48-16Q20-28 8-8Q-2 26 60 34V56Z", BLUE, streaks, 6)
-    foam = "M-42-28Q-48-46-28-48Q-22-62-4-57Q10-66 22-55Q42-58 44-42Q60-36 54-20Q56-6 43-10Q34-6 32-19Q20-14 16-27Q4-22-2-33Q-14-24-22-33Q-32-20-42-28Z"
-    return (
-        wave
-        + shaded(foam, _FROST, depth=4)
-        + _duck(34, 25, 0.9, 10)
-        + drop(60, 0, 0.55, -10)
-        + drop(-56, -44, 0.6, -40)
+    streaks = line("M-44 34Q-44-6-14-22M-26 44Q-32 14-14-2M-6 46q18 8 40 0", WATER.light, 3.6)
+    wave = shaded("M-56 30Q-72-28-10-48Q36-58 48-16Q20-28 8-8Q-2 26 58 30Q40 62 0 62T-56 30Z", BLUE, streaks, 6)
+    foam = (
+        "M-42-28Q-48-46-28-48Q-22-62-4-57Q10-66 22-55Q42-58 44-42Q60-36 54-20Q56-6 43-10Q34-6 32-19Q20-14 16-27"
+        "Q4-22-2-33Q-14-24-22-33Q-32-20-42-28Z"
     )
+    return wave + shaded(foam, _FROST, depth=4) + _duck(32, 22, 0.95, 10) + drop(-56, -44, 0.6, -40)
 
 
 def _bubble(x: float, y: float, radius: float, inside: str = "") -> str:
@@ -160,9 +151,8 @@ def _sneak_up() -> str:
 
 
 def _pickle_guard() -> str:
-    helmet = shaded("M-20-27Q-20-52 0-52T20-27Z", SILVER, gloss("M-12-36q2-8 8-10", 3), 3) + shaded(
-        ellipse(0, -55, 6), RED, depth=2
-    )
+    helmet = shaded("M-5-48L0-60L5-48Z", GOLD, depth=1, width=2.4)
+    helmet += shaded("M-19-28Q-19-50 0-50T19-28Z", STONE, gloss("M-12-36q2-7 8-9", 3), 3) + tube("M-21-28H21", GOLD, 4)
     shield = shaded("M-19 8H19V28Q16 44 0 50Q-16 44-19 28Z", RED, depth=3) + _crown(0, 34, 0.64, 0)
     guard = _gherkin(grump(0, -15, 0.56)) + helmet + shield
     fork = cord("M0 50V-30M-7-52V-38Q0-26 7-38V-52M0-52V-34", SILVER.base, 2.6)
@@ -198,7 +188,9 @@ def _big_gulp() -> str:
     pouch = shaded("M-28-8L62 10Q56 58 6 58Q-30 52-28-8Z", ORANGE, line("M-10 30Q8 52 38 42", ORANGE.shade, 3), 6)
     throat = flat("M-26-12L40-44Q26-12 58 10Q10 26-26-4Z", "#8c2747")
     bill = shaded("M-28-24Q14-56 52-60Q62-58 58-44L50-48L-22-6Z", GOLD, depth=3)
-    head = shaded("M-62 56Q-50 20-60-8C-68-46-16-48-16-16Q-16 2-26 8Q-24 34-18 56Z", SNOW, depth=5)
+    head = shaded(
+        "M-48 42Q-50 16-60-8C-68-46-16-48-16-16Q-16 2-26 8Q-26 30-14 48L-24 47L-27 56L-35 48L-44 52Z", SNOW, depth=5
+    )
     kerchief = shaded("M-62-22Q-58-50-34-44Q-22-42-18-30Z", RED, dots([(-48, -34), (-34, -37)], 2.6, WHITE), 2)
     return (
         throat
@@ -231,28 +223,21 @@ def _rocket(paint: Material) -> str:
 
 
 def _whizz() -> str:
-    trail = tube("M-10 16C-30 40-62 30-56 8S-18 6-22 34Q-26 56-54 56", GOLD, 5)
-    return (
-        trail
-        + place(_rocket(PINK), 24, -20, 1.05, 44)
-        + rush("M-14-24l16-17M32 22l16-17")
-        + twinkle(-42, -30, 12)
-        + twinkle(14, 46, 11)
-        + twinkle(46, 42, 7)
-    )
+    trail = tube("M-18 22Q-30 42-50 50", GOLD, 9) + rush("M-46 14l20-20M-10 52l20-20", ORANGE.light)
+    rocket = _rocket(PINK) + flat(ellipse(0, -4, 12, 10), WHITE, 0) + mirrored(eye(-6, -6, 0.5), 0)
+    rocket += line("M-3 1q3 3 6 0", INK, 1.6)
+    sparks = twinkle(-34, -34, 14) + twinkle(36, 38, 14) + twinkle(-6, -52, 8)
+    return trail + place(rocket, 10, -7, 1.4, 44) + sparks
 
 
 def _crackle() -> str:
-    zigzags = fan(cord("M0-30l-5-9 9-5-4-11", GOLD.light, 3.4), range(0, 360, 60))
-    stars = fan(shaded(star(0, -50, 10), PINK, depth=1, width=2.2), (30, 150, 270)) + fan(
-        shaded(star(0, -50, 10), TEAL, depth=1, width=2.2), (90, 210, 330)
+    bolts = fan(bolt(0, -46, 0.78, 170), range(30, 390, 60))
+    stars = "".join(
+        fan(shaded(star(0, -53, 11), paint, depth=1, width=2.2), range(first, 360, 120))
+        for paint, first in ((PINK, 0), (TEAL, 60))
     )
     return (
-        zigzags
-        + stars
-        + shaded(star(0, 0, 41, 0.68, 12), ORANGE, depth=2)
-        + burst(0, 0, 32, points=12)
-        + grump(0, -3, 0.56)
+        bolts + stars + shaded(star(0, 0, 39, 0.76, 12), ORANGE._replace(light=GOLD.light), depth=3) + grump(0, -4, 0.7)
     )
 
 
@@ -301,32 +286,31 @@ def _snow_fort() -> str:
 
 
 def _blizzard() -> str:
-    storm = cloud(0, -6, 1.5, Material(WHITE, "#c8dcf8", "#8fa8dc")) + grump(0, -33, 0.7)
-    gusts = rush("M-56 10H8a9 9 0 1 1-8 12M-24 56H24", WATER.light, 4) + rush(spiral(-4, 40, 0.1), WHITE, 5)
-    return gusts + storm + snowflake(-36, 38, 1) + snowflake(40, 26, 1.15) + dots([(48, 58), (-58, 22)], 3, WHITE)
+    def flake(x: float, y: float, scale: float) -> str:
+        return dot(x, y, 19 * scale, BLUE.base) + snowflake(x, y, scale)
+
+    storm = cloud(0, 2, 1.6, Material(WHITE, "#c8dcf8", "#8fa8dc")) + grump(0, -26, 0.74)
+    icicles = shaded("M-40 0l6 16 6-16l8 0 5 11 5-11H14l6 18 6-18h6l4 10 4-10Z", WATER, depth=2, width=2.4)
+    gusts = rush("M-16 22l-9 16M14 26l-8 14M56 8l-5 10", WHITE, 4)
+    return icicles + gusts + storm + flake(-44, 34, 0.8) + flake(-6, 53, 0.58) + flake(36, 42, 0.95)
+
+
+def _flash(paint: Material) -> str:
+    """A backing in the boss's colour, on which the ink shows in a dark cave too."""
+    return fill(star(0, 0, 71, 0.86, 16), paint.light) + dot(0, 0, 55, WHITE, 0.45)
 
 
 def pictures() -> dict[str, Picture]:
-    moves = {
-        "big-suck": _big_suck,
-        "cord-whip": _cord_whip,
-        "full-bag": _full_bag,
-        "tidal-wave": _tidal_wave,
-        "bubble-cloud": _bubble_cloud,
-        "soap-slick": _soap_slick,
-        "sneak-up": _sneak_up,
-        "pickle-guard": _pickle_guard,
-        "royal-speech": _royal_speech,
-        "broadside": _broadside,
-        "big-gulp": _big_gulp,
-        "sea-shanty": _sea_shanty,
-        "whizz": _whizz,
-        "crackle": _crackle,
-        "grand-finale": _grand_finale,
-        "snowballs": _snowballs,
-        "snow-fort": _snow_fort,
-        "blizzard": _blizzard,
+    by_boss = {
+        RED: {"big-suck": _big_suck, "cord-whip": _cord_whip, "full-bag": _full_bag},
+        TEAL: {"tidal-wave": _tidal_wave, "bubble-cloud": _bubble_cloud, "soap-slick": _soap_slick},
+        GREEN: {"sneak-up": _sneak_up, "pickle-guard": _pickle_guard, "royal-speech": _royal_speech},
+        ORANGE: {"broadside": _broadside, "big-gulp": _big_gulp, "sea-shanty": _sea_shanty},
+        PURPLE: {"whizz": _whizz, "crackle": _crackle, "grand-finale": _grand_finale},
+        BLUE: {"snowballs": _snowballs, "snow-fort": _snow_fort, "blizzard": _blizzard},
     }
     return {
-        f"moves/{name}": Picture(144, 144, place(silhouette(draw(), extra=1.3), 72, 72)) for name, draw in moves.items()
+        f"moves/{name}": Picture(144, 144, place(_flash(paint) + silhouette(draw(), extra=1.3), 72, 72))
+        for paint, moves in by_boss.items()
+        for name, draw in moves.items()
     }

@@ -17,6 +17,7 @@ from sprites.art.svg import (
     line,
     mirrored,
     place,
+    puff,
     shaded,
     silhouette,
     sparkle,
@@ -53,11 +54,11 @@ def _flood() -> str:
         return shaded(f"M{left} {y}" + "q14 14 28 0" * 6 + f"V90H{left}Z", paint, depth=0, width=2.6)
 
     rain = line(
-        "".join(f"M{x} {y}l-4 10" for x, y in ((-48, -20), (-34, -8), (-54, 0), (46, -34), (30, -46))), WHITE, 2.6
+        "".join(f"M{x} {y}l-4 10" for x, y in ((-48, -20), (-34, -8), (-54, 0), (46, -24), (28, -22))), WHITE, 2.6
     )
     tub = shaded("M-27 0H27L21 26H-21Z", WOOD, line("M-9 0v26M9 0v26", WOOD.shade, 2), 3) + tube("M-28 0H28", WOOD, 4)
     sailor = place(place(cat_head(weight=4.4), 0, -14, 0.58) + tub, -8, 9, 1, -9)
-    sky = _sky("#7f9fd8", "#cdeeff") + rain + cloud(-22, -38, 0.9, _SLATE) + cloud(26, -48, 0.7, _SLATE)
+    sky = _sky("#7f9fd8", "#cdeeff") + rain + cloud(28, -30, 0.66, _SLATE) + cloud(-18, -32, 0.78, _SLATE)
     return (
         sky
         + waves(-90, 14, WATER)
@@ -131,7 +132,7 @@ def _gale() -> str:
     cheeks = line("M-20-22l10 4M4-19l9-5", INK, 3) + eye(-12, -13, 0.6) + eye(8, -14, 0.6) + blush(-18, -5)
     blower = place(cloud(0, 4, 1.1) + cheeks + flat(ellipse(17, -5, 4, 4.5), "#8c2747", 2), -26, -14)
     gusts = rush("M16-22H42a9 9 0 1 0-9-10M14-10H50a8 8 0 1 1-7 11M-44 8H8a8 8 0 1 1-7 11", WHITE, 3.6)
-    tree = tube("M0 0Q2-16 16-24", WOOD, 6) + place(cloud(0, 12, 0.52, LEAF), 26, -26, 1, 24)
+    tree = tube("M0 0Q2-16 16-24", WOOD, 6) + shaded(puff(22, -25, 16, 10, 8), LEAF, depth=3, width=2.4)
     leaves = place(leaf(16, 7, ORANGE), -34, 28, turn=70) + place(leaf(15, 7, GOLD), 8, -48, turn=100)
     return _sky("#3fb8c8", "#d8fff0") + _hills(TEAL, GREEN) + gusts + blower + place(tree, 12, 54) + leaves
 
@@ -140,14 +141,14 @@ def _thunderstorm() -> str:
     rain = line("".join(f"M{x} {y}l-5 13" for x, y in scatter(4, 22, -60, -10, 64, 40)), BLUE.light, 2.2, 0.8)
     clouds = cloud(-44, -22, 0.8, NAVY) + cloud(46, -20, 0.8, NAVY) + cloud(0, 0, 1.42, _SLATE) + grump(0, -26, 0.74)
     bolts = _halo(0, 26, 14, GOLD.light) + bolt(2, 24, 1.4, 6) + bolt(-38, 6, 0.66, 20) + bolt(42, 8, 0.66, -10)
-    return _sky("#2f2d60", "#7078b8") + rain + _hills(NAVY, _DUSK) + bolts + clouds
+    return _sky("#4a4c94", "#a4b0e8") + rain + _hills(NAVY, _DUSK) + bolts + clouds
 
 
 def _eclipse() -> str:
     corona = (
         fill(star(0, -8, 58, 0.7, 16), ORANGE.base) + fill(star(0, -8, 49, 0.8, 16), GOLD.light) + dot(0, -8, 40, WHITE)
     )
-    moon = shaded(ellipse(-2, -7, 36), _DUSK, depth=4) + grump(-2, -9, 0.8)
+    moon = shaded(ellipse(-2, -7, 36), Material(PURPLE.base, PURPLE.shade, _DUSK.base), depth=4) + grump(-2, -9, 0.8)
     return _sky("#2c1a3c", "#b0487c", 11) + corona + moon + sparkle(30, -32, 2) + _hills(_DUSK, _DUSK)
 
 

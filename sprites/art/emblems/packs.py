@@ -1,14 +1,15 @@
 """A foil packet for each family of cards."""
 
 from sprites.art.cards.kit import fish
+from sprites.art.caverns import cats
 from sprites.art.caverns.cats import cat_head
 from sprites.art.caverns.counters import storm_cloud
-from sprites.art.caverns.kit import PLUM_ROCK, ROSE_ROCK, SMOKY, heart, paw_print
-from sprites.art.emblems.kit import bowl, bricks, die, lit_candle, rush
+from sprites.art.caverns.kit import PLUM_ROCK, SMOKY, heart
+from sprites.art.emblems.kit import bowl, die, lit_candle
 from sprites.art.scenery.shapes import fan
-from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, shaded, silhouette
+from sprites.art.svg import Picture, box, fill, line, mirrored, place, shaded, silhouette
 from sprites.art.table.kit import centred, dot, flat, gloss
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PINK, PURPLE, RED, WHITE, Material
 
 
 def _packet(paint: Material, sign: str) -> Picture:
@@ -26,14 +27,15 @@ def _packet(paint: Material, sign: str) -> Picture:
 def pictures() -> dict[str, Picture]:
     horns = mirrored(shaded("M-17-12Q-27-22-21-33Q-16-23-7-19Z", RED, depth=2, width=2.4), 0)
     imp = horns + die(0, 3, 1.1, 5)
-    paws = place(silhouette(paw_print(0, 0, 1.15, ORANGE.base), INK, 1.6), 11, 0, 1, 70)
-    glow = flat(ellipse(0, 26, 17, 5), GOLD.base)
+    runner = centred(cats.pictures()["icons/speed"].body, 0, 0, 0.8)
+    niche = shaded("M-28 28V-4Q-28-31 0-31T28-4V28Z", PLUM_ROCK, line("M-28 10h56M-28-8h56M-16-28L0 0L16-28"), 3)
+    niche += flat("M-18 28V-3Q-18-22 0-22T18-3V28Z", GOLD.light)
     signs = {
         "tantrums": (RED, centred(storm_cloud(), 0, 1, 0.76)),
         "feasts": (BLUE, fish(-11, -10, 0.5, 64, ORANGE) + fish(11, -10, 0.5, 116) + bowl(0, 17, 0.68)),
-        "zooms": (GREEN, rush("M-26-14h14M-32 0h18M-26 14h14", BLUE.light) + paws),
+        "zooms": (GREEN, runner),
         "mischief": (PURPLE, place(imp, 0, 2, 1, 12)),
-        "nooks": (ORANGE, bricks(0, -20, 3, 3, (PLUM_ROCK, ROSE_ROCK), 21) + glow + lit_candle(0, 26, 24)),
+        "nooks": (ORANGE, niche + lit_candle(0, 28, 22, 0.85)),
         "pals": (
             PINK,
             place(cat_head(SMOKY, weight=5), 16, 9, 0.47, 10)

@@ -35,7 +35,7 @@ def _diamond() -> str:
 def _leafy_shield() -> str:
     outline = "M0-59Q24-48 52-50Q64 30 0 61Q-64 30-52-50Q-24-48 0-59Z"
     inner = "M0-48Q20-40 43-40Q50 24 0 50Q-50 24-43-40Q-20-40 0-48Z"
-    sprigs = mirrored(place(leaf(32, 10, LEAF), -24, 44, turn=-96) + place(leaf(30, 10, LEAF), -36, 32, turn=-62), 0)
+    sprigs = mirrored(place(leaf(36, 17, LEAF), -16, 48, turn=-98) + place(leaf(34, 16, LEAF), -33, 42, turn=-48), 0)
     return sprigs + shaded(outline, GREEN, depth=3) + _field(inner, "#e2f7b4", 0.45)
 
 

@@ -5,10 +5,10 @@ from sprites.art.caverns.cats import cat_head
 from sprites.art.caverns.counters import grump, storm_cloud
 from sprites.art.caverns.kit import BEANS, GINGER, MILKY, PLUM_ROCK, ROSE_ROCK, forepaw, paw_print
 from sprites.art.emblems.kit import blaze, bricks, burst, cracked_plate, die, rush, xp_star
-from sprites.art.scenery.shapes import NAVY, face
+from sprites.art.scenery.shapes import cord, face
 from sprites.art.svg import box, ellipse, fill, line, mirrored, place, shaded
-from sprites.art.table.kit import BRONZE, SILVER, centred, flat, gloss, tube
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, PURPLE, RED, WHITE, WOOD
+from sprites.art.table.kit import BRONZE, SILVER, centred, flat, gloss, gold_star, tube
+from sprites.palette import CREAM, GOLD, GREEN, INK, PURPLE, RED, WHITE, WOOD, Material
 
 
 def _drumstick() -> str:
@@ -29,9 +29,8 @@ def _slow_burn() -> str:
 
 
 def _follow_through() -> str:
-    swing = flat("M-40 4Q-34-44 24-38Q-16-30-26 8Z", WHITE, 2.2)
-    dice = die(8, 25, 0.7, 6, 14, RED) + die(35, 12, 0.56, 3, 36, GREEN)
-    return swing + burst(15, 4, 26) + dice + place(_drumstick(), -14, -2, 1, 52)
+    dice = die(-20, 14, 0.95, 6, 14, RED) + die(26, 18, 0.8, 3, 32, GREEN)
+    return burst(3, 8, 30) + dice + place(_drumstick(), -12, -25, 0.9, 104) + rush("M22-34q12 6 15 20", WHITE, 3)
 
 
 def _thick_fur() -> str:
@@ -54,19 +53,20 @@ def _last_stand() -> str:
 
 
 def _wall_smasher() -> str:
-    def brick(x: float, y: float, turn: float) -> str:
-        return place(shaded(box(-11, -7, 22, 14, 4), ROSE_ROCK, depth=3, width=2.5), x, y, turn=turn)
+    def brick(x: float, y: float, turn: float, paint: Material) -> str:
+        return place(shaded(box(-14, -9, 28, 18, 4), paint, depth=3, width=2.5), x, y, turn=turn)
 
-    wall = bricks(0, -6, 3, 3, (PLUM_ROCK, ROSE_ROCK), 28) + brick(-33, -22, -30) + brick(-10, -38, 20)
-    return wall + burst(0, 0, 33) + place(forepaw(GINGER, 34), 0, 1, 0.88, 8) + xp_star(30, -28, 19, 14)
+    flying = brick(-33, -12, -34, ROSE_ROCK) + brick(-15, -36, 18, PLUM_ROCK) + brick(36, 8, 40, ROSE_ROCK)
+    paw = place(forepaw(GINGER, 36), 0, -4, 0.98, 4)
+    return burst(0, -3, 36) + flying + paw + bricks(0, 24, 3, 1, (PLUM_ROCK, ROSE_ROCK)) + xp_star(28, -28, 19, 14)
 
 
 def _armful() -> str:
-    sword = shaded("M-7 20V-42L0-54L7-42V20Z", SILVER, line("M0-42V0", SILVER.shade, 2), 2)
-    sword += tube("M0 20V40", RED, 5) + tube("M-12 22H12", GOLD, 4)
-    pan = tube("M0-14V36", WOOD, 5) + shaded(ellipse(0, -28, 18), NAVY, line(ellipse(1, -27, 12), BLUE.light, 2), 2)
-    bundle = place(pan, 9, 6, 1, 42) + place(sword, 0, 3) + place(_drumstick(), -14, 0, 1, -42)
-    return bundle + mirrored(place(forepaw(GINGER, 40), -15, 17, 0.56, 64), 0)
+    sword = shaded("M-7 20V-40L0-52L7-40V20Z", SILVER, line("M0-40V10", SILVER.shade, 2), 2)
+    sword += tube("M0 26V42", RED, 6) + tube("M-13 25H13", GOLD, 4)
+    wand = tube("M0-30V42", PURPLE, 6) + gold_star(0, -36, 17)
+    bundle = place(wand, 3, 2, 1, 40) + place(_drumstick(), -10, -4, 1.1, -42) + place(sword, 0, 3)
+    return bundle + cord("M-15 3Q0 10 15 3M-15 11Q0 18 15 11", RED.base, 5)
 
 
 def signs() -> dict[str, str]:

@@ -5,33 +5,31 @@ from sprites.art.caverns.kit import MILKY, MINT, heart
 from sprites.art.caverns.props import wax
 from sprites.art.emblems.kit import arrow, blaze, die, twinkle, xp_star
 from sprites.art.scenery.shapes import LIME, dots, eye, fan
-from sprites.art.svg import box, ellipse, fill, line, mirrored, place, shaded, star
+from sprites.art.svg import box, ellipse, fill, line, mirrored, place, puff, shaded, star
 from sprites.art.table.kit import SNOW, dot, flat, gloss, tube
 from sprites.palette import BLUE, CREAM, GOLD, INK, ORANGE, PINK, RED, TEAL, WHITE, WOOD
 
 
 def _topsy_turvy() -> str:
-    turning = arrow("M-39 12Q-44-30-8-39", -8, -39, -8, GOLD, 0.75)
-    return (
-        turning
-        + place(turning, turn=180)
-        + place(cat_head(MILKY, weight=4), 0, -3, 0.72, 172)
-        + die(31, -27, 0.6, 6, 16)
-    )
+    turning = arrow("M-41 6Q-41-32-8-39", -8, -39, -6, GOLD, 0.8)
+    hanging = place(cat_head(MILKY, weight=4), 0, 12, 0.66, 180) + die(0, -19, 0.66, 6, 12)
+    return place(turning, turn=-24) + place(turning, turn=156) + hanging
 
 
 def _candle_magic() -> str:
-    dish = shaded("M-28 32H28Q26 44 0 44T-28 32Z", GOLD, depth=3)
-    fire = blaze(0, 5, 0.78, MINT, WHITE) + fill(star(0, -12, 9), PINK.base)
-    return place(wax(21), 0, 35, 1.3) + dish + fire + twinkle(-32, -14, 12) + twinkle(33, 4, 11) + twinkle(28, -32, 8)
+    dish = shaded("M-27 33H27Q25 45 0 45T-27 33Z", GOLD, depth=3)
+    fire = blaze(0, -3, 0.68, MINT, WHITE) + fill(star(0, -17, 8), PINK.base)
+    stick = place(wax(30), 0, 36, 1.2) + fill(star(0, 25, 7), PINK.base)
+    return stick + dish + fire + twinkle(-31, -12, 13) + twinkle(32, 8, 13) + twinkle(29, -30, 9)
 
 
 def _spill_over() -> str:
-    brew = fill("M-30 16L30-22V30H-30Z", PINK.base) + dots([(-2, 12), (10, 4)], 2.6, PINK.light)
-    flask = shaded("M-7-30V-19A21 21 0 1 0 7-19V-30Z", SNOW, brew, 2) + shaded(box(-11, -35, 22, 8, 4), SNOW, depth=2)
-    stream = tube("M10-16Q24-12 22 8", PINK, 7)
-    drops = flat(ellipse(39, -4, 4) + ellipse(-7, 17, 3.4), PINK.light, 2.2)
-    return die(17, 25, 0.9, 5, 8) + stream + place(flask, -20, -19, 1, 96) + drops
+    brew = fill("M-30-4H30V30H-30Z", PINK.base) + dots([(-8, 8), (4, 13)], 2.8, PINK.light)
+    outline = "M-7-30V-19A21 21 0 1 0 7-19V-30Z"
+    flask = shaded(outline, SNOW, place(brew, turn=-104), 2) + shaded(box(-11, -35, 22, 8, 4), SNOW, depth=2)
+    splash = shaded(puff(19, 8, 14, 5, 7), PINK, depth=2, width=2.4)
+    drops = flat(ellipse(40, -6, 4) + ellipse(-12, 20, 4), PINK.light, 2.2)
+    return die(17, 26, 0.92, 5, 6) + tube("M10-11Q20-8 19 6", PINK, 7) + splash + place(flask, -20, -20, 1, 104) + drops
 
 
 def _clear_mind() -> str:

@@ -4,10 +4,10 @@ from sprites.art.cards.kit import GLASS, fish, fur
 from sprites.art.caverns.cats import cat_head
 from sprites.art.caverns.kit import GINGER, MILKY, heart, paw_print
 from sprites.art.caverns.symbols import monster
-from sprites.art.emblems.kit import blaze, cloud, cracked_plate, die, rush, twinkle
+from sprites.art.emblems.kit import blaze, burst, cloud, cracked_plate, die, rush, twinkle
 from sprites.art.scenery.shapes import OLD_WOOD, cord, dots, eye
 from sprites.art.svg import box, ellipse, fill, line, mirrored, place, shaded
-from sprites.art.table.kit import BAMBOO, SNOW, blush, centred, dot, flat, gloss, tube
+from sprites.art.table.kit import BAMBOO, SNOW, blush, centred, dot, flat, tube
 from sprites.palette import BLUE, BROWN, CREAM, GOLD, INK, PINK, RED, SKIN, WHITE, WOOD
 
 
@@ -27,18 +27,18 @@ def _running_start() -> str:
 
 
 def _long_legs() -> str:
-    far = cord("M-12-14L-10 14L-2 38M8-14L30 6L34 28", GINGER.shade, 6)
-    near = cord("M-16-14L-26 12L-34 32M6-14L14 14L12 42", GINGER.base, 6.5)
-    socks = "".join(flat(ellipse(x, y, 7, 4.5), MILKY.light, 2.4) for x, y in ((-33, 34), (0, 39), (15, 44), (36, 29)))
-    body = shaded(ellipse(-5, -16, 21, 11), GINGER, line("M-14-27l1 8M-6-28l1 8", GINGER.shade, 3), 3)
-    return (
-        far
-        + cord("M-22-20Q-40-22-35-42", GINGER.base, 6)
-        + near
-        + socks
-        + body
-        + place(cat_head(weight=5), 18, -29, 0.54, 8)
+    far = cord("M-10-14Q-8 14-10 38M10-14Q32 0 32 28", GINGER.shade, 7)
+    near = "M-18-16Q-20 12-32 30M4-14Q14 14 12 42"
+    socks = "".join(flat(ellipse(x, y, 8, 5), MILKY.light, 2.4) for x, y in ((-31, 33), (-8, 39), (15, 44), (35, 29)))
+    tail, trunk = "M-22-20Q-40-22-35-42", ellipse(-5, -17, 21, 11)
+    coat = (
+        line(near + tail, INK, 12.5)
+        + line(trunk, INK, 5)
+        + line(near + tail, GINGER.base, 7.5)
+        + fill(trunk, GINGER.base)
     )
+    stripes = line("M-15-26l1 8M-7-27l1 8M-25 6l6 2M-28 15l5 2M8 12l6-1M9 22h6", GINGER.shade, 3)
+    return far + coat + stripes + socks + place(cat_head(weight=5), 18, -29, 0.56, 8)
 
 
 def _tracker() -> str:
@@ -80,8 +80,7 @@ def _campfire() -> str:
 
 
 def _weak_spot() -> str:
-    sights = cord(ellipse(0, 0, 20) + "M0-29v13M0 29v-13M-29 0h13M29 0h-13", RED.base, 3.6)
-    return cracked_plate(0, 0, 0.88) + sights + gloss("M-16-11q3-5 7-7", 1.6) + _dart(1, 1, 48)
+    return cracked_plate(-2, 5, 0.86) + burst(0, 2, 19, RED) + place(_dart(0, 0, 42), 0, 3, 1.15)
 
 
 def signs() -> dict[str, str]:

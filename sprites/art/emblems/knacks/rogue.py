@@ -7,9 +7,9 @@ from sprites.art.caverns.kit import FISH, PLUM_ROCK, ROSE_ROCK, SMOKY, forepaw, 
 from sprites.art.emblems.kit import arrow, bowl, bricks, die, gem, rush, tag, twinkle
 from sprites.art.figures.pose import Pose
 from sprites.art.scenery.shapes import cord, dots, eye
-from sprites.art.svg import box, ellipse, line, mirrored, place, shaded
-from sprites.art.table.kit import SILVER, SNOW, blush, flat
-from sprites.palette import BLUE, GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WOOD
+from sprites.art.svg import box, ellipse, line, mirrored, place, shaded, star
+from sprites.art.table.kit import SNOW, blush, flat
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, WOOD
 
 
 def _bribery() -> str:
@@ -21,17 +21,15 @@ def _bribery() -> str:
 
 
 def _haggler() -> str:
-    blade = shaded("M-4 8Q-8-14 0-34Q5-12 4 8Z", SILVER, depth=1, width=2.4) + cord(
-        ellipse(0, 17, 6, 8), TEAL.base, 3.5
-    )
-    scissors = place(blade, turn=24) + place(blade, turn=-24) + dots([(0, 0)], 2, INK)
-    label = tag(-8, -12, 0.92, 18, place(flat(FISH, BLUE.base, 2.4), scale=1.05), GOLD)
-    return label + place(scissors, -8, 27, 0.95, 28) + arrow("M35 0V26", 35, 26, 90, GREEN, 0.9)
+    label = tag(-15, 2, 0.92, 72, place(flat(FISH, BLUE.base, 2.4), scale=1.1, turn=180), GOLD)
+    return label + cord("M-22-20Q-26-40-8-41", CREAM.light, 2.4) + arrow("M30-22V14", 30, 14, 90, GREEN, 1.15)
 
 
 def _pickpocket() -> str:
-    pocket = shaded("M-29 6H29V32L0 47L-29 32Z", BLUE, stitches("M-22 16H22V28L0 39L-22 28Z", GOLD.light, 2, dash=4), 3)
-    return fish(-8, -10, 0.7, 76, ORANGE) + pocket + place(forepaw(SMOKY, 44), 14, -20, 0.7, -116)
+    seam = stitches("M-21 25H21V32L0 41L-21 32Z", GOLD.light, 2, dash=4)
+    pocket = shaded("M-28 14H28V35L0 49L-28 35Z", BLUE, seam, 3) + shaded(box(-30, 11, 60, 10, 4), BLUE, depth=2)
+    taken = fish(-12, -14, 0.78, 72, ORANGE) + pocket
+    return taken + place(forepaw(SMOKY, 36), 17, -13, 0.66, -112) + twinkle(8, -42, 9)
 
 
 def _fat_purse() -> str:
@@ -54,15 +52,15 @@ def _sleight_of_paw() -> str:
 
 
 def _treasure_nose() -> str:
-    blissful = mirrored(line("M-25 3q8-10 16 0", INK, 4), 0)
-    nose = shaded("M-9 9Q0 4 9 9Q7 18 0 19Q-7 18-9 9Z", RED, depth=1, width=2.4)
-    scent = rush("M25-2q8-8 2-14t3-14M38 0q7-7 2-12", GOLD.light, 3)
-    return place(cat_head(SMOKY, blissful, 3.6) + nose, -14, -8, 0.8, -16) + scent + gem(18, 24, 0.68, turn=10)
+    starry = mirrored(flat(star(-17, 2, 12, 0.55), GOLD.light, 2.4), 0)
+    nose = shaded("M-8 11Q0 6 8 11Q6 19 0 20Q-6 19-8 11Z", RED, depth=1, width=2.4)
+    head = place(cat_head(SMOKY, starry, 3.6) + nose, 0, -14, 0.82)
+    return head + gem(0, 28, 0.66) + mirrored(rush("M-34 28q-8-6-3-12t-3-12", GOLD.light, 3), 0)
 
 
 def _nothing_to_lose() -> str:
     daring = mirrored(eye(-17, 7) + line("M-27-3L-9 2", INK, 4), 0)
-    return place(cat_head(SMOKY, daring, 3.4), 0, 16, 0.88) + bowl(1, -18, 0.86, ORANGE, -8) + twinkle(38, -28, 9)
+    return place(cat_head(SMOKY, daring, 3.4), 0, 10, 0.98) + bowl(2, -27, 0.62, ORANGE, 10) + twinkle(42, -14, 9)
 
 
 def signs() -> dict[str, str]:
