@@ -148,9 +148,9 @@ class Forecast:
         elif stress is None:
             stress = cat.stress
         finds = self._finds[seat] if lucky else ((), ())
-        dice, (a, b, c), *rest = _fighter(cat.vs_boss, kit, finds, stress, turns > 2, cat.loses_weapons)
+        dice, (a, b, c), again, weapons, cards = _fighter(cat.vs_boss, kit, finds, stress, turns > 2, cat.loses_weapons)
         edge = self.levels[seat] + extra
-        return Fighter(dice, (dx + a - edge, st + b - edge, mg + c - edge), *rest)
+        return Fighter(dice, (dx + a - edge, st + b - edge, mg + c - edge), again, weapons, cards)
 
     def _foe(self, seat: int, kit: Kit, cracked: bool) -> Foe:
         """One cat's means stand for the party's."""
