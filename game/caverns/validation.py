@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import combinations
 from typing import Any, get_args
 
-from game.caverns import events, fights, modifiers, shop
+from game.caverns import boss_moves, events, fights, modifiers, shop
 from game.caverns.dungeon import FISH, Chance, Decision, Die, Dungeon, Fight
 from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat
 from game.caverns.position import CavernsPosition, check_fit
@@ -26,8 +26,13 @@ TILES = {BLANK, WALL, DOOR, *("-".join(shown) for count in (1, 2, 3) for shown i
 _MOST_CARDS, LARGEST_PILE = 200, 999
 _COUNT, _CHANGE = range(10**6), range(-(10**6), 10**6)
 _SIGNED, _FEW, _SOME = range(-20, 21), range(21), range(1, 21)
-_IN_FIGHT = ("weapon", "help", "trick", "dice")
+_IN_FIGHT = ("boss-move", "weapon", "help", "trick", "dice")
 _OPENING = (events.BossShown, events.TurnBegan, events.SpeedRolled)
+_DEALING = (
+    events.OmenShown, events.PacksDealt, events.RumourHeard, events.TraitFired, events.CandlesChanged,
+    events.TokensChanged, events.BossCracked,
+)  # fmt: skip
+_OPTIONAL_PILES = {"treasures", "rumours"}
 
 _Allowed = dict[str, Container[Any]]
 
@@ -58,7 +63,7 @@ def check_setup(setup: Setup) -> None:
     levels = setup.numbers.levels
     require(len(levels) < 20 and list(levels) == sorted({*levels} - {0}), "the levels are out of order")
     _check_cards(setup)
-    require(setup.piles.keys() == set(get_args(Pile)), "a pile is missing")
+    require(setup.piles.keys() | _OPTIONAL_PILES == set(get_args(Pile)), "a pile is missing")
     _check_piles(setup, setup.piles.items())
 
 
@@ -79,7 +84,7 @@ def check_position(position: CavernsPosition) -> None:
 
 
 def check_events(setup: Setup, history: Sequence[Event], decisions: int) -> None:
-    opening = tuple(map(type, history[:4])) in ((), _OPENING)
+    opening = tuple(type(event) for event in history[:40] if not isinstance(event, _DEALING)) in ((), _OPENING)
     require(decisions or opening, "there are events before the first decision")
     check_values(history, "events", _in_play(setup) | _in_events(setup))
     for event in history:
@@ -157,21 +162,23 @@ def _in_play(setup: Setup) -> _Allowed:
     squares, items = set(setup.mat.squares), {FISH, *_of_type(setup, "weapon", "trick", "companion")}
     allowed: _Allowed = {"monster": setup.monsters, "gives": items, "takes": items, "sides": DICE}
     allowed |= dict.fromkeys(("seat", "partner", "fighters"), range(setup.seats))
+    allowed |= {"tile": _tiles(setup), "until": _COUNT, "omen": setup.omens, "packs": setup.packs}
+    allowed |= dict.fromkeys(("knack", "knacks", "knack_choices"), _of_type(setup, "knack"))
     allowed |= {"square": squares, "stock": _loot(setup), "companions": _of_type(setup, "companion")}
     allowed |= {"stress": range(setup.numbers.meltdown + 1), "candles": range(setup.numbers.candles + 1)}
     return allowed | dict.fromkeys(("fish", "xp", "round"), _COUNT) | dict.fromkeys(("bonus", "need"), _CHANGE)
 
 
 def _in_position(setup: Setup) -> _Allowed:
-    squares, seats = set(setup.mat.squares), range(setup.seats)
-    allowed: _Allowed = {"tiles": TILES, "face_down": TILES - {WALL}, "boss_id": setup.bosses, "event": setup.events}
+    squares, seats, tiles = set(setup.mat.squares), range(setup.seats), _tiles(setup)
+    allowed: _Allowed = {"tiles": tiles, "face_down": tiles - {WALL}, "boss_id": setup.bosses, "event": setup.events}
     allowed |= {"weapons": _of_type(setup, "weapon"), "tricks": _of_type(setup, "trick"), "spoils": _loot(setup)}
     allowed |= {"doors": squares, "target": squares, "lair": squares, "fought": setup.monsters, "loot_due": range(999)}
     return allowed | {"to_act": range(OVER, setup.seats), "offered": seats, "sharer": seats, "Cat.fish": range(10**5)}
 
 
 def _in_events(setup: Setup) -> _Allowed:
-    allowed: _Allowed = {"origin": set(setup.mat.squares), "tile": TILES, "boss": setup.bosses, "card": setup.cards}
+    allowed: _Allowed = {"origin": set(setup.mat.squares), "boss": setup.bosses, "card": setup.cards}
     allowed |= {"helper": range(setup.seats), "champions": range(setup.seats), "weapon": _of_type(setup, "weapon")}
     allowed |= {"left": range(2 * LARGEST_PILE), "change": range(-999, 1000), "needs": _CHANGE}
     allowed |= {"CardLost.card": _of_type(setup, "weapon", "trick", "companion")}
@@ -179,15 +186,20 @@ def _in_events(setup: Setup) -> _Allowed:
     return allowed | {"CardDrawn.card": {*setup.cards, *setup.monsters, *setup.events}}
 
 
+def _tiles(setup: Setup) -> set[str]:
+    shown = TILES - {BLANK, WALL, DOOR}
+    return {*TILES, *setup.places, *(f"{symbols}-{place}" for symbols in shown for place in setup.places)}
+
+
 def _loot(setup: Setup) -> set[str]:
     return _of_type(setup, "weapon", "trick", "treat")
 
 
 def _belonging_in(setup: Setup, pile: Pile) -> Container[str]:
-    decks: _Allowed = {"monsters": setup.monsters, "events": setup.events}
+    decks: _Allowed = {"monsters": setup.monsters, "events": setup.events, "treasures": _loot(setup)}
     if pile in ("loot", "companions"):
         return _loot(setup) if pile == "loot" else _of_type(setup, "companion")
-    return decks.get(pile, TILES)
+    return decks.get(pile) or _tiles(setup)
 
 
 def _check_mat(mat: Mat, zones: int) -> None:
@@ -262,7 +274,7 @@ def _check_phase(dungeon: Dungeon) -> None:
         require(dungeon.to_act == dungeon.offer.partner, "the wrong cat is asked")
     elif phase == "vote":
         require(dungeon.to_act != dungeon.seat, "the wrong cat is asked")
-    elif phase not in ("weapon", "trick"):
+    elif phase not in ("weapon", "trick", "knack", "boss-move"):
         require(dungeon.to_act in (CHANCE, dungeon.seat), "the wrong cat is asked")
 
 
@@ -275,7 +287,7 @@ def _check_work(dungeon: Dungeon) -> None:
     require(phase != "loot" or dungeon.loot_due, "no loot is due")
     require(phase != "share" or (dungeon.spoils and dungeon.sharer is not None), "there is nothing to share")
     require(dungeon.sharer is None or (dungeon.fought and dungeon.sharer != dungeon.seat), "nobody has helped")
-    require(phase in ("shop", "stock") or not dungeon.stock, "the shop is out of place")
+    require(phase in ("shop", "stock", "for-hire") or not dungeon.stock, "the shop is out of place")
     require(phase != "stock" or shop.saleable(dungeon), "the shop has nothing to draw")
     require(dungeon.strolled < (len(dungeon.wanderers) if phase == "stroll" else 1), "no monster is there to wander")
     if offer:
@@ -295,11 +307,15 @@ def _check_fight(dungeon: Dungeon, fight: Fight) -> None:
     require(fight.wandering == any(it.monster == fight.monster for it in dungeon.wanderers), "no such monster wanders")
     for seat, weapon in zip(fighters, fight.weapons, strict=False):
         require(weapon in (None, *dungeon.cats[seat].weapons), "a cat wields what it has not got")
-    if phase == "weapon":
+    if phase == "boss-move":
+        require(
+            not (fight.monster or chosen) and dungeon.to_act == boss_moves.target(dungeon), "the wrong cat is asked"
+        )
+    elif phase == "weapon":
         require(fighters[chosen : chosen + 1] == (dungeon.to_act,), "the wrong cat is asked")
     else:
         require(chosen == len(fighters), "a fighter has not chosen a weapon")
-    if phase in ("weapon", "help"):
+    if phase in ("boss-move", "weapon", "help"):
         require(not (fight.dice or fight.thrown), "the dice are thrown too early")
         return
     needs = dungeon.setup.monsters[fight.monster].needs if fight.monster else dungeon.boss.needs
@@ -323,7 +339,7 @@ def _is_whole(setup: Setup, event: Event) -> bool:
     """Whether an event's fields agree with each other."""
     match event:
         case events.CardDrawn(pile=pile, card=card):
-            return pile in ("monsters", "events", "loot") and card in _belonging_in(setup, pile)
+            return pile in ("monsters", "events", "loot", "treasures") and card in _belonging_in(setup, pile)
         case events.OptionTaken(card=card, option=option):
             return option < len(setup.events[card].options)
         case events.CardGained(card=card, kept=kept):
