@@ -14,6 +14,7 @@ _BUTTONS: dict[type, str] = {
     act.PlayTrick: "trick", act.KeepRoll: "keep", act.Give: "give", act.Buy: "buy", act.Sell: "sell",
     act.LeaveShop: "leave", act.Propose: "propose", act.Withdraw: "cancel", act.Agree: "agree", act.Decline: "decline",
     act.Nap: "nap", act.CallShop: "cat-shop", act.Step: "square", act.Explore: "square", act.PlaceDoor: "square",
+    act.Learn: "learn", act.AnswerMove: "answer",
 }  # fmt: skip
 
 
@@ -31,6 +32,7 @@ def _reasons() -> dict[Reason, tuple[str, str]]:
         "near-a-friend": (_("Here a friend can help you in a fight"), "help"),
         "plan-the-lair": (_("This keeps a better square for the boss"), "boss"),
         "get-furious": (_("A little stress makes you fight better"), "stress"),
+        "follow-a-rumour": (_("This way, you reach the rumour in time"), "rumour"),
         "summon-the-boss": (_("You are as ready as you will be: call the boss!"), "boss"),
         "hunt-for-prize": (_("This monster has a good prize"), "loot"),
         "hunt-before-boss": (_("Beat it now, or it will help the boss"), "token"),
@@ -46,6 +48,9 @@ def _reasons() -> dict[Reason, tuple[str, str]]:
         "gain-xp": (_("This helps you to the next level"), "xp"),
         "gain-candle": (_("This lights a candle again"), "candle"),
         "remove-token": (_("This takes a token from the boss"), "token"),
+        "crack-the-boss": (_("This cracks the boss’s armour"), "crack"),
+        "gain-treasure": (_("This gives you a treasure"), "treasure"),
+        "gain-knack": (_("This teaches you a knack"), "knack"),
         "avoid-stress": (_("The other choice would give you stress"), "stress"),
         "save-candle": (_("The other choice would cost a candle"), "candle"),
         "save-fish": (_("Keep your fish for something better"), "fish"),
@@ -76,6 +81,10 @@ def _reasons() -> dict[Reason, tuple[str, str]]:
         "good-trade": (_("This trade makes the party stronger"), "trade"),
         "fair-trade": (_("That is a fair trade"), "trade"),
         "poor-trade": (_("This trade would not help the party"), "trade"),
+        "knack-for-boss": (_("This knack does the most against the boss"), "boss"),
+        "knack-for-the-way": (_("This knack does the most on the way to the boss"), "knack"),
+        "best-answer": (_("This answer gives the best chance in this roll"), "die"),
+        "answer-for-later": (_("Another is better for this roll, but this one is better for the whole fight"), "boss"),
         "best-odds": (_("This way gives the best chance"), "die"),
         "all-together": (_("All together, nobody is left out"), "together"),
     }

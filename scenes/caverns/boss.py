@@ -6,9 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import boss, events, modifiers, odds
-from game.caverns.actions import Agree, Decline, FaceBoss
-from game.caverns.boss_odds import BossOdds
+from game.caverns import boss, boss_moves, boss_odds, events, modifiers, odds
+from game.caverns.actions import Agree, AnswerMove, Decline, FaceBoss
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.traits.shapes import Stat
@@ -36,7 +35,7 @@ _Weighing = Generator[None, None, dict[str, float]]
 def _weigh(dungeon: Dungeon, parties: Mapping[str, Sequence[int]]) -> _Weighing:
     chances = {}
     for name, fighters in parties.items():
-        chances[name] = yield from BossOdds(dungeon, fighters).chance()
+        chances[name] = yield from boss_odds.chance_of(dungeon, fighters)
     return chances
 
 
@@ -89,6 +88,12 @@ class BossScene(DuelScene):
 
     def ask(self) -> Question:
         shown, party = self.shown, self.party
+        if shown.phase == "boss-move" and (move := boss_moves.move(shown)):
+            question = Question([_(move.name)])
+            for n, chances in odds.answer_odds(shown).items():
+                it, pick = move.answers[n], partial(self.play, AnswerMove(n))
+                question.add(Choice(f"answer-{n}", (), _(it.text), signs.traits(it.traits), pick, chances.win))
+            return question
         if shown.phase == "vote":
             self._weighing = _weigh(shown.copy(), {"agree": self._everybody})
             yes = Choice("agree", ["thumbs-up"], _("Yes!"), (), partial(self.play, Agree()))

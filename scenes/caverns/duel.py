@@ -15,6 +15,7 @@ from game.language import _
 from scenes.caverns import arena, signs
 from scenes.caverns.choices import NARROWEST, WIDEST, Choice, Odds, draw_choices, draw_odds
 from scenes.caverns.duel_choices import Question, which_card, which_weapon
+from scenes.caverns.knack import draw_knacks
 from scenes.caverns.opponent import Opponent
 from scenes.caverns.party import Party
 from scenes.caverns.rolls import ShownRoll
@@ -123,7 +124,7 @@ class DuelScene(CavernsScene):
         if shown.fight:
             self.face_off(shown.fight, modifiers.needs(shown, shown.fight))
         self.question, self._first_choice = Question(), 0
-        if shown.to_act not in self.table.people:
+        if shown.to_act not in self.table.people or shown.phase == "knack":
             return
         if shown.phase == "weapon":
             self.question = which_weapon(self.party, self.needs, self.play)
@@ -235,7 +236,9 @@ class DuelScene(CavernsScene):
             homes = Tracks(self.party, roll, fight, needs, self.throw.holds).draw(ui, at["tracks"])
         self.opponent.draw(ui, poses, at["opponent"])
         self._draw_cats(ui, at["party"], fight)
-        if asking:
+        if self.phase == "knack":
+            self.question.prompt = draw_knacks(ui, self, at["party"].union(at["table"]))
+        elif asking:
             self._draw_choices(ui)
         elif self.throw.waiting and self._chance is not None:
             bar = place(at["party"], 0.7 * at["party"].width, IconSize.SMALL + Gap.TIGHT, TOP)

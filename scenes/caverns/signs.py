@@ -14,6 +14,7 @@ from game.language import _
 from maps.caverns import tables
 from scenes.ui.widgets import Either, Icon, Item, Row
 
+_FOLDERS = {"companion": "companions", "knack": "knacks"}
 _OWNERS: dict[OwnerKind, str] = {"boss": "boss", "companion": "companion", "rule": "depth", "weapon": "weapon"}
 
 
@@ -28,7 +29,7 @@ def die(sides: int) -> Either:
 def picture_of(setup: Setup, item: str) -> str:
     if item == FISH:
         return "icons/fish"
-    return f"{'companions' if setup.cards[item].type == 'companion' else 'loot'}/{item}"
+    return f"{_FOLDERS.get(setup.cards[item].type, 'loot')}/{item}"
 
 
 def needs(numbers: Mapping[Stat, int]) -> Row:
