@@ -17,6 +17,7 @@ class Winnings:
     loot: int
     fish: int
     xp: int
+    treasures: int
     helper_stress: int
     helper_melts: bool
 
@@ -37,14 +38,17 @@ def after_steps(dungeon: Dungeon, path: Iterable[int]) -> Dungeon:
 
 
 def winnings(dungeon: Dungeon, fight: Fight) -> Winnings:
-    """If this fight with a monster is won."""
+    """If this fight with a monster is won. A cat that has yet to choose has no weapon."""
     assert fight.monster is not None, "the boss has no prize"
     after, log = dungeon.copy(), list[Event]()
+    unarmed = (None,) * (len(fight.fighters) - len(fight.weapons))
+    after.fight = fight = replace(fight, weapons=fight.weapons + unarmed)
     effects.apply_all(after, monsters.consequences(after, fight, lost=0), log)
     return Winnings(
         after.loot_due - dungeon.loot_due,
         after.cat.fish - dungeon.cat.fish,
         after.cat.xp - dungeon.cat.xp,
+        after.treasure_due - dungeon.treasure_due,
         sum(event.change for event in log if isinstance(event, events.StressChanged)),
         any(isinstance(event, events.MeltedDown) for event in log),
     )
