@@ -10,8 +10,8 @@ def test_winnings_count_the_bounty_the_ability_and_the_helper():
     game = playing("Wm X ?", classes=[able(loot=1), PLAIN_CAT], help_stress=1)
     game.dungeon.wanderers, game.cats[X].stress = (Wanderer("mouse", 0, 2),), 5
     before = game.position.snapshot()
-    assert preview.winnings(game.dungeon, Fight("mouse", (W,), True)) == preview.Winnings(2, 2, 2, 0, False)
-    assert preview.winnings(game.dungeon, Fight("mouse", (W, X), True)) == preview.Winnings(2, 2, 1, 1, True)
+    assert preview.winnings(game.dungeon, Fight("mouse", (W,), True)) == preview.Winnings(2, 2, 2, 0, 0, False)
+    assert preview.winnings(game.dungeon, Fight("mouse", (W, X), True)) == preview.Winnings(2, 2, 1, 0, 1, True)
     assert game.position.snapshot() == before
 
 
