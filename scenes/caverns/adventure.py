@@ -17,6 +17,7 @@ from game.language import _
 from scenes.caverns import hints, mat_choices, mat_layout, panels, signs, squares, tips
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.choices import Choice, draw_choices
+from scenes.caverns.knack import draw_knacks
 from scenes.caverns.mat import MatView
 from scenes.caverns.party import Party
 from scenes.caverns.scene import CavernsScene
@@ -399,6 +400,8 @@ class MatScene(CavernsScene):
             return self.caption
         face, middle = party.icon(self.table.asking), place(places["over"], places["over"].width, 3 * Button.LARGE)
         match shown.phase:
+            case "knack":
+                return draw_knacks(ui, self, places["over"])
             case "door":
                 return [face, _("Where does the cat door lead?"), Icon("cat-door")]
             case "symbol":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.caverns import events
 from game.caverns.dungeon import Way
-from game.caverns.mat import BLANK, DOOR, WALL, symbols_of
+from game.caverns.mat import BLANK, DOOR, WALL, place_of, symbols_of
 from game.core import Event
 from game.hands import level_of
 from game.language import _
@@ -33,9 +33,39 @@ def line(event: Event, party: Party) -> Row:
     def monster(name: str, message: str) -> Row:
         return [Icon(f"monsters/{name}"), message.format(monster=_(setup.monsters[name].name))]
 
+    def rumour(tile: str, message: str) -> Row:
+        place = setup.places[place_of(tile) or ""]
+        return [Icon(f"rumours/{place.id}"), message.format(place=_(place.name))]
+
     match event:
         case events.BossShown(boss):
             return [Icon(f"faces/boss-{boss}"), _("{boss} is waiting…").format(boss=_(setup.bosses[boss].name))]
+        case events.OmenShown(omen):
+            return [Icon(f"omens/{omen}"), _("The omen: {omen}").format(omen=_(setup.omens[omen].name))]
+        case events.PacksDealt(packs):
+            return [_("The packs of this dungeon:"), *(Icon(f"packs/{pack}") for pack in packs)]
+        case events.RumourHeard(tile=tile):
+            return rumour(tile, _("A rumour: {place}"))
+        case events.RumourFaded(tile=tile):
+            return rumour(tile, _("Too late: {place}"))
+        case events.RumourFound(seat, tile=tile):
+            return [party.icon(seat), *rumour(tile, _("The rumour was true: {place}"))]
+        case events.KnacksOffered(seat):
+            return about(seat, _("{name} may learn a knack"), Icon("knack"))
+        case events.KnackLearned(seat, knack):
+            return with_card(seat, _("{name} learns: {card}"), knack)
+        case events.CardRested(seat, card, 0):
+            return with_card(seat, _("Ready again: {card}"), card)
+        case events.BossCracked(stat):
+            return [Icon("boss"), _("The boss’s armour cracks!"), Icon(stat), Icon("crack")]
+        case events.BossMoved(seat, name):
+            move = next(it for it in party.shown.boss.moves if it.id == name)
+            return [Icon(f"moves/{name}"), _("The boss’s move: {move}").format(move=_(move.name)), party.icon(seat)]
+        case events.MoveAnswered(seat, name, answer):
+            move = next(it for it in party.shown.boss.moves if it.id == name)
+            return [party.icon(seat), _(move.answers[answer].text), *signs.traits(move.answers[answer].traits)]
+        case events.GaveUp():
+            return [Icon("give-up"), _("The cats go home")]
         case events.SpeedRolled(seat=seat, steps=steps):
             return about(seat, _("{name} rolls for speed:"), Icon("marks/paws"), str(steps))
         case events.Stepped(seat=seat):
@@ -51,6 +81,8 @@ def line(event: Event, party: Party) -> Row:
                 DOOR: _("{name} finds a cat door"),
             }
             icons = {WALL: ("wall",), DOOR: ("cat-door",)}.get(tile, symbols_of(tile))
+            if place := setup.places.get(place_of(tile) or ""):
+                icons = (f"{'rumours' if place.rumour else 'places'}/{place.id}", *icons)
             return about(seat, finds.get(tile, _("{name} explores:")), *map(Icon, icons))
         case events.DoorPlaced():
             return [Icon("cat-door"), _("The cat door has its other end")]
@@ -64,6 +96,7 @@ def line(event: Event, party: Party) -> Row:
             why = {
                 "push": _("{name} pushes on"),
                 "help": _("{name} is worn out from helping"),
+                "price": _("{name} makes an effort"),
                 "wanderer": _("{name} is pestered by a monster"),
             }.get(cause, _("{name} is stressed") if change > 0 else _("{name} calms down"))
             return about(seat, why, Icon("stress"), signs.signed(change))
@@ -91,6 +124,10 @@ def line(event: Event, party: Party) -> Row:
             return with_card(seat, _("Slurp! {name} loses: {card}"), card)
         case events.CardLost(seat, card, "dropped"):
             return with_card(seat, _("Oops! {name} drops: {card}"), card)
+        case events.CardLost(seat, card, "broken"):
+            return with_card(seat, _("Snap! {name} loses: {card}"), card)
+        case events.CardLost(seat, card, "given"):
+            return with_card(seat, _("{name} gives away: {card}"), card)
         case events.FightBegan(monster=name, needs=needs):
             return [*monster(name, _("{monster}!")), *signs.needs(needs)]
         case events.Wielded(seat, weapon):

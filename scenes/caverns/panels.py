@@ -81,7 +81,7 @@ def draw_candles(ui: Ui, shown: Dungeon, rect: FRect) -> None:
 
 
 def pile_place(rect: FRect, pile: Pile) -> FRect:
-    return columns(_inside(rect), *[REST] * len(_PILES), gap=0)[_PILES.index(pile)]
+    return columns(_inside(rect), *[REST] * len(_PILES), gap=0)[_PILES.index(pile) if pile in _PILES else -1]
 
 
 def draw_piles(ui: Ui, shown: Dungeon, rect: FRect) -> None:

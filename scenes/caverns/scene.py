@@ -48,6 +48,9 @@ _SCENE_CHANGES: dict[type, Place] = {
     events.TurnBegan: "mat",
     events.SymbolBegan: "mat",
     events.MonsterStrolled: "mat",
+    events.RumourHeard: "mat",
+    events.RumourFaded: "mat",
+    events.KnacksOffered: "mat",
 }
 
 

@@ -50,7 +50,7 @@ def clicks_for(action, dungeon):
         act.Resolve: "first", act.Choose: "option", act.Wield: "wield",
         act.AskHelp: "help", act.GoAlone: "alone", act.PlayTrick: "trick", act.KeepRoll: "keep", act.Give: "give",
         act.Buy: "buy", act.Sell: "sell", act.LeaveShop: "leave", act.Propose: "propose", act.Withdraw: "cancel",
-        act.Agree: "agree", act.Decline: "decline",
+        act.Agree: "agree", act.Decline: "decline", act.Learn: "learn", act.AnswerMove: "answer",
     }  # fmt: skip
     return ("-".join([names[type(action)], *(str(getattr(action, field)) for field in action.__slots__)]),)
 
