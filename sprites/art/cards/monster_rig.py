@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from sprites.art.cards.kit import solid
-from sprites.art.figures.features import eyes, mouth
+from sprites.art.figures.features import blush, eyes, mouth
 from sprites.art.figures.pose import Point, Pose
-from sprites.art.svg import Picture, clip, ellipse, fill, line, place, rotate, shadow, silhouette
+from sprites.art.svg import Picture, clip, ellipse, fill, line, num, place, rotate, shadow, silhouette
 from sprites.art.table.kit import SNOW, dot, flat, gloss, gold_star, tube
 from sprites.palette import INK, WHITE, WOOD, Material
 
@@ -55,6 +55,22 @@ def shoe(x: float, material: Material, scale: float = 1, flip: bool = False) -> 
     """A round-toed shoe on the ground, pointing left."""
     shape = solid("M12 0H-22Q-30 0-29-8Q-26-22-8-20Q12-26 14-8Z", material, gloss("M-21-11q4-5 10-4", 3), 4)
     return place(shape, x, _FEET_Y, scale, flip=flip)
+
+
+def hand(x: float, y: float, turn: float = 0, material: Material = SNOW, scale: float = 1, flip: bool = False) -> str:
+    """An open hand whose fingers point up before it turns."""
+    shape = "M-9 11Q-14 4-15-9C-17-19-8-20-6-11C-7-24 4-24 3-11C6-21 15-18 11-5C22-10 23 2 10 10Q0 16-9 11Z"
+    return place(solid(shape, material, line("M-6-11l1 5M3-11v5", INK, 2.5), 3), x, y, scale, turn, flip)
+
+
+def wheel(x: float, y: float, radius: float, tyre: Material, hub: Material) -> str:
+    spokes = "".join(place(line(f"M0 0V{num(radius * 0.55)}", hub.shade, 3.5), x, y, turn=n * 60) for n in range(6))
+    disc = solid(ellipse(x, y, radius * 0.6), hub, spokes, 3)
+    return solid(ellipse(x, y, radius), tyre, depth=5) + disc + flat(ellipse(x, y, radius * 0.2), WHITE)
+
+
+def cheeks(x: float, y: float, spread: float, scale: float = 1.5) -> str:
+    return place(blush(spread / scale), x, y, scale)
 
 
 def _white_flag(x: float, y: float) -> str:

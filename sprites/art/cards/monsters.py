@@ -1,6 +1,6 @@
 """Every monster, full of fight and giving up."""
 
-from sprites.art.cards import animals, appliances, dreads, oddments
+from sprites.art.cards import animals, appliances, bugs, dreads, garden, guardians, household, oddments, thieves, toys
 from sprites.art.cards.monster_rig import portrait
 from sprites.art.svg import Picture
 
@@ -25,6 +25,28 @@ _MONSTERS = {
     "goose": animals.goose,
     "pet-carrier": dreads.pet_carrier,
     "thundercloud": dreads.thundercloud,
+    "bumblebee": bugs.bumblebee,
+    "ant-parade": bugs.ant_parade,
+    "spider": bugs.spider,
+    "rubber-duck": toys.rubber_duck,
+    "balloon": toys.balloon,
+    "toy-train": toys.toy_train,
+    "jack-in-the-box": toys.jack_in_the_box,
+    "teddy": toys.teddy,
+    "leaf": garden.leaf,
+    "cactus": garden.cactus,
+    "sprinkler": garden.sprinkler,
+    "lawnmower": garden.lawnmower,
+    "garden-gnome": garden.garden_gnome,
+    "seagull": thieves.seagull,
+    "crab": thieves.crab,
+    "raccoon": thieves.raccoon,
+    "alarm-clock": household.alarm_clock,
+    "toaster": household.toaster,
+    "sheet-ghost": household.sheet_ghost,
+    "washing-machine": guardians.washing_machine,
+    "grandfather-clock": guardians.grandfather_clock,
+    "badger": guardians.badger,
 }
 
 
