@@ -1,14 +1,15 @@
-"""Tile decks, from Tiled tilesets whose tiles carry their pile, symbols and count. pytmx cannot read one by itself."""
+"""Tile decks, from Tiled tilesets whose tiles carry their pile, face and count. pytmx cannot read one by itself."""
 
 from collections import Counter
 from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL
+from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, place_of
 from game.caverns.setup import Pile
 from game.language import _
 from maps import FOLDER, MapError
+from maps.caverns import tables
 from maps.tiled.sources import Sources, picture_of
 from maps.tiled.tilesets import image_of, meaning, tiles_of
 from maps.tiled.values import UnreadableError, properties, whole
@@ -18,7 +19,8 @@ MOST_TILES = 999
 _FACES = (*SYMBOLS, WALL, DOOR)
 _TICKS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
 _MOST_PROBLEMS = 20
-_PILES: dict[str | None, Pile] = {"surface": "surface", "cave": "cave", "rumour": "rumours"}
+_PILES: dict[str | None, Pile] = {"surface": "surface", "cave": "cave", "rumour": "rumours"}  # as Tiled has them
+_KINDS = ("pile", "place", *_FACES)  # the properties that say what a tile is
 
 Deck = dict[Pile, tuple[str, ...]]
 
@@ -41,7 +43,7 @@ def read_deck(path: Path) -> Deck:
 def is_deck(tileset: Element) -> bool:
     """Rather than a tileset to paint with, whose tiles may well have a door, a count or the class of a cave."""
     tiles = tiles_of(tileset)
-    if any("count" in it and not it.keys().isdisjoint(("pile", *_FACES)) for it in map(_settings, tiles)):
+    if any("count" in it and not it.keys().isdisjoint(_KINDS) for it in map(_settings, tiles)):
         return True
     paints = any(meaning(tile).keys() & {"mark", "zone"} for tile in tiles)
     return not paints and any("pile" in _settings(tile) for tile in tiles)
@@ -78,16 +80,22 @@ def deck_notes(deck: Deck) -> list[str]:
 
 def deck_rows(deck: Deck) -> list[str]:
     """All that the rules read: a row for each pile and face, with its count."""
-    return [f"{pile} {face} {count}" for pile in deck for face, count in sorted(Counter(deck[pile]).items())]
+    return [
+        f"{name} {face} {count}" for name, pile in _PILES.items() for face, count in sorted(Counter(deck[pile]).items())
+    ]
+
+
+def tile_picture(pile: str, tile: str) -> str:
+    return f"tiles/{'rumour' if pile == 'rumours' else pile}-{tile}"
 
 
 def _settings(tile: Element) -> dict[str, str]:
     found = properties(tile)
     picture = picture_of(image_of(tile).get("source", "")) or ""
     if picture.startswith("tiles/") and found.keys().isdisjoint(("pile", *_FACES)):  # it is what its picture shows
-        pile, *faces = picture.removeprefix("tiles/").split("-")
-        found |= {"pile": pile} | dict.fromkeys(faces, "true")
-    if found.get("class") in ("surface", "cave"):
+        pile, _dash, face = picture.removeprefix("tiles/").partition("-")
+        found = {"pile": pile, "place": place_of(face) or ""} | dict.fromkeys(face.split("-"), "true") | found
+    if found.get("class") in _PILES:
         found.setdefault("pile", found["class"])
     return found
 
@@ -95,7 +103,7 @@ def _settings(tile: Element) -> dict[str, str]:
 def _read_tile(settings: dict[str, str]) -> tuple[Pile, tuple[str, ...]]:
     pile, count = settings.get("pile"), settings.get("count", "1").removesuffix(".0")
     if pile not in _PILES:
-        raise ValueError(_("set its property pile to surface or cave"))
+        raise ValueError(_("set its property pile to surface, cave or rumour"))
     if not count.isdecimal() or int(count) > MOST_COPIES:
         raise ValueError(_("set its property count to a whole number from 0 to {most}").format(most=MOST_COPIES))
     if unclear := [face for face in _FACES if settings.get(face, "") not in _TICKS]:
@@ -103,5 +111,22 @@ def _read_tile(settings: dict[str, str]) -> tuple[Pile, tuple[str, ...]]:
     shown = [face for face in _FACES if _TICKS[settings.get(face, "")]]
     if len(shown) > 1 and shown[-1] not in SYMBOLS:
         raise ValueError(_("a wall or a door cannot show anything else"))
-    shown += [settings["place"]] if settings.get("place") else []
+    if settings.get("place") or _PILES[pile] == "rumours":
+        shown = _with_place(settings.get("place", ""), _PILES[pile], shown)
     return _PILES[pile], ("-".join(shown) or BLANK,) * int(count)
+
+
+def _with_place(name: str, pile: Pile, shown: list[str]) -> list[str]:
+    """A place has its tile to itself, as on its picture. A guarded one has its monster, ticked or not."""
+    places, rumoured = tables.places(), pile == "rumours"
+    if (place := places.get("-".join(name.split()))) is None:
+        known = ", ".join(it.id for it in places.values() if it.rumour == rumoured)
+        raise ValueError(_("set its property place to one of these: {places}").format(places=known))
+    if place.rumour and not rumoured:
+        raise ValueError(_("{place} is a rumour: set its property pile to rumour").format(place=place.id))
+    if rumoured and not place.rumour:
+        raise ValueError(_("{place} is not a rumour: set its property pile to surface or cave").format(place=place.id))
+    own = ["monster"] if place.guarded else []
+    if other := next((face for face in shown if face not in own), None):
+        raise ValueError(_("a place cannot show anything else: set its property {name} to false").format(name=other))
+    return [*own, place.id]

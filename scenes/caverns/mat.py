@@ -5,6 +5,7 @@ from pygame import FRect
 from game.caverns.dungeon import Dungeon, Wanderer
 from game.caverns.mat import BLANK, WALL, Mat
 from game.caverns.rumours import is_rumour
+from maps.caverns.decks import tile_picture
 from scenes.caverns.ground import Ground
 from scenes.caverns.party import Party
 from scenes.caverns.traces import Traces
@@ -115,8 +116,8 @@ class MatView:
             return
         square, tile, t = self.turning
         terrain, cell = self.mat.pile_of(square), self.layout.cell(square)
-        back = "rumour" if is_rumour(self._party.setup, tile) else terrain
-        face = floor_of(self.mat, square, tile) if tile == BLANK else f"tiles/{back}-{tile}"
+        pile = "rumours" if is_rumour(self._party.setup, tile) else terrain
+        face = floor_of(self.mat, square, tile) if tile == BLANK else tile_picture(pile, tile)
         grown, at = 1 + 0.25 * arch(t), point_in(cell, (0.5, 0.5 - 0.2 * arch(t)))
         picture = f"floors/{terrain}-back" if t < 0.5 else face
         ui.picture(picture, at, self.layout.scale, stretch=(grown * abs(1 - 2 * t), grown))

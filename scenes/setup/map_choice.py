@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil, sqrt
 from pathlib import Path
 
 from pygame import FRect
 
 from game.grid import Grid
+from maps.caverns.decks import tile_picture
 from maps.user import user_maps
 from scenes.parts.board import BoardLayout
 from scenes.parts.miniature import Miniature
@@ -19,8 +21,9 @@ from sprites.palette import CREAM, RED, SOFT_INK
 def preview(report: user_maps.Report) -> Miniature | None:
     """A deck is shown as one of each of its tiles."""
     if report.deck:
-        tiles = [f"tiles/{pile}-{tile}" for pile, held in report.deck.items() for tile in Counter(held)]
-        return Miniature.of(Grid(5, max(1, (len(tiles) + 4) // 5)), enumerate(tiles))
+        tiles = [tile_picture(pile, tile) for pile, held in report.deck.items() for tile in Counter(held)]
+        across = max(5, ceil(sqrt(len(tiles))))
+        return Miniature.of(Grid(across, max(1, ceil(len(tiles) / across))), enumerate(tiles))
     return Miniature(report.grid, report.pictures) if report.grid and report.pictures else None
 
 
