@@ -1,6 +1,7 @@
-"""The players' maps folder: filling it with what Tiled needs, and copying maps into it. Nothing is overwritten."""
+"""The players' maps folder: filling it with what Tiled needs, and copying maps into it. No work is overwritten."""
 
 import contextlib
+import hashlib
 import html
 import json
 import os
@@ -22,6 +23,8 @@ _PARTS = (*SUFFIXES, ".tx", ".tj")
 _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
 _COPIED_PICTURES = f"{TILESETS}/pictures"
 _TEMPLATES = FOLDER / "templates"
+# The SHA-256 of each template that an earlier version put in the folder and that has changed since.
+_FORMER_TEMPLATES = {"deck-template.tsx": "7d73007668afd2b43437c93abd75ad60e3c648892db9079113945ac7fc815e65"}
 _DEEPEST = 3  # a map's template's tileset's image
 
 # Changing the text in place keeps all else that a parent or a newer Tiled wrote.
@@ -101,8 +104,11 @@ def _starter_files() -> dict[str, bytes | Path]:
 
 
 def preparing(folder: Path) -> Iterator[None]:
-    """Add whichever template, tileset or picture is missing, yielding after each. May raise OSError."""
+    """Add whichever template, tileset or picture is missing or out of date, yielding after each. May raise OSError."""
     for name, supply in _starter_files().items():
+        if _is_former_template(folder / name):
+            with contextlib.suppress(OSError):  # in a read-only folder the old one still serves
+                (folder / name).unlink()
         if not os.path.lexists(folder / name):
             _create(supply if isinstance(supply, bytes) else supply.read_bytes(), folder / name)
             yield
@@ -115,7 +121,17 @@ def prepare(folder: Path) -> None:
 
 def is_untouched_template(path: Path) -> bool:
     supply = _starter_files().get(path.name)
-    return isinstance(supply, bytes) and _holds(path, supply)
+    return (isinstance(supply, bytes) and _holds(path, supply)) or _is_former_template(path)
+
+
+def _is_former_template(path: Path) -> bool:
+    if path.name not in _FORMER_TEMPLATES:
+        return False
+    try:
+        data = Parser().read(path).replace(b"\r\n", b"\n")
+    except UnreadableError:
+        return False
+    return hashlib.sha256(data).hexdigest() == _FORMER_TEMPLATES[path.name]
 
 
 def take_in(path: Path, folder: Path) -> Path:

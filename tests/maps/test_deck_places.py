@@ -1,12 +1,15 @@
 """Places and rumours in a family's own deck."""
 
+import os
+
 import pytest
 
 from game.caverns.mat import place_of
 from maps import FOLDER, MapError
 from maps.caverns import caverns_setup, tables
 from maps.caverns.decks import read_deck, tile_picture
-from maps.user.user_maps import describe, inspect
+from maps.user.folder import is_untouched_template
+from maps.user.user_maps import describe, inspect, prepare
 from scenes.setup.map_choice import preview
 from sprites import BAKED
 from tests.maps.ways import RESAVED
@@ -80,3 +83,13 @@ def test_a_deck_from_before_there_were_places_has_none_and_no_note():
     piles = caverns_setup(["mage"], deck=path).piles
     assert (piles["rumours"], describe(path)["notes"]) == ((), [])
     assert {place_of(tile) for tile in piles["surface"] + piles["cave"]} == {None}
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_an_earlier_template_is_brought_up_to_date_unless_somebody_has_changed_it(tmp_path, monkeypatch, changed):
+    monkeypatch.setattr(os, "fsync", lambda _file: None)
+    path, old = tmp_path / TEMPLATE.name, (RESAVED.parent / "inputs" / "first-deck-template.tsx").read_bytes()
+    path.write_bytes(old.replace(b'value="1"', b'value="2"', changed))
+    assert is_untouched_template(path) != changed  # or it would be listed as the family's own
+    prepare(tmp_path)
+    assert bool(read_deck(path)["rumours"]) != changed
