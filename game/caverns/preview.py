@@ -1,13 +1,27 @@
 """What would happen, found by playing the rules on a copy, so that no screen has to work a rule out for itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from game.caverns import boss, effects, events, modifiers, monsters, moves, shop, triggers, turns
-from game.caverns.dungeon import Dungeon, Fight
+from game.caverns import (
+    boss,
+    boss_moves,
+    effects,
+    events,
+    fights,
+    knacks,
+    modifiers,
+    monsters,
+    moves,
+    shop,
+    triggers,
+    turns,
+)
+from game.caverns.actions import Buy, Learn, PlayTrick, Sell
+from game.caverns.dungeon import Die, Dungeon, Fight
 from game.caverns.setup import Setup
 from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
-from game.core import Event
+from game.core import Action, Event
 
 
 @dataclass(frozen=True)
@@ -89,3 +103,32 @@ def after_shopping(dungeon: Dungeon) -> list[Event]:
     shop.leave(after, log)
     turns.carry_on(after, log)
     return log
+
+
+def after_each_offer(dungeon: Dungeon) -> Iterator[tuple[Action, Dungeon]]:
+    """Of knacks, or of the shop. What is too dear is had for all the cat's fish."""
+    if dungeon.phase == "knack":
+        for knack in dungeon.knack_choices:
+            knacks.learn(after := dungeon.copy(), knack, None)
+            yield Learn(knack), after
+        return
+    for card in shop.wares(dungeon):
+        if shop.refusal(dungeon, card) != "no-room":
+            shop.buy(after := dungeon.copy(), card, None)
+            yield Buy(card), after
+    for card in dict.fromkeys(dungeon.cat.cards):
+        shop.sell(after := dungeon.copy(), card, None)
+        yield Sell(card), after
+
+
+def after_answer(dungeon: Dungeon, answer: int) -> Dungeon:
+    """To the boss's move, with its price paid."""
+    boss_moves.answer(after := dungeon.copy(), answer, None)
+    return after
+
+
+def die_with(dungeon: Dungeon, trick: PlayTrick) -> tuple[Die, Die]:
+    """The die of the cat that is asked, before and after a card. One that is thrown anew has no value."""
+    place = fights.die_of(dungeon.battle, dungeon.to_act, trick.stat)
+    fights.play_trick(after := dungeon.copy(), trick.card, trick.stat, None)
+    return dungeon.battle.dice[place], after.battle.dice[place]
