@@ -401,7 +401,7 @@ class MatScene(CavernsScene):
         face, middle = party.icon(self.table.asking), place(places["over"], places["over"].width, 3 * Button.LARGE)
         match shown.phase:
             case "knack":
-                return draw_knacks(ui, self, places["over"])
+                return draw_knacks(ui, self, places["stall"])
             case "door":
                 return [face, _("Where does the cat door lead?"), Icon("cat-door")]
             case "symbol":

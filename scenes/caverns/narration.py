@@ -35,21 +35,21 @@ def line(event: Event, party: Party) -> Row:
 
     def rumour(tile: str, message: str) -> Row:
         place = setup.places[place_of(tile) or ""]
-        return [Icon(f"rumours/{place.id}"), message.format(place=_(place.name))]
+        return [Icon(f"rumours/{place.id}"), message, _(place.name)]
 
     match event:
         case events.BossShown(boss):
             return [Icon(f"faces/boss-{boss}"), _("{boss} is waiting…").format(boss=_(setup.bosses[boss].name))]
         case events.OmenShown(omen):
-            return [Icon(f"omens/{omen}"), _("The omen: {omen}").format(omen=_(setup.omens[omen].name))]
+            return [Icon(f"omens/{omen}"), _("Here is the omen."), _(setup.omens[omen].name)]
         case events.PacksDealt(packs):
-            return [_("The packs of this dungeon:"), *(Icon(f"packs/{pack}") for pack in packs)]
+            return [_("These packs of cards are in play."), *(Icon(f"packs/{pack}") for pack in packs)]
         case events.RumourHeard(tile=tile):
-            return rumour(tile, _("A rumour: {place}"))
+            return rumour(tile, _("A rumour!"))
         case events.RumourFaded(tile=tile):
-            return rumour(tile, _("Too late: {place}"))
+            return rumour(tile, _("Too late!"))
         case events.RumourFound(seat, tile=tile):
-            return [party.icon(seat), *rumour(tile, _("The rumour was true: {place}"))]
+            return [party.icon(seat), *rumour(tile, _("The rumour was true!"))]
         case events.KnacksOffered(seat):
             return about(seat, _("{name} may learn a knack"), Icon("knack"))
         case events.KnackLearned(seat, knack):
@@ -60,7 +60,7 @@ def line(event: Event, party: Party) -> Row:
             return [Icon("boss"), _("The boss’s armour cracks!"), Icon(stat), Icon("crack")]
         case events.BossMoved(seat, name):
             move = next(it for it in party.shown.boss.moves if it.id == name)
-            return [Icon(f"moves/{name}"), _("The boss’s move: {move}").format(move=_(move.name)), party.icon(seat)]
+            return [Icon(f"moves/{name}"), _("The boss makes its move!"), _(move.name), party.icon(seat)]
         case events.MoveAnswered(seat, name, answer):
             move = next(it for it in party.shown.boss.moves if it.id == name)
             return [party.icon(seat), _(move.answers[answer].text), *signs.traits(move.answers[answer].traits)]

@@ -19,6 +19,7 @@ from game.language import _
 from scenes.caverns import advice, cat_cards, lessons, narration, signs
 from scenes.caverns.cards import BACKS, SIZE, Dealer
 from scenes.caverns.choices import Choice
+from scenes.caverns.forecast import Forecast
 from scenes.caverns.notebook import CavernsNotebookScene
 from scenes.caverns.party import Party, Place
 from scenes.caverns.pickup import Pickup
@@ -73,6 +74,8 @@ class CavernsScene(TableScene[CavernsPosition]):
         self.pickup = Pickup(party.table)
         self.figures: dict[int, Figure] = {}
         self.caption: Row = ()
+        self.forecast = Forecast()
+        self.rested_at = 0.0  # the scene's age when the table last came to rest
         self._successor: CavernsScene | None = None  # the screen that has replaced this one
 
     @abstractmethod
@@ -116,11 +119,22 @@ class CavernsScene(TableScene[CavernsPosition]):
         """What a person is being asked, if anything."""
         return self.shown.phase if self.table.asking is not None else None
 
+    @property
+    def busy(self) -> bool:
+        dealing = self.phase == "knack" and self.age - self.rested_at < 2
+        return super().busy or self.forecast.thinking or dealing
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.forecast.think()
+
     def catch_up(self) -> None:
         self.party.shown = self.table.position.view(None).known.dungeon
         place = place_of(self.shown)
         scene = self if place == self.place else self._go_to(place)
         scene.dealer.lay(*(("events", (self.shown.event,)) if self.shown.event else ("loot", self.shown.spoils)))
+        scene.rested_at = scene.age
+        scene.forecast.begin(self.shown, self.shown.to_act in self.table.people)
         scene.rest()
 
     def _go_to(self, place: Place) -> "CavernsScene":
