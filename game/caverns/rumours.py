@@ -9,7 +9,7 @@ from game.caverns.setup import Setup
 from game.caverns.traits.shapes import Effect
 from game.core import Log
 
-DISTANCES = range(2, 4)  # tiles from the nearest cat: out of the way, and yet within reach
+DISTANCES = range(3, 6)  # steps from the nearest cat: out of the way, and yet within reach
 
 
 def is_rumour(setup: Setup, tile: str) -> bool:
@@ -48,7 +48,7 @@ def squares(dungeon: Dungeon) -> list[int]:
     """Where the next may be laid."""
     mat = dungeon.setup.mat
     free = [square for square in mat.squares if not (dungeon.tiles[square] or square in dungeon.face_down)]
-    return [it for it in free if min([mat.gaps[cat.square][it] for cat in dungeon.cats]) in DISTANCES] or free
+    return [it for it in free if min([mat.grid.distance(cat.square, it) for cat in dungeon.cats]) in DISTANCES] or free
 
 
 def draw(dungeon: Dungeon, tile: str, _log: Log) -> None:

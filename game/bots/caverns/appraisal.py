@@ -10,7 +10,7 @@ from game.caverns.boss_roll import strength
 from game.caverns.cards import Card
 from game.caverns.dungeon import Cat, Dungeon, Fight
 from game.caverns.odds import Chances
-from game.caverns.setup import Zone
+from game.caverns.setup import Setup, Zone
 from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
 from game.caverns.traits.index import Index, traits_of
 from game.caverns.traits.shapes import STATS, Effect, EffectKind, Hook, Modifier, Quantity, Stat
@@ -66,6 +66,11 @@ def triple(numbers: Mapping[Stat, float]) -> Triple:
     return numbers.get("dx", 0), numbers.get("st", 0), numbers.get("mg", 0)
 
 
+def with_traits(setup: Setup, cards: Iterable[str]) -> tuple[str, ...]:
+    """The others change no answer about a trait, so leaving them out lets more answers be shared."""
+    return tuple([name for name in cards if any(isinstance(it, Modifier) for it in setup.cards[name].traits)])
+
+
 class Loadout(NamedTuple):
     """What a kit brings to a fight."""
 
@@ -85,7 +90,7 @@ class Arm(NamedTuple):
 def appraiser(dungeon: Dungeon, seat: int) -> "Appraiser":
     cat, limit = dungeon.cats[seat], dungeon.boss.limit
     candles = dungeon.candles if dungeon.unfilled <= _NEAR else min(dungeon.candles, _LIT)
-    tokens = min(limit - 1, dungeon.tokens + limit // 3)  # in the middle of the boss fight
+    tokens = min(limit - 1, dungeon.tokens + dungeon.unfilled // 12 + limit // 4)  # in the middle of the boss fight
     return _appraiser(traits_of(dungeon), dungeon.boss_id, seat, Kit.of(cat), cat.stress, candles, tokens)
 
 
@@ -107,7 +112,10 @@ class Appraiser:
 
     @cached_property
     def thresholds(self) -> Thresholds:
-        return _thresholds(self.vs_boss, self.kit._replace(tricks=(), fish=0))
+        weapons = with_traits(self.setup, self.kit.weapons)
+        return _thresholds(
+            self.vs_boss._replace(candles=_LIT, tokens=0), self.kit._replace(weapons=weapons, tricks=(), fish=0)
+        )
 
     def stress_bonus(self, fight: Context, stress: int) -> float:
         """What so much stress adds to the cat's strength."""

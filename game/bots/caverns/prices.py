@@ -32,7 +32,7 @@ USUAL: dict[EffectKind, float] = {
 }  # fmt: skip
 # For each tile to come: what +1 is worth against wanderers and on the speed roll, the cards that are bought, and the
 # fights that each point of a card would save.
-HUNTING, SPEED, PURCHASES, SAVES = 0.2, 0.13, 0.15, 0.04
+HUNTING, SPEED, PURCHASES, SAVES = 0.2, 0.13, 0.15, 0.03
 WIELDED = 0.4  # the share of fights in which one weapon is used
 IMPATIENCE = 3.0  # the least that a turn in the dark costs, whatever the rules ask, so that a bot gets on
 BURNS_A_TILE = 0.17  # candles that a party can expect to need

@@ -18,6 +18,7 @@ COMPANY = 1.4  # of exploring where another cat can help
 DEPTH = 0.6  # for each point that the zone gives a monster
 TIDINESS = 0.6  # for each unexplored neighbour: squares that are left behind cost a walk later
 CAUTION = 2.5  # a wanderer can wait for better odds
+DAWDLING = 1.5  # a nap that burns no candle still lets the rumours fade
 CURIOSITY = 0.4  # of a rumour's prize
 FADING = (1.0, 0.65, 0.4, 0.22, 0.1, 0.0)  # the share of it that counts, by the tiles still to turn up on the way
 STEP = 0.01  # between equals, the nearer
@@ -73,8 +74,7 @@ def _walk(dungeon: Dungeon, steps: int, costs: tuple[float, ...]) -> float:
 
 def pull(dungeon: Dungeon, rumour: Rumour, square: int) -> tuple[float, tuple[Effect, ...]]:
     """For turning up this square now: how much of a rumour's prize that promises, and the prize by then."""
-    (x, y), (to_x, to_y) = map(dungeon.setup.mat.grid.xy, (square, rumour.square))
-    turns = abs(x - to_x) + abs(y - to_y)
+    turns = dungeon.setup.mat.grid.distance(square, rumour.square)
     return FADING[min(turns, len(FADING) - 1)], rumours.prize(dungeon, rumour, turns)
 
 
@@ -114,7 +114,7 @@ def _rest(style: Style, prices: Prices, costs: tuple[float, ...]) -> Goal:
     """The better of a nap and the shop."""
     now = prices.dungeon.cat.stress
     nap = costs[now] - costs[max(0, now + triggers.total(prices.dungeon, "nap", "stress"))]
-    nap += prices.candle * bool(now and triggers.total(prices.dungeon, "nap", "keep-candle"))
+    nap += (prices.candle - DAWDLING) * bool(now and triggers.total(prices.dungeon, "nap", "keep-candle"))
     visit = market.visit_worth(prices) - prices.penalty("shop", prices.dungeon.seat) if style.shops else 0.0
     return (visit - prices.candle, (), CallShop()) if visit > max(0.0, nap) else (nap - prices.candle, (), Nap())
 

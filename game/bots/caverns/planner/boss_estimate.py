@@ -2,7 +2,7 @@
 since `game.caverns.boss_odds` is too slow for the hundreds of futures that one decision weighs."""
 
 from functools import lru_cache
-from math import sqrt
+from math import erf, sqrt
 from typing import NamedTuple
 
 from game.bots.caverns.appraisal import Triple
@@ -45,8 +45,7 @@ def chance(team: tuple[Fighter, ...], foe: Foe, room: float) -> float:
     """Of winning before so many stats are lost."""
     total = 0.0
     for win, lost, spread in _course(team, foe) if room > 0 else ():
-        margin = (room - lost - 0.5) / spread
-        total += win * (0.5 + 0.5 * margin / sqrt(1 + margin * margin) if lost else 1)
+        total += win * (0.5 + 0.5 * erf((room - lost - 0.5) / spread / sqrt(2)) if lost else 1)
     return total
 
 

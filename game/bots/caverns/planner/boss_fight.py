@@ -11,8 +11,8 @@ from game.caverns.actions import AnswerMove, FaceBoss, KeepRoll, Wield
 from game.caverns.dungeon import Dungeon
 
 DIGITS = 9  # odds that agree to so many are the same
-TRIED = 3  # weapons, besides the plain choice
-COURSES = 10  # of the fight, that are followed for each choice
+TRIED = 2  # weapons, besides the plain choice
+COURSES = 8  # of the fight, that are followed for each choice
 
 
 def way(dungeon: Dungeon) -> Yielding[Advice]:

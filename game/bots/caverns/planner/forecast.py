@@ -5,7 +5,7 @@ from itertools import combinations
 from math import ceil, log, sqrt
 
 from game.bots import Yielding
-from game.bots.caverns.appraisal import Kit, Thresholds, Triple, loadout, plays, reached, triple
+from game.bots.caverns.appraisal import Kit, Thresholds, Triple, loadout, plays, reached, triple, with_traits
 from game.bots.caverns.market import likely_companions
 from game.bots.caverns.planner import boss_estimate
 from game.bots.caverns.planner.answers import answered
@@ -17,9 +17,11 @@ from game.caverns.traits.index import Index
 
 # What a tile brings on average, as counted in bots' games.
 XP_A_TILE = 0.78
+GROWTH_A_TILE = 0.11  # on the dice, from the knacks, treasures and cracks to come
+OPTIMISM = 1.6  # of the quick estimate, as points on the dice
 SEEN_A_TILE = 0.04  # the chance of finding cards as good as the usual ones
 FISH_A_TILE = 0.6  # a low guess, so that a plan seldom fails for want of fish
-TOKENS_A_TILE = 0.025  # for each cat
+TOKENS_A_TILE = 0.04  # for each cat
 
 LAST_VISIT = 2.5  # the part of its candle that the shelf does not pay for
 HOPED = 0.45  # of what another purse would add
@@ -49,6 +51,7 @@ class Forecast:
         self.plans = self.kits.copy()  # with the fish and companions to come
         self._xp = (XP_A_TILE * left + len(dungeon.wanderers) * (left > 0)) / setup.seats
         self.levels = [round(2 * self.level(seat)) / 2 for seat in range(setup.seats)]
+        self._growth = round(4 * (GROWTH_A_TILE * left - OPTIMISM)) / 4
         self.seen = min(0.8, SEEN_A_TILE * max(0, left - 1))
         self._finds = _usual_finds(self.cats[0].vs_boss.traits)
         self._needs: dict[int, Triple] = {}  # by zone
@@ -149,7 +152,7 @@ class Forecast:
             stress = cat.stress
         finds = self._finds[seat] if lucky else ((), ())
         dice, (a, b, c), again, weapons, cards = _fighter(cat.vs_boss, kit, finds, stress, turns > 2, cat.loses_weapons)
-        edge = self.levels[seat] + extra
+        edge = self.levels[seat] + extra + self._growth
         return Fighter(dice, (dx + a - edge, st + b - edge, mg + c - edge), again, weapons, cards)
 
     def _foe(self, seat: int, kit: Kit, cracked: bool) -> Foe:
@@ -169,12 +172,15 @@ def _fighter(fight: Context, kit: Kit, finds: _Finds, stress: int | None, early:
 
     While it is `early`, the cat may still spend every fish, or come by a few more.
     """
-    setup, high = fight.traits.setup, fight.traits.setup.numbers.frazzled
+    setup = fight.traits.setup
     held = kit._replace(weapons=kit.weapons + finds[0], tricks=kit.tricks + finds[1])
     if stress is None:
-        stress = max((0, high - 1, high), key=lambda it: loadout(fight, kit, it).strength)
+        stress = _best_stress(fight, kit._replace(weapons=with_traits(setup, kit.weapons), tricks=(), fish=1))
     sure, bonuses, _ = loadout(fight, held, stress)
-    hoped = [loadout(fight, kit._replace(fish=fish), stress).own for fish in (kit.fish, 0, kit.fish + 2)[: 3 * early]]
+    hoped = [
+        loadout(fight, kit._replace(weapons=(), tricks=(), fish=fish), stress).own
+        for fish in (kit.fish, 0, kit.fish + 2)[: 3 * early]
+    ]
     more = max(hoped, key=add, default=PAWS)
     dx, st, mg = [-sure[it] - (more[it] - hoped[0][it] if hoped else 0) * HOPED for it in range(3)]
     dice = setup.classes[fight.seat].dice
@@ -185,6 +191,12 @@ def _fighter(fight: Context, kit: Kit, finds: _Finds, stress: int | None, early:
         tuple(sorted(bonuses, key=add, reverse=True)[:MOST_WEAPONS]) if disarms else undominated(bonuses),
         tuple(plays(fight, held, stress)),
     )
+
+
+@lru_cache(maxsize=256)
+def _best_stress(fight: Context, kit: Kit) -> int:
+    high = fight.traits.setup.numbers.frazzled
+    return max((0, high - 1, high), key=lambda it: loadout(fight, kit, it).strength)
 
 
 @lru_cache(maxsize=8)
