@@ -16,6 +16,7 @@ from maps import FOLDER, names
 from maps.help import notebook
 
 _BAKED = FOLDER.parent / "sprites" / "baked"  # where the tilesets find their pictures too
+_CARD_FOLDERS = {"companion": "companions", "knack": "knacks"}
 
 
 class _Saved(Protocol):
@@ -64,10 +65,15 @@ def _caverns(seats: Sequence[Seat], setup: CavernsSetup) -> list[str]:
     cats = [name.removeprefix("faces/") for name in _pictures("faces") if name.startswith(f"faces/{CAT}")]
     found = _unknown_figures(seats, cats) + _missing("mat", filter(None, setup.mat.ground))
     wanted = [("faces", CAT + cat.id) for cat in setup.classes]
-    wanted += [("companions" if card.type == "companion" else "loot", key) for key, card in setup.cards.items()]
+    wanted += [(_CARD_FOLDERS.get(card.type, "loot"), key) for key, card in setup.cards.items()]
     wanted += [("monsters", key + pose) for key in setup.monsters for pose in ("", "-beaten")]
     wanted += [("events", key) for key in setup.events] + [("faces", f"boss-{key}") for key in setup.bosses]
     wanted += [("challenges", rung.id) for rung in setup.challenges]
+    wanted += [("omens", key) for key in setup.omens] + [("packs", key) for key in setup.packs]
+    wanted += [("places", key) for key in setup.places]
+    wanted += [("rumours", key) for key, place in setup.places.items() if place.rumour]
+    wanted += [("moves", move.id) for boss in setup.bosses.values() for move in boss.moves]
+    wanted += [("fight", f"plate-dx-{setup.numbers.most_cracks}")]
     return found + [problem for folder, name in wanted for problem in _missing(folder, [f"{folder}/{name}"])]
 
 
