@@ -11,6 +11,7 @@ from game.bots import Bot
 from game.bots.caverns import BOTS as CAVERNS_BOTS
 from game.bots.island import BOTS as ISLAND_BOTS
 from game.bots.voyage import BOTS as VOYAGE_BOTS
+from game.caverns import event_order
 from game.caverns import validation as caverns
 from game.caverns.events import CavernsEvent
 from game.caverns.position import CavernsPosition
@@ -93,7 +94,7 @@ _CAVERNS = GameRules[CavernsSetup, CavernsPosition](
     check_setup=caverns.check_setup,
     check_position=caverns.check_position,
     check_events=lambda position, events, decisions: caverns.check_events(position.setup, events, decisions),
-    followable=lambda position, events: caverns.followable(position.setup, events),
+    followable=lambda position, events: event_order.followable(position.setup, events),
 )
 _VOYAGE = GameRules[VoyageSetup, VoyagePosition](
     seats=SEAT_COUNTS,

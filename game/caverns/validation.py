@@ -8,12 +8,12 @@ from collections.abc import Container, Iterable, Sequence
 from itertools import combinations
 from typing import Any, get_args
 
-from game.caverns import boss_moves, events, fights, modifiers, shop
+from game.caverns import boss_moves, events, fights, modifiers, rumours, shop
 from game.caverns.dungeon import FISH, Chance, Decision, Die, Dungeon, Fight
-from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat
+from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat, place_of
 from game.caverns.position import CavernsPosition, check_fit
 from game.caverns.setup import MOST_CATS, Pile, Setup
-from game.caverns.traits.check import check_option, check_traits
+from game.caverns.traits.check import check_moves, check_option, check_traits
 from game.caverns.traits.index import index_of, owners
 from game.caverns.traits.shapes import STATS
 from game.core import CHANCE, OVER, Event
@@ -27,10 +27,10 @@ _MOST_CARDS, LARGEST_PILE = 200, 999
 _COUNT, _CHANGE = range(10**6), range(-(10**6), 10**6)
 _SIGNED, _FEW, _SOME = range(-20, 21), range(21), range(1, 21)
 _IN_FIGHT = ("boss-move", "weapon", "help", "trick", "dice")
-_OPENING = (events.BossShown, events.TurnBegan, events.SpeedRolled)
 _DEALING = (
     events.OmenShown, events.PacksDealt, events.RumourHeard, events.TraitFired, events.CandlesChanged,
-    events.TokensChanged, events.BossCracked,
+    events.TokensChanged, events.BossCracked, events.FishChanged, events.StressChanged, events.MeltedDown,
+    events.XpGained,
 )  # fmt: skip
 _OPTIONAL_PILES = {"treasures", "rumours"}
 
@@ -50,6 +50,7 @@ def check_setup(setup: Setup) -> None:
     allowed |= dict.fromkeys(("bonus", "boss_bonus", "amount"), _SIGNED) | dict.fromkeys(("add", "to"), _CHANGE)
     allowed |= dict.fromkeys(("meltdown", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
     allowed |= dict.fromkeys(("loot", "reach", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
+    allowed |= dict.fromkeys(("for_hire", "knack_choices", "crack", "most_cracks"), _FEW)
     allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
     allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
     allowed |= {"starter": _of_type(setup, "weapon")}
@@ -62,7 +63,10 @@ def check_setup(setup: Setup) -> None:
     require(all(cat.dice.keys() == set(STATS) for cat in setup.classes), "a class lacks a die")
     levels = setup.numbers.levels
     require(len(levels) < 20 and list(levels) == sorted({*levels} - {0}), "the levels are out of order")
+    require(list(setup.numbers.tiers) == sorted(setup.numbers.tiers), "the tiers are out of order")
+    require(_distinct(setup.numbers.knack_levels), "a level has two knacks")
     _check_cards(setup)
+    _check_places(setup)
     require(setup.piles.keys() | _OPTIONAL_PILES == set(get_args(Pile)), "a pile is missing")
     _check_piles(setup, setup.piles.items())
 
@@ -72,7 +76,9 @@ def check_position(position: CavernsPosition) -> None:
     check_values(dungeon, "position", _in_play(setup) | _in_position(setup))
     check_fit(dungeon)  # as loading does, so that no save is written that it would refuse
     _check_tiles(dungeon)
+    _check_rumours(dungeon)
     _check_belongings(dungeon)
+    _check_knacks(dungeon)
     require((dungeon.phase == "over") == (dungeon.won is not None) == (dungeon.to_act == OVER), "it is half over")
     require((dungeon.phase == "boss") == (dungeon.boss_id is None), "there is no boss")
     if dungeon.fight:
@@ -84,69 +90,17 @@ def check_position(position: CavernsPosition) -> None:
 
 
 def check_events(setup: Setup, history: Sequence[Event], decisions: int) -> None:
-    opening = tuple(type(event) for event in history[:40] if not isinstance(event, _DEALING)) in ((), _OPENING)
-    require(decisions or opening, "there are events before the first decision")
+    require(decisions or not history or _is_opening(history), "there are events before the first decision")
     check_values(history, "events", _in_play(setup) | _in_events(setup))
     for event in history:
         if not _is_whole(setup, event):
             require(False, f"an event does not fit the set-up: {event.kind}")
 
 
-def followable(setup: Setup, history: Sequence[Event]) -> int:
-    """How many of these checked events a table can show in order, beginning with an empty mat."""
-    hands = Counter((seat, cat.starter) for seat, cat in enumerate(setup.classes))
-    hands.update((seat, card) for seat, kit in enumerate(setup.kits) for card in kit.cards)
-    wanderers: set[str] = set()
-    fight, lair, over = None, False, False
-    for count, event in enumerate(history):
-        fits = not over and isinstance(event, events.BossShown) == (count == 0)
-        match event:
-            case events.CardGained(seat, card, True):
-                hands[seat, card] += 1
-            case events.CardLost(seat, card):
-                hands[seat, card] -= 1
-                fits &= hands[seat, card] >= 0
-            case events.MonsterStayed(monster):
-                wanderers.add(monster)
-            case events.MonsterStrolled(monster):
-                fits &= monster in wanderers and not (fight or lair)
-            case events.MonsterLeft(monster):
-                fits &= monster in wanderers
-                wanderers.discard(monster)
-            case events.FightBegan(seat, monster):
-                fits &= not (fight or lair)
-                fight = Fight(monster, (seat,))
-            case events.BossFaced(fighters=fighters):
-                fits &= lair and not fight
-                fight = Fight(None, fighters)
-            case events.Wielded() | events.HelpAsked() | events.DiceRolled() | events.TrickPlayed():
-                fits &= fight is not None and _follow_fight(fight, event)
-            case events.HandLent(seat):
-                fits &= fight is not None and seat in fight.fighters
-            case events.FightEnded(monster, fighters):
-                fits &= fight == Fight(monster, fighters)
-                fight = None
-            case events.BossAppeared() | events.TurnBegan() | events.SpeedRolled() | events.Stepped():
-                fits &= not (fight or lair)
-                lair = isinstance(event, events.BossAppeared)
-            case events.WayChosen() | events.Voted():
-                fits &= lair
-            case events.GameEnded():
-                over = True
-        if not fits:
-            return count
-    return len(history)
-
-
-def _follow_fight(
-    fight: Fight, event: events.Wielded | events.HelpAsked | events.DiceRolled | events.TrickPlayed
-) -> bool:
-    if isinstance(event, events.DiceRolled):
-        return all(die.seat in fight.fighters for die in event.dice)
-    if isinstance(event, events.HelpAsked):
-        fight.fighters += (event.helper,)
-        return fight.monster is not None and fight.fighters[:-1] == (event.seat,) != (event.helper,)
-    return event.seat in fight.fighters
+def _is_opening(history: Sequence[Event]) -> bool:
+    ends = [*map(type, (*history[:1], *history[-2:]))]
+    dealt = all(isinstance(event, _DEALING) for event in history[1:-2])
+    return dealt and ends == [events.BossShown, events.TurnBegan, events.SpeedRolled]
 
 
 def _of_type(setup: Setup, *types: str) -> set[str]:
@@ -163,6 +117,7 @@ def _in_play(setup: Setup) -> _Allowed:
     allowed: _Allowed = {"monster": setup.monsters, "gives": items, "takes": items, "sides": DICE}
     allowed |= dict.fromkeys(("seat", "partner", "fighters"), range(setup.seats))
     allowed |= {"tile": _tiles(setup), "until": _COUNT, "omen": setup.omens, "packs": setup.packs}
+    allowed |= {"cracks": range(setup.numbers.most_cracks + 1)}
     allowed |= dict.fromkeys(("knack", "knacks", "knack_choices"), _of_type(setup, "knack"))
     allowed |= {"square": squares, "stock": _loot(setup), "companions": _of_type(setup, "companion")}
     allowed |= {"stress": range(setup.numbers.meltdown + 1), "candles": range(setup.numbers.candles + 1)}
@@ -174,15 +129,19 @@ def _in_position(setup: Setup) -> _Allowed:
     allowed: _Allowed = {"tiles": tiles, "face_down": tiles - {WALL}, "boss_id": setup.bosses, "event": setup.events}
     allowed |= {"weapons": _of_type(setup, "weapon"), "tricks": _of_type(setup, "trick"), "spoils": _loot(setup)}
     allowed |= {"doors": squares, "target": squares, "lair": squares, "fought": setup.monsters, "loot_due": range(999)}
+    allowed |= {"rumoured": _belonging_in(setup, "rumours"), "for_hire": _of_type(setup, "companion")}
+    allowed |= {"pupils": seats, "finder": seats, "played": index_of(setup).uses, "resting": index_of(setup).uses}
     return allowed | {"to_act": range(OVER, setup.seats), "offered": seats, "sharer": seats, "Cat.fish": range(10**5)}
 
 
 def _in_events(setup: Setup) -> _Allowed:
-    allowed: _Allowed = {"origin": set(setup.mat.squares), "boss": setup.bosses, "card": setup.cards}
+    allowed: _Allowed = {"origin": set(setup.mat.squares), "boss": setup.bosses}
+    allowed |= {"card": _of_type(setup, "weapon", "trick", "treat", "companion")}
     allowed |= {"helper": range(setup.seats), "champions": range(setup.seats), "weapon": _of_type(setup, "weapon")}
     allowed |= {"left": range(2 * LARGEST_PILE), "change": range(-999, 1000), "needs": _CHANGE}
     allowed |= {"CardLost.card": _of_type(setup, "weapon", "trick", "companion")}
-    allowed |= {"TrickPlayed.card": index_of(setup).uses, "OptionTaken.card": setup.events}
+    allowed |= dict.fromkeys(("TrickPlayed.card", "CardRested.card"), index_of(setup).uses)
+    allowed |= {"OptionTaken.card": setup.events}
     return allowed | {"CardDrawn.card": {*setup.cards, *setup.monsters, *setup.events}}
 
 
@@ -196,10 +155,14 @@ def _loot(setup: Setup) -> set[str]:
 
 
 def _belonging_in(setup: Setup, pile: Pile) -> Container[str]:
-    decks: _Allowed = {"monsters": setup.monsters, "events": setup.events, "treasures": _loot(setup)}
-    if pile in ("loot", "companions"):
-        return _loot(setup) if pile == "loot" else _of_type(setup, "companion")
-    return decks.get(pile) or _tiles(setup)
+    match pile:
+        case "surface" | "cave" | "rumours":
+            return {tile for tile in _tiles(setup) if rumours.is_rumour(setup, tile) == (pile == "rumours")}
+        case "loot" | "treasures":
+            return {card for card in _loot(setup) if setup.cards[card].rare == (pile == "treasures")}
+        case "companions":
+            return _of_type(setup, "companion")
+    return setup.monsters if pile == "monsters" else setup.events
 
 
 def _check_mat(mat: Mat, zones: int) -> None:
@@ -210,12 +173,17 @@ def _check_mat(mat: Mat, zones: int) -> None:
 
 
 def _check_cards(setup: Setup) -> None:
-    for table in (setup.cards, setup.monsters, setup.events, setup.bosses):
+    for table in (setup.cards, setup.monsters, setup.events, setup.bosses, setup.packs, setup.omens, setup.places):
         require(len(table) <= _MOST_CARDS, "there are too many kinds of card")
         require(all(key and key == table[key].id != FISH for key in table), "a card is under another's name")
     require(setup.bosses and all(boss.needs for boss in setup.bosses.values()), "there is no boss to roll against")
     require(all(len(monster.needs) > 1 for monster in setup.monsters.values()), "a monster lacks a number")
     require(all(setup.cards[card].price for card in _of_type(setup, "companion")), "a companion has no price")
+    require(all((it.type == "knack") == bool(it.cat) for it in setup.cards.values()), "a knack belongs to no class")
+    for boss in setup.bosses.values():
+        check_moves(boss.moves, setup.monsters)
+    answers = [answer.id for boss in setup.bosses.values() for move in boss.moves for answer in move.answers]
+    require(_distinct(answers), "two answers have the same name")
     for event in setup.events.values():
         require(len(event.options) < 5 and any(not option.cost for option in event.options), "an event has no way out")
         for option in event.options:
@@ -223,6 +191,12 @@ def _check_cards(setup: Setup) -> None:
     require(len(setup.rules) + len(setup.challenges) <= _MOST_CARDS, "there are too many rules")
     for owner, traits in owners(setup):
         check_traits(owner.kind, traits, setup.monsters)
+
+
+def _check_places(setup: Setup) -> None:
+    for name, place in setup.places.items():
+        require(place_of(name) == name, "a place is called after another tile")
+        check_option(place.prize)
 
 
 def _check_piles(setup: Setup, piles: Iterable[tuple[Pile, tuple[str, ...]]]) -> None:
@@ -243,6 +217,31 @@ def _check_tiles(dungeon: Dungeon) -> None:
     require(all(map(dungeon.is_open, squares)), "a figure stands on no tile")
 
 
+def _check_rumours(dungeon: Dungeon) -> None:
+    setup = dungeon.setup
+    require(_distinct([rumour.square for rumour in dungeon.rumours]), "two rumours are on one square")
+    for rumour in dungeon.rumours:
+        lies = dungeon.face_down.get(rumour.square) == rumour.tile and rumours.is_rumour(setup, rumour.tile)
+        require(lies, "a rumour has no tile")
+        left, lasts = rumours.turns_left(dungeon, rumour), rumours.place(setup, rumour).lasts
+        require(not lasts if left is None else 0 < left <= lasts, "a rumour fades at the wrong time")
+
+
+def _check_knacks(dungeon: Dungeon) -> None:
+    setup, choices, pupils = dungeon.setup, dungeon.knack_choices, dungeon.pupils
+    require(len(pupils) < 99 and len(choices) <= setup.numbers.knack_choices * bool(pupils), "no such knack is due")
+    for seat, cat in enumerate(dungeon.cats):
+        require(_can_learn(setup, seat, cat.knacks + choices * (pupils[:1] == (seat,))), "a knack is not the cat's")
+        for card, wins in Counter(cat.resting).items():
+            require(
+                card in cat.cards + cat.knacks and wins <= index_of(setup).uses[card].recharge, "a card cannot rest"
+            )
+
+
+def _can_learn(setup: Setup, seat: int, knacks: Sequence[str]) -> bool:
+    return _distinct(knacks) and all(setup.cards[knack].cat == setup.classes[seat].id for knack in knacks)
+
+
 def _check_belongings(dungeon: Dungeon) -> None:
     setup, fight = dungeon.setup, dungeon.fight
     _check_piles(setup, [*dungeon.piles.items(), *dungeon.discards.items()])
@@ -254,6 +253,9 @@ def _check_belongings(dungeon: Dungeon) -> None:
         _distinct([*monsters, *dungeon.piles["monsters"], *dungeon.discards.get("monsters", ())]),
         "a monster is in two places",
     )
+    hirable = len(dungeon.for_hire) <= setup.numbers.for_hire and {*dungeon.for_hire} <= {*dungeon.piles["companions"]}
+    require(hirable and _distinct(dungeon.for_hire), "a companion is not for hire")
+    require(_distinct(dungeon.packs) and len(dungeon.packs) <= setup.numbers.packs, "the wrong packs were dealt")
     require(_distinct(dungeon.symbols) and len(dungeon.offered) < 400, "the turn is muddled")
     require(all(cat.stress < setup.numbers.meltdown for cat in dungeon.cats), "a cat should have had a meltdown")
 
@@ -266,6 +268,9 @@ def _check_phase(dungeon: Dungeon) -> None:
     require((dungeon.offer is not None) == (phase in ("offer", "answer")), "a trade is out of place")
     require((dungeon.event is not None) == (phase == "option"), "an event card is out of place")
     require((dungeon.target is not None) == (phase in ("tile", "under-door")), "a tile is out of place")
+    require((dungeon.rumoured is not None) == (phase == "rumour-square"), "a rumour is out of place")
+    require(phase in ("knack", "knack-choice") or not dungeon.knack_choices, "a knack is out of place")
+    require(phase == "monster" or not dungeon.fair_only, "no monster is being drawn")
     facing_boss = phase in ("way", "vote") or (fight is not None and fight.monster is None)
     require((dungeon.lair is not None) == facing_boss, "the boss is out of place")
     require(not (facing_boss and (dungeon.unfilled or dungeon.wanderers)), "the boss has come too early")
@@ -274,7 +279,9 @@ def _check_phase(dungeon: Dungeon) -> None:
         require(dungeon.to_act == dungeon.offer.partner, "the wrong cat is asked")
     elif phase == "vote":
         require(dungeon.to_act != dungeon.seat, "the wrong cat is asked")
-    elif phase not in ("weapon", "trick", "knack", "boss-move"):
+    elif phase == "knack":
+        require(dungeon.pupils[:1] == (dungeon.to_act,), "the wrong cat is asked")
+    elif phase not in ("weapon", "trick", "boss-move"):
         require(dungeon.to_act in (CHANCE, dungeon.seat), "the wrong cat is asked")
 
 
@@ -282,6 +289,16 @@ def _check_work(dungeon: Dungeon) -> None:
     """What the phase is about to use."""
     phase, offer, target = dungeon.phase, dungeon.offer, dungeon.target
     require(phase != "boss" or dungeon == Dungeon.opening(dungeon.setup), "a game without a boss has been played")
+    if phase in ("omen", "pack"):
+        untouched = dungeon.filled == 1 and not (dungeon.turn or dungeon.rumours or dungeon.for_hire)
+        lacking = not dungeon.omen if phase == "omen" else len(dungeon.packs) < dungeon.setup.numbers.packs
+        require(untouched and lacking, "the run has been dealt already")
+    if phase in ("rumour", "rumour-square"):
+        require("rumours" in dungeon.piles and rumours.squares(dungeon), "there is no room for a rumour")
+    require(phase != "treasure" or (dungeon.treasure_due and "treasures" in dungeon.piles), "no treasure is due")
+    room = len(dungeon.knack_choices) < dungeon.setup.numbers.knack_choices
+    require(phase != "knack-choice" or (dungeon.pupils and room), "no such knack is due")
+    require(phase != "for-hire" or len(dungeon.for_hire) < dungeon.setup.numbers.for_hire, "the shop is full")
     require(target is None or not (dungeon.tiles[target] or target in dungeon.face_down), "a square has its tile")
     require(phase != "under-door" or dungeon.no_walls, "a door could lead into a wall")
     require(phase != "loot" or dungeon.loot_due, "no loot is due")
@@ -307,10 +324,15 @@ def _check_fight(dungeon: Dungeon, fight: Fight) -> None:
     require(fight.wandering == any(it.monster == fight.monster for it in dungeon.wanderers), "no such monster wanders")
     for seat, weapon in zip(fighters, fight.weapons, strict=False):
         require(weapon in (None, *dungeon.cats[seat].weapons), "a cat wields what it has not got")
+    move = None if fight.monster else boss_moves.move(dungeon)
+    answers = [answer.id for answer in move.answers] if move else [None]
+    require(fight.played is None or fight.tricked, "no card has been played")
+    if phase == "over" and not (fight.dice or dungeon.won):  # it was given up before the throw
+        require(fight.answer in (None, *answers) and chosen <= len(fighters) and not fight.thrown, "the fight is wrong")
+        return
+    require(fight.answer in ([None] if phase == "boss-move" else answers), "the boss's move has the wrong answer")
     if phase == "boss-move":
-        require(
-            not (fight.monster or chosen) and dungeon.to_act == boss_moves.target(dungeon), "the wrong cat is asked"
-        )
+        require(move and not chosen and dungeon.to_act == boss_moves.target(dungeon), "the wrong cat is asked")
     elif phase == "weapon":
         require(fighters[chosen : chosen + 1] == (dungeon.to_act,), "the wrong cat is asked")
     else:
@@ -358,4 +380,21 @@ def _is_whole(setup: Setup, event: Event) -> bool:
             return bool(needs)
         case events.GameEnded(won, champions):
             return won == bool(champions) and _distinct(champions)
+        case events.PacksDealt(packs):
+            return 0 < len(packs) <= setup.numbers.packs and _distinct(packs)
+        case events.RumourHeard(tile=tile) | events.RumourFaded(tile=tile) | events.RumourFound(tile=tile):
+            return "rumours" in setup.piles and rumours.is_rumour(setup, tile)
+        case events.KnacksOffered(seat, knacks):
+            return 0 < len(knacks) <= setup.numbers.knack_choices and _can_learn(setup, seat, knacks)
+        case events.KnackLearned(seat, knack):
+            return _can_learn(setup, seat, [knack])
+        case events.CardRested(card=card, wins=wins):
+            return wins <= index_of(setup).uses[card].recharge
+        case events.TraitFired(owner=kind, id=name):
+            return any(traits and owner == (kind, name) for owner, traits in owners(setup))
+        case events.BossMoved(move=name) | events.MoveAnswered(move=name):
+            place = event.answer if isinstance(event, events.MoveAnswered) else 0
+            return any(it.id == name and place < len(it.answers) for boss in setup.bosses.values() for it in boss.moves)
+        case events.BossCracked(cracks=cracks):
+            return cracks > 0
     return True

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.caverns import event_order
 from game.caverns import validation as caverns
 from game.core import OVER, Event
 from game.island import validation as island
@@ -63,7 +64,7 @@ def _check_camp(setup: Setup, camp: Camp) -> None:
 
 def _allowed(setup: Setup) -> dict[str, Container[Any]]:
     cards = setup.caverns.cards.values()
-    kept = {card.id for card in cards if card.type != "treat"}
+    kept = {card.id for card in cards if card.type not in ("treat", "knack")}
     allowed: dict[str, Container[Any]] = {"boss": setup.caverns.bosses, "cat": setup.cats, "cats": setup.cats}
     allowed["shelf"] = {card.id for card in cards if card.type in ("weapon", "trick")}
     return allowed | {"seat": range(setup.seats), "card": kept, "cards": kept}
@@ -83,7 +84,7 @@ def check_events(position: VoyagePosition, history: Sequence[Event], decisions: 
 def followable(position: VoyagePosition, history: Sequence[Event]) -> int:
     """How many of these checked events can be shown in order: up to the first that its own game could not follow."""
     above = island.followable(position.setup.island, events.on_the_islands(history))
-    below = caverns.followable(position.caverns.setup, events.in_the_caverns(history)) if position.caverns else 0
+    below = event_order.followable(position.caverns.setup, events.in_the_caverns(history)) if position.caverns else 0
     for count, event in enumerate(history):
         below -= isinstance(event, events.Below)
         above -= not isinstance(event, events.Below | events.CampEvent)
