@@ -184,6 +184,7 @@ class Dungeon:
     rumoured: str | None = None  # the tile for which a square is being drawn
     fair_only: bool = False  # the monster is being drawn again
     treasure_due: int = 0
+    finder: int | None = None  # whose that treasure is, if its knack has found it
     pupils: tuple[int, ...] = ()  # a seat for each knack that is due
     knack_choices: tuple[str, ...] = ()  # of the first pupil
 
@@ -215,7 +216,7 @@ class Dungeon:
             self.no_walls, self.symbols, self.event, self.fight and self.fight.copy(), self.loot_due, self.spoils,
             self.sharer, self.stock, self.offer, self.strolled, self.lair, self.way, self.refused, self.rolls,
             self.cracks, self.omen, self.packs, self.rumours, self.for_hire, self.rumoured, self.fair_only,
-            self.treasure_due, self.pupils, self.knack_choices, self.ways_out,
+            self.treasure_due, self.finder, self.pupils, self.knack_choices, self.ways_out,
         )  # fmt: skip
 
     def ask(self, seat: int, phase: Decision) -> None:

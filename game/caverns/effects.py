@@ -12,6 +12,7 @@ from game.caverns.events import (
     CandlesChanged,
     CardGained,
     CardLost,
+    CardRested,
     Cause,
     FishChanged,
     LossCause,
@@ -130,8 +131,16 @@ def gain_card(dungeon: Dungeon, seat: int, card_id: str, log: Log) -> None:
         case "companion":
             cat.companions += (card_id,)
         case "treat":
-            piles.discard(dungeon, "loot", (card_id,))
+            piles.discard(dungeon, "loot", () if card.rare else (card_id,))
             apply(dungeon, seat, gifts_of(card), hook("gained").cause, log)
+
+
+def rest(dungeon: Dungeon, seat: int, card_id: str, wins: int, log: Log) -> None:
+    """From now on the card waits for so many wins."""
+    cat = dungeon.cats[seat]
+    cat.resting = (*[other for other in cat.resting if other != card_id], *[card_id] * wins)
+    if log is not None:
+        log.append(CardRested(seat, card_id, wins))
 
 
 def gifts_of(card: Card) -> list[Effect]:

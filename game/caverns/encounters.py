@@ -17,8 +17,7 @@ def candidates(dungeon: Dungeon) -> list[str]:
     setup, pile = dungeon.setup, [*dungeon.piles["monsters"]]
     if dungeon.fair_only:
         pile = [name for name in pile if _can_be_beaten(dungeon, name)]
-    place = setup.places.get(place_of(dungeon.tiles[dungeon.cat.square]) or "")
-    if place and place.guarded and (guardians := [name for name in pile if setup.monsters[name].guardian]):
+    if _in_a_lair(dungeon) and (guardians := [name for name in pile if setup.monsters[name].guardian]):
         return guardians
     due = tier_due(dungeon)
     gaps = {name: abs(it.tier - due) for name in pile if not (it := setup.monsters[name]).guardian}
@@ -46,10 +45,17 @@ def meet(dungeon: Dungeon, monster: str, log: Log) -> None:
     fights.begin(dungeon, monster, log, wandering=False)
 
 
+def _in_a_lair(dungeon: Dungeon) -> bool:
+    place = dungeon.setup.places.get(place_of(dungeon.tiles[dungeon.cat.square]) or "")
+    return place is not None and place.guarded
+
+
 def _must_be_fair(dungeon: Dungeon) -> bool:
-    """The first monsters are all those of the first tier, and any that a cat with no XP meets."""
+    """The first monsters are any that a cat with no XP meets, and those of the first tier outside a lair."""
     fair = dungeon.setup.numbers.fair_monsters
-    return fair == "all" or (fair == "first" and (tier_due(dungeon) == 1 or not dungeon.cat.xp))
+    if fair == "first":
+        return not dungeon.cat.xp or (tier_due(dungeon) == 1 and not _in_a_lair(dungeon))
+    return fair == "all"
 
 
 def _can_be_beaten(dungeon: Dungeon, monster: str) -> bool:

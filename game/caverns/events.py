@@ -9,8 +9,8 @@ from game.caverns.setup import Pile
 from game.caverns.traits.shapes import OwnerKind, Stat
 from game.core import Event
 
-StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card", "price", "omen", "boss"]
-TokenCause = Literal["meltdown", "dark", "card", "straggler", "roll", "omen"]
+StressCause = Literal["push", "fight", "help", "wanderer", "nap", "card", "price", "omen", "boss", "knack", "rumour"]
+TokenCause = Literal["meltdown", "dark", "card", "straggler", "roll", "omen", "knack", "rumour"]
 LossCause = Literal["played", "sold", "traded", "swallowed", "dropped", "broken", "given"]
 Cause = Literal[StressCause, TokenCause, LossCause]
 TradeResult = Literal["agreed", "declined", "withdrawn"]

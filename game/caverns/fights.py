@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from game.caverns import effects, modifiers, piles
+from game.caverns import effects, modifiers
 from game.caverns.actions import PlayTrick
 from game.caverns.dungeon import Die, Dungeon, Fight
-from game.caverns.events import CardRested, DiceRolled, FightBegan, HandLent, HelpAsked, TrickPlayed, Wielded
+from game.caverns.events import DiceRolled, FightBegan, HandLent, HelpAsked, TrickPlayed, Wielded
 from game.caverns.traits.filters import context_of, contexts_of
 from game.caverns.traits.index import index_of
 from game.caverns.traits.shapes import Stat
@@ -149,9 +149,7 @@ def pay_for(dungeon: Dungeon, seat: int, card: str, log: Log) -> None:
     if dungeon.setup.cards[card].type == "trick":
         effects.lose_card(dungeon, seat, card, "played", log)
     elif use.recharge:
-        dungeon.cats[seat].resting += (card,) * use.recharge
-        if log is not None:
-            log.append(CardRested(seat, card, use.recharge))
+        effects.rest(dungeon, seat, card, use.recharge, log)
     effects.apply(dungeon, seat, payment(use.cost), "price", log)
 
 
@@ -161,9 +159,7 @@ def recharge(dungeon: Dungeon, fight: Fight, log: Log) -> None:
         cat = dungeon.cats[seat]
         for card in dict.fromkeys(cat.resting):
             if card != fight.played:
-                cat.resting = piles.without(cat.resting, card)
-                if log is not None:
-                    log.append(CardRested(seat, card, cat.resting.count(card)))
+                effects.rest(dungeon, seat, card, cat.resting.count(card) - 1, log)
 
 
 def play_trick(dungeon: Dungeon, card: str, stat: Stat, log: Log) -> None:

@@ -50,7 +50,7 @@ def draw_loot(dungeon: Dungeon, card: str, log: Log) -> None:
 
 
 def draw_treasure(dungeon: Dungeon, card: str, log: Log) -> None:
-    piles.draw_card(dungeon, "treasures", card, log)
+    piles.draw_card(dungeon, "treasures", card, log, dungeon.finder)
     dungeon.treasure_due -= 1
     dungeon.spoils += (card,)
     dungeon.phase = "onward"

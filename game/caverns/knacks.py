@@ -39,3 +39,5 @@ def learn(dungeon: Dungeon, knack: str, log: Log) -> None:
         log.append(KnackLearned(seat, knack))
     gifts = triggers.on_gaining(Owner("knack", knack), dungeon.setup.cards[knack].traits, seat)
     effects.apply_all(dungeon, gifts, log)
+    if dungeon.treasure_due:
+        dungeon.finder = seat

@@ -31,10 +31,11 @@ def take(dungeon: Dungeon, pile: Pile, name: str) -> None:
     dungeon.piles[pile] = tuple(rest)
 
 
-def draw_card(dungeon: Dungeon, pile: Pile, card: str, log: Log) -> None:
+def draw_card(dungeon: Dungeon, pile: Pile, card: str, log: Log, seat: int | None = None) -> None:
+    """By default for the cat whose turn it is."""
     take(dungeon, pile, card)
     if log is not None:
-        log.append(CardDrawn(dungeon.seat, pile, card, len(dungeon.piles[pile])))
+        log.append(CardDrawn(dungeon.seat if seat is None else seat, pile, card, len(dungeon.piles[pile])))
 
 
 def put_back(dungeon: Dungeon, pile: Pile, ids: Iterable[str]) -> None:

@@ -83,7 +83,7 @@ def find(dungeon: Dungeon, square: int, log: Log) -> None:
             _forget(dungeon, rumour)
             if log is not None:
                 log.append(RumourFound(dungeon.seat, square, rumour.tile))
-            effects.apply(dungeon, dungeon.seat, prize(dungeon, rumour), "card", log)
+            effects.apply(dungeon, dungeon.seat, prize(dungeon, rumour), "rumour", log)
 
 
 def _forget(dungeon: Dungeon, rumour: Rumour) -> None:

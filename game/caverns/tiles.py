@@ -68,7 +68,7 @@ def hide(dungeon: Dungeon) -> None:
     if dungeon.setup.stacked:
         return
     for square, tile in dungeon.face_down.items():
-        if not rumours.is_rumour(dungeon.setup, tile):
+        if tile != UNKNOWN and not rumours.is_rumour(dungeon.setup, tile):
             piles.put_back(dungeon, dungeon.setup.mat.pile_of(square), [tile])
             dungeon.face_down[square] = UNKNOWN
 

@@ -84,7 +84,10 @@ def _still_held(cat: Cat, promised: tuple[str, ...]) -> list[str]:
 def _hand_over(dungeon: Dungeon, giver: int, taker: int, items: tuple[str, ...], log: Log) -> None:
     for card in items:
         if card != FISH:
+            wins = dungeon.cats[giver].resting.count(card)
             effects.lose_card(dungeon, giver, card, "traded", log)
             effects.gain_card(dungeon, taker, card, log)
+            if wins:  # or passing it to and fro would wake it for nothing
+                effects.rest(dungeon, taker, card, wins, log)
     effects.add_fish(dungeon, giver, -items.count(FISH), log)
     effects.add_fish(dungeon, taker, items.count(FISH), log)

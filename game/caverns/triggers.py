@@ -13,7 +13,7 @@ from game.caverns.traits.shapes import Effect, EffectKind, Hook, Owner, OwnerKin
 Fighters = tuple[Context, ...]  # the cat that began the fight comes first
 Weapons = tuple[str | None, ...]  # one for each
 
-_CAUSES: dict[OwnerKind, Cause] = {"omen": "omen", "boss": "boss"}
+_CAUSES: dict[OwnerKind, Cause] = {"omen": "omen", "boss": "boss", "knack": "knack"}
 _LOSS_CAUSES: dict[OwnerKind, Cause] = {"boss": "swallowed", "weapon": "broken"}
 
 

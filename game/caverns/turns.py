@@ -87,11 +87,11 @@ def _take_up_next(dungeon: Dungeon, log: Log) -> None:
             dungeon.treasure_due = 0
     elif dungeon.spoils:
         if dungeon.sharer is None:
-            finds.give(dungeon, dungeon.seat, log)
+            finds.give(dungeon, dungeon.seat if dungeon.finder is None else dungeon.finder, log)
         else:
             dungeon.ask(dungeon.seat, "share")
-    elif dungeon.sharer is not None:
-        dungeon.sharer = None
+    elif dungeon.sharer is not None or dungeon.finder is not None:
+        dungeon.sharer = dungeon.finder = None
     elif dungeon.pupils:
         knacks.offer(dungeon, log)
     elif len(dungeon.symbols) > 1:
