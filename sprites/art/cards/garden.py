@@ -5,7 +5,7 @@ from sprites.art.cards.monster_rig import Monster, cheeks, gaze, goggle, wail, w
 from sprites.art.figures.features import eyes, mouth
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import limb
-from sprites.art.scenery.shapes import cord, dots
+from sprites.art.scenery.shapes import cord, dots, faded
 from sprites.art.svg import box, ellipse, fill, line, mirrored, place, puff, rotate, shaded, star
 from sprites.art.table.kit import BAMBOO, SILVER, SNOW, flat, flower, gloss, tube
 from sprites.palette import (
@@ -74,13 +74,13 @@ def leaf(beaten: bool) -> Monster:
     )
     breeze = cord("M104 262C20 262 10 214 42 208C62 206 62 232 46 230M186 268Q250 268 272 244", WHITE, 3.5)
     body = legs + rotate(dancer, 4 if beaten else -10, 150, 200)
-    return Monster(body, (150, 14), (206, 190), 56, behind="" if beaten else breeze)
+    return Monster(body, (140, 14), (212, 140), 56, behind="" if beaten else breeze)
 
 
 def cactus(beaten: bool) -> Monster:
     def spines(*spots: tuple[float, float, float]) -> str:
         return "".join(
-            place(cord("M0 0V-11M0 0l-8-7M0 0l8-7", CREAM.base, 1.6), x, y, turn=turn) for x, y, turn in spots
+            place(line("M0 2V-11M-4 2l-7-9M4 2l7-9", CREAM.base, 2.8), x, y, turn=turn) for x, y, turn in spots
         )
 
     arm = solid(
@@ -88,7 +88,7 @@ def cactus(beaten: bool) -> Monster:
         LEAF,
         line("M43 106Q42 166 104 166", LEAF.shade, 3.5),
     )
-    arm += spines((36, 92, -20), (26, 138, -100), (56, 176, -140))
+    arm += spines((43, 108, 0), (42, 140, -30), (72, 168, -60))
     ribs = line(
         "M150 40V76M126 48Q112 62 110 80M174 48Q188 62 190 80M118 172v40M150 180v34M182 172v40", LEAF.shade, 3.5
     )
@@ -100,7 +100,7 @@ def cactus(beaten: bool) -> Monster:
         rotate(arm, -40 if beaten else 0, 108, 166)
         + place(rotate(arm + mitten, -40 if beaten else 0, 108, 166), 300, flip=True)
         + solid("M104 220C84 130 84 40 150 40C216 40 216 130 196 220Z", LEAF, ribs + gloss("M108 76q6-16 18-22", 5), 11)
-        + spines((112, 58, -45), (96, 100, -85), (204, 100, 85), (130, 196, 0), (170, 192, 0), (140, 41, -10))
+        + spines((132, 70, -15), (160, 76, 10), (132, 198, 0), (168, 190, 0))
         + flower(182, 46, 1.7, PINK)
         + gaze(beaten, 146, 108, 1.75, PINK.base, spread=14)
         + cheeks(146, 136, 36)
@@ -115,8 +115,7 @@ def cactus(beaten: bool) -> Monster:
 def sprinkler(beaten: bool) -> Monster:
     def nozzle(turn: float) -> str:
         spout = solid("M-7-40V-62H7V-40Z", GOLD, depth=2) + solid(box(-11, -70, 22, 12, 4), RED, depth=3)
-        jet = solid("M-4-72L-15-100Q-18-116-6-112Q0-124 6-112Q18-116 15-100L4-72Z", WATER, gloss("M-2-84l-4-18", 3), 3)
-        return place(("" if beaten else jet) + spout, 144, 130, turn=turn)
+        return place(spout, 144, 130, turn=turn)
 
     coils = "".join(
         tube(f"M{150 - half} {y - 10}C{134 - half} {y + 18} {166 + half} {y + 18} {150 + half} {y - 10}", LEAF, 20)
@@ -145,18 +144,16 @@ def sprinkler(beaten: bool) -> Monster:
     )
     arcs = enumerate((RED.light, GOLD.light, GREEN.light, BLUE.light))
     rainbow = "".join(
-        line(f"M{14 + 8 * n} 170a{134 - 8 * n} {134 - 8 * n} 0 0 1 {268 - 16 * n} 0", colour, 9) for n, colour in arcs
+        line(f"M{44 + 7 * n} 190v-58a{100 - 7 * n} {100 - 7 * n} 0 0 1 {200 - 14 * n} 0v58", colour, 8)
+        for n, colour in arcs
     )
     if beaten:
         return Monster(body, (120, 40), (200, 220), 104, front=drop(56, 166) + drop(52, 200, 0.7))
-    return Monster(
-        body,
-        (120, 40),
-        (200, 220),
-        104,
-        rainbow,
-        drop(24, 196, 1, 15) + drop(52, 218, 0.8, 10) + drop(234, 186, 0.9, -15),
-    )
+    jet = cord("M144 56V30", WATER.base, 7) + drop(144, 19, 0.75, 180)
+    arcing = cord("M100 70C78 38 44 44 30 76M72 106C48 98 30 114 26 142", WATER.base, 8)
+    arcing += line("M94 61C76 42 52 46 38 62M64 103Q44 102 34 118", WHITE, 2.6)
+    spray = jet + mirrored(arcing + drop(24, 98, 0.9, 14) + drop(24, 168, 1.1) + drop(34, 200, 0.8), 144)
+    return Monster(body, (120, 40), (200, 220), 104, faded(rainbow, 0.85) + spray)
 
 
 def lawnmower(beaten: bool) -> Monster:
@@ -167,7 +164,7 @@ def lawnmower(beaten: bool) -> Monster:
         "M246 232H170Q150 222 166 214Q172 222 184 218Q164 206 178 194Q186 208 200 206Q190 194 204 186Q214 204 246 204Z",
         GOLD.base,
     )
-    teeth = "M20 180H160V198l-12 14l-12-12l-13 15l-13-13l-13 15l-13-14l-13 13l-13-14l-13 10L20 196Z"
+    teeth = "M20 180H160V200" + "q-2 16-11 15t-10-13" * 6 + "V180Z"
     maw = gape("M36 196Q96 202 154 188Q150 240 96 240H44Q30 220 36 196Z", (104, 240, 28), teeth)
     mower = (
         tube("M196 180L250 66H276", SILVER, 9)
@@ -214,6 +211,10 @@ def garden_gnome(beaten: bool) -> Monster:
     snail += solid(ellipse(4, -14, 14), PURPLE, line("M4-14a3 3 0 0 1 6 0a7 7 0 0 1-14 0", PURPLE.shade), 3)
     upright = "M90 108C100 60 130 20 172 10Q166 40 204 108Q146 88 90 108Z"
     flopped = "M90 108C96 60 140 30 190 44Q222 60 222 96Q204 76 188 78L204 108Q146 88 90 108Z"
+    beard = (
+        "M94 128Q110 148 146 142Q184 148 200 128C214 170 190 186 178 194Q160 214 144 224Q126 208 114 194"
+        "C94 184 80 164 94 128Z"
+    )
     moustache = solid("M142 146Q116 134 92 158Q122 172 142 154Z", SNOW, depth=3)
     body = (
         rotate(spade, -10 if beaten else 0, 50, 270)
@@ -226,11 +227,7 @@ def garden_gnome(beaten: bool) -> Monster:
         )
         + mirrored(solid(ellipse(92, 124, 12, 15), SKIN, depth=3), 147)
         + solid(ellipse(147, 124, 54, 42), SKIN)
-        + solid(
-            "M94 128Q110 148 146 142Q184 148 200 128C214 170 190 186 178 194Q160 214 144 224Q126 208 114 194C94 184 80 164 94 128Z",
-            SNOW,
-            line("M116 174q2 10 8 16M170 174q-2 10-8 16M144 186v16", SNOW.shade, 3.5),
-        )
+        + solid(beard, SNOW, line("M116 174q2 10 8 16M170 174q-2 10-8 16M144 186v16", SNOW.shade, 3.5))
         + solid(limb((90, 204), (74, 236) if beaten else (166, 222), 16, 13), BLUE, depth=5)
         + solid(ellipse(72, 242, 12) if beaten else ellipse(182, 200, 12), SKIN, depth=3)
         + solid(limb((206, 204), (218, 236) if beaten else (122, 218), 16, 14), BLUE, depth=5)

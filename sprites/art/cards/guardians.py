@@ -1,6 +1,6 @@
 """The monsters that sit on treasure in a lair."""
 
-from sprites.art.cards.kit import GLASS, MIDNIGHT, fur, glints, solid
+from sprites.art.cards.kit import GLASS, MIDNIGHT, WATER, fur, glints, solid
 from sprites.art.cards.monster_rig import Monster, cheeks, goggle, hand, shoe, wail, wobble
 from sprites.art.figures.materials import ROSE
 from sprites.art.figures.pose import Point
@@ -55,7 +55,7 @@ def washing_machine(beaten: bool) -> Monster:
     )
     sock = solid("M-9 0H9V26Q9 36 0 36H-16Q-26 28-16 22L-9 19Z", GREEN, line("M-10 7H10M-10 17H10", WHITE, 4), 3)
     body = (
-        mirrored(arm + solid("M66 260H106V282H54Q52 268 66 260Z", MIDNIGHT, depth=4), 150)
+        mirrored(arm + solid("M66 260H106V280H54Q52 268 66 260Z", MIDNIGHT, depth=4), 150)
         + suds
         + solid(
             box(56, 54, 188, 214, 20),
@@ -75,12 +75,12 @@ def washing_machine(beaten: bool) -> Monster:
         )
         + solid(box(204, 176, 16, 38, 7), RED, depth=3)
         + place(sock, 178, 240, turn=-10)
-        + (
-            solid(puff(120, 272, 50, 10, 11), GLASS, depth=4) + _crown(104, 250, 0.9, -14)
-            if beaten
-            else _coins((126, 276), (146, 280))
-        )
+        + (solid(puff(120, 272, 50, 10, 11), GLASS, depth=4) + _crown(104, 250, 0.9, -14) if beaten else "")
     )
+    if not beaten:
+        # On its spin cycle, it rocks onto one foot.
+        splash = solid(puff(238, 274, 30, 8, 9), GLASS, depth=3) + _coins((200, 282), (270, 282))
+        body = place(rotate(body, -5, 150, 170), 7, 9, 0.96) + splash
     return Monster(
         body,
         (148, 12),
@@ -88,7 +88,7 @@ def washing_machine(beaten: bool) -> Monster:
         124,
         front=glints((70, 232, 1.2))
         if beaten
-        else glints((118, 166, 1.5), (186, 212, 1.1), (266, 36, 1.4), (36, 36, 1)),
+        else glints((118, 166, 1.5), (186, 212, 1.1), (262, 26, 1.4), (24, 44, 1)),
     )
 
 
@@ -96,16 +96,13 @@ def grandfather_clock(beaten: bool) -> Monster:
     scroll = solid(
         "M76 62V46Q106 44 116 22Q134 10 138 28Q138 40 128 40Q136 50 150 50V62Z", _WALNUT, dot(127, 28, 4, GOLD.base), 4
     )
-    ticks = "".join(rotate(line("M150 60v6", GOLD.shade, 3.5), turn, 150, 106) for turn in range(0, 360, 30))
-    whisker = solid(
-        "M146 124Q126 112 108 124Q98 126 92 116L78 134L100 146Q128 150 146 132Z",
-        SNOW,
-        line("M108 134q16 2 28-6", SNOW.shade),
-        3,
+    ticks = "".join(
+        rotate(line("M150 54v7", INK, 5 if turn % 90 == 0 else 2.6), turn, 150, 108) for turn in range(0, 360, 30)
     )
-    brow = solid("M142 88Q128 66 100 68L106 74L94 78L104 82L100 88Q122 84 142 94Z", SNOW, depth=2)
+    whisker = flat("M0-4Q16-12 28-3L30-10L50 0L30 10L28 3Q14 10 0 4Z", MIDNIGHT.base, 2.5)
+    brow = shaded("M142 88Q132 72 112 74L115 79L108 83Q126 84 142 93Z", SILVER, depth=2, width=2.6)
     swing = tube("M150 160V226", GOLD, 4) + solid(ellipse(150, 230, 13), GOLD, gloss("M143 228q1-5 6-6", 3), 3)
-    hoard = _coins((126, 250), (150, 252), (174, 250)) + ("" if beaten else _gem(160, 214, 1.55, RED, 8))
+    hoard = _coins((126, 250), (150, 252), (174, 250)) + ("" if beaten else _gem(160, 222, 1.45, RED, 8))
     cabinet = solid(
         "M116 254V196Q116 172 150 172Q184 172 184 196V254Z",
         MIDNIGHT,
@@ -144,25 +141,19 @@ def grandfather_clock(beaten: bool) -> Monster:
         + shoe(108, RED, 1.1)
         + shoe(192, RED, 1.1, flip=True)
         + mirrored(scroll, 150)
-        + _gem(150, 26, 0.85, TEAL)
+        + _gem(150, 25, 0.8, TEAL)
         + solid(box(84, 56, 132, 102, 6), _WALNUT)
-        + mirrored(tube("M84 66V150", GOLD, 7), 150)
         + tube("M76 58H224M78 158H222", _WALNUT, 8)
-        + solid(ellipse(150, 106, 54), GOLD, depth=4)
-        + solid(ellipse(150, 106, 47), CREAM, ticks, 4)
-        + solid(
-            "M120 136Q114 166 136 174L146 190L156 174Q178 166 172 136Z",
-            SNOW,
-            line("M138 158l3 12M155 158l-3 12", SNOW.shade),
-            4,
-        )
-        + goggle(beaten, 125, 102, 14, CREAM.shade, 10)
-        + goggle(beaten, 168, 102, 16, CREAM.shade, -10)
-        + tube(ellipse(168, 102, 19), GOLD, 2.5)
-        + mirrored(rotate(brow, -24 if beaten else 0, 116, 80), 146)
-        + wail(146, 140, 1.3)
-        + mirrored(rotate(whisker, -24 if beaten else 0, 146, 126), 146)
-        + solid(ellipse(146, 121, 9), GOLD, depth=2)
+        + solid("M122 156Q118 180 138 184L150 198L160 184Q182 180 178 156Z", SNOW, depth=4)
+        + solid(ellipse(150, 108, 65), GOLD, depth=4)
+        + solid(ellipse(150, 108, 57), CREAM, ticks, 4)
+        + goggle(beaten, 127, 101, 13, CREAM.shade, 10, -10)
+        + goggle(beaten, 168, 101, 15, CREAM.shade, -10, -10)
+        + cheeks(148, 120, 38, 1.1)
+        + mirrored(rotate(brow, -24 if beaten else 0, 122, 82), 148)
+        + wail(148, 137, 1.4)
+        + mirrored(place(whisker, 148, 123, 0.95, 48 if beaten else 18), 148)
+        + solid(ellipse(148, 121, 8), GOLD, depth=2)
         + (
             cord("M82 84l-8-12l-6 18l-8-14l-6 20", SILVER.base, 3)
             + place(cuckoo, 42, 108, turn=-50)
@@ -192,9 +183,9 @@ def badger(beaten: bool) -> Monster:
         for across in range(-1, 5)
         for down in range(-1, 7)
     )
-    mound = "M150 62C236 30 292 120 286 272Q240 288 188 274Q214 160 150 62Z"
+    mound = "M170 84C226 44 286 96 280 178Q278 204 288 226Q270 244 250 232Q226 250 204 232Q208 150 170 84Z"
     quilt = solid(mound, RED, patches + line("M236 60Q296 140 284 280", INK, 26, 0.18)) + tube(
-        "M150 62Q214 160 188 272", SNOW, 14
+        "M168 82Q210 150 202 230", SNOW, 14
     )
     planks = line("M20 244H170M20 262H170", WOOD.shade) + flat("M36 210h16v80H36ZM134 210h16v80h-16Z", GOLD.base, 3)
     chest = solid(box(20, 220, 146, 60, 6), WOOD, planks) + solid(
@@ -205,14 +196,14 @@ def badger(beaten: bool) -> Monster:
     )
     stripe = fill("M-14 44Q-12-10-20-70H-54Q-62-10-30 40Z", MIDNIGHT.shade)
     ear = solid(ellipse(-54, -44, 19), SNOW, dot(-53, -42, 11, MIDNIGHT.shade), 3)
+    face = (
+        "M0-60C46-60 68-30 72-4L82 12L68 14L72 28C44 42 30 66 0 66C-30 66-44 42-72 28L-68 14L-82 12L-72-4"
+        "C-68-30-46-60 0-60Z"
+    )
     asleep = line("M-48-4Q-35 10-21-2", WHITE, 5)
     head = (
         mirrored(ear, 0)
-        + solid(
-            "M0-60C46-60 68-30 72-4L82 12L68 14L72 28C44 42 30 66 0 66C-30 66-44 42-72 28L-68 14L-82 12L-72-4C-68-30-46-60 0-60Z",
-            SNOW,
-            mirrored(stripe, 0),
-        )
+        + solid(face, SNOW, mirrored(stripe, 0))
         + (goggle(True, -34, -2, 16) if beaten else asleep)
         + goggle(beaten, 34, -2, 18, _BADGER.light, -12, -2)
         + cheeks(0, 22, 54, 1.2)
@@ -227,15 +218,15 @@ def badger(beaten: bool) -> Monster:
         + tube("M-44-48Q0-64 44-48", GOLD, 11)
         + solid(puff(88, -46, 10, 10, 7), GOLD, depth=3)
     )
-    claws = "".join(flat(f"M{x} 8l5 18l6-18Z", CREAM.base) for x in (-18, -6, 6))
+    claws = "".join(flat(f"M{x} 8q-1 19 6 19t6-19Z", CREAM.base, 2) for x in (-18, -6, 6))
     paw = claws + solid(ellipse(0, 0, 24, 18), MIDNIGHT, line("M-6 6v10M6 6v10"), 4)
     body = (
-        solid(fur(160, 168, 96, 102, 26, 0.06), _BADGER, depth=12)
+        solid(fur(186, 196, 92, 78, 26, 0.07), _BADGER, depth=12)
         + quilt
         + solid(
-            ellipse(250, 266, 26, 16),
+            ellipse(246, 258, 28, 22),
             MIDNIGHT,
-            dots([(238, 261), (250, 258), (262, 261)], 3.6, ROSE) + fill(ellipse(250, 271, 10, 5), ROSE),
+            dots([(232, 252), (246, 246), (260, 252)], 4.6, ROSE) + fill(ellipse(246, 265, 12, 8), ROSE),
             3,
         )
         + hoard
@@ -247,7 +238,7 @@ def badger(beaten: bool) -> Monster:
         + place(paw, 54, 214, 0.9, -10)
         + _coins((180, 278), (200, 282))
     )
-    snore = shaded(ellipse(84, 188, 13), GLASS, gloss("M77 186q1-5 6-6", 3), 3, 2.5)
+    snore = shaded(ellipse(86, 180, 15), WATER, gloss("M77 178q1-6 7-7", 3), 3, 2.5)
     return Monster(
         body,
         (112, 14),

@@ -4,7 +4,7 @@ from sprites.art.cards.kit import DARK, MIDNIGHT, SCALES, bolt, fish, gape, soli
 from sprites.art.cards.monster_rig import Monster, cheeks, gaze, goggle, shoe, wobble
 from sprites.art.scenery.shapes import cord, dots
 from sprites.art.svg import box, ellipse, line, mirrored, place, puff, rotate, shaded
-from sprites.art.table.kit import BAMBOO, FLAME, SILVER, SNOW, dot, flat, gloss, tube
+from sprites.art.table.kit import BAMBOO, SILVER, SNOW, dot, flat, gloss, tube
 from sprites.palette import BLUE, BROWN, CREAM, GOLD, INK, ORANGE, PINK, PURPLE, RED, STONE, TEAL, WHITE, WOOD, Material
 
 _LINEN = Material("#ffffff", "#eef0ff", "#b9b8ea")
@@ -15,13 +15,15 @@ def alarm_clock(beaten: bool) -> Monster:
         "M-38 0C-38-44 38-44 38 0Z", GOLD, gloss("M-24-12q4-12 16-15"), 6
     )
     bell = tube("M0 0V24", SILVER, 7) + bell + tube("M-39 0H39", GOLD, 5)
-    cymbal = solid("M0-38Q12-20 12-10Q22 0 12 10Q12 20 0 38Q-8 0 0-38Z", GOLD, line("M5-22Q1 0 5 22", GOLD.shade), 3)
+    cymbal = solid(
+        ellipse(0, 0, 24, 33), GOLD, line(ellipse(0, 0, 15, 22), GOLD.shade, 2.5) + gloss("M-16-12q3-10 10-14", 3), 4
+    )
     arm = (
-        tube("M76 196Q50 210 50 236", MIDNIGHT, 8) + place(cymbal, 46, 262, 0.85, -90)
+        tube("M76 196Q50 210 50 236", MIDNIGHT, 8) + place(cymbal, 46, 256, 0.8, -80)
         if beaten
-        else tube("M80 200Q40 216 36 184", MIDNIGHT, 8)
-        + place(cymbal, 32, 160, turn=160)
-        + solid(ellipse(30, 180, 10), SNOW, depth=3)
+        else place(cymbal, 34, 166, turn=-10)
+        + tube("M84 210Q36 226 34 174", MIDNIGHT, 8)
+        + solid(ellipse(34, 168, 10), SNOW, depth=3)
     )
     ticks = "".join(
         rotate(line("M150 100v7", RED.base if n % 3 == 0 else STONE.shade, 4), n * 30, 150, 164) for n in range(12)
@@ -33,14 +35,12 @@ def alarm_clock(beaten: bool) -> Monster:
     yell = gape(
         "M110 184Q146 170 184 184Q184 226 146 226Q112 226 110 184Z", (148, 226, 24), "M100 170H190V192Q146 182 100 192Z"
     )
-    spring = cord("M222 130c20-24 34 0 18 4s-2-30 18-20s-4 22-2 2s18-16 22-8", SILVER.base, 3)
     body = (
         mirrored(arm + tube("M114 236L104 266", MIDNIGHT, 10) + shoe(102, BLUE, 1.1), 150)
         + tube("M150 84V46", SILVER, 6)
         + place(solid(box(-18, -10, 36, 20, 7), SILVER, depth=4), 150, 40, turn=-12)
         + place(bell, 90, 76, turn=-58 if beaten else -32)
         + place(bell, 210, 76, turn=32)
-        + (spring if beaten else "")
         + solid(ellipse(150, 164, 88), RED, gloss("M76 138Q88 102 120 88", 5), 9)
         + solid(ellipse(150, 164, 69), CREAM, ticks, 5)
         + goggle(beaten, 118, 152, 17)
@@ -51,7 +51,7 @@ def alarm_clock(beaten: bool) -> Monster:
         + (wobble(148, 192, 2.4) if beaten else yell)
     )
     din = mirrored(bolt(30, 52, 1, -50) + cord("M38 98l-20-2M62 24l-8-12", GOLD.light, 4), 150)
-    return Monster(body, (148, 18), (214, 210), 96, front="" if beaten else din)
+    return Monster(body, (140, 18), (222, 160), 96, front="" if beaten else din)
 
 
 def toaster(beaten: bool) -> Monster:
@@ -62,9 +62,9 @@ def toaster(beaten: bool) -> Monster:
         )
 
     slots = flat(box(84, 128, 124, 8, 4), DARK) + flat(box(92, 141, 124, 8, 4), DARK)
-    grille = flat("M80 218Q126 228 176 212Q170 250 126 250Q90 248 80 218Z", FLAME.shade, 4) + line(
-        "M98 230l9 8l9-7l9 9l9-9l9 7l9-10l7 3", GOLD.light, 4
-    )
+    grin = gape(
+        "M86 214Q126 226 170 210Q166 250 126 250Q92 248 86 214Z", (130, 252, 22), "M110 210H144V231H110Z"
+    ) + line("M127 220v11", INK, 2.5)
     side = flat("M206 150Q214 200 206 270H260V120Z", TEAL.shade, 3) + flat(box(222, 172, 8, 58, 4), DARK)
     shell = (
         mirrored(solid(box(68, 262, 34, 18, 6), MIDNIGHT, depth=3), 148)
@@ -78,10 +78,10 @@ def toaster(beaten: bool) -> Monster:
         + solid(
             box(216, 216 if beaten else 174, 46, 15, 7), RED, gloss("M224 221h16" if beaten else "M224 179h16", 3), 3
         )
-        + goggle(beaten, 100, 188, 20)
-        + goggle(beaten, 154, 186, 24)
+        + goggle(beaten, 100, 186, 21)
+        + (goggle(True, 154, 186, 24) if beaten else line("M174 176L140 188L174 198", INK, 6.5))
         + cheeks(128, 214, 58)
-        + (wobble(126, 222, 2.4) if beaten else line("M82 166q14-10 30 0M136 158q18-12 38 2", INK, 6) + grille)
+        + (wobble(126, 222, 2.4) if beaten else grin)
     )
     if beaten:
         smoke = solid(puff(56, 84, 20, 14, 7), STONE, depth=4) + solid(puff(36, 50, 11, 8, 6), STONE, depth=3)
@@ -90,8 +90,8 @@ def toaster(beaten: bool) -> Monster:
         )
     leaps = ((46, 82, 44, SCALES), (96, 50, 70, PINK), (206, 50, 110, GOLD), (256, 84, 132, SCALES))
     breakfast = "".join(fish(x, y, 0.74, turn, scales) for x, y, turn, scales in leaps) + toast(151, 56, 6, BAMBOO)
-    whoosh = cord("M114 96l5 12M151 96v12M188 96l-5 12", WHITE, 3)
-    return Monster(shell + breakfast, (146, 52), (220, 150), 112, front=whoosh)
+    whoosh = cord("M116 94l4 10M151 94v10M186 92l-4 10M26 190q-8 24 0 48M272 206q8 20 2 42", WHITE, 3)
+    return Monster(place(rotate(shell, -4, 148, 270), 4, -4) + breakfast, (146, 52), (220, 150), 112, front=whoosh)
 
 
 def sheet_ghost(beaten: bool) -> Monster:

@@ -27,6 +27,10 @@ def seagull(beaten: bool) -> Monster:
     cornet += solid(
         "M-28 8C-32-20 32-20 30 8Q32 26 23 24Q18 22 18 12Q8 18 0 11Q-16 18-28 8Z", PINK, gloss("M-17-2q6-6 14-6", 3), 4
     )
+    plump = (
+        "M92 100C88 42 184 40 184 104Q186 128 204 142C240 170 236 200 250 230Q200 258 150 254"
+        "C70 250 64 190 88 148Q96 130 92 100Z"
+    )
     wing = solid(
         "M168 152C216 136 250 180 280 216Q200 240 170 200Q156 176 168 152Z",
         _GULL,
@@ -37,14 +41,9 @@ def seagull(beaten: bool) -> Monster:
     body = (
         place(foot, 132, 274)
         + place(foot, 182, 274)
-        + solid(
-            "M92 100C88 42 184 40 184 104Q186 128 204 142C240 170 236 200 250 230Q200 258 150 254C70 250 64 190 88 148Q96 130 92 100Z",
-            SNOW,
-            line("M120 206q6 9 12 0q6 9 12 0M132 224q6 9 12 0q6 9 12 0", SNOW.shade, 3.5),
-            12,
-        )
+        + solid(plump, SNOW, line("M120 206q6 9 12 0q6 9 12 0M132 224q6 9 12 0q6 9 12 0", SNOW.shade, 3.5), 12)
         + rotate(wing, 16 if beaten else 0, 176, 160)
-        + place(cornet, 152, 60, 0.95, 50 if beaten else 16)
+        + place(cornet, 146, 62, 0.95, 50 if beaten else 16)
         + goggle(beaten, 104, 92, 15, _GULL.base, 14)
         + goggle(beaten, 142, 96, 20, _GULL.base, -14)
         + fill(ellipse(158, 126, 12, 7), ROSE, 0.7)
@@ -73,7 +72,7 @@ def seagull(beaten: bool) -> Monster:
 
 def crab(beaten: bool) -> Monster:
     def claw(x: float, y: float, scale: float, turn: float, catch: str, flip: bool = False) -> str:
-        shape = "M0 0C-52-4-56-70-12-98Q-8-80-14-72L-6-66L-13-58L0-44L13-56L9-64L18-68Q20-78 18-86C52-60 44-2 0 0Z"
+        shape = "M0 0C-48-2-58-64-22-100Q-14-84-18-76L-12-68L-17-60L-2-40L16-54L14-62L23-66Q28-76 28-86C54-56 42-2 0 0Z"
         pincer = shaded(
             shape,
             _SHELL,
@@ -95,7 +94,7 @@ def crab(beaten: bool) -> Monster:
         mirrored(legs, 156)
         + tube("M100 206Q60 196 62 156", _SHELL, 15)
         + tube("M216 204Q250 196 248 168", _SHELL, 12)
-        + (claw(66, 170, 0.95, -24, "") if beaten else claw(64, 160, 1.12, -2, fish(6, -92, 0.8, 70)))
+        + (claw(66, 170, 0.95, -24, "") if beaten else claw(64, 160, 1.12, -2, fish(2, -84, 0.8, 84)))
         + claw(248, 174, 0.66, 20 if beaten else 2, "" if beaten else fish(2, -104, 1.1, 76, GOLD), flip=True)
         + tube("M138 180L136 146M176 180L180 142", _SHELL, 10)
         + solid(
@@ -136,6 +135,10 @@ def raccoon(beaten: bool) -> Monster:
     )
     ear = solid("M68 92Q46 62 56 42Q88 44 102 68Z", _RACCOON, fill("M72 80Q62 64 64 54Q80 58 88 70Z", MIDNIGHT.base), 4)
     mask = "M46 122Q66 84 104 92Q118 100 132 92Q176 84 198 122Q166 142 136 128Q118 118 102 128Q74 142 46 122Z"
+    head = (
+        "M122 60C166 60 184 86 188 110L206 128L190 132L196 146C170 160 150 174 120 174C90 174 72 160 48 146"
+        "L54 132L38 128L56 110C60 86 80 60 122 60Z"
+    )
     muzzle = line(mask, WHITE, 14) + fill(ellipse(116, 148, 40, 26), WHITE) + fill(mask, MIDNIGHT.shade)
     grin = flat("M94 148Q118 158 146 142Q140 166 116 165Q100 162 94 148Z", WHITE, 3.5) + line(
         "M110 153v10M124 152v12M135 148v11", INK, 2
@@ -162,11 +165,7 @@ def raccoon(beaten: bool) -> Monster:
         + tube("M178 184Q206 204 196 166", _RACCOON, 15)
         + solid(ellipse(194, 162, 12), MIDNIGHT, depth=3)
         + mirrored(ear, 122)
-        + solid(
-            "M122 60C166 60 184 86 188 110L206 128L190 132L196 146C170 160 150 174 120 174C90 174 72 160 48 146L54 132L38 128L56 110C60 86 80 60 122 60Z",
-            _RACCOON,
-            muzzle,
-        )
+        + solid(head, _RACCOON, muzzle)
         + place(lid, 126, 58, 0.9, 16 if beaten else -6)
         + goggle(beaten, 88, 112, 16, _RACCOON.base, 10, -4)
         + goggle(beaten, 146, 112, 18, _RACCOON.base, -10, -4)

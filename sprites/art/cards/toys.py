@@ -1,7 +1,7 @@
 """Monsters out of the toy box."""
 
 from sprites.art.cards.kit import DARK, GLASS, HEART, MIDNIGHT, WATER, button, drop, fur, gape, glints, heart, solid
-from sprites.art.cards.monster_rig import Monster, cheeks, goggle, wail, wheel, wobble
+from sprites.art.cards.monster_rig import Monster, cheeks, gaze, goggle, wail, wheel, wobble
 from sprites.art.figures.materials import ROSE
 from sprites.art.figures.strokes import limb
 from sprites.art.scenery.shapes import cord, dots
@@ -77,9 +77,8 @@ def rubber_duck(beaten: bool) -> Monster:
 def balloon(beaten: bool) -> Monster:
     strip = shaded(box(-22, -7, 44, 14, 6), SKIN, fill(box(-7, -7, 14, 14), SKIN.shade), 2, 2.6)
     plaster = place(strip, turn=35) + place(strip, turn=-45)
-    pin = cord("M0-14V-44", WHITE, 2.5) + solid(
-        "M-8-18H8L6-6Q18-4 18 4H-18Q-18-4-6-6Z", RED, gloss("M-11 0l6-2", 2.5), 3
-    )
+    pin = solid("M-20-8H20Q18 6 0 6Q-18 6-20-8Z", GOLD, depth=3)
+    pin += shaded(ellipse(0, -8, 20, 5), GOLD, depth=1) + shaded("M-4-7L0-42L4-7Z", SILVER, depth=1, width=2.2)
     taut = "M160 14C270 14 268 150 168 196H152C52 150 50 14 160 14Z"
     limp = "M150 70C190 50 246 80 232 122C250 160 200 190 168 216H152C120 200 66 170 84 130C70 90 116 60 150 70Z"
     if beaten:
@@ -107,7 +106,7 @@ def balloon(beaten: bool) -> Monster:
         + line("M104 70q16 0 26-12M158 52q10 12 26 10", INK, 5)
         + cheeks(148, 132, 48)
         + teeth
-        + place(pin, 62, 274, 1.3)
+        + place(pin, 74, 270, 1.3, 16)
     )
     jitters = cord("M58 62q-10 20-6 42M40 72q-5 12-3 24M258 116q-4 22-20 40M272 128q-3 12-11 22", WHITE, 3)
     return Monster(
@@ -115,7 +114,7 @@ def balloon(beaten: bool) -> Monster:
         (152, 14),
         (210, 170),
         66,
-        front=jitters + drop(258, 44, 1.1, 40) + drop(272, 78, 0.8, 70) + glints((76, 212, 1.1)),
+        front=jitters + drop(258, 44, 1.1, 40) + drop(272, 78, 0.8, 70) + glints((92, 212, 1.1)),
     )
 
 
@@ -159,7 +158,11 @@ def toy_train(beaten: bool) -> Monster:
         solid(puff(x, y, r, r * 0.66, 7), SNOW, depth=5) for x, y, r in ((232, 36, 30), (172, 34, 23), (128, 44, 15))
     )
     return Monster(
-        rotate(engine, 7, 218, 278) + steam, (120, 60), (216, 130), 104, behind=cord("M276 196h14M272 218h18", WHITE, 3)
+        place(rotate(engine, 7, 218, 278), -8) + steam,
+        (120, 60),
+        (216, 130),
+        104,
+        behind=cord("M276 196h14M274 218h16", WHITE, 3),
     )
 
 
@@ -184,8 +187,7 @@ def jack_in_the_box(beaten: bool) -> Monster:
         solid(puff(0, 44, 46, 13, 11), SNOW, depth=4)
         + solid(ellipse(0, 4, 46, 42), SKIN)
         + hat
-        + goggle(beaten, -21, -2, 14, SKIN.shade, 0, -4)
-        + goggle(beaten, 14, -2, 16, SKIN.shade, -8, -6)
+        + gaze(beaten, -4, -1, 1.1, TEAL.base)
         + cheeks(-2, 20, 32, 1.2)
         + (wobble(-4, 24, 1.5) if beaten else gape("M-24 22Q-2 28 24 16Q20 40-2 40Q-18 38-24 22Z", (2, 40, 12)))
         + solid(ellipse(-7, 14, 9), RED, dot(-10, 11, 2.6, WHITE), 2)
@@ -203,8 +205,8 @@ def jack_in_the_box(beaten: bool) -> Monster:
     )
     arms = (
         tube("M120 150Q76 172 54 146", RED, 9)
-        + place(card(-34) + card(-6) + card(22), 50, 140)
-        + solid(ellipse(51, 138, 12), SNOW, depth=3)
+        + place(card(-34) + card(-6) + card(22), 56, 140)
+        + solid(ellipse(56, 138, 12), SNOW, depth=3)
         + tube("M178 146Q214 156 232 130", RED, 9)
         + cord("M228 142L258 82", MIDNIGHT.base, 6)
         + line("M252 94L258 82", WHITE, 6)
@@ -218,7 +220,7 @@ def jack_in_the_box(beaten: bool) -> Monster:
         + (
             place(card(-70) + card(-30), 76, 284) + place(head, 92, 128, turn=-26)
             if beaten
-            else arms + place(head, 148, 94, turn=-5)
+            else arms + place(head, 148, 96, turn=-5)
         )
     )
     return Monster(body, (100, 36), (190, 196), 88, front="" if beaten else glints((268, 62, 1.3), (282, 92, 0.8)))
@@ -237,8 +239,8 @@ def teddy(beaten: bool) -> Monster:
     crown = solid(
         "M-30 0L-36-34L-16-20L0-40L16-20L36-34L30 0Z", GOLD, dots([(-17, -9), (0, -12), (17, -9)], 4, RED.base), 4
     )
-    pout = line("M122 152Q138 136 156 152", INK, 4.5) + flat("M128 149Q139 142 150 149Q139 162 128 149Z", ROSE, 3)
-    arm = solid(limb((84, 180), (52, 206) if beaten else (122, 214), 21, 18), _PLUSH, depth=6)
+    pout = line("M122 155Q138 138 156 155M139 135v9", INK, 4.5)
+    arm = solid(limb((80, 182), (52, 206) if beaten else (100, 220), 21, 17), _PLUSH, depth=6)
     body = (
         solid(
             ellipse(150, 212, 78, 66),
@@ -247,9 +249,8 @@ def teddy(beaten: bool) -> Monster:
             + line("M146 180v86m-6-70h12m-12 18h12m-12 18h12m-12 18h12", _PLUSH.shade),
             11,
         )
-        + ("" if beaten else heart(148, 218, 2.7, RED, -4))
+        + ("" if beaten else heart(149, 220, 2.6, RED, -4))
         + mirrored(arm + foot, 150)
-        + solid(puff(220, 36, 12, 9, 6), SNOW, depth=3)
         + mirrored(ear, 148)
         + solid(
             fur(146, 106, 74, 62, 30, 0.04), _PLUSH, patch + line("M146 44v34m-6-24h12m-12 12h12", _PLUSH.shade), 10

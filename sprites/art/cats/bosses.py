@@ -1,6 +1,6 @@
 """Every boss in every mood, and their portraits."""
 
-from sprites.art.cats import bath, cucumber, pelican, vacuum
+from sprites.art.cats import bath, cucumber, firework, pelican, snowman, vacuum
 from sprites.art.cats.boss_kit import Mood
 from sprites.art.figures.pose import Point
 from sprites.art.figures.strokes import gleam
@@ -13,6 +13,8 @@ _BOSSES = {
     "bath": (bath.draw, bath.FACE, 0.31),
     "cucumber": (cucumber.draw, cucumber.FACE, 0.42),
     "pelican": (pelican.draw, pelican.FACE, 0.36),
+    "firework": (firework.draw, firework.FACE, 0.42),
+    "snowman": (snowman.draw, snowman.FACE, 0.38),
 }
 
 
