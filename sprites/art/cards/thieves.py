@@ -94,8 +94,15 @@ def crab(beaten: bool) -> Monster:
         mirrored(legs, 156)
         + tube("M100 206Q60 196 62 156", _SHELL, 15)
         + tube("M216 204Q250 196 248 168", _SHELL, 12)
-        + (claw(66, 170, 0.95, -24, "") if beaten else claw(64, 160, 1.12, -2, fish(2, -84, 0.8, 84)))
-        + claw(248, 174, 0.66, 20 if beaten else 2, "" if beaten else fish(2, -104, 1.1, 76, GOLD), flip=True)
+        + (claw(66, 170, 0.95, -24, "") if beaten else claw(64, 160, 1.12, -2, ""))
+        + claw(
+            248,
+            174,
+            0.66,
+            20 if beaten else 2,
+            "" if beaten else fish(22, -112, 1.05, 116) + fish(-8, -112, 1.1, 72, GOLD),
+            flip=True,
+        )
         + tube("M138 180L136 146M176 180L180 142", _SHELL, 10)
         + solid(
             "M78 212L68 196L88 192C106 156 206 156 224 192L244 196L234 212C234 272 78 272 78 212Z",

@@ -218,7 +218,7 @@ def jack_in_the_box(beaten: bool) -> Monster:
         + "".join(tube(ellipse(x, y, 22, 7), SILVER, 4) for x, y in coils)
         + crate
         + (
-            place(card(-70) + card(-30), 76, 284) + place(head, 92, 128, turn=-26)
+            place(card(-70) + card(-30), 80, 264) + place(head, 92, 128, turn=-26)
             if beaten
             else arms + place(head, 148, 96, turn=-5)
         )
