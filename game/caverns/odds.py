@@ -34,6 +34,10 @@ class Chances(NamedTuple):
     def win(self) -> Fraction:
         return Fraction(prod(self.passes), prod(self.throws))
 
+    @property
+    def by_stat(self) -> dict[Stat, Fraction]:
+        return dict(zip(self.stats, map(Fraction, self.passes, self.throws), strict=True))
+
 
 class OpenTrick(NamedTuple):
     seat: int

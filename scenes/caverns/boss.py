@@ -6,17 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import boss, boss_moves, boss_odds, events, modifiers, odds
-from game.caverns.actions import Agree, AnswerMove, Decline, FaceBoss
+from game.caverns import boss, boss_moves, boss_odds, events, modifiers, odds, preview
+from game.caverns.actions import Agree, Decline, FaceBoss
+from game.caverns.cards import Move
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.traits.shapes import Stat
 from game.core import Event
 from game.language import _
-from scenes.caverns import narration, panels, signs
+from scenes.caverns import answers, arena, narration, panels, signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.duel import DuelScene, Handful
-from scenes.caverns.duel_choices import Question
+from scenes.caverns.duel_choices import UNDECIDED, Question
 from scenes.caverns.opponent import boss_poses
 from scenes.caverns.party import Party
 from scenes.caverns.tracks import shield_of
@@ -27,8 +28,11 @@ from scenes.ui.layout import TOP, around, inset, panel_for, place, point_in
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.tween import Animation, ease, together, wave
 from scenes.ui.widgets import Icon, Ui
-from sprites.palette import BLUE, CREAM, GOLD, PURPLE, WHITE
+from sprites.cache import size_of
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE, RED, WHITE
 
+_MOST_DICE = 6  # in one throw
+_IN_REACH = 0.2  # the chance from which a roll's last stat is thrown by itself, for the suspense
 _Weighing = Generator[None, None, dict[str, float]]
 
 
@@ -48,6 +52,10 @@ class BossScene(DuelScene):
         self._curtain = 0.0  # how far it is closed
         self._weighing: _Weighing | None = None  # the odds of the choices, which take many frames
         self._throws = 0
+        self._move: Move | None = None  # of this roll, until its dice are thrown
+        self._target = self.shown.seat
+        self._next_move = boss_moves.move(self.shown)
+        self._answers: list[answers.AnswerCard] = []
         self.line_up(self._everybody)
 
     @property
@@ -63,6 +71,12 @@ class BossScene(DuelScene):
         verdicts = self.shown_roll.verdicts
         return bool(self.shown_roll.in_play) and len(verdicts) == len(self.needs) - 1 and all(verdicts.values())
 
+    @property
+    def _could_be_the_last(self) -> bool:
+        """Whether the roll in hand may fill the boss's row."""
+        most = boss.tokens_for(len(self.fight.fighters), len(self.needs))
+        return self.shown.tokens + most >= self.shown.boss.limit
+
     def places(self, ui: Ui) -> dict[str, FRect]:
         return super().places(ui) | {"rope": around(point_in(ui.bounds, (0.5, 0.5)), IconSize.HUGE, 2 * IconSize.HUGE)}
 
@@ -75,25 +89,24 @@ class BossScene(DuelScene):
 
     def rest(self) -> None:
         self._weighing = None
-        if self.shown.fight is None:
+        shown = self.shown
+        self._move = boss_moves.move(shown) if shown.fight and not shown.fight.dice else None
+        self._target = boss_moves.target(shown) if shown.fight else shown.seat
+        self._next_move, self.opponent.pose = boss_moves.move(shown, ahead=bool(shown.fight)), "idle"
+        if shown.fight is None:
             self._gather()
         super().rest()
 
     def _gather(self) -> None:
         """Before the way is settled everybody is on stage, and the tracks show the choice that is being weighed."""
         fight = Fight(None, boss.fighters(self.shown, "together" if self.shown.phase == "vote" else "alone"))
-        self.opponent.pose = "idle"
         self.face_off(fight, modifiers.needs(self.shown, fight))
         self.line_up(self._everybody)
 
     def ask(self) -> Question:
         shown, party = self.shown, self.party
         if shown.phase == "boss-move" and (move := boss_moves.move(shown)):
-            question = Question([_(move.name)])
-            for n, chances in odds.answer_odds(shown).items():
-                it, pick = move.answers[n], partial(self.play, AnswerMove(n))
-                question.add(Choice(f"answer-{n}", (), _(it.text), signs.traits(it.traits), pick, chances.win))
-            return question
+            return self._which_answer(move)
         if shown.phase == "vote":
             self._weighing = _weigh(shown.copy(), {"agree": self._everybody})
             yes = Choice("agree", ["thumbs-up"], _("Yes!"), (), partial(self.play, Agree()))
@@ -106,8 +119,21 @@ class BossScene(DuelScene):
             parties[way], faces = fight.fighters, [party.face(seat) for seat in fight.fighters]
             needs, choose = signs.needs(modifiers.needs(shown, fight)), partial(self.play, FaceBoss(way))
             armed = replace(fight, weapons=odds.chances(shown, fight).weapons)
-            question.add(Choice(way, faces, narration.way_name(way), needs, choose), armed)
+            question.add(Choice(way, faces, narration.way_name(way), needs, choose), (shown, armed))
         self._weighing = _weigh(shown.copy(), parties)
+        return question
+
+    def _which_answer(self, move: Move) -> Question:
+        """The tracks and the odds take the best weapons for granted."""
+        shown, self._answers = self.shown, answers.cards_for(self.shown, move, self.play)
+        cracking = self.party.setup.numbers.most_cracks and not shown.rolls
+        words = _("How do you answer? Every hit cracks its armour") if cracking else _("How do you answer?")
+        question = Question([words, Icon("crack" if cracking else f"moves/{move.id}")])
+        question.previews[UNDECIDED] = shown, replace(shown.battle, weapons=odds.chances(shown, shown.battle).weapons)
+        for n, card in enumerate(self._answers):
+            if card.chances:
+                after = preview.after_answer(shown, n)
+                question.previews[card.name] = after, replace(after.battle, weapons=card.chances.weapons)
         return question
 
     def perform(self, event: Event) -> Animation | None:
@@ -115,10 +141,26 @@ class BossScene(DuelScene):
         match event:
             case events.BossAppeared():
                 return self._entrance(event)
+            case events.WayChosen(way=way):
+                self.shown.way = way
+            case events.BossMoved():
+                return self._act_out(event)
+            case events.MoveAnswered(seat, answer=n) if self._move:
+                self.note(event)
+                self.fight.answer = self._move.answers[n].id
+                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.8)
             case events.BossFaced():
                 self.opponent.pose = "idle"
-                self.face_off(Fight(None, event.fighters), event.needs)
+                if self._move:
+                    self._show_changes(event.needs)
+                self.face_off(Fight(None, event.fighters, answer=self.fight.answer), event.needs)
                 return self.clock.wait(0.2)
+            case events.DiceRolled():
+                self._move = None
+            case events.BossCracked():
+                return self._crack(event)
+            case events.TokensChanged(cause="roll"):
+                return self._take_tokens(event)
             case events.MonsterLeft():
                 self.note(event)
                 picture = f"monsters/{event.monster}"
@@ -151,30 +193,90 @@ class BossScene(DuelScene):
         cats = [cat.flinch(self.clock, 0.8) for cat in self.figures.values()]
         yield from together(name, self.opponent.gloat(self.clock), *cats)
         self.note(event)
+        self.opponent.pose = "idle"
         self._gather()
         for stat, amount in event.bonus.items():
-            self.effects.say(signs.signed(amount), shield_of(self.where("tracks"), self.needs, stat).midtop, GOLD.light)
+            self.effects.say(signs.signed(amount), self._plate(stat).midtop, GOLD.light)
         yield from self.clock.wait(0.3)
 
+    def _plate(self, stat: Stat) -> FRect:
+        return shield_of(self.where("tracks"), self.needs, stat)
+
+    def _show_changes(self, needs: Mapping[Stat, int]) -> None:
+        for stat, need in needs.items():
+            if change := need - self.needs[stat]:
+                self.effects.say(signs.signed(change), self._plate(stat).midleft, (RED if change > 0 else GREEN).light)
+
+    def _act_out(self, event: events.BossMoved) -> Animation:
+        """The boss rears up and hurls its move at the cat."""
+        self.note(event)
+        moves, fight = self.shown.boss.moves, Fight(None, boss.fighters(self.shown, self.shown.way or "alone"))
+        n = [it.id for it in moves].index(event.move)
+        self._move, self._next_move, self._target = moves[n], moves[(n + 1) % len(moves)], event.seat
+        self._answers = []
+        self.face_off(fight, modifiers.needs(self.shown, fight))
+        picture, cat = f"moves/{event.move}", self.on_cat(event.seat, (0.7, 0.5))
+        self.effects.fly(picture, self.where("opponent").center, cat, 0.6, 1.5 * IconSize.HUGE / size_of(picture)[1])
+        yield from self.opponent.charge(self.clock, 0.2)
+        yield from self.opponent.charge(self.clock, 0.2, back=True)
+        self.app.mixer.play("thud")
+        self.effects.pop("effects/puff", cat, 2, 0.4)
+        yield from self.figures[event.seat].flinch(self.clock, 0.25)
+        self.opponent.pose = "idle"
+
+    def _crack(self, event: events.BossCracked) -> Animation:
+        self.note(event)
+        if event.stat not in self.needs:
+            return
+        needs, plate = modifiers.needs(self.shown, self.fight), self._plate(event.stat)
+        self._show_changes(needs)
+        self.needs = needs
+        self.effects.pop("effects/pow", plate.center, 1.2, 0.25)
+        self.effects.burst(plate.center, "effects/rock", 6, IconSize.HUGE)
+        last = not isinstance(self.table.next_event, events.BossCracked)
+        yield from self.opponent.reel(self.clock, "idle", 0.5) if last else self.clock.wait(0.15)
+
+    def _take_tokens(self, event: events.TokensChanged) -> Animation:
+        """They come from the plates that held."""
+        self.caption, row = narration.line(event, self.party), self.where("tokens")
+        for stat in (stat for stat, passed in self.shown_roll.verdicts.items() if not passed):
+            self.effects.fly("icons/token", self._plate(stat).center, row.center, 0.35, 0.7)
+        yield from self.clock.wait(0.35)
+        self.note(event)
+        self.effects.say(signs.signed(event.change), row.move(0, Gap.SECTION).midbottom, RED.light)
+
+    def lose(self, event: events.FightEnded) -> Animation:
+        """A lost roll is part of this fight, so nobody needs comforting. The boss charges if nothing has hit it."""
+        if len(event.failed) == len(self.needs):
+            yield from self.be_charged(event)
+        else:
+            self.note(event)
+
     def handfuls(self, dice: Sequence[Rolled]) -> Iterator[Handful]:
-        """One stat at a time, with every fighter's die. The people take turns to throw them."""
-        for stat in dict.fromkeys(die.stat for die in dice):
-            handful = [die for die in dice if die.stat == stat]
+        """A roll with little hope is one throw, if a hand can hold it. The people take turns to throw."""
+        stats = [*dict.fromkeys(die.stat for die in dice)]
+        if len(dice) > _MOST_DICE:
+            groups = [[stat] for stat in stats]
+        elif self.chance and (self.chance >= _IN_REACH or self._could_be_the_last):
+            groups = [stats[:-1], stats[-1:]]
+        else:
+            groups = [stats]
+        for group in filter(None, groups):
+            handful = [die for die in dice if die.stat in group]
             people = self.throwers(die.seat for die in handful)
             self._throws += 1
             yield people[(self._throws - 1) % len(people)] if people else None, handful
 
     def react(self, verdicts: Mapping[Stat, bool]) -> Animation:
         roll = self.shown_roll
-        for stat, passed in verdicts.items():
-            if passed:
-                self.caption = [Icon(stat), _("A hit! That shield is broken"), Icon("tick")]
-                hitters = [seat for (seat, it), die in roll.results.items() if it == stat and die.passes]
-                yield from self.strike(hitters, "hurt" if all(roll.verdicts.values()) else "idle")
-            else:
-                self.caption = [Icon(stat), _("Not quite!"), Icon("blocked")]
-                self.app.mixer.play("growl")
-                yield from self.opponent.gloat(self.clock)
+        if hits := [stat for stat, passed in verdicts.items() if passed]:
+            self.caption = [*map(Icon, hits), _("A hit!"), Icon("tick")]
+            hitters = {seat for (seat, stat), die in roll.results.items() if stat in hits and die.passes}
+            yield from self.strike(sorted(hitters), "hurt" if all(roll.verdicts.values()) else "idle")
+        elif verdicts:
+            self.caption = [*map(Icon, verdicts), _("Not quite!"), Icon("blocked")]
+            self.app.mixer.play("growl")
+            yield from self.opponent.gloat(self.clock, 0.45)
         if len(roll.verdicts) == len(self.needs) - 1 and all(roll.verdicts.values()):
             self.app.mixer.play("rumble")
 
@@ -213,16 +315,31 @@ class BossScene(DuelScene):
         ui.say(_(it.name), unprompted=not self._curtain)
         ui.label(_(it.name), at["name"], Font.LARGE)
         row = inset(at["status"], 0, 3).move(0, -3)
+        if self.needs and self._could_be_the_last:
+            ui.glow(row, row.height / 2, 0.7 + 0.3 * wave(ui.time, 1), RED.light)
         ui.pill(row, CREAM.base)
         panels.draw_tokens(ui, self.shown, inset(row, 4, 0), row.height - 4)
-        self._draw_twist(ui, at["note"])
+        if it.text:
+            self._draw_twist(ui, at["note"])
+        self.opponent.wear = sum(self.shown.cracks)
         self.opponent.trembles = self.suspense or self.invitation == "pounce"
         self.draw_duel(ui, boss_poses(it.id))
+        if self.needs and self._next_move:
+            answers.draw_next_move(ui, self._next_move, at["opponent"], self.list_tip)
+        if self._move and not (self.table.asking is not None and arena.in_two_rows(len(self.question.choices))):
+            answers.draw_move(ui, self._move, self.party.icon(self._target), at["move"])
         if self.suspense and self.throw.waiting:
             self._draw_last_chance(ui, place(at["choices"], at["party"].width, at["choices"].height, (0, 0)))
         if self._curtain:
             self._draw_curtain(ui, at["rope"])
         self.draw_on_top(ui)
+
+    def draw_question(self, ui: Ui) -> None:
+        if self.phase == "boss-move":
+            at = self.places(ui)
+            answers.draw_answers(ui, self._answers, self.shown, at["answers"], at["tracks"].centerx)
+        else:
+            super().draw_question(ui)
 
     def _draw_last_chance(self, ui: Ui, room: FRect) -> None:
         words, panel = _("Just one more shield!"), inset(room, Gap.NORMAL, Gap.WIDE)
@@ -244,7 +361,7 @@ class BossScene(DuelScene):
         it, width = self.shown.boss, room.width - 2 * Gap.NORMAL
         heights = LINE * Font.BODY, ui.text_height(_(it.text), Font.SMALL, width, heavy=False)
         panel, (pictures, words) = panel_for(room, width, *heights, padding=Gap.NORMAL, gap=0, anchor=TOP)
-        ui.panel(panel, radius=Radius.NORMAL, drop=6)
+        self.draw_note_panel(ui, panel)
         ui.row(signs.traits(it.traits), pictures, Font.BODY)
         ui.text(_(it.text), words, Font.SMALL, heavy=False)
         ui.say(_(it.text), unprompted=False)

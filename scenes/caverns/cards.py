@@ -1,25 +1,28 @@
 """Cards: their faces, and the way that they are dealt and turned."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
+from game.caverns.cards import Card, EventCard, Monster
 from game.caverns.setup import Pile, Setup
 from game.language import _
 from scenes.caverns import signs
 from scenes.ui.input import Point
-from scenes.ui.layout import REST, around, fit, inset, rows, spread
+from scenes.ui.layout import REST, TOP_LEFT, TOP_RIGHT, around, fit, inset, place, rows, spread
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.tween import Animation, Clock, between, ease, mix
-from scenes.ui.widgets import Icon, Ui
+from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
-from sprites.palette import BLUE, CREAM, GOLD, RED, SOFT_INK
+from sprites.palette import BLUE, CREAM, GOLD, PINK, RED, SOFT_INK
 
 SIZE = (340, 476)
 _PICTURE = 1.38  # the shape of an event's
-BACKS = {"monsters": "backs/monster", "events": "backs/event", "loot": "backs/loot"}
+BACKS = {"monsters": "backs/monster", "events": "backs/event", "loot": "backs/loot", "treasures": "backs/treasure"}
+_PAPERS = {"monsters": RED, "events": BLUE}
+_SMALLEST_SIGNS = 0.7 * Font.SMALL
 _MOST_WORDS = 0.37  # of its height, which long or large words take from the picture
 
 
@@ -31,30 +34,48 @@ def _words(setup: Setup, pile: Pile, name: str) -> tuple[str, str]:
     return _(setup.cards[name].name), signs.card_text(setup.cards[name], setup)
 
 
+def _signs(ui: Ui, it: Card | Monster | EventCard, width: float) -> list[Row]:
+    """One row of pictures if that can be read, or else the bonus and each trait on a row of its own."""
+    if isinstance(it, EventCard):
+        return [signs.effects(it.options[0].effects) if len(it.options) == 1 else [Icon("event")]]
+    if isinstance(it, Monster):
+        return [[*signs.needs(it.needs), Icon("loot"), str(it.loot), *[Icon("treasure")] * it.guardian]]
+    if ui.row_width(signs.card(it), _SMALLEST_SIGNS / ui.zoom) <= width:
+        return [signs.card(it)]
+    return [*filter(None, [signs.card(replace(it, traits=())), *(signs.traits([trait]) for trait in it.traits)])]
+
+
+def _paint_badges(ui: Ui, it: Card | Monster | EventCard, window: FRect) -> None:
+    """What kind of card it is, and from which pack."""
+    kind = "" if not isinstance(it, Card) or it.type == "treat" else "treasure" if it.rare else it.type
+    for picture, corner in ((kind, TOP_LEFT), (it.pack and f"packs/{it.pack}", TOP_RIGHT)):
+        if picture:
+            ui.icon(picture, place(window, Gap.SECTION, Gap.SECTION, corner).center, Gap.SECTION)
+
+
 def _paint_face(ui: Ui, setup: Setup, pile: Pile, name: str, rect: FRect) -> None:
-    ui.panel(rect, {"monsters": RED, "events": BLUE}.get(pile, GOLD), Radius.NORMAL)
+    it = (setup.events if pile == "events" else setup.monsters if pile == "monsters" else setup.cards)[name]
+    ui.panel(rect, PINK if isinstance(it, Card) and it.rare else _PAPERS.get(pile, GOLD), Radius.NORMAL)
+    lines = _signs(ui, it, rect.width - 2 * (Gap.NORMAL + Gap.TIGHT))
+    signs_height = IconSize.NORMAL - 4 if len(lines) == 1 else (IconSize.SMALL + 2) * len(lines)
     (title, text), inside = _words(setup, pile, name), inset(rect, Gap.NORMAL).move(-1, -2)
     needed = ui.text_height(text, Font.SMALL, inside.width - 2 * Gap.TIGHT, False)
     words = min(max(needed, LINE * Font.SMALL), _MOST_WORDS * rect.height) + Gap.TIGHT
-    head, window, foot = rows(inside, LINE * Font.BODY + 4, REST, IconSize.NORMAL + words, gap=Gap.TIGHT)
+    head, window, foot = rows(inside, LINE * Font.BODY + 4, REST, signs_height + 4 + words, gap=Gap.TIGHT)
     ui.pill(window, CREAM.base, Radius.SMALL)
     ui.pill(foot, CREAM.light, Radius.SMALL)
-    if pile == "events":
-        event = setup.events[name]
-        row = signs.effects(event.options[0].effects) if len(event.options) == 1 else [Icon("event")]
+    if isinstance(it, EventCard):
         ui.postcard(f"events/{name}", fit(window, _PICTURE), Radius.SMALL)
-    elif pile == "monsters":
-        monster = setup.monsters[name]
-        row = [*signs.needs(monster.needs), Icon("loot"), str(monster.loot)]
+    elif isinstance(it, Monster):
         ui.icon(f"monsters/{name}", window.center, window.height * 0.97)
     else:
-        card = setup.cards[name]
-        row = signs.card(card)
         ui.picture("effects/card-rays", window.center, fit(window, _PICTURE).height / size_of("effects/card-rays")[1])
         ui.icon(signs.picture_of(setup, name), window.center, window.height * 0.88)
-    signs_box, text_box = rows(inset(foot, Gap.TIGHT, 4), IconSize.NORMAL - 4, REST, gap=0)
+    _paint_badges(ui, it, inset(window, 4))
+    signs_box, text_box = rows(inset(foot, Gap.TIGHT, 4), signs_height, REST, gap=0)
     ui.label(title, head, Font.LARGE)
-    ui.row(row, signs_box, Font.LARGE)
+    for line, strip in zip(lines, rows(signs_box, *[REST] * len(lines), gap=0), strict=True):
+        ui.row(line, strip, Font.LARGE if len(lines) == 1 else Font.SMALL)
     ui.text(text, text_box, Font.SMALL, SOFT_INK, heavy=False)
 
 

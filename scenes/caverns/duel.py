@@ -9,31 +9,33 @@ from pygame import FRect
 from game.caverns import events, fights, modifiers, odds
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Fight
+from game.caverns.traits.index import index_of
 from game.caverns.traits.shapes import Stat
 from game.core import Action, Event
 from game.language import _
 from scenes.caverns import arena, signs
-from scenes.caverns.choices import NARROWEST, WIDEST, Choice, Odds, draw_choices, draw_odds
-from scenes.caverns.duel_choices import Question, which_card, which_weapon
-from scenes.caverns.knack import draw_knacks
+from scenes.caverns.choices import Choice, Odds, draw_choice, draw_odds
+from scenes.caverns.duel_choices import UNDECIDED, Question, which_card, which_weapon
 from scenes.caverns.opponent import Opponent
 from scenes.caverns.party import Party
 from scenes.caverns.rolls import ShownRoll
 from scenes.caverns.scene import CavernsScene
-from scenes.caverns.tracks import Tracks, shield_of
+from scenes.caverns.sums import ListTip
+from scenes.caverns.tracks import Tracks, die_place, shield_of
 from scenes.shell.app import App
 from scenes.table.coach import TipSpot
 from scenes.ui.input import Point
 from scenes.ui.layout import TOP, around, place, point_in
-from scenes.ui.theme import Button, Gap, IconSize
+from scenes.ui.theme import Button, Gap, IconSize, Radius
 from scenes.ui.tween import Animation, together
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
-from sprites.palette import CREAM
+from sprites.palette import CREAM, GOLD
 
 Handful = tuple[int | None, Sequence[Rolled]]  # dice that are thrown at once, and the person who throws them
 
 _BOTS_PACE = 1.7  # of a fight that people only watch
+_FLASH = 0.9  # seconds for which a trait that has fired is lit
 
 
 class DuelScene(CavernsScene):
@@ -45,7 +47,9 @@ class DuelScene(CavernsScene):
         self.opponent = Opponent()
         self.question = Question()
         self._first_choice = 0
-        self._chance: Odds | None = None  # of the roll whose first dice wait to be thrown
+        self.list_tip = ListTip()
+        self._note_flashed = -_FLASH
+        self.chance: Odds | None = None  # of the roll whose first dice wait to be thrown
 
     @abstractmethod
     def ask(self) -> Question:
@@ -77,9 +81,8 @@ class DuelScene(CavernsScene):
         super().update(seconds * (_BOTS_PACE if onlookers else 1))
 
     def tip_spots(self) -> Iterable[TipSpot]:
-        return (
-            [TipSpot(self.shown.phase, self._choice_row(self.app.ui))] if self.shown.phase in ("help", "trick") else ()
-        )
+        phase = self.shown.phase
+        return [TipSpot(phase, self._choice_room(self.app.ui))] if phase in ("help", "trick") else ()
 
     def obvious_action(self) -> Action | None:
         """Dice that are not thrown should still fall at a person's click, and a lesson needs its question."""
@@ -124,7 +127,7 @@ class DuelScene(CavernsScene):
         if shown.fight:
             self.face_off(shown.fight, modifiers.needs(shown, shown.fight))
         self.question, self._first_choice = Question(), 0
-        if shown.to_act not in self.table.people or shown.phase == "knack":
+        if shown.to_act not in self.table.people:
             return
         if shown.phase == "weapon":
             self.question = which_weapon(self.party, self.needs, self.play)
@@ -161,24 +164,59 @@ class DuelScene(CavernsScene):
             case events.DiceRolled():
                 return self._roll(event)
             case events.TrickPlayed():
+                return self._play_card(event)
+            case events.CardLost(cause="played"):  # it has been seen to go
                 self.note(event)
-                shield = shield_of(self.where("tracks"), self.needs, event.stat)
-                picture = signs.picture_of(self.party.setup, event.card)
-                self.effects.fly(picture, self.on_cat(event.seat), shield.midleft, 0.5)
-                return self.clock.wait(0.5)
+                return iter(())
+            case events.CardRested(seat, card, wins) if seat in self.figures:
+                if not wins or self.shown.cats[seat].resting.count(card) < wins:
+                    self._show_card(seat, card, "recharge" if wins else "tick")
+            case events.TraitFired(owner="monster" | "boss"):
+                self._note_flashed = self.clock.now
+            case events.TraitFired(seat, "weapon" | "companion" | "knack", card) if seat in self.figures:
+                self._show_card(seat, card)
             case events.FightEnded():
-                return self.win(event) if event.won else self._lose(event)
+                return self.win(event) if event.won else self.lose(event)
         return None
+
+    def _show_card(self, seat: int, card: str, sign: str = "") -> None:
+        """Beside its cat, for a moment that nothing waits for."""
+        x, y = self.on_cat(seat, (0.85, 0.3))
+        self.effects.burst((x, y), "effects/sparkle", 5, IconSize.LARGE)
+        self.effects.pop(signs.picture_of(self.party.setup, card), (x, y), 0.8, _FLASH, IconSize.SMALL)
+        if sign:
+            self.effects.pop(f"icons/{sign}", (x + Gap.SECTION, y + Gap.SECTION), 0.7, _FLASH, IconSize.SMALL)
+
+    def _play_card(self, event: events.TrickPlayed) -> Animation:
+        """It flies to its die. Carried points come from the die that has them to spare."""
+        self.note(event)
+        home = self._home(event.seat, event.stat)
+        self.effects.fly(signs.picture_of(self.party.setup, event.card), self.on_cat(event.seat), home, 0.45, 0.8)
+        yield from self.clock.wait(0.45)
+        self.effects.burst(home, "effects/sparkle", 5, IconSize.LARGE)
+        if index_of(self.party.setup).changes[event.card].carries:
+            own = (die for die in self.shown_roll.results.values() if die.seat == event.seat)
+            source = self._home(event.seat, max(own, key=lambda die: die.total - die.need).stat)
+            for _star in range(3):
+                self.effects.fly("effects/star", source, home, 0.35, arc=0)
+                yield from self.clock.wait(0.12)
+
+    def _home(self, seat: int, stat: Stat) -> Point:
+        return die_place(self.where("tracks"), self.needs, self.fight.fighters, seat, stat).center
 
     def _roll(self, event: events.DiceRolled) -> Animation:
         roll, thrown = self.shown_roll, [event.dice[n] for n in event.thrown]
+        for die in event.dice:
+            if (before := roll.results.get((die.seat, die.stat))) and die.bonus != before.bonus:
+                self.effects.say(signs.signed(die.bonus - before.bonus), self._home(die.seat, die.stat), GOLD.light)
         roll.pick_up(thrown)
+        yield from roll.turn_over(self.clock, event.dice)
         self.caption = ()
-        self._chance = None if roll.results else odds.chances(self.shown, self.fight).win
+        self.chance = None if roll.results else odds.chances(self.shown, self.fight).win
         for thrower, dice in self.handfuls(thrown) if thrown else [(None, ())]:
             if dice:
                 yield from self.roll(thrower, roll.first_tries(dice))
-            self._chance = None
+            self.chance = None
             if again := [die for die in dice if die.second_try]:
                 self.caption = [Icon("reroll"), _("That one is rolled again!")]
                 for lent in roll.hands_lent(again):  # not at the event, but once the die has been seen to miss
@@ -203,7 +241,7 @@ class DuelScene(CavernsScene):
         self.effects.burst(target.center, count=10, reach=target.width / 2)
         yield from together(self.opponent.reel(self.clock, then, 0.35), *(cat.recover(self.clock) for cat in cats))
 
-    def _lose(self, event: events.FightEnded) -> Animation:
+    def be_charged(self, event: events.FightEnded) -> Animation:
         cats, home = [self.figures[seat] for seat in event.fighters], self.where("opponent")
         reach = (home.left - self.where("party").right) / home.height
         yield from self.opponent.charge(self.clock, reach)
@@ -213,6 +251,10 @@ class DuelScene(CavernsScene):
         yield from together(
             self.opponent.charge(self.clock, reach, True), *(cat.flinch(self.clock, 0.35) for cat in cats)
         )
+
+    def lose(self, event: events.FightEnded) -> Animation:
+        yield from self.be_charged(event)
+        cats = [self.figures[seat] for seat in event.fighters]
         for cat in cats:
             cat.pose = "hurt"
         yield from self.invite("pat", [_("Never mind! Give your cat a stroke"), Icon("heart")], event.fighters, 0.6)
@@ -228,21 +270,22 @@ class DuelScene(CavernsScene):
     def draw_duel(self, ui: Ui, poses: Mapping[str, str]) -> None:
         """The tracks, the figures and the choices."""
         at, asking = self.places(ui), self.table.asking is not None
-        preview = self.question.previews.get(ui.controls.hovered or "") if asking else None
-        fight, roll, homes = preview or self.fight, self.shown_roll, {}
+        previews, roll, homes = self.question.previews if asking else {}, self.shown_roll, {}
+        preview = previews.get(ui.controls.hovered or "") or previews.get(UNDECIDED)
+        shown, fight = preview or (self.shown, self.fight)
         self.draw_player_mats(ui)
         if self.needs:
-            needs = modifiers.needs(self.shown, preview) if preview else self.needs
-            homes = Tracks(self.party, roll, fight, needs, self.throw.holds).draw(ui, at["tracks"])
+            needs = modifiers.needs(shown, fight) if preview else self.needs
+            homes = Tracks(self.party, roll, shown, fight, needs, self.throw.holds, self.list_tip).draw(
+                ui, at["tracks"]
+            )
         self.opponent.draw(ui, poses, at["opponent"])
         self._draw_cats(ui, at["party"], fight)
-        if self.phase == "knack":
-            self.question.prompt = draw_knacks(ui, self, at["party"].union(at["table"]))
-        elif asking:
-            self._draw_choices(ui)
-        elif self.throw.waiting and self._chance is not None:
+        if asking:
+            self.draw_question(ui)
+        elif self.throw.waiting and self.chance is not None:
             bar = place(at["party"], 0.7 * at["party"].width, IconSize.SMALL + Gap.TIGHT, TOP)
-            draw_odds(ui, bar.move_to(centery=at["choices"].centery), self._chance)
+            draw_odds(ui, bar.move_to(centery=at["choices"].centery), self.chance)
         self.draw_undo(ui, at["undo"])
         self.dealer.draw(ui)
         slots = [slot for die in self.throw.dice for slot, it in roll.dice.items() if it is die]
@@ -254,6 +297,13 @@ class DuelScene(CavernsScene):
         prompt = self.caption if asking is None else [self.party.icon(asking), *self.question.prompt]
         self.draw_prompt(ui, prompt, at["prompt"])
         self.draw_overlays(ui)
+        self.list_tip.draw(ui)
+
+    def draw_note_panel(self, ui: Ui, panel: FRect) -> None:
+        """For the opponent's own rule. It lights up when that takes effect."""
+        if (since := self.clock.now - self._note_flashed) < _FLASH:
+            ui.glow(panel, Radius.NORMAL, 1 - since / _FLASH)
+        ui.panel(panel, GOLD if since < _FLASH / 2 else CREAM, Radius.NORMAL, drop=6)
 
     def _draw_cats(self, ui: Ui, room: FRect, fight: Fight) -> None:
         self._place_cats(room)
@@ -265,17 +315,18 @@ class DuelScene(CavernsScene):
                 ui.panel(badge, CREAM, badge.height / 2, drop=4)
                 ui.icon(signs.picture_of(self.party.setup, weapon), badge.center, 0.9 * badge.height)
 
-    def _choice_row(self, ui: Ui) -> FRect:
-        """Under the tracks, while the choices are few."""
-        at, width = self.places(ui), len(self.question.choices) * (WIDEST + Gap.TIGHT)
-        room = at["choices"]
-        return place(room, width, room.height).move_to(centerx=at["tracks"].centerx).clamp(room)
+    def _choice_room(self, ui: Ui) -> FRect:
+        first, *others = arena.choice_cells(self.places(ui), max(1, len(self.question.choices)))
+        return first.unionall(others)
 
-    def _draw_choices(self, ui: Ui) -> None:
-        """Those that the row does not hold are on further pages."""
-        choices, row, first = self.question.choices, self._choice_row(ui), self._first_choice
-        if len(choices) > (most := int(row.width / (NARROWEST + Gap.TIGHT))):
-            end = first + most - 1
+    def draw_question(self, ui: Ui) -> None:
+        """Choices that the table does not hold are on further pages."""
+        choices, first, at = self.question.choices, self._first_choice, self.places(ui)
+        best = max(choices, key=lambda it: it.odds or 0) if self.question.suggests else None
+        cells = arena.choice_cells(at, len(choices))
+        if len(choices) > len(cells):
+            end = first + len(cells) - 1
             turn = partial(setattr, self, "_first_choice", end if end < len(choices) else 0)
             choices = [*choices[first:end], Choice("more", ["right"], _("More"), (), turn)]
-        draw_choices(ui, choices, row, suggest=self.question.suggests and not first)
+        for choice, cell in zip(choices, cells, strict=False):
+            draw_choice(ui, choice, cell, choice is best, compact=arena.is_compact(cell))

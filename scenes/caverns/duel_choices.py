@@ -2,46 +2,55 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import partial
 
-from game.caverns import fights, modifiers, odds
-from game.caverns.actions import KeepRoll, Wield
-from game.caverns.dungeon import Fight
-from game.caverns.traits.filters import context_of
+from game.caverns import boss, effects, fights, modifiers, odds, preview
+from game.caverns.actions import KeepRoll, PlayTrick, Wield
+from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.traits import describe
+from game.caverns.traits.filters import Context, context_of
 from game.caverns.traits.index import index_of
-from game.caverns.traits.shapes import Modifier, Stat
+from game.caverns.traits.shapes import Modifier, Stat, Trait, Trigger, Use
+from game.caverns.traits.uses import payment
 from game.core import Action
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.party import Party
-from scenes.ui.widgets import Icon, Row
+from scenes.ui.widgets import Either, Icon, Item, Row
+
+UNDECIDED = ""  # in place of a choice's name, for the preview while none is pointed at
 
 
 @dataclass
 class Question:
     prompt: Row = ()
     choices: list[Choice] = field(default_factory=list)
-    previews: dict[str, Fight] = field(default_factory=dict)  # what the tracks would show after a choice
+    previews: dict[str, tuple[Dungeon, Fight]] = field(default_factory=dict)  # what the tracks show after a choice
     suggests: bool = False  # the choice with the best odds
 
-    def add(self, choice: Choice, preview: Fight | None = None) -> None:
-        self.choices.append(replace(choice, previews=preview is not None))
-        self.previews |= {choice.name: preview} if preview else {}
+    def add(self, choice: Choice, after: tuple[Dungeon, Fight] | None = None) -> None:
+        self.choices.append(replace(choice, previews=after is not None or choice.previews))
+        self.previews |= {choice.name: after} if after else {}
 
 
 def which_weapon(party: Party, needs: Mapping[Stat, int], play: Callable[[Action], None]) -> Question:
     shown, setup, fight = party.shown, party.setup, party.shown.battle
     context, question = context_of(shown, fight, shown.to_act), Question(suggests=True)
-    for weapon, chance in sorted(odds.weapon_odds(shown).items(), key=lambda item: -item[1]):
+    armed = {weapon: replace(fight, weapons=(*fight.weapons, weapon)) for weapon in fights.weapon_choices(shown)}
+    chances = {weapon: odds.chances(shown, it) for weapon, it in armed.items()}
+    for weapon in sorted(armed, key=lambda it: _rank(chances[it]), reverse=True):
         useful = {stat: n for stat, n in modifiers.weapon_bonus(context, weapon).items() if stat in needs}
-        row = [*(signs.bonuses(useful) or ["+0"])]
-        picture, title = "paws", _("Bare paws")
+        row, take = signs.bonuses(useful) or ["+0"], partial(play, Wield(weapon))
+        hits = None if fight.monster else chances[weapon].by_stat
+        choice = Choice(f"wield-{weapon}", ["paws"], _("Bare paws"), row, take, chances[weapon].win, hits=hits)
         if weapon:
-            picture, title = signs.picture_of(setup, weapon), _(setup.cards[weapon].name)
-            row += signs.traits(it for it in setup.cards[weapon].traits if not isinstance(it, Modifier))
-        choice = Choice(f"wield-{weapon}", [picture], title, row, partial(play, Wield(weapon)), chance)
-        question.add(choice, replace(fight, weapons=(*fight.weapons, weapon)))
+            card = setup.cards[weapon]
+            note = [item for trait in card.traits for item in _weapon_note(shown, context, weapon, trait, needs)]
+            tip = [Icon(picture := signs.picture_of(setup, weapon)), signs.rules(card.traits, setup)]
+            choice = replace(choice, pictures=[picture], title=_(card.name), note=note, tip=tip if note else ())
+        question.add(choice, (shown, armed[weapon]))
     near = fights.helpers(shown, shown.cat.square) if fight.monster and len(fight.fighters) == 1 else []
     if near:
         question.prompt = [_("Choose a weapon. Then you may ask:"), *map(party.icon, near)]
@@ -50,22 +59,80 @@ def which_weapon(party: Party, needs: Mapping[Stat, int], play: Callable[[Action
     elif fight.monster:
         question.prompt = [_("Choose a weapon"), Icon("die")]
     else:  # the bars before these were for the whole fight
-        question.prompt = [_("Choose a weapon. The bar is for this roll, before cards"), Icon("die")]
+        question.prompt = [_("Choose a weapon. The bars are for this roll, before cards"), Icon("die")]
     return question
 
 
+def _rank(chances: odds.Chances) -> tuple[Fraction, Fraction | int]:
+    """With no hope of winning, more stats passed are still better."""
+    return chances.win, sum(chances.by_stat.values())
+
+
+def _weapon_note(shown: Dungeon, context: Context, weapon: str, trait: Trait, needs: Mapping[Stat, int]) -> Row:
+    """What a trait comes to in this very fight. Its pictures are grey if that is nothing."""
+    match trait:
+        case Modifier():
+            parts = (it for it in modifiers.bonus_parts(context, weapon) if it.owner.id == weapon and it.trait == trait)
+            added = max((it.amounts.get(stat, 0) for it in parts for stat in needs), key=abs, default=0)
+            row: Row = [
+                Icon(describe.emblem(trait).name),
+                Icon("arrow"),
+                Icon(trait.stat or "die"),
+                signs.signed(added),
+            ]
+            return row if added else _greyed(row)
+        case Use():
+            if wins := shown.cats[context.seat].resting.count(weapon):
+                return [Icon("recharge"), Either((_("Resting"),), (Icon("nap"),)), Icon("win"), str(wins)]
+            row = [Icon("trick"), *signs.traits([trait])]
+            return row if weapon in fights.playable(shown, shown.battle, context.seat, weapon) else _greyed(row)
+        case Trigger():
+            row = signs.traits([trait])
+            if any(it.kind == "lose-weapon" for it in trait.do):
+                return [Icon("warning"), Either((_("May break"),), tuple(it for it in row if isinstance(it, Icon)))]
+            return _greyed(row) if trait.on == "won" and context.monster is None else row
+
+
+def _greyed(row: Row) -> list[Item]:
+    return [replace(it, grey=True) if isinstance(it, Icon) else it for it in row]
+
+
 def which_card(party: Party, play: Callable[[Action], None]) -> Question:
-    setup, fight = party.setup, party.shown.battle
+    shown, setup, fight = party.shown, party.setup, party.shown.battle
     # With another stat failed too, a card cannot win the roll: it can only soften the loss.
-    softens: Row = [Icon("stress"), "−1"] if fight.monster else [Icon("token"), signs.signed(-len(fight.fighters))]
+    spared = boss.tokens_for(len(fight.fighters), 1)
+    softens: Row = [Icon("stress"), "−1"] if fight.monster else [Icon("token"), signs.signed(-spared)]
     wins = len(fight.failed) == 1
     question = Question(
         [_("Play a card to win the roll?")] if wins else [_("The roll is lost, but a card could spare you:"), *softens]
     )
-    for trick, chance in odds.trick_odds(party.shown).items():
-        card, gamble = setup.cards[trick.card], (Icon("reroll"), Icon("arrow")) if chance < 1 else ()
-        name, pictures = f"trick-{card.id}-{trick.stat}", [signs.picture_of(setup, card.id), trick.stat]
-        row = signs.traits([index_of(setup).uses[card.id]]) if wins else [*gamble, *softens]
-        question.add(Choice(name, pictures, _(card.name), row, partial(play, trick), chance if wins else None))
+    for trick, chance in odds.trick_odds(shown).items():
+        card = setup.cards[trick.card]
+        cracks = not (wins or fight.monster) and effects.cracked(setup, shown.cracks, [trick.stat]) != shown.cracks
+        row = [Icon(trick.stat), *_change(shown, trick), *[Icon("crack")] * cracks]
+        name, picture = f"trick-{card.id}-{trick.stat}", signs.picture_of(setup, card.id)
+        choice = Choice(
+            name, [picture], _(card.name), row, partial(play, trick),
+            chance if wins or chance < 1 else None, previews=True, note=_cost(shown, card.id),
+            tip=[_(card.name), Icon("trick"), signs.rules([index_of(setup).uses[card.id]], setup)],
+        )  # fmt: skip
+        question.add(choice)
     question.add(Choice("keep", ["blocked"], _("Keep my cards"), (), partial(play, KeepRoll())))
     return question
+
+
+def _change(shown: Dungeon, trick: PlayTrick) -> Row:
+    """What the card would do to this very die."""
+    change, (before, after) = index_of(shown.setup).changes[trick.card], preview.die_with(shown, trick)
+    row: list[Item] = [Icon("reroll")] if change.again else []
+    row += [str(before.value), Icon("flip"), str(after.value)] if change.flips else []
+    row += [Icon("carry")] if change.carries else []
+    return [*row, signs.signed(after.bonus - before.bonus)] if after.bonus != before.bonus else row
+
+
+def _cost(shown: Dungeon, card: str) -> Row:
+    use = index_of(shown.setup).uses[card]
+    row = [*signs.effects(payment(use.cost))]
+    if shown.setup.cards[card].type == "trick":
+        return [Icon("trick"), signs.signed(-1), *row]
+    return [*row, Icon("recharge"), str(use.recharge)] if use.recharge else row

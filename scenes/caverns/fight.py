@@ -10,7 +10,7 @@ from game.caverns import events, odds, preview
 from game.caverns.actions import AskHelp, GoAlone
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Fight
-from game.caverns.traits.shapes import Stat
+from game.caverns.traits.shapes import Stat, Trait, Trigger
 from game.core import Event
 from game.language import _
 from scenes.caverns import signs
@@ -21,11 +21,15 @@ from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.opponent import monster_poses
 from scenes.caverns.party import Party
 from scenes.shell.app import App
-from scenes.ui.layout import FOOT, TOP, Share, columns, fit, inset, panel_for, place
+from scenes.ui.layout import FOOT, TOP, Share, around, columns, fit, inset, panel_for, place
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.tween import Animation, arch, between, together, wave
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, RED
+
+
+def _gives_only_treasure(trait: Trait) -> bool:
+    return isinstance(trait, Trigger) and trait.on == "won" and all(it.kind == "treasure" for it in trait.do)
 
 
 class FightScene(DuelScene):
@@ -72,7 +76,7 @@ class FightScene(DuelScene):
                 row = [*row, Icon("warning")]
             title, ask = _("With {name}").format(name=party.name(helper)), partial(self.play, AskHelp(helper))
             choice = Choice(f"help-{helper}", [own, party.face(helper)], title, row, ask, chance)
-            question.add(choice, replace(fight, weapons=odds.chances(shown, fight).weapons))
+            question.add(choice, (shown, replace(fight, weapons=odds.chances(shown, fight).weapons)))
         return question
 
     def perform(self, event: Event) -> Animation | None:
@@ -87,7 +91,7 @@ class FightScene(DuelScene):
                 return self.figures[event.helper].drop_in(self.clock, 0.4)
             case events.CardDrawn():
                 self.needs = {}  # the loot takes the place of the tracks
-                return self._unwrap(event) if self.throws(event.seat) else None
+                return self._unwrap(event) if self.throws(event.seat) and event.pile == "loot" else None
         return super().perform(event)
 
     def handfuls(self, dice: Sequence[Rolled]) -> Iterator[Handful]:
@@ -141,8 +145,17 @@ class FightScene(DuelScene):
         if self.needs:
             self._draw_note(ui, at["note"], monster.id)
         self._draw_present(ui, at["opponent"], at["present"])
+        if self.opponent.pose != "beaten" and any(map(_gives_only_treasure, monster.traits)):
+            self._draw_hoard(ui, at["opponent"])
         self.draw_duel(ui, monster_poses(monster.id))
         self.draw_on_top(ui)
+
+    def _draw_hoard(self, ui: Ui, room: FRect) -> None:
+        """What a guardian guards."""
+        gem = around((room.left - IconSize.NORMAL, room.bottom - IconSize.LARGE), IconSize.HUGE, IconSize.HUGE)
+        ui.icon("effects/rays", gem.center, 1.7 * gem.height)
+        ui.icon("treasure", gem.move(0, Gap.TIGHT * wave(ui.time, 2)).center, 0.8 * gem.height)
+        ui.tip(gem, [Icon("treasure"), _("Beat this guardian, and its treasure is yours")])
 
     def _draw_present(self, ui: Ui, source: FRect, home: FRect) -> None:
         if self._present:
@@ -152,13 +165,15 @@ class FightScene(DuelScene):
 
     def _draw_note(self, ui: Ui, room: FRect, name: str) -> None:
         """The prize, and the monster's quirk if it has one."""
-        traits, won = self.party.setup.monsters[name].traits, preview.winnings(self.shown, self.fight)
+        won = preview.winnings(self.shown, self.fight)
+        traits = [it for it in self.party.setup.monsters[name].traits if not _gives_only_treasure(it)]
         prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *((Icon("fish"), str(won.fish)) if won.fish else ())]
+        prize = [*prize, *[Icon("treasure")] * won.treasures]
         quirk, words = signs.traits(traits), signs.rules(traits, self.party.setup)
         width, line = room.width - 2 * Gap.NORMAL, LINE * Font.BODY
         heights = [line, *([line, ui.text_height(words, Font.SMALL, width, heavy=False)] if quirk else [])]
         panel, lines = panel_for(room, width, *heights, padding=Gap.NORMAL, gap=0, anchor=TOP)
-        ui.panel(panel, radius=Radius.NORMAL, drop=6)
+        self.draw_note_panel(ui, panel)
         ui.row(prize, lines[0].move(0, -3), Font.BODY)
         if quirk:
             ui.row(quirk, lines[1], Font.BODY)

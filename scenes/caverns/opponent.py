@@ -12,6 +12,8 @@ from sprites.cache import size_of
 
 _POSES = ("idle", "blink", "gloat", "attack", "hurt", "beaten")
 _FEET = (0.5, 0.94)
+# From its feet, in its own heights, with the turn of each. Every boss has some body there.
+_PLASTERS = ((0.15, 0.3, 0), (-0.14, 0.2, 80), (0.1, 0.62, 70), (0.11, 0.15, 50), (-0.11, 0.58, 10), (0.16, 0.31, 90))
 
 
 def boss_poses(boss: str) -> dict[str, str]:
@@ -29,6 +31,7 @@ class Opponent:
     shift: Point = (0, 0)  # in its own heights
     squash: float = 0
     trembles: bool = False
+    wear: int = 0  # its plasters
 
     def draw(self, ui: Ui, poses: Mapping[str, str], room: FRect) -> None:
         height = min(room.height, 1.07 * room.width)
@@ -41,6 +44,17 @@ class Opponent:
         ui.picture(poses[pose], at, scale, anchor=_FEET, stretch=(1 + squash, 1 - squash))
         for picture in poses.values():
             ui.keep_ready(picture, scale)
+        if pose != "beaten":
+            self._draw_wear(ui, at, height, squash)
+
+    def _draw_wear(self, ui: Ui, feet: Point, height: float, squash: float) -> None:
+        """Plasters, and in the end stars that circle its head."""
+        for x, y, turn in _PLASTERS[: self.wear]:
+            at = feet[0] + x * height * (1 + squash), feet[1] - y * height * (1 - squash)
+            ui.picture("icons/plaster", at, 0.15 * height / size_of("icons/plaster")[1], turn=turn)
+        for n in range(3 if self.wear > len(_PLASTERS) / 2 else 0):
+            x, y = 0.24 * wave(ui.time, 1.8, n / 3), 0.8 + 0.04 * wave(ui.time, 1.8, n / 3 + 0.25)
+            ui.icon("effects/star", (feet[0] + x * height, feet[1] - y * height), height / 9)
 
     def run_in(self, clock: Clock) -> Animation:
         for t in clock.span(0.45):

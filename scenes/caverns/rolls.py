@@ -9,11 +9,12 @@ from game.caverns.traits.shapes import Stat
 from scenes.audio.mixer import Mixer
 from scenes.caverns.party import Party
 from scenes.parts.dice import Die, numbered_die
-from scenes.ui.tween import Animation, Clock, mix
+from scenes.ui.tween import Animation, Clock, arch, mix
 
 Slot = tuple[int, Stat]  # a seat and a stat
 
 _STEP_SECONDS, _LONGEST_RUN = 0.09, 0.5
+_HALF_A_TURN = 0.48  # the progress of a tumble from which so much is left
 
 
 def slot_of(die: Rolled) -> Slot:
@@ -68,6 +69,15 @@ class ShownRoll:
         self.in_play = {die.stat for die in dice}
         self._unthrown -= {*map(slot_of, dice)}
         return [self.dice[slot_of(die)] for die in dice]
+
+    def turn_over(self, clock: Clock, dice: Iterable[Rolled]) -> Animation:
+        """The dice to which a card has given another face, without a throw."""
+        turned = [die for die in dice if slot_of(die) in self.results and self.results[slot_of(die)].value != die.value]
+        self.dice |= {slot_of(die): self._solid(die) for die in turned}
+        for t in clock.span(0.6) if turned else ():
+            for die in turned:
+                self.dice[slot_of(die)].progress, self.dice[slot_of(die)].pop = mix(_HALF_A_TURN, 1, t), 3 * arch(t)
+            yield
 
     def run(self, clock: Clock, mixer: Mixer, dice: Iterable[Rolled], slowness: float = 1) -> Animation:
         """Each cat whose die has landed hops along its track, as far as its total takes it."""

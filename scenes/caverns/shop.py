@@ -10,15 +10,16 @@ from game.caverns.actions import Buy, LeaveShop, Sell
 from game.caverns.setup import Setup
 from game.language import _
 from scenes.caverns import signs
+from scenes.caverns.forecast import gain_row
 from scenes.caverns.party import Party
 from scenes.caverns.scene import CavernsScene
 from scenes.caverns.shelf import Shelf, ShopVisit
 from scenes.ui.input import Key
 from scenes.ui.layout import FOOT, REST, TOP, Share, columns, fit, grid, inset, page_of_cells, place, rows
-from scenes.ui.theme import Button, Font, Gap, IconSize, Radius
+from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
-from sprites.palette import CREAM, GOLD, GREEN, SAND, Material
+from sprites.palette import CREAM, GOLD, GREEN, RED, SAND, SOFT_INK, WHITE, Material
 
 PEDLAR = "furniture/pedlar"
 _SHAPE = 1.14  # the stall's width, in heights
@@ -32,7 +33,8 @@ def _visit(party: Party) -> ShopVisit:
         cat, setup = shown.cat, shown.setup
         kept = {card for card in shown.stock if setup.cards[card].type != "treat"} - set(cat.cards)
         spare = len(kept) + max(0, setup.numbers.most_companions - len(set(cat.companions)))
-        companions = Shelf(sorted(shown.piles["companions"] + cat.companions))
+        hired = () if setup.numbers.for_hire else cat.companions  # where all are on offer, so is one that is sold
+        companions = Shelf(sorted(shop.companions(shown) + hired))
         party.visit = ShopVisit((shown.round, shown.seat), Shelf(shown.stock), companions, Shelf(cat.cards, spare))
     return party.visit
 
@@ -69,14 +71,19 @@ def draw_stall(ui: Ui, area: FRect) -> FRect:
 def draw_shop(ui: Ui, scene: CavernsScene, area: FRect) -> Row:
     shown, open_for_business = scene.shown, scene.phase == "shop"
     wares, visit = shop.wares(shown), _visit(scene.party)
-    upper, lower, last = rows(draw_stall(ui, area), REST, REST, REST)
+    heights = IconSize.SMALL * ui.zoom, REST, REST, Share(0.95)
+    strip, upper, lower, last = rows(draw_stall(ui, area), *heights, gap=Gap.TIGHT + 4)
+    ui.row(scene.forecast.baseline(shown, shown.seat), strip, Font.SMALL, SOFT_INK)
     companions = [card for card in wares if card not in shown.stock]
     for places, shelf in ((visit.stock.places(shown.stock), upper), (visit.companions.places(companions), lower)):
-        for card, rect in stocked(ui, places, grid(shelf, len(places), (1.4 * shelf.height, shelf.height), Gap.TIGHT)):
-            refusal, price = shop.refusal(shown, card), str(shown.setup.cards[card].price)
+        for card, rect in stocked(ui, places, grid(shelf, len(places), (1.7 * shelf.height, shelf.height), Gap.TIGHT)):
+            refusal, price = shop.refusal(shown, card), shop.price(shown, card)
             click = partial(scene.complain, explain(refusal)) if refusal else partial(scene.play, Buy(card))
             buy = click if open_for_business else None
-            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, SAND if refusal else GOLD, buy, price)
+            material, usual = SAND if refusal else GOLD, shown.setup.cards[card].price
+            was = str(usual) if usual != price else ""
+            draw_ware(ui, shown.setup, f"buy-{card}", card, rect, material, buy, str(price), was)
+            _draw_forecast(ui, scene, Buy(card), rect)
     own, till = columns(last, Share(3), REST, gap=Gap.WIDE)
     _draw_own_cards(ui, scene, own, visit.hand)
     purse, done = rows(till, REST, Button.NORMAL)
@@ -101,6 +108,8 @@ def _draw_own_cards(ui: Ui, scene: CavernsScene, area: FRect, hand: Shelf) -> No
         hand.places(shown.cat.cards),
         page_of_cells(shelf, (Button.SMALL, Button.SMALL - Gap.TIGHT), Gap.TIGHT),
     )
+    if not any(places[len(cells) :]):  # spare places are not worth a page
+        places = places[: len(cells)]
     if len(places) <= len(cells):
         cells = grid(shelf, len(places), (0.85 * shelf.height, 0.7 * shelf.height), Gap.TIGHT)
     else:
@@ -112,6 +121,21 @@ def _draw_own_cards(ui: Ui, scene: CavernsScene, area: FRect, hand: Shelf) -> No
         sell = partial(scene.play, Sell(card)) if scene.phase == "shop" else None
         price = signs.signed(shop.selling_price(shown.setup.cards[card]))
         draw_ware(ui, shown.setup, f"sell-{card}", card, rect, CREAM, sell, price)
+        _draw_forecast(ui, scene, Sell(card), rect)
+
+
+def _draw_forecast(ui: Ui, scene: CavernsScene, action: Buy | Sell, ware: FRect) -> None:
+    """A tag on the ware's corner, if the boss odds change."""
+    if not (gain := scene.forecast.gain(action)):
+        return
+    row, size = gain_row(gain), min(Font.SMALL, ware.width / 4.5)
+    row = row if ware.width > IconSize.HUGE else row[1:]
+    tag = FRect(0, 0, ui.row_width(row, size / ui.zoom) + Gap.NORMAL, LINE * size)
+    tag.topright = ware.move(4, -Gap.TIGHT).topright
+    ui.covers(tag)
+    ui.panel(tag, GREEN if gain > 0 else RED, tag.height / 2, drop=0)
+    ui.row(row, tag.move(0, -1), size / ui.zoom, WHITE, outlined=True)
+    ui.tip(ware, [*signs.card_in_full(scene.party.setup, action.card), *scene.forecast.comparison(action)])
 
 
 def explain(refusal: str) -> Row:
@@ -122,22 +146,30 @@ def explain(refusal: str) -> Row:
 
 def draw_ware(
     ui: Ui, setup: Setup, name: str, card: str, rect: FRect, material: Material,
-    click: Callable[[], None] | None, price: str,
+    click: Callable[[], None] | None, price: str, was: str = "",
 ) -> None:  # fmt: skip
-    """A finger's first tap shows what the card does, and only the second spends anything."""
+    """A finger's first tap shows what the card does, and only the second spends anything. `was` is the usual price."""
     if click:
         face = ui.slab(name, rect, click, material, Radius.SMALL, previews=True)
     else:  # between two clicks it keeps its look
         ui.panel(face := rect, material, Radius.SMALL, drop=8)
     roomy, inside = rect.height > IconSize.HUGE, inset(face, 6, rect.height / 16).move(-1, -3)
     picture, effect, tag = rows(inside, Share(2.5), Share(roomy), Share(1 if roomy else 1.3), gap=0)
-    if not roomy and inside.width > 1.5 * inside.height:
+    if broad := roomy and inside.width > 1.35 * inside.height:
+        upper, effect = rows(inside, Share(2.6), REST, gap=0)
+        picture, side = columns(upper, REST, REST, gap=0)
+        tag = place(side, side.width - Gap.TIGHT, side.height / 2.6, (0, 0.8))
+    elif not roomy and inside.width > 1.5 * inside.height:
         picture, tag = columns(inside, REST, REST, gap=0)
         tag = fit(tag, 1.9)
     ui.set_out(signs.picture_of(setup, card), picture.center, fit(picture).height)
     if roomy:
-        ui.row(signs.card_in_brief(setup.cards[card]), effect, Font.SMALL)
+        ui.row((signs.card if broad else signs.card_in_brief)(setup.cards[card]), effect, Font.SMALL)
     tag = place(tag, 3 * tag.height, tag.height)
     ui.pill(tag, CREAM.shade if material == CREAM else CREAM.light)
+    if was:
+        old, tag = columns(inset(tag, Gap.TIGHT, 0), Share(1), Share(2.2), gap=0)
+        ui.text(was, old, 0.6 * old.height, SOFT_INK)
+        ui.pill(place(old, 0.9 * old.width, 4), RED.base)
     ui.row([Icon("fish"), price], tag, 0.7 * tag.height)
     ui.tip(rect, signs.card_in_full(setup, card))

@@ -3,19 +3,18 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from game.caverns.cards import Card, CatClass
+from game.caverns.cards import Answer, Card, CatClass
 from game.caverns.dungeon import FISH
-from game.caverns.modifiers import Part
 from game.caverns.setup import Setup
 from game.caverns.traits import describe
-from game.caverns.traits.shapes import Effect, Modifier, OwnerKind, Picture, Signs, Stat, Trait
+from game.caverns.traits.shapes import Effect, Modifier, Picture, Signs, Stat, Trait
 from game.caverns.traits.shapes import signed as signed
+from game.caverns.traits.uses import payment
 from game.language import _
 from maps.caverns import tables
 from scenes.ui.widgets import Either, Icon, Item, Row
 
 _FOLDERS = {"companion": "companions", "knack": "knacks"}
-_OWNERS: dict[OwnerKind, str] = {"boss": "boss", "companion": "companion", "rule": "depth", "weapon": "weapon"}
 
 
 def die_name(sides: int) -> str:
@@ -57,6 +56,8 @@ def traits(listed: Iterable[Trait]) -> list[Item]:
 def _trait(trait: Trait) -> Row:
     """What is counted, as in "for every 6 fish, +1 up to 3", is a sum that a non-reader gets as "fish, more"."""
     row = _row(describe.signs(trait))
+    if isinstance(trait, Modifier) and trait.modify == "need" and trait.stat:  # or it would read as a bonus
+        row[row.index(Icon(trait.stat))] = Icon(f"fight/shield-{trait.stat}")
     if not isinstance(trait, Modifier) or not trait.per:
         return row
     pictures = (*(it for it in row if isinstance(it, Icon)), Icon("plus" if trait.add > 0 else "minus"))
@@ -94,10 +95,7 @@ def abilities(cat_class: CatClass) -> Row:
     return emblems(cat_class.traits)
 
 
-def parts(summed: Iterable[Part], stat: Stat) -> Row:
-    """Those with the same picture are added up."""
-    amounts: dict[str, int] = {}
-    for owner, trait, added in summed:
-        icon = describe.emblem(trait).name if trait else _OWNERS.get(owner.kind, "monster")
-        amounts[icon] = amounts.get(icon, 0) + added.get(stat, 0)
-    return [item for icon, amount in amounts.items() if amount for item in (Icon(icon), signed(amount))]
+def answer(it: Answer) -> Row:
+    """Its price, and what it changes in the roll."""
+    given = (Icon(it.gives), signed(-1)) if it.gives else ()
+    return [*effects(payment(it.cost)), *given, *traits(it.traits)]

@@ -76,7 +76,7 @@ def cat_flap(frame: Material = WOOD, emblem: str = "") -> str:
     return shaded(arch + "Q10 89 10 83Z", frame, ears, 4) + opening + flap + hinges
 
 
-def _card_back(paint: Material, symbol: str) -> Picture:
+def card_back(paint: Material, symbol: str) -> Picture:
     field = box(12, 12, 176, 256, 12)
     prints = "".join(
         paw_print(20 + 40 * column + 20 * (row % 2), 14 + 36 * row, 0.46, WHITE, 24 if row % 2 else -24, 0.2)
@@ -95,7 +95,7 @@ def _card_back(paint: Material, symbol: str) -> Picture:
 def pictures() -> dict[str, Picture]:
     drawn = {"monster": monster(), "event": event(), "loot": loot(), "wall": _wall(), "cat-door": cat_flap()}
     decks = {"monster": RED, "event": BLUE, "loot": Material(GOLD.light, GOLD.base, "#f09a20")}
-    backs = {f"backs/{name}": _card_back(paint, drawn[name]) for name, paint in decks.items()}
+    backs = {f"backs/{name}": card_back(paint, drawn[name]) for name, paint in decks.items()}
     doors = {
         f"marks/door-{number}": Picture(64, 64, silhouette(centred(cat_flap(*door), 32, 32, 0.68), extra=1.1))
         for number, door in enumerate(_DOORS)

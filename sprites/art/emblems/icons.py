@@ -5,7 +5,7 @@ from sprites.art.caverns.cats import cat_head
 from sprites.art.caverns.counters import fish
 from sprites.art.caverns.kit import FISH, paw_print, stitches
 from sprites.art.caverns.props import flame, wax
-from sprites.art.caverns.symbols import monster
+from sprites.art.caverns.symbols import card_back, monster
 from sprites.art.emblems.kit import CRESCENT, arrow, bowl, cracked_plate, die, gem, rosette, tag, twinkle
 from sprites.art.scenery.shapes import NAVY, cord, dots
 from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, puff, shaded, sparkle, star
@@ -116,7 +116,7 @@ def _pile() -> str:
 
 
 def pictures() -> dict[str, Picture]:
-    return icons(
+    return {"backs/treasure": card_back(PINK, _treasure())} | icons(
         {
             "trick": _trick(),
             "flip": _flip(),
