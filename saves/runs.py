@@ -11,22 +11,23 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from game.caverns import review
 from game.caverns.position import CavernsPosition
 from game.caverns.score import score
 from game.caverns.setup import Mode, Setup
 from game.caverns.validation import check_setup
 from game.hands import HANDS, level_of
 from game.language import _
-from game.serialization import from_plain, is_text, read, require, to_plain
+from game.serialization import check_values, from_plain, is_text, read, require, to_plain
 from saves import copies, document, files, shelf
 from saves.errors import DamagedSaveError, SaveError, cause_of
 from saves.files import DataDir
-from saves.format import Game
+from saves.format import MOST_BYTES, Game, Vet
 from saves.migrations import migrate_setup
 from saves.order import Order
 from saves.profiles import Profiles
 
-VERSION = 1
+VERSION = 1  # a file is never rewritten, so fields with defaults can be added: an older game passes over them
 _SETUP_VERSION = 2  # one behind that of the saves, whose set-up it holds
 _SETUP_BYTES = 1_000_000
 _LONGEST_SEED = 1000
@@ -49,6 +50,10 @@ class Run:
     mat: str = "standard"
     hand: int = 0
     daily: str | None = None  # the day whose dungeon it was, as 2026-12-25
+    by_the_book: bool = False
+    gave_up: bool = False
+    build: review.Build | None = None
+    findings: tuple[review.Finding, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,19 @@ def is_run(game: Game) -> bool:
     position = game.match.position
     alone = len(game.seats) == 1 and game.seats[0].is_person
     return alone and isinstance(position, CavernsPosition) and not position.setup.stacked
+
+
+def is_run_of(game: Game, profile: str | None) -> bool:
+    return is_run(game) and game.seats[0].profile == profile
+
+
+def _may_be_a_run(save: Path) -> bool:
+    """Many times quicker than opening it, which matters to a family with a shelf of other games."""
+    try:
+        data = document.parse(document.read_bytes(save, MOST_BYTES), MOST_BYTES)
+        return data["game"] == "caverns" and len(data["seats"]) == 1
+    except (OSError, ValueError, LookupError, TypeError):
+        return True  # its previous version may be whole
 
 
 class Runs:
@@ -92,12 +110,13 @@ class Runs:
             return
         if files.exists(file := folder / files.name_for(game.id)):
             return
-        dungeon, seed = game.match.position.dungeon, game.match.seed
+        dungeon, seed, history = game.match.position.dungeon, game.match.seed, game.match.events
         setup: Setup = dungeon.setup
         run = Run(
             game.id, save.name, min(max(0, int(finished)), _LAST_SECOND), bool(dungeon.won), score(dungeon),
             setup.classes[0].id, dungeon.boss.id, seed[:_LONGEST_SEED], setup.mode, len(setup.challenges),
-            setup.mat.name, level_of(setup.hands, 0), daily.isoformat() if daily else None,
+            setup.mat.name, level_of(setup.hands, 0), daily.isoformat() if daily else None, setup.by_the_book,
+            review.gave_up(history), review.build_of(dungeon, history, 0), review.findings(dungeon, history),
         )  # fmt: skip
         try:
             _write(folder / "setups" / file.name, _Start(seed, setup))  # first, so that every run has one
@@ -117,6 +136,13 @@ class Runs:
         """The games that can be watched, by the name that a run knows. Deleted ones are not among them."""
         paths = [*shelf.paths(self._data.saves, "playing"), *shelf.paths(self._data.saves, "finished")]
         return {copies.original_name(path.name): path for path in paths} | {path.name: path for path in paths}
+
+    def unfinished(self, profile: str | None, vet: Vet | None = None) -> shelf.Found:
+        """This player's run that was played last, of those that are in progress and can be opened."""
+        for path in filter(_may_be_a_run, shelf.paths(self._data.saves, "playing")):
+            if (found := shelf.open_entry(path, vet)).game and is_run_of(found.game, profile):
+                return found
+        return shelf.Found()
 
     def adopt_older_games(self) -> Iterator[None]:
         """Note the runs that were finished before there was a history, yielding after each save. It is done once."""
@@ -176,6 +202,7 @@ def _read_run(file: Path) -> Run:
         numbers = {"finished": range(_LAST_SECOND + 1), "score": range(10**8), "challenge": range(100)}
         for name, allowed in (numbers | {"hand": range(len(HANDS))}).items():
             require(getattr(run, name) in allowed, f"{name} is out of range")
+        check_values((run.build, run.findings), "run", {"count": range(10**6), "total": range(10**6)})
         require(is_text(run.game), "an id is not text")
         require(not run.daily or _is_day(run.daily), "daily is out of range")
     return run

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from game.caverns.review import findings
 from game.caverns.score import score
 from maps import seeds
 from maps.caverns import caverns_setup, tables
@@ -66,6 +67,18 @@ def test_a_run_is_kept_once_for_its_player_and_two_copies_add_up(tmp_path):
     assert one.start_of(None, run) == ("frog-star-yarn", dungeon.setup)
 
 
+def test_a_run_keeps_its_build_and_findings_in_a_file_that_the_first_version_still_opens(tmp_path):
+    game = finished()
+    runs_in(tmp_path).note(game, SAVE, 1)
+    (run,), dungeon = runs_in(tmp_path).of(None).runs, game.match.position.dungeon
+    assert (run.build.knacks, run.findings) == (dungeon.cats[0].knacks, findings(dungeon, game.match.events))
+    (file,) = (tmp_path / "runs").glob("*.json")
+    stored, added = json.loads(file.read_bytes()), ("by_the_book", "gave_up", "build", "findings")
+    assert stored["version"] == 1 and run.findings
+    file.write_text(json.dumps({key: value for key, value in stored.items() if key not in added}), "utf-8")
+    assert runs_in(tmp_path).of(None) == ([replace(run, build=None, findings=())], [])
+
+
 def test_only_a_lone_persons_finished_dungeon_is_a_run(tmp_path):
     lesson = finished()
     lesson.match.position.dungeon.setup = lesson.match.position.setup = replace(
@@ -80,7 +93,16 @@ def test_only_a_lone_persons_finished_dungeon_is_a_run(tmp_path):
 
 @pytest.mark.parametrize(
     "damage",
-    ["", "[" * 999, {"version": VERSION + 1}, {"finished": 10**15}, {"daily": "soon"}, {"mode": 3}, {"hand": 9}],
+    [
+        "",
+        "[" * 999,
+        {"version": VERSION + 1},
+        {"finished": 10**15},
+        {"daily": "soon"},
+        {"mode": 3},
+        {"hand": 9},
+        {"findings": [{"topic": "odds", "count": -1}]},
+    ],
 )
 def test_damage_costs_one_run_and_the_file_is_kept(tmp_path, damage):
     runs_in(tmp_path).note(finished("hurt"), SAVE, 1)
