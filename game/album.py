@@ -1,7 +1,7 @@
 """What a finished game adds to a player's album, and the stickers that are earned by collecting.
 
-An album is a set of entries, each a kind and an id: a "sticker", a "monster" met, "loot" found, a "boss" beaten, a
-"cat" with which one was beaten, or a "puzzle" solved. Entries are only ever added.
+An album is a set of entries, each a kind and an id: a "sticker", a "monster" met, "loot" found, a "knack" learned,
+an "omen" seen, a "boss" beaten, a "cat" with which one was beaten, or a "puzzle" solved. Entries are only ever added.
 """
 
 from collections.abc import Callable, Set
@@ -9,12 +9,14 @@ from itertools import pairwise
 
 from game.caverns import feats as caverns
 from game.caverns.position import CavernsPosition
+from game.caverns.review import gave_up
 from game.core import OVER, Position
 from game.island import feats as island
 from game.island.events import AdventureBegan
 from game.island.position import IslandPosition
 from game.seats import HUMAN
 from game.tenure import Tenure
+from game.voyage.events import in_the_caverns
 from game.voyage.position import VoyagePosition
 
 Entry = tuple[str, str]
@@ -34,10 +36,14 @@ def _beat_the_master(position: Position, tenure: Tenure, seat: int) -> bool:
     return isinstance(position, IslandPosition) and any(position.places()[seat] < position.places()[n] for n in masters)
 
 
+def _sailed_to_the_end(position: Position, tenure: Tenure, _seat: int) -> bool:
+    return isinstance(position, VoyagePosition) and not gave_up(in_the_caverns(tenure.events))
+
+
 # Stickers that depend on who played, or on the kind of game. They go to whoever played most of the seat's turns.
 FEATS: dict[str, Callable[[Position, Tenure, int], bool]] = {
     "robot-beater": _beat_the_master,
-    "voyage": lambda position, _tenure, _seat: isinstance(position, VoyagePosition),
+    "voyage": _sailed_to_the_end,
 }
 
 
@@ -54,7 +60,7 @@ def earned(position: Position, tenure: Tenure, seat: int, daily: bool = False) -
         found |= island.entries(island.Story(position, events, seat, own_game, _bots_adventures(tenure, seat)))
     elif isinstance(position, CavernsPosition):
         found |= caverns.entries(caverns.Story(position.dungeon, events, seat, own_game))
-        if daily and own_game:
+        if daily and own_game and not gave_up(tenure.events):
             found.add(("sticker", "daily"))
     return found
 

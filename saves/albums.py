@@ -1,6 +1,6 @@
-"""Each profile's sticker album: an empty file for each entry, named after it.
+"""Each profile's sticker album: a file for each entry, named after it.
 
-A file with nothing in it cannot be half written or damaged, two running copies can only make the same file, and
+It is the name that counts, so damage costs next to nothing. Two running copies can only make the same file, and
 nothing is ever removed. Entries that a newer version has made are left alone.
 """
 
@@ -12,7 +12,7 @@ from pathlib import Path
 from game import album
 from game.album import Entry
 from game.language import _
-from saves import files
+from saves import document, files
 from saves.errors import SaveError, cause_of
 from saves.format import Game
 from saves.profiles import Profiles, Record
@@ -80,10 +80,21 @@ def _implied(record: Record) -> set[Entry]:
 
 
 def _stored(home: Path) -> set[Entry]:
-    """The entries on the disk, without OneDrive's conflict copies, which add a hyphen and a computer's name."""
+    """The entries on the disk, without OneDrive's conflict copies, which add a hyphen and a computer's name.
+
+    An id may also be another with more added. Its file is told from such a copy by holding its own name.
+    """
     names = {file.name for file in files.listing(home / "album")}
-    originals = (name for name in names if not any(it == "-" and name[:n] in names for n, it in enumerate(name)))
+    suspects = {name for name in names if any(it == "-" and name[:n] in names for n, it in enumerate(name))}
+    originals = (name for name in names if name not in suspects or _holds_its_name(home / "album" / name))
     return {(found[1], found[2]) for name in originals if (found := _NAME.fullmatch(name))}
+
+
+def _holds_its_name(file: Path) -> bool:
+    try:
+        return document.read_bytes(file, len(file.name)).decode("ascii", "replace") == file.name
+    except OSError:
+        return False
 
 
 def _write(home: Path, entries: Iterable[Entry]) -> None:
@@ -91,6 +102,6 @@ def _write(home: Path, entries: Iterable[Entry]) -> None:
     if names:
         folder.mkdir(exist_ok=True)
         for name in names:
-            (folder / name).touch()
+            (folder / name).write_text(name, "ascii")
         files.sync_folder(folder)
         files.sync_folder(home)

@@ -11,17 +11,23 @@ from game.caverns.events import (
     FightBegan,
     FightEnded,
     FishChanged,
+    KnackLearned,
     MeltedDown,
     Napped,
+    OmenShown,
+    RumourFound,
+    RumourHeard,
     TradeClosed,
     Wielded,
 )
+from game.caverns.review import gave_up
 from game.caverns.setup import Kit
 from game.core import Event
 
 E = TypeVar("E", bound=Event)
 
 BIG_DIE, HOARD, PALS, HIGH_LEVEL, TOP_RUNG = 10, 8, 2, 4, 5
+RUMOURS, KNACKS = 3, 4
 
 
 class Story(NamedTuple):
@@ -36,6 +42,10 @@ class Story(NamedTuple):
     @property
     def won(self) -> bool:
         return self.own_game and bool(self.dungeon.won)
+
+    @property
+    def played_out(self) -> bool:
+        return self.dungeon.won is not None and not gave_up(self.events)
 
     @property
     def kit(self) -> Kit:
@@ -68,8 +78,14 @@ def _swapped(story: Story) -> bool:
     return any(it.result == "agreed" and story.seat in (it.seat, it.offer.partner) for it in story.all(TradeClosed))
 
 
+def _chased_rumours(story: Story) -> bool:
+    """For the whole party. A rumour that never fades is always found in the end."""
+    timed = {event.square for event in story.all(RumourHeard) if event.until is not None}
+    return sum(event.square in timed for event in story.all(RumourFound)) >= RUMOURS
+
+
 FEATS: dict[str, Callable[[Story], bool]] = {
-    "lantern": lambda it: it.dungeon.won is not None,
+    "lantern": lambda it: it.played_out,
     "boss-beater": lambda it: it.won,
     "top-rung": lambda it: it.won and len(it.dungeon.setup.challenges) >= TOP_RUNG,
     "good-friend": lambda it: any(
@@ -85,6 +101,9 @@ FEATS: dict[str, Callable[[Story], bool]] = {
     "fluffed-up": lambda it: any(event.seat == it.seat for event in it.all(MeltedDown)),
     "deep-down": lambda it: it.won and it.dungeon.setup.mode == "advanced",
     "close-shave": lambda it: it.won and it.dungeon.tokens == it.dungeon.boss.limit - 1,
+    "rumour-chaser": _chased_rumours,
+    "nutcracker": lambda it: it.won and all(it.dungeon.cracks),
+    "clever-paws": lambda it: sum(event.seat == it.seat for event in it.all(KnackLearned)) >= KNACKS,
 }
 
 
@@ -95,6 +114,8 @@ def entries(story: Story) -> set[tuple[str, str]]:
     cards += dungeon.cats[story.seat].cards if story.own_game else ()
     found = {("monster", event.monster) for event in story.all(FightBegan)}
     found |= {("loot", card) for card in (cat.starter, *story.kit.cards, *cards)}
+    found |= {("knack", event.knack) for event in story.all(KnackLearned) if event.seat == story.seat}
+    found |= {("omen", event.omen) for event in story.all(OmenShown)}
     if dungeon.setup.stacked:  # the guided dungeon, whose boss is a pushover
         return found | {("sticker", "school")} if story.own_game else found
     if story.won:

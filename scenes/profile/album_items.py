@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 import pygame
 from pygame import FRect, Surface
 
 from game.album import COLLECTIONS, Entry, ids
+from game.caverns.cards import Card, Omen
 from game.caverns.traits import describe
-from game.language import _
+from game.language import _, joined
 from game.looks import Dice
 from maps.caverns import tables
 from maps.collectibles.paints import wares
-from maps.collectibles.stickers import stickers
+from maps.collectibles.stickers import first_sheets, stickers
 from maps.names import fill
 from scenes.parts import looks
 from scenes.parts.dice import draw_resting_die
@@ -33,6 +35,7 @@ from sprites.palette import BLUE, CREAM, INK, SOFT_INK, WHITE, Material
 from sprites.repaint import repainted
 
 _PENCIL, _BLANK = "#b39574", "#efe0c4"
+_ON_A_SHEET = 25
 _SOLID, _NEARLY_INK = 200, (30, 30, 30, 255)  # thresholds of alpha and of colour
 
 
@@ -70,9 +73,12 @@ def loot() -> list[AlbumItem]:
         folder, how, sign = "loot", _("Find this in the caverns."), "loot"
         if it.type == "companion":
             folder, how, sign = "companions", _("Get this companion at the shop."), "cat-shop"
+        elif it.rare:
+            how, sign = _("Find this treasure by following a rumour."), "rumour"
         elif key in starters:
             how, sign = _("Play as the cat who carries this."), f"faces/cat-{starters[key]}"
-        signs = Icon("cavern"), Icon("arrow"), Icon(sign)
+        signs = Icon("cavern" if key in tables.cards("kid") else "advanced-mode"), Icon("arrow"), Icon(sign)
+        how = how if key in tables.cards("kid") else joined(" ", [how, _("It is only in advanced mode.")])
         found.append(
             AlbumItem(
                 ("loot", key),
@@ -92,6 +98,34 @@ def bosses() -> list[AlbumItem]:
         AlbumItem(("boss", key), f"bosses/{key}-idle", _(it.name), _(it.text), how, signs)
         for key, it in tables.bosses().items()
     ]
+
+
+def knacks_and_omens() -> list[list[AlbumItem]]:
+    """A sheet for each class, and one for the omens."""
+
+    def item(kind: str, it: Card | Omen, how: str, *signs: str) -> AlbumItem:
+        about = describe.words(it.traits, tables.monsters())
+        return AlbumItem(
+            (kind, it.id), f"{kind}s/{it.id}", _(it.name), about, how, [*map(Icon, ("advanced-mode", *signs))]
+        )
+
+    learn, see = _("Learn this knack in advanced mode."), _("Play under this omen in advanced mode.")
+    sheets = [
+        [
+            item("knack", it, learn, f"faces/cat-{cat}", "arrow", "knack")
+            for it in tables.knacks().values()
+            if it.cat == cat
+        ]
+        for cat in tables.classes()
+    ]
+    return [*filter(None, [*sheets, [item("omen", it, see, "arrow", "omen") for it in tables.omens().values()]])]
+
+
+def on_sheets(items: list[AlbumItem]) -> list[list[AlbumItem]]:
+    """Any first sheet as it has always been, and the rest spread evenly over as few as will hold them."""
+    first, rest = ([it for it in items if (it.entry in first_sheets()) == wanted] for wanted in (True, False))
+    count = ceil(len(rest) / _ON_A_SHEET)
+    return [first] * bool(first) + [rest[n * len(rest) // count : (n + 1) * len(rest) // count] for n in range(count)]
 
 
 def pot(paint: Material, picture: str = "parts/pot") -> str:

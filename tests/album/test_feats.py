@@ -37,9 +37,9 @@ def on_the_island(*events, adventures=(1,), ranks=(1, 2), chests=(0, 0), played=
     return island.Story(position, events, 0)
 
 
-def in_the_caverns(*events, mode="kid", won=True, spare=5, stacked=False, rung=0, **cat):
+def in_the_caverns(*events, mode="kid", won=True, spare=5, stacked=False, rung=0, cracks=(0, 0, 0), **cat):
     dungeon = caverns_game(["human", "easy", "easy"], mode).match.position.dungeon
-    dungeon.won, dungeon.tokens = won, dungeon.boss.limit - spare
+    dungeon.won, dungeon.tokens, dungeon.cracks = won, dungeon.boss.limit - spare, cracks
     dungeon.setup, dungeon.cats[0] = replace(dungeon.setup, stacked=stacked), replace(dungeon.cats[0], **cat)
     dungeon.setup = replace(dungeon.setup, challenges=tables.challenges()[:rung])
     return caverns.Story(dungeon, events, 0)
@@ -61,9 +61,14 @@ def trade(seat, partner, result="agreed"):
     return below.TradeClosed(seat, Offer(partner, ("fish",)), result)
 
 
+def rumours(*untils):
+    heard = [below.RumourHeard(square, "shrine", until) for square, until in enumerate(untils)]
+    return heard + [below.RumourFound(1, it.square, it.tile) for it in heard]
+
+
 def cases():
-    top = len(tables.challenges())
     """For each feat, a story that earns it and then those that do not. The seat is 0, whose pieces are 0 to 3."""
+    top, level_4 = len(tables.challenges()), in_the_caverns().dungeon.setup.numbers.levels[2]
     i, c, out = on_the_island, in_the_caverns, above.KnockedOut(4, None)
     return {
         "ahoy": [i(ranks=(2, 1)), i(played=False)],
@@ -90,7 +95,7 @@ def cases():
         "big-friend": [i(above.Bought(3, 9, 6)), i(above.Bought(2, 9, 4)), i(above.Bought(7, 9, 6))],
         "last-standing": [i(adventures=(7,)), i(adventures=(7,), ranks=(2, 1)), i(adventures=(6,))],
         "grand-tour": [i(adventures=ALL, ranks=(2, 1)), i(adventures=ALL[1:])],
-        "lantern": [c(won=False), c(won=None), c(stacked=True)],
+        "lantern": [c(won=False), c(won=None), c(below.GaveUp(), won=False), c(stacked=True)],
         "boss-beater": [c(), c(won=False), c(stacked=True)],
         "good-friend": [c(fight(1, 0)), c(fight(0, 1)), c(fight(1, 0, won=False)), c(fight(1, 0, monster=None))],
         "bare-paws": [
@@ -101,13 +106,16 @@ def cases():
         "top-roll": [c(roll(0, 12, 12)), c(roll(0, 12, 11)), c(roll(0, 6, 6)), c(roll(1, 12, 12))],
         "fish-hoard": [c(below.FishChanged(0, 2, 8)), c(below.FishChanged(0, 7, 7)), c(below.FishChanged(1, 2, 8))],
         "two-pals": [c(companions=("bat", "owlet")), c(companions=("bat",))],
-        "top-cat": [c(xp=12), c(xp=11)],
+        "top-cat": [c(xp=level_4), c(xp=level_4 - 1)],
         "fair-swap": [c(trade(1, 0)), c(trade(0, 1, "declined")), c(trade(1, 2))],
         "cat-nap": [c(below.Napped(0)), c(below.Napped(1))],
         "fluffed-up": [c(below.MeltedDown(0)), c(below.MeltedDown(1))],
         "deep-down": [c(mode="advanced"), c(), c(mode="advanced", won=False)],
         "top-rung": [c(rung=top), c(rung=top - 1), c(rung=top, won=False)],
         "close-shave": [c(spare=1), c(spare=2), c(spare=1, won=False)],
+        "rumour-chaser": [c(*rumours(5, 5, 5)), c(*rumours(5, 5, None)), c(*rumours(5, 5, 5)[:-1])],
+        "nutcracker": [c(cracks=(1, 2, 1)), c(cracks=(2, 0, 2)), c(cracks=(1, 1, 1), won=False)],
+        "clever-paws": [c(*[below.KnackLearned(seat, "any") for seat in it]) for it in ((0, 0, 0, 0), (0, 0, 0, 1))],
         "school": [c(stacked=True), c()],
     }
 
@@ -158,6 +166,14 @@ def test_monsters_are_met_together_and_loot_is_found_alone():
     loot = {("loot", name) for name in ("feather-wand", "catnip", "bat")}
     assert found == {("monster", "moth"), ("boss", story.dungeon.boss_id), ("cat", "mage"), *loot}
     assert {kind for kind, _ in caverns.entries(in_the_caverns(won=False))} == {"loot", "sticker"}
+
+
+def test_knacks_are_learned_alone_and_omens_are_seen_together():
+    story = in_the_caverns(below.OmenShown("flood"), below.KnackLearned(0, "bookworm"), below.KnackLearned(1, "ambush"))
+    assert {it for it in caverns.entries(story) if it[0] in ("knack", "omen")} == {
+        ("omen", "flood"),
+        ("knack", "bookworm"),
+    }
 
 
 def test_every_sticker_has_a_feat_and_pictures_and_most_paints_are_free():

@@ -1,12 +1,15 @@
 """The paint shop, the dice bag and the album, and what they change at the table."""
 
+import shutil
 from dataclasses import replace
 
 import pygame
 
 from game.looks import Coat, Dice, Look
+from maps.caverns import tables
 from maps.collectibles.paints import wares
-from saves import looks_store
+from maps.collectibles.stickers import first_sheets
+from saves import albums, looks_store
 from scenes.island.puzzles import PuzzlesScene
 from scenes.parts import looks
 from scenes.profile.album import AlbumScene
@@ -109,3 +112,33 @@ def test_the_fifth_puzzle_brings_its_sticker_once(sit):
         puzzles._ended(n, solved)
         cheered.append(solved and couch.scene._moment.prop == "stickers/puzzle")
     assert cheered == [False] * 6 + [True, False]
+
+
+def test_a_full_sheet_stays_full_and_everything_has_a_place_on_some_sheet(sit):
+    couch = sit()
+    zoe = couch.app.profiles.create("Zoé", "faces/panda")
+    albums.add(couch.app.profiles, zoe.id, first_sheets())
+    couch.click("family", "album-0")
+    places = set()
+    for page, full in (("caverns", 12), ("monsters", 20), ("loot", 34), ("bosses", 4), ("knacks", 0)):
+        couch.click(f"page-{page}")
+        assert not full or f"{full}/{full}" in couch.words
+        for sheet in [name for name in couch.controls if name.startswith("sheet-")]:
+            couch.click(sheet)
+            places |= set(couch.controls)
+    kinds = {
+        "monster": tables.monsters,
+        "loot": tables.cards,
+        "knack": tables.knacks,
+        "omen": tables.omens,
+        "boss": tables.bosses,
+    }
+    assert {f"{kind}-{name}" for kind, table in kinds.items() for name in table()} <= places
+
+
+def test_an_id_that_begins_with_another_is_not_taken_for_a_sync_programs_copy(sit):
+    profiles = sit().app.profiles
+    zoe, found = profiles.create("Zoé", "faces/panda").id, {("loot", "sardine"), ("loot", "sardine-sling")}
+    albums.add(profiles, zoe, found)
+    shutil.copy(profiles.home(zoe) / "album" / "loot-sardine", profiles.home(zoe) / "album" / "loot-sardine-laptop")
+    assert albums.open_album(profiles, zoe) == found

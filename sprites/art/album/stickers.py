@@ -22,7 +22,8 @@ _LENDERS = (
     "table.actions", "table.effects", "table.faces", "table.menu", "table.scores", "table.symbols", "table.things",
     "caverns.actions", "caverns.cats", "caverns.counters", "caverns.props", "caverns.symbols", "cards.monsters",
     "cards.treats", "cards.weapons", "scenery.creatures", "scenery.landmarks", "scenery.plants", "cats.bosses",
-    "cats.companions", "scenery.rocks", "caverns.solo", "table.aids",
+    "cats.companions", "scenery.rocks", "caverns.solo", "table.aids", "emblems.icons", "emblems.places",
+    "emblems.plates",
 )  # fmt: skip
 
 
@@ -173,6 +174,19 @@ def _caverns() -> dict[str, Picture]:
     }
 
 
+def _deeper() -> dict[str, Picture]:
+    streaks = line("M-72 22h24M-70 42h18", WHITE, 6)
+    chase = _thing("rumours/glint", 34, -34, 96, 8) + _cat("rogue", Pose.WALK, -20, 76, 0.76)
+    shards = _thing("fight/plate-dx-2", -42, 8, 84, -18) + _thing("fight/plate-mg-2", 44, 8, 84, 18)
+    smash = _thing("effects/pow", 0, -40, 84) + shards + _thing("fight/plate-st-2", 0, 24, 108)
+    medals = "".join(_thing("knack", x, y, 54, x / 3) for x, y in ((-56, -4), (56, -4), (-34, 54), (34, 54)))
+    return {
+        "rumour-chaser": sticker(on.CLOUD, TEAL, on.SPOTS + streaks, chase),
+        "nutcracker": sticker(on.BURST, ORANGE, on.RAYS, smash + _glints((-56, -48), (58, -46))),
+        "clever-paws": sticker(on.ROSETTE, GOLD, on.RAYS, _cat("ranger", Pose.CHEER, 0, 62, 0.8) + medals),
+    }
+
+
 def _others() -> dict[str, Picture]:
     corners = ((-36, -24), (36, -24), (-36, 46), (36, 46))
     cats = "".join(_head(cat, x, y, 0.62, x / 5) for cat, (x, y) in zip(_CATS, corners, strict=True))
@@ -207,4 +221,4 @@ def _others() -> dict[str, Picture]:
 
 
 def pictures() -> dict[str, Picture]:
-    return {f"stickers/{name}": picture for name, picture in (_island() | _caverns() | _others()).items()}
+    return {f"stickers/{name}": picture for name, picture in (_island() | _caverns() | _deeper() | _others()).items()}

@@ -12,6 +12,7 @@ def paints_dice_and_stickers(couch):
     yield from visit(couch, "dice-0", "tab-pattern", "tab-numerals", "done", "album-0")
     for _tab in pages(couch):
         yield from visit(couch, *(name for name in couch.controls if name.startswith("sticker-")))
+        yield from visit(couch, *[name for name in couch.controls if name.startswith("sheet-")][1:][-1:])
     for earned in (1, 4, 14):
         couch.app.session.news = {profile.id: {("sticker", name) for name in [*stickers()][-earned:]}}
         game = games.play(island([1]))
