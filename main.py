@@ -131,13 +131,12 @@ def _add_game_options(parser: Parser, default_seats: str, nargs: str | None = No
     )
     add("--helping-hand", type=_hands, metavar="0,2", help=_("for each seat, from 0 (none) to 3 (the biggest)"))
     add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
+    add("--by-the-book", action="store_true", help=_("no house rule that changes a rule of the original games"))
     add = parser.add_argument_group("island, voyage").add_argument
     add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
     add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
     add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
     add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
-    add = parser.add_argument_group("island").add_argument
-    add("--by-the-book", action="store_true", help=_("no round limits or volcano, and every pet may attack"))
     add = parser.add_argument_group("caverns, voyage").add_argument
     add("--mode", type=str.lower, choices=MODES, help=_("(default: kid)"))
     add("--boss", type=str.lower, choices=list(tables.bosses()), help=_("(default: drawn)"))
@@ -226,6 +225,8 @@ def _request(arguments: argparse.Namespace) -> "Request":
     seats = _seats(arguments)
     if arguments.challenge and arguments.mode == "kid":
         raise RefusedError(_("--challenge is above advanced mode, so it does not go with --mode kid"))
+    if arguments.challenge and arguments.by_the_book:
+        raise RefusedError(_("--challenge adds house rules, so it does not go with --by-the-book"))
     seed = secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
     given = {name: value for name in ("map", "helping_hand", *own) if (value := getattr(arguments, name)) is not None}
     return Request(arguments.game, seats, seed, **given)

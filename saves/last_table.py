@@ -36,6 +36,7 @@ class LastTable:
     island_options: tuple[str, ...] = ()  # those that were on
     mat: str = ""
     mode: str = ""
+    by_the_book: tuple[str, ...] = ()  # the games, other than the island, that were last played so
 
 
 def load(data: DataDir) -> LastTable:
@@ -61,6 +62,10 @@ def amend(data: DataDir, **changes: Any) -> None:
         except (ValueError, TooNewSaveError):
             files.set_aside(file)
         files.replace(file, json.dumps({"version": VERSION} | plain, indent=2) + "\n", keep_previous=True)
+
+
+def note_the_book(data: DataDir, game: str, chosen: bool) -> None:
+    amend(data, by_the_book=tuple(sorted({*load(data).by_the_book} - {game} | {*[game] * chosen})))
 
 
 def _read(file: Path) -> LastTable:

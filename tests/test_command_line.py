@@ -311,10 +311,18 @@ def test_a_challenge_is_advanced_mode_with_more_rules_and_only_in_the_caverns(re
         ("caverns --challenge 6", "from 1 to 5"),
         ("caverns --challenge 0", "from 1 to 5"),
         ("caverns --challenge 1 --mode kid", "--mode kid"),
+        ("caverns --challenge 1 --by-the-book", "does not go with --by-the-book"),
         ("voyage --challenge 1", "does not go with voyage"),
         ("--resume run.json --challenge 1", "from the save"),
     ):
         assert cause in refusal(f"simulate {options}", 2)
+
+
+def test_by_the_book_reaches_the_caverns_and_both_legs_of_a_voyage(report):
+    report("simulate caverns --mode advanced --by-the-book --stop-after 1 --save caverns.json")
+    report("simulate voyage --by-the-book --stop-after 1 --save voyage.json")
+    caverns, voyage = (load(Path(f"{name}.json")).match.position.setup for name in ("caverns", "voyage"))
+    assert caverns.by_the_book and voyage.caverns.by_the_book and voyage.island.options.by_the_book
 
 
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="it has no named pipes, and links need a privilege")

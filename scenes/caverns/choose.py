@@ -3,11 +3,13 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from pygame import FRect
 
+from game.caverns.book import by_the_book
+from game.caverns.cards import Boss
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES, Mode, Setup
@@ -49,9 +51,27 @@ def new_game(seats: tuple[Seat, ...], setup: Setup, seed: str | None = None) -> 
 def next_setup(ended: Dungeon) -> Setup:
     """After a win, any boss. A party tries the one that beat it again, but a lone cat's new words deal a surprise."""
     setup = ended.setup
+    if not setup.packs:
+        return _brought_up_to_date(setup, None if ended.won or setup.seats == 1 else ended.boss.id)
     if ended.won:
-        return replace(setup, bosses=tables.bosses(setup.mode, setup.seats, len(setup.mat.squares)))
+        bosses = tables.bosses(setup.mode, setup.seats, len(setup.mat.squares), setup.by_the_book)
+        return by_the_book(replace(setup, bosses=bosses)) if setup.by_the_book else replace(setup, bosses=bosses)
     return setup if setup.seats == 1 else replace(setup, bosses={ended.boss.id: ended.boss})
+
+
+def _brought_up_to_date(old: Setup, boss: str | None) -> Setup:
+    """Today's bosses would be too much for the cards of an older version, so it gets everything new, or nothing."""
+    classes, hands = [cat.id for cat in old.classes], old.hands
+    if (
+        old.mat.name not in MATS
+        or old.kits
+        or {*classes} - tables.classes().keys()
+        or boss not in (None, *tables.bosses())
+    ):
+        return old
+    return caverns_setup(
+        classes, old.mode, old.mat.name, boss=boss, people=old.people, hands=hands, challenge=len(old.challenges)
+    )
 
 
 def again(game: Game) -> Game:
@@ -59,6 +79,32 @@ def again(game: Game) -> Game:
     dungeon: Dungeon = game.match.position.dungeon
     setup = dungeon.setup if dungeon.setup.stacked else next_setup(dungeon)
     return new_game(game.seats, replace(setup, kits=()) if dungeon.won else setup)
+
+
+def the_same(game: Game) -> Game:
+    return new_game(game.seats, game.match.position.setup, game.match.seed)
+
+
+def bosses_on_offer(book: bool) -> dict[str, Boss]:
+    """For their names and their advice, of which By the book leaves some with none."""
+    return _bosses_by_the_book() if book else tables.bosses()
+
+
+@cache
+def _bosses_by_the_book() -> dict[str, Boss]:
+    return caverns_setup([*tables.classes()][:1], book=True).bosses
+
+
+def draw_book_switch(ui: Ui, rect: FRect, on: bool, switch: Callable[[], None]) -> None:
+    face = ui.choice("by_the_book", rect, switch, on, Radius.LARGE)
+    ui.row([Icon("by-the-book"), _("By the book")], inset(face, Gap.WIDE, Gap.TIGHT).move(0, -3), Font.LARGE)
+    ui.tip(rect, [_("Only the designer’s rules: no omens, and the boss makes no moves.")])
+    if on:
+        ui.tick(face)
+
+
+def book_switch_width(ui: Ui) -> float:
+    return ui.row_width([Icon("by-the-book"), _("By the book")], Font.LARGE) + 2 * Gap.SECTION
 
 
 def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
@@ -96,6 +142,7 @@ class DungeonOptions:
         self.mode: Mode = next((mode for mode in MODES if mode == last.mode), MODES[0])
         self.boss: str | None = None
         self.deck: Path | None = None
+        self.by_the_book = "caverns" in last.by_the_book
 
     @property
     def complete(self) -> bool:
@@ -107,7 +154,8 @@ class DungeonOptions:
         return FIRST if len(seats) == 1 and seats[0].is_person and not self._app.settings.guided else self._usual_mat
 
     def signs(self) -> Row:
-        return [Icon(f"{self.mode}-mode"), Icon(f"faces/boss-{self.boss}" if self.boss else "mystery")]
+        boss = Icon(f"faces/boss-{self.boss}" if self.boss else "mystery")
+        return [Icon(f"{self.mode}-mode"), boss, *[Icon("by-the-book")] * self.by_the_book]
 
     def summary(self, seats: tuple[Seat, ...]) -> Row:
         if isinstance(mat := self.mat(seats), Path):
@@ -126,18 +174,21 @@ class DungeonOptions:
         mat = self.mat(seats) if self.mat(seats) in (*MATS, *usable) else "standard"
         deck = self.deck if self.deck and self.deck in usable else "standard"
         classes = [seat.figure.removeprefix(CAT) for seat in seats]
-        return caverns_setup(classes, self.mode, mat, deck, self.boss, people=people(seats), hands=hands(seats))
+        return caverns_setup(
+            classes, self.mode, mat, deck, self.boss, people=people(seats), hands=hands(seats), book=self.by_the_book
+        )
 
     def new_game(self, seats: tuple[Seat, ...]) -> Game:
         if (mat := self.mat(seats)) == FIRST:
             pupil = seats[people(seats)[0]]
             return new_game((pupil,), first_dungeon(pupil.figure.removeprefix(CAT), pupil.hand))
         last_table.amend(self._app.data, mat=mat if mat in MATS else self._usual_mat, mode=self.mode)
+        last_table.note_the_book(self._app.data, "caverns", self.by_the_book)
         return new_game(seats, self.setup(seats))
 
 
 class DungeonSelectScene(Scene):
-    guides = True  # it offers the guided dungeon
+    stands_alone = True  # and is no voyage's: it offers the guided dungeon, and By the book
 
     def __init__(
         self, app: App, seats: tuple[Seat, ...], start: Callable[[Game], None], options: DungeonOptions | None = None
@@ -166,10 +217,17 @@ class DungeonSelectScene(Scene):
         for boss, rect in zip(names, grid(bosses, len(names), _LARGEST_BOSS_CARD, Gap.WIDE), strict=True):
             self._draw_boss(ui, rect, boss, guided)
         between = draw_footer(ui, frame.footer, self.app.stack.pop, self._onwards())
-        if (decks := self._own("deck")) and not guided:
+        decks = [] if guided else self._own("deck")
+        if self.stands_alone and not guided:
+            spot, *rest = columns(between, book_switch_width(ui), *[REST] * bool(decks))
+            draw_book_switch(
+                ui, spot, options.by_the_book, partial(setattr, options, "by_the_book", not options.by_the_book)
+            )
+            between = rest[0] if rest else between
+        if decks:
             deck = next((it.name for it in decks if it.path == options.deck), _("the usual ones"))
             words, following = _("Tiles: {deck}").format(deck=deck), next_own([it.path for it in decks], options.deck)
-            rect = place(between, 0.8 * between.width, between.height)
+            rect = place(between, ui.button_width(words, between.height), between.height)
             ui.button("deck", rect, partial(setattr, options, "deck", following), "pencil", words, PURPLE, repeats=True)
 
     def _own(self, kind: str) -> list[Report]:
@@ -186,7 +244,7 @@ class DungeonSelectScene(Scene):
         return face
 
     def _draw_mats(self, ui: Ui, area: FRect) -> None:
-        shipped = (FIRST, *MATS) if self.guides and people(self._seats) else MATS
+        shipped = (FIRST, *MATS) if self.stands_alone and people(self._seats) else MATS
         mats: list[str | Report] = [*shipped, *self._own("mat")]
         last_first = max(0, len(mats) - _MATS_IN_VIEW)
         self._first_mat = min(self._first_mat, last_first)
@@ -220,12 +278,15 @@ class DungeonSelectScene(Scene):
         ui.text(_about_mat(name)[1], about, Font.SMALL, heavy=False)
 
     def _draw_boss(self, ui: Ui, rect: FRect, name: str | None, fixed: bool) -> None:
-        face, boss = self._choice(ui, "boss", name, rect, fixed), tables.bosses().get(name or "")
+        face, boss = (
+            self._choice(ui, "boss", name, rect, fixed),
+            bosses_on_offer(self._options.by_the_book).get(name or ""),
+        )
         title, named = _(boss.name) if boss else _("A surprise"), min(face.size) > IconSize.HUGE + Button.SMALL
         picture, caption = rows(inset(face, Gap.TIGHT), REST, IconSize.NORMAL * named, gap=0)
         size = min(picture.size) * (1 if boss else 0.8)
         ui.icon(f"bosses/{name}-idle" if boss else "mystery", picture.center, size, grey=fixed)
         if named:  # a small card leaves the name to its tip
             ui.text(title, inset(caption, Gap.TIGHT), Font.BODY)
-        if tip := [*[title] * (not named), *([_(boss.text)] if boss else [])]:
+        if tip := [*[title] * (not named), *([_(boss.text)] if boss and boss.text else [])]:
             ui.tip(rect, tip)

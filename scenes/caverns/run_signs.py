@@ -7,6 +7,7 @@ from datetime import date
 from pygame import FRect
 
 from game.caverns.cards import Challenge
+from game.caverns.mat import place_of
 from game.caverns.setup import Mode, Setup
 from game.language import _
 from game.seats import CAT
@@ -60,12 +61,16 @@ def level_name(mode: Mode, challenge: int) -> str:
 
 def about_mode(mode: Mode) -> str:
     if mode == "kid":
-        return _("Gentler, and you always get to meet the boss.")
-    return _("Special abilities, tougher monsters, and a clock that can beat you.")
+        return _("Gentler, with fewer things to think about.")
+    return _("Special abilities, knacks to learn, and tougher monsters.")
 
 
 def level_row(mode: Mode, challenge: int) -> Row:
     return [Icon(level_icon(mode, challenge)), level_name(mode, challenge)]
+
+
+def book_row(by_the_book: bool) -> Row:
+    return [Icon("by-the-book"), _("By the book")] if by_the_book else []
 
 
 def mat_name(mat: str) -> str:
@@ -85,9 +90,20 @@ def chosen_figures(setup: Setup) -> Row:
 
 
 def chosen_board(setup: Setup) -> Row:
-    """Nothing for the usual mat and tiles."""
-    usual = all(sorted(setup.piles[pile]) == sorted(tiles) for pile, tiles in shipped_deck("standard").items())
-    return [*mat_row(setup.mat.name), *(() if usual else (Icon("pencil"), _("Our own tiles")))]
+    """In pairs of a picture and words. Nothing for the usual mat, tiles and rules."""
+    tiles: Row = (Icon("pencil"), _("Our own tiles")) if _has_own_tiles(setup) else ()
+    return [*mat_row(setup.mat.name), *tiles, *book_row(setup.by_the_book)]
+
+
+def _has_own_tiles(setup: Setup) -> bool:
+    """By the book leaves out some places. What was usual before there were any is not known."""
+    usual = {
+        pile: [it for it in tiles if place_of(it) in (None, *setup.places)]
+        for pile, tiles in shipped_deck("standard").items()
+    }
+    return bool(setup.places) and any(
+        sorted(setup.piles.get(pile, ())) != sorted(tiles) for pile, tiles in usual.items()
+    )
 
 
 def choices_rows(setup: Setup) -> list[Row]:
@@ -101,6 +117,7 @@ def rule_icon(rule: Challenge) -> str:
 
 
 def rule_sign(rule: Challenge) -> Row:
+    """A rung from an older save may have no traits, since what it did is in that save's numbers."""
     return traits(rule.traits)
 
 

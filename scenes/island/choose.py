@@ -119,8 +119,6 @@ class IslandOptions:
 
 
 class AdventureSelectScene(Scene):
-    offers_the_book = True
-
     def __init__(self, app: App, seats: tuple[Seat, ...], options: IslandOptions, begin: Callable[[], None]) -> None:
         super().__init__(app)
         self._seats = seats
@@ -150,14 +148,16 @@ class AdventureSelectScene(Scene):
     def _draw_in_footer(self, ui: Ui, area: FRect) -> None:
         """For whatever follows the adventures."""
 
+    def _about_the_book(self) -> str:
+        return _("No round limits and no volcano")
+
     def _draw_rules(self, ui: Ui, area: FRect) -> None:
         rules = [
             ("fair_start", _("Fair start"), _("The first player has one step less, once")),
             ("free_aim", _("Free aim"), _("Fireballs fly in any direction")),
             ("open_cages", _("Open cages"), _("Everybody sees inside a punched cage")),
+            ("by_the_book", _("By the book"), self._about_the_book()),
         ]
-        if self.offers_the_book:
-            rules.append(("by_the_book", _("By the book"), _("No round limits and no volcano")))
         for (rule, title, about), rect in zip(rules, columns(area, *[REST] * len(rules), gap=Gap.WIDE), strict=True):
             chosen = getattr(self._options.rules, rule)
             face = ui.choice(rule, rect, partial(self._toggle_rule, rule), chosen, Radius.NORMAL)

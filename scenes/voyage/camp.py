@@ -224,11 +224,11 @@ class CampScene(TableScene[VoyagePosition]):
         head, note = rows(inset(rect, 12).move(-1, -2), IconSize.NORMAL, REST, gap=4)
         face, traits = columns(head, head.height, REST, gap=Gap.TIGHT)
         ui.icon(f"faces/boss-{boss.id}", face.center, face.height * 1.2)
-        ui.row(signs.traits(boss.traits), traits, Font.BODY, WHITE, outlined=True)
+        ui.row(signs.traits(boss.traits) or [_(boss.name)], traits, Font.BODY, WHITE, outlined=True)
         ui.pill(note, CREAM.light, Radius.SMALL)
-        ui.text(_(boss.text), inset(note, Gap.TIGHT, 4), Font.SMALL, heavy=False)
+        ui.text(_advice_on(boss), inset(note, Gap.TIGHT, 4), Font.SMALL, heavy=False)
         ui.say(_(boss.name))
-        ui.say(_(boss.text))
+        ui.say(_advice_on(boss))
 
     def _draw_boss(self, ui: Ui, rect: FRect) -> None:
         """The boss that is waiting, so that the party can prepare."""
@@ -240,7 +240,7 @@ class CampScene(TableScene[VoyagePosition]):
         ui.text(_(boss.name), name, Font.BODY)
         ui.row(signs.needs(boss.needs), needs, Font.LARGE)
         ui.row(signs.traits(boss.traits), traits, Font.BODY)
-        ui.tip(rect, [_(boss.text)])
+        ui.tip(rect, [_advice_on(boss)])
 
     def _draw_green(self, ui: Ui, rect: FRect, name: str, words: str, action: Action | None, beckons: bool) -> None:
         if not self.replaying:  # or its controls lie there
@@ -311,6 +311,10 @@ class CampScene(TableScene[VoyagePosition]):
             return [_("You are ready. Any fish that are left come along"), Icon("tick")]
         ui.suggest(next(f"buy-{card}" for card in wares if not camping.refusal(setup, camp, card)))
         return [_("Golden things are yours for fish"), Icon("fish")]
+
+
+def _advice_on(boss: Boss) -> str:
+    return _(boss.text) if boss.text else _("This boss has no twist. Just beat its three numbers!")
 
 
 def _draw_shelves(ui: Ui, area: FRect, *shelves: Sequence[str | None]) -> Iterator[tuple[str, FRect]]:

@@ -52,8 +52,8 @@ def _as_cats(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
 class VoyageOptions:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.island, self.dungeon = island.IslandOptions(app), DungeonOptions(app)
-        self.island.rules = replace(self.island.rules, by_the_book=False)  # which is for the island alone
+        self.island, self._dungeon = island.IslandOptions(app), DungeonOptions(app)
+        self.island.rules = replace(self.island.rules, by_the_book="voyage" in last_table.load(app.data).by_the_book)
         self._squares: dict[str | Path | None, int] = {}  # by mat
         self.set_length(_SHORT)
 
@@ -61,8 +61,14 @@ class VoyageOptions:
     def complete(self) -> bool:
         return self.island.complete
 
+    @property
+    def dungeon(self) -> DungeonOptions:
+        """By the book is one switch for both games, and it is kept with the island's."""
+        self._dungeon.by_the_book = self.island.rules.by_the_book
+        return self._dungeon
+
     def set_length(self, length: _Length) -> None:
-        self.island.picked, self.dungeon.picked = length
+        self.island.picked, self._dungeon.picked = length
 
     def duration(self, seats: tuple[Seat, ...]) -> Row:
         if (mat := self.dungeon.picked) not in self._squares:
@@ -79,24 +85,26 @@ class VoyageOptions:
 
     def new_game(self, seats: tuple[Seat, ...]) -> Game:
         last_table.amend(self._app.data, mode=self.dungeon.mode)
+        last_table.note_the_book(self._app.data, "voyage", self.island.rules.by_the_book)
         return new_game(seats, voyage_setup(self.island.setup(seats), self.dungeon.setup(_as_cats(seats))))
 
 
 class VoyageDungeonScene(DungeonSelectScene):
     """The voyage's dungeon options. They are kept however the screen is left, even by Back."""
 
-    guides = False
+    stands_alone = False
 
     def _onwards(self) -> tuple[str, str, Callable[[], None]]:
         return "tick", _("Done"), self.app.stack.pop
 
 
 class VoyageSelectScene(island.AdventureSelectScene):
-    offers_the_book = False
-
     def __init__(self, app: App, seats: tuple[Seat, ...], voyage: VoyageOptions, begin: Callable[[], None]) -> None:
         super().__init__(app, seats, voyage.island, begin)
         self._voyage = voyage
+
+    def _about_the_book(self) -> str:
+        return _("Only the rules of the original games")
 
     def _draw_in_footer(self, ui: Ui, area: FRect) -> None:
         row: Row = [Icon("cavern"), _("Then the caverns"), *self._voyage.dungeon.signs(), Icon("pencil")]

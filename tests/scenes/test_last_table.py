@@ -3,12 +3,15 @@
 import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.looks import COLOURS, FACES, FIGURE_COLOURS
 from game.seats import HUMAN, Seat
+from maps.caverns import tables
 from saves import last_table
+from saves.format import load
 from saves.last_table import LastSeat
 from saves.voyage import cat_seats
 from scenes.parts import looks
@@ -174,6 +177,34 @@ def test_the_options_come_back_too(sit):
     couch.click("voyage", "start")
     options = game_of(couch).match.position.setup.island.options
     assert (options.free_aim, options.by_the_book) == (True, False)
+
+
+def test_by_the_book_comes_back_for_the_caverns_and_for_both_legs_of_a_voyage(sit):
+    sit().click("caverns", "next", "mat-short", "by_the_book", "next")
+    couch = sit()
+    couch.click("voyage", "start")
+    assert not game_of(couch).match.position.setup.caverns.by_the_book
+    sit().click("voyage", "next", "by_the_book", "next")
+    couch = sit()
+    couch.click("voyage", "start")
+    setup = game_of(couch).match.position.setup
+    assert setup.caverns.by_the_book and setup.island.options.by_the_book
+    couch = sit()
+    couch.click("caverns", "add", "start")
+    first = game_of(couch).match.position
+    first.dungeon.won = True
+    couch.app.play_again()
+    assert first.setup.by_the_book and game_of(couch).match.position.setup == first.setup
+
+
+@pytest.mark.parametrize("name", ["caverns-won", "caverns-lost"])
+def test_play_again_after_an_older_versions_dungeon_mixes_no_new_bosses_with_old_cards(sit, name):
+    couch, old = sit(), load(Path(__file__).parents[1] / "saves" / "fixtures" / "v1" / "saves" / f"{name}.json")
+    couch.app.session.latest = old
+    couch.app.play_again()
+    before, after = old.match.position.setup, game_of(couch).match.position.setup
+    assert after.numbers.crack and after.monsters == tables.monsters()
+    assert (after.mode, after.mat.name) == (before.mode, before.mat.name)
 
 
 @pytest.mark.parametrize("text", ["{", '{"version": 2}', json.dumps({"version": 1, "seats": [{"hand": 9}]})])
