@@ -76,10 +76,10 @@ def _ask_before_quitting(app: App) -> Scene:
     return ask_before_quitting(app)
 
 
-def _play_again(app: App) -> None:
+def _play_again(app: App, same_seed: bool) -> None:
     from scenes.registry import play_again
 
-    play_again(app)
+    play_again(app, same_seed)
 
 
 def _take_dropped_file(app: App, path: Path) -> None:

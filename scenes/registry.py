@@ -85,10 +85,10 @@ def open_game(app: App, game: Game, path: Path | None = None) -> None:
     app.stack.reset(SCREENS[game.kind].open_table(app, game, autosave, partial(open_game, app)))
 
 
-def play_again(app: App) -> None:
-    """After the game that was opened last."""
+def play_again(app: App, same_seed: bool) -> None:
+    """After the game that was opened last. Only a dungeon is ever played with the same seed."""
     if game := app.session.latest:
-        open_game(app, SCREENS[game.kind].again(game))
+        open_game(app, caverns_choose.the_same(game) if same_seed else SCREENS[game.kind].again(game))
 
 
 def watch_game(app: App, game: Game) -> None:

@@ -6,23 +6,28 @@ from functools import partial
 from pygame import FRect
 
 from game.caverns import boss, events
+from game.caverns.review import gave_up
 from game.language import _
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.party import Party
+from scenes.caverns.review import draw_build, draw_findings, draw_review_button, report_of, three_columns
 from scenes.caverns.run_cards import draw_recipe, draw_score
 from scenes.parts.celebration import jumping
 from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.parts.frame import draw_header, frame_of
 from scenes.profile.sticker_cheer import StickerCheer
 from scenes.shell.app import App
+from scenes.shell.background_task import BackgroundTask
 from scenes.shell.scene import Scene
 from scenes.ui.input import Key
-from scenes.ui.layout import FOOT, REST, TOP, Share, columns, fit, inset, place, point_in, rows
+from scenes.ui.layout import BOTTOM_RIGHT, FOOT, LEFT, REST, TOP, Share, columns, fit, inset, place, point_in, rows
 from scenes.ui.theme import Button, Font, Gap, Radius
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
 from sprites.palette import BLUE, GOLD, GREEN, PURPLE, WHITE
+
+_STAGE_ASPECT = 2.4  # a lone cat's panels grow no taller than this makes them
 
 
 class EndingScene(Scene):
@@ -33,9 +38,13 @@ class EndingScene(Scene):
         self._dungeon = party.table.position.dungeon
         self._another = another
         self._solo = self._dungeon.setup.seats == 1 and not self._dungeon.setup.stacked
+        self._in_depth = self._solo and self._dungeon.setup.mode == "advanced"  # others have to ask what decided it
         self._cheer = StickerCheer(app)
         self._champions: tuple[int, ...] = ()
-        ended = [event for event in party.table.match.events if isinstance(event, events.FightEnded)]
+        history = party.table.match.events
+        self._gave_up = gave_up(history)
+        self._report = BackgroundTask(partial(report_of, self._dungeon, history, party.table.seats))
+        ended = [event for event in history if isinstance(event, events.FightEnded)]
         self._beaten = [event.monster for event in ended if event.won and event.monster]
 
     @property
@@ -43,33 +52,62 @@ class EndingScene(Scene):
         return self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy
 
     def draw(self, ui: Ui) -> None:
-        dungeon, won, name = self._dungeon, self._dungeon.won, _(self._dungeon.boss.name)
+        report, dungeon = self._report.wait(ui), self._dungeon
         ui.still("cave mouth", partial(ui.backdrop, "caverns/title"))
         draw_fireflies(ui, ui.time)
         frame = frame_of(ui)
-        stage, strip = rows(frame.body, REST, Button.NORMAL)
-        wing = Share(1.1 if self._solo else 0.4)
-        left, middle, right = columns(stage, wing, Share(1.5), wing)
-        recipe, corner = rows(right, Share(0.6 * self._solo), REST, gap=0)
-        loser = fit(corner, 1, FOOT).scale_by(1 if self._solo else 1.15).clamp(stage).move(0, 3 * wave(ui.time, 2))
-        ui.icon(f"bosses/{dungeon.boss.id}-{'beaten' if won else 'idle'}", loser.center, loser.height)
-        seats = dungeon.setup.seats
-        for seat, room in enumerate(columns(middle, *[0.62 * middle.height] * seats, gap=Gap.TIGHT)):
-            self._draw_cat(ui, seat, room)
-        if won and not ui.calm:
-            draw_confetti(ui, self.age)
-        title = _("{boss} is beaten!") if won else _("{boss} wins this time")
-        draw_header(ui, frame.header, "crown" if won else "nap", title.format(boss=name), GOLD if won else BLUE)
-        self._draw_summary(ui, strip)
+        stage, strip = rows(frame.body, REST, Button.NORMAL + Gap.TIGHT * self._solo)
         if self._solo:
-            draw_score(ui, inset(left, Gap.NORMAL), dungeon)
-            draw_recipe(ui, place(recipe, recipe.width, recipe.width / 2), dungeon.setup, self._party.table.match.seed)
+            left, middle, right = three_columns(place(stage, stage.width, stage.width / _STAGE_ASPECT))
+            self._draw_rivals(ui, middle if self._in_depth else middle.union(right))
+        else:
+            _left, middle, right = columns(stage, Share(0.4), Share(1.5), Share(0.4))
+            self._draw_boss(ui, fit(right, 1, FOOT).scale_by(1.15).clamp(stage))
+            for seat, room in enumerate(columns(middle, *[0.62 * middle.height] * dungeon.setup.seats, gap=Gap.TIGHT)):
+                self._draw_cat(ui, seat, room)
+        if dungeon.won and not ui.calm:
+            draw_confetti(ui, self.age)
+        draw_header(ui, frame.header, *self._heading(), GOLD if dungeon.won else BLUE)
+        if self._solo:
+            draw_build(ui, left, report.setup, report.members[0])
+            if self._in_depth:
+                draw_findings(ui, right, report)
+            points, recipe = columns(strip, REST, REST)
+            draw_score(ui, points, dungeon)
+            draw_recipe(ui, recipe, dungeon.setup, self._party.table.match.seed)
+        else:
+            self._draw_summary(ui, inset(strip, Button.LARGE + Gap.NORMAL, 0))
         menu, other, again = columns(frame.footer, REST, Share(1.3), REST, gap=Gap.WIDE)
         if self._cheer.waiting:
             self._cheer.draw_button(ui, other, self.age)
+            return
+        self._draw_buttons(ui, menu, other, again)
+        self._cheer.draw_albums(ui, frame.header.move_to(right=ui.screen.right) if self._solo else None)
+        if not (self._in_depth or dungeon.setup.stacked):
+            spot = place(stage if self._solo else strip, Button.LARGE, Button.NORMAL, BOTTOM_RIGHT)
+            draw_review_button(ui, self.app, spot, self._report)
+
+    def _heading(self) -> tuple[str, str]:
+        if self._gave_up:
+            return "give-up", _("Another day, then!")
+        title = _("{boss} is beaten!") if self._dungeon.won else _("{boss} wins this time")
+        return "crown" if self._dungeon.won else "nap", title.format(boss=_(self._dungeon.boss.name))
+
+    def _draw_rivals(self, ui: Ui, area: FRect) -> None:
+        """A lone cat in front of the boss. Where there is little room, the winner gets most of it."""
+        ground = rows(area, REST, Button.LARGE, gap=0)[0]
+        side = min(ground.height, area.width * (0.5 if self._dungeon.won else 0.8))
+        if self._in_depth:
+            lair, room = place(ground, side, side, BOTTOM_RIGHT), place(area, 0.68 * area.width, area.height, LEFT)
         else:
-            self._draw_buttons(ui, menu, other, again)
-            self._cheer.draw_albums(ui, frame.header.move_to(right=ui.screen.right) if self._solo else None)
+            room, beside = columns(area, REST, REST)
+            lair = fit(beside.clip(ground), 1, FOOT).scale_by(0.9)
+        self._draw_boss(ui, lair)
+        self._draw_cat(ui, 0, room)
+
+    def _draw_boss(self, ui: Ui, room: FRect) -> None:
+        pose = "beaten" if self._dungeon.won else "idle"
+        ui.icon(f"bosses/{self._dungeon.boss.id}-{pose}", room.move(0, 3 * wave(ui.time, 2)).center, room.height)
 
     def _draw_cat(self, ui: Ui, seat: int, room: FRect) -> None:
         party, dungeon = self._party, self._dungeon

@@ -12,20 +12,20 @@ from scenes.caverns import run_signs
 from scenes.ui.input import Point
 from scenes.ui.layout import (
     REST,
-    TOP,
+    Length,
     Share,
     around,
     columns,
     inset,
-    place,
     rows,
 )
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
-from sprites.palette import CREAM, GOLD, PURPLE, RED, SOFT_INK, WHITE
+from sprites.palette import CREAM, GOLD, PURPLE, RED, WHITE
 
 _TILES_ASPECT = 3.05
 _NARROWEST_TILES = 400  # below which the longest seed word would not fit on one, so they are listed
+_HEADING = Share(0.8)  # of a line
 _LINE = LINE * Font.SMALL + 2
 
 
@@ -51,7 +51,7 @@ def draw_dungeon_card(ui: Ui, area: FRect, setup: Setup, seed: str) -> None:
         _draw_choices(ui, inset(strip, Gap.NORMAL, 4).move(0, -2), choices, Font.SMALL)
         ui.tip(parts[0].union(strip), _about_seeds())
     if setup.challenges:
-        lines = _draw_list(ui, parts[-1], run_signs.level_row(setup.mode, len(setup.challenges)), len(setup.challenges))
+        lines = draw_list(ui, parts[-1], run_signs.level_row(setup.mode, len(setup.challenges)), len(setup.challenges))
         for rule, line in zip(setup.challenges, lines, strict=True):
             _draw_rule(ui, line, rule)
 
@@ -65,14 +65,13 @@ def _draw_choices(ui: Ui, area: FRect, choices: list[Row], size: float) -> None:
         ui.row(row, line, size)
 
 
-def _draw_list(ui: Ui, panel: FRect, heading: Row, count: int, foot: float = 0) -> list[FRect]:
-    """A panel with a heading and `count` shaded lines. Returns those, and after them any room kept at the foot."""
+def draw_list(ui: Ui, panel: FRect, heading: Row, count: int, head: Length = _HEADING) -> list[FRect]:
+    """A panel with a heading and `count` shaded lines. Returns those."""
     ui.panel(panel, drop=7)
-    inside = inset(panel, Gap.TIGHT + 2).move(-1, -2)
-    head, *lines = rows(inside, Share(0.8), *[REST] * count, *[Share(foot)] * bool(foot), gap=6)
-    ui.panel(head, PURPLE, Radius.SMALL, drop=0)
-    ui.row(heading, inset(head, Gap.TIGHT, 2).move(0, -2), min(Font.BODY, head.height / LINE), WHITE, outlined=True)
-    for line in lines[:count]:
+    top, *lines = rows(inset(panel, Gap.TIGHT + 2).move(-1, -2), head, *[REST] * count, gap=6)
+    ui.panel(top, PURPLE, Radius.SMALL, drop=0)
+    ui.row(heading, inset(top, Gap.TIGHT, 2).move(0, -2), min(Font.BODY, top.height / LINE), WHITE, outlined=True)
+    for line in lines:
         ui.pill(line, CREAM.shade, Radius.SMALL, 0.45)
     return lines
 
@@ -81,10 +80,11 @@ def _draw_rule(ui: Ui, line: FRect, rule: Challenge) -> None:
     """Its name is left to the tip where there is room for one row only."""
     picture, words = columns(inset(line, Gap.TIGHT, 0), line.height, REST, gap=Gap.TIGHT)
     ui.icon(run_signs.rule_icon(rule), picture.center, picture.height * 0.95)
-    if line.height > 2.6 * Font.SMALL:
+    sign = run_signs.rule_sign(rule)
+    if sign and line.height > 2.6 * Font.SMALL:
         name, words = rows(words, REST, REST, gap=0)
         ui.text(_(rule.name), name, Font.SMALL)
-    ui.row(run_signs.rule_sign(rule), words, Font.SMALL)
+    ui.row(sign or [_(rule.name)], words, Font.SMALL)
     ui.tip(line, [_(rule.name), Icon(run_signs.rule_icon(rule)), _(rule.text)])
 
 
@@ -97,8 +97,8 @@ def draw_challenge_badge(ui: Ui, at: Point, setup: Setup) -> None:
         ui.tip(rect, [item for rule in setup.challenges for item in (Icon(run_signs.rule_icon(rule)), _(rule.name))])
 
 
-def draw_score(ui: Ui, area: FRect, dungeon: Dungeon) -> None:
-    """From the area's top, as high as its lines need."""
+def draw_score(ui: Ui, panel: FRect, dungeon: Dungeon) -> None:
+    """A strip with the points of each line, which are explained when pointed at, and their sum."""
     names: dict[score.For, tuple[str, str]] = {
         "xp": ("xp", _("Stars")),
         "fish": ("fish", _("Fish")),
@@ -106,33 +106,29 @@ def draw_score(ui: Ui, area: FRect, dungeon: Dungeon) -> None:
         "boss": ("boss", _("Boss beaten")),
         "level": ("ladder", _("Difficulty")),
     }
-    lines = score.lines(dungeon)
-    panel = place(area, area.width, Button.SMALL * (len(lines) + 2.7), TOP)
-    *rects, total = _draw_list(ui, panel, [_("Score")], len(lines), foot=1.5)
-    for line, rect in zip(lines, rects, strict=True):
+    lines, points = score.lines(dungeon), score.score(dungeon)
+    ui.panel(panel, radius=Radius.NORMAL, drop=7)
+    total, *spots = columns(
+        inset(panel, Gap.TIGHT).move(-1, -2), 2.8 * panel.height, *[REST] * len(lines), gap=Gap.TIGHT
+    )
+    ui.panel(total, GOLD, Radius.SMALL, drop=0)
+    ui.row([Icon("cup"), str(points)], inset(total, Gap.TIGHT, 0).move(0, -3), Font.LARGE, WHITE, outlined=True)
+    ui.tip(total, [_("Score")])
+    ui.say(_("Your score: {points}").format(points=points))
+    for line, spot in zip(lines, spots, strict=True):
         icon, name = names[line.what]
-        picture, words, product, points = columns(
-            inset(rect, Gap.TIGHT, 0), rect.height * 0.85, Share(2.4), Share(1.4), REST, gap=Gap.TIGHT
-        )
-        ui.icon(icon, picture.center, picture.width)
-        ui.text(name, words, Font.SMALL, align="left")
-        sum_ = f"{line.number} × {score.POINTS[line.what]}"
-        ui.text(sum_, product, Font.SMALL, SOFT_INK, heavy=False, align="right")
-        ui.text(str(line.points), points, Font.BODY, align="right")
-    ui.panel(total, GOLD, Radius.NORMAL, drop=0)
-    row: Row = [Icon("cup"), str(score.score(dungeon))]
-    ui.row(row, inset(total, Gap.TIGHT, 4).move(0, -3), min(Font.HEADING, total.height / LINE), WHITE, outlined=True)
-    ui.say(_("Your score: {points}").format(points=score.score(dungeon)))
+        ui.row([Icon(icon), f"+{line.points}"], spot, Font.SMALL)
+        ui.tip(spot, [name, Icon(icon), f"{line.number} × {score.POINTS[line.what]}"])
 
 
-def draw_recipe(ui: Ui, rect: FRect, setup: Setup, seed: str) -> None:
-    """All that a friend needs for the same dungeon."""
-    choices = run_signs.choices_rows(setup)
-    top, foot = rows(inset(rect, Gap.NORMAL).move(-1, -2), REST, _LINE * len(choices), gap=Gap.TIGHT)
-    ui.panel(rect, drop=7)
-    if words := seeds.words_of(seed):
-        run_signs.draw_word_tiles(ui, top, words)
-    else:
-        ui.row(run_signs.seed_row(seed), top, Font.BODY)
-    _draw_choices(ui, foot, choices, Font.BODY)
-    ui.tip(rect, _about_seeds())
+def draw_recipe(ui: Ui, panel: FRect, setup: Setup, seed: str) -> None:
+    """A strip with all that a friend needs for the same dungeon."""
+    first, *more = run_signs.choices_rows(setup)
+    ui.panel(panel, radius=Radius.NORMAL, drop=7)
+    _draw_choices(
+        ui,
+        inset(panel, Gap.NORMAL, 4).move(0, -2),
+        [[*run_signs.seed_row(seed), *first], *more],
+        Font.SMALL if more else Font.BODY,
+    )
+    ui.tip(panel, _about_seeds())

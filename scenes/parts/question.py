@@ -53,7 +53,7 @@ class QuestionScene(Scene):
     def draw(self, ui: Ui) -> None:
         if self._in_game:
             draw_pause_button(ui, self.app)
-        width = _WIDTH * ui.zoom
+        width = min(_WIDTH * ui.zoom * max(1, len(self._answers) / 2), ui.screen.width - 2 * Gap.SECTION)
         words_height = max(Font.TITLE, ui.text_height(self._words, Font.HEADING, width))
         heights = Gap.SECTION, words_height, *[IconSize.HUGE] * bool(self._pictures), Button.LARGE
         area = rows(ui.screen, Button.SMALL, REST)[1]  # the picture stands out above the panel

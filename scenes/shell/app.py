@@ -44,7 +44,7 @@ class Screens(NamedTuple):
     pause: Callable[["App"], BaseScene]
     ask_before_quitting: Callable[["App"], BaseScene]
     take_dropped_file: Callable[["App", Path], None]
-    play_again: Callable[["App"], None]
+    play_again: Callable[["App", bool], None]
 
 
 class App:
@@ -183,9 +183,9 @@ class App:
         self.controls.all.clear()
         self._screens.take_dropped_file(self, path)
 
-    def play_again(self) -> None:
+    def play_again(self, same_seed: bool = False) -> None:
         """A new game with the table and set-up of the one that has just ended."""
-        self._screens.play_again(self)
+        self._screens.play_again(self, same_seed)
 
     def close(self) -> None:
         self.session.leave()

@@ -4,19 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns.setup import Mode, Setup
 from game.caverns.traits.shapes import STATS
-from game.hands import level_of
-from game.language import _, current
+from game.language import _
 from game.looks import Look
 from game.seats import CAT, HUMAN, Seat
 from maps import seeds
-from maps.caverns import caverns_setup, deal_classes, tables
+from maps.caverns import deal_classes, tables
 from maps.caverns.mats import MATS, shipped_mat
 from saves import looks_store
 from saves.profiles import Profile
 from scenes.caverns import run_signs
-from scenes.caverns.choose import new_game
+from scenes.caverns.choose import book_switch_width, draw_book_switch
 from scenes.caverns.signs import die, rules
 from scenes.parts import looks
 from scenes.parts.backdrop import draw_cave_mouth
@@ -24,9 +22,9 @@ from scenes.parts.board import BoardLayout
 from scenes.parts.frame import draw_footer, draw_header, frame_of
 from scenes.parts.helping_hand import draw_hand_choice
 from scenes.parts.portrait import draw_portrait
-from scenes.registry import open_game
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
+from scenes.solo.choices import KID, Choices, mode_of, start
 from scenes.ui.layout import (
     BOTTOM_LEFT,
     REST,
@@ -42,7 +40,6 @@ from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, SOFT_INK
 
-_KID = -1  # as a level: 0 is advanced mode, and above that are the challenges
 _OPTION = (1.3 * Button.LARGE,) * 2
 _ASPECT = 1.9  # the panels grow no taller than this makes them
 
@@ -58,15 +55,12 @@ class BriefingScene(Scene):
         *,
         free: bool = False,
         challenge: int = 0,
+        choices: Choices | None = None,
     ) -> None:
-        """`free` lets the mat and the boss be chosen too."""
+        """`free` lets the mat, the boss and By the book be chosen too."""
         super().__init__(app)
         self._profile, self._seed, self._heading, self._free = profile, seed, (icon, title), free
-        self._cat = deal_classes([None], seed)[0]  # as on the command line
-        self._level = challenge
-        self._mat = "standard"
-        self._boss: str | None = None
-        self._hand = 0
+        self._choices = choices or Choices(deal_classes([None], seed)[0], challenge)  # as on the command line
         self._look = looks_store.look_of(app.profiles, profile.id) if profile else Look()
 
     def draw(self, ui: Ui) -> None:
@@ -82,23 +76,29 @@ class BriefingScene(Scene):
         self._draw_levels(ui, levels)
         self._draw_about_level(ui, about)
         for area in more:
-            mats, bosses = columns(area, Share(3), Share(5), gap=Gap.WIDE)
+            mats, bosses = columns(area, Share(3), Share(7), gap=Gap.WIDE)
             self._draw_mats(ui, mats)
             self._draw_bosses(ui, bosses.inflate(0, Gap.NORMAL))
-        draw_footer(ui, footer, self.app.stack.pop, ("play", _("Start"), self._begin))
+        between, book = (
+            draw_footer(ui, footer, self.app.stack.pop, ("play", _("Start"), self._begin)),
+            self._choices.by_the_book,
+        )
+        if self._free and self._choices.level <= 0:  # the rungs are house rules
+            switch = partial(setattr, self._choices, "by_the_book", not book)
+            draw_book_switch(ui, place(between, book_switch_width(ui), between.height), book, switch)
 
     def _option(self, ui: Ui, what: str, value: object, rect: FRect, tip: str) -> FRect:
         """Returns the middle of its face."""
-        chosen = getattr(self, f"_{what}") == value
-        face = ui.choice(f"{what}-{value}", rect, partial(setattr, self, f"_{what}", value), chosen, Radius.NORMAL)
+        chosen = getattr(self._choices, what) == value
+        face = ui.choice(f"{what}-{value}", rect, partial(setattr, self._choices, what, value), chosen, Radius.NORMAL)
         ui.tip(rect, [tip])
         if chosen:
             ui.tick(face.move(10, -10), IconSize.SMALL)
         return face.move(-1, -3).scale_by(0.76)
 
     def _draw_cat(self, ui: Ui, panel: FRect) -> None:
-        figure, cats = CAT + self._cat, tables.classes()
-        cat, seat = cats[self._cat], Seat("", figure, HUMAN, look=self._look)
+        figure, cats = CAT + self._choices.cat, tables.classes()
+        cat, seat = cats[self._choices.cat], Seat("", figure, HUMAN, look=self._look)
         seat = self._profile.seat(seat) if self._profile else seat
         ui.panel(panel, radius=Radius.LARGE)
         stage, name, dice, ability, others = rows(
@@ -109,10 +109,10 @@ class BriefingScene(Scene):
             ui, stage, looks.worn(f"posters/{figure}", seat), looks.colour(seat), looks.base(seat, poster=True)
         )
         hand = place(inset(stage, Gap.NORMAL), Button.NORMAL, Button.NORMAL, BOTTOM_LEFT)
-        draw_hand_choice(ui, "hand", hand.center, figure, self._hand, partial(setattr, self, "_hand"))
+        draw_hand_choice(ui, "hand", hand.center, figure, self._choices.hand, partial(setattr, self._choices, "hand"))
         ui.text(_(cat.name), name, Font.LARGE)
         ui.row([item for stat in STATS for item in (Icon(stat), die(cat.dice[stat]))], dice, Font.BODY, SOFT_INK)
-        if self._level != _KID:
+        if self._choices.level != KID:
             ui.text(rules(cat.traits), inset(ability, Gap.TIGHT, 0), Font.SMALL, heavy=False)
         for other, rect in zip(cats.values(), grid(others, len(cats), (Button.LARGE,) * 2, Gap.TIGHT), strict=True):
             face = self._option(ui, "cat", other.id, rect, _(other.name))
@@ -121,17 +121,17 @@ class BriefingScene(Scene):
     def _draw_levels(self, ui: Ui, area: FRect) -> None:
         """Kid mode, advanced mode and the rungs of the ladder."""
         rungs = tables.challenges()
-        levels = range(_KID, len(rungs) + 1)
+        levels = range(KID, len(rungs) + 1)
         for level, rect in zip(levels, columns(area, *[REST] * len(levels), gap=12), strict=True):
-            face = self._option(ui, "level", level, rect, run_signs.level_name(*_mode_of(level)))
-            icon = run_signs.rule_icon(rungs[level - 1]) if level > 0 else run_signs.level_icon(*_mode_of(level))
+            face = self._option(ui, "level", level, rect, run_signs.level_name(*mode_of(level)))
+            icon = run_signs.rule_icon(rungs[level - 1]) if level > 0 else run_signs.level_icon(*mode_of(level))
             ui.icon(icon, face.center, min(face.size))
             if level > 0:
                 corner = place(face.scale_by(1.25), IconSize.SMALL, Font.HEADING, BOTTOM_LEFT)
                 ui.label(str(level), corner, Font.LARGE)
 
     def _draw_about_level(self, ui: Ui, note: FRect) -> None:
-        mode, challenge = _mode_of(self._level)
+        mode, challenge = mode_of(self._choices.level)
         title, about = run_signs.level_name(mode, challenge), run_signs.about_mode(mode)
         head: Row = [title]
         if challenge:
@@ -159,24 +159,4 @@ class BriefingScene(Scene):
             ui.icon(f"faces/boss-{boss}" if boss else "mystery", face.center, min(face.size))
 
     def _begin(self) -> None:
-        mode, challenge = _mode_of(self._level)
-        setup = caverns_setup(
-            [self._cat], mode, self._mat, boss=self._boss, people=[0], hands=[self._hand], challenge=challenge
-        )
-        start(self.app, lone_seat(self._profile, setup), setup, self._seed)
-
-
-def _mode_of(level: int) -> tuple[Mode, int]:
-    """And the challenge."""
-    return ("kid", 0) if level == _KID else ("advanced", level)
-
-
-def lone_seat(profile: Profile | None, setup: Setup) -> Seat:
-    cat = setup.classes[0]
-    name = profile.name if profile else str(current(_(cat.name)))
-    return Seat(name, CAT + cat.id, HUMAN, profile.id if profile else None, level_of(setup.hands, 0))
-
-
-def start(app: App, seat: Seat, setup: Setup, seed: str) -> None:
-    app.dispatcher.pads.free_all()
-    open_game(app, new_game((seat,), setup, seed))
+        start(self.app, self._profile, self._choices.setup(), self._seed)

@@ -2,29 +2,33 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.caverns.setup import Setup
 from game.language import _
 from game.looks import Look
 from game.seats import CAT
 from maps.asset_check import problems
-from maps.caverns import tables
+from maps.caverns import caverns_setup, tables
 from saves import looks_store, shelf
 from saves.errors import SaveError
 from saves.profiles import Profile
-from saves.runs import Run, Runs
+from saves.runs import Run, Runs, is_run
 from scenes.caverns import run_signs
+from scenes.caverns.review import Member, Report, ReviewScene, cards_of, deal_of, draw_pictures, report_of
 from scenes.parts import looks
 from scenes.parts.helping_hand import hand_icon
 from scenes.parts.pages import PagedScene, Tab
 from scenes.registry import find, watch_game
 from scenes.shell.app import App
-from scenes.solo.briefing import lone_seat, start
+from scenes.shell.background_task import BackgroundTask
+from scenes.solo.choices import lone_seat, start
 from scenes.solo.runs_reader import RunsReader
 from scenes.ui.layout import (
     REST,
@@ -36,7 +40,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.theme import Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, SOFT_INK, STONE, WHITE
+from sprites.palette import CREAM, GOLD, GREEN, PURPLE, SOFT_INK, STONE, WHITE
 
 
 class _Listing(NamedTuple):
@@ -49,6 +53,16 @@ class _Listing(NamedTuple):
 def _listing(runs: Runs, profile: str | None) -> _Listing:
     history = runs.of(profile)
     return _Listing(history.runs, sorted(history.runs, key=lambda run: -run.score), runs.saves(), history.problems)
+
+
+def _outcome(run: Run) -> tuple[str, str]:
+    return ("crown", _("Won")) if run.won else ("give-up", _("Given up")) if run.gave_up else ("nap", _("Lost"))
+
+
+@cache
+def _everything() -> Setup:
+    """A set-up that names every card of this version."""
+    return caverns_setup([*tables.classes()], "advanced")
 
 
 class RunsScene(PagedScene[Run]):
@@ -90,22 +104,28 @@ class RunsScene(PagedScene[Run]):
     def draw_item(self, ui: Ui, rect: FRect, n: int, item: Run) -> None:
         ui.panel(rect, radius=Radius.NORMAL)
         inside = inset(rect, Gap.NORMAL).move(-1, -3)
-        head, details, words, buttons = rows(inside, Share(1.2), Share(1.8), REST, Button.SMALL, gap=Gap.TIGHT)
+        heights = Share(1.15), Share(1.6), Share(0.9), *[Share(1.2)] * bool(item.build), Button.SMALL
+        head, details, words, *build, buttons = rows(inside, *heights, gap=6)
         self._draw_result(ui, head, item)
         self._draw_details(ui, details, item)
         ui.pill(words, CREAM.shade, Radius.SMALL, 0.55)
         ui.row(run_signs.seed_row(item.seed), inset(words, Gap.TIGHT, 0), Font.BODY)
-        (watch, again), path = columns(buttons, REST, REST), self._save_of(item)
-        gone = "" if path else _("Its saved game has been deleted.")
-        ui.button(
-            f"watch-{n}", watch, partial(self._watch, item, path) if path else None, "eye", _("Watch"), BLUE, tip=gone
-        )
+        if item.build:
+            cards = cards_of(_everything(), (*item.build.knacks, *item.build.companions, *item.build.weapons[:1]))
+            draw_pictures(ui, build[0], [*cards, *deal_of(_everything(), replace(item.build, packs=()))])
+        (review, watch, again), path = columns(buttons, Button.LARGE, Button.LARGE, REST), self._save_of(item)
+        known = item.cat in tables.classes() and (item.build or path)
+        look_back = partial(self._review, item, path) if known else None
+        ui.button(f"review-{n}", review, look_back, "tally", material=PURPLE, tip=_("How it went"))
+        tip = _("Watch") if path else _("Its saved game has been deleted.")
+        ui.button(f"watch-{n}", watch, partial(self._watch, item, path) if path else None, "eye", tip=tip)
         ui.button(f"again-{n}", again, partial(self._play_again, item), "play", _("Play again"), GREEN)
 
     def _draw_result(self, ui: Ui, rect: FRect, run: Run) -> None:
         ui.panel(rect, GOLD if run.won else STONE, Radius.SMALL, drop=0)
-        result: Row = [Icon("crown"), _("Won")] if run.won else [Icon("nap"), _("Lost")]
-        words, points = columns(inset(rect, Gap.NORMAL, 4).move(0, -3), REST, REST)
+        icon, outcome = _outcome(run)
+        result: Row = [Icon(icon), outcome]
+        words, points = columns(inset(rect, Gap.NORMAL, 4).move(0, -3), Share(1.5), REST)
         ui.row(result, words, Font.LARGE, WHITE, outlined=True)
         ui.row([Icon("cup"), str(run.score)], points, Font.LARGE, WHITE, outlined=True)
         is_best = run is self._listing.best[0]
@@ -122,7 +142,11 @@ class RunsScene(PagedScene[Run]):
             ui.tip(spot, [_(who.name)] if who else ["?"])
         level, day = rows(side, REST, REST, gap=0)
         hand: Row = [Icon(hand_icon(run.hand))] if run.hand else []
-        ui.row([*run_signs.level_row(run.mode, run.challenge), *hand], level, Font.BODY)
+        ui.row(
+            [*run_signs.level_row(run.mode, run.challenge), *hand, *[Icon("by-the-book")] * run.by_the_book],
+            level,
+            Font.BODY,
+        )
         when: Row = [run_signs.day_name(date.fromtimestamp(run.finished))]
         when = [Icon("daily"), run_signs.day_name(date.fromisoformat(run.daily))] if run.daily else when
         ui.row([*when, *run_signs.mat_row(run.mat)], day, Font.SMALL, SOFT_INK)
@@ -140,6 +164,21 @@ class RunsScene(PagedScene[Run]):
             cause = found.error or _("there is no such saved game")
             self.notice = _("This run cannot be watched: {cause}").format(cause=cause)
 
+    def _review(self, run: Run, path: Path | None) -> None:
+        """A run from before builds were noted is worked out from its saved game."""
+        alone = replace(_everything(), classes=(tables.classes()[run.cat],))
+        seat = replace(lone_seat(self._profile, alone), look=self._look)
+        seat = self._profile.seat(seat) if self._profile else seat
+        if run.build:
+            report = partial(Report, alone, [Member(seat, run.cat, run.build)], run.findings)
+        elif (found := find(self.app, path)).game and found.game.id == run.game and is_run(found.game):
+            report = partial(report_of, found.game.match.position.dungeon, found.game.match.events, [seat])
+        else:
+            cause = found.error or _("there is no such saved game")
+            self.notice = _("One of our games cannot be opened: {cause}").format(cause=cause)
+            return
+        self.app.stack.push(ReviewScene(self.app, BackgroundTask(report), _outcome(run)[0], _("How it went")))
+
     def _play_again(self, run: Run) -> None:
         try:
             seed, setup = self.app.session.runs.start_of(self._id, run)
@@ -148,4 +187,4 @@ class RunsScene(PagedScene[Run]):
         except SaveError as error:
             self.notice = _("This run cannot be played again: {cause}").format(cause=error)
         else:
-            start(self.app, lone_seat(self._profile, setup), setup, seed)
+            start(self.app, self._profile, setup, seed)

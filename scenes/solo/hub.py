@@ -1,29 +1,36 @@
 """“On my own”: a card for each thing that one can play alone."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.language import _
+from game.seats import CAT
 from maps import seeds
-from maps.caverns import tables
+from maps.asset_check import vet
+from maps.caverns import deal_classes, tables
 from maps.island.puzzles import puzzle_entries
-from saves import solo_player
+from saves import shelf, solo_player
 from saves.profiles import Profile
+from saves.runs import is_run_of
 from scenes.caverns import run_signs
 from scenes.island.puzzles import PuzzlesScene
 from scenes.parts.backdrop import draw_cave_mouth
 from scenes.parts.frame import draw_footer, draw_header, frame_of
 from scenes.profile.family import FamilyScene
+from scenes.registry import continue_game, summary
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.solo.briefing import BriefingScene
+from scenes.solo.choices import Choices, mode_of, start, usual_choices
 from scenes.solo.history import RunsScene
 from scenes.solo.ladder import LadderScene, best_wins
 from scenes.solo.runs_reader import RunsReader
 from scenes.solo.words import WordsScene
+from scenes.ui.input import Key
 from scenes.ui.layout import (
     REST,
     RIGHT,
@@ -34,10 +41,10 @@ from scenes.ui.layout import (
     place,
     rows,
 )
-from scenes.ui.theme import LINE, Font, Gap, Radius
+from scenes.ui.theme import LINE, Button, Font, Gap, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
-from sprites.palette import BLUE, CREAM, ORANGE, PURPLE, RED, TEAL, Material
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, TEAL, WHITE, Material
 
 _CARD_ASPECT = 0.46
 
@@ -55,6 +62,8 @@ class _Standing(NamedTuple):
     rungs: Collection[int]  # that have been won
     best: int | None
     best_by_seed: dict[str, int]
+    usual: Choices
+    unfinished: shelf.Found
 
 
 def _daily(app: App, profile: Profile | None) -> Scene:
@@ -70,13 +79,19 @@ class SoloScene(Scene):
         self.profile = next((profile for profile in profiles if profile.id == last), None)
         app.listener_present = bool(self.profile and self.profile.read_to)
         self._runs = app.session.runs
+        self._unsaved = [*app.session.unsaved()]
+        self._seed = run_signs.surprise()  # of the new run
         self._reader = RunsReader(app, self._read_standing)
         self._must_ask = bool(profiles) and not self.profile and last != solo_player.GUEST
 
     def _read_standing(self) -> _Standing:
-        runs = self._runs.of(self.profile.id if self.profile else None).runs
+        profile = self.profile.id if self.profile else None
+        runs = self._runs.of(profile).runs
         best = {run.seed: run.score for run in sorted(runs, key=lambda run: run.score)}
-        return _Standing(best_wins(runs), max(best.values(), default=None), best)
+        usual = usual_choices(runs, self.profile, deal_classes([None], self._seed)[0])
+        unsaved = (shelf.Found(game, autosave.path) for game, autosave in self._unsaved if is_run_of(game, profile))
+        unfinished = next(unsaved, None) or self._runs.unfinished(profile, vet)
+        return _Standing(best_wins(runs), max(best.values(), default=None), best, usual, unfinished)
 
     def resume(self) -> None:
         self._reader.send()
@@ -135,18 +150,68 @@ class SoloScene(Scene):
             self._ask_who()
 
     def draw(self, ui: Ui) -> None:
-        cards = self._cards(self._reader.wait(ui))
+        cards = self._cards(standing := self._reader.wait(ui))
         draw_cave_mouth(ui, ui.time)
         header, body, footer = frame_of(ui)
-        draw_header(ui, header, "solo", _("On my own"))
-        shelf = fit(body, len(cards) * _CARD_ASPECT)
-        for card, rect in zip(cards, columns(inset(shelf, 0, Gap.TIGHT), *[REST] * len(cards)), strict=True):
+        _left, title, corner = columns(footer.move_to(top=header.top), REST, Share(1.8), REST)
+        draw_header(ui, title, "solo", _("On my own"))
+        row = fit(body, len(cards) * _CARD_ASPECT)
+        for card, rect in zip(cards, columns(inset(row, 0, Gap.TIGHT), *[REST] * len(cards)), strict=True):
             self._draw_card(ui, rect, card)
-        ui.suggest(cards[0].name if cards else None)
-        draw_footer(ui, footer, self.app.stack.pop)
         picture, name = (self.profile.picture, self.profile.name) if self.profile else ("mystery", _("A guest"))
-        who = place(footer, max(ui.button_width(name, footer.height), footer.width / 5), footer.height, RIGHT)
+        who = place(corner, ui.button_width(name, Button.NORMAL), Button.NORMAL, RIGHT)
         ui.button("who", who, self._ask_who, picture, name, CREAM, tip=_("Who are you?"))
+        ways_in = draw_footer(ui, footer, self.app.stack.pop).union(place(footer, 0, footer.height, RIGHT))
+        self._draw_ways_in(ui, ways_in, standing)
+
+    def _draw_ways_in(self, ui: Ui, area: FRect, standing: _Standing) -> None:
+        """Each shows what it will open. Continue is the green one, when there is a run to continue."""
+        usual, game, path = standing.usual, standing.unfinished.game, standing.unfinished.path
+        widths = [6 * area.height, Button.LARGE, *[6 * area.height] * bool(game)]
+        new, change, *resume = columns(area, *widths, align=1)
+        mode, challenge = mode_of(usual.level)
+        pictures: Row = [
+            Icon(f"faces/{CAT}{usual.cat}"),
+            Icon(run_signs.level_icon(mode, challenge)),
+            *[str(challenge)] * bool(challenge),
+        ]
+        begin = partial(self._begin, usual)
+        self._draw_way_in(ui, "new", new, begin, [Icon("plus"), _("New run"), *pictures], not game)
+        about = [
+            _(tables.classes()[usual.cat].name),
+            *run_signs.level_row(mode, challenge),
+            *run_signs.mat_row(usual.mat),
+        ]
+        ui.tip(new, [*about, *run_signs.book_row(usual.by_the_book)])
+        ui.button(
+            "change",
+            change,
+            partial(self._change, usual),
+            "pencil",
+            material=CREAM,
+            tip=_("Choose the cat and the dungeon"),
+        )
+        if game:
+            faces = [Icon(f"faces/{game.seats[0].figure}"), Icon(f"faces/boss-{game.match.position.dungeon.boss.id}")]
+            go_on = partial(continue_game, self.app, path)
+            self._draw_way_in(ui, "continue", resume[0], go_on, [Icon("play"), _("Continue"), *faces], True)
+            if ui.controls.hovered == "continue":
+                ui.tip(resume[0], [*run_signs.seed_row(game.match.seed), Icon("explore"), summary(game).progress])
+        ui.suggest("continue" if game else "new")
+
+    def _draw_way_in(self, ui: Ui, name: str, rect: FRect, go: Callable[[], None], row: Row, first: bool) -> None:
+        material, key = (GREEN, Key.CONFIRM) if first else (GOLD, None)
+        face = ui.slab(name, rect, go, material, Radius.LARGE, key=key, beckons=first)
+        ui.row(row, inset(face, Gap.WIDE, Gap.TIGHT).move(0, -3), Font.LARGE, WHITE, outlined=True)
+
+    def _begin(self, choices: Choices) -> None:
+        start(self.app, self.profile, choices.setup(), self._seed)
+
+    def _change(self, usual: Choices) -> None:
+        briefing = BriefingScene(
+            self.app, self.profile, self._seed, "solo", _("New run"), free=True, choices=replace(usual)
+        )
+        self.app.stack.push(briefing)
 
     def _draw_card(self, ui: Ui, rect: FRect, card: Card) -> None:
         face = ui.slab(card.name, rect, partial(self._open, card), card.material, Radius.LARGE)

@@ -35,7 +35,9 @@ class PauseScene(Scene):
         app, kept, below = self.app, self.app.session.open, self.app.stack.scenes[0]
         left, middle, _right = columns(ui.screen, REST, _WIDTH + 2 * Gap.SECTION, REST, gap=Gap.WIDE)
         skip = below.skip_lessons if isinstance(below, TableScene) else None
-        heights = Gap.TIGHT, Button.LARGE, 1.6 * Button.LARGE, *[Button.NORMAL] * (4 if skip else 3), Button.SMALL
+        stops = below.ways_to_stop() if isinstance(below, TableScene) else ()
+        buttons = [Button.NORMAL] * (4 if skip or stops else 3)
+        heights = Gap.TIGHT, Button.LARGE, 1.6 * Button.LARGE, *buttons, Button.SMALL
         panel, (_top, resume, speed, *lines, note) = panel_for(middle, _WIDTH, *heights, padding=Gap.SECTION)
         ui.panel(panel, radius=Radius.LARGE)
         draw_title(ui, panel, "hourglass", _("Paused"))
@@ -47,6 +49,8 @@ class PauseScene(Scene):
         ui.button("seats", lines[1], change, "person", _("Who is playing?"))
         if skip:
             ui.button("skip", lines[2], partial(self._ask_to_skip, skip), "skip", _("Skip the lessons"))
+        for stop, rect in zip(stops, columns(lines[2], *[REST] * len(stops)), strict=True):
+            ui.button(stop.name, rect, stop.action, stop.icon, stop.words, stop.material)
         menu, leave = columns(lines[-1], REST, REST)
         ui.button("menu", menu, partial(self._leave, app.go_home), "home", _("Menu"), PURPLE)
         ui.button("quit", leave, partial(self._leave, app.quit), "door", _("Quit"), RED)

@@ -19,7 +19,7 @@ from scenes.parts.corner import corner_buttons, draw_pause_button
 from scenes.parts.dice import Die
 from scenes.parts.effects import Effects
 from scenes.parts.finger import draw_finger
-from scenes.parts.question import ask_first
+from scenes.parts.question import Answer, ask_first
 from scenes.parts.toast import Toast
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
@@ -137,6 +137,10 @@ class TableScene(Scene, Generic[P]):
     def skip_lessons(self) -> Callable[[], None] | None:
         """The way out of a guided game, which the pause screen offers."""
         return None
+
+    def ways_to_stop(self) -> Sequence[Answer]:
+        """Buttons for the pause screen, which end the game early."""
+        return ()
 
     def _new_tip(self) -> Teaching | None:
         """The most pressing one that is new to anybody here. Everybody on the couch has then seen it."""

@@ -1,6 +1,7 @@
 """The party at the end of a voyage, on the beach at home, with the champion of the islands in the middle."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -11,6 +12,8 @@ from game.seats import CAT
 from game.voyage.events import in_the_caverns
 from game.voyage.position import VoyagePosition
 from saves.format import Game
+from saves.voyage import cat_seats
+from scenes.caverns.review import draw_review_button, report_of
 from scenes.parts import looks
 from scenes.parts.backdrop import backdrop_rect
 from scenes.parts.celebration import draw_poster, draw_rosette, jumping
@@ -18,6 +21,7 @@ from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
 from scenes.parts.frame import draw_header, frame_of
 from scenes.profile.sticker_cheer import StickerCheer
 from scenes.shell.app import App
+from scenes.shell.background_task import BackgroundTask
 from scenes.shell.scene import Scene
 from scenes.ui.input import Key
 from scenes.ui.layout import (
@@ -54,6 +58,9 @@ class FinaleScene(Scene):
         self._champions = [seat for seat, place in enumerate(self._voyage.island.places()) if place == 1]
         fights = (event for event in in_the_caverns(game.match.events) if isinstance(event, FightEnded))
         self._beaten = [fight.monster for fight in fights if fight.won and fight.monster]
+        self._report = BackgroundTask(
+            partial(report_of, self._dungeon, in_the_caverns(game.match.events), cat_seats(game))
+        )
         self._cheer = StickerCheer(app)
         app.mixer.play("fanfare")
 
@@ -80,7 +87,11 @@ class FinaleScene(Scene):
         title = _("Together you beat {boss}!") if dungeon.won else _("A brave party! {boss} wins this time")
         icon, material = ("together", GOLD) if dungeon.won else ("paws", PURPLE)
         draw_header(ui, header, icon, title.format(boss=_(dungeon.boss.name)), material)
-        self._draw_tally(ui, place(body, body.width * 0.26, IconSize.HUGE * 0.8, TOP_LEFT))
+        tally = place(body, body.width * 0.26, IconSize.HUGE * 0.8, TOP_LEFT)
+        self._draw_tally(ui, tally)
+        if not self._cheer.waiting:
+            below = tally.move(0, tally.height + Gap.NORMAL)
+            draw_review_button(ui, self.app, place(below, Button.LARGE, Button.NORMAL, TOP_LEFT), self._report)
         if not ui.calm:
             draw_confetti(ui, self.age)
         self._draw_buttons(ui, footer)

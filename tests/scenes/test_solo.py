@@ -1,5 +1,6 @@
 """“On my own”, through the screens."""
 
+import json
 import threading
 from dataclasses import replace
 from datetime import date
@@ -128,6 +129,21 @@ def note_run(couch, name, seed, challenge, won):
     game.match.position.dungeon.won = won
     couch.app.session.runs.note(replace(game, id=name), Path(f"{name}.json"), 0)
     return next(run for run in couch.app.session.runs.of(None).runs if run.game == name)
+
+
+def test_the_history_reviews_a_run_from_its_own_file_or_else_from_its_saved_game(sit):
+    couch = sit()
+    couch.click("solo", "change", "mat-short", "next")
+    finish(couch)
+    (odds,) = (words for words in couch.words if words.startswith("about "))
+    (file,) = (couch.app.data.root / "runs").glob("*.json")
+    stored, unknown = json.loads(file.read_bytes()), {"level": 2, "knacks": ["new"], "omen": "new", "packs": ["new"]}
+    newer = {"build": unknown, "findings": [{"topic": "new"}, {"topic": "last-card", "ids": ["new"]}]}
+    for change in ({}, {"build": None, "findings": []}, newer):
+        file.write_text(json.dumps(stored | change), "utf-8")
+        couch = sit()
+        couch.click("solo", "runs", "review-0")
+        assert "How it went" in couch.words and ({odds, "Best weapons"} <= set(couch.words)) == (change != newer)
 
 
 def test_the_cards_show_todays_best_score_and_a_crown_for_each_rung_that_was_won(sit, monkeypatch):
