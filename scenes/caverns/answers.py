@@ -80,13 +80,13 @@ def draw_answers(ui: Ui, cards: list[AnswerCard], shown: Dungeon, area: FRect, c
         face = ui.slab(card.name, rect, card.action, CREAM, Radius.NORMAL, previews=True)
         inside = inset(face, Gap.NORMAL, Gap.TIGHT + 3).move(-1, -3)
         title, body = rows(inside, Share(1), Share(3.2), gap=2)
-        title = rows(title, Gap.TIGHT, REST, gap=0)[1]  # clear of the tag
+        if card.chances:
+            title.width -= draw_win_tag(ui, title.midright, card.chances.win).width + 4
         ui.text(_(card.answer.text), title, Font.BODY, INK if card.action else SOFT_INK)
         paid, plates = columns(body, Share(3), Share(8), gap=Gap.TIGHT) if card.chances else (body, body)
         _draw_price(ui, card, paid)
         if card.chances:
             _draw_plates(ui, card.chances, before, shown, plates)
-            draw_win_tag(ui, face, card.chances.win)
         if card.tip:
             ui.tip(rect, card.tip)
     ui.suggest(cards[0].name)
@@ -102,11 +102,12 @@ def _draw_price(ui: Ui, card: AnswerCard, area: FRect) -> None:
 
 def _draw_plates(ui: Ui, chances: odds.Chances, before: Mapping[Stat, int], shown: Dungeon, area: FRect) -> None:
     """The numbers as they would be, and under each the chance to reach it."""
-    cells = columns(area, *[REST] * len(chances.stats), gap=2)
+    cells = columns(area, *[REST] * len(chances.stats), gap=4)
     for (stat, hit), need, cell in zip(chances.by_stat.items(), chances.needs, cells, strict=True):
         room, below = rows(cell, Share(3.4), REST, gap=0)
         plate = fit(room, 0.9)
         draw_plate(ui, plate.center, plate.height, stat, need, shown.cracks[STATS.index(stat)])
+        ui.icon(stat, point_in(plate, (0.16, 0.84)), 0.3 * plate.height)
         if change := need - before[stat]:
             tag = around(point_in(plate, (0.78, 0.1)), 0.62 * plate.width, 0.38 * plate.height)
             ui.panel(tag, RED if change > 0 else GREEN, tag.height / 2, drop=0)

@@ -1,13 +1,10 @@
 """Where things stand in a fight: the cats on the left, the opponent on the right, and the tracks between them."""
 
-from collections.abc import Mapping
 from functools import lru_cache
-from math import ceil
 
 from pygame import FRect
 
 from scenes.caverns.cat_cards import CLOSED_HEIGHT
-from scenes.caverns.choices import WIDEST
 from scenes.table.prompt import prompt_height
 from scenes.ui.input import Point
 from scenes.ui.layout import BOTTOM_LEFT, FOOT, LEFT, REST, TOP, Share, columns, inset, place, point_in, rows
@@ -16,7 +13,6 @@ from scenes.ui.widgets import Ui
 from sprites.cache import size_of
 
 _WIDEST, _TALLEST = 2.45, 0.58  # shapes of the arena; a window beyond them shows more backdrop
-_IN_ONE_ROW, _MOST_ACROSS = 5, 6  # choices
 # For one to four cats: their size, and their feet as shares of the party's room. The first leads.
 _FORMATIONS: tuple[tuple[float, tuple[Point, ...]], ...] = (
     (0.94, ((0.5, 0.98),)),
@@ -59,25 +55,6 @@ def _lay_out(screen: tuple[float, ...], prompt_room: float, large_text: bool, tr
         "opponent": opponent, "note": note, "replay": replay, "pounce": pounce,
         "move": FRect(race.x, move.y, race.width, move.height), "answers": answers,
     }  # fmt: skip
-
-
-def in_two_rows(choices: int) -> bool:
-    return choices > _IN_ONE_ROW
-
-
-def is_compact(cell: FRect) -> bool:
-    """Whether a choice there has no room for its title beside its picture and its numbers."""
-    return cell.width < 0.75 * WIDEST or cell.height < WIDEST / 2
-
-
-def choice_cells(at: Mapping[str, FRect], count: int) -> list[FRect]:
-    """Under the tracks while the choices are few, and then in two rows. There may be fewer cells than choices."""
-    row, lines = at["choices"], 1 + in_two_rows(count)
-    across = min(ceil(count / lines), _MOST_ACROSS)
-    whole = FRect(row.x, at["table"].y + Gap.NORMAL, row.width, at["table"].height - Gap.NORMAL)
-    room = place(whole, across * (WIDEST + Gap.TIGHT), lines * row.height, FOOT)
-    strips = rows(room.move_to(centerx=at["tracks"].centerx).clamp(whole), *[REST] * lines, gap=Gap.TIGHT)
-    return [cell for strip in strips for cell in columns(strip, *[REST] * across, gap=Gap.TIGHT)][:count]
 
 
 def formation(party: FRect, cats: int, poster: str) -> tuple[float, list[Point]]:

@@ -14,12 +14,12 @@ from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.traits.shapes import Stat
 from game.core import Event
 from game.language import _
-from scenes.caverns import answers, arena, narration, panels, signs
+from scenes.caverns import answers, narration, panels, signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.duel import DuelScene, Handful
-from scenes.caverns.duel_choices import UNDECIDED, Question
 from scenes.caverns.opponent import boss_poses
 from scenes.caverns.party import Party
+from scenes.caverns.question import UNDECIDED, Question
 from scenes.caverns.tracks import shield_of
 from scenes.parts.celebration import Moment
 from scenes.shell.app import App
@@ -326,13 +326,16 @@ class BossScene(DuelScene):
         self.draw_duel(ui, boss_poses(it.id))
         if self.needs and self._next_move:
             answers.draw_next_move(ui, self._next_move, at["opponent"], self.list_tip)
-        if self._move and not (self.table.asking is not None and arena.in_two_rows(len(self.question.choices))):
+        if self._move and not (self.table.asking is not None and self.question.in_two_rows):
             answers.draw_move(ui, self._move, self.party.icon(self._target), at["move"])
         if self.suspense and self.throw.waiting:
             self._draw_last_chance(ui, place(at["choices"], at["party"].width, at["choices"].height, (0, 0)))
         if self._curtain:
             self._draw_curtain(ui, at["rope"])
         self.draw_on_top(ui)
+
+    def choice_room(self, ui: Ui) -> FRect:
+        return self.places(ui)["answers"] if self.shown.phase == "boss-move" else super().choice_room(ui)
 
     def draw_question(self, ui: Ui) -> None:
         if self.phase == "boss-move":

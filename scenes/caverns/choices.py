@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.caverns.traits.shapes import Stat
 from game.language import _
-from scenes.ui.input import Key
+from scenes.ui.input import Key, Point
 from scenes.ui.layout import LEFT, REST, Share, columns, fit, inset, place, rows
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui, chance, chance_face, percent
@@ -52,21 +52,20 @@ def _draw_bar(ui: Ui, rect: FRect, odds: Odds, colour: str) -> FRect:
 
 def draw_hit(ui: Ui, rect: FRect, stat: Stat, odds: Fraction) -> None:
     """The chance to reach one of the boss's numbers, in that stat's colour."""
-    sign, bar = columns(rect, 0.55 * rect.height, REST, gap=0)
-    _draw_bar(ui, bar, odds, _STAT_COLOURS[stat])
-    ui.icon(stat, sign.move(2, 0).center, min(rect.height, rect.width / 3))
+    _draw_bar(ui, rect, odds, _STAT_COLOURS[stat])
     if not ui.pictorial:
-        ui.label(percent(odds), inset(bar, 4, 0).move(2, 0), min(0.7 * bar.height, bar.width / 3) / ui.zoom)
+        ui.label(percent(odds), inset(rect, 3, 0), min(0.7 * rect.height, rect.width / 3.2) / ui.zoom)
 
 
-def draw_win_tag(ui: Ui, card: FRect, odds: Odds) -> None:
-    """On a card's upper edge: the chance to beat the boss in this very roll."""
+def draw_win_tag(ui: Ui, right: Point, odds: Odds) -> FRect:
+    """The chance to beat the boss in this very roll. Returns the room that it takes."""
     row, size = [Icon("crown"), chance(odds)], Font.SMALL - 4
     tag = FRect(0, 0, ui.row_width(row, size / ui.zoom) + Gap.NORMAL, LINE * size + 4)
-    tag.midright = card.move(-Gap.TIGHT, 2).topright
+    tag.midright = right
     ui.covers(tag)
     ui.panel(tag, GOLD if odds else CREAM, tag.height / 2, drop=0)
     ui.row(row, tag.move(0, -1), size / ui.zoom)
+    return tag
 
 
 def draw_odds(ui: Ui, rect: FRect, odds: Odds) -> None:
@@ -112,7 +111,7 @@ def draw_choice(ui: Ui, choice: Choice, rect: FRect, suggested: bool = False, co
         ui.tip(rect, choice.tip or [choice.title])
     _draw_inside(ui, choice, inside, titled)
     if choice.hits and choice.odds:
-        draw_win_tag(ui, face, choice.odds)
+        draw_win_tag(ui, face.move(-Gap.TIGHT, -4).topright, choice.odds)
 
 
 def _draw_inside(ui: Ui, choice: Choice, rect: FRect, titled: bool) -> None:

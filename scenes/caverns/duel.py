@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -14,10 +13,11 @@ from game.caverns.traits.shapes import Stat
 from game.core import Action, Event
 from game.language import _
 from scenes.caverns import arena, signs
-from scenes.caverns.choices import Choice, Odds, draw_choice, draw_odds
-from scenes.caverns.duel_choices import UNDECIDED, Question, which_card, which_weapon
+from scenes.caverns.choices import Odds, draw_odds
+from scenes.caverns.duel_choices import which_card, which_weapon
 from scenes.caverns.opponent import Opponent
 from scenes.caverns.party import Party
+from scenes.caverns.question import UNDECIDED, Question
 from scenes.caverns.rolls import ShownRoll
 from scenes.caverns.scene import CavernsScene
 from scenes.caverns.sums import ListTip
@@ -46,7 +46,6 @@ class DuelScene(CavernsScene):
         self.shown_roll = ShownRoll(party)
         self.opponent = Opponent()
         self.question = Question()
-        self._first_choice = 0
         self.list_tip = ListTip()
         self._note_flashed = -_FLASH
         self.chance: Odds | None = None  # of the roll whose first dice wait to be thrown
@@ -82,7 +81,7 @@ class DuelScene(CavernsScene):
 
     def tip_spots(self) -> Iterable[TipSpot]:
         phase = self.shown.phase
-        return [TipSpot(phase, self._choice_room(self.app.ui))] if phase in ("help", "trick") else ()
+        return [TipSpot(phase, self.choice_room(self.app.ui))] if phase in ("help", "trick") else ()
 
     def obvious_action(self) -> Action | None:
         """Dice that are not thrown should still fall at a person's click, and a lesson needs its question."""
@@ -126,7 +125,7 @@ class DuelScene(CavernsScene):
         shown = self.shown
         if shown.fight:
             self.face_off(shown.fight, modifiers.needs(shown, shown.fight))
-        self.question, self._first_choice = Question(), 0
+        self.question = Question()
         if shown.to_act not in self.table.people:
             return
         if shown.phase == "weapon":
@@ -315,18 +314,9 @@ class DuelScene(CavernsScene):
                 ui.panel(badge, CREAM, badge.height / 2, drop=4)
                 ui.icon(signs.picture_of(self.party.setup, weapon), badge.center, 0.9 * badge.height)
 
-    def _choice_room(self, ui: Ui) -> FRect:
-        first, *others = arena.choice_cells(self.places(ui), max(1, len(self.question.choices)))
-        return first.unionall(others)
+    def choice_room(self, ui: Ui) -> FRect:
+        cells = self.question.cells(self.places(ui))
+        return cells[0].unionall(cells) if cells else self.places(ui)["choices"]
 
     def draw_question(self, ui: Ui) -> None:
-        """Choices that the table does not hold are on further pages."""
-        choices, first, at = self.question.choices, self._first_choice, self.places(ui)
-        best = max(choices, key=lambda it: it.odds or 0) if self.question.suggests else None
-        cells = arena.choice_cells(at, len(choices))
-        if len(choices) > len(cells):
-            end = first + len(cells) - 1
-            turn = partial(setattr, self, "_first_choice", end if end < len(choices) else 0)
-            choices = [*choices[first:end], Choice("more", ["right"], _("More"), (), turn)]
-        for choice, cell in zip(choices, cells, strict=False):
-            draw_choice(ui, choice, cell, choice is best, compact=arena.is_compact(cell))
+        self.question.draw(ui, self.places(ui))

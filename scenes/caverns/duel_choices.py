@@ -1,13 +1,14 @@
 """The two questions that every roll may ask: which weapon before it, and which card after it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from operator import ge
 
 from game.caverns import boss, effects, fights, modifiers, odds, preview
 from game.caverns.actions import KeepRoll, PlayTrick, Wield
-from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.dungeon import Dungeon
 from game.caverns.traits import describe
 from game.caverns.traits.filters import Context, context_of
 from game.caverns.traits.index import index_of
@@ -18,29 +19,16 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.party import Party
+from scenes.caverns.question import Question
 from scenes.ui.widgets import Either, Icon, Item, Row
-
-UNDECIDED = ""  # in place of a choice's name, for the preview while none is pointed at
-
-
-@dataclass
-class Question:
-    prompt: Row = ()
-    choices: list[Choice] = field(default_factory=list)
-    previews: dict[str, tuple[Dungeon, Fight]] = field(default_factory=dict)  # what the tracks show after a choice
-    suggests: bool = False  # the choice with the best odds
-
-    def add(self, choice: Choice, after: tuple[Dungeon, Fight] | None = None) -> None:
-        self.choices.append(replace(choice, previews=after is not None or choice.previews))
-        self.previews |= {choice.name: after} if after else {}
 
 
 def which_weapon(party: Party, needs: Mapping[Stat, int], play: Callable[[Action], None]) -> Question:
     shown, setup, fight = party.shown, party.setup, party.shown.battle
-    context, question = context_of(shown, fight, shown.to_act), Question(suggests=True)
+    context, question = context_of(shown, fight, shown.to_act), Question(suggests=True, ranked=True)
     armed = {weapon: replace(fight, weapons=(*fight.weapons, weapon)) for weapon in fights.weapon_choices(shown)}
     chances = {weapon: odds.chances(shown, it) for weapon, it in armed.items()}
-    for weapon in sorted(armed, key=lambda it: _rank(chances[it]), reverse=True):
+    for weapon in _best_first(chances, context):
         useful = {stat: n for stat, n in modifiers.weapon_bonus(context, weapon).items() if stat in needs}
         row, take = signs.bonuses(useful) or ["+0"], partial(play, Wield(weapon))
         hits = None if fight.monster else chances[weapon].by_stat
@@ -63,9 +51,28 @@ def which_weapon(party: Party, needs: Mapping[Stat, int], play: Callable[[Action
     return question
 
 
-def _rank(chances: odds.Chances) -> tuple[Fraction, Fraction | int]:
-    """With no hope of winning, more stats passed are still better."""
-    return chances.win, sum(chances.by_stat.values())
+def _best_first(chances: Mapping[str | None, odds.Chances], context: Context) -> list[str | None]:
+    """By their odds, but those come last that do nothing else and are no better in any stat than one before them."""
+
+    def rank(weapon: str | None) -> tuple[Fraction, Fraction | int, int]:
+        it = chances[weapon]
+        return it.win, sum(it.by_stat.values()), sum(modifiers.weapon_bonus(context, weapon).values())
+
+    def is_plain(weapon: str | None) -> bool:
+        traits = context.traits.setup.cards[weapon].traits if weapon else ()
+        return all(isinstance(it, Modifier) or _is_idle(it, context) for it in traits)
+
+    def is_outclassed(weapon: str | None) -> bool:
+        rivals = (chances[it].passes for it in ranked[: ranked.index(weapon)] if is_plain(it))
+        return is_plain(weapon) and any(all(map(ge, passes, chances[weapon].passes)) for passes in rivals)
+
+    ranked = sorted(chances, key=rank, reverse=True)
+    return sorted(ranked, key=is_outclassed)
+
+
+def _is_idle(trait: Trait, context: Context) -> bool:
+    """The boss is no monster, so beating it fires nothing."""
+    return isinstance(trait, Trigger) and trait.on == "won" and context.monster is None
 
 
 def _weapon_note(shown: Dungeon, context: Context, weapon: str, trait: Trait, needs: Mapping[Stat, int]) -> Row:
@@ -90,7 +97,7 @@ def _weapon_note(shown: Dungeon, context: Context, weapon: str, trait: Trait, ne
             row = signs.traits([trait])
             if any(it.kind == "lose-weapon" for it in trait.do):
                 return [Icon("warning"), Either((_("May break"),), tuple(it for it in row if isinstance(it, Icon)))]
-            return _greyed(row) if trait.on == "won" and context.monster is None else row
+            return _greyed(row) if _is_idle(trait, context) else row
 
 
 def _greyed(row: Row) -> list[Item]:
@@ -117,7 +124,7 @@ def which_card(party: Party, play: Callable[[Action], None]) -> Question:
             tip=[_(card.name), Icon("trick"), signs.rules([index_of(setup).uses[card.id]], setup)],
         )  # fmt: skip
         question.add(choice)
-    question.add(Choice("keep", ["blocked"], _("Keep my cards"), (), partial(play, KeepRoll())))
+    question.way_out = Choice("keep", ["blocked"], _("Keep my cards"), (), partial(play, KeepRoll()))
     return question
 
 

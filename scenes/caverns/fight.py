@@ -16,10 +16,10 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.duel import DuelScene, Handful
-from scenes.caverns.duel_choices import Question
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.opponent import monster_poses
 from scenes.caverns.party import Party
+from scenes.caverns.question import Question
 from scenes.shell.app import App
 from scenes.ui.layout import FOOT, TOP, Share, around, columns, fit, inset, panel_for, place
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
