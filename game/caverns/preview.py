@@ -21,6 +21,7 @@ from game.caverns.actions import Buy, Learn, PlayTrick, Sell
 from game.caverns.dungeon import Die, Dungeon, Fight
 from game.caverns.setup import Setup
 from game.caverns.traits.filters import ANY_MONSTER, Context, context_of
+from game.caverns.traits.shapes import Stat
 from game.core import Action, Event
 
 
@@ -49,6 +50,19 @@ def after_steps(dungeon: Dungeon, path: Iterable[int]) -> Dungeon:
     for square in path:
         moves.step(after, square, None)
     return after
+
+
+def after_a_meltdown(dungeon: Dungeon) -> list[Event]:
+    """What one would cost the cat whose turn it is."""
+    effects.fire(dungeon.copy(), "meltdown", dungeon.seat, log := list[Event]())
+    return log
+
+
+def armour(dungeon: Dungeon) -> dict[Stat, int]:
+    """The boss's printed numbers, less its cracks."""
+    parts = modifiers.need_parts(*modifiers.scene_of(dungeon, Fight(None, (dungeon.seat,))))
+    worn = next((part.amounts for part in parts if part.owner == modifiers.CRACKS), {})
+    return {stat: need + worn.get(stat, 0) for stat, need in dungeon.boss.needs.items()}
 
 
 def winnings(dungeon: Dungeon, fight: Fight) -> Winnings:
@@ -100,6 +114,7 @@ def _on_every_die(context: Context, without: Context) -> int:
 def after_shopping(dungeon: Dungeon) -> list[Event]:
     """What would follow a visit to the shop at which nothing is bought, up to the next roll."""
     after, log = dungeon.copy(), list[Event]()
+    effects.fire(after, "shop", after.seat, log)
     shop.leave(after, log)
     turns.carry_on(after, log)
     return log

@@ -8,75 +8,46 @@ from functools import partial
 from pygame import FRect
 
 from game.bots.caverns.advice import Advice
-from game.caverns import danger, events, moves, preview
+from game.caverns import danger, moves, preview
 from game.caverns.actions import CallShop, Choose, Explore, Nap, OpenTrade, PlaceDoor, Step, TakeOn
-from game.caverns.mat import WALL
 from game.caverns.setup import Pile
+from game.caverns.traits.shapes import Hook, Quantity
 from game.core import Action, Event
 from game.language import _
-from scenes.caverns import hints, mat_choices, mat_layout, panels, signs, squares, tips
+from scenes.caverns import hints, landmarks, mat_choices, opening, panels, signs, squares, tips
 from scenes.caverns.boss_card import BossCardScene
 from scenes.caverns.choices import Choice, draw_choices
 from scenes.caverns.knack import draw_knacks
-from scenes.caverns.mat import MatView
+from scenes.caverns.mat_playback import HOP_SECONDS, MatPlayback
 from scenes.caverns.party import Party
-from scenes.caverns.scene import CavernsScene
+from scenes.caverns.pile_contents import PileScene
 from scenes.caverns.shop import draw_shop, expect_stall
-from scenes.caverns.traces import traces_of
 from scenes.caverns.trade import TradeCounter
-from scenes.parts.dice import Die, numbered_die
 from scenes.parts.question import ask_first
 from scenes.shell.app import App
 from scenes.table.coach import TipSpot
 from scenes.table.hint import Hint, draw_way
 from scenes.table.turn_button import draw_turn_button
-from scenes.ui.input import Point
-from scenes.ui.layout import FOOT, around, place, point_in
+from scenes.ui.layout import FOOT, place, point_in
 from scenes.ui.theme import Button
-from scenes.ui.tween import Animation, arch, between, wave
+from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui
-from sprites.palette import BLUE, CREAM, GREEN, PURPLE
+from sprites.palette import BLUE, CREAM
 
-_HOP_SECONDS, _LONGEST_WALK = 0.24, 0.8  # on a long way a cat runs
+_LONGEST_WALK = 0.8  # seconds: on a long way a cat runs
 
 
-class MatScene(CavernsScene):
-    place = "mat"
-
+class MatScene(MatPlayback):
     def __init__(self, app: App, party: Party) -> None:
         super().__init__(app, party)
-        self._window: tuple[object, ...] = ()  # what `_places` were worked out for
-        self._places: dict[str, FRect] = {}
-        self.view = MatView(party, self.figures, mat_layout.lay_out(app.ui, party.setup, self.replaying)["mat"])
-        self.view.traces = traces_of(self.table.shown_events())
-        self._hop = _HOP_SECONDS
         self._trade = TradeCounter(self)
         self._routes: dict[int, moves.Route] = {}
         self._forecasts: dict[Action, list[Event]] = {}  # of each way to end the turn without a roll
         self._threats: dict[int, Fraction] = {}
         self._picking: type[Action] | None = None  # a button that needs to know which monster or which cat
-        self._speed: Die | None = None
-        self._rolled = 0
-        turn = [it for it in self.table.shown_events() if isinstance(it, events.TurnBegan | events.SpeedRolled)]
-        if turn and isinstance(turn[-1], events.SpeedRolled):
-            self._show_speed(turn[-1])
-
-    def places(self, ui: Ui) -> dict[str, FRect]:
-        if (window := (ui.size, ui.zoom)) != self._window:
-            self._window, self._places = window, mat_layout.lay_out(ui, self.party.setup, self.replaying)
-            self.view.move_to(self._places["mat"])
-            self._places |= {f"square-{square}": self.view.layout.cell(square) for square in self.view.mat.squares}
-        return self._places
-
-    def pile_spot(self, pile: Pile) -> Point:
-        return panels.pile_place(self.where("piles"), pile).center
-
-    def note(self, event: Event) -> None:
-        super().note(event)
-        if isinstance(event, events.Stepped | events.SymbolBegan | events.OptionTaken):
-            self.view.traces = traces_of(self.table.shown_events())
 
     def rest(self) -> None:
+        self.opening.dungeon = None
         self.view.arrange()
         self.view.fresh = self.shown.cat.square
         self._routes = moves.routes(self.shown) if self.shown.phase == "move" else {}
@@ -113,148 +84,57 @@ class MatScene(CavernsScene):
     def unspent(self) -> Row:
         return [self.party.icon(self.shown.seat), Icon("mp"), str(self.shown.steps)]
 
-    def animate(self, event: Event) -> Animation:
-        if isinstance(event, events.TurnBegan | events.MonsterStrolled) and self._cut_short():
-            yield from self.table.linger(self.shown.seat)
-        yield from super().animate(event)
-
-    def _cut_short(self) -> bool:
-        """Whether the turn before this event is over with no word from its player. A lone cat passes it to nobody."""
-        marks = (events.TurnBegan, events.Napped, events.ShopClosed, events.MonsterStrolled)
-        latest = next((it for it in reversed(self.table.shown_events()[:-1]) if isinstance(it, marks)), None)
-        return isinstance(latest, events.TurnBegan) and self.party.setup.seats > 1
-
-    def perform(self, event: Event) -> Animation | None:
-        match event:
-            case events.BossShown():
-                return self._introduce_boss(event)
-            case events.TurnBegan():
-                self.note(event)
-                self._speed, self._rolled, self._hop = None, 0, _HOP_SECONDS
-                if self.party.setup.seats > 1 or not self.throws(event.seat):
-                    self.dealer.clear("events")
-                return self.hand_over(event.seat)
-            case events.SpeedRolled():
-                return self._roll_speed(event)
-            case events.Stepped():
-                return self._step(event)
-            case events.Napped():
-                return self._nap(event)
-            case events.TileTurned() | events.WallRefused():
-                return self._turn_tile(event)
-            case events.DoorPlaced():
-                self.note(event)
-                self.effects.burst(self.view.layout.cell(event.square).center, "effects/sparkle")
-                return self.clock.wait(0.6)
-            case events.MonsterStrolled():
-                return self._stroll(event)
-        return None
-
-    def _introduce_boss(self, event: events.BossShown) -> Animation:
-        self.note(event)
-        yield from self.clock.wait(0.4)
-        if not self.party.setup.stacked:
-            yield from self.toast.show(self.caption, PURPLE, 1.6)
-
-    def _look_at_boss(self) -> None:
-        self.app.stack.push(BossCardScene(self.app, self.shown))
-
-    def _show_speed(self, event: events.SpeedRolled) -> Die:
-        self._speed, self._rolled = numbered_die(event.sides, event.value, self.party.dice(event.seat)), event.steps
-        return self._speed
-
-    def _roll_speed(self, event: events.SpeedRolled) -> Animation:
-        die, self._rolled = self._show_speed(event), 0
-        self.caption = [self.party.icon(event.seat), Icon("speed"), "?"]
-        yield from self.roll(event.seat, [die])
-        self.dealer.clear("events")
-        self._rolled = event.steps
-        self.note(event)
-        if event.bonus:
-            self.effects.say(signs.signed(event.bonus), self.where("speed").center, GREEN.light)
-        yield from self.clock.wait(0.2)
-
-    def _step(self, event: events.Stepped) -> Animation:
-        figure, caption = self.figures[event.seat], self.caption
-        self.note(event)
-        if self.shown.symbols:
-            self.caption = caption  # what was found matters more than the step onto it
-        if event.through_door:
-            yield from figure.vanish(self.clock)
-            self.view.arrange()
-            figure.opacity = 1
-            self.effects.pop("effects/puff", figure.at, self.view.layout.scale / 2)
-        else:
-            start = figure.at
-            self.view.arrange()
-            end, figure.at = figure.at, start
-            yield from figure.hop(self.clock, end, self._hop)
-        self.view.arrange()
-
-    def _nap(self, event: events.Napped) -> Animation:
-        self.note(event)
-        self.figures[event.seat].pose = "nap"
-        yield from self.clock.wait(0.9)
-        self.figures[event.seat].pose = "idle"
-
-    def _turn_tile(self, event: events.TileTurned | events.WallRefused) -> Animation:
-        view, square, pile = self.view, event.square, self.party.setup.mat.pile_of(event.square)
-        tile, middle = event.tile if isinstance(event, events.TileTurned) else WALL, view.layout.cell(square).center
-        if square not in self.shown.face_down:
-            self.effects.fly(f"floors/{pile}-back", self.pile_spot(pile), middle, 0.25, view.layout.scale)
-            yield from self.clock.wait(0.25)
-        for t in self.clock.span(0.35):
-            view.turning = square, tile, t
-            yield
-        self.note(event)
-        yield from self.clock.wait(0.4 if isinstance(event, events.TileTurned) else 1.0)
-        view.turning, view.fresh = None, square
-        self.effects.burst(middle, "effects/puff", 6, view.layout.cell(square).width / 2)
-
-    def _stroll(self, event: events.MonsterStrolled) -> Animation:
-        """All the wanderers go at once, however many there are."""
-        self.dealer.clear("events")
-        self.note(event)
-        if isinstance(self.table.next_event, events.MonsterStrolled):
-            return
-        starts = self.view.monsters
-        self.view.arrange()
-        ends = dict(self.view.monsters)
-        for t in self.clock.span(0.45):
-            for monster, end in ends.items():
-                x, y = between(starts.get(monster, end).center, end.center, t)
-                self.view.monsters[monster] = around((x, y - end.height / 5 * arch(t)), *end.size)
-            yield
-        self.view.arrange()
-
     def draw(self, ui: Ui) -> None:
         places, view = self.places(ui), self.view
         pointed = self._declare_squares(ui)
         view.draw_ground(ui)
         hints.draw_signposts(ui, view, self.shown)
+        glanced = self._glanced_at(ui)
         self._draw_marks(ui, pointed)
+        if (square := glanced if pointed is None else pointed) is not None:
+            hints.draw_served(ui, view, self.shown, square)
         self.hinter.mark_board(ui)
         view.draw_pieces(ui)
+        if self.opening.dungeon is None:
+            self.rumours.draw(ui, view.layout, self.shown)
         view.draw_turning(ui)
         walking = self.phase == "move" and not self._picking
         if walking:
             self._draw_badges(ui)
         self._draw_panels(ui, places)
         self.dealer.draw(ui)
+        self.opening.draw(ui, places["dealt"])
         prompt = self._draw_question(ui, places)
         if self.table.people:
             expect_stall(ui, self.where("stall"))
         self.draw_corner(ui, places["buttons"])
         self.draw_danger_button(ui, _("Where could a wandering monster find me?"))
         # The last event's card stays to be read until the next die is thrown.
-        table = places["choices" if self.dealer.latest else "over"]
+        table = places["choices" if self.dealer.latest or self.opening.dungeon else "over"]
         self.throw.draw(ui, table, panels.speed_places(places["speed"])[1:2])
         self.draw_prompt(ui, prompt, places["prompt"])
         if walking and pointed is not None:
             self._draw_preview(ui, pointed)
         elif pointed is not None:
+            hints.draw_callout(ui, view, self.shown, pointed, landmarks.rows_about(self.shown, pointed))
             self.read_square(partial(self._describe_door, pointed))
+        elif glanced is not None:
+            hints.draw_callout(ui, view, self.shown, glanced, landmarks.rows_about(self.shown, glanced))
         self.draw_overlays(ui)
+
+    def _glanced_at(self, ui: Ui) -> int | None:
+        """The square under the mouse while a die waits, or a replay is paused: then no square is a control."""
+        waiting = self.throw.waiting or (self.replaying and not self.busy)
+        pointer = ui.controls.pointer if ui.controls.device == "mouse" and not ui.controls.hovered else None
+        if not (waiting and pointer) or self.dealer.latest or self.opening.dungeon:
+            return None
+        return next((it for it in self.view.mat.squares if self.view.layout.cell(it).collidepoint(pointer)), None)
+
+    def _look_at_boss(self) -> None:
+        self.app.stack.push(BossCardScene(self.app, self.shown))
+
+    def _look_through(self, pile: Pile) -> None:
+        self.app.stack.push(PileScene(self.app, self.shown, pile))
 
     @property
     def _at_a_stall(self) -> bool:
@@ -262,15 +142,22 @@ class MatScene(CavernsScene):
         shown = self.shown
         return self.phase == "answer" or (shown.phase in ("shop", "offer") and shown.seat in self.table.people)
 
+    @property
+    def _covered(self) -> bool:
+        return self._at_a_stall or self.phase == "knack"
+
     def _draw_panels(self, ui: Ui, places: dict[str, FRect]) -> None:
-        shown, die = self.shown, self._speed
+        shown, die = self.shown, self.speed_die
         self.draw_player_mats(ui)
         panels.draw_goal(ui, shown, places["goal"])
-        if not (self._at_a_stall and places["stall"].colliderect(places["boss"])):
+        if not (self._covered and places["stall"].colliderect(places["boss"])):
             panels.draw_boss(ui, shown, places["boss"], self._look_at_boss)
         panels.draw_candles(ui, shown, places["candles"])
-        panels.draw_piles(ui, shown, places["piles"])
-        panels.draw_speed(ui, self.party, places["speed"], None if die and self.throw.holds(die) else die, self._rolled)
+        if not (self._covered and places["stall"].colliderect(places["piles"])):
+            panels.draw_piles(ui, shown, places["piles"], self._look_through)
+        if self.opening.dungeon is None:
+            opening.draw_panel(ui, shown, places["deal"])
+        panels.draw_speed(ui, self.party, places["speed"], None if die and self.throw.holds(die) else die, self.rolled)
         if not self.replaying:
             self._draw_buttons(ui, places)
 
@@ -293,10 +180,12 @@ class MatScene(CavernsScene):
             else:
                 self.complain([Icon("marks/place"), _("Choose a square with an arrow")])
         elif route and route.meltdown:
-            words = _("So many steps would cause a meltdown, and the boss would gain a token.")
-            self._ask_first(f"square-{square}", "stress", words, *route.actions)
+            cost = hints.cost_of(preview.after_a_meltdown(self.shown))
+            words, go = _("So many steps would cause a meltdown."), partial(self.play_unasked, *route.actions)
+            pictures = [Icon("stress"), Icon("arrow"), *cost] if cost else []
+            ask_first(self.app, "stress", words, go, pictures=pictures, advised=self.is_hinted(f"square-{square}"))
         elif route:
-            self._hop = min(_HOP_SECONDS, _LONGEST_WALK / len(route.path))
+            self.hop = min(HOP_SECONDS, _LONGEST_WALK / len(route.path))
             self.play(*route.actions)
         elif square == self.shown.cat.square and (meant := self._meant_by_figure()):
             self._take(meant)
@@ -345,9 +234,6 @@ class MatScene(CavernsScene):
         outcome = _("You can choose this square") if fits else _("Choose a square with an arrow")
         return [*squares.contents(self.party, square), outcome]
 
-    def _ask_first(self, control: str, icon: str, words: str, *actions: Action) -> None:
-        ask_first(self.app, icon, words, partial(self.play_unasked, *actions), advised=self.is_hinted(control))
-
     def _button_for(self, kind: type[Action]) -> Callable[[], None] | None:
         legal = self._legal(kind)
         if len(legal) > 1:
@@ -359,19 +245,11 @@ class MatScene(CavernsScene):
 
     def _take(self, action: Action) -> None:
         self._trade.opened_here = isinstance(action, OpenTrade)
-        if any(isinstance(it, events.GameEnded) for it in self._forecasts.get(action, ())):
-            words = _("A turn that ends like this gives the boss its last token, and the game is lost.")
-            self._ask_first("nap" if isinstance(action, Nap) else "cat-shop", "token", words, action)
-        else:
-            self.play(action)
+        self.play(action)
 
     def _draw_buttons(self, ui: Ui, places: dict[str, FRect]) -> None:
         buttons: list[tuple[str, type[Action], Row]] = [
-            (
-                "cat-shop",
-                CallShop,
-                [_("Call the shop. It ends your turn"), *hints.cost_of(self._forecasts.get(CallShop(), []))],
-            ),
+            ("cat-shop", CallShop, [_("Call the shop. It ends your turn"), *self._outcome(CallShop(), "price")]),
             ("monster", TakeOn, [_("Take on a monster on your tile")]),
         ]
         if self.party.setup.seats > 1:
@@ -380,6 +258,7 @@ class MatScene(CavernsScene):
             rect = places[name]
             ui.button(name, rect, self._button_for(kind), name, material=CREAM, beckons=kind is TakeOn)
             ui.tip(rect, tip)
+        self._draw_place_badge(ui, places["cat-shop"], "price")
         self.draw_undo(ui, places["undo"])
         rect = places["nap"]
         if self.table.lingering is not None:
@@ -387,7 +266,19 @@ class MatScene(CavernsScene):
             return
         # A cat can always push on, so there is never nothing left to do.
         draw_turn_button(ui, "nap", rect, self._button_for(Nap), "nap", _("Nap"), spent=False, material=BLUE)
-        ui.tip(rect, [_("End your turn"), *hints.cost_of(self._forecasts.get(Nap(), []))])
+        ui.tip(rect, [_("End your turn"), *self._outcome(Nap(), "nap")])
+        self._draw_place_badge(ui, rect, "nap")
+
+    def _outcome(self, action: Action, what: Hook | Quantity) -> Row:
+        """Of a way to end the turn, with what the place under the cat does for it."""
+        place = landmarks.place_for(self.shown, what)
+        here = [Icon(landmarks.picture_of(place)), *signs.traits(place.traits)] if place else []
+        return [*hints.cost_of(self._forecasts.get(action, [])), *here]
+
+    def _draw_place_badge(self, ui: Ui, button: FRect, what: Hook | Quantity) -> None:
+        if self.phase == "move" and (place := landmarks.place_for(self.shown, what)):
+            at = point_in(button, (0.94, 0.1 + 0.04 * wave(ui.time, 1.2)))
+            ui.icon(landmarks.picture_of(place), at, 0.7 * button.height)
 
     def _draw_question(self, ui: Ui, places: dict[str, FRect]) -> Row:
         """Whatever a person must answer now. Returns the prompt that goes with it."""

@@ -1,18 +1,18 @@
 """A card for each cat: face, level, stress and fish, and as much of its dice and belongings as there is room for."""
 
 from functools import lru_cache
-from itertools import zip_longest
 from math import ceil
 
 from pygame import FRect
 
 from game.caverns import preview
-from game.caverns.dungeon import Dungeon
+from game.caverns.dungeon import Cat, Dungeon
 from game.caverns.traits.describe import stat_name
 from game.caverns.traits.shapes import STATS
 from game.hands import level_of
 from game.language import _
-from scenes.caverns import signs
+from scenes.caverns import belongings, signs
+from scenes.caverns.belongings import ACROSS, held_by
 from scenes.caverns.party import Party
 from scenes.parts.dice import draw_resting_die
 from scenes.parts.helping_hand import draw_caverns_badge
@@ -27,7 +27,6 @@ from sprites.palette import CREAM, GREEN, RED, WHITE, Material
 WIDTH = 300
 _LINE = 50  # the height of the name, of the counters, and of the dice
 CLOSED_HEIGHT = 2 * _LINE + 3 * Gap.TIGHT
-_ACROSS = 4  # belongings in a row, while they fit
 
 
 def lay_out(area: FRect, held: list[int], opened: int) -> list[FRect]:
@@ -36,7 +35,7 @@ def lay_out(area: FRect, held: list[int], opened: int) -> list[FRect]:
         roomy = area.width >= len(held) * (2 * WIDTH + Gap.NORMAL)
         return columns(area, *[WIDTH * (2 if roomy else 1.2)] * len(held), align=0)
     spare = area.height - len(held) * (CLOSED_HEIGHT + Gap.NORMAL) + Gap.NORMAL
-    wanted = _LINE + Gap.TIGHT + ceil(held[opened] / _ACROSS) * (area.width - 2 * Gap.TIGHT) / _ACROSS
+    wanted = _LINE + Gap.TIGHT + ceil(held[opened] / ACROSS) * (area.width - 2 * Gap.TIGHT) / ACROSS
     heights = [CLOSED_HEIGHT + max(0, min(spare, wanted)) * (seat == opened) for seat in range(len(held))]
     return rows(area, *heights, align=0)
 
@@ -69,6 +68,14 @@ def _parts_of(*edges: float) -> dict[str, FRect]:
     return found
 
 
+def home_of(card: FRect, cat: Cat, name: str) -> FRect:
+    """Where one of the cat's knacks or cards is shown, or else its face."""
+    parts, held = parts_of(card), held_by(cat)
+    if name not in held or parts["cards"] == parts["face"]:
+        return parts["face"]
+    return belongings.slots_in(parts["cards"], len(held))[held.index(name)]
+
+
 def draw_card(ui: Ui, party: Party, seat: int, rect: FRect, active: bool) -> None:
     shown, cat_class, player = party.shown, party.setup.classes[seat], party.table.seats[seat]
     parts, cat = parts_of(rect), shown.cats[seat]
@@ -95,7 +102,7 @@ def draw_card(ui: Ui, party: Party, seat: int, rect: FRect, active: bool) -> Non
     if parts["dice"] != face:
         _draw_dice(ui, party, seat, parts["dice"], parts["xp"])
     if parts["cards"] != face:
-        _draw_belongings(ui, party, seat, parts["cards"])
+        belongings.draw(ui, party.setup, cat, parts["cards"])
     if _shows_all(party, seat, rect):
         ui.tip(face, [_(cat_class.name), *signs.abilities(cat_class), signs.rules(cat_class.traits, party.setup)])
     else:
@@ -107,7 +114,7 @@ def draw_card(ui: Ui, party: Party, seat: int, rect: FRect, active: bool) -> Non
 
 def _shows_all(party: Party, seat: int, rect: FRect) -> bool:
     parts = parts_of(rect)
-    return parts["cards" if party.shown.cats[seat].cards else "dice"] != parts["face"]
+    return parts["cards" if held_by(party.shown.cats[seat]) else "dice"] != parts["face"]
 
 
 def draw_the_rest(ui: Ui, party: Party, seat: int, card: FRect) -> None:
@@ -117,10 +124,7 @@ def draw_the_rest(ui: Ui, party: Party, seat: int, card: FRect) -> None:
         return
     setup, cat_class = party.setup, party.setup.classes[seat]
     lines: list[Row] = [[_(cat_class.name), *signs.abilities(cat_class)]]
-    lines += [
-        [Icon(signs.picture_of(setup, it)), *signs.card_in_brief(setup.cards[it])]
-        for it in party.shown.cats[seat].cards
-    ]
+    lines += [belongings.in_brief(setup, party.shown.cats[seat], it) for it in held_by(party.shown.cats[seat])]
     height = LINE * Font.BODY * ui.zoom
     across = ceil((len(lines) + 1) * height / (ui.screen.height / 2))
     down = ceil((len(lines) + 1) / across)
@@ -173,30 +177,3 @@ def _draw_clouds(ui: Ui, rect: FRect, stress: int, frazzled: int, most: int, bon
     if bonus:
         ui.panel(tag, material, Gap.NORMAL, drop=0)
         ui.label(signs.signed(bonus), inset(tag, 3, 0).move(0, -1), Font.SMALL)
-
-
-def _draw_belongings(ui: Ui, party: Party, seat: int, area: FRect) -> None:
-    """They shrink to fit, however many there are."""
-    cards, across = party.shown.cats[seat].cards, _ACROSS
-    while ceil(len(cards) / across) * area.width / across > area.height + Gap.NORMAL:
-        across += 1
-    side = area.width / across
-    count = across * max(1, round(area.height / side - 0.25), ceil(len(cards) / across))
-    slots = [
-        FRect(area.x + n % across * side, area.y + n // across * side - 2, side, min(side, area.height))
-        for n in range(count)
-    ]
-    _draw_slots(ui, tuple((*slot,) for slot in slots), [signs.picture_of(party.setup, card) for card in cards])
-    for card, slot in zip(cards, slots, strict=False):
-        if ui.controls.pointer and slot.collidepoint(ui.controls.pointer):
-            ui.tip(slot, signs.card_in_full(party.setup, card))
-        else:
-            ui.controls.explained.append(slot)
-
-
-@remembered
-def _draw_slots(ui: Ui, slots: tuple[tuple[float, ...], ...], pictures: list[str]) -> None:
-    for slot, picture in zip_longest(map(FRect, slots), pictures):
-        ui.pill(inset(slot, 3), CREAM.shade, Gap.NORMAL, 0.4)
-        if picture:
-            ui.icon(picture, slot.center, min(slot.size) * 0.9)

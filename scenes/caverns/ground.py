@@ -6,12 +6,12 @@ from math import ceil, inf
 
 from pygame import FRect
 
-from game.caverns.mat import WALL, Mat
+from game.caverns.mat import WALL, Mat, place_of
 from scenes.caverns.traces import Find, Traces
 from scenes.parts.board import CELL_HEIGHT, CELL_WIDTH, BoardLayout
 from scenes.ui.canvas import Canvas, remembered
 from scenes.ui.input import Point
-from scenes.ui.layout import CENTRE, FOOT, LEFT, RIGHT, TOP, point_in
+from scenes.ui.layout import CENTRE, FOOT, LEFT, RIGHT, TOP, around, point_in
 from sprites import GROUND_DETAIL
 from sprites.cache import size_of
 
@@ -29,6 +29,7 @@ _FIND_SPOTS = {
     2: ((0.75, 0.36, 0.48), (0.27, 0.66, 0.48)),
     3: ((0.76, 0.3, 0.42), (0.25, 0.66, 0.44), (0.77, 0.72, 0.42)),
 }
+_PLACE_SPOT = (0.72, 0.45, 0.82)
 
 
 class Ground(BoardLayout):
@@ -90,8 +91,14 @@ class Ground(BoardLayout):
         _repeat(canvas, "ground/meadow-end", foot - size_of("ground/meadow-end")[1] / 12)
         canvas.cover("ground/sky", FRect(bounds.topleft, (bounds.width, top - bounds.top)))
 
-    def draw_explored(self, canvas: Canvas, tiles: Tiles, traces: Traces) -> None:
-        _draw_explored(canvas, self, tiles, traces)
+    def draw_explored(self, canvas: Canvas, tiles: Tiles, traces: Traces, lasting: frozenset[str]) -> None:
+        """`lasting` are the places that keep a use."""
+        _draw_explored(canvas, self, tiles, traces, lasting)
+
+    def place_spot(self, square: int) -> FRect:
+        cell, (x, y, height) = self.cell(square), _PLACE_SPOT
+        side = min(cell.height, cell.width * 0.8) * height
+        return around(point_in(cell, _spot(square, x, y)), side, side)
 
     def floor(self, square: int) -> str:
         return (
@@ -132,7 +139,7 @@ def _repeat(canvas: Canvas, name: str, y: float, shift: float = 0) -> None:
 
 
 @remembered
-def _draw_explored(canvas: Canvas, ground: Ground, tiles: Tiles, traces: Traces) -> None:
+def _draw_explored(canvas: Canvas, ground: Ground, tiles: Tiles, traces: Traces, lasting: frozenset[str]) -> None:
     mat = ground.mat
     filled = [square for square in mat.squares if tiles[square]]
     for square in filled:
@@ -147,7 +154,8 @@ def _draw_explored(canvas: Canvas, ground: Ground, tiles: Tiles, traces: Traces)
             ground.put(canvas, "path-across" if across else "path-down", second, LEFT if across else TOP)
     floors = [square for square in filled if tiles[square] != WALL]
     found = dict(traces.finds)
-    ornaments = {square: _ornament(mat, square, square in found) for square in floors}
+    places = {square: name for square in floors if (name := place_of(tiles[square])) in lasting}
+    ornaments = {square: _ornament(mat, square, square in found or square in places) for square in floors}
     for square in (square for square in floors if mat.terrain[square] == "cave" and ornaments[square] in _CANDLES):
         light = point_in(ground.cell(square), _spot(square, *_ORNAMENT_SPOT))
         canvas.picture("ground/candlelight", light, 1.9 * ground.scale)
@@ -158,7 +166,11 @@ def _draw_explored(canvas: Canvas, ground: Ground, tiles: Tiles, traces: Traces)
         if ornaments[square] is not None:
             name = f"{mat.pile_of(square)}-ornament-{ornaments[square]}"
             ground.put(canvas, name, square, _spot(square, *_ORNAMENT_SPOT))
-        _draw_finds(canvas, ground.cell(square), square, found.get(square, ()))
+        if square in places:
+            spot = ground.place_spot(square)
+            canvas.icon("effects/card-rays", spot.center, 1.5 * spot.height)
+            canvas.icon(f"places/{places[square]}", spot.center, spot.height)
+        _draw_finds(canvas, ground.cell(square), square, found.get(square, ()), square in places)
 
 
 def _draw_banks(canvas: Canvas, ground: Ground, floors: list[int]) -> None:
@@ -205,8 +217,9 @@ def _spot(square: int, x: float, y: float) -> Point:
     return 1 - x if _pick(square, "side", 2) else x, y
 
 
-def _draw_finds(canvas: Canvas, cell: FRect, square: int, finds: tuple[Find, ...]) -> None:
-    for find, (x, y, height) in zip(finds, _FIND_SPOTS.get(len(finds), ()), strict=False):
+def _draw_finds(canvas: Canvas, cell: FRect, square: int, finds: tuple[Find, ...], after_a_place: bool) -> None:
+    spots = _FIND_SPOTS.get(min(3, len(finds) + after_a_place), ())[after_a_place:]
+    for find, (x, y, height) in zip(finds, spots, strict=False):
         at, size = point_in(cell, _spot(square, x, y)), min(cell.height, cell.width * 0.8) * height
         canvas.icon(find.picture, at, size)
         if find.emblem:

@@ -6,18 +6,21 @@ from fractions import Fraction
 from game.caverns import events, modifiers, odds, preview
 from game.caverns.actions import Nap
 from game.caverns.dungeon import Dungeon, Fight
-from game.caverns.mat import WALL
+from game.caverns.mat import WALL, place_of
 from game.caverns.moves import Route
 from game.caverns.position import CavernsPosition
+from game.caverns.traits.shapes import Modifier
 from game.core import Event
 from game.language import _
-from scenes.caverns import signs
+from scenes.caverns import landmarks, signs
+from scenes.caverns.belongings import held_by
 from scenes.caverns.mat import MatView
 from scenes.ui.layout import REST, TOP_RIGHT, around, inset, place, point_in, rows
+from scenes.ui.rows import settled
 from scenes.ui.theme import LINE, Font, Gap, Radius
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui, chance
-from sprites.palette import ORANGE, WHITE
+from sprites.palette import GOLD, ORANGE, WHITE
 
 _LAST_SQUARES = 3  # from here on it matters where the boss will come out
 _MARKED_STRESS = 2  # explored tiles that cost more can still be pointed at, but would swamp the mat
@@ -40,7 +43,7 @@ def draw_routes(
             view.layout.put(ui, "explore-push" if route.stress else "explore", square)
         elif not route.explores and route.stress <= _MARKED_STRESS:
             view.layout.put(ui, "push" if route.stress else "walk", square)
-        if route.explores and square not in taken:
+        if route.explores and square not in taken and not landmarks.rumour_at(shown, square):
             cell, bob = layout.cell(square), 0 if route.stress else 0.025 * wave(ui.time, 1.6, square / 5)
             ui.icon("explore", point_in(cell, (0.5, 0.5 + bob)), cell.height * (0.3 if route.stress else 0.42))
     if pointed is not None and pointed in routes:
@@ -73,10 +76,32 @@ def draw_signposts(ui: Ui, view: MatView, shown: Dungeon) -> None:
         ui.tip(post, [_("What monsters, and the boss, gain in this zone"), *zone_row(shown, zone)])
 
 
+def _step_counters(shown: Dungeon) -> Row:
+    """The cat's cards that count the steps that it has left."""
+    setup = shown.setup
+    return [
+        Icon(signs.picture_of(setup, card))
+        for card in dict.fromkeys(held_by(shown.cat))
+        if any(isinstance(it, Modifier) and "steps" in it.per for it in setup.cards[card].traits)
+    ]
+
+
+def draw_served(ui: Ui, view: MatView, shown: Dungeon, square: int) -> None:
+    """On the ground: the squares on which the place that is pointed at counts."""
+    served = landmarks.squares_served(shown, square)
+    if served and (place := landmarks.lasting_place(shown, square)):
+        for cell in (view.layout.cell(it) for it in served if shown.tiles[it] != WALL):
+            ui.pill(inset(cell, 4), GOLD.light, Radius.SMALL, 0.35)
+            ui.icon(landmarks.picture_of(place), point_in(cell, (0.14, 0.2)), cell.height * 0.3)
+
+
 def route_rows(shown: Dungeon, route: Route) -> list[Row]:
     cost: Row = [Icon("stress"), signs.signed(route.stress)] if route.stress else []
     lines: list[Row] = [[Icon("mp"), str(len(route.path)), *cost]]
-    lines += [[Icon("token"), _("Meltdown!")]] if route.meltdown else []
+    if counters := _step_counters(shown):
+        left = preview.after_steps(shown, route.path).steps
+        lines.append([*counters, _("Steps left:"), *([Icon("mp")] * left or ["0"])])
+    lines += [[_("Meltdown!"), *cost_of(preview.after_a_meltdown(shown))]] if route.meltdown else []
     lines += [[Icon("boss"), _("The boss comes out after this one")]] * (route.explores and shown.unfilled == 1)
     return lines
 
@@ -84,7 +109,7 @@ def route_rows(shown: Dungeon, route: Route) -> list[Row]:
 def draw_preview(
     ui: Ui, view: MatView, shown: Dungeon, route: Route | None, square: int, threat: Fraction | int
 ) -> None:
-    lines = route_rows(shown, route) if route else []
+    lines = [*landmarks.rows_about(shown, square), *(route_rows(shown, route) if route else ())]
     zone = shown.setup.mat.zones[square]
     if route and route.explores and (shown.setup.zones[zone - 1].monster_bonus or shown.unfilled <= _LAST_SQUARES):
         lines.append(zone_row(shown, zone))
@@ -94,10 +119,16 @@ def draw_preview(
         arrived = preview.after_steps(shown, route.path if route else ())
         needs, win = signs.needs(modifiers.needs(shown, fight, square)), odds.chances(arrived, fight, square).win
         lines.append([Icon(f"monsters/{wanderer.monster}"), *needs, Icon("die"), chance(win)])
-    if lines:
+    draw_callout(ui, view, shown, square, lines)
+
+
+def draw_callout(ui: Ui, view: MatView, shown: Dungeon, square: int, lines: list[Row]) -> None:
+    """On the side of the square that is away from the cat, and clear of the squares that a place serves."""
+    if lines := [row for row in lines if settled(row, ui.pictorial)]:
         cell, width = view.layout.cell(square), max(ui.row_width(row, Font.SMALL) for row in lines) + 2 * Gap.WIDE
         height, below = 1.2 * LINE * Font.SMALL * ui.zoom, view.layout.cell(shown.cat.square).top < cell.top
-        box = ui.callout(cell, width, height * len(lines) + Gap.NORMAL, below)
+        cell = cell.unionall([view.layout.cell(it) for it in landmarks.squares_served(shown, square)] or [cell])
+        box = ui.callout(cell, min(width, ui.screen.width), height * len(lines) + Gap.NORMAL, below)
         for row, rect in zip(lines, rows(inset(box, Gap.NORMAL, Gap.TIGHT), *[REST] * len(lines), gap=0), strict=True):
             ui.row(row, rect.move(0, -2), Font.SMALL)
 
@@ -116,4 +147,8 @@ def cost_of(forecast: list[Event]) -> Row:
             row += [Icon("stress"), signs.signed(event.change)]
         elif isinstance(event, events.CandlesChanged | events.TokensChanged):
             row += [Icon("candle" if isinstance(event, events.CandlesChanged) else "token"), signs.signed(event.change)]
+        elif isinstance(event, events.FishChanged):
+            row += [Icon("fish"), signs.signed(event.change)]
+        elif isinstance(event, events.RumourFaded):
+            row += [Icon("hourglass"), Icon(f"rumours/{place_of(event.tile)}", grey=True)]
     return row

@@ -6,6 +6,7 @@ from game.caverns.dungeon import Dungeon, Wanderer
 from game.caverns.mat import BLANK, WALL, Mat
 from game.caverns.rumours import is_rumour
 from maps.caverns.decks import tile_picture
+from scenes.caverns import landmarks
 from scenes.caverns.ground import Ground
 from scenes.caverns.party import Party
 from scenes.caverns.traces import Traces
@@ -45,6 +46,7 @@ class MatView:
         self._party = party
         self.mat = party.setup.mat
         self._figures = figures
+        self._lasting = frozenset(it.id for it in party.setup.places.values() if not it.rumour)
         self.traces = Traces()
         self.boxes: dict[Piece, FRect] = {}  # where each piece stands, when it is not on its way
         self.monsters: dict[str, FRect] = {}  # where each wanderer is drawn
@@ -102,10 +104,13 @@ class MatView:
     def draw_ground(self, ui: Ui) -> None:
         ground, shown = self.layout, self._shown
         ui.still(("mat", self.mat.terrain, self.mat.grid, *ground.rect), lambda: ground.paint_unexplored(ui))
-        ground.draw_explored(ui, shown.tiles, self.traces)
+        ground.draw_explored(ui, shown.tiles, self.traces, self._lasting)
         for square in shown.face_down:
             cell = self.layout.cell(square)
-            ui.icon(f"floors/{self.mat.pile_of(square)}-back", cell.center, cell.height * 0.6)
+            if faded := landmarks.faded_at(shown, square):
+                ui.icon(f"places/{faded.id}", cell.center, cell.height * 0.6, grey=True, opacity=0.3)
+            elif not landmarks.rumour_at(shown, square):
+                ui.icon(f"floors/{self.mat.pile_of(square)}-back", cell.center, cell.height * 0.6)
         for n, door in enumerate(shown.doors):
             for square in door:
                 cell, earlier = self.layout.cell(square), sum(square in other for other in shown.doors[:n])

@@ -5,13 +5,13 @@ from math import prod
 from pygame import FRect
 
 from game.caverns.setup import Setup
-from scenes.caverns import cat_cards
+from scenes.caverns import cat_cards, opening
 from scenes.caverns.cards import SIZE
 from scenes.parts.board import CELL_HEIGHT, CELL_WIDTH
 from scenes.parts.corner import corner
 from scenes.table.prompt import prompt_height
 from scenes.ui.layout import FOOT, REST, Share, columns, fit, inset, place, rows
-from scenes.ui.theme import Button, Gap
+from scenes.ui.theme import Button, Gap, IconSize
 from scenes.ui.widgets import Ui
 
 Places = dict[str, FRect]
@@ -40,6 +40,7 @@ def lay_out(ui: Ui, setup: Setup, replaying: bool) -> Places:
     tokens = rows(places["boss"], REST, Button.SMALL)[1]
     return places | _buttons(places["buttons"]) | {
         "mat": mat, "stall": stall, "dealt": dealt, "choices": choices, "over": over, "tokens": tokens,
+        "omen": opening.panel_spots(places["deal"], 1 + setup.numbers.packs)[0],
     }  # fmt: skip
 
 
@@ -61,14 +62,14 @@ def _at_the_sides(ui: Ui, width: float, height: float, wide: bool) -> Places:
         room = rows(middle, Button.SMALL, REST, Gap.TIGHT, gap=0)[1]
     else:
         cats, (_sky, room, _rim, prompt) = left, rows(middle, Button.SMALL, REST, Gap.TIGHT, prompt_height(ui), gap=0)
-    _corner, goal, boss, candles, piles, _gap, speed, buttons = rows(
-        right, Button.SMALL, Button.NORMAL * _growth(ui), 3.2 * Button.SMALL, Button.SMALL,
-        Button.LARGE * _growth(ui), REST, cat_cards.CLOSED_HEIGHT + Gap.TIGHT, height, gap=Gap.NORMAL - 4,
+    _corner, goal, boss, candles, piles, deal, _gap, speed, buttons = rows(
+        right, Button.SMALL, Button.NORMAL * _growth(ui), 3.4 * Button.SMALL, IconSize.NORMAL,
+        Button.LARGE * _growth(ui), Button.SMALL, REST, cat_cards.CLOSED_HEIGHT + Gap.TIGHT, height, gap=Gap.NORMAL - 5,
     )  # fmt: skip
     return {
         "room": inset(room, Gap.NORMAL, 0), "cats": FRect(cats.topleft, (card, cats.height)),
         "prompt": prompt, "goal": goal, "boss": boss, "candles": candles, "piles": piles, "speed": speed,
-        "buttons": buttons,
+        "buttons": buttons, "deal": deal,
     }  # fmt: skip
 
 
@@ -76,11 +77,12 @@ def _above_and_below(ui: Ui, width: float, height: float, seats: int) -> Places:
     top, _sky, room, _rim, foot = rows(ui.screen, 2.5 * Button.SMALL, Gap.SECTION, REST, Gap.NORMAL, height, gap=0)
     cats, boss, under_corner = columns(top, REST, corner(ui, 4 if seats > 2 else 6).width, corner(ui, 5).width)
     speed, counters, prompt, buttons = columns(foot, cat_cards.WIDTH, cat_cards.WIDTH, REST, width)
+    speed = place(speed, speed.width, cat_cards.CLOSED_HEIGHT + Gap.TIGHT, FOOT)
     candles, piles = rows(counters, Button.SMALL, REST, gap=Gap.TIGHT)
     return {
         "room": inset(room, Gap.NORMAL, 0), "cats": cats, "boss": boss, "candles": candles, "piles": piles,
         "goal": place(under_corner, under_corner.width, Button.NORMAL, FOOT), "buttons": buttons, "prompt": prompt,
-        "speed": place(speed, speed.width, cat_cards.CLOSED_HEIGHT + Gap.TIGHT, FOOT),
+        "speed": speed, "deal": FRect(speed.x, speed.y - IconSize.NORMAL - Gap.TIGHT, speed.width, IconSize.NORMAL),
     }  # fmt: skip
 
 

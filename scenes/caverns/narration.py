@@ -82,7 +82,7 @@ def line(event: Event, party: Party) -> Row:
             }
             icons = {WALL: ("wall",), DOOR: ("cat-door",)}.get(tile, symbols_of(tile))
             if place := setup.places.get(place_of(tile) or ""):
-                icons = (f"{'rumours' if place.rumour else 'places'}/{place.id}", *icons)
+                return about(seat, _("{name} explores:"), Icon(f"places/{place.id}"), _(place.name))
             return about(seat, finds.get(tile, _("{name} explores:")), *map(Icon, icons))
         case events.DoorPlaced():
             return [Icon("cat-door"), _("The cat door has its other end")]

@@ -1,25 +1,30 @@
 """The panels beside the mat: the goal, the boss, the candles, the piles and the speed die."""
 
 from collections.abc import Callable
+from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from game.caverns import piles, preview
 from game.caverns.dungeon import Dungeon
 from game.caverns.setup import Pile
+from game.caverns.traits.shapes import STATS
 from game.language import _, ngettext
 from scenes.caverns import signs
 from scenes.caverns.cards import BACKS
 from scenes.caverns.party import Party
 from scenes.parts.dice import Die
 from scenes.ui.canvas import remembered
+from scenes.ui.input import Point
 from scenes.ui.layout import REST, Share, columns, fit, inset, point_in, rows
 from scenes.ui.theme import Font, Gap, IconSize, Radius
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Either, Icon, Row, Ui
+from scenes.ui.widgets import Either, Icon, Item, Row, Ui
 from sprites.palette import CREAM, GOLD, PURPLE, WHITE
 
 _PILES: tuple[Pile, ...] = ("surface", "cave", "monsters", "events", "loot")
+_TIGHTEST = 0.75  # of a token's size, from one to the next
 _HEADER = IconSize.SMALL + Gap.TIGHT
 
 
@@ -43,14 +48,32 @@ def draw_goal(ui: Ui, shown: Dungeon, rect: FRect) -> None:
 
 
 def draw_tokens(ui: Ui, shown: Dungeon, rect: FRect, size: float) -> None:
-    ui.pips(rect, "token", "token-empty", shown.tokens, shown.boss.limit, size)
+    limit = shown.boss.limit
+    spots, size = _token_spots(ui, rect, limit, size)
+    _draw_tokens(ui, spots, shown.tokens, size)
     # Those that the wandering monsters will give, unless they are beaten first.
     coming = preview.with_the_boss_out(shown).tokens - shown.tokens if shown.wanderers else 0
-    for spot in ui.pip_spots(rect, shown.boss.limit, size)[shown.tokens :][:coming]:
+    for spot in spots[shown.tokens :][:coming]:
         ui.icon("monster", spot, size * 0.8, opacity=0.75)
     count = _("{tokens} of {limit} tokens. With all of them, the boss wins")
     wanderers: Row = [Icon("monster"), _("Wanderers add theirs at the end")] if coming else []
-    ui.tip(rect, [Icon("token"), count.format(tokens=shown.tokens, limit=shown.boss.limit), *wanderers])
+    ui.tip(rect, [Icon("token"), count.format(tokens=shown.tokens, limit=limit), *wanderers])
+
+
+def _token_spots(ui: Ui, rect: FRect, limit: int, size: float) -> tuple[list[Point], float]:
+    """And their size. A row that would be too tight to count is broken in two."""
+    if limit * size * _TIGHTEST <= rect.width:
+        return ui.pip_spots(rect, limit, size), size
+    across = ceil(limit / 2)
+    size = min(size, rect.height * 0.56, rect.width / across / _TIGHTEST)
+    upper, lower = (ui.pip_spots(line, across, size) for line in rows(rect, REST, REST, gap=0))
+    return (upper + lower)[:limit], size
+
+
+@remembered
+def _draw_tokens(ui: Ui, spots: list[Point], tokens: int, size: float) -> None:
+    for n, spot in reversed(list(enumerate(spots))):
+        ui.icon("token" if n < tokens else "token-empty", spot, size)
 
 
 def draw_boss(ui: Ui, shown: Dungeon, rect: FRect, look_closer: Callable[[], None]) -> None:
@@ -58,19 +81,28 @@ def draw_boss(ui: Ui, shown: Dungeon, rect: FRect, look_closer: Callable[[], Non
     boss, inside = shown.boss, _inside(ui.slab("boss", rect, look_closer, beckons=is_new))
     if inside.width > 2.4 * inside.height:  # a low panel has the boss at its side
         portrait, inside = columns(inside, 0.85 * inside.height, REST, gap=0)
-        header, facts, tokens = rows(inside, _HEADER, REST, IconSize.SMALL, gap=2)
+        header, facts, tokens = rows(inside, _HEADER, REST, IconSize.SMALL + 4, gap=2)
     else:
-        header, body, tokens = rows(inside, _HEADER, REST, IconSize.SMALL, gap=2)
+        header, body, tokens = rows(inside, _HEADER, REST, IconSize.SMALL + Gap.NORMAL, gap=2)
         portrait, facts = columns(body, 0.85 * body.height, REST, gap=0)
     ui.panel(header, PURPLE, Radius.SMALL, drop=0)
     ui.label(_(boss.name), inset(header, Gap.TIGHT, 0).move(0, -2), Font.BODY)
     pose = "blink" if ui.time % 5 < 0.15 else "idle"
     ui.icon(f"bosses/{boss.id}-{pose}", portrait.move(2, 2 * wave(ui.time, 3) - 2).center, portrait.height * 0.94)
-    needs, twist = rows(inset(facts, 2), REST, REST, gap=0)
-    ui.row(signs.needs(boss.needs), needs, Font.SMALL)
-    ui.pill(inset(twist, 0, 2), CREAM.shade, Gap.NORMAL, 0.55)
-    ui.row(signs.traits(boss.traits), inset(twist, 4, 0), Font.SMALL)
-    draw_tokens(ui, shown, inset(tokens, 4, 0).move(0, -2), tokens.height - 4)
+    needs, twist = rows(inset(facts, 2), REST, Share(bool(boss.traits)), gap=0)
+    _draw_armour(ui, shown, needs)
+    if boss.traits:
+        ui.pill(inset(twist, 0, 2), CREAM.shade, Gap.NORMAL, 0.55)
+        ui.row(signs.traits(boss.traits), inset(twist, 4, 0), Font.SMALL)
+    draw_tokens(ui, shown, inset(tokens, 4, 0).move(0, -2), IconSize.SMALL - 4)
+
+
+def _draw_armour(ui: Ui, shown: Dungeon, rect: FRect) -> None:
+    """A cracked number has its broken plate for a picture."""
+    row, cracks = list[Item](), dict(zip(STATS, shown.cracks, strict=True))
+    for stat, need in (preview.armour(shown) if any(shown.cracks) else shown.boss.needs).items():
+        row += [Icon(f"fight/plate-{stat}-2" if cracks[stat] else stat), str(need)]
+    ui.row(row, rect, Font.SMALL)
 
 
 def draw_candles(ui: Ui, shown: Dungeon, rect: FRect) -> None:
@@ -84,13 +116,17 @@ def pile_place(rect: FRect, pile: Pile) -> FRect:
     return columns(_inside(rect), *[REST] * len(_PILES), gap=0)[_PILES.index(pile) if pile in _PILES else -1]
 
 
-def draw_piles(ui: Ui, shown: Dungeon, rect: FRect) -> None:
-    _draw_piles(ui, rect, [piles.count(shown, pile) for pile in _PILES])
+def draw_piles(ui: Ui, shown: Dungeon, rect: FRect, look_through: Callable[[Pile], None]) -> None:
+    """One control for them all, which opens at the pile that is pressed."""
+    x = (ui.controls.pointer or rect.center)[0]
+    pointed = min(_PILES, key=lambda pile: abs(pile_place(rect, pile).centerx - x))
+    face = ui.slab("piles", rect, partial(look_through, pointed))
+    _draw_piles(ui, face, [piles.count(shown, pile) for pile in _PILES])
+    ui.tip(rect, [Icon("pile"), _("See what is left in the piles")])
 
 
 @remembered
 def _draw_piles(ui: Ui, rect: FRect, counts: list[int]) -> None:
-    ui.panel(rect, drop=6)
     for pile, left in zip(_PILES, counts, strict=True):
         slot = pile_place(rect, pile)
         picture, height = (BACKS[pile], 1) if pile in BACKS else (f"floors/{pile}-back", 0.8)

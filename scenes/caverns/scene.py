@@ -14,9 +14,11 @@ from game.caverns.actions import Give
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Pile
+from game.caverns.traits.shapes import OwnerKind
 from game.core import Action, Event
 from game.language import _
 from scenes.caverns import advice, cat_cards, lessons, narration, signs
+from scenes.caverns.belongings import held_by
 from scenes.caverns.cards import BACKS, SIZE, Dealer
 from scenes.caverns.choices import Choice
 from scenes.caverns.forecast import Forecast
@@ -40,6 +42,7 @@ from scenes.ui.theme import Button, Gap, IconSize
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.bank import Tune
+from sprites.cache import size_of
 from sprites.palette import BLUE, GREEN, PURPLE, RED
 
 _HASTE = 2.2
@@ -74,6 +77,7 @@ class CavernsScene(TableScene[CavernsPosition]):
         self.pickup = Pickup(party.table)
         self.figures: dict[int, Figure] = {}
         self.caption: Row = ()
+        self.cause: Point | None = None  # where the next counter comes from, if something has just flashed
         self.forecast = Forecast()
         self.rested_at = 0.0  # the scene's age when the table last came to rest
         self._successor: CavernsScene | None = None  # the screen that has replaced this one
@@ -104,7 +108,11 @@ class CavernsScene(TableScene[CavernsPosition]):
         return ui.controls.all[name].rect if name in ui.controls.all else ui.screen
 
     def _cat_cards(self, ui: Ui) -> list[FRect]:
-        return cat_cards.lay_out(self.places(ui)["cats"], [len(cat.cards) for cat in self.shown.cats], self.shown.seat)
+        held = [len(held_by(cat)) for cat in self.shown.cats]
+        return cat_cards.lay_out(self.places(ui)["cats"], held, self.shown.seat)
+
+    def home_of(self, seat: int, card: str) -> FRect:
+        return cat_cards.home_of(self.where("cat", seat), self.shown.cats[seat], card)
 
     @property
     def centre(self) -> Point:
@@ -176,6 +184,8 @@ class CavernsScene(TableScene[CavernsPosition]):
             return
         self.app.mixer.play(sound_of(event))
         yield from self.perform(event) or self._perform_anywhere(event)
+        if not isinstance(event, events.TraitFired | events.RumourFound):
+            self.cause = None
         if isinstance(event, events.GameEnded):
             self.party.end()
 
@@ -269,7 +279,7 @@ class CavernsScene(TableScene[CavernsPosition]):
         """A counter flies to its place, or is seen to leave it."""
         self.caption = narration.line(event, self.party)
         if change > 0:
-            self.effects.fly(f"icons/{icon}", source, spot, 0.4, 0.6)
+            self.effects.fly(f"icons/{icon}", self.cause or source, spot, 0.4, 0.6)
         else:
             self.effects.pop(f"icons/{icon}", spot, 0.6, 0.6, IconSize.NORMAL)
         self.note(event)
@@ -303,12 +313,61 @@ class CavernsScene(TableScene[CavernsPosition]):
         self.app.mixer.play("card")
         yield from self.dealer.turn()
         self.note(event)
+        self.reveal_treasure(event)
         if not isinstance(self.table.next_event, events.CardDrawn):
             yield from self.clock.wait(0.7 if event.pile == "monsters" else 1.1 * self._haste)  # to be read
             yield from self.listen()
 
+    def reveal_treasure(self, event: events.CardDrawn) -> None:
+        """Of the card that has just been turned, if it is one."""
+        if event.pile == "treasures" and (card := self.dealer.latest):
+            self.app.mixer.play("fanfare")
+            self.effects.burst(card.center, "icons/treasure", 7, 0.9 * card.height)
+            self.effects.burst(card.center, "effects/sparkle", 12, 0.7 * card.height)
+
+    def flash(self, picture: str, at: Point, height: float = IconSize.HUGE * 0.8, seconds: float = 0.8) -> None:
+        """Show what has just had an effect. It takes no time."""
+        for name, share in (("effects/card-rays", 1.8), (picture, 1)):
+            self.effects.pop(name, at, share * height / size_of(name)[1], seconds, Gap.NORMAL)
+        self.cause = at
+
+    def flash_owner(self, seat: int, kind: OwnerKind, name: str) -> None:
+        """Where it is shown, or over its cat on a screen that does not show it."""
+        party, places = self.party, self.places(self.app.ui)
+        if name in party.setup.cards and kind == party.setup.cards[name].type:
+            self.flash(signs.picture_of(party.setup, name), self.home_of(seat, name).center)
+        elif kind == "class":
+            self.flash(party.painted(seat, f"faces/{party.figure_id(seat)}"), self._spot(seat, "face"))
+        elif kind in ("omen", "place"):
+            self.flash(f"{kind}s/{name}", places[kind].center if kind in places else self._above(seat))
+
+    def _learn(self, event: events.KnackLearned) -> Animation:
+        self.note(event)
+        picture, home = signs.picture_of(self.party.setup, event.knack), self.home_of(event.seat, event.knack).center
+        yield from self._send(picture, self.centre, home, 1)
+        self.flash(picture, home)
+        yield from self.clock.wait(0.1 if event.seat in self.table.people else 0.6)
+
+    def _crack(self, event: events.BossCracked) -> Animation:
+        home = self.places(self.app.ui).get("boss", self.where("tokens")).center
+        self.caption = narration.line(event, self.party)
+        yield from self._send("icons/crack", self.cause or self.centre, home, 1)
+        self.note(event)
+        self.flash(f"fight/plate-{event.stat}-{min(2, event.cracks)}", home, IconSize.HUGE, 1.2)
+        self.effects.burst(home, "effects/star")
+        yield from self._dwell(0.2, 0.5)
+
     def _perform_anywhere(self, event: Event) -> Animation:
         match event:
+            case events.TraitFired(seat, kind, name):
+                self.flash_owner(seat, kind, name)
+            case events.CardRested(seat, card, 0):
+                self.note(event)
+                self.flash(signs.picture_of(self.party.setup, card), self.home_of(seat, card).center)
+            case events.KnackLearned():
+                yield from self._learn(event)
+            case events.BossCracked():
+                yield from self._crack(event)
             case events.StressChanged(seat=seat, change=change):
                 yield from self._count(
                     event, "stress", change, self._above(seat), self._spot(seat, "stress"), change < 0
@@ -341,7 +400,7 @@ class CavernsScene(TableScene[CavernsPosition]):
                 self.effects.burst(self._spot(seat, "cards"), "effects/sparkle", 5, IconSize.NORMAL)
             case events.CardLost(seat, card, cause):
                 self.note(event)
-                picture, taken = signs.picture_of(self.party.setup, card), cause in ("swallowed", "dropped")
+                picture, taken = signs.picture_of(self.party.setup, card), cause in ("swallowed", "dropped", "broken")
                 end = self.where("tokens").center if cause == "swallowed" else self.centre
                 yield from self._send(picture, self._spot(seat, "cards"), end, seconds=0.8 if taken else 0.35)
             case events.TradeClosed(result="agreed" | "declined") | events.Voted() | events.GameEnded():

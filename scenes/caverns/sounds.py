@@ -29,7 +29,6 @@ _SOUNDS: dict[type[Event], Effect] = {
     events.BossAppeared: "boss",
     events.Voted: "place",
     events.BossFaced: "growl",
-    events.RumourHeard: "peek",
     events.RumourFaded: "candle",
     events.RumourFound: "success",
     events.KnackLearned: "level-up",

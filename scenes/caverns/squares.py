@@ -5,7 +5,7 @@ from fractions import Fraction
 from game.caverns import moves
 from game.caverns.mat import WALL
 from game.language import _
-from scenes.caverns import hints
+from scenes.caverns import hints, landmarks
 from scenes.caverns.party import Party
 from scenes.ui.rows import spoken
 from scenes.ui.widgets import Icon, Row
@@ -26,6 +26,7 @@ def contents(party: Party, square: int) -> list[str]:
     found = [party.name(seat) for seat, cat in enumerate(shown.cats) if cat.square == square]
     found += [_(party.setup.monsters[it.monster].name) for it in shown.wanderers if it.square == square]
     found += [_("A cat door")] if any(square in door for door in shown.doors) else []
+    found += [spoken(row) for row in landmarks.rows_about(shown, square)]
     if shown.tiles[square] is None:
         return [*found, _("Not explored yet")]
     return found or ([] if shown.tiles[square] == WALL else [_("An empty square")])

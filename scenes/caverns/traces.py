@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.caverns import events
+from game.caverns.mat import place_of
 from game.core import Event
 
 _LOOT_PICTURES = 3
@@ -35,6 +36,8 @@ def traces_of(history: Iterable[Event]) -> Traces:
             case events.SymbolBegan(symbol="loot"):
                 found.setdefault(here, []).append(Find(f"finds/loot-{opened % _LOOT_PICTURES}"))
                 opened += 1
+            case events.RumourFound(tile=tile):
+                found.setdefault(here, []).append(Find(f"places/{place_of(tile)}"))
             case events.OptionTaken():
                 found.setdefault(here, []).append(Find(f"finds/{event.card}"))
             case events.FightEnded(won=True) if event.monster:
