@@ -62,7 +62,7 @@ class MatScene(MatPlayback):
     def tip_spots(self) -> Iterable[TipSpot]:
         if self.party.setup.stacked:
             return ()
-        return tips.on_the_mat(self.shown, self.where, self._routes, self.table.position.legal_actions())
+        return tips.on_the_mat(self.shown, self.where, self.home_of, self._routes, self.table.position.legal_actions())
 
     def hint_of(self, advised: Advice) -> Hint:
         hint = super().hint_of(advised)

@@ -1,13 +1,16 @@
 """The rules of the caverns, in the notebook."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.caverns import preview
+from game.caverns.mat import place_of
 from game.caverns.setup import Setup
 from game.language import _
 from maps.help.guide import Page, guide
+from maps.help.notebook import Note
 from maps.names import fill
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
@@ -26,7 +29,33 @@ _HEIGHTS = {
     "tiles": 0.54,
     "loot": 0.65,
     "companions": 0.65,
+    **dict.fromkeys(("rumours", "places", "packs", "fight"), 0.75),
 }  # of a figure
+
+
+def features_of(setup: Setup) -> dict[str, bool]:
+    """What a note may depend on. A family's deck, By the book or an older save may lack any of them."""
+    return {
+        "book": setup.by_the_book,
+        "rumours": bool(setup.piles.get("rumours")),
+        "places": any(map(place_of, setup.piles["surface"] + setup.piles["cave"])),
+        "packs": bool(setup.numbers.packs),
+        "omens": bool(setup.omens),
+        "tiers": bool(setup.numbers.tiers),
+        "knacks": bool(setup.numbers.knack_levels),
+        "moves": any(boss.moves for boss in setup.bosses.values()),
+        "cracks": bool(setup.numbers.most_cracks),
+    }
+
+
+def pages_for(setup: Setup) -> list[Page]:
+    has = features_of(setup)
+
+    def holds(note: Note) -> bool:
+        return (not note.only or has[note.only]) and not (note.unless and has[note.unless])
+
+    pages = (replace(page, notes=tuple(filter(holds, page.notes))) for page in guide().pages)
+    return [page for page in pages if page.notes]
 
 
 class CavernsNotebookScene(Scene):
@@ -36,10 +65,10 @@ class CavernsNotebookScene(Scene):
         super().__init__(app)
         rules = {"nap": preview.nap_relief(setup), "crowd": preview.crowding(setup)}
         self._numbers = vars(setup.numbers) | rules
-        self._page = 0
+        self._pages, self._page = pages_for(setup), 0
 
     def draw(self, ui: Ui) -> None:
-        pages, step = guide().pages, 2 if ui.zoom == 1 else 1  # in large text a page runs over both sides
+        pages, step = self._pages, 2 if ui.zoom == 1 else 1  # in large text a page runs over both sides
         first = self._page - self._page % step
         book = draw_book(ui)
         for page, rect in zip(pages[first : first + step], (book.left, book.right), strict=False):
@@ -60,7 +89,7 @@ class CavernsNotebookScene(Scene):
             height = tallest * _HEIGHTS.get(picture.split("/")[0], 1)
             ui.icon(picture, (spot.centerx, spot.centery + 4 * wave(ui.time, 2, n / 4)), height)
         notes = [(note.pictures, fill(_(note.text), **self._numbers)) for note in page.notes]
-        here = len(notes) if ui.zoom == 1 else round(len(notes) * 0.4)
+        here = len(notes) if ui.zoom == 1 else max(1, round(len(notes) * 0.4))
         draw_notes(ui, lines, notes[:here])
         if notes[here:]:
             draw_notes(ui, book.right, notes[here:])
