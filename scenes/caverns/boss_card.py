@@ -1,23 +1,28 @@
 """The boss that is waiting, shown at the start so that the party can prepare (S3)."""
 
+from functools import partial
+
 from pygame import FRect
 
+from game.caverns import preview
 from game.caverns.boss_odds import chance_now
+from game.caverns.cards import Move
 from game.caverns.dungeon import Dungeon
+from game.caverns.traits.shapes import STATS
 from game.language import _
 from scenes.caverns import panels, signs
 from scenes.caverns.choices import draw_odds, odds_text
-from scenes.caverns.tracks import draw_shield
+from scenes.caverns.tracks import draw_plate, draw_shield
 from scenes.parts.corner import draw_pause_button
 from scenes.parts.frame import draw_title
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.table.table import think_for_a_frame
 from scenes.ui.input import Key
-from scenes.ui.layout import FOOT, REST, Share, columns, fit, inset, place, rows
+from scenes.ui.layout import FOOT, REST, Share, around, columns, fit, inset, place, point_in, rows
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Item, Row, Ui
+from scenes.ui.widgets import Icon, Item, Row, Ui
 from sprites.palette import CREAM, GREEN, PURPLE, SOFT_INK
 
 
@@ -30,6 +35,7 @@ class BossCardScene(Scene):
         # At the very start it would only discourage; later it shows how the preparations are going.
         self._working = chance_now(dungeon) if dungeon.round > 1 else None
         self._chance: float | None = None
+        self._pressed: Move | None = None
 
     @property
     def busy(self) -> bool:
@@ -42,12 +48,12 @@ class BossCardScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draw_pause_button(ui, self.app)
-        card, footer = rows(inset(fit(ui.screen, 1.55), 0, Gap.TIGHT), REST, Button.LARGE, gap=Gap.WIDE)
+        card, footer = rows(inset(fit(ui.screen, 1.62), 0, Gap.TIGHT), REST, Button.LARGE, gap=Gap.WIDE)
         panel = rows(card, Button.LARGE / 2, REST, gap=0)[1]
         ui.panel(panel, radius=Radius.LARGE)
         title = _("{boss} is waiting…").format(boss=_(self._dungeon.boss.name))
         draw_title(ui, inset(panel, Button.LARGE, 0), "boss", title, PURPLE)
-        portrait, facts = columns(rows(inset(panel, Gap.WIDE), Gap.NORMAL, REST)[1], Share(4), Share(5), gap=Gap.WIDE)
+        portrait, facts = columns(rows(inset(panel, Gap.WIDE), Gap.NORMAL, REST)[1], Share(4), Share(6), gap=Gap.WIDE)
         self._draw_portrait(ui, portrait)
         self._draw_facts(ui, facts)
         words = _("Let’s go!")
@@ -64,24 +70,70 @@ class BossCardScene(Scene):
             self._draw_chance(ui, place(inset(frame, Gap.WIDE), frame.width, Button.SMALL, FOOT), self._chance)
 
     def _draw_facts(self, ui: Ui, area: FRect) -> None:
+        """By the book a boss makes no moves, and may have no twist."""
         boss, line = self._dungeon.boss, LINE * Font.BODY * ui.zoom
-        goal, shields, zones, twist, warning, tokens = rows(
-            area, line, Share(2), line, Share(2.4), line, IconSize.NORMAL, gap=Gap.TIGHT
-        )
+        box = Share(2.6 * bool(boss.traits or boss.moves))
+        goal, shields, zones, twist, moves, warning, tokens = rows(
+            area, line, Share(2), LINE * Font.SMALL * ui.zoom, box, Button.LARGE * bool(boss.moves), line,
+            IconSize.NORMAL, gap=Gap.TIGHT,
+        )  # fmt: skip
         ui.text(_("Fill the mat, then reach all three:"), goal, Font.BODY, SOFT_INK)
-        for (stat, need), room in zip(boss.needs.items(), columns(shields, *[REST] * len(boss.needs)), strict=True):
-            picture, shield = columns(room, room.width / 3, min(room.height, room.width * 2 / 3), gap=0)
-            ui.icon(stat, picture.center, picture.width)
-            draw_shield(ui, shield.center, 1.15 * shield.width, stat, need)
+        self._draw_armour(ui, shields)
         ui.row(self._zone_bonuses(), zones, Font.SMALL, SOFT_INK)
-        ui.pill(twist, CREAM.shade, Radius.NORMAL, 0.55)
-        pictures, words = rows(inset(twist, Gap.WIDE, Gap.TIGHT), Share(2), Share(3), gap=0)
+        if pointed := self._draw_moves(ui, moves):
+            self._draw_answers(ui, twist, pointed)
+        elif boss.traits:
+            self._draw_twist(ui, twist)
+        ui.text(_("Do not let it fill this row:"), warning, Font.BODY, SOFT_INK)
+        panels.draw_tokens(ui, self._dungeon, tokens, tokens.height)
+
+    def _draw_armour(self, ui: Ui, area: FRect) -> None:
+        dungeon, needs = self._dungeon, preview.armour(self._dungeon)
+        for (stat, need), room in zip(needs.items(), columns(area, *[REST] * len(needs)), strict=True):
+            picture, shield = columns(room, room.width / 3, min(room.height, room.width * 2 / 3), gap=0)
+            ui.icon(stat, picture.center, picture.width * 0.9)
+            if not dungeon.setup.numbers.most_cracks:
+                draw_shield(ui, shield.center, 1.15 * shield.width, stat, need)
+                continue
+            cracks = dungeon.cracks[STATS.index(stat)]
+            draw_plate(ui, shield.center, 1.05 * shield.width, stat, need, cracks)
+            if cracks:
+                worn = signs.signed(need - dungeon.boss.needs[stat])
+                tag = around(point_in(shield, (0.92, 0.14)), IconSize.NORMAL, IconSize.SMALL)
+                ui.panel(tag, GREEN, Radius.SMALL, drop=0)
+                ui.label(worn, tag.move(0, -1), Font.SMALL)
+                ui.tip(room, [_("Cracks"), *[Icon("crack")] * cracks, worn])
+
+    def _draw_twist(self, ui: Ui, area: FRect) -> None:
+        boss = self._dungeon.boss
+        ui.pill(area, CREAM.shade, Radius.NORMAL, 0.55)
+        pictures, words = rows(inset(area, Gap.WIDE, Gap.TIGHT), Share(2), Share(3), gap=0)
         ui.row(signs.traits(boss.traits), pictures, Font.HEADING)
         ui.text(_(boss.text), words, Font.BODY, heavy=False)
         ui.say(_(boss.text))
-        ui.tip(twist, [signs.rules(boss.traits, self._dungeon.setup)])
-        ui.text(_("Do not let it fill this row:"), warning, Font.BODY, SOFT_INK)
-        panels.draw_tokens(ui, self._dungeon, tokens, tokens.height)
+        ui.tip(area, [signs.rules(boss.traits, self._dungeon.setup)])
+
+    def _draw_moves(self, ui: Ui, area: FRect) -> Move | None:
+        """In their order. Returns the one that is pointed at, or else the one that was pressed."""
+        moves, pointed = self._dungeon.boss.moves, self._pressed
+        for move, rect in zip(moves, columns(area, *[REST] * len(moves), gap=Gap.TIGHT), strict=True):
+            name, chosen = f"move-{move.id}", move == self._pressed
+            face = ui.choice(name, rect, partial(setattr, self, "_pressed", None if chosen else move), chosen)
+            picture, words = columns(inset(face, Gap.TIGHT).move(-1, -3), 0.8 * face.height, REST, gap=4)
+            ui.icon(f"moves/{move.id}", picture.center, picture.width)
+            ui.text(_(move.name), words, Font.SMALL)
+            if chosen:
+                ui.tick(face)
+            pointed = move if ui.controls.hovered == name else pointed
+        return pointed
+
+    def _draw_answers(self, ui: Ui, area: FRect, move: Move) -> None:
+        for answer, line in zip(move.answers, rows(area, *[REST] * len(move.answers), gap=4), strict=True):
+            ui.pill(line, PURPLE.light, Radius.SMALL, 0.3)
+            words, pictures = columns(inset(line, Gap.WIDE, 0), REST, REST)
+            ui.text(_(answer.text), words, Font.BODY, align="left")
+            ui.row(signs.answer(answer), pictures, Font.BODY)
+            ui.say([_(answer.text), *signs.answer(answer)], unprompted=False)
 
     def _zone_bonuses(self) -> Row:
         """The printed numbers are never quite those to reach."""
