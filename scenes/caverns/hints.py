@@ -20,7 +20,7 @@ from scenes.ui.rows import settled
 from scenes.ui.theme import LINE, Font, Gap, Radius
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui, chance
-from sprites.palette import GOLD, ORANGE, WHITE
+from sprites.palette import ORANGE, TEAL, WHITE
 
 _LAST_SQUARES = 3  # from here on it matters where the boss will come out
 _MARKED_STRESS = 2  # explored tiles that cost more can still be pointed at, but would swamp the mat
@@ -90,9 +90,9 @@ def draw_served(ui: Ui, view: MatView, shown: Dungeon, square: int) -> None:
     """On the ground: the squares on which the place that is pointed at counts."""
     served = landmarks.squares_served(shown, square)
     if served and (place := landmarks.lasting_place(shown, square)):
-        for cell in (view.layout.cell(it) for it in served if shown.tiles[it] != WALL):
-            ui.pill(inset(cell, 4), GOLD.light, Radius.SMALL, 0.35)
-            ui.icon(landmarks.picture_of(place), point_in(cell, (0.14, 0.2)), cell.height * 0.3)
+        ui.ring(view.layout.cell(square).unionall([*map(view.layout.cell, served)]), TEAL.light, Radius.NORMAL)
+        for cell in (view.layout.cell(it) for it in served if shown.tiles[it] != WALL and it != square):
+            ui.icon(landmarks.picture_of(place), point_in(cell, (0.17, 0.24)), cell.height * 0.34)
 
 
 def route_rows(shown: Dungeon, route: Route) -> list[Row]:

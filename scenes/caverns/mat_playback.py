@@ -161,7 +161,7 @@ class MatPlayback(CavernsScene):
             return
         cell = self.view.layout.cell(event.square)
         stage = around(cell.midtop, 2 * cell.height, 2 * cell.height).move(0, -0.8 * cell.height)
-        stage = stage.clamp(self.app.ui.screen)
+        stage = stage if self.app.ui.bounds.contains(stage) else stage.move_to(midtop=cell.midbottom)
         self.flash(f"places/{place.id}", stage.center, stage.height, 1.3)
         if place.guarded:
             yield from self.figures[event.seat].flinch(self.clock, 0.5)
@@ -190,7 +190,8 @@ class MatPlayback(CavernsScene):
                 signs.signed(event.bonus), self.where("speed").center, (GREEN if event.bonus > 0 else RED).light
             )
             for owner, _trait in traits_of(self.shown).modifiers["speed"].with_cat(self.shown, event.seat):
-                self.flash_owner(event.seat, *owner)
+                if owner.kind != "class":  # whose bonus is no news
+                    self.flash_owner(event.seat, *owner)
         yield from self.clock.wait(0.2)
 
     def _step(self, event: events.Stepped) -> Animation:

@@ -20,7 +20,7 @@ from sprites.palette import BLUE, CREAM, GOLD, PURPLE, Material
 
 _DEALING_SECONDS = 0.8
 _STAGGER = 0.25  # of that, from one card to the next
-_SHAPE = 1.12 * SIZE[0] / SIZE[1]
+_SHAPE = SIZE[0] / SIZE[1]
 
 
 class Opening:

@@ -157,14 +157,18 @@ class PileScene(Scene):
             ui.tip(sign, [group.tip])
         width, height = size_of(_picture(setup, self.pile, max(group.names)))
         cells = grid(area, len(group.names), (_LARGEST * width / height, _LARGEST))
-        for (name, count), cell in zip(group.names.items(), cells, strict=True):
-            picture, cell = _picture(setup, self.pile, name), fit(cell, width / height)
-            if self.pile == "events" and name != UNKNOWN:
+        for (name, count), room in zip(group.names.items(), cells, strict=True):
+            picture, cell = _picture(setup, self.pile, name), fit(room, width / height)
+            if self.pile == "monsters" and name != UNKNOWN:
+                figure, needs = rows(room, REST, IconSize.SMALL, gap=0)
+                ui.set_out(picture, figure.center, fit(figure).height)
+                ui.row(signs.needs(setup.monsters[name].needs), needs, Font.SMALL)
+            elif self.pile == "events" and name != UNKNOWN:
                 if ui.affords(picture, cell.height / height):
                     ui.pill(cell.inflate(6, 6), INK, Radius.SMALL)
                     ui.postcard(picture, cell, Radius.SMALL - 3)
             else:
-                if not group.sign and self.pile not in _TILE_PILES:
+                if self.pile not in _TILE_PILES:
                     ui.pill(cell, CREAM.shade, Radius.SMALL, 0.45)
                 ui.set_out(picture, cell.center, 0.94 * cell.height)
             if count > 1:

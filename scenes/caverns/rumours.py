@@ -16,10 +16,10 @@ from scenes.ui.widgets import Ui
 from sprites.palette import CREAM, GOLD, INK, RED, SOFT_INK
 
 _ARRIVAL_SECONDS, _FADING_SECONDS = 1.3, 1.1
-_SIZE, _ARRIVING_SIZE = 0.86, 1.9  # in the heights of a square
-_MIDDLE = (0.5, 0.38)
+_SIZE, _ARRIVING_SIZE = 1.0, 2.0  # in the heights of a square
+_MIDDLE = (0.5, 0.36)
 _URGENT = 2  # turns
-_DOTS_ACROSS = 5  # as on a hand
+_DOTS_ACROSS = 8  # at most
 
 
 class RumourView:
@@ -77,7 +77,7 @@ def _draw_arrival(ui: Ui, cell: FRect, it: Place, t: float) -> None:
 def _draw_floating(ui: Ui, cell: FRect, it: Place, left: int | None, phase: float) -> None:
     urgent = left is not None and left <= _URGENT
     bob = 0.03 * wave(ui.time, 0.6 if urgent else 2.2, phase)
-    ui.icon("props/glow", cell.center, 1.5 * cell.height)
+    ui.icon("effects/card-rays", point_in(cell, _MIDDLE), 1.7 * _side(cell))
     ui.icon(f"rumours/{it.id}", point_in(cell, (_MIDDLE[0], _MIDDLE[1] + bob)), _SIZE * _side(cell))
     if left is not None:
         _draw_turns(ui, cell, left, max(left, it.lasts))
@@ -86,14 +86,14 @@ def _draw_floating(ui: Ui, cell: FRect, it: Place, left: int | None, phase: floa
 @remembered
 def _draw_turns(ui: Ui, cell: FRect, left: int, lasts: int) -> None:
     """A dot for each turn, which goes dark once that turn is over."""
-    down = ceil(lasts / (2 * _DOTS_ACROSS - 2)) if lasts > _DOTS_ACROSS else 1
+    down = ceil(lasts / _DOTS_ACROSS)
     across = ceil(lasts / down)
     step = min(cell.width * 0.72 / across, cell.height * 0.28 / down, cell.height * 0.13)
     glass = cell.height * 0.26
     tag = place(inset(cell, 0, cell.height / 16), across * step + glass, (down + 0.4) * step, FOOT)
     ui.pill(tag.inflate(4, 4), CREAM.light if left > _URGENT else RED.light)
     ui.pill(tag, INK)
-    picture, dots = columns(tag, 0.7 * glass, across * step, REST, gap=0)
+    picture, dots, _end = columns(tag, 0.7 * glass, across * step, REST, gap=0)
     ui.icon("hourglass", picture.move(-glass / 8, 0).center, glass)
     spots = [spot for line in rows(dots, *[step] * down, gap=0) for spot in columns(line, *[step] * across, gap=0)]
     for n, spot in enumerate(spots[:lasts]):

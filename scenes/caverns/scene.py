@@ -37,7 +37,7 @@ from scenes.table.hint import Hint, Pondering, worth_a_try
 from scenes.table.log import LogScene
 from scenes.table.scene import TableScene
 from scenes.ui.input import Click, Intent, Key, Point
-from scenes.ui.layout import REST, TOP, TOP_RIGHT, columns, inset, place, rows
+from scenes.ui.layout import REST, TOP, TOP_RIGHT, around, columns, inset, place, rows
 from scenes.ui.theme import Button, Gap, IconSize
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Icon, Row, Ui
@@ -327,6 +327,7 @@ class CavernsScene(TableScene[CavernsPosition]):
 
     def flash(self, picture: str, at: Point, height: float = IconSize.HUGE * 0.8, seconds: float = 0.8) -> None:
         """Show what has just had an effect. It takes no time."""
+        at = around(at, height, height + 2 * Gap.NORMAL).clamp(self.app.ui.bounds).center
         for name, share in (("effects/card-rays", 1.8), (picture, 1)):
             self.effects.pop(name, at, share * height / size_of(name)[1], seconds, Gap.NORMAL)
         self.cause = at
