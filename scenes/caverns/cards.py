@@ -1,7 +1,7 @@
 """Cards: their faces, and the way that they are dealt and turned."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -22,7 +22,6 @@ SIZE = (340, 476)
 _PICTURE = 1.38  # the shape of an event's
 BACKS = {"monsters": "backs/monster", "events": "backs/event", "loot": "backs/loot", "treasures": "backs/treasure"}
 _PAPERS = {"monsters": RED, "events": BLUE}
-_SMALLEST_SIGNS = 0.7 * Font.SMALL
 _MOST_WORDS = 0.37  # of its height, which long or large words take from the picture
 
 
@@ -34,15 +33,13 @@ def _words(setup: Setup, pile: Pile, name: str) -> tuple[str, str]:
     return _(setup.cards[name].name), signs.card_text(setup.cards[name], setup)
 
 
-def _signs(ui: Ui, it: Card | Monster | EventCard, width: float) -> list[Row]:
-    """One row of pictures if that can be read, or else the bonus and each trait on a row of its own."""
+def _signs(it: Card | Monster | EventCard) -> Row:
+    """A card with both a bonus and a trait has the bonus on its picture, or the two would run together."""
     if isinstance(it, EventCard):
-        return [signs.effects(it.options[0].effects) if len(it.options) == 1 else [Icon("event")]]
+        return signs.effects(it.options[0].effects) if len(it.options) == 1 else [Icon("event")]
     if isinstance(it, Monster):
-        return [[*signs.needs(it.needs), Icon("loot"), str(it.loot), *[Icon("treasure")] * it.guardian]]
-    if ui.row_width(signs.card(it), _SMALLEST_SIGNS / ui.zoom) <= width:
-        return [signs.card(it)]
-    return [*filter(None, [signs.card(replace(it, traits=())), *(signs.traits([trait]) for trait in it.traits)])]
+        return [*signs.needs(it.needs), Icon("loot"), str(it.loot), *[Icon("treasure")] * it.guardian]
+    return signs.traits(it.traits) or signs.printed(it)
 
 
 def _paint_badges(ui: Ui, it: Card | Monster | EventCard, window: FRect) -> None:
@@ -56,12 +53,10 @@ def _paint_badges(ui: Ui, it: Card | Monster | EventCard, window: FRect) -> None
 def _paint_face(ui: Ui, setup: Setup, pile: Pile, name: str, rect: FRect) -> None:
     it = (setup.events if pile == "events" else setup.monsters if pile == "monsters" else setup.cards)[name]
     ui.panel(rect, PINK if isinstance(it, Card) and it.rare else _PAPERS.get(pile, GOLD), Radius.NORMAL)
-    lines = _signs(ui, it, rect.width - 2 * (Gap.NORMAL + Gap.TIGHT))
-    signs_height = IconSize.NORMAL - 4 if len(lines) == 1 else (IconSize.SMALL + 2) * len(lines)
     (title, text), inside = _words(setup, pile, name), inset(rect, Gap.NORMAL).move(-1, -2)
     needed = ui.text_height(text, Font.SMALL, inside.width - 2 * Gap.TIGHT, False)
     words = min(max(needed, LINE * Font.SMALL), _MOST_WORDS * rect.height) + Gap.TIGHT
-    head, window, foot = rows(inside, LINE * Font.BODY + 4, REST, signs_height + 4 + words, gap=Gap.TIGHT)
+    head, window, foot = rows(inside, LINE * Font.BODY + 4, REST, IconSize.NORMAL + words, gap=Gap.TIGHT)
     ui.pill(window, CREAM.base, Radius.SMALL)
     ui.pill(foot, CREAM.light, Radius.SMALL)
     if isinstance(it, EventCard):
@@ -70,12 +65,15 @@ def _paint_face(ui: Ui, setup: Setup, pile: Pile, name: str, rect: FRect) -> Non
         ui.icon(f"monsters/{name}", window.center, window.height * 0.97)
     else:
         ui.picture("effects/card-rays", window.center, fit(window, _PICTURE).height / size_of("effects/card-rays")[1])
-        ui.icon(signs.picture_of(setup, name), window.center, window.height * 0.88)
+        bonus = signs.printed(it) if it.traits else ()
+        picture, strip = rows(window, REST, (IconSize.SMALL + Gap.TIGHT) * bool(bonus), gap=0)
+        ui.icon(signs.picture_of(setup, name), picture.center, picture.height * (1 if bonus else 0.88))
+        if bonus:
+            ui.row(bonus, inset(strip, Gap.TIGHT, 0), Font.BODY / ui.zoom)
     _paint_badges(ui, it, inset(window, 4))
-    signs_box, text_box = rows(inset(foot, Gap.TIGHT, 4), signs_height, REST, gap=0)
+    signs_box, text_box = rows(inset(foot, Gap.TIGHT, 4), IconSize.NORMAL - 4, REST, gap=0)
     ui.label(title, head, Font.LARGE)
-    for line, strip in zip(lines, rows(signs_box, *[REST] * len(lines), gap=0), strict=True):
-        ui.row(line, strip, Font.LARGE if len(lines) == 1 else Font.SMALL)
+    ui.row(_signs(it), signs_box, Font.LARGE)
     ui.text(text, text_box, Font.SMALL, SOFT_INK, heavy=False)
 
 

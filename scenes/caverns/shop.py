@@ -153,18 +153,21 @@ def draw_ware(
         face = ui.slab(name, rect, click, material, Radius.SMALL, previews=True)
     else:  # between two clicks it keeps its look
         ui.panel(face := rect, material, Radius.SMALL, drop=8)
+    it = setup.cards[card]
     roomy, inside = rect.height > IconSize.HUGE, inset(face, 6, rect.height / 16).move(-1, -3)
     picture, effect, tag = rows(inside, Share(2.5), Share(roomy), Share(1 if roomy else 1.3), gap=0)
     if broad := roomy and inside.width > 1.35 * inside.height:
-        upper, effect = rows(inside, Share(2.6), REST, gap=0)
+        upper, effect = rows(inside, Share(2.6), Share(1.8 if it.traits and it.bonus else 1), gap=0)
         picture, side = columns(upper, REST, REST, gap=0)
-        tag = place(side, side.width - Gap.TIGHT, side.height / 2.6, (0, 0.8))
+        tag = place(side, side.width - Gap.TIGHT, inside.height / 3.8, (0, 0.8))
     elif not roomy and inside.width > 1.5 * inside.height:
         picture, tag = columns(inside, REST, REST, gap=0)
         tag = fit(tag, 1.9)
     ui.set_out(signs.picture_of(setup, card), picture.center, fit(picture).height)
     if roomy:
-        ui.row((signs.card if broad else signs.card_in_brief)(setup.cards[card]), effect, Font.SMALL)
+        lines = [*filter(None, (signs.printed(it), signs.traits(it.traits)))] if broad else [signs.card_in_brief(it)]
+        for line, strip in zip(lines, rows(effect, *[REST] * len(lines), gap=0), strict=True):
+            ui.row(line, strip, min(Font.SMALL, 0.68 * strip.height) / ui.zoom if broad else Font.SMALL)
     tag = place(tag, 3 * tag.height, tag.height)
     ui.pill(tag, CREAM.shade if material == CREAM else CREAM.light)
     if was:

@@ -1,7 +1,6 @@
 """What cards, monsters and bosses do, in pictures, for a child who cannot read them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from game.caverns.cards import Answer, Card, CatClass
 from game.caverns.dungeon import FISH
@@ -58,7 +57,7 @@ def _trait(trait: Trait) -> Row:
     row = _row(describe.signs(trait))
     if isinstance(trait, Modifier) and trait.modify == "need" and trait.stat:  # or it would read as a bonus
         row[row.index(Icon(trait.stat))] = Icon(f"fight/shield-{trait.stat}")
-    if not isinstance(trait, Modifier) or not trait.per:
+    if not isinstance(trait, Modifier) or not trait.per or trait.max == 1:
         return row
     pictures = (*(it for it in row if isinstance(it, Icon)), Icon("plus" if trait.add > 0 else "minus"))
     return [Either(tuple(row), pictures)]
@@ -69,13 +68,18 @@ def rules(listed: Iterable[Trait], setup: Setup | None = None) -> str:
     return describe.words(listed, setup.monsters if setup else tables.monsters())
 
 
+def printed(it: Card) -> Row:
+    """What a card gives besides its traits."""
+    return [*bonuses(it.bonus), *[Icon("reach")] * it.reach]
+
+
 def card(it: Card) -> Row:
-    return [*bonuses(it.bonus), *[Icon("reach")] * it.reach, *traits(it.traits)]
+    return [*printed(it), *traits(it.traits)]
 
 
 def card_in_brief(it: Card) -> Row:
     """For a button. Beside a bonus there is room for one picture of each trait."""
-    return [*card(replace(it, traits=())), *emblems(it.traits)] if it.bonus else card(it)
+    return [*printed(it), *emblems(it.traits)] if it.bonus else card(it)
 
 
 def card_text(it: Card, setup: Setup | None = None) -> str:
