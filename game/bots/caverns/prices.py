@@ -190,7 +190,7 @@ def _for_each_tile(vs_monster: Context, card: str) -> float:
     if use := traits.uses.get(card):
         stake = max(0.0, LOST_FIGHT + _usual(payment(use.cost))) / (1 + 0.3 * use.recharge + 0.6 * bool(use.cost))
         total += SAVES * strength(traits.changes[card]) * stake
-    return total * (WIELDED if traits.setup.cards[card].type == "weapon" else 1)
+    return WIELDED * max(0.0, total) if traits.setup.cards[card].type == "weapon" else total
 
 
 @lru_cache(maxsize=32)

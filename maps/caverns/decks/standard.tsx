@@ -87,7 +87,7 @@
  </tile>
  <tile id="10">
   <properties>
-   <property name="count" type="int" value="2"/>
+   <property name="count" type="int" value="1"/>
    <property name="pile" value="cave"/>
   </properties>
   <image width="240" height="192" source="../../../sprites/baked/tiles/cave-blank.png"/>
@@ -118,7 +118,7 @@
  </tile>
  <tile id="14">
   <properties>
-   <property name="count" type="int" value="5"/>
+   <property name="count" type="int" value="6"/>
    <property name="event" type="bool" value="true"/>
    <property name="pile" value="cave"/>
   </properties>

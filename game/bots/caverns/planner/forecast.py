@@ -19,7 +19,7 @@ from game.caverns.traits.index import Index
 XP_A_TILE = 0.78
 GROWTH_A_TILE = 0.11  # on the dice, from the knacks, treasures and cracks to come
 OPTIMISM = 1.6  # of the quick estimate, as points on the dice
-SEEN_A_TILE = 0.04  # the chance of finding cards as good as the usual ones
+SEEN_A_TILE = 0.025  # the chance of finding cards as good as the usual ones
 FISH_A_TILE = 0.6  # a low guess, so that a plan seldom fails for want of fish
 TOKENS_A_TILE = 0.04  # for each cat
 
@@ -52,7 +52,7 @@ class Forecast:
         self._xp = (XP_A_TILE * left + len(dungeon.wanderers) * (left > 0)) / setup.seats
         self.levels = [round(2 * self.level(seat)) / 2 for seat in range(setup.seats)]
         self._growth = round(4 * (GROWTH_A_TILE * left - OPTIMISM)) / 4
-        self.seen = min(0.8, SEEN_A_TILE * max(0, left - 1))
+        self.seen = min(0.6, SEEN_A_TILE * max(0, left - 1))
         self._finds = _usual_finds(self.cats[0].vs_boss.traits)
         self._needs: dict[int, Triple] = {}  # by zone
         self._others: dict[tuple[int, bool], list[Fighter]] = {}
@@ -201,11 +201,11 @@ def _best_stress(fight: Context, kit: Kit) -> int:
 
 @lru_cache(maxsize=8)
 def _usual_finds(traits: Index) -> list[_Finds]:
-    """For each cat, its share of the plain cards that every run has. They stand in for whatever will turn up."""
+    """For each cat, its share of a few plain cards. They stand in for whatever will turn up."""
     setup = traits.setup
-    deck = [card for card in map(setup.cards.__getitem__, dict.fromkeys(setup.piles["loot"])) if not card.pack]
-    weapons = tuple([card.id for card in deck if card.type == "weapon" and not card.traits])
-    tricks = tuple([card.id for card in deck if card.type == "trick"][:2])
+    deck = [card for card in map(setup.cards.__getitem__, dict.fromkeys(setup.piles["loot"]))]
+    weapons = tuple([card.id for card in deck if card.type == "weapon" and not card.traits][:4])
+    tricks = tuple([card.id for card in deck if card.type == "trick"][:1])
     return [(weapons[seat :: setup.seats], tricks[seat :: setup.seats]) for seat in range(setup.seats)]
 
 

@@ -25,7 +25,8 @@ SOONER = 0.6  # of what a card does on the way: the part before it would have tu
 SHELF = 0.6  # of its worth: the rest could be had at a later visit
 OVERLAP = 0.4  # of the second card of a kind
 PATIENCE = 2.0  # a visit that leaves a better companion still to buy can wait for a fuller purse
-WORTH_DOING = 0.01
+REGRET = 0.7  # for each fish that a sale fetches: a card has uses that the forecast does not see
+WORTH_DOING = 0.3
 
 
 class Basket(NamedTuple):
@@ -119,8 +120,9 @@ def _best_basket(outlook: Outlook, stock: tuple[str, ...]) -> Yielding[Basket]:
         for choice in dict.fromkeys([kit, *companion_sets[0], *companion_sets[1]]):
             for paid, sold in _payments(outlook, choice, spares):
                 gain = (yield from outlook.gain(seat, paid)) + add(treats[name] for name in picks)
+                gone, new = _difference(now.companions, paid.companions)
+                gain -= REGRET * sum(shop.selling_price(cards[name]) for name in (*gone, *sold))
                 if gain > best.gain + WORTH_DOING:
-                    gone, new = _difference(now.companions, paid.companions)
                     best = Basket(gain, paid, (*gone, *sold), (*picks, *new))
     return best
 
