@@ -104,8 +104,8 @@ class RunsScene(PagedScene[Run]):
     def draw_item(self, ui: Ui, rect: FRect, n: int, item: Run) -> None:
         ui.panel(rect, radius=Radius.NORMAL)
         inside = inset(rect, Gap.NORMAL).move(-1, -3)
-        heights = Share(1.15), Share(1.6), Share(0.9), *[Share(1.2)] * bool(item.build), Button.SMALL
-        head, details, words, *build, buttons = rows(inside, *heights, gap=6)
+        heights = Share(1.15), Share(1.6), Share(0.9), *[Share(1.2)] * bool(item.build)
+        head, details, words, *build, buttons = rows(inside, *heights, Button.SMALL, gap=6)
         self._draw_result(ui, head, item)
         self._draw_details(ui, details, item)
         ui.pill(words, CREAM.shade, Radius.SMALL, 0.55)
