@@ -130,10 +130,11 @@ def draw_next_move(ui: Ui, move: Move, corner: FRect, tip: ListTip) -> None:
     """What the boss has in mind. Pointing at it lists the answers, so that a cat can keep what they will ask."""
     spot = place(corner, Button.LARGE, Button.LARGE, TOP_RIGHT).move(0, Gap.TIGHT + 3 * wave(ui.time, 2.6))
     ui.icon(f"moves/{move.id}", spot.center, spot.height)
-    width = ui.row_width([_("Next"), Icon("arrow")], Font.SMALL) + Gap.WIDE
+    row: Row = [_("Then"), Icon("arrow")]
+    width = ui.row_width(row, Font.SMALL) + Gap.WIDE
     label = FRect(0, 0, width, IconSize.SMALL * ui.zoom).move_to(midright=(spot.left, corner.top + Gap.SECTION))
     ui.panel(label, CREAM, label.height / 2, drop=0)
-    ui.row([_("Next"), Icon("arrow")], label.move(0, -1), Font.SMALL)
+    ui.row(row, label.move(0, -1), Font.SMALL)
     tip.offer(ui, spot.move_to(top=corner.top).union(label), partial(_lines, move))
 
 

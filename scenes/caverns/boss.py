@@ -31,6 +31,7 @@ from scenes.ui.widgets import Icon, Ui
 from sprites.cache import size_of
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, PURPLE, RED, WHITE
 
+_TOKENS_IN_A_ROW = 14
 _MOST_DICE = 6  # in one throw
 _IN_REACH = 0.2  # the chance from which a roll's last stat is thrown by itself, for the suspense
 _Weighing = Generator[None, None, dict[str, float]]
@@ -78,7 +79,11 @@ class BossScene(DuelScene):
         return self.shown.tokens + most >= self.shown.boss.limit
 
     def places(self, ui: Ui) -> dict[str, FRect]:
-        return super().places(ui) | {"rope": around(point_in(ui.bounds, (0.5, 0.5)), IconSize.HUGE, 2 * IconSize.HUGE)}
+        at, more = super().places(ui), Gap.WIDE * (self.shown.boss.limit > _TOKENS_IN_A_ROW)
+        for name in ("plate", "status", "tokens"):
+            at[name] = at[name].move_to(height=at[name].height + more, top=at[name].top)
+        at["next"] = at["opponent"].move(0, more)
+        return at | {"rope": around(point_in(ui.bounds, (0.5, 0.5)), IconSize.HUGE, 2 * IconSize.HUGE)}
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -316,16 +321,16 @@ class BossScene(DuelScene):
         ui.label(_(it.name), at["name"], Font.LARGE)
         row = inset(at["status"], 0, 3).move(0, -3)
         if self.needs and self._could_be_the_last:
-            ui.glow(row, row.height / 2, 0.7 + 0.3 * wave(ui.time, 1), RED.light)
-        ui.pill(row, CREAM.base)
-        panels.draw_tokens(ui, self.shown, inset(row, 4, 0), row.height - 4)
+            ui.glow(row, Radius.SMALL, 0.7 + 0.3 * wave(ui.time, 1), RED.light)
+        ui.pill(row, CREAM.base, Radius.SMALL)
+        panels.draw_tokens(ui, self.shown, inset(row, 4, 2), min(IconSize.SMALL, row.height - 4))
         if it.text:
             self._draw_twist(ui, at["note"])
         self.opponent.wear = sum(self.shown.cracks)
         self.opponent.trembles = self.suspense or self.invitation == "pounce"
         self.draw_duel(ui, boss_poses(it.id))
         if self.needs and self._next_move:
-            answers.draw_next_move(ui, self._next_move, at["opponent"], self.list_tip)
+            answers.draw_next_move(ui, self._next_move, at["next"], self.list_tip)
         if self._move and not (self.table.asking is not None and self.question.in_two_rows):
             answers.draw_move(ui, self._move, self.party.icon(self._target), at["move"])
         if self.suspense and self.throw.waiting:

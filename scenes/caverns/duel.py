@@ -9,7 +9,7 @@ from game.caverns import events, fights, modifiers, odds
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Fight
 from game.caverns.traits.index import index_of
-from game.caverns.traits.shapes import Stat
+from game.caverns.traits.shapes import ALLIES, OwnerKind, Stat
 from game.core import Action, Event
 from game.language import _
 from scenes.caverns import arena, signs
@@ -81,7 +81,7 @@ class DuelScene(CavernsScene):
 
     def tip_spots(self) -> Iterable[TipSpot]:
         phase = self.shown.phase
-        return [TipSpot(phase, self.choice_room(self.app.ui))] if phase in ("help", "trick") else ()
+        return [TipSpot(phase, self.choice_room(self.app.ui))] if phase in ("help", "trick", "boss-move") else ()
 
     def obvious_action(self) -> Action | None:
         """Dice that are not thrown should still fall at a person's click, and a lesson needs its question."""
@@ -167,24 +167,25 @@ class DuelScene(CavernsScene):
             case events.CardLost(cause="played"):  # it has been seen to go
                 self.note(event)
                 return iter(())
-            case events.CardRested(seat, card, wins) if seat in self.figures:
-                if not wins or self.shown.cats[seat].resting.count(card) < wins:
-                    self._show_card(seat, card, "recharge" if wins else "tick")
-            case events.TraitFired(owner="monster" | "boss"):
-                self._note_flashed = self.clock.now
-            case events.TraitFired(seat, "weapon" | "companion" | "knack", card) if seat in self.figures:
-                self._show_card(seat, card)
+            case events.CardRested(seat, card, wins) if wins and card not in self.shown.cats[seat].resting:
+                self._send_to_rest(seat, card)
             case events.FightEnded():
                 return self.win(event) if event.won else self.lose(event)
         return None
 
-    def _show_card(self, seat: int, card: str, sign: str = "") -> None:
-        """Beside its cat, for a moment that nothing waits for."""
-        x, y = self.on_cat(seat, (0.85, 0.3))
-        self.effects.burst((x, y), "effects/sparkle", 5, IconSize.LARGE)
+    def flash_owner(self, seat: int, kind: OwnerKind, name: str) -> None:
+        """A card is shown beside its cat, where the players are looking."""
+        if kind in ("monster", "boss"):
+            self._note_flashed = self.clock.now
+        elif kind in ("weapon", *ALLIES) and seat in self.figures:
+            self.flash(signs.picture_of(self.party.setup, name), self.on_cat(seat, (0.9, 0.3)))
+        else:
+            super().flash_owner(seat, kind, name)
+
+    def _send_to_rest(self, seat: int, card: str) -> None:
+        x, y = self.on_cat(seat, (0.9, 0.3))
         self.effects.pop(signs.picture_of(self.party.setup, card), (x, y), 0.8, _FLASH, IconSize.SMALL)
-        if sign:
-            self.effects.pop(f"icons/{sign}", (x + Gap.SECTION, y + Gap.SECTION), 0.7, _FLASH, IconSize.SMALL)
+        self.effects.pop("icons/recharge", (x + Gap.SECTION, y + Gap.SECTION), 0.9, _FLASH, IconSize.SMALL)
 
     def _play_card(self, event: events.TrickPlayed) -> Animation:
         """It flies to its die. Carried points come from the die that has them to spare."""

@@ -91,7 +91,7 @@ class FightScene(DuelScene):
                 return self.figures[event.helper].drop_in(self.clock, 0.4)
             case events.CardDrawn():
                 self.needs = {}  # the loot takes the place of the tracks
-                return self._unwrap(event) if self.throws(event.seat) and event.pile == "loot" else None
+                return self._unwrap(event) if self.throws(event.seat) else None
         return super().perform(event)
 
     def handfuls(self, dice: Sequence[Rolled]) -> Iterator[Handful]:
@@ -127,6 +127,7 @@ class FightScene(DuelScene):
         """Loot comes out of the present face up. It lies there until it is taken, unless a question follows."""
         self.note(event)
         yield from together(self.dealer.deal(event.pile, event.card, self.pile_spot(event.pile)), self.dealer.turn())
+        self.reveal_treasure(event)
         if isinstance(self.table.next_event, events.CardGained):
             yield from self.invite("take", [_("It is yours. Take it!"), Icon("loot")], [event.seat])
 
