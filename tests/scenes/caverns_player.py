@@ -20,12 +20,12 @@ class Touch(Couch):
             self.tap(*[name] * (2 if self.controls[name].previews else 1))
 
 
-def new_game(players, mode="kid", mat="short", boss=None, seed="test"):
+def new_game(players, mode="kid", mat="short", boss=None, seed="test", book=False):
     seats = tuple(
         Seat(cat.name, CAT + cat.id, player)
         for cat, player in zip(tables.classes().values(), players.split(","), strict=False)
     )
-    setup = caverns_setup(list(tables.classes())[: len(seats)], mode, mat, boss=boss, people=people(seats))
+    setup = caverns_setup(list(tables.classes())[: len(seats)], mode, mat, boss=boss, people=people(seats), book=book)
     return Game("caverns", seats, Match(CavernsPosition(setup), seed, people=people(seats)))
 
 
@@ -82,3 +82,15 @@ def play(couch, until=None, look=lambda: None, adviser="normal", step=5.0, watch
             action = act.Nap()
         do(couch, action)
     raise AssertionError("the game did not end")
+
+
+def phase(couch):
+    return getattr(couch.scene, "phase", None)
+
+
+def at_the_first_move(sit, players, arrange=lambda dungeon: None, **setup):
+    game = new_game(players, **setup)
+    arrange(game.match.position.dungeon)
+    couch = sit(game)
+    play(couch, until=lambda: phase(couch) == "move")
+    return couch, couch.scene.table

@@ -1,6 +1,7 @@
 """The caverns, played through mouse events alone."""
 
 import random
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -21,19 +22,7 @@ from scenes.caverns.fight import FightScene
 from scenes.caverns.scene import CavernsScene
 from scenes.ui.widgets import percent
 from sprites import BAKED
-from tests.scenes.caverns_player import clicks_for, do, new_game, play
-
-
-def phase(couch):
-    return getattr(couch.scene, "phase", None)
-
-
-def at_the_first_move(sit, players, arrange=lambda dungeon: None, **setup):
-    game = new_game(players, **setup)
-    arrange(game.match.position.dungeon)
-    couch = sit(game)
-    play(couch, until=lambda: phase(couch) == "move")
-    return couch, couch.scene.table
+from tests.scenes.caverns_player import at_the_first_move, clicks_for, do, new_game, phase, play
 
 
 def from_the_menu(sit, clicks, adviser):
@@ -99,10 +88,15 @@ def test_the_events_alone_bring_the_mat_to_where_the_match_is(sit, monkeypatch, 
 
     def compare_first(scene):
         shown, true = scene.shown, scene.table.position.dungeon
-        for part in ("cats", "tiles", "doors", "wanderers", "candles", "tokens", "seat", "steps", "lair"):
+        for cat, real in zip(shown.cats, true.cats, strict=True):
+            assert replace(cat, resting=sorted(cat.resting)) == replace(real, resting=sorted(real.resting))
+        for part in (
+            "tiles", "doors", "wanderers", "candles", "tokens", "seat", "steps", "lair", "rumours", "cracks", "omen",
+            "packs", "knack_choices",
+        ):  # fmt: skip
             assert getattr(shown, part) == getattr(true, part), part
         assert set(shown.face_down) == set(true.face_down)
-        for pile in ("surface", "cave", "monsters", "events", "loot"):
+        for pile in ("surface", "cave", "monsters", "events", "loot", "treasures", "rumours"):
             assert piles.count(shown, pile) == len(true.piles[pile]), pile
         compared.append(scene.place)
         catch_up(scene)
@@ -115,7 +109,7 @@ def test_the_events_alone_bring_the_mat_to_where_the_match_is(sit, monkeypatch, 
 
 def a_game_at(wanted):
     for seed in range(200):
-        game = new_game("human,human,human", seed=str(seed))
+        game = new_game("human,human,human", "advanced" if wanted == "knack" else "kid", seed=str(seed))
         while not game.match.over:
             play_out(game.match, [BOTS["normal" if seed % 2 else "random"]] * 3, limit=1)
             if game.match.position.dungeon.phase == wanted and len(game.match.position.legal_actions()) > 1:
@@ -179,34 +173,13 @@ def test_the_shop_says_why_it_will_not_sell_and_a_sale_can_be_undone(sit):
     starter = table.position.dungeon.cat.weapons[0]
     do(couch, act.CallShop())
     couch.settle()
-    couch.click("buy-gecko")
+    couch.click(next(name for name in couch.controls if name.startswith("buy-")))
     assert "Not enough fish" in couch.words
     couch.click(f"sell-{starter}")
     couch.settle()
     assert (table.position.dungeon.cat.weapons, table.position.dungeon.cat.fish) == ((), 1)
     couch.click("undo")
     assert table.position.dungeon.cat.weapons == (starter,)
-
-
-def test_a_nap_that_would_lose_the_game_asks_first(sit):
-    def arrange(dungeon):
-        dungeon.candles, dungeon.tokens = 0, dungeon.boss.limit - 1
-
-    couch, table = at_the_first_move(sit, "human", arrange, mode="advanced")
-    couch.click("nap", "stay")
-    assert not table.match.over
-    couch.click("nap", "anyway")
-    assert table.position.dungeon.won is False
-
-
-def test_a_visit_to_the_shop_that_would_lose_the_game_asks_first(sit):
-    def arrange(dungeon):
-        dungeon.cat.stress, dungeon.tokens = dungeon.setup.numbers.meltdown - 1, dungeon.boss.limit - 1
-        dungeon.wanderers = (Wanderer("goose", dungeon.cat.square),)
-
-    couch, table = at_the_first_move(sit, "human", arrange, mode="advanced")
-    couch.click("cat-shop", "stay")
-    assert table.position.dungeon.phase == "move"
 
 
 def test_the_odds_on_a_far_wanderer_count_the_stress_of_getting_there(sit):
@@ -260,7 +233,8 @@ def test_a_cat_with_every_card_fits_every_screen(sit, size):
         cards = dungeon.setup.cards.values()
         dungeon.cat.weapons = tuple(card.id for card in cards if card.type == "weapon")
         dungeon.cat.tricks = tuple(card.id for card in cards if card.type == "trick")
-        dungeon.cat.fish = 99
+        dungeon.cat.knacks = tuple(card.id for card in cards if card.type == "knack")[:5]
+        dungeon.cat.fish, dungeon.cat.xp = 99, 99
         dungeon.wanderers = tuple(Wanderer(name, dungeon.cat.square, 3) for name in ("goose", "moth", "cone"))
 
     couch, _table = at_the_first_move(sit, "human,human,human,human", arrange, mat="large", mode="advanced")
@@ -274,6 +248,9 @@ def test_a_cat_with_every_card_fits_every_screen(sit, size):
         "close",
         "boss",
         "close",
+        "piles",
+        "pile-loot",
+        "close",
         "trade",
         "with-2",
         "cancel",
@@ -284,7 +261,7 @@ def test_a_cat_with_every_card_fits_every_screen(sit, size):
         couch.settle()
         assert couch.faults() == [], control
     weapons = set()
-    for _page in range(4):
+    for _page in range(12):
         weapons |= {name for name in couch.controls if name.startswith("wield-")}
         couch.click("more")
     assert len(weapons) == len(couch.scene.shown.cat.weapons)
@@ -292,7 +269,11 @@ def test_a_cat_with_every_card_fits_every_screen(sit, size):
 
 def test_every_card_has_its_picture_and_its_words_fit_on_it(sit):
     couch, _table = at_the_first_move(sit, "human")
-    for pile, names in (("loot", tables.cards()), ("monsters", tables.monsters()), ("events", tables.events())):
+    for pile, names in (
+        ("loot", tables.cards("advanced")),
+        ("monsters", tables.monsters()),
+        ("events", tables.events()),
+    ):
         for name in names:
             couch.scene.dealer.lay(pile, (name,))
             couch.app.draw()

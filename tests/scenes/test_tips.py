@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from game.bots.caverns import BOTS
+from game.caverns import moves
 from game.caverns.position import CavernsPosition
 from game.match import Match
+from game.simulate import play_out
 from maps.caverns import first_dungeon
 from maps.help.guide import guide
 from maps.help.tips import tips
@@ -12,6 +15,7 @@ from saves.files import DataDir
 from saves.ticks import Ticks
 from scenes.caverns.choose import DungeonSelectScene
 from scenes.caverns.ending import EndingScene
+from scenes.caverns.tips import on_the_mat
 from scenes.registry import open_game
 from tests.saves import games
 from tests.scenes import caverns_player, island_player
@@ -39,10 +43,31 @@ def tips_in(couch, player, enough=()):
     return [RULES[it.words] for it in seen]
 
 
+def rules_that_matter(position):
+    dungeon, legal = position.dungeon, position.legal_actions()
+    if dungeon.phase in ("help", "trick", "boss-move"):
+        return {dungeon.phase} if len(legal) > 1 else set()
+    routes = moves.routes(dungeon) if dungeon.phase == "move" else {}
+    return {it.rule for it in on_the_mat(dungeon, lambda _name: None, lambda _seat, _card: None, routes, legal)}
+
+
 def test_each_rule_of_the_caverns_is_pointed_at_once(sit):
-    rules = [rule for rule in list(tips())[list(tips()).index("stress") :] if rule != "fury"]  # no barbarian plays
-    seen = tips_in(sit(caverns_player.new_game("human,human", "advanced", "standard")), caverns_player, rules)
-    assert sorted(seen) == sorted(rules)
+    """Bots play up to where a rule matters."""
+    unseen, couch = set(list(tips())[list(tips()).index("stress") :]), sit()
+    couch.app.settings.tips = True
+    for seed in range(30):
+        game = caverns_player.new_game("human,human,human", "advanced", "standard", seed=str(seed), book=seed % 3 == 1)
+        while unseen and not game.match.over:
+            play_out(game.match, [BOTS["normal"]] * 3, limit=1)
+            while not game.match.over and unseen & rules_that_matter(game.match.position):
+                open_game(couch.app, game)
+                couch.settle()
+                now = teaching(couch)
+                assert now.words in couch.words and not couch.faults()
+                assert couch.app.ui.bounds.contains(now.spot()) and now.spot() != couch.app.ui.screen
+                unseen.remove(RULES[now.words])  # which fails for one that has been shown before
+                couch.app.session.leave()
+    assert unseen == set()
 
 
 def test_each_rule_of_the_island_is_pointed_at_once(sit):

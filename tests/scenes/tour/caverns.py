@@ -1,10 +1,14 @@
+from dataclasses import replace
+from itertools import cycle, islice
+
+from game.caverns.dungeon import Rumour
 from scenes.caverns import advice as caverns_advice
 from scenes.caverns import narration as caverns_narration
 from scenes.registry import open_game, watch_game
 from tests.scenes.tour.walking import as_hints, as_prompts, caverns, halts, leg, pages, pointing, visit
 
 
-@leg("MatScene", "FightScene", "CavernsNotebookScene", "EndingScene")
+@leg("MatScene", "FightScene", "CavernsNotebookScene", "PileScene", "EndingScene")
 def caverns_dungeon(couch):
     game = caverns(mode="advanced", mat="standard", hands=(0, 1, 0, 3))
     couch.app.settings.danger = True
@@ -12,7 +16,8 @@ def caverns_dungeon(couch):
         yield f"caverns {now}"
         if now == ("move", True, True):
             yield from pointing(couch)
-            yield from visit(couch, "boss", "close", "log", "close", "notebook")
+            yield from visit(couch, "boss", f"move-{couch.scene.shown.boss.moves[0].id}", "close", "piles")
+            yield from visit(couch, "pile-cave", "pile-events", "pile-loot", "close", "log", "close", "notebook")
             yield from pages(couch)
     open_game(couch.app, game)
     couch.app.frame(0)
@@ -51,3 +56,25 @@ def caverns_throws(couch):
     open_game(couch.app, caverns(seats=2))
     couch.wait(lambda: couch.throwing)
     yield "the speed die"
+
+
+@leg()
+def caverns_deal(couch):
+    couch.app.settings.throw_dice = True
+    open_game(couch.app, caverns(seats=1, mode="advanced", mat="standard"))
+    couch.wait(lambda: couch.throwing)
+    scene, setup = couch.scene, couch.scene.shown.setup
+    bosses, packs = cycle(setup.bosses), cycle(setup.packs)
+    for omen in [*setup.omens][: len(setup.bosses)]:
+        scene.opening.dungeon = replace(scene.shown, boss_id=next(bosses), omen=omen, packs=(*islice(packs, 3),))
+        yield "the deal"
+    couch.settle()
+    square = scene.shown.rumours[0].square
+    for place in setup.places.values():
+        if place.rumour:
+            scene.shown.rumours = (Rumour(square, place.id, place.lasts or None),)
+        else:
+            scene.shown.rumours, scene.shown.face_down = (), {}
+            scene.shown.tiles = (*scene.shown.tiles[:square], place.id, *scene.shown.tiles[square + 1 :])
+        couch.hover(f"square-{square}")
+        yield "a place, pointed at"
