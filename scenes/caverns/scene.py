@@ -1,7 +1,7 @@
 """What the mat, the fight and the boss phase share: the player mats, dealt cards, and every change of a number."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -17,7 +17,7 @@ from game.caverns.setup import Pile
 from game.caverns.traits.shapes import OwnerKind
 from game.core import Action, Event
 from game.language import _
-from scenes.caverns import advice, cat_cards, lessons, narration, signs
+from scenes.caverns import advice, cat_cards, lessons, narration, restart, signs
 from scenes.caverns.belongings import held_by
 from scenes.caverns.cards import BACKS, SIZE, Dealer
 from scenes.caverns.choices import Choice
@@ -30,6 +30,7 @@ from scenes.caverns.shown import note
 from scenes.caverns.sounds import sound_of
 from scenes.parts.celebration import Celebration, Moment
 from scenes.parts.figure import Figure
+from scenes.parts.question import Answer
 from scenes.shell.app import App
 from scenes.table.coach import Teaching
 from scenes.table.fallback import checked
@@ -210,6 +211,9 @@ class CavernsScene(TableScene[CavernsPosition]):
     @property
     def skip_lessons(self) -> Callable[[], None] | None:
         return self.party.skip_guide if self.party.setup.stacked and not self.replaying else None
+
+    def ways_to_stop(self) -> Sequence[Answer]:
+        return restart.ways_to_stop(self.app, self.party)
 
     def note(self, event: Event) -> None:
         note(self.shown, event)

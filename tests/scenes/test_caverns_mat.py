@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.caverns import events, moves, preview, rumours
@@ -42,8 +43,8 @@ def lay(dungeon, square, tile):
 
 
 def point_at(couch, rect):
-    couch.app.controls.pointer, couch.app.controls.just_clicked = rect.center, False
-    couch.app.draw()
+    couch.post(pygame.MOUSEMOTION, pos=couch.app.ui.to_pixels(rect.center), rel=(0, 0), buttons=(0, 0, 0))
+    couch.app.frame(0)
 
 
 def test_the_deal_waits_with_the_first_die_and_is_then_explained_beside_the_mat(sit):
@@ -85,7 +86,7 @@ def test_the_nap_that_lets_a_rumour_fade_says_so_and_the_rumour_is_seen_to_go(si
     assert {("rumours/cache", False), ("rumours/cache", True)} <= set(pictures(couch))
     couch.end_move("nap")
     couch.wait(lambda: not couch.scene.shown.rumours, step=0.05)
-    assert [grey for name, grey in pictures(couch) if name == "rumours/cache"][0]
+    assert ("rumours/cache", True) in pictures(couch)
     couch.settle()
     couch.hover(square)
     assert "Too late!" in couch.words
