@@ -13,7 +13,7 @@ from sprites.cache import size_of
 _POSES = ("idle", "blink", "gloat", "attack", "hurt", "beaten")
 _FEET = (0.5, 0.94)
 # From its feet, in its own heights, with the turn of each. Every boss has some body there.
-_PLASTERS = ((0.15, 0.3, 0), (-0.14, 0.2, 80), (0.1, 0.62, 70), (0.11, 0.15, 50), (-0.11, 0.58, 10), (0.16, 0.31, 90))
+_PLASTERS = ((0.14, 0.28, 0), (-0.1, 0.19, 80), (0.02, 0.8, 70), (0.1, 0.14, 50), (0.14, 0.28, 90), (-0.1, 0.19, 0))
 
 
 def boss_poses(boss: str) -> dict[str, str]:

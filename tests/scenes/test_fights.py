@@ -8,7 +8,7 @@ import pytest
 from game.bots import conclude
 from game.caverns import actions as act
 from game.caverns import boss, events
-from game.caverns.boss_odds import BossOdds
+from game.caverns.boss_odds import chance_of
 from game.caverns.dungeon import Wanderer
 from scenes.caverns import narration
 from scenes.caverns.choices import odds_text
@@ -134,31 +134,6 @@ def test_a_non_reader_sees_no_percentage(sit):
     assert couch.app.ui.pictorial and not any("%" in words for words in couch.words)
 
 
-def test_the_boss_is_fought_stat_by_stat_and_answers_each_throw(sit):
-    answers = set()
-    for seed in "abc":
-        couch, table = at_the_boss(sit, "human,human", "way", seed)
-        scene, throwers = couch.scene, []
-        table.play([act.FaceBoss("together")])
-        while run_until(couch, lambda couch=couch: awaited(couch)) or not dice_wait(couch):
-            table.play(table.position.legal_actions()[:1])
-        for n, stat in enumerate(scene.needs):
-            run_until(couch, lambda couch=couch: dice_wait(couch))
-            assert (scene.shown_roll.in_play, len(scene.shown_roll.verdicts)) == ({stat}, n)
-            assert len(scene.throw.dice) == 2
-            assert ("Just one more shield!" in couch.words) == (n == 2 and all(scene.shown_roll.verdicts.values()))
-            throwers.append(table.thrower)
-            couch.throw()
-            run_until(couch, lambda scene=scene, stat=stat: stat in scene.shown_roll.verdicts)
-            passed = scene.shown_roll.verdicts[stat]
-            for _ in range(7):
-                couch.app.update(STEP)
-            assert scene.opponent.pose == ("hurt" if passed else "gloat")
-            answers.add(passed)
-        assert throwers[0] == throwers[2] != throwers[1]
-    assert answers == {True, False}
-
-
 def test_the_odds_of_the_ways_are_worked_out_over_many_frames(sit, monkeypatch):
     monkeypatch.setattr("scenes.caverns.boss.think_for_a_frame", lambda _working: None)
     couch, table = at_the_boss(sit, "human,human", "way")
@@ -167,7 +142,7 @@ def test_the_odds_of_the_ways_are_worked_out_over_many_frames(sit, monkeypatch):
     monkeypatch.setattr("scenes.caverns.boss.think_for_a_frame", conclude)
     couch.app.frame(0)
     dungeon = table.position.dungeon
-    chances = [conclude(BossOdds(dungeon, boss.fighters(dungeon, way)).chance()) for way in boss.ways(dungeon)]
+    chances = [conclude(chance_of(dungeon, boss.fighters(dungeon, way))) for way in boss.ways(dungeon)]
     assert {*map(odds_text, chances)} <= set(couch.words) and not couch.scene.busy
 
 

@@ -1,9 +1,11 @@
 from dataclasses import replace
+from heapq import nlargest
 
 from game.caverns.dungeon import Wanderer
 from game.caverns.position import CavernsPosition
 from game.match import Match
 from maps.caverns import tables
+from scenes.caverns import signs
 from scenes.caverns.duel import DuelScene
 from scenes.caverns.ending import EndingScene
 from scenes.registry import open_game
@@ -80,3 +82,29 @@ def a_cat_with_every_card(couch):
         couch.click(*({"anyway"} & set(couch.controls)))
         couch.settle()
         yield f"every card, {control}"
+    yield from visit(couch, "more")
+
+
+@leg()
+def knacks_and_answers(couch):
+    """The three wordiest knacks, a shop with its forecast, and each boss's wordiest move."""
+    game = caverns(1, mode="advanced", mat="standard")
+    while (dungeon := game.match.position.dungeon).phase != "knack":
+        games.play(game, 1, "normal")
+    knacks = [it for it in dungeon.setup.cards.values() if it.type == "knack"]
+    dungeon.knack_choices = tuple(it.id for it in nlargest(3, knacks, key=lambda it: len(signs.rules(it.traits))))
+    open_game(couch.app, game)
+    thought_out(couch)
+    yield "knacks"
+    for now in halts(couch, game, lambda it: it.dungeon.phase in ("shop", "boss-move") and it.dungeon.phase):
+        thought_out(couch)
+        yield now or "elsewhere"
+        if now == "boss-move":
+            break
+    dungeon, setup = game.match.position.dungeon, game.match.position.setup
+    for boss in setup.bosses.values():
+        move = max(boss.moves, key=lambda it: max(len(answer.text) for answer in it.answers))
+        dungeon.boss_id, dungeon.rolls = boss.id, boss.moves.index(move)
+        open_game(couch.app, game)
+        couch.settle()
+        yield "answers"
