@@ -70,10 +70,10 @@ def thrown_dice(couch):
 @leg()
 def a_cat_with_every_card(couch):
     for control in ("trade", "cat-shop", "monster"):
-        game = caverns(2)
+        game = caverns(2, mode="advanced")
         dungeon = game.match.position.dungeon
         dungeon.cat.weapons, dungeon.cat.tricks = (
-            tuple(dict.fromkeys(tables.copies(it))) for it in ("weapon", "trick")
+            tuple(name for name, card in dungeon.setup.cards.items() if card.type == it) for it in ("weapon", "trick")
         )
         dungeon.cat.fish, dungeon.wanderers = 99, (Wanderer("goose", dungeon.cat.square),)
         open_game(couch.app, game)
