@@ -105,9 +105,9 @@ def controls_for(action: Action, dungeon: Dungeon) -> list[str]:
         case act.OpenTrade(partner):
             return [f"with-{partner}", "cancel", "trade"]
         case act.OfferItem(item):
-            return [f"add-{dungeon.seat}-{item}"]
+            return [f"add-{dungeon.seat}-{item}", f"more-add-{dungeon.seat}"]
         case act.RequestItem(item) if dungeon.offer:
-            return [f"add-{dungeon.offer.partner}-{item}"]
+            return [f"add-{dungeon.offer.partner}-{item}", f"more-add-{dungeon.offer.partner}"]
         case act.FaceBoss(way):
             return [way]
     parts = (str(getattr(action, field)) for field in getattr(action, "__slots__", ()))

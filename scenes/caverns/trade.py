@@ -14,12 +14,13 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.scene import CavernsScene
 from scenes.ui.input import Key
-from scenes.ui.layout import REST, TOP_RIGHT, Share, columns, fit, grid, inset, place, rows
+from scenes.ui.layout import REST, TOP_RIGHT, Share, columns, fit, grid, inset, page_of_cells, place, rows
 from scenes.ui.theme import Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, RED, Material
 
 _FEWEST_CELLS = 6  # so that what lies in a tray stays where it is when more is added
+_SMALLEST = (Button.SMALL, Button.SMALL)
 
 Click = Callable[[str], Callable[[], None] | None]
 
@@ -27,6 +28,7 @@ Click = Callable[[str], Callable[[], None] | None]
 class TradeCounter:
     def __init__(self, scene: CavernsScene) -> None:
         self._scene = scene
+        self._firsts: dict[str, int] = {}  # of each group of items that has pages
         self.opened_here = False  # so it can be undone; a trade that was saved half built can only be withdrawn
 
     def draw(self, ui: Ui, area: FRect) -> Row:
@@ -79,7 +81,18 @@ class TradeCounter:
         cells = grid(
             area, len(items) if self._scene.phase == "answer" else max(len(items), _FEWEST_CELLS), largest, Gap.TIGHT
         )
-        for (item, count), rect in zip(items.items(), cells, strict=False):
+        shown = [*items.items()]
+        if (
+            cells
+            and min(cells[0].size) < Button.SMALL
+            and len(shown) > len(page := page_of_cells(area, _SMALLEST, Gap.TIGHT))
+        ):
+            first, cells = self._firsts.get(name, 0), page
+            end = first + len(cells) - 1
+            turn = partial(self._firsts.__setitem__, name, end if end < len(shown) else 0)
+            ui.button(f"more-{name}", cells[-1], turn, "right", repeats=True, tip=_("More"))
+            shown = shown[first:end]
+        for (item, count), rect in zip(shown, cells, strict=False):
             if not count:
                 ui.pill(rect, CREAM.shade, Radius.SMALL, 0.55)
                 continue
@@ -87,10 +100,13 @@ class TradeCounter:
                 face = ui.slab(f"{name}-{item}", rect, action, material, Radius.SMALL, repeats=True)
             else:
                 ui.panel(face := rect, material, Radius.SMALL, drop=8)
-            picture, effect = rows(inset(face, 6).move(-1, -3), Share(2.5), Share(item != FISH), gap=0)
+            picture, effect = rows(
+                inset(face, 6).move(-1, -3), Share(2.5), Share(item != FISH and rect.width >= Button.NORMAL), gap=0
+            )
             ui.set_out(signs.picture_of(setup, item), picture.center, 0.9 * fit(picture).height)
             if item != FISH:
-                ui.row(signs.card_in_brief(setup.cards[item]), effect, 0.7 * effect.height)
+                if rect.width >= Button.NORMAL:
+                    ui.row(signs.card_in_brief(setup.cards[item]), effect, 0.7 * effect.height)
                 ui.tip(rect, signs.card_in_full(setup, item))
             if count > 1:
                 ui.label(str(count), place(face, face.width / 2, face.height / 2.5, TOP_RIGHT), face.height / 3.5)
