@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from game.caverns.book import by_the_book
 from game.caverns.cards import Boss
 from game.caverns.setup import Setup as CavernsSetup
 from game.island.setup import SEAT_COUNTS
@@ -40,6 +41,8 @@ def any_cats(seats: int) -> list[str]:
 
 
 def voyage_setup(island: IslandSetup, caverns: CavernsSetup, wishes: Sequence[str | None] = ()) -> Setup:
+    caverns = replace(caverns, cards=caverns.cards | tables.knacks(caverns.mode))  # the cats are chosen at the camp
+    caverns = by_the_book(caverns) if caverns.by_the_book else caverns
     harder = [row for row in _numbers().harder if row.squares <= len(caverns.mat.squares)][-1]
     points = (harder.kid if caverns.mode == "kid" else harder.advanced)[SEAT_COUNTS.index(island.seats)]
     return Setup(

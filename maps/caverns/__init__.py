@@ -32,6 +32,7 @@ def caverns_setup(
     board = read_mat(mat) if isinstance(mat, Path) else shipped_mat(mat)
     tiles = read_deck(deck) if isinstance(deck, Path) else shipped_deck(deck)
     bosses = tables.bosses(mode, len(classes), len(board.squares), book)
+    knacks = {name: it for name, it in tables.knacks(mode).items() if it.cat in classes}
     setup = Setup(
         seats=len(classes),
         mode=mode,
@@ -40,7 +41,7 @@ def caverns_setup(
         zones=tables.zones(mode),
         numbers=tables.numbers(mode, len(board.squares), len(classes)),
         rules=tables.rules(mode, book),
-        cards=tables.cards(mode) | {name: it for name, it in tables.knacks(mode).items() if it.cat in classes},
+        cards=tables.cards_for(mode, len(classes)) | knacks,
         monsters=tables.monsters(),
         events=tables.events(mode),
         bosses=bosses if boss is None else {boss: bosses[boss]},

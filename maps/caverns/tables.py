@@ -91,6 +91,15 @@ def knacks(mode: Mode = "advanced") -> dict[str, Card]:
 
 
 @cache
+def cards_for(mode: Mode, seats: int) -> dict[str, Card]:
+    """At the prices for a party of this size."""
+    less = table("numbers")["cheaper_companions"][seats - 1]
+    return {
+        key: replace(it, price=it.price - less) if it.type == "companion" else it for key, it in cards(mode).items()
+    }
+
+
+@cache
 def copies(*types: str, mode: Mode = "advanced", rare: bool = False) -> tuple[str, ...]:
     """An id for each copy of the cards of these types."""
     wanted = [key for key, card in cards(mode).items() if card.type in types and card.rare == rare]

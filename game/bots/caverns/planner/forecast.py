@@ -17,9 +17,10 @@ from game.caverns.traits.index import Index
 
 # What a tile brings on average, as counted in bots' games.
 XP_A_TILE = 0.78
-GROWTH_A_TILE = 0.11  # on the dice, from the knacks, treasures and cracks to come
+GROWTH_A_TILE = 0.085  # on the dice, from the knacks, treasures and cracks to come
 OPTIMISM = 1.6  # of the quick estimate, as points on the dice
-SEEN_A_TILE = 0.025  # the chance of finding cards as good as the usual ones
+TURNS_A_TRICK = 7  # that is found and kept
+SEEN_A_TILE = 0.025  # the chance of finding weapons as good as the usual ones
 FISH_A_TILE = 0.6  # a low guess, so that a plan seldom fails for want of fish
 TOKENS_A_TILE = 0.04  # for each cat
 
@@ -150,7 +151,8 @@ class Forecast:
             extra -= 0.5 * (self.setup.seats > 1)  # but in company seldom for everybody
         elif stress is None:
             stress = cat.stress
-        finds = self._finds[seat] if lucky else ((), ())
+        weapons, tricks = self._finds[seat]
+        finds = weapons * lucky, tricks[: turns // TURNS_A_TRICK]
         dice, (a, b, c), again, weapons, cards = _fighter(cat.vs_boss, kit, finds, stress, turns > 2, cat.loses_weapons)
         edge = self.levels[seat] + extra + self._growth
         return Fighter(dice, (dx + a - edge, st + b - edge, mg + c - edge), again, weapons, cards)
@@ -203,10 +205,10 @@ def _best_stress(fight: Context, kit: Kit) -> int:
 def _usual_finds(traits: Index) -> list[_Finds]:
     """For each cat, its share of a few plain cards. They stand in for whatever will turn up."""
     setup = traits.setup
-    deck = [card for card in map(setup.cards.__getitem__, dict.fromkeys(setup.piles["loot"]))]
+    deck = [setup.cards[name] for name in dict.fromkeys(setup.piles["loot"])]
     weapons = tuple([card.id for card in deck if card.type == "weapon" and not card.traits][:4])
-    tricks = tuple([card.id for card in deck if card.type == "trick"][:1])
-    return [(weapons[seat :: setup.seats], tricks[seat :: setup.seats]) for seat in range(setup.seats)]
+    tricks = tuple([card.id for card in deck if card.type == "trick" and card.price][::3][:3])
+    return [(weapons[seat :: setup.seats], tricks) for seat in range(setup.seats)]
 
 
 @lru_cache(maxsize=16)
