@@ -96,7 +96,7 @@ def _weapon_note(shown: Dungeon, context: Context, weapon: str, trait: Trait, ne
         case Trigger():
             row = signs.traits([trait])
             if any(it.kind == "lose-weapon" for it in trait.do):
-                return [Icon("warning"), Either((_("May break"),), tuple(it for it in row if isinstance(it, Icon)))]
+                return [Icon("warning"), Either((_("Can break"),), tuple(it for it in row if isinstance(it, Icon)))]
             return _greyed(row) if _is_idle(trait, context) else row
 
 

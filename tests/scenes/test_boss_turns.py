@@ -138,7 +138,7 @@ def test_of_many_weapons_those_worth_a_thought_come_first_and_the_rest_are_one_c
     cards = [Card(name, name, "weapon", bonus={"dx": 7 - n}) for n, name in enumerate(names)]
     cards.append(Card("glass-wand", "Glass", "weapon", traits=(Trigger("roll-lost", (Effect("lose-weapon"),)),)))
     couch, table = facing(sit, {"dx": 9, "st": 2, "mg": 2}, moves=(), cards=cards)
-    assert "May break" in couch.words
+    assert "Can break" in couch.words
     assert {"wield-twig-bow", "wield-glass-wand"} <= set(couch.controls) and "wield-golden-spoon" not in couch.controls
     couch.click("more")
     assert {f"wield-{card.id}" for card in cards} <= set(couch.controls) and couch.faults() == []
