@@ -100,7 +100,10 @@ def draw_choice(ui: Ui, choice: Choice, rect: FRect, suggested: bool = False, co
             for (stat, hit), part in zip(
                 choice.hits.items(), columns(bar, *[REST] * len(choice.hits), gap=2), strict=True
             ):
-                draw_hit(ui, part, stat, hit)
+                sign, gauge = columns(part, 0.8 * part.height * (not compact), REST, gap=0)
+                draw_hit(ui, gauge, stat, hit)
+                if not compact:
+                    ui.icon(stat, sign.center, sign.width)
         else:
             draw_odds(ui, bar, choice.odds)
     if choice.note:

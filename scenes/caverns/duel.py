@@ -283,7 +283,8 @@ class DuelScene(CavernsScene):
         self._draw_cats(ui, at["party"], fight)
         if asking:
             self.draw_question(ui)
-        elif self.throw.waiting and self.chance is not None:
+        elif self.throw.waiting and self.chance is not None and (self.chance or fight.monster):
+            # A roll that cannot beat the boss still wears it down, so an empty bar would mislead.
             bar = place(at["party"], 0.7 * at["party"].width, IconSize.SMALL + Gap.TIGHT, TOP)
             draw_odds(ui, bar.move_to(centery=at["choices"].centery), self.chance)
         self.draw_undo(ui, at["undo"])

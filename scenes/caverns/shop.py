@@ -19,7 +19,7 @@ from scenes.ui.layout import FOOT, REST, TOP, Share, columns, fit, grid, inset, 
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
-from sprites.palette import CREAM, GOLD, GREEN, RED, SAND, SOFT_INK, WHITE, Material
+from sprites.palette import CREAM, GOLD, GREEN, LEAF, RED, SAND, SOFT_INK, Material
 
 PEDLAR = "furniture/pedlar"
 _SHAPE = 1.14  # the stall's width, in heights
@@ -133,8 +133,8 @@ def _draw_forecast(ui: Ui, scene: CavernsScene, action: Buy | Sell, ware: FRect)
     tag = FRect(0, 0, ui.row_width(row, size / ui.zoom) + Gap.NORMAL, LINE * size)
     tag.topright = ware.move(4, -Gap.TIGHT).topright
     ui.covers(tag)
-    ui.panel(tag, GREEN if gain > 0 else RED, tag.height / 2, drop=0)
-    ui.row(row, tag.move(0, -1), size / ui.zoom, WHITE, outlined=True)
+    ui.panel(tag, CREAM, tag.height / 2, drop=0)
+    ui.row(row, tag.move(0, -1), size / ui.zoom, (LEAF if gain > 0 else RED).shade)
     ui.tip(ware, [*signs.card_in_full(scene.party.setup, action.card), *scene.forecast.comparison(action)])
 
 
