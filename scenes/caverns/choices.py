@@ -59,7 +59,8 @@ def draw_hit(ui: Ui, rect: FRect, stat: Stat, odds: Fraction) -> None:
 
 def draw_win_tag(ui: Ui, right: Point, odds: Odds) -> FRect:
     """The chance to beat the boss in this very roll. Returns the room that it takes."""
-    row, size = [Icon("crown"), chance(odds)], Font.SMALL - 4
+    row: Row = [Icon("crown"), chance(odds)]
+    size = Font.SMALL - 4
     tag = FRect(0, 0, ui.row_width(row, size / ui.zoom) + Gap.NORMAL, LINE * size + 4)
     tag.midright = right
     ui.covers(tag)

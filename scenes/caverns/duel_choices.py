@@ -36,7 +36,8 @@ def which_weapon(party: Party, needs: Mapping[Stat, int], play: Callable[[Action
         if weapon:
             card = setup.cards[weapon]
             note = [item for trait in card.traits for item in _weapon_note(shown, context, weapon, trait, needs)]
-            tip = [Icon(picture := signs.picture_of(setup, weapon)), signs.rules(card.traits, setup)]
+            picture = signs.picture_of(setup, weapon)
+            tip: Row = [Icon(picture), signs.rules(card.traits, setup)]
             choice = replace(choice, pictures=[picture], title=_(card.name), note=note, tip=tip if note else ())
         question.add(choice, (shown, armed[weapon]))
     near = fights.helpers(shown, shown.cat.square) if fight.monster and len(fight.fighters) == 1 else []

@@ -46,7 +46,8 @@ def lines_of(parts: Iterable[Part], stat: Stat, setup: Setup) -> list[Row]:
     amounts: dict[tuple[str, str], int] = {}
     for part in parts:
         if amount := part.amounts.get(stat):
-            amounts[source] = amounts.get(source := _source(part, setup), 0) + amount
+            source = _source(part, setup)
+            amounts[source] = amounts.get(source, 0) + amount
     return [[Icon(picture), signs.signed(amount), name] for (picture, name), amount in amounts.items() if amount]
 
 
