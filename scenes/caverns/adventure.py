@@ -96,7 +96,7 @@ class MatScene(MatPlayback):
         self.hinter.mark_board(ui)
         view.draw_pieces(ui)
         if self.opening.dungeon is None:
-            self.rumours.draw(ui, view.layout, self.shown)
+            self.rumours.draw(ui, view.layout, self.shown, view.turning[0] if view.turning else None)
         view.draw_turning(ui)
         walking = self.phase == "move" and not self._picking
         if walking:
@@ -273,11 +273,11 @@ class MatScene(MatPlayback):
         """Of a way to end the turn, with what the place under the cat does for it."""
         place = landmarks.place_for(self.shown, what)
         here = [Icon(landmarks.picture_of(place)), *signs.traits(place.traits)] if place else []
-        return [*hints.cost_of(self._forecasts.get(action, [])), *here]
+        return [*hints.cost_of(self._forecasts.get(action, [])), *here, *landmarks.last_chances(self.shown)]
 
     def _draw_place_badge(self, ui: Ui, button: FRect, what: Hook | Quantity) -> None:
         if self.phase == "move" and (place := landmarks.place_for(self.shown, what)):
-            at = point_in(button, (0.94, 0.1 + 0.04 * wave(ui.time, 1.2)))
+            at = point_in(button, (0.1, 0.05 + 0.04 * wave(ui.time, 1.2)))
             ui.icon(landmarks.picture_of(place), at, 0.7 * button.height)
 
     def _draw_question(self, ui: Ui, places: dict[str, FRect]) -> Row:

@@ -73,18 +73,21 @@ class BossCardScene(Scene):
         """By the book a boss makes no moves, and may have no twist."""
         boss, line = self._dungeon.boss, LINE * Font.BODY * ui.zoom
         box = Share(2.6 * bool(boss.traits or boss.moves))
-        goal, shields, zones, twist, moves, warning, tokens = rows(
-            area, line, Share(2), LINE * Font.SMALL * ui.zoom, box, Button.LARGE * bool(boss.moves), line,
-            IconSize.NORMAL, gap=Gap.TIGHT,
+        small, moving = 0.8 * line, bool(boss.moves)
+        goal, shields, zones, twist, turns, moves, warning, tokens = rows(
+            area, line, Share(2), small, box, small * moving, Button.NORMAL * moving, small, IconSize.NORMAL,
+            gap=Gap.TIGHT - 2,
         )  # fmt: skip
         ui.text(_("Fill the mat, then reach all three:"), goal, Font.BODY, SOFT_INK)
         self._draw_armour(ui, shields)
         ui.row(self._zone_bonuses(), zones, Font.SMALL, SOFT_INK)
+        if moving:
+            ui.text(_("Before each roll, it makes the next of these moves:"), turns, Font.SMALL, SOFT_INK)
         if pointed := self._draw_moves(ui, moves):
             self._draw_answers(ui, twist, pointed)
         elif boss.traits:
             self._draw_twist(ui, twist)
-        ui.text(_("Do not let it fill this row:"), warning, Font.BODY, SOFT_INK)
+        ui.text(_("Do not let it fill this row:"), warning, Font.SMALL, SOFT_INK)
         panels.draw_tokens(ui, self._dungeon, tokens, tokens.height)
 
     def _draw_armour(self, ui: Ui, area: FRect) -> None:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.caverns import events, modifiers, odds, preview
 from game.caverns.actions import Nap
 from game.caverns.dungeon import Dungeon, Fight
-from game.caverns.mat import WALL, place_of
+from game.caverns.mat import WALL
 from game.caverns.moves import Route
 from game.caverns.position import CavernsPosition
 from game.caverns.traits.shapes import Modifier
@@ -149,6 +149,4 @@ def cost_of(forecast: list[Event]) -> Row:
             row += [Icon("candle" if isinstance(event, events.CandlesChanged) else "token"), signs.signed(event.change)]
         elif isinstance(event, events.FishChanged):
             row += [Icon("fish"), signs.signed(event.change)]
-        elif isinstance(event, events.RumourFaded):
-            row += [Icon("hourglass"), Icon(f"rumours/{place_of(event.tile)}", grey=True)]
     return row

@@ -49,6 +49,12 @@ def faded_at(shown: Dungeon, square: int) -> Place | None:
     return place if place and place.rumour and not rumour_at(shown, square) else None
 
 
+def last_chances(shown: Dungeon) -> Row:
+    """The rumours that will fade when this turn ends."""
+    going = [rumours.place(shown.setup, it) for it in shown.rumours if rumours.turns_left(shown, it) == 1]
+    return [item for it in going for item in (Icon("hourglass"), Icon(picture_of(it), grey=True))]
+
+
 def place_signs(place: Place) -> Row:
     guard = [Icon("monster"), Icon("arrow"), Icon("treasure")] if place.guarded else []
     return [*guard, *signs.traits(place.traits)]

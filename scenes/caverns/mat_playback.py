@@ -6,6 +6,7 @@ from game.caverns import events
 from game.caverns.mat import WALL
 from game.caverns.setup import Pile
 from game.caverns.traits.index import traits_of
+from game.caverns.traits.shapes import OwnerKind
 from game.core import Event
 from scenes.caverns import landmarks, mat_layout, panels, signs
 from scenes.caverns.mat import MatView
@@ -124,6 +125,10 @@ class MatPlayback(CavernsScene):
                 note(dealt, later)
         yield from self.opening.deal(dealt)
 
+    def flash_owner(self, seat: int, kind: OwnerKind, name: str) -> None:
+        if self.opening.dungeon is None:  # or the omen lies there, large, and has no place beside the mat yet
+            super().flash_owner(seat, kind, name)
+
     def _put_the_deal_away(self) -> None:
         if self.opening.dungeon is None:
             return
@@ -162,13 +167,13 @@ class MatPlayback(CavernsScene):
         cell = self.view.layout.cell(event.square)
         stage = around(cell.midtop, 2 * cell.height, 2 * cell.height).move(0, -0.8 * cell.height)
         stage = stage if self.app.ui.bounds.contains(stage) else stage.move_to(midtop=cell.midbottom)
-        self.flash(f"places/{place.id}", stage.center, stage.height, 1.3)
+        self.flash(f"places/{place.id}", stage.center, stage.height, 1.0)
         if place.guarded:
             yield from self.figures[event.seat].flinch(self.clock, 0.5)
             return
-        for n in range(3):
-            self.effects.burst(stage.center, f"effects/confetti-{n}", 7 + 2 * n, stage.height * (0.7 + 0.2 * n))
-        yield from self.figures[event.seat].cheer(self.clock, 1)
+        self.effects.burst(stage.center, "effects/star", 9, stage.height)
+        covered_next = isinstance(self.table.next_event, events.KnacksOffered)
+        yield from self.figures[event.seat].cheer(self.clock, 2 if covered_next else 1)
 
     def _show_speed(self, event: events.SpeedRolled) -> Die:
         self.speed_die, self.rolled = numbered_die(event.sides, event.value, self.party.dice(event.seat)), event.steps

@@ -86,6 +86,8 @@ def line(event: Event, party: Party) -> Row:
             return about(seat, finds.get(tile, _("{name} explores:")), *map(Icon, icons))
         case events.DoorPlaced():
             return [Icon("cat-door"), _("The cat door has its other end")]
+        case events.CardDrawn(seat, "treasures"):
+            return [party.icon(seat), _("A treasure!"), Icon("treasure")]
         case events.Reshuffled():
             return [Icon("reroll"), _("An empty pile is shuffled again")]
         case events.OptionTaken(seat, card, option):

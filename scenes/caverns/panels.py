@@ -17,10 +17,10 @@ from scenes.caverns.party import Party
 from scenes.parts.dice import Die
 from scenes.ui.canvas import remembered
 from scenes.ui.input import Point
-from scenes.ui.layout import REST, Share, columns, fit, inset, point_in, rows
+from scenes.ui.layout import REST, Share, around, columns, fit, inset, point_in, rows
 from scenes.ui.theme import Font, Gap, IconSize, Radius
 from scenes.ui.tween import wave
-from scenes.ui.widgets import Either, Icon, Item, Row, Ui
+from scenes.ui.widgets import Either, Icon, Row, Ui
 from sprites.palette import CREAM, GOLD, PURPLE, WHITE
 
 _PILES: tuple[Pile, ...] = ("surface", "cave", "monsters", "events", "loot")
@@ -98,11 +98,13 @@ def draw_boss(ui: Ui, shown: Dungeon, rect: FRect, look_closer: Callable[[], Non
 
 
 def _draw_armour(ui: Ui, shown: Dungeon, rect: FRect) -> None:
-    """A cracked number has its broken plate for a picture."""
-    row, cracks = list[Item](), dict(zip(STATS, shown.cracks, strict=True))
-    for stat, need in (preview.armour(shown) if any(shown.cracks) else shown.boss.needs).items():
-        row += [Icon(f"fight/plate-{stat}-2" if cracks[stat] else stat), str(need)]
-    ui.row(row, rect, Font.SMALL)
+    """Each number has its cracks over it."""
+    needs, size = preview.armour(shown) if any(shown.cracks) else shown.boss.needs, 0.6 * IconSize.SMALL
+    ui.row(signs.needs(needs), rect, Font.SMALL)
+    for stat, cell in zip(needs, columns(rect, *[REST] * len(needs), gap=0), strict=True):
+        if cracks := shown.cracks[STATS.index(stat)]:
+            over = around((cell.centerx + size / 2, cell.centery - size), 0.9 * size * cracks, size)
+            ui.pips(over, "crack", "crack", cracks, cracks, size)
 
 
 def draw_candles(ui: Ui, shown: Dungeon, rect: FRect) -> None:

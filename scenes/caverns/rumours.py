@@ -17,7 +17,7 @@ from sprites.palette import CREAM, GOLD, INK, RED, SOFT_INK
 
 _ARRIVAL_SECONDS, _FADING_SECONDS = 1.3, 1.1
 _SIZE, _ARRIVING_SIZE = 1.0, 2.0  # in the heights of a square
-_MIDDLE = (0.5, 0.36)
+_MIDDLE = (0.42, 0.38)  # clear of the cost of going there
 _URGENT = 2  # turns
 _DOTS_ACROSS = 8  # at most
 
@@ -44,13 +44,14 @@ class RumourView:
     def _progress(self, since: float, seconds: float) -> float:
         return clamp((self._clock.now - since) / seconds)
 
-    def draw(self, ui: Ui, ground: Ground, shown: Dungeon) -> None:
+    def draw(self, ui: Ui, ground: Ground, shown: Dungeon, turning: int | None) -> None:
+        """One whose tile is `turning`, or has been turned, is hidden."""
         for square, (faded, since) in self._faded.items():
             if square in shown.face_down and (t := self._progress(since, _FADING_SECONDS)) < 1:
                 cell = ground.cell(square)
                 at = point_in(cell, (_MIDDLE[0], _MIDDLE[1] - 0.6 * t * (not ui.calm)))
                 ui.icon(f"rumours/{faded.id}", at, _SIZE * _side(cell), grey=True, opacity=clamp(2 - 2 * t))
-        for rumour in shown.rumours:
+        for rumour in (it for it in shown.rumours if it.square != turning and not shown.tiles[it.square]):
             cell, it = ground.cell(rumour.square), rumours.place(shown.setup, rumour)
             t = self._progress(self._heard.get(rumour.square, -_ARRIVAL_SECONDS), _ARRIVAL_SECONDS)
             if t < 1:

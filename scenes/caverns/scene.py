@@ -310,10 +310,12 @@ class CavernsScene(TableScene[CavernsPosition]):
         """Whoever throws their own dice turns their own cards too, or the first of several."""
         self.dealer.clear("events")
         first = self.dealer.latest is None
-        yield from self.dealer.deal(event.pile, event.card, self.pile_spot(event.pile))
+        yield from self.dealer.deal(event.pile, event.card, self.cause or self.pile_spot(event.pile))
         if first and self.throws(event.seat):
+            caption = self.caption
             self.caption = [self.party.icon(event.seat), _("Turn the card over!"), Icon(BACKS[event.pile])]
             yield from self.pickup.wait(event.seat)
+            self.caption = caption
         self.app.mixer.play("card")
         yield from self.dealer.turn()
         self.note(event)
@@ -359,7 +361,7 @@ class CavernsScene(TableScene[CavernsPosition]):
         yield from self._send("icons/crack", self.cause or self.centre, home, 1)
         self.note(event)
         self.flash(f"fight/plate-{event.stat}-{min(2, event.cracks)}", home, IconSize.HUGE, 1.2)
-        self.effects.burst(home, "effects/star")
+        self.effects.say(signs.signed(-self.party.setup.numbers.crack), home, GREEN.light)
         yield from self._dwell(0.2, 0.5)
 
     def _perform_anywhere(self, event: Event) -> Animation:

@@ -21,8 +21,6 @@ def on_the_mat(
     shown: Dungeon, where: Callable[[str], FRect], home_of: Callable[[int, str], FRect], routes: Mapping[int, Route],
     legal: Sequence[Action],
 ) -> Iterator[TipSpot]:  # fmt: skip
-    if shown.phase == "knack":
-        yield TipSpot("knack", where("cat"))
     if shown.phase != "move":
         return
     setup = shown.setup
