@@ -282,10 +282,10 @@ def test_a_wanderer_is_beaten_before_the_boss_is_called():
     assert (advice.actions[-1], advice.reason) == (act.TakeOn("mouse"), "hunt-before-boss")
 
 
-@pytest.mark.parametrize(("trick", "reason"), [((), "save-trick"), (("big-eyes",) * 3, "trick-wins")])
+@pytest.mark.parametrize(("trick", "reason"), [((), "save-trick"), (("great-boost",) * 3, "trick-wins")])
 def test_the_only_trick_is_kept_for_a_hard_boss_but_a_spare_one_is_played(trick, reason):
     game = playing("Wm ? ?", boss=replace(BOSS, needs={"dx": 9, "st": 8, "mg": 6}))
-    game.cats[W].tricks = ("big-eyes", *trick)
+    game.cats[W].tricks = ("great-boost", *trick)
     game.take_on(chance="9 1")
     assert advice_in(game).reason == reason
 
@@ -311,7 +311,7 @@ def test_a_fair_offer_is_not_called_a_good_one():
 def test_at_the_boss_and_without_tricks_the_forecast_is_the_exact_odds(name, picture):
     foe, count = replace(BOSS, traits=tables.bosses()[name].traits, limit=5), len(picture.split()) - 1
     game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe)
-    game.cats[W].weapons, game.cats[W].companions, game.cats[W].fish = ("golden-spoon",), ("newt",), 6
+    game.cats[W].weapons, game.cats[W].companions, game.cats[W].fish = ("spoon",), ("newt",), 6
     game.dungeon.tiles = ("blank",) * len(game.dungeon.tiles)
     forecast, exact = (
         conclude(outlook_of(Prices(game.dungeon))).forecast,

@@ -157,7 +157,7 @@ def test_help_is_asked_when_it_is_needed_unless_the_habit_is_always_to_ask():
 @sensible
 def test_it_takes_the_weapon_that_suits_the_monster(level):
     game = playing("Wm ?")
-    game.cats[W].weapons = ("crystal-fishbowl", "sword", "stick")
+    game.cats[W].weapons = ("orb", "sword", "stick")
     game.play(TakeOn("mouse"))
     assert choice(game, level) == Wield("sword")
 
@@ -174,11 +174,11 @@ def test_it_plays_the_trick_that_beats_the_boss(level):
 
 @sensible
 def test_a_rich_cat_swaps_a_companion_for_a_better_one(level):
-    game = playing("W ?", piles={"companions": ("hedgehog",)}, stock=0)
+    game = playing("W ?", piles={"companions": ("toad",)}, stock=0)
     game.cats[W].fish, game.cats[W].companions = 10, ("newt", "newt")
     while game.dungeon.phase in ("move", "shop"):
         game.play(choice(game, level))
-    assert game.cats[W].companions == ("newt", "hedgehog")
+    assert game.cats[W].companions == ("newt", "toad")
 
 
 @sensible
@@ -216,7 +216,7 @@ def test_it_agrees_to_all_together(level):
 @sensible
 def test_it_offers_a_person_only_presents_and_only_now_and_then(level):
     game = playing("WX ? ? ?", people=(X,))
-    game.cats[W].weapons = ("sword", "golden-spoon")
+    game.cats[W].weapons = ("sword", "spoon")
     offers = []
     for game.dungeon.round in range(1, 7):
         offers.append(choice(game, level) == OpenTrade(X))

@@ -37,22 +37,22 @@ def weapon_against(level, monster, weapons, picture="Wm ? ?", stress=0, xp=0):
 
 
 def test_a_bonus_for_stress_is_taken_only_by_a_stressed_cat(level):
-    assert weapon_against(level, "rat", "feather-wand worry-wand", stress=2) == "worry-wand"
-    assert weapon_against(level, "rat", "worry-wand feather-wand") == "feather-wand"
+    assert weapon_against(level, "rat", "wand fret-wand", stress=2) == "fret-wand"
+    assert weapon_against(level, "rat", "fret-wand wand") == "wand"
 
 
 def test_a_bonus_for_walls_is_taken_only_beside_walls(level):
-    assert weapon_against(level, "mouse", "golden-spoon bouncy-ball", "Wm # ?\n# . ?") == "bouncy-ball"
-    assert weapon_against(level, "mouse", "bouncy-ball golden-spoon") == "golden-spoon"
+    assert weapon_against(level, "mouse", "spoon wall-ball", "Wm # ?\n# . ?") == "wall-ball"
+    assert weapon_against(level, "mouse", "wall-ball spoon") == "spoon"
 
 
 def test_a_weapon_that_may_break_is_kept_for_the_fight_that_needs_it(level):
-    assert weapon_against(level, "mouse", "glass-wand stick") == "stick"
+    assert weapon_against(level, "mouse", "brittle-wand stick") == "stick"
     game = playing("W ?", boss=TOUGH)
-    game.cats[W].weapons = ("stick", "glass-wand")
+    game.cats[W].weapons = ("stick", "brittle-wand")
     game.explore("B1", "blank")
     game.play(FaceBoss("alone"))
-    assert choice(level, game) == Wield("glass-wand")
+    assert choice(level, game) == Wield("brittle-wand")
 
 
 def test_a_weapon_that_earns_fish_is_taken_where_the_odds_are_the_same(level):
@@ -71,26 +71,26 @@ def test_a_price_is_paid_to_win_a_fight_but_not_for_nothing(level, card):
 
 def bought(level, picture, *companions, fish=4):
     game = playing(picture, boss=TOUGH, piles={"companions": companions, "loot": ()}, most_companions=1)
-    game.cats[W].fish, game.cats[W].weapons = fish, ("golden-spoon",)
+    game.cats[W].fish, game.cats[W].weapons = fish, ("spoon",)
     game.play(CallShop())
     return choice(level, game)
 
 
 def test_a_companion_that_helps_helpers_is_bought_only_in_company(level):
-    assert bought(level, "W X ?", "gecko", "loyal-pup") == Buy("loyal-pup")
-    assert bought(level, "W . ?", "gecko", "loyal-pup") == Buy("gecko")
+    assert bought(level, "W X ?", "newt", "loyal-pup") == Buy("loyal-pup")
+    assert bought(level, "W . ?", "newt", "loyal-pup") == Buy("newt")
 
 
 def test_a_companion_that_adds_after_the_roll_is_bought_over_a_small_bonus(level):
-    assert bought(level, "W . ?", "gecko", "angry-wasp") == Buy("angry-wasp")
+    assert bought(level, "W . ?", "newt", "angry-wasp") == Buy("angry-wasp")
 
 
 def test_fish_are_kept_for_a_new_boss_that_counts_them(level):
     def buys(boss):
         game = playing("W ?", boss=boss, piles={"companions": (), "loot": ()})
-        game.cats[W].fish, game.cats[W].weapons = 4, ("drumstick",)
-        game.dungeon.phase, game.dungeon.stock, game.dungeon.piles["loot"] = "shop", ("ninja-slippers",), ()
-        return choice(level, game) == Buy("ninja-slippers")
+        game.cats[W].fish, game.cats[W].weapons = 4, ("club",)
+        game.dungeon.phase, game.dungeon.stock, game.dungeon.piles["loot"] = "shop", ("slippers",), ()
+        return choice(level, game) == Buy("slippers")
 
     assert buys(TOUGH)
     assert not buys(replace(TOUGH, traits=MOUSE_KING.traits[1:]))

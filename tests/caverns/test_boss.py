@@ -23,18 +23,8 @@ def summoned(picture="W ?", **options):
     return game
 
 
-def roll(game, dice):
-    while game.dungeon.phase == "weapon":
-        game.play(game.actions[0])
-    game.chance(dice)
-
-
 def with_twist_of(name):
     return replace(BOSS, traits=tables.bosses()[name].traits)
-
-
-def bonuses(game):
-    return [die.bonus for die in game.seen("dice-rolled")[-1].dice]
 
 
 def test_E1_the_boss_comes_once_the_last_tile_is_resolved():
@@ -97,14 +87,14 @@ def test_E3_the_board_bonus_is_that_of_the_square_on_which_the_cat_stands(tile, 
 def test_E4_a_stat_that_all_fail_gives_the_boss_a_token_for_each_fighter(dice, tokens):
     game = summoned(PARTY)
     game.play(FaceBoss("neighbours"))
-    roll(game, dice)
+    game.roll(dice)
     assert game.dungeon.tokens == tokens
 
 
 def test_E5_beating_all_three_wins_for_the_whole_party():
     game = summoned(PARTY)
     game.play(FaceBoss("neighbours"))
-    roll(game, "6 1 6  1 6 1")
+    game.roll("6 1 6  1 6 1")
     assert (game.position.to_act, game.position.scores()) == (OVER, (1, 1, 1))
 
 
@@ -112,11 +102,11 @@ def test_E5_otherwise_all_three_are_rolled_again_with_any_weapon_and_no_stress_u
     game = summoned(PARTY)
     game.cats[W].weapons = ("stick", "sword")
     game.play(FaceBoss("alone"))
-    roll(game, "5 5 1")
+    game.roll("5 5 1")
     assert (game.actions, game.cats[W].stress) == ([Wield("stick"), Wield("sword")], 0)
-    roll(game, "1 1 5")
+    game.roll("1 1 5")
     assert game.dungeon.tokens == 3
-    roll(game, "1 1 1")
+    game.roll("1 1 1")
     assert (game.position.to_act, game.position.scores()) == (OVER, (0, 0, 0))
 
 
@@ -124,7 +114,7 @@ def test_E5_tricks_work_on_the_boss_too():
     game = summoned()
     game.cats[W].tricks = ("boost",)
     game.play(FaceBoss("alone"))
-    roll(game, "5 5 3")
+    game.roll("5 5 3")
     game.play(PlayTrick("boost", "mg"))
     assert game.dungeon.won
 
@@ -143,7 +133,7 @@ def test_E7_the_highest_level_is_the_winner_of_the_winners_and_xp_breaks_a_tie(x
         cat.xp = amount
     assert boss.champions(game.dungeon) == ()
     game.play(FaceBoss("alone"))
-    roll(game, "5 5 5")
+    game.roll("5 5 5")
     assert game.seen("game-ended")[0].champions == champions
 
 
@@ -151,9 +141,9 @@ def test_the_vacuum_swallows_the_weapon_of_each_failed_roll():
     game = summoned(boss=with_twist_of("vacuum"))
     game.cats[W].weapons = ("sword", "stick")
     game.play(FaceBoss("alone"))
-    roll(game, "5 5 1")
+    game.roll("5 5 1")
     assert game.actions == [Wield("stick")]
-    roll(game, "5 5 1")
+    game.roll("5 5 1")
     assert game.actions == [Wield(None)]
 
 
@@ -162,16 +152,16 @@ def test_the_bathtub_favours_a_cat_with_no_stress(stress, bonus):
     game = summoned(boss=with_twist_of("bath"))
     game.cats[W].stress = stress
     game.play(FaceBoss("alone"))
-    roll(game, "1 1 1")
-    assert bonuses(game) == [bonus] * 3
+    game.roll("1 1 1")
+    assert game.bonuses == [bonus] * 3
 
 
 def test_against_the_cucumber_companions_count_double():
     game = summoned(boss=with_twist_of("cucumber"))
     game.cats[W].companions = ("newt",)
     game.play(FaceBoss("alone"))
-    roll(game, "1 1 1")
-    assert bonuses(game) == [2, 0, 0]
+    game.roll("1 1 1")
+    assert game.bonuses == [2, 0, 0]
 
 
 @pytest.mark.parametrize(("fish", "bonus"), [(5, 0), (6, 1), (12, 2), (99, 3)])
@@ -179,8 +169,25 @@ def test_the_pelican_is_distracted_by_saved_fish(fish, bonus):
     game = summoned(boss=with_twist_of("pelican"))
     game.cats[W].fish = fish
     game.play(FaceBoss("alone"))
-    roll(game, "1 1 1")
-    assert bonuses(game) == [bonus] * 3
+    game.roll("1 1 1")
+    assert game.bonuses == [bonus] * 3
+
+
+def test_the_firework_gives_stress_for_each_failed_roll_under_a_cause_of_its_own():
+    game = summoned(boss=with_twist_of("firework"))
+    game.play(FaceBoss("alone"))
+    game.roll("5 5 1")
+    assert [(it.change > 0, it.cause) for it in game.seen("stress-changed")] == [(True, "boss")]
+
+
+def test_the_snowman_goes_soft_by_candlelight():
+    def bonus(candles):
+        game = summoned(boss=with_twist_of("snowman"), candles=candles)
+        game.play(FaceBoss("alone"))
+        game.roll("1 1 1")
+        return min(game.bonuses)
+
+    assert bonus(0) == 0 < bonus(8)
 
 
 @pytest.mark.parametrize("name", tables.bosses())
@@ -188,4 +195,4 @@ def test_no_twist_counts_against_a_monster(name):
     game = playing("Wm ?", boss=with_twist_of(name))
     game.cats[W].fish, game.cats[W].companions = 20, ("newt",)
     game.take_on(chance="1 1")
-    assert (bonuses(game), game.cats[W].weapons) == ([1, 0], ("stick",))
+    assert (game.bonuses, game.cats[W].weapons) == ([1, 0], ("stick",))

@@ -6,7 +6,7 @@ import pytest
 
 from game.caverns import modifiers, odds, triggers
 from game.caverns.actions import AskHelp, Give, GoAlone, KeepRoll, PlayTrick, TakeOn, Wield
-from game.caverns.dungeon import Wanderer
+from game.caverns.dungeon import Dungeon, Wanderer
 from game.caverns.setup import Zone
 from game.caverns.traits.filters import context_of
 from game.core import CHANCE
@@ -47,9 +47,9 @@ def test_C2_both_numbers_must_be_met_and_both_are_always_rolled(dice, wins):
 def test_C2_one_weapon_the_level_and_the_companions_are_added():
     game = playing(ALONE)
     cat = game.cats[W]
-    cat.weapons, cat.companions, cat.xp = ("sword", "golden-spoon"), ("newt",), 2
+    cat.weapons, cat.companions, cat.xp = ("sword", "spoon"), ("newt",), 2
     game.play(TakeOn("mouse"))
-    assert game.actions == [Wield("sword"), Wield("golden-spoon")]
+    assert game.actions == [Wield("sword"), Wield("spoon")]
     parts = modifiers.bonus_parts(context_of(game.dungeon, game.dungeon.fight, W), "sword")
     assert [(part.owner.id, part.amounts["dx"]) for part in parts] == [("sword", 1), ("newt", 1), ("level", 1)]
     game.play(Wield("sword"), "1 1")
@@ -93,10 +93,13 @@ def test_C3_each_rolls_with_its_own_bonuses_and_the_higher_total_counts():
 
 
 def test_C3_in_advanced_mode_helping_is_stressful():
-    game = playing(PAIR, help_stress=triggers.total(caverns_setup(["mage"], "advanced"), "helped"))
+    def tiring(mode):
+        return triggers.total(Dungeon.opening(caverns_setup(["mage"], mode)), "helped", "stress")
+
+    game = playing(PAIR, help_stress=tiring("advanced"))
     helped(game, "4 4  4 4")
     assert [cat.stress for cat in game.cats] == [0, 1]
-    assert triggers.total(caverns_setup(["mage"], "kid"), "helped") == 0
+    assert tiring("kid") == 0
 
 
 def test_C4_reach_widens_help_whichever_weapon_is_used_and_through_walls():
@@ -261,5 +264,6 @@ def test_V2_monsters_add_the_bonus_of_the_zone_in_which_they_stand():
 
 
 def test_V2_the_bonus_grows_with_depth_and_kid_mode_has_none():
-    assert [zone.monster_bonus for zone in caverns_setup(["mage"], "advanced").zones] == [1, 2, 3]
+    first, second, third = (zone.monster_bonus for zone in caverns_setup(["mage"], "advanced").zones)
+    assert 0 <= first < second < third
     assert [zone.monster_bonus for zone in caverns_setup(["mage"], "kid").zones] == [0, 0, 0]

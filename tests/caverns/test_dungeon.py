@@ -2,8 +2,10 @@
 
 from dataclasses import fields
 
+import pytest
+
 from game.caverns.actions import Explore, Step
-from game.caverns.dungeon import Dungeon
+from game.caverns.dungeon import Cat, Dungeon, Fight
 from game.caverns.mat import BLANK
 from game.caverns.position import CavernsPosition
 from maps.caverns import caverns_setup
@@ -16,6 +18,12 @@ def test_a_copy_has_every_field_in_its_place():
         setattr(dungeon, name, {name: 1})
     twin = dungeon.copy()
     assert [getattr(twin, name) for name in names] == [{name: 1} for name in names]
+
+
+@pytest.mark.parametrize("shape", [Cat, Fight])
+def test_so_has_a_copy_of_a_cat_or_a_fight(shape):
+    original = shape(*[field.name for field in fields(shape)])
+    assert original.copy() == original
 
 
 def test_the_ways_out_follow_a_new_tile_or_door_on_the_copy_alone():

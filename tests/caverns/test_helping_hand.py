@@ -68,7 +68,7 @@ def test_the_odds_count_the_second_tries(cat):
     by_level = []
     for level in range(4):
         game = playing("Wm ?", classes=[cat], hands=(level,))
-        game.cats[W].weapons = ("stick", "sword", "golden-spoon")
+        game.cats[W].weapons = ("stick", "sword", "spoon")
         game.play(TakeOn("mouse"))
         by_level.append(odds.weapon_odds(game.dungeon))
         assert by_level[-1] == {weapon: counted(game.position, Wield(weapon)) for weapon in game.cats[W].weapons}

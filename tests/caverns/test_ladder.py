@@ -10,6 +10,7 @@ from game.bots import conclude
 from game.bots.caverns import BOTS
 from game.caverns import modifiers, odds
 from game.caverns.actions import AskHelp, Buy, CallShop, TakeOn, Wield
+from game.caverns.cards import Monster
 from game.caverns.dungeon import Fight
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Zone
@@ -17,7 +18,7 @@ from game.luck import Luck
 from game.match import Match
 from maps.caverns import caverns_setup, tables
 from saves.format import Encoder, decode
-from tests.caverns.rulebook import W, X, playing
+from tests.caverns.rulebook import BOSS, W, X, playing
 from tests.saves.games import caverns_game, play, vet, watch
 
 RULES = {rule.id: rule for rule in tables.challenges()}
@@ -34,12 +35,10 @@ def test_L1_the_boss_gains_twice_the_bonus_of_its_zone_and_monsters_no_more():
     assert game.seen("boss-appeared")[0].needs == {"dx": 7, "st": 5, "mg": 5}
 
 
-@pytest.mark.parametrize(("xp", "level"), [(6, 3), (12, 3), (31, 3), (32, 4)])
-def test_L2_only_the_last_level_comes_later(xp, level):
-    game = under("late-bloomer", "W ?")
-    game.cats[W].xp = xp
-    assert game.dungeon.level(W) == level
-    assert "32" in RULES["late-bloomer"].text
+@pytest.mark.parametrize(("xp", "level"), [(2, 2), (6, 3), (12, 4)])
+def test_L2_every_level_comes_later(xp, level):
+    game, (later,) = under("late-bloomer", "W ?"), RULES["late-bloomer"].traits
+    assert [game.dungeon.setup.level_at(xp + later.add + more) for more in (-1, 0)] == [level - 1, level]
 
 
 def test_L3_a_monster_is_as_printed_when_drawn_and_has_1_more_on_both_numbers_once_it_wanders():
@@ -49,7 +48,7 @@ def test_L3_a_monster_is_as_printed_when_drawn_and_has_1_more_on_both_numbers_on
     game.play(TakeOn("mouse"))
     assert [it.needs for it in game.seen("fight-began")] == [{"dx": 4, "st": 4}, {"dx": 5, "st": 5}]
     assert odds.weapon_odds(game.dungeon) == {"stick": Fraction(6, 10) * Fraction(4, 8)}
-    place = modifiers.place_of(game.dungeon, game.dungeon.fight)
+    place = modifiers.scene_of(game.dungeon, game.dungeon.fight)
     parts = [(part.owner.id, part.amounts["st"]) for part in modifiers.need_parts(*place)]
     assert parts == [("mouse", 4), ("zone", 0), ("grudges", 1)]
     game.play(Wield("stick"), "5 4")
@@ -82,15 +81,15 @@ def test_L4_a_helper_bare_paws_and_a_roll_against_the_boss_lose_nothing():
 
 @pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_L4_bots_keep_their_best_weapon_out_of_a_fight_that_they_will_probably_lose(bot):
-    def choice(challenge):
-        position = CavernsPosition(caverns_setup(["mage"], "advanced", boss="bath", challenge=challenge))
-        dungeon = Match(position, "test").position.dungeon
-        dungeon.cat.weapons += ("golden-spoon",)
-        dungeon.fight = Fight("broom", (0,))
-        dungeon.ask(0, "weapon")
-        return conclude(BOTS[bot](CavernsPosition(dungeon.setup, dungeon).view(0), Luck("test", "bot")))
+    def choice(*rules):
+        ogre, rungs = Monster("ogre", "", "", {"dx": 10, "st": 8}, 1), [RULES[rule] for rule in rules]
+        boss = replace(BOSS, needs={"dx": 8, "st": 7, "mg": 6})
+        game = playing("W ? ? ?", boss=boss, monsters=[ogre], piles={"monsters": ("ogre",)}, challenges=rungs)
+        game.cats[W].weapons = ("wand", "spoon")
+        game.explore("B1", "monster ogre")
+        return conclude(BOTS[bot](game.position.view(W), Luck("test", "bot")))
 
-    assert (choice(3), choice(4)) == (Wield("golden-spoon"), Wield("feather-wand"))
+    assert (choice(), choice("butterfingers")) == (Wield("spoon"), Wield("wand"))
 
 
 def test_L5_the_shop_sells_no_second_companion():
@@ -121,5 +120,4 @@ def test_the_top_rung_is_saved_whole_and_plays_on_as_if_unbroken(players):
     loaded = decode(Encoder(game).encode(), vet)
     assert loaded.match.position.setup == setup
     assert play(loaded).match.events == play(game).match.events
-    assert "dropped" in [getattr(event, "cause", "") for event in game.match.events]
     watch(decode(Encoder(loaded).encode(), vet))

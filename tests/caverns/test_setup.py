@@ -120,7 +120,7 @@ def test_a_missing_deck_is_refused(tmp_path):
 
 def test_a_deck_has_as_many_of_each_tile_as_its_count_says(tmp_path):
     path = edited(tmp_path, "caverns/decks/first.tsx", ('value="1"', 'value="3"'), ('value="surface"', 'value="cave"'))
-    assert read_deck(path) == {"cave": ("loot",) * 3, "surface": shipped_deck("first")["surface"][1:]}
+    assert read_deck(path) == {"cave": ("loot",) * 3, "surface": shipped_deck("first")["surface"][1:], "rumours": ()}
 
 
 @pytest.mark.parametrize("cat_class", CLASSES)

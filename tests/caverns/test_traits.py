@@ -11,10 +11,11 @@ import pytest
 from game.caverns.actions import AskHelp, KeepRoll, PlayTrick, TakeOn, Wield
 from game.caverns.traits import describe, shapes
 from game.caverns.traits.index import owners
+from game.caverns.traits.shapes import DieEffect, Use
 from maps import ContentError
 from maps.caverns import caverns_setup, tables
 from sprites import BAKED
-from tests.caverns.rulebook import W, X, playing
+from tests.caverns.rulebook import W, X, by_id, knack, playing, use
 from tests.caverns.trial_cards import BOSSES, MOUSE_KING, TRIAL_CARDS, loaded
 
 ROOT = Path(__file__).parents[2]
@@ -31,18 +32,18 @@ def totals(game):
 
 
 def test_a_weapons_trait_counts_only_while_it_is_wielded():
-    for weapon, bonus in (("bouncy-ball", 2), ("stick", 0)):
+    for weapon, bonus in (("wall-ball", 2), ("stick", 0)):
         game = playing("Wm # \n #  ?")
-        game.cats[W].weapons = ("stick", "bouncy-ball")
+        game.cats[W].weapons = ("stick", "wall-ball")
         game.take_on(weapon, "1 1")
         assert totals(game) == [1 + bonus] * 2
 
 
 def test_a_weapon_breaks_once_however_many_ones_are_rolled():
-    game = playing("Wm ?", piles={"loot": ("glass-wand",)})
-    game.cats[W].weapons = ("glass-wand", "glass-wand")
-    game.take_on("glass-wand", "1 1")
-    assert game.cats[W].weapons == ("glass-wand",)
+    game = playing("Wm ?", piles={"loot": ("brittle-wand",)})
+    game.cats[W].weapons = ("brittle-wand", "brittle-wand")
+    game.take_on("brittle-wand", "1 1")
+    assert game.cats[W].weapons == ("brittle-wand",)
     assert [event.cause for event in game.seen("card-lost")] == ["broken"]
 
 
@@ -88,16 +89,19 @@ def test_a_condition_may_hold_for_one_fighter_only():
     ("owner", "words", "signs"),
     [
         ("ball-thrower", "Against Happy Dog: +1 on your dice, for Strong (ST) only.", "monsters/happy-dog arrow st +1"),
-        ("ninth-life", "After a roll: roll a die again, +2 on one of your dice.", "reroll die +2"),
+        ("both", "After a roll: roll a die again, +2 on one of your dice.", "reroll die +2"),
+        ("tired", "After a roll: turn a die over, so low becomes high, then it rests for 2 wins.", "flip recharge 2"),
         ("pelican", "For every 6 fish: +1 on your dice, up to +3.", "fish 6 arrow die +1…3"),
         ("cucumber", "For each point from companions: +1 on your dice.", "companion ×2"),
         ("hairball", "Bare paws only.", "paws"),
-        ("glass-wand", "For each 1 that you roll: you lose the weapon that you used.", "die 1 arrow weapon −1"),
+        ("brittle-wand", "For each 1 that you roll: you lose the weapon that you used.", "die 1 arrow weapon −1"),
         ("hungry-gull", "After a roll, at a price of −2 fish: +1 on one of your dice.", "fish −2 arrow die +1"),
     ],
 )
 def test_rules_text_and_icons_come_from_the_trait(owner, words, signs):
-    traits = (tables.cards() | tables.bosses() | tables.monsters() | TRIAL_CARDS)[owner].traits
+    both = knack("both", Use("after-roll", (DieEffect("reroll"), DieEffect("add", 2))))
+    own = TRIAL_CARDS | by_id(both, knack("tired", use("flip", recharge=2)))
+    traits = (tables.cards() | tables.bosses() | tables.monsters() | own)[owner].traits
     assert describe.words(traits, tables.monsters()) == words
     assert " ".join(getattr(sign, "name", sign) for sign in describe.signs(traits[0])) == signs
 
@@ -112,7 +116,7 @@ def test_every_trait_has_whole_words_and_pictures_that_exist():
 
 
 def test_no_primitive_is_unused():
-    used = set(re.findall(r"'([\w-]+)'", repr([TRAITS, tables.events()])))
+    used = set(re.findall(r"'([\w-]+)'", repr([TRAITS, tables.events(), tables.places()])))
     kinds = (shapes.Quantity, shapes.Condition, shapes.Counter, shapes.Hook, shapes.EffectKind, shapes.Price)
     assert {name for kind in (*kinds, shapes.DieEffectKind) for name in get_args(kind)} - used == set()
 
@@ -123,6 +127,9 @@ def test_bots_and_screens_name_no_card_boss_or_rung():
         tables.monsters(),
         tables.events(),
         tables.bosses(),
+        tables.knacks(),
+        tables.omens(),
+        tables.packs(),
         {it.id for it in SETUP.challenges},
     )
     names = "|".join(name for table in tables_of for name in table)
@@ -132,6 +139,9 @@ def test_bots_and_screens_name_no_card_boss_or_rung():
 
 WEAPON = '[new]\nname = ""\ntype = "weapon"\ncount = 1\n'
 MONSTER = '[new]\nname = ""\ntext = ""\nneeds = { dx = 1, st = 1 }\nloot = 1\n'
+PLACE = '[new]\nname = ""\ntext = ""\n'
+MOVE = BOSSES.replace("mouse-king", "new") + '[[new.moves]]\nid = ""\nname = ""\nanswers = '
+RESTS = '{ use = "after-roll", recharge = 1, do = [{ kind = "flip" }] }'
 
 
 @pytest.mark.parametrize(
@@ -149,11 +159,28 @@ MONSTER = '[new]\nname = ""\ntext = ""\nneeds = { dx = 1, st = 1 }\nloot = 1\n'
         ("cards", WEAPON + 'traits = [{ modify = "roll", add = 1, against = "dog" }]', "no monster 'dog'"),
         ("cards", WEAPON + 'traits = [{ on = "die-shows", do = [{ kind = "fish" }] }]', "wrong 'value'"),
         ("cards", WEAPON + 'traits = [{ on = "roll-lost", do = [{ kind = "loot" }] }]', "cannot do 'loot'"),
-        ("cards", WEAPON + 'traits = [{ use = "after-roll", do = [{ kind = "add" }] }]', "needs one"),
+        (
+            "cards",
+            WEAPON + 'traits = [{ use = "after-roll", do = [{ kind = "add" }] }]',
+            "needs a 'cost' or 'recharge'",
+        ),
         ("cards", WEAPON.replace("weapon", "treat") + "bonus = { dx = 1 }", "a treat cannot have a bonus"),
         ("monsters", MONSTER + 'traits = [{ use = "after-roll", do = [] }]', "a monster cannot have use"),
         ("monsters", MONSTER + 'traits = [{ modify = "need", add = 1, when = "calm" }]', "cannot depend on a cat"),
         ("bosses", BOSSES.replace("mouse-king", "new") + "twist = 1", "'twist' is not a key here"),
+        ("bosses", MOVE + '[{ text = "", cost = { fish = 1 } }]', "first answer must be free"),
+        ("bosses", MOVE + "[]", "a move has 1 to 3 answers"),
+        ("bosses", MOVE + '[{ text = "", traits = [{ modify = "speed", add = 1 }] }]', "cannot have modify = 'speed'"),
+        ("cards", WEAPON + 'pack = "cards"', "there is no pack 'cards'"),
+        ("cards", WEAPON + 'cat = "mage"', "a knack belongs in knacks.toml"),
+        ("cards", WEAPON.replace("weapon", "trick") + f"traits = [{RESTS}]", "not for a trick"),
+        ("monsters", MONSTER + 'pack = "cards"', "there is no pack 'cards'"),
+        ("knacks", '[new]\nname = ""\ncat = "bard"', "there is no class 'bard'"),
+        ("knacks", '[new]\nname = ""\ncat = "mage"\nprice = 1', "only a name, a cat and traits"),
+        ("omens", f'[new]\nname = ""\ntraits = [{RESTS}]', "cannot have use"),
+        ("packs", '[new]\nname = ""\ntext = ""\ncards = []', "'cards' is not a key here"),
+        ("places", PLACE + 'prize = [{ kind = "lose-weapon" }]', "cannot do 'lose-weapon'"),
+        ("places", PLACE + 'traits = [{ on = "won", do = [] }]', "a place cannot have on = 'won'"),
         ("events", '[new]\nname = ""\ntext = ""\noptions = [{ text = "", effect = [] }]', "has no effects"),
     ],
 )

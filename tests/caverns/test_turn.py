@@ -163,7 +163,7 @@ def test_T4_an_offer_holds_only_what_is_owned_and_only_so_much():
 
 def test_T4_no_trade_leaves_a_cat_with_a_third_companion():
     game = playing("WX ?")
-    game.cats[W].companions, game.cats[X].companions = ("newt",), ("owlet", "gecko")
+    game.cats[W].companions, game.cats[X].companions = ("newt",), ("owlet", "newt")
     game.play(OpenTrade(X))
     game.play(OfferItem("newt"))
     assert Propose() not in game.actions

@@ -6,15 +6,15 @@ from unittest.mock import patch
 from maps.caverns import tables
 
 CARDS = """
-[worry-wand]
-name = "Worry Wand"
+[fret-wand]
+name = "Fret Wand"
 type = "weapon"
 count = 1
 price = 3
 traits = [{ modify = "roll", stat = "mg", add = 1, per = { stress = 1 } }]
 
-[glass-wand]
-name = "Glass Wand"
+[brittle-wand]
+name = "Brittle Wand"
 type = "weapon"
 count = 1
 price = 3
@@ -28,8 +28,8 @@ count = 1
 price = 3
 traits = [{ on = "die-shows", value = 1, do = [{ kind = "fish", amount = 1 }] }]
 
-[bouncy-ball]
-name = "Bouncy Ball"
+[wall-ball]
+name = "Wall Ball"
 type = "weapon"
 count = 1
 price = 3
@@ -67,6 +67,7 @@ traits = [
 ]
 kid = [[11, 11, 11], [10, 10, 9], [9, 9, 8], [7, 8, 7]]
 advanced = [[13, 12, 12], [11, 11, 11], [10, 10, 10], [9, 9, 8]]
+book = { kid = [0, 0, 0, 0], advanced = [0, 0, 0, 0] }
 """
 
 

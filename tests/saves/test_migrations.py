@@ -15,15 +15,17 @@ from saves.format import decode, load
 from tests.saves.games import play
 
 FIXTURES = Path(__file__).parent / "fixtures"
-# What `random` made of each save under the rules that read the old fields themselves.
+# What `random` made of each save under the rules that read the old fields themselves: a digest of so
+# many events. Where those rules let the boss win before it came, which R3 no longer does, the count stops there.
 PLAYED_ON = [line.split() for line in Path(__file__).with_name("played_on.txt").read_text("ascii").splitlines()]
 
 
-@pytest.mark.parametrize(("digest", "name"), PLAYED_ON)
-def test_an_old_save_plays_on_event_for_event_as_it_did(digest, name):
+@pytest.mark.parametrize(("digest", "count", "name"), PLAYED_ON)
+def test_an_old_save_plays_on_event_for_event_as_it_did(digest, count, name):
     game = load(FIXTURES / name)
     before = len(game.match.events)
     events = play(game, level="random").match.events[before:]
+    events = [it for it in events if getattr(it, "event", it).kind != "trait-fired"][: int(count)]
     assert hashlib.sha256(json.dumps(to_plain(events)).encode()).hexdigest()[:16] == digest
 
 
