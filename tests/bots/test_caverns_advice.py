@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from functools import cache
 from typing import get_args
 
@@ -10,28 +9,31 @@ import pytest
 
 from game.bots import conclude
 from game.bots.caverns import BOTS, market
-from game.bots.caverns.advice import AboutCard, AboutCat, AboutSquare, Reason, advise
+from game.bots.caverns.advice import AboutCard, AboutCat, AboutSquare, Advice, Reason, advise
 from game.bots.caverns.planner.forecast import points
 from game.bots.caverns.planner.outlook import outlook_of
 from game.bots.caverns.prices import Prices
 from game.caverns import actions as act
-from game.caverns import boss, fights, modifiers, moves, odds, preview, shop
-from game.caverns.boss_odds import BossOdds, way_chances
+from game.caverns import boss, fights, modifiers, moves, odds, preview, rumours, shop
+from game.caverns.boss_odds import chance_of, way_chances
+from game.caverns.cards import Answer, EventCard, Move, Option
 from game.caverns.dungeon import FISH, Decision
-from game.caverns.effects import gifts_of
+from game.caverns.effects import gifts_of, weak_spot
 from game.caverns.position import CavernsPosition
+from game.caverns.prospects import can_help_against_the_boss
 from game.caverns.setup import Zone
+from game.caverns.traits.shapes import Effect, Modifier
 from game.luck import Luck
 from game.match import Match
 from maps.caverns import caverns_setup, first_dungeon, tables
-from tests.caverns.rulebook import BOSS, W, X, able, playing
+from tests.caverns.rulebook import BOSS, W, X, able, knack, on, playing, use
 
 SETUPS = [
     (["barbarian"], "advanced", "standard", "pelican", ()),
-    (["rogue"], "advanced", "standard", "vacuum", ()),
+    (["rogue"], "advanced", "short", "vacuum", ()),
     (["ranger"], "kid", "short", "bath", (0,)),
-    (["mage", "ranger"], "advanced", "standard", "cucumber", ()),
-    (["rogue", "barbarian", "mage"], "advanced", "standard", "bath", (1,)),
+    (["mage", "ranger"], "advanced", "standard", "snowman", ()),
+    (["rogue", "barbarian", "mage"], "advanced", "short", "firework", (1,)),
     (["mage", "rogue", "ranger", "barbarian"], "kid", "short", "vacuum", (0, 2)),
 ]
 
@@ -77,7 +79,7 @@ def is_true(position, advice):
 
 def of_exploring(dungeon, advice):
     square, mat, numbers = advice.actions[-1].square, dungeon.setup.mat, dungeon.setup.numbers
-    assert advice.about == AboutSquare(square)
+    assert advice.about == AboutSquare(square) or advice.reason == "follow-a-rumour"
     push = max(0, len(advice.actions) - dungeon.steps)
     routes = {end: route for end, route in moves.routes(dungeon).items() if route.explores}
     others = [end for end in routes if end != square]
@@ -89,7 +91,17 @@ def of_exploring(dungeon, advice):
     def depth(end):
         return dungeon.setup.zone_at(end).monster_bonus
 
+    def leads_to(rumour):
+        left, gaps = (
+            rumours.turns_left(dungeon, rumour),
+            [mat.grid.distance(it, rumour.square) for it in (square, *routes)],
+        )
+        return rumour.square == square or ((left is None or left > dungeon.setup.seats) and gaps[0] < max(gaps))
+
     return {
+        "follow-a-rumour": lambda: any(
+            advice.about == AboutSquare(it.square) and leads_to(it) for it in dungeon.rumours
+        ),
         "explore": lambda: dungeon.unfilled > 1,
         "within-reach": lambda: not push and any(routes[end].stress for end in others),
         "worth-a-push": lambda: all(route.stress for route in routes.values()),
@@ -105,6 +117,13 @@ def of_exploring(dungeon, advice):
         "let-off-steam": lambda: dungeon.cat.stress + push == numbers.meltdown,
         "summon-the-boss": lambda: dungeon.unfilled == 1,
     }
+
+
+def fish_count_against_the_boss(dungeon):
+    cat, cards = dungeon.cat, dungeon.setup.cards
+    traits = [*dungeon.boss.traits, *(trait for name in cat.cards + cat.knacks for trait in cards[name].traits)]
+    prices = [answer.cost for move in dungeon.boss.moves for answer in move.answers]
+    return any("fish" in it for it in (*prices, *(getattr(it, "per", getattr(it, "cost", ())) for it in traits)))
 
 
 def of_other_turns(dungeon, advice):
@@ -125,12 +144,16 @@ def of_other_turns(dungeon, advice):
             <= dungeon.cat.fish + sum(shop.selling_price(cards[card]) for card in dungeon.cat.cards)
         ),
         "shop-for-gear": lambda: shops,
-        "shop-to-sell": lambda: shops and dungeon.boss.id == "pelican",
+        "shop-to-sell": lambda: shops and fish_count_against_the_boss(dungeon),
     }
 
 
 def of_fights(dungeon, advice):
     action, about, fight = advice.actions[0], advice.about, dungeon.fight
+    if dungeon.phase == "boss-move":
+        chances = {answer: it.win for answer, it in odds.answer_odds(dungeon).items()}
+        is_best = chances[action.answer] == max(chances.values())
+        return {"best-answer": lambda: is_best, "answer-for-later": lambda: not is_best}
     if dungeon.phase == "weapon":
         chances = odds.weapon_odds(dungeon)
         is_best = chances[action.weapon] == max(chances.values())
@@ -149,7 +172,7 @@ def of_fights(dungeon, advice):
             "harder-for-two": lambda: (
                 any(
                     part.trait
-                    for part in modifiers.need_parts(*modifiers.place_of(dungeon, replace(fight, fighters=(0, 1))))
+                    for part in modifiers.need_parts(*modifiers.scene_of(dungeon, replace(fight, fighters=(0, 1))))
                 )
                 and max(chances.values()) == chances[None]
             ),
@@ -160,9 +183,13 @@ def of_fights(dungeon, advice):
         "trick-wins": lambda: lost == 1 and chances[action] == 1,
         "trick-may-win": lambda: lost == 1 and 0 < chances[action] < 1,
         "trick-softens": lambda: lost > 1 and chances[action] > 0,
-        "save-trick": lambda: action == act.KeepRoll() and about.card in dungeon.cats[dungeon.to_act].tricks,
+        "save-trick": lambda: action == act.KeepRoll() and any(it.card == about.card for it in chances),
         "friend-has-trick": lambda: action == act.KeepRoll() and bool(odds.trick_odds(dungeon, about.seat)),
     }
+
+
+def gives(card, *kinds):
+    return any(effect.kind in kinds for trait in card.traits if trait.kind == "trigger" for effect in trait.do)
 
 
 def of_choices(dungeon, advice):
@@ -181,11 +208,24 @@ def of_choices(dungeon, advice):
     def buys(*types):
         return isinstance(action, act.Buy) and about.card == action.card and setup.cards[action.card].type in types
 
+    def learns():
+        assert about == AboutCard(action.knack)
+        return setup.cards[action.knack]
+
     def ways():
         return conclude(way_chances(dungeon))
 
     return {
-        **{f"gain-{kind}": lambda kind=kind: taken[kind] > 0 for kind in ("fish", "loot", "xp", "candle")},
+        **{
+            f"gain-{kind}": lambda kind=kind: taken[kind] > 0
+            for kind in ("fish", "loot", "xp", "candle", "treasure", "knack")
+        },
+        "crack-the-boss": lambda: taken["crack"] > 0 and weak_spot(dungeon),
+        "knack-for-boss": lambda: can_help_against_the_boss(learns()) or gives(learns(), "crack", "treasure", "xp"),
+        "knack-for-the-way": lambda: (
+            dungeon.unfilled
+            and not all("boss" in getattr(it, "when", ()) or gives(learns(), "crack") for it in learns().traits)
+        ),
         "calm-down": lambda: taken["stress"] < 0,
         "remove-token": lambda: taken["token"] < 0 < dungeon.tokens,
         "avoid-stress": lambda: shunned["stress"] > taken["stress"],
@@ -207,7 +247,7 @@ def of_choices(dungeon, advice):
         "buy-for-boss": lambda: buys("weapon", "trick", "companion"),
         "buy-for-monsters": lambda: buys("weapon", "trick", "companion") and dungeon.unfilled > 0,
         "clear-the-shelf": lambda: buys("weapon"),
-        "sell-spare": lambda: isinstance(action, act.Sell) and dungeon.boss.id == "pelican",
+        "sell-spare": lambda: isinstance(action, act.Sell) and fish_count_against_the_boss(dungeon),
         "sell-to-buy": lambda: isinstance(action, act.Sell) and len(affordable) < len(shop.wares(dungeon)),
         "nothing-to-buy": lambda: action == act.LeaveShop() and not affordable,
         "good-trade": lambda: (
@@ -225,7 +265,7 @@ def of_choices(dungeon, advice):
 
 def test_there_is_advice_in_every_phase_and_every_reason_given_is_true():
     assert {position.dungeon.phase for position, _, _ in advised()} == set(get_args(Decision))
-    assert [(position.dungeon, advice) for position, _, advice in advised() if not is_true(position, advice)] == []
+    assert [(luck, advice) for position, luck, advice in advised() if not is_true(position, advice)] == []
     given = {advice.reason for _, _, advice in advised()}
     assert given <= set(get_args(Reason))
     assert len(given) >= 40
@@ -308,27 +348,88 @@ def test_a_fair_offer_is_not_called_a_good_one():
 
 @pytest.mark.parametrize("name", ["vacuum", "bath", "cucumber", "pelican"])  # for some twists it is only near
 @pytest.mark.parametrize("picture", ["W ?", "W X ?"])
-def test_at_the_boss_and_without_tricks_the_forecast_is_the_exact_odds(name, picture):
+def test_at_the_boss_and_without_tricks_the_forecast_is_the_odds_that_are_shown(name, picture):
     foe, count = replace(BOSS, traits=tables.bosses()[name].traits, limit=5), len(picture.split()) - 1
     game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe)
     game.cats[W].weapons, game.cats[W].companions, game.cats[W].fish = ("spoon",), ("newt",), 6
     game.dungeon.tiles = ("blank",) * len(game.dungeon.tiles)
     forecast, exact = (
         conclude(outlook_of(Prices(game.dungeon))).forecast,
-        conclude(BossOdds(game.dungeon, range(count)).chance()),
+        conclude(chance_of(game.dungeon, range(count))),
     )
     assert forecast.worth(W, forecast.kits[W]) == pytest.approx(points(exact), abs=0.01)
 
 
+def offered(*knacks, picture="W ? ? ? ? ? ? ? ?"):
+    boss = replace(BOSS, needs={"dx": 8, "st": 7, "mg": 6})
+    game = playing(picture, boss=boss, cards=knacks, knack_choices=2, crack=2, most_cracks=2)
+    game.dungeon.pupils = (W,)
+    game.explore("B1", " ".join(["blank", *(it.id for it in knacks)]))
+    return advice_in(game)
+
+
 @pytest.mark.parametrize(
-    ("trick", "gain"),
-    # The stats pass 6/10, 4/8 and 2/6. A trick adds the rolls on which it mends the one stat that is lost.
+    ("trait", "reason"),
     [
-        ("boost", Fraction(2, 10) / 6 + Fraction(2, 8) / 5 + Fraction(2, 6) * 3 / 10),
-        ("again", Fraction(4 * 6, 100) / 6 + Fraction(1, 4) / 5 + Fraction(4 * 2, 36) * 3 / 10),
+        (Modifier("roll", 2, when=("boss",)), "knack-for-boss"),
+        (on("gained", "crack"), "knack-for-boss"),
+        (use("add", 4, recharge=9), "knack-for-boss"),
+        (Modifier("roll", 3, when=("monster",)), "knack-for-the-way"),
+        (on("won", "fish", 5), "knack-for-the-way"),
     ],
 )
-def test_on_the_last_roll_a_trick_adds_exactly_the_rolls_that_it_mends(trick, gain):
-    game = playing("W ?", boss=replace(BOSS, limit=1))
-    game.cats[W].tricks = (trick,)
-    assert conclude(BossOdds(game.dungeon, [W]).chance()) == pytest.approx(float(Fraction(1, 10) + gain))
+def test_a_knack_is_advised_for_what_it_is_good_for(trait, reason):
+    advice = offered(knack("dull", Modifier("roll", 1, when=("helper",))), knack("good", trait))
+    assert (advice.actions, advice.reason) == ((act.Learn("good"),), reason)
+
+
+def test_with_no_square_left_a_knack_for_the_boss_beats_a_far_better_one_for_monsters():
+    knacks = knack("way", Modifier("roll", 9, when=("monster",))), knack("end", Modifier("roll", 1, stat="mg"))
+    advice = offered(*knacks, picture="W ?")
+    assert (advice.actions, advice.reason) == ((act.Learn("end"),), "knack-for-boss")
+
+
+@pytest.mark.parametrize(("limit", "answer", "reason"), [(1, 1, "best-answer"), (9, 0, "answer-for-later")])
+def test_fish_are_kept_for_a_worse_move_unless_this_is_the_last_roll(limit, answer, reason):
+    def move(name, harder):
+        return Move(
+            name, "", (Answer(name, "", (Modifier("need", harder),)), Answer(f"{name}-paid", "", cost={"fish": 1}))
+        )
+
+    boss = replace(
+        BOSS,
+        needs=dict.fromkeys(BOSS.needs, 3),
+        limit=limit,
+        moves=(move("mild", 1), *(move(it, 9) for it in "abcdefgh")),
+    )
+    game = playing("W ?", boss=boss)
+    game.cats[W].fish = 1
+    game.face_the_boss()
+    advice = advice_in(game)
+    assert (advice.actions, advice.reason) == ((act.AnswerMove(answer),), reason)
+
+
+@pytest.mark.parametrize(
+    ("kind", "reason"), [("crack", "crack-the-boss"), ("treasure", "gain-treasure"), ("knack", "gain-knack")]
+)
+def test_an_option_is_advised_for_its_crack_treasure_or_knack(kind, reason):
+    fork = EventCard("fork", "", "", (Option("", (Effect("stress", -1),)), Option("", (Effect(kind),))))
+    piles, boss = {"events": ("fork",), "treasures": ("gem",)}, replace(BOSS, needs={"dx": 8, "st": 7, "mg": 6})
+    cards = [knack("keen", Modifier("roll", 1))]
+    game = playing(
+        "W ? ? ?", boss=boss, events=[fork], cards=cards, piles=piles, crack=2, most_cracks=2, knack_choices=1
+    )
+    game.explore("B1", "event fork")
+    advice = advice_in(game)
+    assert (advice.actions, advice.reason) == ((act.Choose(1),), reason)
+
+
+@pytest.mark.parametrize(("square", "first"), [("A1", "C1"), ("G1", "E1")])
+def test_a_rumour_is_followed_whichever_way_it_lies(square, first):
+    boss = replace(BOSS, needs={"dx": 8, "st": 7, "mg": 6})
+    game = playing("? ? ? W ? ? ?", 1, boss=boss, piles={"surface": ("blank",) * 9, "rumours": ("hoard",)})
+    game.dungeon.rumoured = "hoard"
+    rumours.lay(game.dungeon, game.at[square], None)
+    game.dungeon.rumours = (replace(game.dungeon.rumours[0], until=6),)
+    advice = advice_in(game)
+    assert advice == Advice((act.Explore(game.at[first]),), "follow-a-rumour", AboutSquare(game.at[square]))

@@ -76,6 +76,8 @@ def test_every_bot_finishes(level, mat, mode, seats):
 
 MECHANISMS = {
     **dict.fromkeys(("help-asked", "trick-played", "bought", "sold", "napped", "door-placed", "voted"), bool),
+    "rumour-found": bool,
+    "move-answered": lambda event: event.answer > 0,
     "trade-closed": lambda event: event.result == "agreed",
     "stress-changed": lambda event: event.cause == "push",
     "fight-began": lambda event: event.wandering,
@@ -121,7 +123,11 @@ def test_easy_slips_in_small_things_and_walks_sensibly():
             if easy != normal:
                 slips["late move" if dungeon.phase == "move" and dungeon.unfilled <= 6 else dungeon.phase] += 1
             match.play(match.position.to_act, easy)
-    assert {"weapon", "help"} <= slips.keys() <= {"weapon", "help", "trick", "symbol", "option", "door", "late move"}
+    assert (
+        {"weapon", "help"}
+        <= slips.keys()
+        <= {"weapon", "help", "trick", "symbol", "option", "door", "knack", "boss-move", "late move"}
+    )
     assert 0.02 < slips.total() / decisions < 0.15
 
 

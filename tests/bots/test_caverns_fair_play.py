@@ -9,6 +9,7 @@ from game.bots.caverns import BOTS
 from game.caverns import piles
 from game.caverns.mat import WALL
 from game.caverns.position import CavernsPosition
+from game.caverns.rumours import is_rumour
 from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
@@ -33,10 +34,16 @@ def choice(level, position):
     return conclude(BOTS[level](position.view(position.to_act), Luck("same", "bot")))
 
 
+def secrets(position):
+    """A rumour is none."""
+    return [square for square, tile in position.dungeon.face_down.items() if not is_rumour(position.setup, tile)]
+
+
 def with_another_tile_face_down(position):
     twin = position.copy()
     dungeon = twin.dungeon
-    square, tile = next(iter(dungeon.face_down.items()))
+    square = secrets(position)[0]
+    tile = dungeon.face_down[square]
     pile = dungeon.setup.mat.pile_of(square)
     dungeon.face_down[square] = next(other for other in dungeon.piles[pile] if other not in (tile, WALL))
     piles.take(dungeon, pile, dungeon.face_down[square])
@@ -46,7 +53,7 @@ def with_another_tile_face_down(position):
 
 @pytest.mark.parametrize("level", BOTS)
 def test_positions_that_look_the_same_get_the_same_choice(level):
-    hiding = (position for seed in range(20) for position in moments(level, str(seed)) if position.dungeon.face_down)
+    hiding = (position for seed in range(20) for position in moments(level, str(seed)) if secrets(position))
     for _ in range(40):
         twin = with_another_tile_face_down(position := next(hiding))
         assert twin != position

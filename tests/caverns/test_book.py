@@ -65,6 +65,7 @@ def breaches(match):
                     "push",
                     "fight",
                     "card",
+                    "knack",
                     "price",
                 )
             case events.CardGained(seat, card) | events.CardLost(seat, card) if setup.cards[card].type == "weapon":

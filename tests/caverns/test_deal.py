@@ -57,7 +57,7 @@ def test_V4_one_omen_is_drawn_after_the_boss_and_before_the_packs():
 
 
 def test_V4_its_traits_hold_for_every_cat_and_those_of_the_others_do_not():
-    game = playing("W Xm ?", 1, omens=OMENS, dealt="wind", stock=0)
+    game = playing("W . Xm ?", 1, omens=OMENS, dealt="wind", stock=0)
     assert (game.dungeon.steps, game.dungeon.candles) == (3, 8)
     game.play(CallShop())
     assert [(it.seat, it.change, it.cause) for it in game.seen("stress-changed")] == [(W, 2, "omen")]

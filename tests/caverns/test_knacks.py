@@ -51,7 +51,7 @@ def test_V3_there_is_none_without_a_new_level_or_at_another(xp):
 
 
 def test_V3_each_level_that_is_passed_counts_and_only_what_was_passed_over_is_offered_again():
-    game = learning()
+    game = learning("W ? ?")
     game.explore("B1", "event degree keen calm")
     game.play(Learn("keen"))
     assert set(game.possible) == {"wise", "nosy", "calm"}
@@ -71,7 +71,7 @@ def test_V3_a_knack_that_gives_a_level_gives_its_knack_too():
     ("known", "then"), [(("keen", "wise", "nosy"), [Learn("calm")]), (("keen", "wise", "nosy", "calm"), [])]
 )
 def test_V3_with_too_few_left_the_cat_is_offered_what_there_is(known, then):
-    game = learning()
+    game = learning("W ? ?")
     game.cats[W].knacks = known
     game.explore("B1", "event lesson" + " calm" * len(then))
     assert (game.actions, game.dungeon.phase) == (then, "knack" if then else "speed")

@@ -78,7 +78,7 @@ def at_a_wanderer(monster, *cards, picture="Wm X\n#  ?", classes=(EVEN, EVEN), r
     """Between them, a rich and a poor party meet every condition. The numbers are those that W passes with a 2."""
 
     def against(foe):
-        game = playing(picture, classes=classes, monsters=[foe], **more)
+        game = playing(picture, classes=classes, monsters=[foe], cards=CARDS.values(), **more)
         game.dungeon.wanderers = (Wanderer(foe.id, 0), Wanderer("rat", 1))
         game.dungeon.candles, game.dungeon.tokens = 4 * rich, 5 * rich
         for cat in game.cats:

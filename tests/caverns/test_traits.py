@@ -14,6 +14,7 @@ from game.caverns.traits.index import owners
 from game.caverns.traits.shapes import DieEffect, Use
 from maps import ContentError
 from maps.caverns import caverns_setup, tables
+from maps.collectibles.stickers import stickers
 from sprites import BAKED
 from tests.caverns.rulebook import W, X, by_id, knack, playing, use
 from tests.caverns.trial_cards import BOSSES, MOUSE_KING, TRIAL_CARDS, loaded
@@ -132,7 +133,7 @@ def test_bots_and_screens_name_no_card_boss_or_rung():
         tables.packs(),
         {it.id for it in SETUP.challenges},
     )
-    names = "|".join(name for table in tables_of for name in table)
+    names = "|".join(name for table in tables_of for name in table if name not in stickers())
     files = [file for folder in ("game", "scenes") for file in (ROOT / folder).rglob("*.py")]
     assert [(file.name, it) for file in files for it in re.findall(f'"({names})"', file.read_text("utf-8"))] == []
 

@@ -1,6 +1,7 @@
 """The common contract over seeded games in the caverns, and what the caverns promise besides."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import get_args
 
 import pytest
@@ -9,9 +10,10 @@ from game.bots import conclude
 from game.bots.caverns import BOTS
 from game.caverns import events, moves, piles, tiles
 from game.caverns.actions import Draw, Explore
-from game.caverns.dungeon import Dungeon, Wanderer
+from game.caverns.dungeon import Dungeon, Rumour, Wanderer
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES
+from game.caverns.traits.shapes import STATS
 from game.core import CHANCE
 from game.luck import Luck
 from game.match import Match
@@ -28,20 +30,27 @@ def table(count):
     return tuple(Seat(f"Player {number}", "mage", "random") for number in range(count))
 
 
-def start(seats, mode, mat="short", hands=()):
-    return CavernsPosition(caverns_setup(deal_classes([None] * seats, f"{seats}/{mat}"), mode, mat, hands=hands))
+def start(seats, mode, mat="short", hands=(), book=False):
+    classes = deal_classes([None] * seats, f"{seats}/{mat}")
+    return CavernsPosition(caverns_setup(classes, mode, mat, hands=hands, book=book))
 
 
 def mostly_sensible(position, luck):
-    """Pure chance seldom gets rich, or as far as the boss in advanced mode."""
+    """Pure chance seldom gets rich, or lasts long against the boss."""
     return conclude(BOTS["normal" if luck.below(5) else "random"](position.view(position.to_act), luck))
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("choose", [checks.any_action, mostly_sensible])
-def test_every_party_keeps_the_contract(seats, mode, choose):
-    checks.check_everything("caverns", table(seats), start(seats, mode), f"{mode}/{seats}", choose)
+def test_every_party_keeps_the_contract(seats, mode):
+    checks.check_everything("caverns", table(seats), start(seats, mode), f"{mode}/{seats}", mostly_sensible)
+
+
+@pytest.mark.parametrize(
+    ("seats", "mode", "book"), [(1, "advanced", False), (2, "kid", True), (3, "advanced", True), (4, "kid", False)]
+)
+def test_so_does_pure_chance_also_by_the_book(seats, mode, book):
+    checks.check_everything("caverns", table(seats), start(seats, mode, book=book), f"{mode}/{seats}")
 
 
 @pytest.mark.parametrize("mat", ["standard", "large"])
@@ -174,26 +183,49 @@ def follow(shown, event):
             cat.weapons += (event.card,)
         case events.CardLost():
             cat.weapons = piles.without(cat.weapons, event.card)
+            cat.resting = tuple(it for it in cat.resting if it != event.card)
         case events.MonsterStayed() | events.MonsterStrolled():
             shown.wanderers = (*others, Wanderer(event.monster, event.square, event.bounty))
         case events.MonsterLeft():
             shown.wanderers = others
+        case events.KnackLearned():
+            cat.knacks += (event.knack,)
+        case events.CardRested():
+            cat.resting = (*(it for it in cat.resting if it != event.card), *[event.card] * event.wins)
+        case events.BossCracked():
+            shown.cracks = tuple(
+                event.cracks if it == event.stat else old for it, old in zip(STATS, shown.cracks, strict=True)
+            )
+        case events.OmenShown():
+            shown.omen = event.omen
+        case events.PacksDealt():
+            shown.packs = event.packs
+        case events.RumourHeard():
+            shown.rumours += (Rumour(event.square, event.tile, event.until),)
+        case events.RumourFaded() | events.RumourFound():
+            shown.rumours = tuple(it for it in shown.rumours if it.square != event.square)
 
 
 def picture(dungeon):
-    cats = [(cat.square, cat.stress, cat.fish, cat.xp, sorted(cat.cards)) for cat in dungeon.cats]
-    return cats, dungeon.tiles, dungeon.doors, dungeon.candles, dungeon.tokens, set(dungeon.wanderers)
+    cats = [
+        (cat.square, cat.stress, cat.fish, cat.xp, sorted(cat.cards), cat.knacks, sorted(cat.resting))
+        for cat in dungeon.cats
+    ]
+    run = dungeon.cracks, dungeon.omen, dungeon.packs, dungeon.rumours
+    return cats, run, dungeon.tiles, dungeon.doors, dungeon.candles, dungeon.tokens, set(dungeon.wanderers)
 
 
 def test_events_alone_keep_a_picture_of_the_game_up_to_date():
-    kinds = set()
-    for seed in range(16):
+    unseen = set(get_args(events.CavernsEvent)) - {events.GaveUp}
+    for seed in takewhile(lambda seed: seed < 6 or unseen, range(40)):
         seats = 2 + seed % 3
-        match = Match(start(seats, MODES[seed % 4 == 0], "standard", [3 * (seed == 15)] * seats), str(seed))
+        match = Match(start(seats, MODES[seed % 4 != 0], "standard", [3 * (seed == 5)] * seats), str(seed))
         shown = Dungeon.opening(match.position.setup)
+        for event in match.events:
+            follow(shown, event)
         while not match.over:
             for event in match.play(match.position.to_act, mostly_sensible(match.position, match.bot_luck())):
                 follow(shown, event)
             assert picture(shown) == picture(match.position.dungeon)
-        kinds |= {type(event) for event in match.events}
-    assert kinds == set(get_args(events.CavernsEvent))
+        unseen -= {type(event) for event in match.events}
+    assert not unseen
