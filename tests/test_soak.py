@@ -6,9 +6,13 @@ import pytest
 
 import main
 from game.caverns.actions import Nap
+from game.caverns.mat import place_of
 from game.registry import GAMES
+from maps.caverns.decks import read_deck
+from maps.caverns.tables import places
 from scripts.soak import __main__ as soak
 from scripts.soak import play
+from scripts.soak.odd_maps import write_deck
 from scripts.soak.tables import draw_arguments
 
 
@@ -26,6 +30,11 @@ def test_every_option_and_player_of_every_game_is_drawn(tmp_path):
             assert any(getattr(table, option) for table in drawn), f"{name} is never played with {option}"
         players = {seat.partition(":")[0] for table in drawn for seat in table.seats.split(",")}
         assert players == {"human", *game.bots}
+
+
+def test_odd_decks_have_every_place(tmp_path):
+    decks = [read_deck(write_deck(tmp_path / "deck.tsx", Random(number))) for number in range(40)]
+    assert {place_of(tile) for deck in decks for pile in deck.values() for tile in pile} == {None, *places()}
 
 
 def test_a_game_that_does_not_end_fails(monkeypatch):

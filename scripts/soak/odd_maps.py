@@ -13,6 +13,7 @@ from game.island import map_checks
 from game.island.board import Island, Mark
 from game.island.pieces import PETS
 from maps import FOLDER
+from maps.caverns import tables
 from maps.caverns.mats import HIGHEST, WIDEST
 from maps.island.adventures import chapters
 from maps.tiled.values import properties
@@ -21,6 +22,7 @@ Tile = tuple[str, str]  # a property of a tile in the game's tilesets, and its v
 
 _TILESETS = ("island-ground", "island-things", "island-marks", "caverns-ground", "caverns-marks")
 _IDS_A_TILESET = 1000
+_PILES = ("surface", "cave")
 _ISLAND_SIZES = ((5, 5), (6, 6), (7, 9), (8, 8), (12, 4), (3, 14), (16, 2), (20, 1), (13, 13), (24, 24))
 
 
@@ -69,13 +71,16 @@ def write_mat(path: Path, random: Random) -> Path:
 
 
 def write_deck(path: Path, random: Random) -> Path:
-    """A few kinds of tile only, such as nothing but walls and doors."""
+    """A few kinds of tile only, such as nothing but walls and doors, or thirty lairs."""
     faces = [(), (WALL,), (DOOR,), SYMBOLS, SYMBOLS[:2], *((symbol,) for symbol in SYMBOLS)]
-    kinds = random.sample(list(product(("surface", "cave"), faces)), random.randint(1, 8))
+    kinds = [{"pile": pile} | dict.fromkeys(shown, "true") for pile, shown in product(_PILES, faces)]
+    kinds = random.sample(kinds, random.randint(1, 8))
+    for place in random.sample(list(tables.places().values()), random.choice((0, 1, 4))):
+        kinds.append({"pile": "rumour" if place.rumour else random.choice(_PILES), "place": place.id})
     root = ElementTree.Element("tileset", name="odd", tilewidth="240", tileheight="192")
-    for number, (pile, shown) in enumerate(kinds):
+    for number, kind in enumerate(kinds):
         listed = ElementTree.SubElement(ElementTree.SubElement(root, "tile", id=str(number)), "properties")
-        values = {"pile": pile, "count": str(random.choice((1, 5, 30)))} | dict.fromkeys(shown, "true")
+        values = kind | {"count": str(random.choice((1, 5, 30)))}
         for name, value in values.items():
             ElementTree.SubElement(listed, "property", name=name, value=value)
     ElementTree.ElementTree(root).write(path, encoding="utf-8")

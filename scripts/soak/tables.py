@@ -29,7 +29,7 @@ def draw_arguments(seed: str, folder: Path) -> list[str]:
     if random.random() < 0.6:
         options["helping_hand"] = ",".join(random.choices(HANDS, k=count))
     if "mode" in offered:
-        options |= _dungeon(random, folder, "challenge" in offered)
+        options |= _dungeon(random, folder, "challenge" in offered and "by_the_book" not in options)
         cats = random.sample(list(tables.classes()), count)
         players = [f"{it}:{cat}" if random.random() < 0.5 else it for it, cat in zip(players, cats, strict=True)]
     if "adventures" in offered:

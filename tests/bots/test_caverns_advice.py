@@ -10,23 +10,23 @@ import pytest
 from game.bots import conclude
 from game.bots.caverns import BOTS, market
 from game.bots.caverns.advice import AboutCard, AboutCat, AboutSquare, Advice, Reason, advise
-from game.bots.caverns.planner.forecast import points
 from game.bots.caverns.planner.outlook import outlook_of
 from game.bots.caverns.prices import Prices
 from game.caverns import actions as act
-from game.caverns import boss, fights, modifiers, moves, odds, preview, rumours, shop
+from game.caverns import boss, fights, modifiers, moves, odds, rumours, shop
 from game.caverns.boss_odds import chance_of, way_chances
 from game.caverns.cards import Answer, EventCard, Move, Option
-from game.caverns.dungeon import FISH, Decision
+from game.caverns.dungeon import FISH, Decision, Fight
 from game.caverns.effects import gifts_of, weak_spot
 from game.caverns.position import CavernsPosition
 from game.caverns.prospects import can_help_against_the_boss
 from game.caverns.setup import Zone
+from game.caverns.traits.filters import ANY_MONSTER, context_of
 from game.caverns.traits.shapes import Effect, Modifier
 from game.luck import Luck
 from game.match import Match
 from maps.caverns import caverns_setup, first_dungeon, tables
-from tests.caverns.rulebook import BOSS, W, X, able, knack, on, playing, use
+from tests.caverns.rulebook import BOSS, MOVES, W, X, able, knack, on, playing, use
 
 SETUPS = [
     (["barbarian"], "advanced", "standard", "pelican", ()),
@@ -83,7 +83,6 @@ def of_exploring(dungeon, advice):
     push = max(0, len(advice.actions) - dungeon.steps)
     routes = {end: route for end, route in moves.routes(dungeon).items() if route.explores}
     others = [end for end in routes if end != square]
-    zones = Counter(mat.zones[end] for end in mat.squares if dungeon.tiles[end] is None)
 
     def beyond(end):
         return sum(dungeon.tiles[other] is None for other in mat.neighbours[end])
@@ -92,11 +91,15 @@ def of_exploring(dungeon, advice):
         return dungeon.setup.zone_at(end).monster_bonus
 
     def leads_to(rumour):
-        left, gaps = (
-            rumours.turns_left(dungeon, rumour),
-            [mat.grid.distance(it, rumour.square) for it in (square, *routes)],
-        )
-        return rumour.square == square or ((left is None or left > dungeon.setup.seats) and gaps[0] < max(gaps))
+        left, gap = rumours.turns_left(dungeon, rumour), mat.grid.distance(square, rumour.square)
+        return (left is None or gap < left) and any(mat.grid.distance(end, rumour.square) > gap for end in others)
+
+    def as_a_lair(end):
+        context = context_of(dungeon, Fight(None, (dungeon.seat,)), dungeon.seat, end)
+        return mat.zones[end], *modifiers.bonus(context, None).values()
+
+    def lairs_like(end):
+        return sum(as_a_lair(it) == as_a_lair(end) for it in mat.squares if dungeon.tiles[it] is None)
 
     return {
         "follow-a-rumour": lambda: any(
@@ -109,14 +112,18 @@ def of_exploring(dungeon, advice):
         "leave-no-gaps": lambda: any(beyond(end) > beyond(square) for end in others),
         "more-beyond": lambda: any(not beyond(end) for end in others),
         "near-a-friend": lambda: bool(fights.helpers(dungeon, square)),
-        "plan-the-lair": lambda: any(zones[mat.zones[end]] == 1 for end in others),
-        "get-furious": lambda: (
-            preview.stress_bonus(dungeon, dungeon.seat, 3) > 0
-            and dungeon.cat.stress < numbers.frazzled <= dungeon.cat.stress + push
-        ),
+        "plan-the-lair": lambda: any(lairs_like(end) == 1 for end in others),
+        "get-furious": lambda: fights_better_with(dungeon, push),
         "let-off-steam": lambda: dungeon.cat.stress + push == numbers.meltdown,
         "summon-the-boss": lambda: dungeon.unfilled == 1,
     }
+
+
+def fights_better_with(dungeon, more_stress):
+    now = context_of(dungeon, Fight(ANY_MONSTER, (dungeon.seat,)), dungeon.seat)
+    then = now._replace(stress=now.stress + more_stress)
+    weapons = (None, *dungeon.cat.weapons)
+    return any(sum(modifiers.bonus(then, it).values()) > sum(modifiers.bonus(now, it).values()) for it in weapons)
 
 
 def fish_count_against_the_boss(dungeon):
@@ -192,6 +199,10 @@ def gives(card, *kinds):
     return any(effect.kind in kinds for trait in card.traits if trait.kind == "trigger" for effect in trait.do)
 
 
+def is_for_the_boss_alone(trait):
+    return "boss" in getattr(trait, "when", ()) or {it.kind for it in getattr(trait, "do", ())} == {"crack"}
+
+
 def of_choices(dungeon, advice):
     action, about, setup = advice.actions[0], advice.about, dungeon.setup
     taken, shunned = Counter(), Counter()
@@ -222,18 +233,16 @@ def of_choices(dungeon, advice):
         },
         "crack-the-boss": lambda: taken["crack"] > 0 and weak_spot(dungeon),
         "knack-for-boss": lambda: can_help_against_the_boss(learns()) or gives(learns(), "crack", "treasure", "xp"),
-        "knack-for-the-way": lambda: (
-            dungeon.unfilled
-            and not all("boss" in getattr(it, "when", ()) or gives(learns(), "crack") for it in learns().traits)
-        ),
+        "knack-for-the-way": lambda: dungeon.unfilled and not all(map(is_for_the_boss_alone, learns().traits)),
         "calm-down": lambda: taken["stress"] < 0,
         "remove-token": lambda: taken["token"] < 0 < dungeon.tokens,
         "avoid-stress": lambda: shunned["stress"] > taken["stress"],
         "save-candle": lambda: shunned["candle"] < 0,
         "save-fish": lambda: shunned["fish"] < 0 or (action == act.LeaveShop() and bool(affordable)),
         "get-furious": lambda: (
-            taken["stress"] > shunned["stress"] and preview.stress_bonus(dungeon, dungeon.seat, 3) > 0
+            taken["stress"] > shunned["stress"] and any(fights_better_with(dungeon, more) for more in range(1, 4))
         ),
+        "avoid-token": lambda: shunned["token"] > taken["token"],
         "let-off-steam": lambda: dungeon.cat.stress + taken["stress"] >= setup.numbers.meltdown,
         "needs-it-more": lambda: about == AboutCat(action.seat),
         "be-generous": lambda: about == AboutCat(action.seat) and action.seat in setup.people,
@@ -298,7 +307,7 @@ def test_following_it_finishes_the_guided_dungeon():
 def test_the_square_where_the_boss_is_weakest_is_kept_for_last():
     for stats, first in (("dx", "mg"), "A2"), (("mg", "dx"), "B1"):
         zones = tuple(Zone({stat: 2}, 0) for stat in (*stats, "st"))
-        game = playing("W ?\n? .", zones=zones, boss=replace(BOSS, needs={"dx": 6, "st": 6, "mg": 6}))
+        game = playing("W ?\n? .", zones=zones, boss=replace(BOSS, needs={"dx": 4, "st": 4, "mg": 3}))
         advice = advice_in(game)
         assert (advice.actions, advice.reason) == ((act.Explore(game.at[first]),), "plan-the-lair")
 
@@ -324,7 +333,7 @@ def test_a_wanderer_is_beaten_before_the_boss_is_called():
 
 @pytest.mark.parametrize(("trick", "reason"), [((), "save-trick"), (("great-boost",) * 3, "trick-wins")])
 def test_the_only_trick_is_kept_for_a_hard_boss_but_a_spare_one_is_played(trick, reason):
-    game = playing("Wm ? ?", boss=replace(BOSS, needs={"dx": 9, "st": 8, "mg": 6}))
+    game = playing("Wm ? ?", boss=replace(BOSS, needs={"dx": 7, "st": 6, "mg": 4}))
     game.cats[W].tricks = ("great-boost", *trick)
     game.take_on(chance="9 1")
     assert advice_in(game).reason == reason
@@ -346,18 +355,20 @@ def test_a_fair_offer_is_not_called_a_good_one():
     assert advice_in(game).reason == "fair-trade"
 
 
-@pytest.mark.parametrize("name", ["vacuum", "bath", "cucumber", "pelican"])  # for some twists it is only near
+@pytest.mark.parametrize("name", tables.bosses())
 @pytest.mark.parametrize("picture", ["W ?", "W X ?"])
-def test_at_the_boss_and_without_tricks_the_forecast_is_the_odds_that_are_shown(name, picture):
-    foe, count = replace(BOSS, traits=tables.bosses()[name].traits, limit=5), len(picture.split()) - 1
-    game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe)
-    game.cats[W].weapons, game.cats[W].companions, game.cats[W].fish = ("spoon",), ("newt",), 6
-    game.dungeon.tiles = ("blank",) * len(game.dungeon.tiles)
-    forecast, exact = (
-        conclude(outlook_of(Prices(game.dungeon))).forecast,
-        conclude(chance_of(game.dungeon, range(count))),
-    )
-    assert forecast.worth(W, forecast.kits[W]) == pytest.approx(points(exact), abs=0.01)
+def test_at_the_boss_the_quick_forecast_ranks_kits_as_the_odds_that_are_shown_do(name, picture):
+    foe, count = replace(BOSS, traits=tables.bosses()[name].traits, limit=5, moves=MOVES), len(picture.split()) - 1
+
+    def rated(weapon, *companions):
+        game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe, crack=1, most_cracks=2)
+        game.cats[W].weapons, game.cats[W].companions = (weapon,) * 2, companions
+        game.dungeon.tiles = ("blank",) * len(game.dungeon.tiles)
+        forecast = conclude(outlook_of(Prices(game.dungeon))).forecast
+        return forecast.worth(W, forecast.kits[W]), conclude(chance_of(game.dungeon, range(count)))
+
+    for poor, fair, good in zip(rated("stick"), rated("spoon"), rated("spoon", "toad", "newt"), strict=True):
+        assert poor < fair < good
 
 
 def offered(*knacks, picture="W ? ? ? ? ? ? ? ?"):

@@ -235,9 +235,10 @@ def test_it_offers_a_person_only_presents_and_only_now_and_then(level):
 @sensible
 def test_it_shares_loot_generously_with_a_person(level, people, taker):
     game = playing("Wm X ?", people=people)
+    game.cats[W].fish = 1
     game.take_on()
     game.play(AskHelp(X))
-    game.play(Wield("stick"), "4 4 4 4 boost")
+    game.play(Wield("stick"), "4 4 4 4 snack")
     assert choice(game, level) == Give(taker)
 
 

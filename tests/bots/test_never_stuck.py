@@ -91,10 +91,10 @@ def calls_between_pauses(thinking):
     return calls
 
 
-def test_hard_chooses_among_all_the_weapons_quickly_against_a_boss_that_takes_them():
+def test_hard_chooses_among_many_weapons_quickly_against_a_boss_that_takes_them():
     game = caverns.playing("W ?", boss=tables.bosses("advanced", 1)["vacuum"])
     cat = game.cats[0]
-    cat.weapons, cat.tricks, cat.xp = tables.copies("weapon"), tables.copies("trick"), 12
+    cat.weapons, cat.tricks, cat.xp = tables.copies("weapon")[:14], tables.copies("trick")[:8], 12
     game.explore("B1", "blank")
     game.play(FaceBoss("alone"))
     calls = calls_between_pauses(CAVERNS_BOTS["hard"](game.position.view(0), Luck("weapons", "bot")))

@@ -10,6 +10,7 @@ import pytest
 
 from game.caverns import modifiers
 from game.caverns.dungeon import Decision
+from game.caverns.events import CavernsEvent
 from saves import settings
 from saves.autosave import Autosave
 from saves.files import DataDir
@@ -53,6 +54,8 @@ def test_what_version_3_added_is_read():
     assert games["island-by-the-book"].match.position.setup.options.by_the_book
     assert [result.ending for result in games["island-cut-short"].match.position.results] == ["cut-short"]
     assert [(it.seat, it.former) for it in games["caverns-handover"].handovers] == [(0, "human")]
+    assert games["caverns-by-the-book"].match.position.setup.by_the_book
+    assert [event.kind for event in games["caverns-given-up"].match.events[-2:]] == ["gave-up", "game-ended"]
 
 
 def test_a_run_of_version_3_deals_its_dungeon_again():
@@ -75,8 +78,13 @@ def test_a_saved_helping_hand_has_its_own_numbers():
 
 
 def test_every_kind_of_prompt_in_the_caverns_has_a_fixture():
-    phases = {load(path).match.position.dungeon.phase for path in SAVES if path.name.startswith("caverns")}
+    phases = {load(path).match.position.dungeon.phase for path in SAVES + V3_SAVES if path.name.startswith("caverns")}
     assert phases == {*get_args(Decision), "over"}
+
+
+def test_so_has_every_kind_of_event():
+    saves = (json.loads(path.read_bytes()) for path in SAVES + V2_SAVES + V3_SAVES if path.name.startswith("caverns"))
+    assert {event["kind"] for save in saves for event in save["events"]} == {it.kind for it in get_args(CavernsEvent)}
 
 
 BECAME_TRAITS = {

@@ -7,6 +7,8 @@ from typing import get_args
 import pytest
 
 import main
+from game.caverns.actions import GiveUp
+from game.caverns.book import by_the_book
 from game.caverns.dungeon import Decision
 from maps.asset_check import vet
 from saves.errors import DamagedSaveError, SaveError
@@ -25,21 +27,39 @@ PROMPTS = {
 
 
 @cache
-def unbroken():
+def unbroken(number=0):
     """A finished voyage, and its save at the first prompt of each kind."""
-    game, saves = new_voyage("normal,random,normal", (1, 2), seed="ahoy 3"), {}
+    game, saves = new_voyage("normal,random,normal", (1, 2), "advanced", f"ahoy {number}"), {}
+    encoder = Encoder(game)
     while True:
         if (asked := prompt(game.match.position)) not in saves:
-            saves[asked] = Encoder(game).encode()
+            saves[asked] = encoder.encode()
         if game.match.over:
             return game, saves
         step(game)
 
 
-@pytest.mark.parametrize("asked", sorted(PROMPTS))
+@pytest.mark.parametrize("asked", sorted(PROMPTS - {"caverns over"}))
 def test_a_voyage_resumed_at_any_prompt_equals_the_unbroken_one(asked):
-    whole, saves = unbroken()
-    assert Encoder(sail(decode(saves[asked], vet))).encode() == Encoder(whole).encode()
+    """As far as the next save, from which another case goes on."""
+    saves = next(saves for _, saves in map(unbroken, range(20)) if asked in saves)
+    following = list(saves)[list(saves).index(asked) + 1]
+    assert Encoder(sail(decode(saves[asked], vet), following)).encode() == saves[following]
+
+
+@pytest.mark.parametrize("book", [False, True])
+def test_whichever_cat_is_chosen_at_the_camp_has_its_knacks(book):
+    arguments = ["play", "voyage", "--mode=advanced", "--seats=normal,normal", *["--by-the-book"] * book]
+    setup = next(main.new_games(main.build_parser().parse_args(arguments), 1, recording=True)).match.position.setup
+    assert {card.cat for card in setup.caverns.cards.values() if card.type == "knack"} == set(setup.cats)
+    assert (by_the_book(setup.caverns) == setup.caverns) == book
+
+
+def test_a_voyage_that_is_given_up_below_is_saved_and_replayed_whole():
+    game = decode(unbroken()[1]["caverns weapon"])
+    game.match.interrupt(GiveUp())
+    loaded = decode(Encoder(game).encode(), vet)
+    assert (loaded.match.over, replayable(loaded)) == (True, game.match.events)
 
 
 def test_a_position_that_loading_would_refuse_is_not_written():
