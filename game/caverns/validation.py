@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Any, get_args
 
 from game.caverns import boss_moves, events, fights, modifiers, rumours, shop
+from game.caverns.cards import CatClass
 from game.caverns.dungeon import FISH, Chance, Decision, Die, Dungeon, Fight
 from game.caverns.mat import BLANK, DOOR, SYMBOLS, WALL, Mat, place_of
 from game.caverns.position import CavernsPosition, check_fit
@@ -45,22 +46,12 @@ class _FileName:
 
 
 def check_setup(setup: Setup) -> None:
-    allowed: _Allowed = {"seats": range(1, MOST_CATS + 1), "people": range(setup.seats), "Mat.name": _FileName()}
-    allowed |= {"width": range(1, WIDEST + 1), "height": range(1, HIGHEST + 1), "Mat.zones": range(4)}
-    allowed |= dict.fromkeys(("bonus", "boss_bonus", "amount"), _SIGNED) | dict.fromkeys(("add", "to"), _CHANGE)
-    allowed |= dict.fromkeys(("meltdown", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
-    allowed |= dict.fromkeys(("loot", "reach", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
-    allowed |= dict.fromkeys(("for_hire", "knack_choices", "crack", "most_cracks"), _FEW)
-    allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
-    allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
-    allowed |= {"starter": _of_type(setup, "weapon")}
-    allowed |= {"Kit.cards": _of_type(setup, "weapon", "trick", "companion")}
-    check_values(setup, "setup", allowed)
+    check_values(setup, "setup", _in_setup(setup))
     require(len(setup.kits) in (0, setup.seats), "there is not a kit for each seat")
     _check_mat(setup.mat, len(setup.zones))
     require(len(setup.classes) == setup.seats, "there is not a class for each seat")
     check_hands(setup.hands, setup.seats, len(setup.numbers.hand_rerolls))
-    require(all(cat.dice.keys() == set(STATS) for cat in setup.classes), "a class lacks a die")
+    check_classes(setup, setup.classes)
     levels = setup.numbers.levels
     require(len(levels) < 20 and list(levels) == sorted({*levels} - {0}), "the levels are out of order")
     require(list(setup.numbers.tiers) == sorted(setup.numbers.tiers), "the tiers are out of order")
@@ -69,6 +60,14 @@ def check_setup(setup: Setup) -> None:
     _check_places(setup)
     require(setup.piles.keys() | _OPTIONAL_PILES == set(get_args(Pile)), "a pile is missing")
     _check_piles(setup, setup.piles.items())
+
+
+def check_classes(setup: Setup, classes: Sequence[CatClass]) -> None:
+    """Whether they could play in this set-up."""
+    check_values(classes, "classes", _in_setup(setup))
+    for cat in classes:
+        require(cat.dice.keys() == set(STATS), "a class lacks a die")
+        check_traits("class", cat.traits, setup.monsters)
 
 
 def check_position(position: CavernsPosition) -> None:
@@ -109,6 +108,19 @@ def _of_type(setup: Setup, *types: str) -> set[str]:
 
 def _distinct(things: Sequence[object]) -> bool:
     return len(set(things)) == len(things)
+
+
+def _in_setup(setup: Setup) -> _Allowed:
+    allowed: _Allowed = {"seats": range(1, MOST_CATS + 1), "people": range(setup.seats), "Mat.name": _FileName()}
+    allowed |= {"width": range(1, WIDEST + 1), "height": range(1, HIGHEST + 1), "Mat.zones": range(4)}
+    allowed |= dict.fromkeys(("bonus", "boss_bonus", "amount"), _SIGNED) | dict.fromkeys(("add", "to"), _CHANGE)
+    allowed |= dict.fromkeys(("meltdown", "stock"), _SOME) | dict.fromkeys(("dice", "speed_die"), DICE)
+    allowed |= dict.fromkeys(("loot", "reach", "most_companions"), _FEW) | {"most_offered": range(2, 21)}
+    allowed |= dict.fromkeys(("for_hire", "knack_choices", "crack", "most_cracks"), _FEW)
+    allowed |= {"limit": range(1, 100), "needs": range(-99, 100), "levels": range(1000)}
+    allowed |= {"monster_bonus": range(6)}  # or bots would rather nap for ever than explore that zone
+    allowed |= {"starter": _of_type(setup, "weapon")}
+    return allowed | {"Kit.cards": _of_type(setup, "weapon", "trick", "companion")}
 
 
 def _in_play(setup: Setup) -> _Allowed:

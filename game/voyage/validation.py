@@ -25,9 +25,8 @@ def check_setup(setup: Setup) -> None:
     require(setup.seats == setup.caverns.seats == len(setup.wishes), "the two games have different seats")
     require(not (setup.caverns.kits or setup.caverns.stacked), "the caverns have been set up already")
     require(setup.seats <= len(setup.cats) <= 8, "there is not a cat for each seat")
-    for name, cat in setup.cats.items():
-        require(name == cat.id, "a cat is under another's name")
-        caverns.check_setup(replace(setup.caverns, classes=(cat,) * setup.seats))
+    require(all(name == cat.id for name, cat in setup.cats.items()), "a cat is under another's name")
+    caverns.check_classes(setup.caverns, tuple(setup.cats.values()))
     check_values(setup.exchange, "exchange", {})
     require({*setup.wishes} <= {None, *setup.cats}, "there is no such cat")
     require(setup.shelf in range(7), "the shelf is the wrong size")

@@ -361,7 +361,7 @@ def test_at_the_boss_the_quick_forecast_ranks_kits_as_the_odds_that_are_shown_do
     foe, count = replace(BOSS, traits=tables.bosses()[name].traits, limit=5, moves=MOVES), len(picture.split()) - 1
 
     def rated(weapon, *companions):
-        game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe, crack=1, most_cracks=2)
+        game = playing(picture, classes=[able(reroll=1), able()][:count], boss=foe, crack=1, most_cracks=2, candles=1)
         game.cats[W].weapons, game.cats[W].companions = (weapon,) * 2, companions
         game.dungeon.tiles = ("blank",) * len(game.dungeon.tiles)
         forecast = conclude(outlook_of(Prices(game.dungeon))).forecast

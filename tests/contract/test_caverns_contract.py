@@ -1,7 +1,6 @@
 """The common contract over seeded games in the caverns, and what the caverns promise besides."""
 
 from dataclasses import replace
-from itertools import takewhile
 from typing import get_args
 
 import pytest
@@ -217,7 +216,7 @@ def picture(dungeon):
 
 def test_events_alone_keep_a_picture_of_the_game_up_to_date():
     unseen = set(get_args(events.CavernsEvent)) - {events.GaveUp}
-    for seed in takewhile(lambda seed: seed < 6 or unseen, range(40)):
+    for seed in range(40):
         seats = 2 + seed % 3
         match = Match(start(seats, MODES[seed % 4 != 0], "standard", [3 * (seed == 5)] * seats), str(seed))
         shown = Dungeon.opening(match.position.setup)
@@ -228,4 +227,6 @@ def test_events_alone_keep_a_picture_of_the_game_up_to_date():
                 follow(shown, event)
             assert picture(shown) == picture(match.position.dungeon)
         unseen -= {type(event) for event in match.events}
+        if seed >= 5 and not unseen:
+            break
     assert not unseen

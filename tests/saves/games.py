@@ -55,8 +55,12 @@ def _with_hands(seats, hands):
 
 
 def edited(game, place, value):
-    """The game's save, with one value changed at a place such as "seats.0.name"."""
-    data = json.loads(Encoder(game).encode())
+    return changed(Encoder(game).encode(), place, value)
+
+
+def changed(save, place, value):
+    """With one value changed at a place such as "seats.0.name"."""
+    data = json.loads(save)
     *parents, last = (int(key) if key.lstrip("-").isdigit() else key for key in place.split("."))
     reduce(getitem, parents, data)[last] = value
     return json.dumps(data)
@@ -94,7 +98,7 @@ def _watch_island(game, setup):
 
 
 def _watch_caverns(game, setup):
-    shown = Dungeon.opening(setup)
+    shown = replace(Dungeon.opening(setup), boss_id=game.match.position.dungeon.boss_id)
     for event in replayable(game):
         caverns_shown.note(shown, event)
     caverns_narration.tallies(game.match.events)

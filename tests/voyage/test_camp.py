@@ -8,6 +8,7 @@ import pytest
 from game.bots.island import BOTS as ISLAND_BOTS
 from game.caverns import effects, piles
 from game.caverns.position import CavernsPosition
+from game.caverns.setup import Kit
 from game.island.position import IslandPosition
 from game.island.results import Result
 from game.match import IllegalActionError, Match
@@ -34,7 +35,8 @@ def at_camp(players, ranks=(1, 2, 3, 4), adventures=(1,), **options):
 def test_fish_go_by_the_average_adventure_and_the_last_child_can_buy_a_companion(adventures):
     voyage = at_camp("easy,easy,easy,easy", adventures=adventures).position
     assert [kit.fish for kit in voyage.camp.kits] == [9, 6, 4, 4]
-    assert min(card.price for card in voyage.setup.caverns.cards.values() if card.type == "companion") <= 4
+    wares = [voyage.setup.caverns.cards[name] for name in camp.wares(voyage.setup, voyage.camp)]
+    assert min(card.price for card in wares if card.type == "companion") <= 4
 
 
 def test_part_of_a_fish_is_rounded_up_and_a_shared_crown_pays_both():
@@ -63,8 +65,14 @@ def test_a_preset_cat_is_neither_asked_for_nor_offered_to_others():
         match.play(1, TeamUp("mage"))
 
 
-def test_what_is_bought_goes_below_and_leaves_the_decks():
+def with_plenty():
     match = at_camp("human,human", ranks=(2, 1), wishes=("mage", "rogue"))
+    match.position.camp = replace(match.position.camp, kits=(Kit(20),) * 2)
+    return match
+
+
+def test_what_is_bought_goes_below_and_leaves_the_decks():
+    match = with_plenty()
     setup, card = match.position.setup.caverns, match.position.camp.shelf[0]
     assert (len(match.position.camp.shelf), Pack("hedgehog") in match.position.legal_actions()) == (4, False)
     match.play(0, Pack("gecko"))
@@ -75,8 +83,8 @@ def test_what_is_bought_goes_below_and_leaves_the_decks():
         match.play(seat, action)
     assert not match.can_undo
     mage, rogue = (dungeon := match.position.caverns.dungeon).cats
-    assert (sorted(mage.cards), mage.fish) == (sorted(["feather-wand", card]), 6 - setup.cards[card].price)
-    assert (rogue.companions, rogue.fish) == (("gecko", "gecko"), 1)
+    assert (sorted(mage.cards), mage.fish) == (sorted(["feather-wand", card]), 20 - setup.cards[card].price)
+    assert (rogue.companions, rogue.fish) == (("gecko", "gecko"), 20 - 2 * setup.cards["gecko"].price)
     assert Counter(setup.piles["loot"]) - Counter(dungeon.piles["loot"]) == {card: 1}
     assert "gecko" not in dungeon.piles["companions"]
 
@@ -97,7 +105,7 @@ def test_the_only_copy_of_a_card_bought_at_the_camp_is_discarded_and_a_starter_w
 
 
 def test_a_voyage_opens_after_the_last_companion_of_its_kind_has_gone_back_to_the_shop():
-    match = at_camp("human,human", ranks=(2, 1), wishes=("mage", "rogue"))
+    match = with_plenty()
     for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("gecko")), (1, Ready())):
         match.play(seat, action)
     below = match.position.caverns

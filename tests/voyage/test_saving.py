@@ -15,7 +15,7 @@ from saves.errors import DamagedSaveError, SaveError
 from saves.format import Encoder, decode, replayable
 from saves.profiles import PICTURES, Profiles
 from saves.voyage import parts
-from tests.saves.games import edited
+from tests.saves.games import changed
 from tests.voyage.voyages import new_voyage, prompt, sail, step
 
 PROMPTS = {
@@ -121,7 +121,7 @@ def test_each_leg_goes_on_the_record_once_as_soon_as_it_is_over(tmp_path):
 )
 def test_a_value_that_makes_no_sense_is_refused(asked, place, value):
     with pytest.raises(DamagedSaveError):
-        decode(edited(decode(unbroken()[1][asked]), place, value))
+        decode(changed(unbroken()[1][asked], place, value))
 
 
 def test_the_command_line_stops_saves_checks_and_resumes(tmp_path, capsys):
