@@ -132,9 +132,13 @@ def test_a_folder_copied_over_an_older_one_brings_no_game_back(tmp_path, game):
     assert listed(tmp_path) == [SECOND]
 
 
-def test_no_entry_of_an_album_looks_like_a_copy_of_another():
-    for ids in (stickers(), tables.cards(), tables.monsters(), tables.bosses(), [it.id for it in puzzle_entries()]):
-        assert [(one, other) for one in ids for other in ids if other.startswith(f"{one}-")] == []
+def test_no_entry_of_an_album_is_taken_for_a_copy_of_another(tmp_path):
+    kinds = {"sticker": stickers(), "loot": tables.cards(), "monster": tables.monsters(), "boss": tables.bosses()}
+    kinds |= {"knack": tables.knacks(), "omen": tables.omens(), "puzzle": [it.id for it in puzzle_entries()]}
+    entries, profiles = {(kind, name) for kind, names in kinds.items() for name in names}, Profiles(tmp_path)
+    zoe = profiles.create("Zoé", "faces/panda").id
+    albums.add(profiles, zoe, entries)
+    assert albums.open_album(profiles, zoe) >= entries
 
 
 def everything(data):

@@ -72,9 +72,12 @@ def test_changed_bytes(chance, scribble, length):
     refused_or_harmless(data[:at] + scribble + data[at + length :])
 
 
+TEXT = st.text(
+    'aZ1 "\\\n\0é猫🐟\u2028\ufeff'
+)  # with no alphabet, Hypothesis first spends seconds listing all of Unicode
 JSON = st.recursive(
-    st.none() | st.booleans() | st.floats() | st.text() | st.sampled_from(["FAST", "yes"]),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    st.none() | st.booleans() | st.floats() | TEXT | st.sampled_from(["FAST", "yes"]),
+    lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner),
     max_leaves=4,
 )
 

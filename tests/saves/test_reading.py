@@ -109,9 +109,9 @@ def test_a_save_with_a_wrong_value_is_damaged(game, place, value):
         ("position.phase", "answer", "trade is out of place"),
         ("position.won", True, "half over"),
         ("position.strolled", 3, "no monster is there"),
-        ("events.1.seat", 2, "seat cannot be 2"),
+        ("events.-2.seat", 2, "seat cannot be 2"),
         ("events.0.boss", "dragon", "boss cannot be"),
-        ("events.2.value", 5, "speed-rolled"),
+        ("events.-1.value", 5, "speed-rolled"),
         ("draws.dice", -1, "counter"),
     ],
 )

@@ -85,7 +85,7 @@ def test_what_is_bought_goes_below_and_leaves_the_decks():
     mage, rogue = (dungeon := match.position.caverns.dungeon).cats
     assert (sorted(mage.cards), mage.fish) == (sorted(["feather-wand", card]), 20 - setup.cards[card].price)
     assert (rogue.companions, rogue.fish) == (("gecko", "gecko"), 20 - 2 * setup.cards["gecko"].price)
-    assert Counter(setup.piles["loot"]) - Counter(dungeon.piles["loot"]) == {card: 1}
+    assert Counter(setup.piles["loot"]) - Counter(dungeon.setup.piles["loot"]) == {card: 1}
     assert "gecko" not in dungeon.piles["companions"]
 
 
