@@ -59,7 +59,7 @@ def caverns_setup(
         hands=given(hands),
         packs=tables.packs(),
         omens=tables.omens(mode),
-        places=tables.places(mode),
+        places=tables.places(mode, len(classes)),
     )
     setup = climbed(setup, tables.challenges()[:challenge])
     return by_the_book(setup) if book else setup

@@ -144,12 +144,15 @@ def omens(mode: Mode = "advanced") -> dict[str, Omen]:
 
 
 @cache
-def places(mode: Mode = "advanced") -> dict[str, Place]:
+def places(mode: Mode = "advanced", seats: int = 1) -> dict[str, Place]:
     found = {}
     for key, row in table("places").items():
         with entry_of("places", key):
             prize = {"prize": row["kid_prize"]} if mode == "kid" and "kid_prize" in row else {}
-            found[key] = _entry(Place, "place", key, _without(row, "kid_prize") | prize)
+            place = _entry(Place, "place", key, _without(row, "kid_prize") | prize)
+            found[key] = replace(
+                place, lasts=place.lasts and place.lasts + table("numbers")["longer_rumours"][seats - 1]
+            )
             check_option(found[key].prize)
             require(place_of(key) == key, "a place cannot be called after a symbol, a wall, a door or a blank")
     return found

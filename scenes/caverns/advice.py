@@ -48,6 +48,7 @@ def _reasons() -> dict[Reason, tuple[str, str]]:
         "gain-xp": (_("This helps you to the next level"), "xp"),
         "gain-candle": (_("This lights a candle again"), "candle"),
         "remove-token": (_("This takes a token from the boss"), "token"),
+        "avoid-token": (_("The other choice gives the boss a token"), "token"),
         "crack-the-boss": (_("This cracks the boss’s armour"), "crack"),
         "gain-treasure": (_("This gives you a treasure"), "treasure"),
         "gain-knack": (_("This teaches you a knack"), "knack"),

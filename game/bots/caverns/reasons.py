@@ -45,6 +45,7 @@ Reason = Literal[
     "gain-knack",
     # An option can also be taken to "get-furious" or to "let-off-steam".
     "avoid-stress",  # the other option gives stress
+    "avoid-token",  # the other option gives the boss one
     "save-candle",  # the other option burns one
     "save-fish",  # the other option, or what the shop has, is not worth its fish
     # Weapons. Both are about the card.

@@ -73,9 +73,12 @@ def _walk(dungeon: Dungeon, steps: int, costs: tuple[float, ...]) -> float:
 
 
 def pull(dungeon: Dungeon, rumour: Rumour, square: int) -> tuple[float, tuple[Effect, ...]]:
-    """For turning up this square now: how much of a rumour's prize that promises, and the prize by then."""
+    """For turning up this square now: how much of a rumour's prize that promises, and the prize by then.
+
+    In a party, a friend is taken to turn up every other tile on the way.
+    """
     turns = dungeon.setup.mat.grid.distance(square, rumour.square)
-    return FADING[min(turns, len(FADING) - 1)], rumours.prize(dungeon, rumour, turns)
+    return FADING[min(turns, len(FADING) - 1)], rumours.prize(dungeon, rumour, turns * (dungeon.setup.seats + 1) // 2)
 
 
 def _explorations(style: Style, prices: Prices, paths: Paths, costs: tuple[float, ...]) -> Iterator[Goal]:

@@ -23,7 +23,9 @@ def option(outlook: Outlook) -> Yielding[Advice]:
     best, rival = sorted(parts, key=lambda place: -add(parts[place].values()))[:2]
     leads = {kind: parts[best].get(kind, 0.0) - parts[rival].get(kind, 0.0) for kind in parts[best] | parts[rival]}
     reason = max(leads, key=leads.__getitem__)
-    if reason in ("avoid-stress", "calm-down") and _stress(options[best]) >= _stress(options[rival]):
+    if reason == "remove-token" and not any(it.kind == "token" and it.amount < 0 for it in options[best].effects):
+        reason = "avoid-token"
+    elif reason in ("avoid-stress", "calm-down") and _stress(options[best]) >= _stress(options[rival]):
         melts = dungeon.cat.stress + _stress(options[best]) >= outlook.setup.numbers.meltdown
         if melts or outlook.forecast.cats[dungeon.seat].frazzled_bonus > 0:
             reason = "let-off-steam" if melts else "get-furious"
