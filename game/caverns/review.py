@@ -23,7 +23,7 @@ class Build:
     level: int
     knacks: tuple[str, ...] = ()
     companions: tuple[str, ...] = ()
-    weapons: tuple[str, ...] = ()  # those that won the most fights first, even if they were lost later
+    weapons: tuple[str, ...] = ()  # the best first, even if they were lost later
     omen: str | None = None
     packs: tuple[str, ...] = ()
 
@@ -41,6 +41,7 @@ class Finding:
 class _Roll(NamedTuple):
     monster: str | None  # None is the boss
     won: bool
+    need: int  # the sum of the numbers to reach
     margins: dict[Stat, int]  # of the best die for each stat; below 0 if it fell short
     weapons: dict[int, str | None]  # by seat
     card: str | None  # played after the dice, which is allowed only if they had failed
@@ -65,8 +66,11 @@ def gave_up(history: Sequence[Event]) -> bool:
 
 
 def build_of(dungeon: Dungeon, history: Sequence[Event], seat: int) -> Build:
-    cat, cards = dungeon.cats[seat], dungeon.setup.cards
-    wins = Counter(it for roll in _rolls(history) if roll.won and (it := roll.weapons.get(seat)) in cards and it)
+    """A weapon is as good as the numbers that it beat, so the first easy fights count for little."""
+    cat, cards, wins = dungeon.cats[seat], dungeon.setup.cards, Counter[str]()
+    for roll in _rolls(history):
+        if roll.won and (weapon := roll.weapons.get(seat)):
+            wins[weapon] += roll.need**2
     weapons = sorted({*wins, *cat.weapons}, key=lambda it: (-wins[it], not cards[it].rare, -cards[it].price, it))
     best = tuple(weapons[:MOST_WEAPONS])
     return Build(dungeon.level(seat), cat.knacks, cat.companions, best, dungeon.omen, dungeon.packs)
@@ -84,7 +88,7 @@ def findings(dungeon: Dungeon, history: Sequence[Event]) -> tuple[Finding, ...]:
 def _rolls(history: Sequence[Event]) -> Iterator[_Roll]:
     margins: dict[Stat, int] = {}
     weapons: dict[int, str | None] = {}
-    card = None
+    card, need = None, 0
     for event in history:
         match event:
             case events.Wielded(seat, weapon):
@@ -92,9 +96,10 @@ def _rolls(history: Sequence[Event]) -> Iterator[_Roll]:
             case events.TrickPlayed():
                 card = event.card
             case events.DiceRolled(dice):
+                need = sum({die.stat: die.need for die in dice}.values())
                 margins = {die.stat: die.total - die.need for die in sorted(dice, key=lambda it: it.total - it.need)}
             case events.FightEnded(monster, won=won):
-                yield _Roll(monster, won, margins, weapons, card)
+                yield _Roll(monster, won, need, margins, weapons, card)
                 margins, weapons, card = {}, {}, None
 
 

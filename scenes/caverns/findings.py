@@ -44,7 +44,7 @@ def statement(finding: Finding, setup: Setup) -> Statement | None:
             return Statement("token", words, _causes(ids))
         case "odds":
             face, about = chance_face(count / 100), _("about {chance}").format(chance=percent(count / 100))
-            return Statement(face.name, _("Your chance when the boss came out:"), [Either((about,), (face,))])
+            return Statement(face.name, _("Your odds as the boss fight began:"), [Either((about,), (face,))])
         case "lost-weapons":
             words = _("The boss cost you {count} weapons.").format(count=count)
             return Statement("weapon", words, [Icon(signs.picture_of(setup, it)) for it in cards[:_MOST_PICTURES]])

@@ -19,9 +19,9 @@ def ended(won, cracks=(0, 0, 0), tokens=0):
     return dungeon
 
 
-def roll(*margins, monster=None, card=None, weapon=None):
+def roll(*margins, monster=None, card=None, weapon=None, need=6):
     """With a card, the dice had first failed."""
-    dice = tuple(Die(0, stat, 12, 0, 6, 6 + margin) for stat, margin in zip(STATS, margins, strict=True))
+    dice = tuple(Die(0, stat, 12, 0, need, need + margin) for stat, margin in zip(STATS, margins, strict=True))
     failed = tuple(die.stat for die in dice if not die.passes)
     played = [events.DiceRolled((replace(dice[0], value=1), *dice[1:]), (), ("dx",)), events.TrickPlayed(0, card, "dx")]
     end = [events.DiceRolled(dice, (), failed), events.FightEnded(monster, (0,), not failed, failed)]
@@ -120,3 +120,8 @@ def test_a_dungeon_can_be_reviewed_wherever_it_is_given_up():
             assert review.gave_up(history) and "victory" not in found(position.dungeon, *history)
         play(game, 1)
     assert len(phases) > 4 and not review.gave_up(game.match.events)
+
+
+def test_one_hard_win_counts_for_more_than_a_few_easy_ones():
+    easy, hard = roll(0, 0, 0, monster="moth", weapon="drumstick", need=4), roll(0, 0, 0, weapon="frozen-tuna", need=12)
+    assert review.build_of(ended(True), [*easy * 4, *hard], 0).weapons[:2] == ("frozen-tuna", "drumstick")
