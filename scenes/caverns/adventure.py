@@ -210,7 +210,8 @@ class MatScene(MatPlayback):
         for action in self._legal(PlaceDoor):
             assert isinstance(action, PlaceDoor)
             size = layout.scale * (0.7 if action.square == pointed else 0.45)
-            ui.picture("marks/place", layout.cell(action.square).center, size)
+            across = 0.86 if landmarks.rumour_at(self.shown, action.square) else 0.5
+            ui.picture("marks/place", point_in(layout.cell(action.square), (across, 0.5)), size)
         if self.phase == "move":
             risky = [square for square, chance in self._threats.items() if chance and self.app.settings.danger]
             hints.draw_routes(ui, self.view, self.shown, self._routes, pointed, risky)

@@ -283,7 +283,9 @@ class CavernsScene(TableScene[CavernsPosition]):
         """A counter flies to its place, or is seen to leave it."""
         self.caption = narration.line(event, self.party)
         if change > 0:
-            self.effects.fly(f"icons/{icon}", self.cause or source, spot, 0.4, 0.6)
+            for n in range(change):
+                arc = IconSize.LARGE * (1 - n % 3)
+                self.effects.fly(f"icons/{icon}", self.cause or source, spot, 0.4 + 0.05 * n, 0.6, arc)
         else:
             self.effects.pop(f"icons/{icon}", spot, 0.6, 0.6, IconSize.NORMAL)
         self.note(event)
