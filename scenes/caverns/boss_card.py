@@ -72,10 +72,10 @@ class BossCardScene(Scene):
     def _draw_facts(self, ui: Ui, area: FRect) -> None:
         """By the book a boss makes no moves, and may have no twist."""
         boss, line = self._dungeon.boss, LINE * Font.BODY * ui.zoom
-        box = Share(2.6 * bool(boss.traits or boss.moves))
+        armour, box = (Share(2), Share(2.6)) if boss.traits or boss.moves else (1.5 * IconSize.HUGE, Gap.WIDE)
         small, moving = 0.8 * line, bool(boss.moves)
         goal, shields, zones, twist, turns, moves, warning, tokens = rows(
-            area, line, Share(2), small, box, small * moving, Button.NORMAL * moving, small, IconSize.NORMAL,
+            area, line, armour, small, box, small * moving, Button.NORMAL * moving, small, IconSize.NORMAL,
             gap=Gap.TIGHT - 2,
         )  # fmt: skip
         ui.text(_("Fill the mat, then reach all three:"), goal, Font.BODY, SOFT_INK)

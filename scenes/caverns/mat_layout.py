@@ -82,7 +82,7 @@ def _above_and_below(ui: Ui, width: float, height: float, seats: int) -> Places:
     return {
         "room": inset(room, Gap.NORMAL, 0), "cats": cats, "boss": boss, "candles": candles, "piles": piles,
         "goal": place(under_corner, under_corner.width, Button.NORMAL, FOOT), "buttons": buttons, "prompt": prompt,
-        "speed": speed, "deal": FRect(speed.x, speed.y - IconSize.NORMAL - Gap.TIGHT, speed.width, IconSize.NORMAL),
+        "speed": speed, "deal": FRect(speed.x, room.bottom + 4, speed.width, speed.y - room.bottom - Gap.NORMAL + 4),
     }  # fmt: skip
 
 

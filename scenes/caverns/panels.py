@@ -1,7 +1,6 @@
 """The panels beside the mat: the goal, the boss, the candles, the piles and the speed die."""
 
 from collections.abc import Callable
-from functools import partial
 from math import ceil
 
 from pygame import FRect
@@ -120,9 +119,12 @@ def pile_place(rect: FRect, pile: Pile) -> FRect:
 
 def draw_piles(ui: Ui, shown: Dungeon, rect: FRect, look_through: Callable[[Pile], None]) -> None:
     """One control for them all, which opens at the pile that is pressed."""
-    x = (ui.controls.pointer or rect.center)[0]
-    pointed = min(_PILES, key=lambda pile: abs(pile_place(rect, pile).centerx - x))
-    face = ui.slab("piles", rect, partial(look_through, pointed))
+
+    def press() -> None:
+        x = (ui.controls.pointer or rect.center)[0]  # only now, as a finger arrives with its press
+        look_through(min(_PILES, key=lambda pile: abs(pile_place(rect, pile).centerx - x)))
+
+    face = ui.slab("piles", rect, press)
     _draw_piles(ui, face, [piles.count(shown, pile) for pile in _PILES])
     ui.tip(rect, [Icon("pile"), _("See what is left in the piles")])
 

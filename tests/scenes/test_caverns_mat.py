@@ -144,6 +144,7 @@ def test_a_resting_knack_is_grey_and_one_that_fires_flashes_at_no_cost_in_time(s
 
 def test_the_piles_open_at_the_one_that_is_pressed_and_show_all_that_is_left(sit):
     couch, table = at_the_first_move(sit, "human", mode="advanced")
+    couch.hover("square-0")
     couch.click("piles")  # in their middle
     assert couch.scene.pile == "monsters"
     assert [group.due for group in couch.scene.groups[:2]] == [True, False]
