@@ -96,12 +96,13 @@ class EndingScene(Scene):
     def _draw_rivals(self, ui: Ui, area: FRect) -> None:
         """A lone cat in front of the boss. Where there is little room, the winner gets most of it."""
         ground = rows(area, REST, Button.LARGE, gap=0)[0]
-        side = min(ground.height, area.width * (0.5 if self._dungeon.won else 0.8))
         if self._in_depth:
-            lair, room = place(ground, side, side, BOTTOM_RIGHT), place(area, 0.68 * area.width, area.height, LEFT)
+            cat, rival = (0.68, 0.5) if self._dungeon.won else (0.52, 0.72)
+            room, side = place(area, cat * area.width, area.height, LEFT), min(ground.height, rival * area.width)
+            lair = place(ground, side, side, BOTTOM_RIGHT)
         else:
             room, beside = columns(area, REST, REST)
-            lair = fit(beside.clip(ground), 1, FOOT).scale_by(0.9)
+            lair = fit(inset(beside, Button.LARGE, 0), 1, FOOT)
         self._draw_boss(ui, lair)
         self._draw_cat(ui, 0, room)
 

@@ -41,7 +41,9 @@ def statement(finding: Finding, setup: Setup) -> Statement | None:
             return _about_card(setup, cards[0], words, [Icon("trick"), Icon("arrow"), Icon("crown")])
         case "head-start":
             words = _("The boss began with {count} of its {total} tokens.").format(count=count, total=total)
-            return Statement("token", words, _causes(ids))
+            return Statement(
+                "token", words, _causes(ids, count, named=len({*ids}) < 3), _causes(ids, count, named=True)
+            )
         case "odds":
             face, about = chance_face(count / 100), _("about {chance}").format(chance=percent(count / 100))
             return Statement(face.name, _("Your odds as the boss fight began:"), [Either((about,), (face,))])
@@ -79,7 +81,8 @@ def _about_card(setup: Setup, card: str, words: str, row: Row) -> Statement:
     return Statement(signs.picture_of(setup, card), words, row, signs.card_in_full(setup, card))
 
 
-def _causes(tokens: tuple[str, ...]) -> Row:
+def _causes(tokens: tuple[str, ...], kept: int, named: bool) -> Row:
+    """Last come any that were taken off the boss again."""
     names = {
         "meltdown": ("stress", _("Meltdowns")),
         "dark": ("candle-out", _("The dark")),
@@ -90,5 +93,5 @@ def _causes(tokens: tuple[str, ...]) -> Row:
     counts, row = Counter(it for it in tokens if it in names).most_common(), list[Item]()
     for cause, count in counts:
         icon, name = names[cause]
-        row += [Icon(icon), Either((name,) * (len(counts) < 3), ()), str(count)]
-    return row
+        row += [Icon(icon), Either((name,) * named, ()), str(count)]
+    return [*row, Icon("token-empty"), signs.signed(kept - len(tokens))] if kept < len(tokens) else row

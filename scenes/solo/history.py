@@ -113,7 +113,10 @@ class RunsScene(PagedScene[Run]):
         if item.build:
             cards = cards_of(_everything(), (*item.build.knacks, *item.build.companions, *item.build.weapons[:1]))
             draw_pictures(ui, build[0], [*cards, *deal_of(_everything(), replace(item.build, packs=()))])
-        (review, watch, again), path = columns(buttons, Button.LARGE, Button.LARGE, REST), self._save_of(item)
+        (review, watch, again), path = (
+            columns(buttons, Button.NORMAL, Button.NORMAL, REST, gap=Gap.TIGHT),
+            self._save_of(item),
+        )
         known = item.cat in tables.classes() and (item.build or path)
         look_back = partial(self._review, item, path) if known else None
         ui.button(f"review-{n}", review, look_back, "tally", material=PURPLE, tip=_("How it went"))

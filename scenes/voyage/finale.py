@@ -90,8 +90,8 @@ class FinaleScene(Scene):
         tally = place(body, body.width * 0.26, IconSize.HUGE * 0.8, TOP_LEFT)
         self._draw_tally(ui, tally)
         if not self._cheer.waiting:
-            below = tally.move(0, tally.height + Gap.NORMAL)
-            draw_review_button(ui, self.app, place(below, Button.LARGE, Button.NORMAL, TOP_LEFT), self._report)
+            beside = tally.move(tally.width + Gap.NORMAL, 0)
+            draw_review_button(ui, self.app, place(beside, Button.LARGE, Button.SMALL, TOP_LEFT), self._report)
         if not ui.calm:
             draw_confetti(ui, self.age)
         self._draw_buttons(ui, footer)
