@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.caverns import events as caverns
 from game.caverns.actions import Nap
+from game.caverns.position import CavernsPosition
 from game.core import Action, Event, Position
 from game.island import events as island
 from game.island.actions import Done
@@ -19,5 +20,7 @@ def wastes_the_turn(position: Position, events: Sequence[Event], action: Action)
     """Whether the action is a pass in a turn in which nothing has been done yet, although something could be."""
     if not isinstance(action, _PASSES) or all(isinstance(it, _PASSES) for it in position.legal_actions()):
         return False
+    if isinstance(position, CavernsPosition) and position.setup.seats == 1 and position.dungeon.cat.stress:
+        return False  # the nap does good, and cannot be a click that was meant for the turn before
     latest = next((event for event in reversed(events) if not isinstance(event, _PRELIMINARIES)), None)
     return latest is None or isinstance(latest, _TURN_STARTS)
