@@ -69,13 +69,20 @@ def mat_problems(painting: Painting, mat: Mat) -> list[Problem]:
         found.append(
             Problem(message.format(wide=WIDEST, high=HIGHEST, width=grid.width, height=grid.height), tuple(beyond))
         )
-    if len(mat.squares) == 1:
-        found.append(Problem(_("a mat needs two or more squares"), mat.squares))
-    found += on_squares(
-        grid, _cut_off(mat), _("{squares} cannot be reached: a mat's squares must all be joined edge to edge")
-    )
+    found += _shape_problems(mat)
     holes = [square for square in grid.squares if square not in mat.squares]
     return painting.hidden_ground(holes) + found if _cut_off(mat) or (starts and starts[0] in holes) else found
+
+
+def layout_problems(mat: Mat) -> list[Problem]:
+    """Of a mat that is not too large, and has a square."""
+    return _start_problems(mat, () if mat.start == _NO_START else (mat.start,)) + _shape_problems(mat)
+
+
+def _shape_problems(mat: Mat) -> list[Problem]:
+    found = [Problem(_("a mat needs two or more squares"), mat.squares)] if len(mat.squares) == 1 else []
+    message = _("{squares} cannot be reached: a mat's squares must all be joined edge to edge")
+    return found + on_squares(mat.grid, _cut_off(mat), message)
 
 
 def _strays(painting: Painting, mat: Mat) -> list[int]:

@@ -16,7 +16,8 @@ from maps.tiled.placing import Hidden, Placer, too_large
 from maps.tiled.sources import Sources, game_pictures
 from maps.tiled.strays import Cell, area_of, strays_among
 from maps.tiled.tilesets import MEANINGS, Key, Palette, Stencil, Tile, game_tiles, meaning, none_of_ours
-from maps.tiled.values import UnreadableError, shown
+from maps.tiled.titles import name_of
+from maps.tiled.values import UnreadableError
 
 _Stacks = dict[Cell, dict[Key, None]]
 _MOST_PAINTED = (MAX_SIDE + 1) ** 2  # the largest board, and room for strays
@@ -60,10 +61,6 @@ def is_of_mat(tile: Tile) -> bool:
     return "terrain" in tile or "zone" in tile or tile.get("mark") == "start"
 
 
-def name_of(path: Path) -> str:
-    return shown(path.stem, 255)
-
-
 def read_painting(path: Path) -> Painting:
     sources = Sources(path)
     try:
@@ -96,7 +93,7 @@ def paint(sources: Sources, root: Element) -> Painting:
     problems = [problem for text, squares in faulty.items() for problem in on_squares(grid, squares, text)]
     sound = [[key for key in stack if not faults[key]] for stack in keys]
     tiles = _through_pytmx(grid, sound)
-    return Painting(name_of(sources.path), grid, tiles, tuple(problems[:MAX_LAYERS]), corner, tuple(hidden))
+    return Painting(name_of(sources.path, root), grid, tiles, tuple(problems[:MAX_LAYERS]), corner, tuple(hidden))
 
 
 def _stack(placements: Iterator[tuple[Cell, Stencil]]) -> _Stacks:

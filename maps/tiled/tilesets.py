@@ -23,7 +23,7 @@ _CLASSES: dict[str, Tile] = (
     | {terrain: {"terrain": terrain} for terrain in ("surface", "cave")}
     | {f"zone-{zone}": {"zone": zone} for zone in "123"}
 )
-_FLIPS = 0xF000_0000
+FLIPS = 0xF000_0000
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Palette:
 
     def stencil(self, gid: int) -> Stencil:
         """Flipping or turning a tile changes neither its meaning nor its square."""
-        gid &= ~_FLIPS
+        gid &= ~FLIPS
         if not (place := bisect_right(self._firsts, gid)):
             return _UNKNOWN
         first = self._firsts[place - 1]

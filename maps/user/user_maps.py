@@ -15,9 +15,10 @@ from maps.caverns.decks import deck_notes, deck_of, deck_rows, is_deck
 from maps.caverns.mats import mat_of, mat_problems
 from maps.island.adventures import chapters
 from maps.island.boards import island_of, painting_problems
-from maps.tiled.painting import Painting, name_of, paint
+from maps.tiled.painting import Painting, paint
 from maps.tiled.sources import Sources, Stamp, stamp
 from maps.tiled.tilesets import MEANINGS, usual_picture
+from maps.tiled.titles import name_of
 from maps.tiled.values import UnreadableError
 from maps.user.folder import prepare, take_in
 
@@ -112,7 +113,7 @@ def _deck_report(report: Report, tileset: Element) -> Report:
 
 
 def _map_report(report: Report, painting: Painting) -> Report:
-    report = replace(report, kind=painting.kind, grid=painting.grid)
+    report = replace(report, name=painting.name, kind=painting.kind, grid=painting.grid)
     if report.kind == "island":
         return _island_report(report, painting)
     report = replace(report, pictures=_pictures(painting))
