@@ -1,17 +1,14 @@
-"""How a seat's cats and dice look. No rule reads it. Field names are part of the save format.
+"""How a seat's figures and dice look. No rule reads it. Field names are part of the save format.
 
 Each value is an id from maps/collectibles/paints.toml. An empty or unknown one stands for the usual look.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from dataclasses import dataclass, fields, replace
 
 from game.serialization import check_values, require
 
-Part = Literal["fur", "markings", "clothes", "prop"]
-PARTS: tuple[Part, ...] = get_args(Part)
-_MOST_COATS = 32
+_MOST_FIGURES = 32  # of each kind
 
 # The players' colours. Each has a shape of base too, so that colour is never the only cue.
 COLOURS = ("red", "teal", "purple", "gold", "green", "orange", "blue", "pink")
@@ -37,25 +34,53 @@ class Coat:
 
 
 @dataclass(frozen=True)
+class Outfit:
+    """The paints on one hero, and on the pets that belong to that hero."""
+
+    hero: str
+    hair: str = ""
+    skin: str = ""
+    clothes: str = ""  # the pets' scarves and capes too, so that they are seen to be one team
+    prop: str = ""
+    fur: str = ""  # the pets'
+    markings: str = ""  # the pets'
+
+
+@dataclass(frozen=True)
 class Dice:
     colour: str = ""
     pattern: str = ""
     numerals: str = ""
 
 
+Choice = Coat | Outfit | Dice
+
+
 @dataclass(frozen=True)
 class Look:
     coats: tuple[Coat, ...] = ()  # of the cats that are painted
     dice: Dice = Dice()
+    outfits: tuple[Outfit, ...] = ()  # of the heroes that are painted
 
     def coat(self, cat: str) -> Coat:
         return next((coat for coat in self.coats if coat.cat == cat), Coat(cat))
 
-    def wearing(self, choice: Coat | Dice) -> "Look":
+    def outfit(self, hero: str) -> Outfit:
+        return next((outfit for outfit in self.outfits if outfit.hero == hero), Outfit(hero))
+
+    def wearing(self, choice: Choice) -> "Look":
         if isinstance(choice, Dice):
             return replace(self, dice=choice)
+        if isinstance(choice, Outfit):
+            outfits = [it for it in self.outfits if it.hero != choice.hero] + [choice] * (choice != Outfit(choice.hero))
+            return replace(self, outfits=tuple(sorted(outfits, key=lambda outfit: outfit.hero)))
         coats = [coat for coat in self.coats if coat.cat != choice.cat] + [choice] * (choice != Coat(choice.cat))
         return replace(self, coats=tuple(sorted(coats, key=lambda coat: coat.cat)))
+
+
+def parts_of(paints: Coat | Outfit) -> list[str]:
+    """The names of the fields that hold a paint."""
+    return [field.name for field in fields(paints)[1:]]
 
 
 def usual_colour(face: str) -> str:
@@ -71,5 +96,6 @@ def distinct_colours(wishes: Sequence[str], taken: Collection[str] = ()) -> list
 
 
 def check(look: Look) -> None:
-    require(len(look.coats) <= _MOST_COATS, "a look has too many coats")
+    require(len(look.coats) <= _MOST_FIGURES, "a look has too many coats")
+    require(len(look.outfits) <= _MOST_FIGURES, "a look has too many outfits")
     check_values(look, "look", {})

@@ -13,6 +13,8 @@ class HeroNames:
     short: str
     people: str
     pet: str
+    hair: str  # what the paint shop calls these two parts
+    skin: str
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Each profile's paints and dice: a small file for each cat and one for the dice, so that one change risks no other."""
+"""Each profile's paints and dice: a small file for each cat, each hero and the dice, so one change risks no other."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import looks
 from game.language import _
-from game.looks import Coat, Dice, Look
+from game.looks import Choice, Coat, Dice, Look, Outfit
 from game.seats import Seat
 from game.serialization import check_values, from_plain, to_plain
 from saves import document, files
@@ -15,7 +15,8 @@ from saves.errors import SaveError, TooNewSaveError, cause_of
 from saves.profiles import Profiles
 
 VERSION = 1
-_FILE = re.compile(r"(dice|cat-[a-z]{1,20})\.json(\.previous)?")
+_KINDS: dict[str, type[Choice]] = {"dice": Dice, "cat": Coat, "hero": Outfit}
+_FILE = re.compile(r"(dice|(?:cat|hero)-[a-z]{1,20})\.json(\.previous)?")
 
 
 def look_of(profiles: Profiles, profile_id: str, fallback: Look | None = None) -> Look:
@@ -42,8 +43,8 @@ def dressed(profiles: Profiles, seat: Seat) -> Seat:
     return replace(seat, look=look_of(profiles, seat.profile, seat.look)) if seat.profile else seat
 
 
-def store(profiles: Profiles, profile_id: str, choice: Coat | Dice) -> None:
-    stem = "dice" if isinstance(choice, Dice) else f"cat-{choice.cat}"
+def store(profiles: Profiles, profile_id: str, choice: Choice) -> None:
+    stem = _stem(choice)
     file, plain = profiles.home(profile_id) / "looks" / f"{stem}.json", to_plain(choice)
     assert isinstance(plain, dict)
     try:
@@ -62,8 +63,15 @@ def store(profiles: Profiles, profile_id: str, choice: Coat | Dice) -> None:
         raise SaveError(_("the profile cannot be saved ({cause})").format(cause=cause_of(error))) from error
 
 
-def _read(file: Path, stem: str) -> Coat | Dice:
+def _stem(choice: Choice) -> str:
+    if isinstance(choice, Dice):
+        return "dice"
+    return f"cat-{choice.cat}" if isinstance(choice, Coat) else f"hero-{choice.hero}"
+
+
+def _read(file: Path, stem: str) -> Choice:
     data = document.read_versioned(file, VERSION)
-    choice = from_plain(Dice, data) if stem == "dice" else from_plain(Coat, data | {"cat": stem.removeprefix("cat-")})
+    kind, _dash, figure = stem.partition("-")
+    choice = from_plain(_KINDS[kind], data | {kind: figure})  # the file's name says whose paints they are
     check_values(choice, stem, {})
     return choice

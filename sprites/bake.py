@@ -11,6 +11,7 @@ from pathlib import Path
 
 import sprites.art
 from sprites import BAKED, BAKED_SCALE
+from sprites.art.masks import Mask
 from sprites.art.svg import Picture
 
 _HEADER_SIZE = 33  # the PNG signature and its IHDR chunk
@@ -42,8 +43,15 @@ def render(picture: Picture) -> bytes:
     return bytes(resvg_py.svg_to_bytes(svg_string=picture.svg(), zoom=BAKED_SCALE, skip_system_fonts=True))
 
 
+def _render_mask(mask: Mask) -> bytes:
+    from sprites.art.mask_packing import pack  # here, as it needs numpy and Pillow
+
+    size = mask.width * BAKED_SCALE, mask.height * BAKED_SCALE
+    return pack([render(layer) if layer else None for layer in mask.layers()], size)
+
+
 def bake(path: Path, picture: Picture) -> None:
-    png = render(picture)
+    png = _render_mask(picture) if isinstance(picture, Mask) else render(picture)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(png[:_HEADER_SIZE] + _stamp(picture) + png[_HEADER_SIZE:])
 

@@ -1,7 +1,11 @@
 """Gives parts of a baked picture other colours, and keeps its shading, ink and soft edges.
 
-Drawing only ever mixes colours, so each pixel is a weighted sum of them. A part's mask holds the weights of its three
-tones in red, green and blue, and repainting adds weight × (new tone − old tone) to the picture.
+Drawing only ever mixes colours, so each pixel is a weighted sum of them. Repainting adds weight × (new tone − old tone)
+for each of a part's three tones.
+
+A picture's mask is one indexed PNG, with a sheet for each two parts, one below the other. A sheet gives each pixel the
+number of a blend of weights, and ends with their table: a column for each blend, and a row for each tone. Repainting is
+then only a matter of giving the sheet a palette.
 
 A repainted picture has a name like any other, `folder/RECIPE@stem`, so that everything which draws or keeps pictures
 takes it as it is, and a pose can still be added to its end.
@@ -10,14 +14,19 @@ takes it as it is, and a pose can still be added to its end.
 from collections.abc import Mapping
 
 import pygame
-from pygame import Color, Surface
+from pygame import Surface
 
 from sprites import BAKED
-from sprites.palette import CREAM, GREEN, ORANGE, PINK, PURPLE, RED, WOOD, Material
+from sprites.palette import CREAM, GOLD, GREEN, ORANGE, PINK, PURPLE, RED, SKIN, TEAL, WOOD, Material
 
+BLENDS = 256  # on a sheet at most, so no picture with a mask is narrower
+SHEET_PARTS = 2  # more would have to share too few blends, and show bands
+TABLE_ROWS = 3 * SHEET_PARTS
+
+_STEEL = Material("#ffffff", "#d3e2f5", "#93a5d0")
 _SNOW = Material("#ffffff", "#fbf8ff", "#d5cfec")
 
-# The colours in which the parts are baked.
+# The colours in which the parts are baked, in the order of a mask's table. A cat goes by its class.
 USUAL = {
     "ranger": {
         "fur": Material("#e3b07a", "#c48a55", "#9a6243"),
@@ -29,10 +38,39 @@ USUAL = {
     "barbarian": {
         "fur": ORANGE,
         "markings": Material("#f08a3c", "#dc6428", "#b44a26"),
-        "clothes": Material("#ffffff", "#d3e2f5", "#93a5d0"),
+        "clothes": _STEEL,
         "prop": Material("#e89a52", "#bd6334", "#8c402c"),
     },
     "mage": {"fur": CREAM, "markings": Material("#bd917c", "#8f6456", "#6b4545"), "clothes": PURPLE, "prop": PINK},
+    "hero-warrior": {"hair": Material("#ff7d5c", "#ee4045", "#b5284a"), "skin": SKIN, "clothes": RED, "prop": _STEEL},
+    "hero-panda": {"hair": Material("#6f6288", "#54476e", "#413354"), "skin": _SNOW, "clothes": TEAL, "prop": GREEN},
+    "hero-mage": {
+        "hair": Material("#ffe3f6", "#ffb6e4", "#e283c8"),
+        "skin": Material("#efb784", "#dd9a66", "#bb7650"),
+        "clothes": PURPLE,
+        "prop": GOLD,
+    },
+    "hero-hunter": {"hair": _SNOW, "skin": SKIN, "clothes": GOLD, "prop": _STEEL},
+    "pet-warrior": {
+        "fur": Material("#ff9470", "#f85a50", "#cc3a4c"),
+        "markings": _SNOW,
+        "clothes": Material("#d42f4e", "#a82044", "#7d1b3e"),
+    },
+    "pet-panda": {
+        "fur": Material("#a8f7e6", "#56d9c8", "#27a9ab"),
+        "markings": _SNOW,
+        "clothes": Material("#22a9ad", "#15818f", "#11606f"),
+    },
+    "pet-mage": {
+        "fur": Material("#ddc4ff", "#b68ef7", "#8a62d9"),
+        "markings": _SNOW,
+        "clothes": Material("#8253e0", "#6340b8", "#482c8e"),
+    },
+    "pet-hunter": {
+        "fur": Material("#fff28f", "#ffc22e", "#f0921a"),
+        "markings": Material("#ffc03a", "#f9a01c", "#e07f14"),
+        "clothes": Material("#f7a526", "#e08416", "#ad5a18"),
+    },
     "pot": {"paint": _SNOW},
 }
 
@@ -51,51 +89,46 @@ def original(name: str) -> str:
     return f"{folder}/{stem.rpartition('@')[2]}"
 
 
-def mask_name(name: str, part: str) -> str:
-    return f"masks/{name.replace('/', '-')}-{part}"
+def mask_name(name: str) -> str:
+    return f"masks/{name.replace('/', '-')}"
 
 
 def apply(name: str, image: Surface) -> Surface:
     """Follow the name's recipe, if it has one, on its original with premultiplied alpha."""
     if "@" in name:
-        model, *steps = name.split("/")[1].split("@")[0].split(",")
-        changes = []
-        for part, *tones in (step.split("#") for step in steps):
-            # A pose that hides a part has no mask for it.
-            if (file := BAKED / f"{mask_name(original(name), part)}.png").is_file():
-                changes += _changes(pygame.image.load(file), USUAL[model][part], tones)
-        for way in (pygame.BLEND_RGB_SUB, pygame.BLEND_RGB_ADD):  # in this order nothing overflows
-            for area, weights, shift in changes:
-                _shift(image, area, weights, shift, way)
+        mask, (width, height) = pygame.image.load(BAKED / f"{mask_name(original(name))}.png"), image.size
+        moves, changes = _moves(name.split("/")[1].split("@")[0]), []
+        for n, top in enumerate(range(0, mask.height, height + TABLE_ROWS)):
+            if any(its_moves := moves[n * TABLE_ROWS : (n + 1) * TABLE_ROWS]):
+                table = pygame.image.tobytes(mask.subsurface(0, top + height, BLENDS, TABLE_ROWS), "P")
+                changes.append((top, _shifts(table, its_moves)))
+        for sign, way in ((-1, pygame.BLEND_RGB_SUB), (1, pygame.BLEND_RGB_ADD)):  # in this order nothing overflows
+            for top, shifts in changes:
+                levels = ([min(255, (sign * by + 127) // 255) if sign * by > 0 else 0 for by in it] for it in shifts)
+                sheet = mask.subsurface(0, top, width, height)
+                sheet.set_palette(list(zip(*levels, strict=True)))
+                image.blit(sheet.convert(image), special_flags=way)
     return image
 
 
-def _changes(mask: Surface, old: Material, new: list[str]) -> list[tuple[pygame.Rect, Surface, list[int]]]:
-    """For each tone: where the part lies, its weights there as an 8-bit picture, and how far each colour moves."""
-    area, weights = _used(mask)
+def _moves(recipe: str) -> list[list[int]]:
+    """For each tone of each part: how far its red, green and blue move, or nothing if it is not painted."""
+    model, *steps = recipe.split(",")
+    paints = {part: tones for part, *tones in (step.split("#") for step in steps)}
     return [
-        (
-            area,
-            pygame.image.frombytes(weights[channel::3], area.size, "P"),
-            [to - was for was, to in zip(Color(old[channel])[:3], bytes.fromhex(new[channel]), strict=True)],
-        )
-        for channel in range(3)
+        [to - was for was, to in zip(bytes.fromhex(old[1:]), bytes.fromhex(paints[part][tone]), strict=True)]
+        if part in paints
+        else []
+        for part, usual in USUAL[model].items()
+        for tone, old in enumerate(usual)
     ]
 
 
-def _used(mask: Surface) -> tuple[pygame.Rect, bytes]:
-    """The rows that are not all black, as the work is by the pixel and most parts are small."""
-    pixels, row = pygame.image.tobytes(mask, "RGB"), 3 * mask.width
-    black = bytes(row)
-    rows = [y for y in range(mask.height) if not pixels.startswith(black, y * row)] or [0]
-    top, bottom = rows[0], rows[-1] + 1
-    return pygame.Rect(0, top, mask.width, bottom - top), pixels[top * row : bottom * row]
-
-
-def _shift(image: Surface, area: pygame.Rect, weights: Surface, shift: list[int], way: int) -> None:
-    red, green, blue = (max(0, by if way == pygame.BLEND_RGB_ADD else -by) for by in shift)
-    if red or green or blue:
-        weights.set_palette(
-            [((n * red + 127) // 255, (n * green + 127) // 255, (n * blue + 127) // 255) for n in range(256)]
-        )
-        image.blit(weights.convert(image), area, special_flags=way)
+def _shifts(table: bytes, moves: list[list[int]]) -> list[list[int]]:
+    """For red, green and blue: how far each blend moves, in 255ths of a level."""
+    shifts = [[0] * BLENDS for _channel in range(3)]
+    for row, move in enumerate(moves):
+        weights = table[row * BLENDS : (row + 1) * BLENDS]
+        for channel, by in enumerate(move):
+            shifts[channel] = [shift + weight * by for shift, weight in zip(shifts[channel], weights, strict=True)]
+    return shifts

@@ -187,14 +187,18 @@ class Field:
         x, y = point_in(cell, (0.85, 0.25) if taken else (0.5, 0.36))
         canvas.icon("flag", (x, y + 4 * wave(time, 1.2)), cell.height * (0.36 if taken else 0.66))
 
+    def draw_owner(self, canvas: Canvas, window: FRect, pet: int) -> None:
+        """A caged pet has no base to say whose it is, and may be painted like another's, or as grey as a stray."""
+        if owner(pet) < self.stage.seats:
+            canvas.icon(self.roster.emblem(pet), point_in(window, (0.08, 0.86)), 0.46 * window.height)
+
     def draw_labels(self, ui: Ui) -> None:
         """Hearts, and the pets that are known to be in cages."""
         for square, cage in self.shown.cages.items():
             if cage.pet != NOBODY:
-                window = self.cage_window(square)
-                ui.icon(
-                    self.roster.face(cage.pet), window.center, window.height, grey=owner(cage.pet) >= self.stage.seats
-                )
+                window, stray = self.cage_window(square), owner(cage.pet) >= self.stage.seats
+                ui.icon(self.roster.face(cage.pet), window.center, window.height, grey=stray)
+                self.draw_owner(ui, window, cage.pet)
             if 0 < cage.injuries < self.stage.numbers.cage_hp:
                 self._draw_hearts(ui, square, self.layout.feet(square), self.stage.numbers.cage_hp - cage.injuries)
         for piece, figure in self.figures.items() if self.stage.fights else ():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.island.pieces import hero_of, owner
+from game.island.pieces import hero_of, pets_of
 from game.language import _
 from scenes.island.roster import Roster
 from scenes.parts.board import FEET
@@ -17,7 +17,11 @@ from sprites.cache import size_of
 
 
 def poster_of(roster: Roster, seat: int) -> str:
-    return f"posters/{roster.hero(seat)}"
+    return roster.poster(hero_of(seat))
+
+
+def pet_poster_of(roster: Roster, seat: int) -> str:
+    return roster.poster(pets_of(seat)[0])
 
 
 def _prop(
@@ -112,18 +116,20 @@ def _medal(place: int) -> str:
 
 def catch(roster: Roster, seat: int, pet: int, place: int) -> Moment:
     words = [_("{name} catches a pet!").format(name=roster.name(hero_of(seat)))]
-    caught = f"{poster_of(roster, owner(pet))}-pet"
+    caught = roster.poster(pet)
     return Catch((poster_of(roster, seat),), words, roster.team(seat), _medal(place), "catch", pet=caught)
 
 
 def rescue(roster: Roster, seat: int) -> Moment:
     hero, words = poster_of(roster, seat), [_("{name} frees a pet!").format(name=roster.name(hero_of(seat)))]
-    return Rescue((hero,), words, roster.team(seat), sound="free", seconds=1.9, confetti=False, pet=f"{hero}-pet")
+    pet = pet_poster_of(roster, seat)
+    return Rescue((hero,), words, roster.team(seat), sound="free", seconds=1.9, confetti=False, pet=pet)
 
 
 def finish(roster: Roster, seat: int, place: int, pets: int) -> Moment:
     hero, words = poster_of(roster, seat), [_("{name} has done it!").format(name=roster.name(hero_of(seat)))]
-    return Finish((hero,), words, roster.team(seat), _medal(place), "success", pets=(f"{hero}-pet",) * pets)
+    pet = pet_poster_of(roster, seat)
+    return Finish((hero,), words, roster.team(seat), _medal(place), "success", pets=(pet,) * pets)
 
 
 def victory(roster: Roster, winners: list[int]) -> Moment:

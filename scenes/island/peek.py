@@ -99,6 +99,7 @@ class PeekScene(Scene):
             field.draw_cage(ui, square, cage.injuries)
             pop = 1.3 + round(3 * wave(ui.time, 1)) * 0.033 if square == self._newest else 1
             ui.icon(roster.face(cage.pet), window.center, window.height, pop=pop)
+            field.draw_owner(ui, window, cage.pet)
         if self._newest is not None:
             pet = self._cages[self._newest].pet
             words = _("It is yours! Punch it again.") if owner(pet) == self._seat else _("Not yours.")

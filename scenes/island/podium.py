@@ -11,7 +11,7 @@ from game.island.results import tie_breaker
 from game.language import _
 from maps import names
 from maps.names import fill
-from scenes.island.moments import poster_of
+from scenes.island.moments import pet_poster_of, poster_of
 from scenes.island.roster import Roster
 from scenes.island.score_table import draw_table_button
 from scenes.island.scorepad import best_in_the_middle
@@ -116,7 +116,8 @@ class PodiumScene(Scene):
         jump = 0 if ui.calm else jumping(ui.time + seat * 0.3, 0.7 if rank == 1 else 2.6)
         pose = "cheer" if jump or rank == 1 else "idle"
         draw_poster(ui, poster, feet, tall, pose, jump=jump)
-        draw_poster(ui, f"{poster}-pet", (feet[0] + 0.36 * step.width, feet[1] + Gap.TIGHT), tall / 2, pose, jump=jump)
+        pet = pet_poster_of(self._roster, seat)
+        draw_poster(ui, pet, (feet[0] + 0.36 * step.width, feet[1] + Gap.TIGHT), tall / 2, pose, jump=jump)
         plaque = FRect(step.x, step.y + 0.25 * step.width, step.width, step.height - 0.36 * step.width)
         plaque = inset(plaque, 0.23 * step.width, 0)
         score: Row = [Icon("glory"), str(self._position.scores()[seat])]

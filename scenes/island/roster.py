@@ -33,10 +33,22 @@ class Roster:
 
     def pictures(self, piece: int) -> str:
         hero = self._heroes[owner(piece)]
-        return f"heroes/{hero}" if is_hero(piece) else f"pets/{hero}-{size_of(piece) + 2}"
+        return self._painted(piece, f"heroes/{hero}" if is_hero(piece) else f"pets/{hero}-{size_of(piece) + 2}")
 
     def face(self, piece: int) -> str:
-        return f"faces/{self._heroes[owner(piece)]}{'' if is_hero(piece) else '-pet'}"
+        return self._portrait("faces", piece)
+
+    def poster(self, piece: int) -> str:
+        return self._portrait("posters", piece)
+
+    def emblem(self, piece: int) -> str:
+        return looks.emblem(self._colours[owner(piece)])
+
+    def _portrait(self, folder: str, piece: int) -> str:
+        return self._painted(piece, f"{folder}/{self._heroes[owner(piece)]}{'' if is_hero(piece) else '-pet'}")
+
+    def _painted(self, piece: int, picture: str) -> str:
+        return (looks.worn if is_hero(piece) else looks.pet_picture)(picture, self._colours[owner(piece)])
 
     def icon(self, piece: int) -> Icon:
         return Icon(self.face(piece))

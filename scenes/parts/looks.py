@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.looks import FACES, PARTS, Coat, Dice, distinct_colours, usual_colour
+from game.looks import FACES, Coat, Dice, Outfit, distinct_colours, usual_colour
 from game.seats import CAT, Seat
 from maps.collectibles.paints import wares
+from saves import looks_store
+from saves.profiles import Profile, Profiles
 from scenes.parts.dice_style import DiceStyle
 from sprites.palette import CREAM, PLAYER_COLOURS, TEAMS, Material
 from sprites.repaint import USUAL, repainted
@@ -16,10 +18,14 @@ def paint(name: str) -> Material | None:
     return Material(*found.tones) if found else None
 
 
+def in_paints(picture: str, model: str, paints: Coat | Outfit) -> str:
+    """Any picture of one of the `USUAL` models, or the stem of its poses."""
+    found = {part: it for part in USUAL.get(model, ()) if (it := paint(getattr(paints, part, "")))}
+    return repainted(picture, model, found)
+
+
 def in_coat(picture: str, coat: Coat) -> str:
-    """Any picture of the coat's cat, or the stem of its poses."""
-    paints: dict[str, Material] = {part: it for part in PARTS if (it := paint(getattr(coat, part)))}
-    return repainted(picture, coat.cat, paints) if coat.cat in USUAL else picture
+    return in_paints(picture, coat.cat, coat)
 
 
 def cat_picture(picture: str, seat: Seat, cat: str) -> str:
@@ -27,14 +33,34 @@ def cat_picture(picture: str, seat: Seat, cat: str) -> str:
     return in_coat(picture, seat.look.coat(cat))
 
 
+def pet_picture(picture: str, seat: Seat) -> str:
+    """A picture of one of the pets of the seat's hero."""
+    hero = seat.figure.removesuffix("-pet")
+    return in_paints(picture, f"pet-{hero}", seat.look.outfit(hero))
+
+
 def worn(picture: str, seat: Seat) -> str:
-    """A picture of the seat's figure. Heroes are not painted."""
-    return cat_picture(picture, seat, seat.figure.removeprefix(CAT)) if seat.figure.startswith(CAT) else picture
+    """A picture of the seat's figure."""
+    if seat.figure.startswith(CAT):
+        return cat_picture(picture, seat, seat.figure.removeprefix(CAT))
+    if seat.figure.endswith("-pet"):  # as a person's face
+        return pet_picture(picture, seat)
+    return in_paints(picture, f"hero-{seat.figure}", seat.look.outfit(seat.figure))
+
+
+def hero(seat: Seat) -> str:
+    """The stem of the poses of the seat's hero, at the board's size."""
+    return worn(f"heroes/{seat.figure}", seat)
 
 
 def face(seat: Seat) -> str:
     """Of the player, which is the same in every game."""
     return figure_face(replace(seat, figure=seat.face) if seat.face in FACES else seat)
+
+
+def profile_face(profiles: Profiles, profile: Profile) -> str:
+    """A person's picture in their own paints. It reads files, so ask once and not in each frame."""
+    return figure_face(Seat("", profile.face, "", look=looks_store.look_of(profiles, profile.id)))
 
 
 def figure_face(seat: Seat) -> str:

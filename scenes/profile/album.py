@@ -10,6 +10,7 @@ from game.language import _
 from maps.names import term
 from saves import albums
 from saves.profiles import Profile
+from scenes.parts import looks
 from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.frame import draw_footer, frame_of
 from scenes.profile import album_items
@@ -58,6 +59,7 @@ class AlbumScene(Scene):
         """It opens at the sticker, if one is named."""
         super().__init__(app)
         self._profile = profile
+        self._face = looks.profile_face(app.profiles, profile)
         self._album = albums.open_album(app.profiles, profile.id)
         self._pages = {page: page.contents() for page in _pages()}
         places = [(page, it) for page, contents in self._pages.items() for it in contents]
@@ -90,7 +92,7 @@ class AlbumScene(Scene):
     def _draw_heading(self, ui: Ui, rect: FRect) -> None:
         picture, title = columns(rect, rect.height, REST)
         ui.panel(rect, PINK, Radius.NORMAL, drop=4)
-        ui.icon(self._profile.picture, picture.move(0, -2).center, picture.height * 1.25)
+        ui.icon(self._face, picture.move(0, -2).center, picture.height * 1.25)
         ui.label(self._page.title, inset(title, Gap.NORMAL, Gap.TIGHT).move(-Gap.TIGHT, -2), Font.LARGE)
         ui.say(self._page.title)
 

@@ -10,7 +10,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.island.die import FACES
 from game.language import _
-from game.looks import Coat, Dice
+from game.looks import Choice, Dice
 from game.luck import Luck
 from maps.collectibles.paints import Ware, wares
 from saves.profiles import Profile
@@ -64,7 +64,7 @@ class DiceBagScene(WorkshopScene):
         colour, pattern, numerals = (self.any_of(it, luck)[0] for it in (offer.paints, offer.patterns, offer.numerals))
         return Dice(colour, _stored(offer.patterns, pattern), _stored(offer.numerals, numerals))
 
-    def show(self, choice: Coat | Dice, source: Point) -> None:
+    def show(self, choice: Choice, source: Point) -> None:
         self._throw()
 
     def _throw(self) -> None:

@@ -12,6 +12,7 @@ from maps import names
 from maps.caverns import tables
 from saves.errors import SaveError
 from saves.profiles import PICTURES, Profile
+from scenes.parts import looks
 from scenes.parts.pages import PagedScene, Tab, draw_add_card
 from scenes.parts.question import Answer, QuestionScene
 from scenes.profile.album import AlbumScene
@@ -62,8 +63,15 @@ class FamilyScene(PagedScene[Profile | None]):
         self._in_bin = self._in_bin and bool(self._removed)
         family = [profile for profile in profiles.all() if profile.id not in self._seated]
         self._profiles = self._removed if self._in_bin else family
+        self._paint_faces()
         self._records = {profile.id: profiles.record(profile.id) for profile in self._profiles}
         self.notice = profiles.problems[0] if profiles.problems else ""
+
+    def _paint_faces(self) -> None:
+        self._faces = {profile.id: looks.profile_face(self.app.profiles, profile) for profile in self._profiles}
+
+    def resume(self) -> None:
+        self._paint_faces()
 
     def items(self) -> Sequence[Profile | None]:
         return self._profiles if self._in_bin else [*self._profiles, None]
@@ -108,7 +116,7 @@ class FamilyScene(PagedScene[Profile | None]):
             self._draw_buttons(ui, foot, n, item)
 
     def _draw_portrait(self, ui: Ui, rect: FRect, profile: Profile) -> None:
-        ui.icon(profile.picture, rect.center, 0.94 * rect.height)
+        ui.icon(self._faces[profile.id], rect.center, 0.94 * rect.height)
         side = IconSize.NORMAL
         ui.icon(f"emblems/{profile.colour}", place(rect, side, side, layout.BOTTOM_LEFT).center, side)
         badge = place(rect, side, side, layout.BOTTOM_RIGHT)
@@ -187,7 +195,7 @@ class FamilyScene(PagedScene[Profile | None]):
             ),
         ]
         words = _("Remove {name}? You can bring them back from “Removed”.").format(name=profile.name)
-        self.app.stack.push(QuestionScene(self.app, profile.picture, words, answers, in_game=False))
+        self.app.stack.push(QuestionScene(self.app, self._faces[profile.id], words, answers, in_game=False))
 
     def _restore(self, profile: Profile) -> None:
         """Restore a removed profile, and go back to the list of the family."""

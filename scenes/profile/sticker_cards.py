@@ -27,6 +27,7 @@ _CONFETTI_START = 3  # by when it fills the sky
 class Card(NamedTuple):
     profile: Profile
     stickers: list[str]
+    face: str
 
 
 class StickerCardScene(Scene):
@@ -62,7 +63,7 @@ class StickerCardScene(Scene):
             self._turn()
 
     def draw(self, ui: Ui) -> None:
-        profile, names = self._cards[0]
+        profile, names, face = self._cards[0]
         _header, body, footer = frame_of(ui)
         caption, side = 2 * LINE * Font.SMALL, body.height * (0.56 if len(names) < 4 else 0.36)
         cells = grid(inset(body, Gap.SECTION), len(names), (side, side + caption), Gap.TIGHT)
@@ -72,7 +73,7 @@ class StickerCardScene(Scene):
             draw_confetti(ui, self.age + _CONFETTI_START)
         ui.panel(card, radius=Radius.LARGE)
         title = ngettext("A sticker for {name}!", "Stickers for {name}!", len(names)).format(name=profile.name)
-        draw_title(ui, card, profile.picture, title, PINK)
+        draw_title(ui, card, face, title, PINK)
         for n, (name, cell) in enumerate(zip(names, cells, strict=True)):
             spot, words = rows(cell, REST, caption, gap=0)
             if n < self._stuck:

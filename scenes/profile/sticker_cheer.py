@@ -8,6 +8,7 @@ from pygame import FRect
 from game.album import ids
 from game.language import _
 from maps.collectibles.stickers import stickers
+from scenes.parts import looks
 from scenes.profile.album import AlbumScene
 from scenes.profile.sticker_cards import Card, StickerCardScene
 from scenes.shell.app import App
@@ -25,7 +26,7 @@ def _unseen_cards(app: App) -> list[Card]:
     for profile in app.profiles.all() if news else ():
         new = ids(news.get(profile.id, set()), "sticker")
         if names := [name for name in stickers() if name in new]:
-            cards.append(Card(profile, names))
+            cards.append(Card(profile, names, looks.profile_face(app.profiles, profile)))
     return cards
 
 
@@ -72,12 +73,12 @@ class StickerCheer:
             rects = columns(place(area, area.width, height), *[width] * count, align=1)
         else:
             rects = rows(place(area, width, area.height, RIGHT), *[height] * count, align=0)
-        for n, ((profile, names), rect) in enumerate(zip(self._cards, rects, strict=True)):
+        for n, ((profile, names, portrait), rect) in enumerate(zip(self._cards, rects, strict=True)):
             face = ui.slab(f"album-{n}", rect, partial(self._open, n), PINK, Radius.NORMAL)
-            ui.icon(profile.picture, point_in(face, (0.33, 0.47)), 0.72 * face.height)
+            ui.icon(portrait, point_in(face, (0.33, 0.47)), 0.72 * face.height)
             ui.icon(f"stickers/{names[0]}", point_in(face, (0.72, 0.5)), 0.84 * face.height)
             ui.tip(rect, [_("{name}’s album").format(name=profile.name)])
 
     def _open(self, card: int) -> None:
-        profile, names = self._cards[card]
+        profile, names, _face = self._cards[card]
         self._app.stack.push(AlbumScene(self._app, profile, names[0]))

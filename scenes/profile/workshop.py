@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.album import Entry
 from game.language import _
-from game.looks import Coat, Dice
+from game.looks import Choice
 from game.luck import Luck
 from maps.collectibles.paints import Ware, wares
 from saves import albums, looks_store
@@ -41,7 +41,7 @@ _ASPECT = 1.85  # the room's furniture grows no taller than this makes it
 
 
 class Room(NamedTuple):
-    display: FRect  # for the cat or the dice
+    display: FRect  # for the figure or the dice
     tabs: FRect
     shelf: FRect
 
@@ -52,22 +52,22 @@ class WorkshopScene(Scene):
         self.profile = profile
         self.look = looks_store.look_of(app.profiles, profile.id)
         self._album = albums.open_album(app.profiles, profile.id)
-        self._before: list[Coat | Dice] = []
+        self._before: list[Choice] = []
         self._notice = ""
 
     @property
     @abstractmethod
-    def choice(self) -> Coat | Dice:
+    def choice(self) -> Choice:
         """The part of the look that is being worked on."""
 
     @abstractmethod
-    def usual(self) -> Coat | Dice: ...
+    def usual(self) -> Choice: ...
 
     @abstractmethod
-    def surprise(self, luck: Luck) -> Coat | Dice: ...
+    def surprise(self, luck: Luck) -> Choice: ...
 
     @abstractmethod
-    def show(self, choice: Coat | Dice, source: Point) -> None:
+    def show(self, choice: Choice, source: Point) -> None:
         """Something was picked, at `source`."""
 
     def is_open(self, ware: Ware) -> bool:
@@ -76,12 +76,12 @@ class WorkshopScene(Scene):
     def any_of(self, offer: Mapping[str, Ware], luck: Luck) -> list[str]:
         return luck.shuffled(key for key, ware in offer.items() if self.is_open(ware))
 
-    def pick(self, choice: Coat | Dice, source: Point) -> None:
+    def pick(self, choice: Choice, source: Point) -> None:
         if choice != self.choice:
             self._before.append(self.choice)
         self._wear(choice, source)
 
-    def _wear(self, choice: Coat | Dice, source: Point) -> None:
+    def _wear(self, choice: Choice, source: Point) -> None:
         """A choice is saved at once, so there is nothing to confirm and no way to lose it."""
         self.look, self._notice = self.look.wearing(choice), ""
         self.show(choice, source)
@@ -116,7 +116,7 @@ class WorkshopScene(Scene):
         return [fit(cell) for cell in grid(shelf, count, (shelf.width,) * 2, 0)]
 
     def draw_ware(
-        self, ui: Ui, cell: FRect, key: str, ware: Ware | None, choice: Coat | Dice, draw: Callable[[FRect], None]
+        self, ui: Ui, cell: FRect, key: str, ware: Ware | None, choice: Choice, draw: Callable[[FRect], None]
     ) -> None:
         """One thing on the shelf, which would lead to `choice`. A locked one shows the sticker that unlocks it."""
         sticker, chosen = ware.sticker if ware and not self.is_open(ware) else "", choice == self.choice
@@ -137,7 +137,7 @@ class WorkshopScene(Scene):
         if chosen:
             ui.tick(cell)
 
-    def draw_pots(self, ui: Ui, shelf: FRect, usual: str, choice_of: Callable[[str], Coat | Dice]) -> None:
+    def draw_pots(self, ui: Ui, shelf: FRect, usual: str, choice_of: Callable[[str], Choice]) -> None:
         """The first place has the picture `usual`, and takes the paint off."""
 
         def draw(picture: str, cell: FRect) -> None:

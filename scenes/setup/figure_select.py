@@ -8,7 +8,7 @@ from typing import Protocol
 from pygame import FRect
 
 from game.language import _
-from game.seats import CAT, HUMAN, Seat
+from game.seats import HUMAN, Seat
 from saves import last_table
 from saves.format import Game
 from saves.last_table import LastSeat
@@ -177,7 +177,7 @@ class FigureSelectScene(Scene):
         Figure(looks.worn(f"posters/{chair.figure}", seat), base, feet, scale, pose, lift=lift).draw(ui, ui.time)
         if pet:
             beside = point_in(stage, (0.8, 0))[0], feet[1] + Gap.WIDE
-            Figure(pet, None, beside, 0.58 * scale, pose, lift=lift).draw(ui, ui.time)
+            Figure(looks.pet_picture(pet, seat), None, beside, 0.58 * scale, pose, lift=lift).draw(ui, ui.time)
 
     def _draw_figure_buttons(self, ui: Ui, stage: FRect, n: int, chair: Chair, seat: Seat) -> None:
         rim, inside = inset(stage, -Gap.WIDE + Gap.TIGHT), inset(stage, Gap.TIGHT, Gap.NORMAL)
@@ -195,7 +195,7 @@ class FigureSelectScene(Scene):
             ui.button(f"remove-{n}", corner, partial(self._chairs.remove, chair), "cross", "", RED, tip=_("Remove"))
         hand = place(inside, Button.NORMAL, Button.NORMAL, layout.BOTTOM_LEFT)
         draw_hand_choice(ui, f"hand-{n}", hand.center, chair.figure, chair.hand, partial(setattr, chair, "hand"))
-        if chair.profile and chair.figure.startswith(CAT):
+        if chair.profile:
             spot, paint = hand.move_to(right=inside.right), partial(self._paint, chair, chair.profile)
             ui.button(f"paint-{n}", spot, paint, "palette", material=TEAL, tip=_("Paint shop"))
 
@@ -220,7 +220,7 @@ class FigureSelectScene(Scene):
         self.app.stack.push(FamilyScene(self.app, partial(self._seating.sit, chair), seated))
 
     def _paint(self, chair: Chair, profile: Profile) -> None:
-        self.app.stack.push(PaintShopScene(self.app, profile, chair.figure.removeprefix(CAT)))
+        self.app.stack.push(PaintShopScene(self.app, profile, chair.figure))
 
     def _open_options(self) -> None:
         self.app.stack.push(self._offer.options.screen(self._seating.seats(), self._begin))

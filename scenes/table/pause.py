@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.language import _
 from saves.voyage import parts
+from scenes.parts import looks
 from scenes.parts.frame import draw_title
 from scenes.parts.question import Answer, QuestionScene
 from scenes.parts.settings import SettingsScene, draw_options, speeds
@@ -81,7 +82,9 @@ class PauseScene(Scene):
             words, width = _("A gamepad is unplugged. Plug it in again, and it keeps its seat."), area.width * 0.85
             card, (signs, box) = panel_for(area, width, IconSize.LARGE, ui.text_height(words, Font.BODY, width))
             ui.panel(card, radius=Radius.LARGE)
-            faces: Row = [Icon(f"faces/{pad.figure}") for pad in missing if pad.figure]
+            kept = self.app.session.open
+            painted = {seat.figure: looks.figure_face(seat) for seat in kept.game.seats} if kept else {}
+            faces: Row = [Icon(painted.get(pad.figure, f"faces/{pad.figure}")) for pad in missing if pad.figure]
             ui.row([Icon("pad"), Icon("warning"), *faces], signs, Font.TITLE)
             ui.text(words, box, Font.BODY)
             ui.say(words)

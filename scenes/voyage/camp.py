@@ -283,7 +283,7 @@ class CampScene(TableScene[VoyagePosition]):
         stage, purse = rows(area, REST, Button.LARGE, gap=0)
         height = min(stage.height, stage.width * 0.85)
         ui.icon("effects/rays", point_in(stage, (0.5, 0.6)), stage.width)
-        posters = f"posters/{seat.figure}", looks.cat_picture(f"posters/{CAT}{cat}", seat, cat)
+        posters = looks.worn(f"posters/{seat.figure}", seat), looks.cat_picture(f"posters/{CAT}{cat}", seat, cat)
         for stem, feet, share in zip(posters, ((0.29, 0.9), (0.71, 0.95)), (1, 0.9), strict=True):
             Figure(stem, None, point_in(stage, feet), share * height / size_of(f"{stem}-idle")[1]).draw(ui, ui.time)
         ui.panel(purse, looks.colour(seat), Radius.LARGE, drop=7)

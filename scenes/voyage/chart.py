@@ -170,7 +170,7 @@ class ChartScene(Scene):
         ui.picture("voyage/sails", (x, y), scale, anchor=FOOT)
         seats = () if self._below else self._game.seats
         for seat, spot in zip(seats, spread(len(seats), width / 5, 0, (x, y - height / 6), 0), strict=True):
-            Figure(f"heroes/{seat.figure}", None, spot.center, scale * 0.6).draw(ui, ui.time)
+            Figure(looks.hero(seat), None, spot.center, scale * 0.6).draw(ui, ui.time)
         ui.picture("voyage/hull", (x, y), scale, anchor=FOOT)
 
     def _draw_party(self, ui: Ui, chart: ChartLayout, way: float) -> None:
@@ -180,7 +180,7 @@ class ChartScene(Scene):
             x, y = between(path[int(walked)], path[int(walked) + 1], walked % 1)
             lift = Gap.WIDE * arch(walked * 2 % 1) if way < 1 else 0
             pictures = looks.cat_picture(f"cats/{cat}", seat, cat or "")
-            Figure(f"heroes/{seat.figure}", None, (x - beside, y + beside / 2), scale, lift=lift).draw(ui, ui.time)
+            Figure(looks.hero(seat), None, (x - beside, y + beside / 2), scale, lift=lift).draw(ui, ui.time)
             Figure(pictures, None, (x + beside, y + beside), scale, lift=lift).draw(ui, ui.time)
 
     def _draw_frame(self, ui: Ui, header: FRect, foot: FRect) -> None:

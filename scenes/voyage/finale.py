@@ -138,9 +138,8 @@ class FinaleScene(Scene):
         champion, height = n in self._champions, spot.width * 1.02
         jump = jumping(ui.time + n * 0.27, 1.1) if (dungeon.won or champion) and not ui.calm else 0
         x, y = point_in(stage, (0.5 if champion else 0.36, 0.96))
-        draw_poster(
-            ui, f"posters/{seat.figure}", (x, y), height, "cheer" if dungeon.won or champion else "idle", jump=jump
-        )
+        hero = looks.worn(f"posters/{seat.figure}", seat)
+        draw_poster(ui, hero, (x, y), height, "cheer" if dungeon.won or champion else "idle", jump=jump)
         if champion:
             ui.icon("crown", (x, y - height * (0.9 + 0.08 * jump)), height / 4.5)
         posters, pose = looks.cat_picture(f"posters/{CAT}{cat}", seat, cat), "cheer" if dungeon.won else "nap"

@@ -41,9 +41,9 @@ def roles(game: Game) -> dict[str, list[str]]:
         painters = {coat.cat: seat for seat in reversed(seats) for coat in seat.look.coats}
         cats = [looks.cat_picture(f"cats/{cat}", painters.get(cat, seats[0]), cat) for cat in voyage.setup.cats]
     return {
-        "heroes": [f"heroes/{seat.figure}" for seat in seats],
+        "heroes": [looks.hero(seat) for seat in seats],
         "faces": [looks.face(seat) for seat in seats],
-        "champion": [f"heroes/{seats[places.index(min(places))].figure}"],
+        "champion": [looks.hero(seats[places.index(min(places))])],
         "cats": cats[:_MOST_CATS],
         "boss": [f"bosses/{voyage.camp.boss}"],
     }

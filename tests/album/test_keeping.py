@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.album import ids
-from game.looks import Coat, Dice, Look
+from game.looks import Coat, Dice, Look, Outfit
 from maps import seeds
 from saves import albums, looks_store
 from saves.errors import DamagedSaveError, SaveError
@@ -120,6 +120,26 @@ def test_two_copies_paint_different_things_and_a_damaged_look_falls_back(tmp_pat
     assert [file.read_text() for file in folder.glob("*.damaged-*")] == ['{"version": 2}']
     with pytest.raises(SaveError, match="no such profile"):
         looks_store.store(profiles, "../elsewhere", DICE)
+
+
+def test_a_hero_and_the_cat_of_the_same_name_are_kept_apart_and_a_damaged_outfit_falls_back(profiles, zoe):
+    outfit = Outfit("mage", hair="apple", markings="lemon")
+    for choice in (BLUE_MAGE, outfit):
+        looks_store.store(profiles, zoe, choice)
+    file = profiles.home(zoe) / "looks" / "hero-mage.json"
+    for text in (file.read_text(), "{", '{"version": 1, "hair": 7}', '{"version": 2}'):
+        file.write_text(text)
+        assert looks_store.look_of(profiles, zoe) == Look((BLUE_MAGE,), outfits=(outfit,))
+    looks_store.store(profiles, zoe, Outfit("mage"))
+    assert looks_store.look_of(profiles, zoe) == Look((BLUE_MAGE,))
+
+
+def test_saved_outfits_come_back_and_are_checked():
+    game = seated(island_game(["human", "easy"], (1,)), None, look=Look(outfits=(Outfit("warrior", fur="sea"),)))
+    assert decode(Encoder(game).encode()).seats == game.seats
+    for place, value in (("outfits.0.hair", 3), ("outfits.0.fur", "\0"), ("outfits", [{"hero": "mage"}] * 99)):
+        with pytest.raises(DamagedSaveError, match="look"):
+            decode(edited(game, f"seats.0.look.{place}", value))
 
 
 def test_a_game_takes_the_look_of_today_and_keeps_it_without_the_profile(tmp_path, profiles, zoe):

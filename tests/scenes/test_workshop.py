@@ -1,19 +1,24 @@
 """The paint shop, the dice bag and the album, and what they change at the table."""
 
+import re
 from dataclasses import replace
 
 import pygame
 
-from game.looks import Coat, Dice, Look
+from game.looks import Coat, Dice, Look, Outfit
 from maps.collectibles.paints import wares
 from saves import looks_store
+from scenes.island.flow import summary
+from scenes.island.podium import PodiumScene
 from scenes.island.puzzles import PuzzlesScene
+from scenes.island.roster import Roster
 from scenes.parts import looks
 from scenes.profile.album import AlbumScene
 from scenes.profile.family import FamilyScene
 from scenes.profile.workshop import LockedScene
 from scenes.registry import open_game, watch_game
-from tests.saves.games import caverns_game, play
+from sprites.repaint import original
+from tests.saves.games import caverns_game, island_game, play
 
 
 def at_the_family(sit):
@@ -42,6 +47,61 @@ def test_painting_is_kept_at_once_and_can_be_undone_and_washed_off(sit):
     assert look() == Look(painted.coats[1:])
     couch.click("undo", "pick-gold")
     assert isinstance(couch.scene, LockedScene) and "Island champion" in couch.words and look() == painted
+
+
+def test_a_hero_is_painted_with_her_pets_and_an_undo_fetches_her_back(sit):
+    couch, _zoe, look = at_the_family(sit)
+    couch.click("paint-0", "mage", "tab-skin", "pick-cream", "tab-markings", "pick-apple")
+    painted = Look(outfits=(Outfit("mage", skin="cream", markings="apple"),))
+    assert (look(), couch.faults()) == (painted, [])
+    couch.click("surprise")
+    assert look().outfit("mage").skin == "cream" and look().outfit("mage").hair
+    couch.click("tickle", "cat-mage", "undo")
+    assert look() == painted and couch.scene.choice == painted.outfits[0]
+
+
+def test_a_hero_is_painted_from_her_chair_and_then_on_her_card(sit, monkeypatch):
+    couch = sit()
+    zoe = couch.app.profiles.create("Zoé", "faces/panda-pet")
+    couch.click("island", "profile-0", "pick-0", "paint-0", "tab-fur", "pick-sea", "done")
+    assert looks_store.look_of(couch.app.profiles, zoe.id) == Look(outfits=(Outfit("panda", fur="sea"),))
+    assert painted_ones(couch, monkeypatch) >= {"posters/panda-pet-idle", "faces/panda-pet"}
+    couch.app.stack.reset(FamilyScene(couch.app))
+    assert painted_ones(couch, monkeypatch) == {"faces/panda-pet"}
+
+
+def pictures_from_now_on(couch, monkeypatch):
+    drawn, picture = set(), couch.app.ui.cache.picture
+    monkeypatch.setattr(couch.app.ui.cache, "picture", lambda name, size: drawn.add(name) or picture(name, size))
+    couch.app.ui.drawn_before, couch.app.ui.drawn_now = {}, {}
+    return drawn
+
+
+def painted_ones(couch, monkeypatch):
+    drawn = pictures_from_now_on(couch, monkeypatch)
+    couch.app.frame(2)
+    return {original(name).replace("-blink", "-idle") for name in drawn if "@" in name}
+
+
+def test_an_island_game_shows_nothing_of_a_painted_team_unpainted_and_keeps_its_bases(sit, monkeypatch):
+    couch, game = sit(), island_game(["human", "easy"], (1,))
+    hers, his = game.seats
+    look = Look(outfits=tuple(Outfit(seat.figure, clothes="sea") for seat in game.seats))
+    game.seats = replace(hers, look=look, colour="pink"), his
+    game = play(game)
+    drawn = pictures_from_now_on(couch, monkeypatch)
+    watch_game(couch.app, game)
+    couch.wait(lambda: any("@" in name and name.startswith("pets/") for name in drawn), 0.5, lambda: None)
+    drawn.update(picture for stack in summary(game).miniature.stacks for picture in stack)
+    couch.app.stack.reset(PodiumScene(couch.app, game.match.position, Roster(game.seats)))
+    couch.app.frame(3)
+    theirs = [
+        {name for name in drawn if re.match(rf"(heroes|pets|faces|posters)/{seat.figure}", original(name))}
+        for seat in game.seats
+    ]
+    assert {name.split("/")[0] for name in theirs[0]} == {"heroes", "pets", "faces", "posters"}
+    assert [{"@" in name for name in names} for names in theirs] == [{True}, {False}]
+    assert {"bases/pink", "bases/pink-pet"} <= drawn
 
 
 def test_a_sticker_opens_its_dice_and_a_surprise_takes_only_what_is_open(sit):

@@ -4,12 +4,11 @@ from sprites.art.cats.anatomy import SKULL, ears
 from sprites.art.cats.rig import Cat
 from sprites.art.figures.features import eyes, muzzle
 from sprites.art.figures.materials import ROSE, SNOW
+from sprites.art.figures.parts import sign, tunic
 from sprites.art.figures.pose import Pose
-from sprites.art.figures.strokes import gleam
-from sprites.art.svg import Picture, ellipse, fill, line, mirrored, place, shaded, silhouette
-from sprites.palette import GOLD, INK, Material
+from sprites.art.svg import Picture, fill, line, mirrored, place, shaded
+from sprites.palette import INK, Material
 
-_TUNIC = "M-16-38Q0-26 16-38L46-22L36 0L25-5L29 38Q0 46-29 38L-25-5L-36 0L-46-22Z"
 _STRIPES = "M-7-42H7L0-10ZM-25-42H-12L-15-16ZM25-42H12L15-16Z"
 _CHEEK_STRIPES = "M-54-12L-30-3L-54 2ZM-54 7L-28 12L-48 22Z"
 
@@ -23,14 +22,10 @@ def part_signs(name: str, cat: Cat) -> dict[str, Picture]:
     paint = cat.paint
     stripes = fill(_STRIPES, paint.markings.base) + line(_STRIPES, INK, 1.6)
     stripes += mirrored(fill(_CHEEK_STRIPES, paint.markings.base) + line(_CHEEK_STRIPES, INK, 1.6), 0)
-    buttons = "".join(shaded(ellipse(0, y, 4.5), GOLD, depth=1, width=2) for y in (-14, 3, 20))
     drawings = {
         "fur": _head(paint.fur, paint.fur, ""),
         "markings": _head(SNOW, paint.markings, stripes),
-        "clothes": place(shaded(_TUNIC, paint.clothes, buttons + gleam("M-36-20l16-9", 3)), scale=1.12),
+        "clothes": tunic(paint.clothes),
         "prop": place(place(cat.prop(Pose.IDLE), 0, 2 if name == "ranger" else 24), scale=1.35, turn=35),
     }
-    return {
-        f"parts/{name}-{part}": Picture(128, 128, place(silhouette(body, extra=1.4), 64, 64))
-        for part, body in drawings.items()
-    }
+    return {f"parts/{name}-{part}": sign(body) for part, body in drawings.items()}

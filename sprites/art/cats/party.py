@@ -11,10 +11,9 @@ from sprites.art.figures.cast import CAST
 from sprites.art.figures.faces import portrait
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.posters import poster
-from sprites.art.masks import masks
+from sprites.art.masks import with_masks
 from sprites.art.svg import Picture, board_sprite, star
 from sprites.palette import GREEN, ORANGE, PURPLE, RED, Material
-from sprites.repaint import USUAL
 
 _LEAF = "M54-42Q58 46-12 46Q-36 46-54 42Q-58-46 12-46Q36-46 54-42Z"
 _DIAMOND = "M0-56L57 0L0 56L-57 0Z"
@@ -46,7 +45,7 @@ def _paintable(name: str, paints: Mapping[str, Material]) -> dict[str, Picture]:
 def pictures() -> dict[str, Picture]:
     found: dict[str, Picture] = {}
     for name, (_dress, colour, shape) in _PARTY.items():
-        found |= _paintable(name, USUAL[name]) | masks(partial(_paintable, name), Paint._fields)
+        found |= with_masks(name, partial(_paintable, name))
         # The island has a mage too, so cats carry a prefix in the folders that both games use.
         prefixed = f"cat-{name}"
         # A base and an emblem take only a team's colour and shape.

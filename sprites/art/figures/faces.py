@@ -1,12 +1,14 @@
 """Round portraits in a gold ring."""
 
-from sprites.art.figures.cast import CAST
+from collections.abc import Mapping
+
+from sprites.art.figures.cast import costume_of, for_each, pet_of
 from sprites.art.figures.hero_rig import draw_hero
 from sprites.art.figures.pet_gear import Size
 from sprites.art.figures.pose import Point, Pose
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import Picture, clip, ellipse, gradient, line, place, shaded
-from sprites.palette import GOLD
+from sprites.palette import GOLD, Material
 
 # The jelly's face is lower than the other pets'.
 _PET_FOCUS = {"hunter": 155}
@@ -20,11 +22,15 @@ def portrait(figure: str, focus: Point, scale: float) -> Picture:
     return Picture(128, 128, ring + clip(window, gradient(window, "#e2f8ff", "#a5e2fb") + sitter) + line(window))
 
 
+def _hero(name: str, paints: Mapping[str, Material]) -> dict[str, Picture]:
+    empty_handed = costume_of(name, paints)._replace(prop="")  # the ring would show only a sliver of it
+    return {f"faces/{name}": portrait(draw_hero(empty_handed, Pose.IDLE), (81, 90), 0.79)}
+
+
+def _pet(name: str, paints: Mapping[str, Material]) -> dict[str, Picture]:
+    pet = pet_of(name, paints)(Size.MIDDLE, Pose.IDLE)
+    return {f"faces/{name}-pet": portrait(pet, (80, _PET_FOCUS.get(name, 143)), 1.04)}
+
+
 def pictures() -> dict[str, Picture]:
-    found = {}
-    for name, team in CAST.items():
-        # The ring would show only a sliver of the prop.
-        empty_handed = draw_hero(team.costume._replace(prop=""), Pose.IDLE)
-        found[f"faces/{name}"] = portrait(empty_handed, (81, 90), 0.79)
-        found[f"faces/{name}-pet"] = portrait(team.pet(Size.MIDDLE, Pose.IDLE), (80, _PET_FOCUS.get(name, 143)), 1.04)
-    return found
+    return for_each("hero", _hero) | for_each("pet", _pet)

@@ -9,10 +9,20 @@ from sprites.art.svg import ellipse, gradient, line, place, rotate, shaded, silh
 from sprites.palette import GOLD, INK, WHITE, Material
 
 
+class HeroPaint(NamedTuple):
+    """Everything about a hero that a player may repaint."""
+
+    hair: Material
+    skin: Material
+    clothes: Material
+    prop: Material
+
+
 class Costume(NamedTuple):
     """A hero's parts, drawn where they are on a board sprite that stands straight."""
 
     head: Callable[[Pose], str]
+    bare_head: str  # with no hat to hide the hair
     torso: str
     back: str
     prop: str  # upright, gripped at the origin

@@ -5,15 +5,12 @@ from typing import NamedTuple
 from sprites.art.figures.features import blush, eyes, mouth
 from sprites.art.figures.materials import SNOW
 from sprites.art.figures.pet_gear import Size, crown, knot
-from sprites.art.figures.pet_rig import pet_marks, stand_on_square
+from sprites.art.figures.pet_rig import PetPaint, pet_marks, stand_on_square
 from sprites.art.figures.pose import Point, Pose
 from sprites.art.figures.strokes import blossom, gleam
+from sprites.art.masks import shade_of
 from sprites.art.svg import ellipse, fill, place, shaded
 from sprites.palette import CREAM, GOLD, ORANGE, WHITE, Material
-
-_HONEY = Material("#fff28f", "#ffc22e", "#f0921a")
-_AMBER = Material("#ffc03a", "#f9a01c", "#e07f14")
-_CLOTH = Material("#f7a526", "#e08416", "#ad5a18")
 
 
 class _Wobble(NamedTuple):
@@ -77,33 +74,33 @@ def _daisy() -> str:
     return shaded(blossom(12, 6), SNOW, depth=1.5, width=2.2) + shaded(ellipse(0, 0, 4), ORANGE, depth=1, width=1.8)
 
 
-def _headscarf() -> str:
+def _headscarf(cloth: Material) -> str:
     """A jelly has no neck for its kerchief."""
     spots = ((-22, 19), (-13, 7), (-4, 18), (5, 5), (15, 16), (26, 22))
     dots = "".join(fill(ellipse(x, y, 2.7), CREAM.light) for x, y in spots)
-    cap = shaded("M-39 33Q-32-3 0-3Q32-3 39 33Q0 19-39 33Z", _CLOTH, dots, 4, 2.6)
-    return cap + place(knot(_CLOTH), -30, 14, turn=32, flip=True)
+    cap = shaded("M-39 33Q-32-3 0-3Q32-3 39 33Q0 19-39 33Z", cloth, dots, 4, 2.6)
+    return cap + place(knot(cloth), -30, 14, turn=32, flip=True)
 
 
-def draw_jelly(size: Size, pose: Pose) -> str:
+def draw_jelly(paint: PetPaint, size: Size, pose: Pose) -> str:
     wobble = _WOBBLES[pose]
     bubbles = "".join(
         fill(ellipse(x, y, radius), WHITE, 0.6) for x, y, radius in ((27, 25, 3.4), (19, 30, 1.8), (-30, 25, 2.6))
     )
-    glaze = shaded(_DRIZZLE, _AMBER, gleam("M-23 17Q-19 10-11 7", 4.5, 0.9), 2, 0)
+    glaze = shaded(_DRIZZLE, paint.markings, gleam("M-23 17Q-19 10-11 7", 4.5, 0.9), 2, 0)
     markings = (
-        fill(ellipse(0, -9 - wobble.hem, 33, 7), GOLD.light, 0.8)
+        fill(ellipse(0, -9 - wobble.hem, 33, 7), shade_of(paint.fur, GOLD).light, 0.8)
         + place(bubbles + gleam("M-34 0Q-34-6-32-11", 3.5, 0.85), *wobble.face, turn=wobble.tilt)
         + ("" if size is Size.MIDDLE else place(glaze, *wobble.top, turn=wobble.tilt))
     )
     face = place(eyes(pose, "#e8862c"), scale=0.9) + place(blush(33), 0, 12, 0.88) + place(mouth(pose), 0, 8, 0.85)
     headgear = {
         Size.BABY: place(_daisy(), 17, 3),
-        Size.MIDDLE: _headscarf(),
-        Size.BIG: place(crown(_CLOTH), 0, 2, 1.1, 4),
+        Size.MIDDLE: _headscarf(paint.clothes),
+        Size.BIG: place(crown(paint.clothes), 0, 2, 1.1, 4),
     }[size]
     figure = (
-        shaded(wobble.outline, _HONEY, markings, 6)
+        shaded(wobble.outline, paint.fur, markings, 6)
         + place(face, *wobble.face, turn=wobble.tilt)
         + place(headgear, *wobble.top, turn=wobble.tilt)
     )

@@ -12,11 +12,18 @@ from sprites.art.svg import ellipse, fill, line, place, puff, rotate, shaded, si
 from sprites.palette import GOLD, INK, WHITE, Material
 
 
+class PetPaint(NamedTuple):
+    """Everything about a pet that a player may repaint. Its clothes take the paint of its hero's."""
+
+    fur: Material
+    markings: Material
+    clothes: Material
+
+
 class Species(NamedTuple):
     head: Callable[[Pose], str]
     tail: str  # rooted at the origin
-    fur: Material
-    cloth: Material
+    paint: PetPaint
     spots: str
     foot_length: float = 11
 
@@ -50,13 +57,13 @@ EAR_DROOP = {Pose.WALK: 8, Pose.ATTACK: 12, Pose.HURT: 24, Pose.CHEER: -5, Pose.
 def _foot(species: Species, foot: tuple[float, float, float], sole_showing: bool) -> str:
     x, y, turn = foot
     pad = fill(ellipse(0, 0, 5, 3.6), ROSE) if sole_showing else ""
-    return place(shaded(ellipse(0, 0, species.foot_length, 7), SNOW, pad, 2, 2.7), x, y, turn=turn)
+    return place(shaded(ellipse(0, 0, species.foot_length, 7), species.paint.markings, pad, 2, 2.7), x, y, turn=turn)
 
 
 def _foreleg(species: Species, shoulder: Point, paw: Point) -> str:
     heading = math.degrees(math.atan2(shoulder[0] - paw[0], paw[1] - shoulder[1]))
-    sock = fill(ellipse(0, 1, 10, 9), SNOW.base) + line("M-2.3 3.5v4M2.3 3.5v4", INK, 1.5)
-    return shaded(limb(shoulder, paw, 7, 7.5), species.fur, place(sock, *paw, turn=heading), 2, 2.6)
+    sock = fill(ellipse(0, 1, 10, 9), species.paint.markings.base) + line("M-2.3 3.5v4M2.3 3.5v4", INK, 1.5)
+    return shaded(limb(shoulder, paw, 7, 7.5), species.paint.fur, place(sock, *paw, turn=heading), 2, 2.6)
 
 
 def pet_marks(pose: Pose, brow: float) -> str:
@@ -74,20 +81,20 @@ def stand_on_square(figure: str, marks: str, size: Size) -> str:
 def draw_pet(species: Species, size: Size, pose: Pose) -> str:
     stance = _STANCES[pose]
     feet = "".join(_foot(species, foot, pose is Pose.DIZZY) for foot in stance.feet)
-    belly = fill(ellipse(2, -20, 15, 19), SNOW.base)
-    trunk = shaded("M-17-46H19Q30-26 27-11Q25-2 1-2Q-23-2-25-11Q-28-26-17-46Z", species.fur, belly, 4)
+    belly = fill(ellipse(2, -20, 15, 19), species.paint.markings.base)
+    trunk = shaded("M-17-46H19Q30-26 27-11Q25-2 1-2Q-23-2-25-11Q-28-26-17-46Z", species.paint.fur, belly, 4)
     shoulders = ((-11, -30), (14, -30)) if stance is _SITTING else ((-17, -27), (18, -27))
     left, right = (_foreleg(species, *ends) for ends in zip(shoulders, stance.paws, strict=True))
     head = species.head(pose)
     behind = place(species.tail, -20, -13, turn=stance.wag)
     collar = ""
     if size is Size.MIDDLE:
-        collar = place(neckerchief(species.cloth, species.spots), 1, -38)
+        collar = place(neckerchief(species.paint.clothes, species.spots), 1, -38)
     elif size is Size.BIG:
-        behind += cape(species.cloth)
+        behind += cape(species.paint.clothes)
         collar = shaded(puff(1, -38, 25, 8, 10), SNOW, depth=2, width=2.4)
         collar += shaded(ellipse(3, -28, 5.5), GOLD, depth=2, width=2)
-        head += place(crown(species.cloth), 3, -95, 0.92, 5)
+        head += place(crown(species.paint.clothes), 3, -95, 0.92, 5)
     head = rotate(head, stance.nod, *_NECK)
     match pose:
         case Pose.DIZZY | Pose.CHEER | Pose.HURT:

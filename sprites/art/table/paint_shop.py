@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sprites.art.masks import masks
+from sprites.art.masks import with_masks
 from sprites.art.svg import (
     Picture,
     blurred,
@@ -21,7 +21,6 @@ from sprites.art.svg import (
 )
 from sprites.art.table.kit import SHADOW, SILVER, SNOW, dot, flat, gloss, gold_star, pips, tube
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
-from sprites.repaint import USUAL
 
 _RAINBOW = (RED, ORANGE, GOLD, GREEN, TEAL, BLUE, PURPLE, PINK)
 _SPLAT = (
@@ -133,8 +132,7 @@ def pictures() -> dict[str, Picture]:
     signs |= {"pattern": _pattern_sign(), "numerals": _numerals_sign()}
     return (
         {f"icons/{name}": Picture(96, 96, silhouette(body, extra=1.4)) for name, body in signs.items()}
-        | _paintable(USUAL["pot"])
-        | masks(_paintable, ("paint",))
+        | with_masks("pot", _paintable)
         | {
             "furniture/workshop": Picture(960, 540, place(_room(), scale=0.5)),
             "furniture/turntable": Picture(560, 192, _turntable()),

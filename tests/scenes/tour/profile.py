@@ -8,7 +8,8 @@ from tests.scenes.tour.walking import NAMES, island, leg, pages, visit
 @leg("PaintShopScene", "DiceBagScene", "LockedScene", "AlbumScene", "StickerCardScene")
 def paints_dice_and_stickers(couch):
     profile = couch.app.profiles.create(NAMES[0], "faces/panda")
-    yield from visit(couch, "family", "paint-0", "pick-sea", "pick-gold", "back", "done")
+    yield from visit(couch, "family", "paint-0", "pick-sea", "pick-gold", "back")
+    yield from visit(couch, "tab-markings", "warrior", "cat-mage", "done")
     yield from visit(couch, "dice-0", "tab-pattern", "tab-numerals", "done", "album-0")
     for _tab in pages(couch):
         yield from visit(couch, *(name for name in couch.controls if name.startswith("sticker-")))
