@@ -54,7 +54,9 @@ class Roster:
         return Icon(self.face(piece))
 
     def figure(self, piece: int, at: Point, scale: float = 1) -> Figure:
-        base = (looks.base if is_hero(piece) else looks.pet_base)(self._colours[owner(piece)])
+        seat = self._colours[owner(piece)]
+        # Paint may make rivals' pets alike, so a painted one has a base as large as its hero's to say whose it is.
+        base = looks.base(seat) if is_hero(piece) or seat.look.outfit(seat.figure).fur else looks.pet_base(seat)
         return Figure(self.pictures(piece), base, at, scale * (_HERO_SCALE if is_hero(piece) else _PET_SCALE))
 
     def name(self, piece: int) -> str:

@@ -41,6 +41,7 @@ _SPOTS = {"fur": (0.5, 0.6), "markings": (0.5, 0.46), "clothes": (0.5, 0.3), "pr
 _HERO_SPOTS = {"hair": (0.5, 0.4), "skin": (0.5, 0.54), "clothes": (0.5, 0.73), "prop": (0.18, 0.56)}
 _PETS = {4: (-0.11, 0.9), 3: (1.14, 0.885), 2: (0.88, 0.945)}  # by size: where they sit about their hero's poster
 _PET_SCALE = 1.15  # beside a poster's
+_TEAM_WIDTH = 1.75  # of a hero with her pets, in posters
 _FLIGHT = 0.35  # time enough to repaint the figures' pictures in the background
 _CAT_TRICKS = ("attack", "dizzy", "nap", "walk")
 _PET_TRICKS = ("attack", "dizzy", "walk")
@@ -120,7 +121,7 @@ class PaintShopScene(WorkshopScene):
         cells = grid(area, len(figures), (1.3 * Button.LARGE, Button.LARGE))
         for (figure, name), rect in zip(figures.items(), cells, strict=True):
             face = ui.choice(figure, rect, partial(self._fetch, figure), figure == self._shown, Radius.NORMAL)
-            ui.icon(looks.figure_face(self._seat(figure)), face.move(-1, -3).center, min(face.size) * 0.92)
+            ui.icon(looks.figure_face(self._seat(figure)), face.move(-1, -3).center, min(face.size) * 0.86)
             ui.tip(rect, [name])
             if figure == self._shown:
                 ui.tick(face)
@@ -129,7 +130,8 @@ class PaintShopScene(WorkshopScene):
         """The hero or cat on the turntable, and a hero's pets about it."""
         figure, (coming, *coming_pets) = self._figure, self._new_figures()
         width, height = size_of(f"{figure.pictures}-idle")
-        self._poster = fit(area.scale_by(1, 0.96).move_to(top=area.top - Gap.NORMAL), width / height, FOOT)
+        room = area.scale_by(1 / _TEAM_WIDTH if self._pets else 1, 0.96)
+        self._poster = fit(room.move_to(top=area.top - Gap.NORMAL), width / height, FOOT)
         figure.at, figure.scale = point_in(self._poster, FEET), self._poster.height / height
         wider = (1.5, 1.1) if self._pets else (1, 1)
         ui.picture(_TURNTABLE, figure.at, figure.scale / 1.5, anchor=(0.5, 0.32), stretch=wider)

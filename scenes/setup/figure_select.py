@@ -197,6 +197,8 @@ class FigureSelectScene(Scene):
         draw_hand_choice(ui, f"hand-{n}", hand.center, chair.figure, chair.hand, partial(setattr, chair, "hand"))
         if chair.profile:
             spot, paint = hand.move_to(right=inside.right), partial(self._paint, chair, chair.profile)
+            if self._offer.figures[chair.figure].pet:  # which sits in that corner
+                spot.centery = (rim.top + Button.SMALL + rim.centery - Button.NORMAL / 2) / 2
             ui.button(f"paint-{n}", spot, paint, "palette", material=TEAL, tip=_("Paint shop"))
 
     def _draw_name(self, ui: Ui, rect: FRect, n: int, chair: Chair, seat: Seat) -> None:

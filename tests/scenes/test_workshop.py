@@ -17,8 +17,12 @@ from scenes.profile.album import AlbumScene
 from scenes.profile.family import FamilyScene
 from scenes.profile.workshop import LockedScene
 from scenes.registry import open_game, watch_game
+from scenes.voyage.chart import ChartScene
+from scenes.voyage.finale import FinaleScene
+from scenes.voyage.story import roles
 from sprites.repaint import original
 from tests.saves.games import caverns_game, island_game, play
+from tests.voyage.voyages import new_voyage, sail
 
 
 def at_the_family(sit):
@@ -86,7 +90,7 @@ def painted_ones(couch, monkeypatch):
 def test_an_island_game_shows_nothing_of_a_painted_team_unpainted_and_keeps_its_bases(sit, monkeypatch):
     couch, game = sit(), island_game(["human", "easy"], (1,))
     hers, his = game.seats
-    look = Look(outfits=tuple(Outfit(seat.figure, clothes="sea") for seat in game.seats))
+    look = Look(outfits=tuple(Outfit(seat.figure, clothes="sea", fur="sea") for seat in game.seats))
     game.seats = replace(hers, look=look, colour="pink"), his
     game = play(game)
     drawn = pictures_from_now_on(couch, monkeypatch)
@@ -101,7 +105,20 @@ def test_an_island_game_shows_nothing_of_a_painted_team_unpainted_and_keeps_its_
     ]
     assert {name.split("/")[0] for name in theirs[0]} == {"heroes", "pets", "faces", "posters"}
     assert [{"@" in name for name in names} for names in theirs] == [{True}, {False}]
-    assert {"bases/pink", "bases/pink-pet"} <= drawn
+    assert {name for name in drawn if name.startswith("bases/")} == {"bases/pink", looks.base(his), looks.pet_base(his)}
+
+
+def test_the_voyage_draws_a_painted_hero_from_the_chart_to_the_finale(sit, monkeypatch):
+    couch, game = sit(), sail(new_voyage())
+    hero = game.seats[0].figure
+    game.seats = replace(game.seats[0], look=Look(outfits=(Outfit(hero, clothes="sea"),))), *game.seats[1:]
+    drawn = pictures_from_now_on(couch, monkeypatch)
+    drawn.update(picture for pictures in roles(game).values() for picture in pictures)
+    for scene in (ChartScene(couch.app, game, 0, lambda: None), FinaleScene(couch.app, game)):
+        couch.app.stack.reset(scene)
+        couch.app.frame(3)
+    hers = {name for name in drawn if re.match(rf"(heroes|posters)/{hero}(?!-base)", original(name))}
+    assert {name.split("/")[0] for name in hers} == {"heroes", "posters"} and all("@" in name for name in hers)
 
 
 def test_a_sticker_opens_its_dice_and_a_surprise_takes_only_what_is_open(sit):
