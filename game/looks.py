@@ -3,8 +3,9 @@
 Each value is an id from maps/collectibles/paints.toml. An empty or unknown one stands for the usual look.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from game.serialization import check_values, require
 
@@ -81,6 +82,10 @@ class Look:
 def parts_of(paints: Coat | Outfit) -> list[str]:
     """The names of the fields that hold a paint."""
     return [field.name for field in fields(paints)[1:]]
+
+
+def with_paints(before: Coat | Outfit, by_part: Mapping[str, Any]) -> Coat | Outfit:
+    return replace(before, **by_part)
 
 
 def usual_colour(face: str) -> str:

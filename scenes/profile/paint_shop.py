@@ -1,12 +1,11 @@
 """The paint shop: pick a hero or a cat, a part of it and a pot, and the paint flies over."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.language import _
-from game.looks import Choice, Coat, Dice, Outfit, parts_of
+from game.looks import Choice, Coat, Dice, Outfit, parts_of, with_paints
 from game.luck import Luck
 from game.seats import CAT, HUMAN, Seat
 from maps import names
@@ -87,7 +86,7 @@ class PaintShopScene(WorkshopScene):
     def surprise(self, luck: Luck) -> Coat | Outfit:
         """Skin stays as it is: a child may have chosen her own."""
         parts = [part for part in parts_of(self.choice) if part != "skin"]
-        return replace(self.choice, **dict(zip(parts, self.any_of(wares().paints, luck), strict=False)))
+        return with_paints(self.choice, dict(zip(parts, self.any_of(wares().paints, luck), strict=False)))
 
     def show(self, choice: Choice, source: Point) -> None:
         assert not isinstance(choice, Dice)
@@ -111,7 +110,7 @@ class PaintShopScene(WorkshopScene):
         tabs = {part: (self._sign(part), words[part]) for part in parts}
         self.draw_tabs(ui, room.tabs, tabs, self._part, lambda part: setattr(self, "_tab", parts.index(part)))
         usual = f"parts/{self._model(self._part)}-{self._part}"
-        self.draw_pots(ui, room.shelf, usual, lambda paint: replace(paints, **{self._part: paint}))
+        self.draw_pots(ui, room.shelf, usual, lambda paint: with_paints(paints, {self._part: paint}))
         self.draw_buttons(ui)
         if not ui.calm:
             self._effects.draw(ui)
@@ -158,7 +157,7 @@ class PaintShopScene(WorkshopScene):
         return f"hero-{self._shown}" if part in _HERO_SPOTS else f"pet-{self._shown}"
 
     def _sign(self, part: str) -> str:
-        model, alone = self._model(part), replace(self.usual(), **{part: getattr(self.choice, part)})
+        model, alone = self._model(part), with_paints(self.usual(), {part: getattr(self.choice, part)})
         return looks.in_paints(f"parts/{model}-{part}", model, alone)
 
     def _seat(self, figure: str) -> Seat:

@@ -30,7 +30,7 @@ def _sheet(layers: Sequence[bytes | None], width: int, height: int) -> NDArray[n
     if (used := weights.any(axis=1)).any():
         rows, places, counts = np.unique(weights[used].view(f"V{TABLE_ROWS}"), return_inverse=True, return_counts=True)
         blends, nearest = _quantise(rows.view(np.uint8).reshape(-1, TABLE_ROWS), counts)
-        sheet.reshape(-1)[: len(used)][used] = nearest[places.ravel()]
+        sheet.reshape(-1)[: height * width][used] = nearest[places.ravel()]
         sheet[height:, : len(blends)] = blends.T
     return sheet
 

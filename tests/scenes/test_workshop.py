@@ -95,7 +95,7 @@ def test_an_island_game_shows_nothing_of_a_painted_team_unpainted_and_keeps_its_
     game = play(game)
     drawn = pictures_from_now_on(couch, monkeypatch)
     watch_game(couch.app, game)
-    couch.wait(lambda: any("@" in name and name.startswith("pets/") for name in drawn), 0.5, lambda: None)
+    couch.wait(lambda: sum(name.startswith("bases/") for name in drawn) > 2, 0.5, lambda: None)
     drawn.update(picture for stack in summary(game).miniature.stacks for picture in stack)
     couch.app.stack.reset(PodiumScene(couch.app, game.match.position, Roster(game.seats)))
     couch.app.frame(3)
