@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pygame
 
+from game.island.pieces import pets_of
 from game.looks import Coat, Dice, Look, Outfit
 from maps.collectibles.paints import wares
 from saves import looks_store
+from scenes.island import moments
 from scenes.island.flow import summary
 from scenes.island.podium import PodiumScene
 from scenes.island.puzzles import PuzzlesScene
@@ -70,6 +72,8 @@ def test_a_hero_is_painted_from_her_chair_and_then_on_her_card(sit, monkeypatch)
     couch.click("island", "profile-0", "pick-0", "paint-0", "tab-fur", "pick-sea", "done")
     assert looks_store.look_of(couch.app.profiles, zoe.id) == Look(outfits=(Outfit("panda", fur="sea"),))
     assert painted_ones(couch, monkeypatch) >= {"posters/panda-pet-idle", "faces/panda-pet"}
+    couch.click("add", "add")
+    assert {"paint-0", "remove-0", "remove-3"} <= couch.controls.keys() and couch.faults() == []
     couch.app.stack.reset(FamilyScene(couch.app))
     assert painted_ones(couch, monkeypatch) == {"faces/panda-pet"}
 
@@ -106,6 +110,18 @@ def test_an_island_game_shows_nothing_of_a_painted_team_unpainted_and_keeps_its_
     assert {name.split("/")[0] for name in theirs[0]} == {"heroes", "pets", "faces", "posters"}
     assert [{"@" in name for name in names} for names in theirs] == [{True}, {False}]
     assert {name for name in drawn if name.startswith("bases/")} == {"bases/pink", looks.base(his), looks.pet_base(his)}
+
+
+def test_a_celebration_shows_each_pet_in_its_owners_paints():
+    hers, his = island_game(["human", "easy"], (1,)).seats
+    roster = Roster([replace(hers, look=Look(outfits=(Outfit(hers.figure, fur="sea"),))), his])
+    her_pets = (
+        moments.catch(roster, 1, pets_of(0)[0], 1).pet,
+        moments.rescue(roster, 0).pet,
+        *moments.finish(roster, 0, 1, 2).pets,
+    )
+    assert {(original(pet), "@" in pet) for pet in her_pets} == {(f"posters/{hers.figure}-pet", True)}
+    assert moments.catch(roster, 0, pets_of(1)[0], 1).pet == f"posters/{his.figure}-pet"
 
 
 def test_the_voyage_draws_a_painted_hero_from_the_chart_to_the_finale(sit, monkeypatch):
