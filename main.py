@@ -11,7 +11,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent))
 # pytmx imports pygame, whose banner on standard output would spoil --json.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-if __name__ in ("__main__", "tails_and_totems.main") and not {"play", "simulate", "check", "replay"} & {*sys.argv}:
+_COMMANDS = {"play", "simulate", "check", "generate", "replay"}
+if __name__ in ("__main__", "tails_and_totems.main") and not _COMMANDS & {*sys.argv}:
     from scenes.system.pygame_check import is_community_edition
 
     if is_community_edition():
@@ -172,6 +173,11 @@ def build_parser(with_games: bool = True) -> Parser:
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--json", action="store_true", help=_("print one JSON object and nothing else"))
 
+    generate = commands.add_parser("generate", help=_("write a new island or mat as a Tiled map"))
+    generate.add_argument("kind", choices=["island", "mat"])
+    generate.add_argument("--seed", metavar="TEXT", help=_("the same seed gives the same map"))
+    generate.add_argument("--out", type=Path, required=True, metavar="FILE", help=_("a file that does not exist yet"))
+
     replay = commands.add_parser("replay", help=_("show a saved game from its start"))
     replay.add_argument("file", type=Path, metavar="SAVE")
     _add_window_options(replay, argparse.SUPPRESS)
@@ -215,9 +221,14 @@ def _refuse_given(arguments: argparse.Namespace, options: Iterable[str], message
             raise RefusedError(message.format(option=option.replace("_", "-"), game=arguments.game))
 
 
+def _seed(arguments: argparse.Namespace) -> str:
+    from maps import seeds
+
+    return secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
+
+
 def _request(arguments: argparse.Namespace) -> "Request":
     from game.registry import GAMES
-    from maps import seeds
     from maps.setups import Request
 
     own = GAMES[arguments.game].options
@@ -226,9 +237,8 @@ def _request(arguments: argparse.Namespace) -> "Request":
     seats = _seats(arguments)
     if arguments.challenge and arguments.mode == "kid":
         raise RefusedError(_("--challenge is above advanced mode, so it does not go with --mode kid"))
-    seed = secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
     given = {name: value for name in ("map", "helping_hand", *own) if (value := getattr(arguments, name)) is not None}
-    return Request(arguments.game, seats, seed, **given)
+    return Request(arguments.game, seats, _seed(arguments), **given)
 
 
 def new_games(arguments: argparse.Namespace, count: int, recording: bool) -> Iterator["Game"]:
@@ -319,6 +329,13 @@ def check(arguments: argparse.Namespace) -> int:
     return 0 if found["ok"] else BAD_FILE
 
 
+def generate(arguments: argparse.Namespace) -> None:
+    from maps.generator.files import write_map
+
+    write_map(arguments.kind, seed := _seed(arguments), arguments.out)
+    print(_as_text({"seed": seed}))
+
+
 def open_window(arguments: argparse.Namespace) -> int:
     from saves import location
     from scenes.system import pygame_check
@@ -369,9 +386,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         _require_libraries()
         if arguments.command == "check":
             return check(arguments)
-        if arguments.command != "simulate":
+        if arguments.command == "generate":
+            generate(arguments)
+        elif arguments.command == "simulate":
+            simulate(arguments)
+        else:
             return open_window(arguments)
-        simulate(arguments)
     except (RefusedError, MapError, SaveError) as error:
         print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return error.status if isinstance(error, RefusedError) else BAD_FILE

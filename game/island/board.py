@@ -22,6 +22,7 @@ class Island:
     scenery: str = ""
     ground: tuple[str, ...] = ()
     things: dict[int, str] = field(default_factory=dict)
+    seed: str = ""  # of one that was generated for this game alone
 
     def marked(self, *marks: Mark) -> tuple[int, ...]:
         return tuple(sorted({square for mark in marks for square in self.marks.get(mark, ())}))

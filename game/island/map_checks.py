@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import combinations
+from typing import NamedTuple
 
 from game.island.board import Island
 from game.island.pieces import PETS
@@ -9,7 +10,27 @@ from game.island.setup import SEAT_COUNTS, Rules
 from game.language import _
 from game.problem import Problem, on_squares
 
-_START_GAP = 3  # any closer, and one player's pet could take the last free neighbour or start square of another
+START_GAP = 3  # any closer, and one player's pet could take the last free neighbour or start square of another
+
+
+class Requirements(NamedTuple):
+    """What an adventure uses of an island, besides its ground, its obstacles and the players' starts."""
+
+    homes: bool  # the starts for four, to run home to
+    cages: bool  # a cage square for every pet
+    cages_block: bool
+    coins: bool
+    shop: bool
+
+
+def requirements(rules: Rules) -> Requirements:
+    return Requirements(
+        homes=rules.goal == "free",
+        cages=rules.goal in ("free", "hunt"),
+        cages_block=rules.goal == "free",
+        coins=rules.goal in ("kamas", "survive"),
+        shop="shop" in rules.skills,
+    )
 
 
 def problems(island: Island, rules: Rules, seats: int) -> list[str]:
@@ -29,25 +50,25 @@ def mistakes(island: Island) -> list[Problem]:
 
 def lacks(island: Island, rules: Rules, seats: int) -> list[Problem]:
     """What this adventure needs beyond a sound island with start squares."""
-    found, number, cages = [], rules.number, island.marked("cage")
-    if rules.goal == "free" and seats != 4:
+    found, number, cages, needs = [], rules.number, island.marked("cage"), requirements(rules)
+    if needs.homes and seats != 4:
         if not island.starts(4):
             message = _("adventure {number} needs 4 start squares of the 4-player game, to run home to")
             found.append(Problem(message.format(number=number)))
         else:
             found += start_problems(island, 4)
-    if rules.goal in ("free", "hunt") and len(cages) != len(PETS):
+    if needs.cages and len(cages) != len(PETS):
         message = _("adventure {number} needs {needed} cage squares; this island has {count}")
         found.append(Problem(message.format(number=number, needed=len(PETS), count=len(cages)), cages))
-    elif rules.goal == "free" and not _cut_off(island):
+    elif needs.cages_block and not _cut_off(island):
         message = _("in adventure {number}, {squares} cannot be reached because cages are in the way")
         found += on_squares(island.grid, _cut_off(island, cages), message, number=number)
-    if rules.goal in ("kamas", "survive") and not island.kamas(seats):
+    if needs.coins and not island.kamas(seats):
         message = _("adventure {number} needs coin marks; this island has none")
         if island.marked("kama-even", "kama-three"):
             message = _("adventure {number} needs coin marks; this island has none for {seats} players")
         found.append(Problem(message.format(number=number, seats=seats)))
-    if "shop" in rules.skills and not island.marked("demon"):
+    if needs.shop and not island.marked("demon"):
         found.append(Problem(_("adventure {number} needs a shop square; this island has none").format(number=number)))
     return found
 
@@ -59,10 +80,15 @@ def start_problems(island: Island, seats: int) -> list[Problem]:
         return [Problem(message.format(seats=seats, count=len(starts)), starts)]
     message = _("the start squares {one} and {other} must be at least {gap} steps apart")
     return [
-        Problem(message.format(one=name(one), other=name(other), gap=_START_GAP), (one, other))
+        Problem(message.format(one=name(one), other=name(other), gap=START_GAP), (one, other))
         for one, other in combinations(starts, 2)
-        if island.grid.distance(one, other) < _START_GAP
+        if island.grid.distance(one, other) < START_GAP
     ]
+
+
+def stays_whole(island: Island, cages: Collection[int]) -> bool:
+    """Whether, with cages on these squares, a figure can walk to every other square and up to every cage."""
+    return not _cut_off(island, cages)
 
 
 def _square_problems(island: Island) -> list[Problem]:

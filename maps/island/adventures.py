@@ -8,6 +8,7 @@ from typing import Any
 
 from game.hands import given
 from game.island import map_checks
+from game.island.board import Island
 from game.island.setup import Chapter, Numbers, Options, Rules, Setup, Skill
 from game.serialization import from_plain, from_plain_strictly, require
 from maps import FOLDER, MapError, entry_of, read_table
@@ -66,16 +67,18 @@ def island_setup(
     seats: int,
     adventures: Iterable[int],
     options: Options,
-    own_map: Path | Mapping[int, Path] | None = None,
+    own_map: Island | Path | Mapping[int, Path] | None = None,
     *,
     hands: Iterable[int] = (),
     heroes: Iterable[str] = (),
 ) -> Setup:
     """`own_map` is a player's map for all the adventures, or maps by adventure. One that does not fit raises MapError.
 
-    `heroes` is the id of each seat's hero.
+    An `Island` is taken as it is, unchecked. `heroes` is the id of each seat's hero.
     """
     chosen = {number: chapters()[number] for number in sorted(set(adventures))}
+    if isinstance(own_map, Island):
+        chosen, own_map = {number: Chapter(it.rules, own_map) for number, it in chosen.items()}, None
     paths = dict.fromkeys(chosen, own_map) if isinstance(own_map, Path) else own_map or {}
     for path in dict.fromkeys(paths[number] for number in chosen if number in paths):
         island = read_island(path)

@@ -1,0 +1,1 @@
+"""New islands and mats from a seed, the same on every machine."""

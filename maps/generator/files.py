@@ -1,0 +1,41 @@
+"""Generated maps as Tiled files."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Literal
+
+from game.language import _
+from maps import FOLDER, MapError
+from maps.editing.drafts import Draft, IslandDraft, MatDraft
+from maps.editing.tmx import TILESETS_OF, to_tmx
+from maps.generator.islands import generate_island
+from maps.generator.mats import generate_mat
+from maps.tiled.sources import TILESETS
+
+
+def write_map(kind: Literal["island", "mat"], seed: str, path: Path) -> None:
+    """Replaces no file, and leaves none half written. Raises MapError."""
+    draft: Draft = IslandDraft.of(generate_island(seed)) if kind == "island" else MatDraft.of(generate_mat(seed))
+    # The game finds its tilesets by name wherever the map is, but Tiled does not.
+    beside = all(os.path.lexists(path.parent / TILESETS / f"{name}.tsx") for name in TILESETS_OF[kind])
+    text = to_tmx(draft, tilesets=TILESETS if beside else (FOLDER / TILESETS).resolve().as_posix())
+    if os.path.lexists(path):
+        raise MapError(path, _("it exists already; give another name"))
+    try:
+        _create(path, text.encode("utf-8", "replace"))
+    except OSError as error:
+        raise MapError(path, _("it cannot be written ({cause})").format(cause=error.strerror)) from error
+
+
+def _create(path: Path, data: bytes) -> None:
+    if not os.path.lexists(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            path.unlink()
+        raise

@@ -1,0 +1,36 @@
+"""Joining the separate parts of a board."""
+
+from collections.abc import Collection, Mapping
+from heapq import heappop, heappush
+
+from game.grid import Grid
+
+
+def bridges(grid: Grid, parts: Collection[int], costs: Mapping[int, int]) -> list[tuple[int, int]]:
+    """The squares to open so that all of `parts` are joined, each with the neighbour from which it is reached.
+
+    `costs` is for opening each other square. The cheapest part to reach is joined first, as in Prim's algorithm: the
+    best for two parts, and near it for more, where the best is a Steiner tree.
+    """
+    if not parts:
+        return []
+    first = min(parts)
+    spent, came_from, queue, opened = {first: 0}, {first: first}, [(0, first)], []
+    while queue:
+        cost, here = heappop(queue)
+        if cost > spent[here]:
+            continue
+        if cost and here in parts:
+            way = []
+            while spent[here]:
+                spent[here] = 0
+                heappush(queue, (0, here))
+                way.append((here, here := came_from[here]))
+            opened += [step for step in reversed(way) if step[0] not in parts]
+            continue
+        for to in grid.neighbours[here]:
+            further = cost + (0 if to in parts else costs[to])
+            if further < spent.get(to, further + 1):
+                spent[to], came_from[to] = further, here
+                heappush(queue, (further, to))
+    return opened
