@@ -1,5 +1,6 @@
 """A new island: a layout that is known to be even, with cages, a scenery and paths of its own."""
 
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from itertools import count
 
@@ -9,23 +10,29 @@ from game.island.pieces import PETS
 from game.island.setup import Setup
 from game.island.symmetry import images, keeping, symmetries
 from game.luck import Luck
-from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft, sceneries
+from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft, sceneries, thing_picture
 from maps.generator import layouts
 from maps.generator.paths import paths
+
+_PAIRED = 8  # cages; the others go anywhere, or two islands of one layout would often be the same
+_TRIES_APART = 2
 
 
 def generate_island(seed: str, scenery: str | None = None) -> Island:
     """It serves every adventure for any number of players."""
     luck = Luck(seed, "island")
-    layout, drawn = layouts.layout(luck.below(layouts.count())), luck.pick(sceneries())
-    caged = replace(layout, marks=layout.marks | {"cage": _cages(luck, layout)}, scenery=scenery or drawn)
-    draft = IslandDraft.of(caged)
-    for square in paths(luck, layout, keeping(layout.grid, layout.marked(*OBSTACLES), layout.kamas(2))):
+    layout, drawn = layouts.layout_for(seed), luck.pick(sceneries())
+    grid, scenery = layout.grid, scenery or drawn
+    group = keeping(grid, layout.marked(*OBSTACLES), layout.kamas(2))
+    # Bushes that are images of each other look alike.
+    bushes = {it: thing_picture(scenery, "bush", grid.xy(min(images([it], group)))) for it in layout.marked("bush")}
+    draft = IslandDraft.of(Island("", grid, layout.marks | {"cage": _cages(luck, layout)}, scenery, things=bushes))
+    for square in paths(luck, layout, group):
         draft = draft.paved(square, "path")
     return replace(draft.board, seed=seed)
 
 
-def on_new_islands(setup: Setup, seed: str, adventures: set[int] | None = None) -> Setup:
+def on_new_islands(setup: Setup, seed: str, adventures: Container[int] | None = None) -> Setup:
     """With a new island, in the same scenery, for those adventures; by default, for those that have a generated one.
 
     No two have one layout, and none has a layout that the set-up had before.
@@ -42,23 +49,31 @@ def on_new_islands(setup: Setup, seed: str, adventures: set[int] | None = None) 
 
 
 def _cages(luck: Luck, island: Island) -> tuple[int, ...]:
-    """In opposite pairs, but for one cage in each half, which goes anywhere.
+    """Half in each half of the island, and most of them in opposite pairs.
 
-    None is beside another, since pets that are dealt side by side give the first player a free blow.
+    If it can be helped none is beside another, as pets that are dealt side by side give the first player a free blow.
     """
     grid, opposite = island.grid, symmetries(island.grid)["half-turn"]
-    taken = island.marked(*OBSTACLES, *STARTS.values(), "demon")
-    free = [square for square in grid.squares if square not in taken and len(island.exits[square]) > 1]
+    taken = island.marked(*OBSTACLES, *STARTS.values())
+    free = [square for square in grid.squares if square not in taken]
     upper, lower = [it for it in free if it < opposite[it]], [it for it in free if it > opposite[it]]
-    while True:
-        cages: frozenset[int] = frozenset()
-        pairs = [images([it], [tuple(grid.squares), opposite]) for it in upper if opposite[it] in lower]
-        singles = [[frozenset([it]) for it in half] for half in (upper, lower)]
-        for choices, total in zip((pairs, *singles), range(len(PETS) - 2, len(PETS) + 1), strict=True):
-            for new in luck.shuffled(choices):
-                more = cages | new
-                apart = all(more.isdisjoint(grid.neighbours[cage]) for cage in new)
-                if len(more) <= total and apart and stays_whole(island, more):
-                    cages = more
-        if len(cages) == len(PETS):
-            return tuple(sorted(cages))
+    pairs = [(it, opposite[it]) for it in upper if opposite[it] in lower]
+
+    def filled(cages: set[int], choices: Iterable[tuple[int, ...]], total: int, apart: bool = True) -> set[int]:
+        for new in luck.shuffled(choices):
+            if len(cages) >= total:
+                break
+            more = cages.union(new)
+            if not (apart and any(more.intersection(grid.neighbours[it]) for it in new)) and stays_whole(island, more):
+                cages = more
+        return cages
+
+    cages, tries = set[int](), 0
+    while len(cages) < len(PETS):
+        tries += 1
+        cages = filled(set(), pairs, _PAIRED)
+        cages = filled(cages, zip(upper), (len(PETS) + len(cages)) // 2)
+        cages = filled(cages, zip(lower), len(PETS))
+        if tries > _TRIES_APART:
+            cages = filled(cages, zip(free), len(PETS), apart=False)
+    return tuple(sorted(cages))

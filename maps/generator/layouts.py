@@ -4,6 +4,7 @@ from functools import cache
 
 from game.grid import Grid
 from game.island.board import Island, Mark
+from game.luck import draw
 from maps import FOLDER
 
 GRID = Grid(8, 8)
@@ -18,18 +19,19 @@ _LEGENDS: tuple[dict[Mark, str], ...] = (
 
 
 @cache
-def _entries() -> list[list[str]]:
+def entries() -> tuple[str, ...]:
     lines = [line for line in FILE.read_text(encoding="utf-8").splitlines() if line and not line.startswith("#")]
-    return [lines[top : top + GRID.height] for top in range(0, len(lines), GRID.height)]
+    return tuple("\n".join(lines[top : top + GRID.height]) for top in range(0, len(lines), GRID.height))
 
 
-def count() -> int:
-    return len(_entries())
+def layout_for(seed: str) -> Island:
+    """By rendezvous hashing, so that a change to the table leaves most seeds with the island that they had."""
+    return layout_of(max(entries(), key=lambda entry: draw(seed, entry, 0, 2**64)))
 
 
-def layout(number: int) -> Island:
+def layout_of(entry: str) -> Island:
     """It has no cages and no pictures."""
-    boards = ["".join(rows) for rows in zip(*map(str.split, _entries()[number]), strict=True)]
+    boards = ["".join(rows) for rows in zip(*map(str.split, entry.splitlines()), strict=True)]
     marks = {
         mark: tuple(square for square in GRID.squares if board[square] in letters)
         for board, legend in zip(boards, _LEGENDS, strict=True)

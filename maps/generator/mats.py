@@ -1,4 +1,4 @@
-"""A new mat: a garden over a mirrored cave with pillars and side rooms, as large as the standard mat."""
+"""A new mat: a garden over a mirrored cave with pools and side rooms, as large as the standard mat."""
 
 from itertools import accumulate
 
@@ -12,6 +12,7 @@ from maps.editing.drafts import MatDraft
 _SQUARES = range(34, 39)
 _ZONE_SQUARES = range(9, 16)
 _TERRAINS: tuple[Terrain | None, ...] = (None, "surface", "cave", "cave")  # by zone
+_GARDEN = 2  # rows
 _MOST_BOTTLENECKS = 4  # squares that alone join two parts; a wall can never come up on one
 
 
@@ -23,14 +24,14 @@ def generate_mat(seed: str) -> Mat:
 
 
 def _attempt(luck: Luck) -> Mat | None:
-    grid = Grid(luck.pick(range(WIDEST - 3, WIDEST + 1)), luck.pick(range(HIGHEST - 2, HIGHEST + 1)))
-    garden = luck.pick((1, 2, 2, 2))
-    rows = _outline(luck, grid, garden)
+    grid = Grid(WIDEST - luck.pick((0, 0, 0, 1, 1, 1, 2, 2, 3)), luck.pick(range(HIGHEST - 2, HIGHEST + 1)))
+    rows = _outline(luck, grid)
     totals = list(accumulate(map(sum, rows)))
-    if totals[-1] not in _SQUARES:
+    has_gap = any(not all(row[row.index(True) : -row.index(True) or None]) for row in rows)
+    if totals[-1] not in _SQUARES or not has_gap:
         return None
-    deep = min(range(garden + 1, grid.height), key=lambda y: abs(2 * totals[y - 1] - totals[garden - 1] - totals[-1]))
-    zones = tuple(inside * (1 + (y >= garden) + (y >= deep)) for y, row in enumerate(rows) for inside in row)
+    deep = min(range(_GARDEN + 1, grid.height), key=lambda y: abs(2 * totals[y - 1] - totals[_GARDEN - 1] - totals[-1]))
+    zones = tuple(inside * (1 + (y >= _GARDEN) + (y >= deep)) for y, row in enumerate(rows) for inside in row)
     mat = Mat("", grid, tuple(_TERRAINS[zone] for zone in zones), zones, start=(grid.width - 1) // 2)
     if any(zones.count(zone) not in _ZONE_SQUARES for zone in range(1, len(_TERRAINS))) or not mat.is_whole():
         return None
@@ -38,14 +39,14 @@ def _attempt(luck: Luck) -> Mat | None:
     return mat if bottlenecks <= _MOST_BOTTLENECKS else None
 
 
-def _outline(luck: Luck, grid: Grid, garden: int) -> list[list[bool]]:
+def _outline(luck: Luck, grid: Grid) -> list[list[bool]]:
     """Row by row, whether each square is on the mat. The garden is a mound; the cave's sides wander in and out."""
     half, rows, margin = (grid.width + 1) // 2, [], luck.below((grid.width - 1) // 2)
     for y in range(grid.height):
         if y:
-            margin = min(half - 2, max(0, margin + luck.pick((-1, 0) if y < garden else (-2, -1, -1, 0, 1, 1, 2))))
+            margin = min(half - 2, max(0, margin + luck.pick((-1, 0) if y < _GARDEN else (-2, -1, -1, 0, 1, 1, 2))))
         left = [x >= margin for x in range(half)]
-        if y >= garden and luck.below(2):
+        if y >= _GARDEN and luck.below(2):
             gap = luck.pick(range(margin + 1, half))
             for x in range(gap, min(half, gap + luck.pick((1, 1, 2)))):
                 left[x] = False

@@ -7,20 +7,22 @@ from game.island.symmetry import Symmetry, images
 from game.luck import Luck
 
 _SHARE = (0.22, 0.56)  # of the island; with less or more, paths are specks, or the grass is
+_SHORTEST = 5  # squares in one piece of path
 _TRIES = 40
 
 Style = Callable[[Luck, Island], Iterable[int]]
 
 
 def paths(luck: Luck, island: Island, group: Sequence[Symmetry]) -> frozenset[int]:
-    """Of several drawings in one style, the first that covers enough. Obstacles stand on grass."""
-    grid, obstacles = island.grid, set(island.marked("bush", "totem"))
+    """The first drawing that covers enough and is not in scraps. Obstacles stand on grass."""
+    obstacles, drawn = set(island.marked("bush", "totem")), frozenset[int]()
     for _try in range(_TRIES):
         drawn = images(luck.pick(_STYLES)(luck, island), group) - obstacles
-        joined = frozenset(square for square in drawn if not drawn.isdisjoint(grid.neighbours[square]))
-        if joined == drawn and _SHARE[0] <= len(drawn) / len(grid.squares) <= _SHARE[1]:
+        grass = set(island.grid.squares) - drawn
+        fits = _SHARE[0] <= len(drawn) / len(island.grid.squares) <= _SHARE[1]
+        if fits and all(len(island.walks([square], avoiding=grass)) >= _SHORTEST for square in drawn):
             break
-    return joined
+    return drawn
 
 
 def _from_middle(island: Island, square: int) -> tuple[int, int]:

@@ -15,6 +15,7 @@ from game.language import _
 from game.match import Match
 from game.seats import Seat, hands, people
 from maps import names
+from maps.generator.islands import on_new_islands
 from maps.help.notebook import spreads
 from maps.island.adventures import chapters, island_setup
 from maps.user.user_maps import Report
@@ -36,6 +37,7 @@ from sprites.cache import size_of
 from sprites.palette import BLUE, CREAM, INK, PURPLE, SOFT_INK
 
 _LARGEST_CARD = (460, 330)
+_NEW_ISLANDS = "new_islands"  # among the options that the last table keeps
 
 
 def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
@@ -43,7 +45,12 @@ def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
 
 
 def again(game: Game) -> Game:
-    return new_game(game.seats, game.match.position.setup)
+    return new_game(game.seats, renewed(game.match.position.setup))
+
+
+def renewed(setup: Setup) -> Setup:
+    """With another island wherever it had a new one."""
+    return on_new_islands(setup, secrets.token_hex(8))
 
 
 def figure_select(app: App, start: Callable[[Game], None], options: GameOptions | None = None) -> Scene:
@@ -72,6 +79,7 @@ class IslandOptions:
         self.picked: frozenset[int] | None = None  # until somebody picks, the table is offered what suits it
         self.rules = Options(**{name: name in self._last.island_options for name in asdict(Options())})
         self.own: dict[int, Path | None] = {}  # adventures that are played on the family's own islands
+        self.new_islands = _NEW_ISLANDS in self._last.island_options  # for all the other adventures
 
     @property
     def complete(self) -> bool:
@@ -101,7 +109,8 @@ class IslandOptions:
     def summary(self, seats: tuple[Seat, ...]) -> Row:
         numbers = sorted(self.adventures(seats))
         title = [names.adventure(numbers[0])] if len(numbers) == 1 else []
-        return [*(Icon(spreads()[number].rule.icon) for number in numbers), *title, *duration(self.minutes(seats))]
+        rules, new = [Icon(spreads()[it].rule.icon) for it in numbers], [Icon("new-island")] * self.new_islands
+        return [*rules, *title, *new, *duration(self.minutes(seats))]
 
     def screen(self, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> Scene:
         return AdventureSelectScene(self._app, seats, self, lambda: start(self.new_game(seats)))
@@ -110,10 +119,16 @@ class IslandOptions:
         self._app.own_maps(now=True)  # one that has been spoiled since it was chosen drops out
         numbers, heroes = self.adventures(seats), [seat.figure for seat in seats]
         own = {number: it.path for number in numbers if (it := self.own_island(number, len(seats)))}
-        return island_setup(len(seats), numbers, self.rules, own, hands=hands(seats), heroes=heroes)
+        setup = island_setup(len(seats), numbers, self.rules, own, hands=hands(seats), heroes=heroes)
+        return on_new_islands(setup, secrets.token_hex(8), numbers - own.keys()) if self.new_islands else setup
+
+    def remember_new_islands(self) -> None:
+        """For the next set-up of either game."""
+        others = [name for name in last_table.load(self._app.data).island_options if name != _NEW_ISLANDS]
+        last_table.amend(self._app.data, island_options=(*others, *[_NEW_ISLANDS] * self.new_islands))
 
     def new_game(self, seats: tuple[Seat, ...]) -> Game:
-        chosen = tuple(name for name, on in asdict(self.rules).items() if on)
+        chosen = tuple(name for name, on in (asdict(self.rules) | {_NEW_ISLANDS: self.new_islands}).items() if on)
         last_table.amend(self._app.data, adventures=tuple(sorted(self.adventures(seats))), island_options=chosen)
         return new_game(seats, self.setup(seats))
 
@@ -148,7 +163,16 @@ class AdventureSelectScene(Scene):
         self._draw_in_footer(ui, draw_footer(ui, frame.footer, self.app.stack.pop, onwards))
 
     def _draw_in_footer(self, ui: Ui, area: FRect) -> None:
-        """For whatever follows the adventures."""
+        options, words = self._options, _("A new island each time")
+        rect = place(area, ui.row_width([Icon("new-island"), words], Font.LARGE) + 2 * Gap.SECTION, area.height)
+        toggle = partial(setattr, options, "new_islands", not options.new_islands)
+        face = ui.choice(_NEW_ISLANDS, rect, toggle, options.new_islands, Radius.NORMAL)
+        inside = inset(face, Gap.NORMAL, Gap.TIGHT).move(0, -3)
+        picture, title = columns(inside, inside.height, REST, gap=Gap.TIGHT)
+        ui.icon("new-island", picture.center, picture.height)
+        ui.text(words, title, Font.LARGE)
+        if options.new_islands:
+            ui.tick(face)
 
     def _draw_rules(self, ui: Ui, area: FRect) -> None:
         rules = [

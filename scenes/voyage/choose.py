@@ -21,7 +21,7 @@ from scenes.caverns.choose import DungeonOptions, DungeonSelectScene
 from scenes.island import choose as island
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
-from scenes.ui.layout import REST, columns, inset, place, rows
+from scenes.ui.layout import REST, Share, columns, inset, place, rows
 from scenes.ui.theme import Button, Font, Gap, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import PURPLE, WHITE
@@ -38,7 +38,8 @@ def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
 
 
 def again(game: Game) -> Game:
-    return new_game(game.seats, game.match.position.setup)
+    setup = game.match.position.setup
+    return new_game(game.seats, replace(setup, island=island.renewed(setup.island)))
 
 
 def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
@@ -71,13 +72,14 @@ class VoyageOptions:
         return island.duration(self.island.minutes(seats) + below if self.complete else 0)
 
     def summary(self, seats: tuple[Seat, ...]) -> Row:
-        islands = [Icon("island")] * len(self.island.adventures(seats))
+        islands = [Icon("new-island" if self.island.new_islands else "island")] * len(self.island.adventures(seats))
         return [*islands, Icon("cavern"), *self.dungeon.signs(), *self.duration(seats)]
 
     def screen(self, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> Scene:
         return VoyageSelectScene(self._app, seats, self, lambda: start(self.new_game(seats)))
 
     def new_game(self, seats: tuple[Seat, ...]) -> Game:
+        self.island.remember_new_islands()
         last_table.amend(self._app.data, mode=self.dungeon.mode)
         return new_game(seats, voyage_setup(self.island.setup(seats), self.dungeon.setup(_as_cats(seats))))
 
@@ -99,6 +101,8 @@ class VoyageSelectScene(island.AdventureSelectScene):
         self._voyage = voyage
 
     def _draw_in_footer(self, ui: Ui, area: FRect) -> None:
+        before, area = columns(area, Share(2), Share(3), gap=Gap.WIDE)
+        super()._draw_in_footer(ui, before)
         row: Row = [Icon("cavern"), _("Then the caverns"), *self._voyage.dungeon.signs(), Icon("pencil")]
         rect = place(area, ui.row_width(row, Font.LARGE) + 2 * Gap.SECTION, area.height)
         face = ui.slab("dungeon", rect, self._choose_dungeon, PURPLE, Radius.LARGE)

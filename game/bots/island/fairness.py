@@ -14,7 +14,7 @@ from game.island.symmetry import images, keeping
 
 # `easy` plays three games in the time of one of `normal`, and they differ more: `normal` repeats a few lines.
 _LEVEL = "easy"
-WORK = 24_000  # steps of a bot on a small island; docs/developers/speed.md gives the time
+WORK = 27_000  # steps of a bot on a small island; docs/measurements.md gives the time
 _MOST_GAMES = 240
 _SQUARES_A_STEP, _COINS_A_STEP = 700, 150  # so many make a step cost as much again
 _FALSE_ALARMS = 0.02  # at most this share of even islands is accused

@@ -2,6 +2,7 @@
 
 import math
 
+from sprites.art.caverns.kit import question_curl
 from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, polygon, puff, shaded, star
 from sprites.art.table.kit import (
     FLAME,
@@ -147,6 +148,11 @@ def _island() -> str:
     return sea + sand + tube("M44 66Q42 46 51 30", WOOD, 7) + crown + flat(ellipse(51, 32, 4), BROWN.light)
 
 
+def _new_island() -> str:
+    badge = shaded(ellipse(71, 27, 21), PURPLE, depth=3) + place(question_curl(GOLD.light, 10), 71, 28, 0.56)
+    return centred(_island(), 42, 54, 0.9) + badge
+
+
 def pictures() -> dict[str, Picture]:
     return icons(
         {
@@ -162,5 +168,6 @@ def pictures() -> dict[str, Picture]:
             "speed-normal": _hare(),
             "speed-fast": _rocket(),
             "island": _island(),
+            "new-island": _new_island(),
         }
     )

@@ -51,7 +51,7 @@ def setting_up(couch):
             couch.type(name)
         yield from visit(couch, "hand-0", "hand-0", "hand-0", "hard-0", "random-0", "easy-0", "normal-0")
         yield from visit(couch, "spell-name-1", "page", "done", "profile-1", "guest", "next")
-        yield from visit(couch, "all" if game == "island" else "mat-large", "back", "next")
+        yield from visit(couch, *(("new_islands", "all") if game == "island" else ("mat-large",)), "back", "next")
         yield from visit(couch, "all" if game == "island" else "mat-first", "back")
         couch.app.go_home()
         couch.app.frame(0)

@@ -6,7 +6,7 @@ from tests.voyage.voyages import new_voyage, painted, sail
 
 @leg("VoyageSelectScene", "VoyageDungeonScene", "StoryScene", "ChartScene", "ExchangeScene", "CampScene", "FinaleScene")
 def grand_voyage(couch):
-    yield from visit(couch, "voyage", "next", "dungeon", "next")
+    yield from visit(couch, "voyage", "next", "new_islands", "dungeon", "next")
     game = long_named(new_voyage("human,human,human,human", mode="advanced"))
     painted(game, "mage", "mage", "rogue", "ranger")
     open_game(couch.app, game)

@@ -1,0 +1,1 @@
+"""Finds new layouts for maps/generator/layouts.txt."""
