@@ -1,6 +1,6 @@
-"""Joining the separate parts of a board."""
+"""Joining the separate parts of a board, and keeping them joined."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from heapq import heappop, heappush
 
 from game.grid import Grid
@@ -34,3 +34,23 @@ def bridges(grid: Grid, parts: Collection[int], costs: Mapping[int, int]) -> lis
                 spent[to], came_from[to] = further, here
                 heappush(queue, (further, to))
     return opened
+
+
+def bottlenecks(exits: Sequence[Sequence[int]], origin: int, closed: Collection[int]) -> set[int]:
+    """The origin, and the squares without which another could not be reached from it (Tarjan's articulation points)."""
+    depth, highest = {origin: 0}, {origin: 0}  # the least depth that a square, or any found through it, is beside
+    found, way = {origin}, [(origin, iter(exits[origin]))]
+    while way:
+        here, untried = way[-1]
+        if (to := next(untried, None)) is None:
+            way.pop()
+            before = way[-1][0] if way else origin
+            highest[before] = min(highest[before], highest[here])
+            if highest[here] >= depth[before]:
+                found.add(before)
+        elif to in depth:
+            highest[here] = min(highest[here], depth[to])
+        elif to not in closed:
+            depth[to] = highest[to] = len(way)
+            way.append((to, iter(exits[to])))
+    return found

@@ -1,12 +1,12 @@
 """The wand on an island. It takes away only what is in the way or too many, and grows the island only if it must."""
 
-from game.island.board import Mark
-from game.island.map_checks import Requirements, requirements, stays_whole
+from game.island.board import Island, Mark
+from game.island.map_checks import Requirements, requirements
 from game.island.pieces import PETS
 from game.island.setup import SEAT_COUNTS, Rules
 from game.island.symmetry import symmetries
 from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft
-from maps.wand.bridges import bridges
+from maps.wand.bridges import bottlenecks, bridges
 from maps.wand.starts import with_starts
 
 _ROOMY = 3  # steps from other cages and starts; more is no better
@@ -71,37 +71,37 @@ def _without_spare_cages(draft: IslandDraft) -> IslandDraft:
 
 
 def _with_cages(draft: IslandDraft, block: bool) -> IslandDraft | None:
-    cages, tried = list(draft.board.marked("cage")), set(draft.board.marked(*STARTS.values()))
+    island, cages = draft.board, set(draft.board.marked("cage"))
     while len(cages) < len(PETS):
-        for square in _cage_squares(draft, cages, tried):
-            tried.add(square)
-            # In place of an obstacle it closes no way, and needs only to be reached.
-            if draft.things[square]:
-                fits = bool(set(draft.board.exits[square]) - set(cages))
-            else:
-                fits = not block or stays_whole(draft.board, {*cages, square})
-            if fits:
-                draft = draft.put(square, "cage")
-                cages.append(square)
-                break
-        else:
+        closed, needed = (cages, _needed_squares(island, cages)) if block else (set(), set())
+        choices = (it for it in _cage_squares(draft, {*cages, *island.marked(*STARTS.values())}) if it not in needed)
+        if (square := next((it for it in choices if set(island.exits[it]) - closed), None)) is None:
             return None
+        opens, draft = draft.things[square], draft.put(square, "cage")
+        island = draft.board if opens else island
+        cages.add(square)
     return draft
 
 
-def _cage_squares(draft: IslandDraft, cages: list[int], tried: set[int]) -> list[int]:
+def _needed_squares(island: Island, cages: set[int]) -> set[int]:
+    """Those on which a cage would close a way, or wall another cage in."""
+    last_sides = {min(sides) for cage in cages if len(sides := set(island.exits[cage]) - cages) == 1}
+    return last_sides | bottlenecks(island.exits, island.marked(*STARTS.values())[0], cages)
+
+
+def _cage_squares(draft: IslandDraft, taken: set[int]) -> list[int]:
     """Best first: empty, opposite a cage, clear of cages and starts, and near the middle."""
-    island, grid = draft.board, draft.grid
-    opposite, caged, gaps = symmetries(grid)["half-turn"], set(cages), dict[int, int]()
+    grid, opposite, gaps = draft.grid, symmetries(draft.grid)["half-turn"], dict[int, int]()
     for steps in range(_ROOMY - 1, -1, -1):
-        gaps |= {it: steps for other in (*cages, *island.marked(*STARTS.values())) for it in grid.within(other, steps)}
+        gaps |= {it: steps for other in taken for it in grid.within(other, steps)}
 
     def order(square: int) -> tuple[int, ...]:
-        marks, across = draft.marks[square], opposite[square]
-        gap = min(gaps.get(square, _ROOMY), grid.distance(square, across) or _ROOMY)
-        return bool(draft.things[square]), bool(marks), across not in caged, -gap, grid.distance(square, across)
+        across = grid.distance(square, opposite[square])
+        gap = min(gaps.get(square, _ROOMY), across or _ROOMY)
+        held = bool(draft.things[square]), bool(draft.marks[square])
+        return *held, "cage" not in draft.marks[opposite[square]], -gap, across
 
-    return sorted((it for it in grid.squares if it not in caged and it not in tried), key=order)
+    return sorted((it for it in grid.squares if it not in taken), key=order)
 
 
 def _in_the_middle(draft: IslandDraft, mark: Mark, seats: int) -> IslandDraft:

@@ -28,7 +28,8 @@ def with_starts(draft: IslandDraft, seats: int) -> IslandDraft | None:
 
 
 def _farthest_first(grid: Grid, squares: Sequence[int]) -> list[int]:
-    found, gaps = [], dict.fromkeys(squares, len(grid.squares))
+    found: list[int] = []
+    gaps = dict.fromkeys(squares, len(grid.squares))
     while gaps and len(found) < _MOST_COMPARED:
         found.append(last := max(gaps, key=gaps.__getitem__))
         gaps = {square: min(gap, grid.distance(square, last)) for square, gap in gaps.items() if square != last}

@@ -62,6 +62,14 @@ def test_every_layout_is_another_and_the_same_from_the_opposite_side():
         assert map_checks.mistakes(layout) == []
 
 
+def test_every_layout_has_room_for_the_cages(monkeypatch, islands):
+    seen = {island.marked("bush", "totem") for island in islands}
+    for layout in map(layouts.layout_of, layouts.entries()):
+        if layout.marked("bush", "totem") not in seen:
+            monkeypatch.setattr(layouts, "layout_for", lambda _seed, layout=layout: layout)
+            assert map_checks.problems(generate_island("a"), chapters()[4].rules, 4) == []
+
+
 def test_mats_are_playable_varied_and_about_the_size_that_the_bosses_are_fitted_to():
     mats = [generate_mat(str(seed)) for seed in range(40)]
     assert len(set(mats)) > 35

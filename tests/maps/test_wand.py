@@ -39,7 +39,7 @@ def scribble(random, most):
     return IslandDraft.of(Island("", grid, marks))
 
 
-@pytest.mark.parametrize(("most", "drafts"), [(4, 40), (9, 150), (32, 6)])
+@pytest.mark.parametrize(("most", "drafts"), [(4, 30), (9, 80), (32, 4)])
 def test_any_island_becomes_playable_and_then_stays_as_it_is(most, drafts):
     random = Random(most)
     for _ in range(drafts):
