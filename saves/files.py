@@ -16,7 +16,7 @@ if sys.platform == "darwin":
     import fcntl
 
 _RETRY_DELAYS = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds between tries at a file that is in use
-_TEMPORARY = re.compile(r".+\.json\.[0-9a-f]{8}\.tmp")
+_TEMPORARY = re.compile(r".+\.(json|tmx)\.[0-9a-f]{8}\.tmp")
 _STALE_SECONDS = 3600
 _PROFILE_ID = re.compile(r"[0-9a-f]{20}")
 

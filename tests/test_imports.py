@@ -90,7 +90,7 @@ def test_the_two_games_never_import_each_other(one, other):
 
 SCENES = [
     "system", "ui", "audio", "shell", "parts", "profile", "table", "setup", "island", "caverns", "voyage", "registry",
-    "solo", "menus", "launch",
+    "solo", "editor", "menus", "launch",
 ]  # fmt: skip
 
 

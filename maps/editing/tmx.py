@@ -68,7 +68,8 @@ def _picture(key: str, value: str) -> str:
 @cache
 def _numbering(kind: str) -> tuple[dict[str, int], dict[str | None, str]]:
     """Each tileset's first number, and each picture's own."""
-    firsts, gids, first = {}, {}, 1
+    gids: dict[str | None, str] = {}
+    firsts, first = {}, 1
     for name in TILESETS_OF[kind]:
         ids = {int(tile.attrib["id"]): tile for tile in tiles_of(Parser().parse(game_tilesets()[name]))}
         gids |= {picture_of(image_of(tile).attrib["source"]): str(first + n) for n, tile in ids.items()}

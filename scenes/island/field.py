@@ -16,8 +16,8 @@ from scenes.island import panels
 from scenes.island.areas import HEADROOM, Needs, areas_of
 from scenes.island.roster import Roster
 from scenes.island.shore import Shore
+from scenes.island.standing import HERO_SCALE, stand
 from scenes.parts.backdrop import draw_props
-from scenes.parts.board import FEET
 from scenes.parts.figure import Figure
 from scenes.ui.canvas import Canvas
 from scenes.ui.input import Point
@@ -27,10 +27,8 @@ from scenes.ui.tween import wave
 from scenes.ui.widgets import Ui
 from sprites.palette import WHITE
 
-_HERO_SCALE, _PET_SCALE, _FOLLOWER_SCALE = 0.585, 0.73, 0.45  # for `Roster.figure`
+_PET_SCALE, _FOLLOWER_SCALE = 0.73, 0.45  # for `Roster.figure`
 _HERO_WIDTH, _HERO_HEIGHT, _PET_HEIGHT = 140, 190, 130  # in their pictures
-# The scale of each thing, and how far down its square it stands. What is low stands back, clear of the heads in front.
-_TOTEM, _BUSH, _CAGE, _KAMA = (0.5, 0.8), (0.8, 0.64), (0.8, 0.72), (0.95, 0.68)
 _HEELS = ((-0.35, 0.05), (0.35, 0.05), (-0.37, -0.36))  # from the hero's feet, in squares
 
 Drawing = tuple[float, Callable[[], None]]  # with its depth
@@ -74,7 +72,7 @@ class Field:
             figure.at = self.layout.feet(adventure.at[piece])
 
     def new_figure(self, piece: int, square: int) -> Figure:
-        scale = self.layout.scale * (_HERO_SCALE if is_hero(piece) else _PET_SCALE)
+        scale = self.layout.scale * (HERO_SCALE if is_hero(piece) else _PET_SCALE)
         figure = self.roster.figure(piece, self.layout.feet(square), scale)
         figure.face(self.layout.rect.center)
         return figure
@@ -154,15 +152,11 @@ class Field:
         for square in self.stage.finish_squares if self.homeward else ():
             yield layout.feet(square)[1] + 1, partial(self._draw_flag, canvas, square, time)
 
-    def _stand(self, canvas: Canvas, picture: str, square: int, stance: Point, shift: Point = (0, 0)) -> None:
-        (scale, down), cell = stance, self.layout.cell(square)
-        canvas.picture(picture, point_in(cell.move(shift), (0.5, down)), scale * self.layout.scale, anchor=FEET)
-
     def draw_thing(self, canvas: Canvas, picture: str, square: int) -> None:
-        self._stand(canvas, picture, square, _TOTEM if picture.endswith("totem") else _BUSH)
+        stand(canvas, self.layout, picture, square)
 
     def draw_cage(self, canvas: Canvas, square: int, injuries: int) -> None:
-        self._stand(canvas, f"things/cage-{min(injuries, 2)}", square, _CAGE, (self.shaking.get(square, 0), 0))
+        stand(canvas, self.layout, f"things/cage-{min(injuries, 2)}", square, (self.shaking.get(square, 0), 0))
 
     def cage_window(self, square: int) -> FRect:
         """Where the face of a cage's pet is shown."""
@@ -179,8 +173,8 @@ class Field:
             corner = self._corner(square, BOTTOM_LEFT, 0.34 * self.layout.cell(square).height)
             canvas.icon("kama", corner.center, corner.height)
         else:
-            self._stand(canvas, "things/shadow", square, _KAMA)
-            self._stand(canvas, "things/kama", square, _KAMA, (0, bob))
+            stand(canvas, self.layout, "things/shadow", square)
+            stand(canvas, self.layout, "things/kama", square, (0, bob))
 
     def _draw_flag(self, canvas: Canvas, square: int, time: float) -> None:
         cell, taken = self.layout.cell(square), square in self.shown.at

@@ -98,7 +98,7 @@ class PodiumScene(Scene):
         if self._then:
             ui.button("next", right, self._then, "ship", _("Sail on"), GREEN, key=Key.CONFIRM, beckons=True)
         else:
-            ui.button("menu", middle[0], self.app.go_home, "home", _("Menu"), key=Key.BACK)
+            ui.button("menu", middle[0], self.app.go_home, *self.app.home_sign, key=Key.BACK)
             again = self.app.play_again
             ui.button("again", right, again, "reroll", _("Play again"), GREEN, key=Key.CONFIRM, beckons=True)
         self._cheer.draw_albums(ui)

@@ -22,6 +22,8 @@ def ask_before_quitting(app: App) -> Scene:
         Answer("quit", "door", _("Quit anyway"), RED, partial(setattr, app, "running", False)),
     ]
     words = _("A game could not be saved, so quitting would lose its last moves. Is the disk full?")
+    if not all(scene.put_away() for scene in (*app.stack.scenes, *app.before_trial)):
+        words = _("This map could not be saved. Leave it anyway?")
     return QuestionScene(app, "warning", words, answers, in_game=False)
 
 

@@ -1,10 +1,10 @@
-"""The family's own islands, mats and tile decks, each with a preview and whatever is wrong with it."""
+"""The family's own islands, mats and tile decks, with whatever is wrong with them. It is the door to the editor."""
 
 import contextlib
 import os
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -16,18 +16,23 @@ from maps import MapError
 from maps.tiled.values import shown
 from maps.user import user_maps
 from maps.user.folder import preparing
-from maps.user.listing import listing_of
+from maps.user.listing import Listing, listing_of
+from saves import map_file
+from scenes.editor.document import Document
+from scenes.editor.new_map import NewMapScene
+from scenes.editor.scene import EditorScene
 from scenes.parts.dialog import draw_dialog
-from scenes.parts.pages import PagedScene
+from scenes.parts.pages import PagedScene, Tab
+from scenes.parts.question import Answer, QuestionScene
 from scenes.setup.map_choice import draw_preview
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.system.programs import system_environment, system_libraries
 from scenes.ui.input import Key
-from scenes.ui.layout import REST, Share, columns, inset, place, rows
+from scenes.ui.layout import BOTTOM_RIGHT, REST, Share, columns, inset, place, point_in, rows
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Ui
-from sprites.palette import BLUE, CREAM, GREEN, SOFT_INK
+from sprites.palette import BLUE, CREAM, GREEN, ORANGE, PURPLE, RED, SOFT_INK, TEAL
 
 _MOST_LINES = 7
 
@@ -38,6 +43,10 @@ def _verdict(report: user_maps.Report) -> str:
     return {"island": _("An island, ready to play"), "mat": _("A mat, ready to play")}.get(
         report.kind or "", _("A tile deck, ready to play")
     )
+
+
+def _is_editable(report: user_maps.Report) -> bool:
+    return report.kind in ("island", "mat")
 
 
 def show_folder(folder: Path) -> None:
@@ -59,9 +68,12 @@ def take_dropped_file(app: App, path: Path) -> None:
     scene.adopt(path)
 
 
-class MapsScene(PagedScene[user_maps.Report]):
+class MapsScene(PagedScene[user_maps.Report | None]):
+    """None is the card that makes a new map."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._in_bin = False
         self._preparing = preparing(app.data.maps)  # a hundred files, each of which waits for the disk
         self._prepare(islice(self._preparing, 1))
 
@@ -71,7 +83,18 @@ class MapsScene(PagedScene[user_maps.Report]):
 
     @property
     def busy(self) -> bool:
-        return super().busy or not listing_of(self.app.data.maps).complete
+        return super().busy or not self._listing.complete
+
+    @property
+    def _listing(self) -> Listing:
+        return listing_of(self.app.data.maps / map_file.BIN if self._in_bin else self.app.data.maps)
+
+    def resume(self) -> None:
+        self._listing.checked()
+
+    def _show(self, in_bin: bool) -> None:
+        self._in_bin, self.page, self.notice = in_bin, 0, ""
+        self.resume()
 
     def _prepare(self, steps: Iterator[None]) -> bool:
         try:
@@ -89,31 +112,83 @@ class MapsScene(PagedScene[user_maps.Report]):
         except MapError as error:
             self.notice = f"{shown(path.name, 80)}: {error.problems[0]}"
             return
-        self.notice = ""
-        self.app.own_maps(now=True)
-        self.app.stack.push(MapScene(self.app, kept))
+        self._show(in_bin=False)
+        self.app.stack.push(MapScene(self.app, kept, self.edit))
 
-    def items(self) -> Sequence[user_maps.Report]:
-        return self.app.own_maps()
+    def edit(self, path: Path, play: bool = False) -> None:
+        try:
+            editor = EditorScene(self.app, Document.open(self.app.data.maps, path))
+        except MapError as error:
+            self.notice = f"{shown(path.name, 80)}: {error.problems[0]}"
+            return
+        self.notice = ""
+        self.app.stack.push(editor)
+        if play:
+            editor.play()
+
+    def items(self) -> Sequence[user_maps.Report | None]:
+        return self.app.own_maps(listing=self._listing) if self._in_bin else [None, *self.app.own_maps()]
 
     def draw_frame(self, ui: Ui) -> None:
         self.draw_heading(ui, "island", _("Our maps"))
-        rect = place(self.footer, ui.button_width(_("Open the folder"), self.footer.height), self.footer.height)
-        ui.button("folder", rect, self._open_folder, "chest", _("Open the folder"), GREEN)
-        if not self.items() and listing_of(self.app.data.maps).complete:
-            words = _(
-                "Open the folder, and paint on a template with the free editor Tiled. Or drop a map on this window."
-            )
-            self.draw_nothing(ui, "pencil", words)
+        self.footer, folder = columns(self.footer, REST, self.footer.height, gap=Gap.WIDE)
+        ui.button("folder", folder, self._open_folder, "chest", material=TEAL, tip=_("Open the folder"))
+        tabs = [
+            Tab("kept", "pencil", _("Our maps"), partial(self._show, False)),
+            Tab("deleted", "blocked", _("Deleted"), partial(self._show, True)),
+        ]
+        self.draw_tabs(ui, tabs, "deleted" if self._in_bin else "kept")
+        if self._in_bin and not self.items() and self._listing.complete:
+            self.draw_nothing(ui, "blocked", _("There are no maps here."))
 
-    def draw_item(self, ui: Ui, rect: FRect, n: int, item: user_maps.Report) -> None:
-        face = ui.slab(f"map-{n}", rect, partial(self.app.stack.push, MapScene(self.app, item.path)))
-        picture, side = columns(inset(face, Gap.NORMAL).move(-1, -3), Share(1.35), REST, gap=Gap.TIGHT)
+    def draw_item(self, ui: Ui, rect: FRect, n: int, item: user_maps.Report | None) -> None:
+        if item is None:
+            self._draw_new(ui, rect)
+            return
+        ui.panel(rect, radius=Radius.NORMAL)
+        picture, side = columns(inset(rect, Gap.NORMAL).move(-1, -3), Share(1.15), REST, gap=Gap.TIGHT)
+        about = partial(self.app.stack.push, MapScene(self.app, item.path, self.edit))
+        if not self._in_bin:
+            opens = partial(self.edit, item.path) if _is_editable(item) else about
+            picture = inset(ui.slab(f"map-{n}", picture, opens, CREAM, Radius.SMALL), Gap.TIGHT / 2).move(0, -2)
         draw_preview(ui, item, picture)
-        name, sign, verdict = rows(side, Button.NORMAL, IconSize.NORMAL, REST, gap=Gap.TIGHT)
+        if _is_editable(item) and not self._in_bin:
+            ui.icon("pencil", place(picture, Button.SMALL, Button.SMALL, BOTTOM_RIGHT).center, IconSize.NORMAL)
+        name, verdict, foot = rows(side, Button.NORMAL, REST, Button.SMALL, gap=Gap.TIGHT)
         ui.text(item.name, name, Font.BODY)
-        ui.icon("warning" if item.problems else "thumbs-up", sign.center, sign.height)
-        ui.text(_verdict(item), verdict, Font.SMALL, heavy=False)
+        ui.icon("warning" if item.problems else "thumbs-up", verdict.center, min(IconSize.LARGE, verdict.height))
+        if self._in_bin:
+            restore = partial(self._move, map_file.restore, item.path)
+            ui.button(f"restore-{n}", foot, restore, "undo", material=ORANGE, tip=_("Bring it back"))
+            return
+        left, right = columns(foot, REST, REST)
+        ui.button(f"about-{n}", left, about, "eye", tip=_("More about this map"))
+        ui.button(f"delete-{n}", right, partial(self._ask_to_delete, item.path), "cross", "", RED, tip=_("Delete"))
+
+    def _draw_new(self, ui: Ui, rect: FRect) -> None:
+        def make() -> None:
+            self.app.stack.push(NewMapScene(self.app))
+
+        face = ui.slab("new", rect, make, GREEN, key=Key.CONFIRM, beckons=True)
+        picture, words = rows(inset(face, Gap.WIDE), REST, Button.SMALL, gap=0)
+        for icon, across, size in (("island", 0.24, 0.72), ("cavern", 0.76, 0.72), ("pencil", 0.5, 0.85)):
+            ui.icon(icon, point_in(picture, (across, 0.5)), size * min(picture.height, picture.width / 2.4))
+        ui.label(_("Make a map"), words, Font.HEADING)
+
+    def _ask_to_delete(self, path: Path) -> None:
+        answers = [
+            Answer("keep", "tick", _("Keep it"), GREEN, lambda: None, Key.BACK),
+            Answer("delete", "cross", _("Delete it"), RED, partial(self._move, map_file.delete, path)),
+        ]
+        words = _("Delete this map? You can bring it back from “Deleted”.")
+        self.app.stack.push(QuestionScene(self.app, "island", words, answers, in_game=False))
+
+    def _move(self, move: Callable[[Path, Path], object], path: Path) -> None:
+        try:
+            move(path, self.app.data.maps)
+        except OSError as error:
+            self.notice = f"{shown(path.name, 80)}: {error.strerror or error}"
+        self.resume()
 
     def _open_folder(self) -> None:
         folder = self.app.data.maps
@@ -128,9 +203,14 @@ class MapScene(Scene):
 
     veil = 0.35
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, edit: Callable[[Path, bool], None]) -> None:
         super().__init__(app)
         self._path = path
+        self._edit = edit
+
+    def _open(self, play: bool) -> None:
+        self.app.stack.pop()
+        self._edit(self._path, play)
 
     def draw(self, ui: Ui) -> None:
         report = listing_of(self.app.data.maps).report_on(self._path)
@@ -151,5 +231,11 @@ class MapScene(Scene):
             ui.text(words, text, Font.BODY, heavy=False, align="left")
         if len(lines) > _MOST_LINES:
             ui.text(_("…and {count} more").format(count=len(lines) - _MOST_LINES), last, Font.SMALL, SOFT_INK)
-        close = place(foot, ui.button_width(_("Done"), foot.height), foot.height)
-        ui.button("close", close, self.app.stack.pop, "tick", _("Done"), BLUE, key=Key.BACK)
+        labels = _("Done"), _("Change it"), _("Play")
+        width = max(ui.button_width(words, foot.height) for words in labels)
+        close, *others = columns(foot, *[width] * (3 if _is_editable(report) else 1), gap=Gap.WIDE)
+        ui.button("close", close, self.app.stack.pop, "tick", labels[0], BLUE, key=Key.BACK)
+        if others:
+            ui.button("edit", others[0], partial(self._open, False), "pencil", labels[1], PURPLE)
+            play = None if report.problems else partial(self._open, True)
+            ui.button("play", others[1], play, "play", labels[2], GREEN, key=Key.CONFIRM)

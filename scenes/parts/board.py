@@ -21,6 +21,12 @@ class BoardLayout:
         corners = (grid.xy(square) for square in grid.squares)
         self._cells = [FRect(self.rect.x + x * width, self.rect.y + y * height, width, height) for x, y in corners]
 
+    def regrown(self, grid: Grid, left: int, top: int) -> "BoardLayout":
+        """For a board that has gained so many columns on the left and rows at the top. No square moves."""
+        width, height = self._cells[0].size
+        area = FRect(self.rect.x - left * width, self.rect.y - top * height, grid.width * width, grid.height * height)
+        return BoardLayout(grid, area, self.scale, self.stretch, self._feet)
+
     def cell(self, square: int) -> FRect:
         return self._cells[square].copy()
 

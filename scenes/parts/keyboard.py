@@ -27,8 +27,9 @@ _PAGES = (
 class KeyboardScene(Scene):
     veil = 0.45
 
-    def __init__(self, app: App, field: NameField) -> None:
+    def __init__(self, app: App, field: NameField, title: str = "") -> None:
         super().__init__(app)
+        self._title = title
         self._field = field
         self._page = 0
         self._shifted = False  # the other case than a name would have here
@@ -47,7 +48,7 @@ class KeyboardScene(Scene):
         self._field.typing = True  # whatever the screen below, which has just been drawn, made of it
         letter_rows = _PAGES[self._page]
         heights = Button.LARGE, *[Button.LARGE + Gap.WIDE] * len(letter_rows), Button.LARGE
-        top, *lines, bottom = draw_dialog(ui, "keyboard", _("Spell your name"), *heights)
+        top, *lines, bottom = draw_dialog(ui, "keyboard", self._title or _("Spell your name"), *heights)
         field, rubber = columns(top, top.width / 2, IconSize.HUGE, gap=Gap.WIDE)
         self._field.draw(ui, inset(field, 0, Gap.TIGHT / 2), "")
         erase = partial(self._field.handle, Key.ERASE)
@@ -80,11 +81,11 @@ class KeyboardScene(Scene):
         self.app.stack.pop()
 
 
-def draw_name_field(ui: Ui, app: App, field: NameField, name: str, rect: FRect, default: str) -> None:
+def draw_name_field(ui: Ui, app: App, field: NameField, name: str, rect: FRect, default: str, title: str = "") -> None:
     """A field to type in. A pad, a touch on a Steam Deck or the field's button opens the on-screen keyboard."""
 
     def spell() -> None:
-        app.stack.push(KeyboardScene(app, field))
+        app.stack.push(KeyboardScene(app, field, title))
 
     def begin() -> None:
         on_a_deck = os.environ.get("SteamDeck") == "1"  # noqa: SIM112 - as Steam spells it
@@ -96,4 +97,4 @@ def draw_name_field(ui: Ui, app: App, field: NameField, name: str, rect: FRect, 
     box, button = columns(rect, REST, rect.height, gap=Gap.TIGHT)
     box = inset(box, Gap.TIGHT / 2)
     field.draw(ui, box, default, ui.area(name, box, begin))
-    ui.button(f"spell-{name}", button, spell, "keyboard", tip=_("Spell your name"))
+    ui.button(f"spell-{name}", button, spell, "keyboard", tip=title or _("Spell your name"))

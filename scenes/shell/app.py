@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from game.language import _
 from saves import settings
 from saves.failure_log import FailureLog
 from saves.files import DataDir
@@ -26,6 +27,7 @@ from scenes.ui.input import Point
 from scenes.ui.widgets import Ui
 
 if TYPE_CHECKING:  # these bring in the rules, without which the menu opens sooner
+    from maps.user.listing import Listing
     from maps.user.user_maps import Report
     from saves.profiles import Profiles
     from saves.session import Session
@@ -70,6 +72,7 @@ class App:
         self._apply_settings()
         self.running = True
         self.before_replay: list[BaseScene] = []  # the stack from which a replay was chosen
+        self.before_trial: list[BaseScene] = []  # the editor and its list, while a map is tried out
         self._frames = 0
         self._screens = screens
         self._last_warning: BaseScene | None = None
@@ -170,7 +173,14 @@ class App:
     def go_home(self) -> None:
         self.session.leave()
         self.before_replay = []
-        self.stack.reset(self._screens.menu(self))
+        scenes, self.before_trial = self.before_trial, []
+        menu = self._screens.menu(self)
+        self.stack.restore([menu, *scenes]) if scenes else self.stack.reset(menu)
+
+    @property
+    def home_sign(self) -> tuple[str, str]:
+        """The icon and the words for a button that calls `go_home`."""
+        return ("pencil", _("My map")) if self.before_trial else ("home", _("Menu"))
 
     def pause(self) -> None:
         """Open the pause screen, if a game is being played."""
@@ -196,17 +206,18 @@ class App:
         """If that would lose moves it asks first, unless it is asking already."""
         self.session.flush()
         at_risk = self.session.unsaved() or (self.session.open and self.session.open.autosave.problem)
-        if at_risk and self.stack.top is not self._last_warning:
+        kept = [scene.put_away() for scene in (*self.stack.scenes, *self.before_trial)]
+        if (at_risk or not all(kept)) and self.stack.top is not self._last_warning:
             self._last_warning = self._screens.ask_before_quitting(self)
             self.stack.push(self._last_warning)
         else:
             self.running = False
 
-    def own_maps(self, now: bool = False) -> list["Report"]:
+    def own_maps(self, now: bool = False, listing: "Listing | None" = None) -> list["Report"]:
         """The players' maps, as far as they have been read. Call it in every frame that shows them."""
         from maps.user.listing import listing_of
 
-        listing = listing_of(self.data.maps)
+        listing = listing or listing_of(self.data.maps)
         if now:
             return listing.checked()
         if self.ui.deadline.seconds_left is not None:  # the scene is still loading its pictures

@@ -20,6 +20,10 @@ class BackgroundTask(Generic[T]):
     def send(self) -> None:
         self._job = _runner.submit(self._fetch)
 
+    @property
+    def done(self) -> bool:
+        return self._job.done()
+
     def wait(self, canvas: Canvas) -> T:
         """The result. Raises NotReadyError if the frame's time runs out, so the transition waits as for a picture."""
         if not wait([self._job], canvas.deadline.seconds_left).done:

@@ -63,6 +63,10 @@ class BaseScene(ABC):
     def handle(self, intent: Intent) -> None:  # noqa: B027 - most scenes need nothing beyond their controls
         """Input that no control has taken."""
 
+    def put_away(self) -> bool:
+        """The window is about to close. Returns whether all that this scene keeps by itself is on the disk."""
+        return True
+
     def cheer(self, figure: str | None) -> bool:
         """The pad of this figure's seat, or else the cheering key, was pressed. Returns whether that was a cheer."""
         return False

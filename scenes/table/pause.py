@@ -49,7 +49,7 @@ class PauseScene(Scene):
         if skip:
             ui.button("skip", lines[2], partial(self._ask_to_skip, skip), "skip", _("Skip the lessons"))
         menu, leave = columns(lines[-1], REST, REST)
-        ui.button("menu", menu, partial(self._leave, app.go_home), "home", _("Menu"), PURPLE)
+        ui.button("menu", menu, partial(self._leave, app.go_home), *app.home_sign, PURPLE)
         ui.button("quit", leave, partial(self._leave, app.quit), "door", _("Quit"), RED)
         if kept:  # a replay has none
             failed = kept.autosave.problem

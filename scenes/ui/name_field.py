@@ -14,15 +14,16 @@ from sprites.palette import BLUE, CREAM, INK, WHITE
 LONGEST = 14  # letters, without the marks on them
 
 
-def _tidy(text: str) -> str:
+def _tidy(text: str, longest: int) -> str:
     kept = (" " if unicodedata.category(it) == "Zs" else it for it in unicodedata.normalize("NFC", text))
     name = "".join(it for it in kept if it.isprintable() or it in JOINERS).lstrip(" " + JOINERS)[:LONGEST_NAME]
     letters = [n for n, letter in enumerate(name) if not is_mark(letter)]
-    return name[: letters[LONGEST]] if len(letters) > LONGEST else name
+    return name[: letters[longest]] if len(letters) > longest else name
 
 
 class NameField:
-    def __init__(self, typed: str = "") -> None:
+    def __init__(self, typed: str = "", longest: int = LONGEST) -> None:
+        self._longest = longest
         self.typed = typed
         self.typing = False
         self._draft = ""  # what an input method is composing
@@ -31,9 +32,9 @@ class NameField:
         if not self.typing:
             return
         if isinstance(intent, Composing):
-            self._draft = _tidy(intent.text)
+            self._draft = _tidy(intent.text, self._longest)
         elif isinstance(intent, Typed):
-            self.typed, self._draft = _tidy(self.typed + intent.text), ""
+            self.typed, self._draft = _tidy(self.typed + intent.text, self._longest), ""
         elif intent == Key.ERASE:
             self.typed = self.typed[:-1]
         elif isinstance(intent, Click) or intent in (Key.CONFIRM, Key.BACK):

@@ -23,6 +23,7 @@ def pictures() -> dict[str, Picture]:
         "play": _glyph(solids="M26 16L80 47L26 78Z"),
         "pause": _glyph(solids="M24 18H35V76H24ZM61 18H72V76H61Z"),
         "undo": _glyph("M34 34H56A21 21 0 0 1 56 76H36", "M14 34L35 15V53Z", 14),
+        "redo": _glyph("M62 34H40A21 21 0 0 0 40 76H60", "M82 34L61 15V53Z", 14),
         "skip": _glyph(solids="M15 23L44 47L15 71ZM53 23L82 47L53 71Z"),
         "fullscreen": _glyph("M16 31V15H32M64 15H80V31M80 63V79H64M32 79H16V63", width=11),
         "arrow": _glyph(solids="M15 37H49V18L82 47L49 76V57H15Z"),

@@ -90,6 +90,6 @@ def own_maps(couch):
     (folder / "1.tmx").write_text("<map", encoding="utf-8")
     couch.app.own_maps(now=True)
     yield from visit(couch, "maps")
-    for card in [name for name in couch.controls if name.startswith("map-")]:
+    for card in [name for name in couch.controls if name.startswith("about-")]:
         yield from visit(couch, card, "close")
     yield from visit(couch, "back", "caverns", "next", "mat-short")

@@ -1,0 +1,41 @@
+"""What the editor shows about a draft: the adventures that it serves, and what the chosen one lacks."""
+
+from dataclasses import dataclass
+
+from game.island.board import Mark
+from game.problem import Problem
+from maps.editing.drafts import Draft, IslandDraft, MatDraft
+from maps.editing.needs import island_needs, mat_needs
+from maps.island.adventures import chapters
+from maps.wand import mend
+
+
+@dataclass(frozen=True)
+class Survey:
+    draft: Draft
+    adventure: int
+    seats: int
+    served: frozenset[int]  # a playable mat serves whichever adventure was asked about
+    mended: Draft  # by the wand
+    flawed: frozenset[int]  # squares
+    short: dict[Mark, tuple[int, int]]  # how many there are of a mark, and how many there should be
+
+    @property
+    def playable(self) -> bool:
+        return self.adventure in self.served
+
+
+def survey(draft: Draft, adventure: int, seats: int) -> Survey:
+    """What is missing is whatever the wand would add, so the two cannot disagree."""
+    needs = {adventure: mat_needs(draft)} if isinstance(draft, MatDraft) else island_needs(draft, seats)
+    problems: list[Problem] = needs[adventure]
+    mended = mend(draft, chapters()[adventure].rules, seats) if problems else draft
+    short: dict[Mark, tuple[int, int]] = {}
+    if isinstance(draft, IslandDraft) and isinstance(mended, IslandDraft):
+        counts = {mark: (len(draft.board.marked(mark)), len(squares)) for mark, squares in mended.board.marks.items()}
+        short = {mark: (have, need) for mark, (have, need) in counts.items() if have < need}
+        too_few = [draft.board.marked(mark) for mark in short]  # nothing is wrong with those that are there
+        problems = [problem for problem in problems if problem.squares not in too_few]
+    served = frozenset(number for number in needs if not needs[number])
+    flawed = frozenset(square for problem in problems for square in problem.squares)
+    return Survey(draft, adventure, seats, served, mended, flawed, short)
