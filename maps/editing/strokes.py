@@ -99,7 +99,8 @@ class Stroke:
             stamped = _at_most(stamped, STARTS[brush.seats], brush.seats, squares, START_GAP)
         elif brush.stamp == "cage":
             stamped = _at_most(stamped, "cage", len(PETS), squares)
-        return _with_other_starts(draft, stamped, brush.seats) if stamped.marks != draft.marks else stamped
+        on_a_start = any(not draft.marks[square].isdisjoint(STARTS.values()) for square in squares)
+        return _with_other_starts(draft, stamped, brush.seats) if on_a_start else stamped
 
     def _on_mat(self, draft: MatDraft, cell: Cell) -> MatDraft:
         stamp = self.brush.stamp

@@ -18,9 +18,10 @@ from scenes.editor.view import popped
 from scenes.ui.layout import BOTTOM_LEFT, REST, columns, fit, inset, place, rows
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
-from sprites.palette import CREAM, GOLD, GREEN, PINK, SAND, WHITE
+from sprites.palette import CREAM, GOLD, GREEN, SAND, SOFT_INK
 
 _ACROSS = 3
+_HEADS = {2: (2,), 3: (1, 2), 4: (2, 2)}  # in each row of a button
 _ICONS: dict[Mark, str] = {"cage": "cage", "demon": "demon-square"}
 
 
@@ -34,9 +35,6 @@ def draw_seat_counts(ui: Ui, area: FRect, seats: int, choose: Callable[[int], No
         ui.tip(rect, [_("How many players?")])
         if count == seats:
             ui.tick(face, 0.8 * IconSize.SMALL)
-
-
-_HEADS = {2: (2,), 3: (1, 2), 4: (2, 2)}
 
 
 def adventures_height(width: float) -> float:
@@ -53,8 +51,6 @@ def draw_adventures(
         here, width = numbers[first : first + _ACROSS], (line.width - (_ACROSS - 1) * Gap.TIGHT) / _ACROSS
         for number, spot in zip(here, columns(line, *[width] * len(here), gap=Gap.TIGHT), strict=True):
             rect, lit = fit(spot), number in served
-            if number == chosen:
-                ui.ring(rect, PINK.light if ui.controls.device == "mouse" else WHITE, rect.height / 2)
             action, material = partial(choose, number), GOLD if lit else SAND
             face = ui.slab(f"adventure-{number}", rect, action, material, rect.height / 2, repeats=True)
             icon, pop = spreads()[number].rule.icon, popped(pops.get(number, 1))
@@ -62,17 +58,25 @@ def draw_adventures(
                 icon, face.move(-1, -3).center, 0.62 * face.height, grey=not lit, opacity=1 if lit else 0.45, pop=pop
             )
             ui.label(str(number), place(face, Font.LARGE, Font.LARGE, BOTTOM_LEFT), Font.SMALL)
+            if number == chosen:
+                ui.tick(face, 0.9 * IconSize.SMALL)
             ui.tip(rect, [names.adventure(number)])
 
 
-def draw_verdict(ui: Ui, area: FRect, survey: Survey) -> None:
-    ui.panel(area, GREEN if survey.playable else CREAM, Radius.NORMAL)
+def draw_verdict(ui: Ui, area: FRect, survey: Survey, title: str) -> None:
+    ui.panel(area, radius=Radius.NORMAL)
     words = _("Ready to play!") if survey.playable else _("The wand can finish it!")
-    signs, text = rows(inset(area, Gap.NORMAL).move(-1, -4), REST, 2 * Font.SMALL * LINE, gap=0)
-    lines = [[Icon("thumbs-up")]] if survey.playable else _lacks(survey)
-    for line, rect in zip(lines, rows(signs, *[REST] * len(lines), gap=0), strict=True):
+    caption = 2 * Font.SMALL * LINE
+    name, signs, text = rows(inset(area, Gap.NORMAL).move(-1, -4), caption * bool(title), REST, caption, gap=0)
+    if title:
+        ui.text(title, name, Font.BODY)
+    ui.pill(signs, GREEN.light if survey.playable else CREAM.shade, Radius.SMALL, 0.6)
+    if survey.playable:
+        ui.icon("thumbs-up", signs.center, min(IconSize.LARGE, 0.85 * signs.height))
+    lines = [] if survey.playable else _lacks(survey)
+    for line, rect in zip(lines, rows(inset(signs, Gap.TIGHT), *[REST] * len(lines), gap=0), strict=True):
         ui.row(line, rect, min(Font.HEADING, rect.height / LINE))
-    ui.label(words, text, Font.BODY) if survey.playable else ui.text(words, text, Font.SMALL)
+    ui.text(words, text, Font.SMALL, SOFT_INK)
     ui.say(words)
 
 

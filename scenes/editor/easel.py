@@ -1,5 +1,6 @@
 """The board in the editor: it turns presses and drags into strokes, and makes what they stamp pop and sound."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -26,7 +27,7 @@ from scenes.ui.layout import FOOT, LEFT, RIGHT, TOP, around, inset, point_in
 from scenes.ui.theme import Button, Gap
 from scenes.ui.tween import Clock, wave
 from scenes.ui.widgets import Ui
-from sprites.palette import GREEN, PINK, RED, WHITE
+from sprites.palette import GREEN, PINK, RED
 
 POP_SECONDS = 0.28
 _LIMIT_SECONDS = 3
@@ -120,8 +121,8 @@ class Easel:
         view, layout = self.view, self.view.layout
         if layout.grid != after.grid:  # it has grown since it was last drawn
             return
-        changed = [it for it in after.grid.squares if view.contents(before, it) != view.contents(after, it)]
-        paved = [it for it in after.grid.squares if before.ground[it] != after.ground[it]]
+        changed = _differences(view.contents(before), view.contents(after))
+        paved = _differences(before.ground, after.ground)
         for n, square in enumerate(changed[:_MOST_POPS]):
             self._born[square] = self._clock.now + magic * n * POP_SECONDS / 4
         for square in [*dict.fromkeys(changed + paved)][:_MOST_POPS]:
@@ -137,13 +138,13 @@ class Easel:
         view.lay_out(room, self._document.draft, draft, self.stroke.shift if self.stroke else (0, 0))
         view.draw_backdrop(ui, draft, ui.time)
         self._born = {square: born for square, born in self._born.items() if now < born + POP_SECONDS}
-        self._draw_room_to_grow(ui)
+        view.stamp = self.brush.stamp
         view.draw(
             ui, draft, seats, {square: (now - born) / POP_SECONDS for square, born in self._born.items()}, ui.time
         )
         if survey.draft == draft and not survey.playable:
             _draw_flaws(ui, view.layout, survey.flawed)
-            view.draw_ghosts(ui, draft, survey.mended, survey.seats, 0.45 + round(2 * wave(ui.time, 2)) / 20)
+            view.draw_ghosts(ui, draft, survey.mended, survey.seats, 0.55 + round(2 * wave(ui.time, 2)) / 20)
         if self.brush.mirror:
             self._draw_mirrors(ui)
         self._declare_squares(ui)
@@ -163,12 +164,6 @@ class Easel:
             }  # fmt: skip
         ui.controls.all.update(self._controls[1])
         ui.suggest(f"square-{layout.grid.name(layout.grid.square(layout.grid.width // 2, layout.grid.height // 2))}")
-
-    def _draw_room_to_grow(self, ui: Ui) -> None:
-        if self.brush.stamp == "land":
-            rect, cell = self.view.fitted.rect, self.view.fitted.cell(0)
-            ring = inset(rect, -min(cell.width, Button.SMALL), -min(cell.height, Button.SMALL) / 1.4)
-            ui.trail([ring.topleft, ring.topright, ring.bottomright, ring.bottomleft, ring.topleft], WHITE, 7)
 
     def _draw_handles(self, ui: Ui, step: int) -> None:
         """A row or a column more with the land, and less with the eraser."""
@@ -206,6 +201,10 @@ class Easel:
                     self.view.draw_stamp(
                         ui, draft, self.brush.stamp, cell.scale_by(0.55).move(cell.width / 3, -cell.height / 3), 0.9
                     )
+
+
+def _differences(old: Sequence[object], new: Sequence[object]) -> list[int]:
+    return [] if old == new else [n for n, (one, other) in enumerate(zip(old, new, strict=True)) if one != other]
 
 
 @remembered

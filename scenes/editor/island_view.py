@@ -18,12 +18,14 @@ from scenes.island.standing import HERO_SCALE, stand
 from scenes.parts.backdrop import draw_props
 from scenes.parts.board import CELL_HEIGHT, CELL_WIDTH, BoardLayout
 from scenes.ui.canvas import Canvas, remembered
-from scenes.ui.layout import fit, inset, place, point_in
+from scenes.ui.layout import REST, columns, fit, inset, place, point_in, rows
 from scenes.ui.theme import Button, Gap
-from sprites.palette import INK
+from sprites.palette import INK, SAND
 
-_LARGEST_SQUARE = 1.2  # so that a small island has sea to grow into
-ICONS: dict[Stamp, str] = {"coin": "kama", "cage": "cage", "shop": "demon-square", "eraser": "eraser"}
+_LARGEST_SQUARE = 1.05  # so that a small island has sea to grow into
+_RUN = 8  # squares whose drawing is remembered together, so that a stamp has little to be worked out again
+_SAMPLES = {"land": ("...", "...", "..."), "path": ("##.", ".#.", ".##")}
+_ICONS: dict[Stamp, str] = {"coin": "kama", "cage": "cage", "shop": "demon-square", "eraser": "eraser"}
 
 
 class IslandView(View[IslandDraft]):
@@ -41,7 +43,7 @@ class IslandView(View[IslandDraft]):
             widest, tallest = grid.width * CELL_WIDTH, grid.height * CELL_HEIGHT
             land = place(inset(room, Button.SMALL), _LARGEST_SQUARE * widest, _LARGEST_SQUARE * tallest)
             self._fitted_for, self.fitted = key, board_in(land, grid)
-            self._shore = Shore(before.scenery, self.fitted.rect, [room])
+            self._shore = Shore(before.scenery, self.fitted.rect, columns(room, REST, REST))
         if (key, draft.grid, shift) != self._laid_out_for:
             self._laid_out_for = key, draft.grid, shift
             self.layout = self.fitted if draft.grid == before.grid else self.fitted.regrown(draft.grid, *shift)
@@ -66,19 +68,25 @@ class IslandView(View[IslandDraft]):
     def draw(
         self, canvas: Canvas, draft: IslandDraft, seats: Sequence[Seat], pops: Mapping[int, float], time: float
     ) -> None:
-        layout, width, hidden = self.layout, draft.grid.width, self._hidden(draft, len(seats))
+        layout, hidden = self.layout, self._hidden(draft, len(seats))
         starts, roster = draft.board.starts(len(seats)), Roster(seats)
         heroes = dict(zip(draft.grid.clockwise(starts) if starts else (), range(len(seats)), strict=False))
-        rows = [slice(left, left + width) for left in draft.grid.squares[::width]]
-        for row in rows:  # a row at a time, so that a stamp on a large island has little to be worked out again
-            _draw_ground(canvas, layout, row.start, draft.ground[row])
-        for row in rows:
-            popping = tuple(square for square in pops if row.start <= square < row.stop)
-            _draw_row(canvas, layout, row.start, draft.marks[row], draft.things[row], hidden, len(seats), popping)
+        if layout is not self.fitted:  # the shore follows once the stroke is over
+            canvas.panel(inset(layout.rect, -Gap.NORMAL), SAND, Gap.WIDE)
+        for first in draft.grid.squares[:: draft.grid.width]:
+            _draw_ground(canvas, layout, first, draft.ground[first : first + draft.grid.width])
+        lively = {square // _RUN for square in (*pops, *heroes)}
+        for first in draft.grid.squares[::_RUN]:
+            run = slice(first, first + _RUN)
+            if first // _RUN not in lively:
+                _draw_run(canvas, layout, first, draft.marks[run], draft.things[run], hidden, len(seats), ())
+                continue
+            popping = tuple(square for square in pops if run.start <= square < run.stop)
+            _draw_run(canvas, layout, run.start, draft.marks[run], draft.things[run], hidden, len(seats), popping)
             for square in (square for square in popping if pops[square] > 0):
                 marks, size = draft.marks[square] - hidden, popped(pops[square])
                 _draw_square(canvas, layout, square, marks, draft.things[square], len(seats), size)
-            for square in (square for square in heroes if row.start <= square < row.stop and pops.get(square, 1) > 0):
+            for square in (square for square in heroes if run.start <= square < run.stop and pops.get(square, 1) > 0):
                 figure = roster.figure(hero_of(heroes[square]), layout.feet(square), HERO_SCALE * layout.scale)
                 figure.face(layout.rect.center)
                 if square in pops:
@@ -89,17 +97,20 @@ class IslandView(View[IslandDraft]):
         if mended.grid == draft.grid:
             _draw_ghosts(canvas, self.layout, draft, mended, seats, opacity)
 
-    def contents(self, draft: IslandDraft, square: int) -> Hashable:
-        return draft.marks[square]
+    def contents(self, draft: IslandDraft) -> Sequence[Hashable]:
+        return draft.marks
 
     def draw_stamp(self, canvas: Canvas, draft: IslandDraft, stamp: Stamp, rect: FRect, opacity: float = 1) -> None:
         side = min(rect.size)
         if stamp in ("land", "path"):
-            tile = fit(inset(rect, Gap.TIGHT / 2), CELL_WIDTH / CELL_HEIGHT)
+            tile = fit(inset(rect, Gap.TIGHT / 2))
             if opacity == 1:
                 canvas.pill(inset(tile, -3), INK, Gap.TIGHT)
-            canvas.cover(f"ground/{draft.scenery}-{'main' if stamp == 'land' else 'path'}-0", tile, opacity)
-            canvas.icon("spade" if stamp == "land" else "paws", tile.center, 0.62 * side, opacity=opacity)
+            for line, floors in zip(rows(tile, REST, REST, REST, gap=0), _SAMPLES[stamp], strict=True):
+                for spot, floor in zip(columns(line, REST, REST, REST, gap=0), floors, strict=True):
+                    canvas.cover(f"ground/{draft.scenery}-{'path' if floor == '#' else 'main'}-0", spot, opacity)
+            if stamp == "land":
+                canvas.icon("spade", tile.center, 0.7 * side, opacity=opacity)
         elif stamp == "bush":
             canvas.icon(f"things/{draft.scenery}-bush-0", point_in(rect, (0.5, -0.02)), 1.9 * side, opacity=opacity)
         elif stamp == "totem":
@@ -108,7 +119,7 @@ class IslandView(View[IslandDraft]):
             canvas.icon("marks/start", point_in(rect, (0.5, 0.66)), 0.9 * side, opacity=opacity)
             canvas.icon("person", point_in(rect, (0.5, 0.36)), 0.7 * side, opacity=opacity)
         else:
-            canvas.icon(ICONS[stamp], rect.center, 0.9 * side, opacity=opacity)
+            canvas.icon(_ICONS[stamp], rect.center, 0.9 * side, opacity=opacity)
 
 
 @remembered
@@ -118,7 +129,7 @@ def _draw_ground(canvas: Canvas, layout: BoardLayout, first: int, pictures: tupl
 
 
 @remembered
-def _draw_row(
+def _draw_run(
     canvas: Canvas, layout: BoardLayout, first: int, marks: tuple[frozenset[Mark], ...], things: tuple[str, ...],
     hidden: frozenset[Mark], seats: int, popping: tuple[int, ...],
 ) -> None:  # fmt: skip
@@ -135,13 +146,13 @@ def _draw_ghosts(
         if now == then:
             continue
         cell = layout.cell(square)
-        if (now - then) & OBSTACLES:
-            canvas.icon("eraser", cell.center, 0.6 * cell.height, opacity=min(1, 2 * opacity))
-        elif then - now:
+        if then - now:
             canvas.cover("marks/missing", cell)
             _draw_square(canvas, layout, square, then - now, "", seats, opacity=opacity)
             if STARTS[seats] in then - now:
                 canvas.icon("person", point_in(cell, (0.5, 0.4)), 0.55 * cell.height, opacity=opacity)
+        if (now - then) & OBSTACLES:
+            canvas.icon("eraser", point_in(cell, (0.75, 0.3)), 0.6 * cell.height, pop=0.45 + opacity)
 
 
 def _draw_square(

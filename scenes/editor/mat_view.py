@@ -63,9 +63,11 @@ class MatView(View[MatDraft]):
     ) -> None:
         ground = self.layout
         ground.draw_explored(canvas, tuple(BLANK if it else None for it in draft.terrain), Traces())
-        _draw_zones(canvas, ground, tuple(pops))
-        for square in (square for square in pops if pops[square] > 0 and draft.terrain[square]):
-            _draw_signpost(canvas, ground, square, popped(pops[square]))
+        _draw_bounds(canvas, ground)
+        zoning = (self.stamp or "").startswith("zone")
+        for square in draft.squares if zoning else dict(ground.signposts()).values():
+            at, size = point_in(ground.cell(square), (0.5 if zoning else 0.2, 0.6)), ground.cell(square).height * 0.6
+            canvas.icon(f"ground/zone-{draft.zones[square]}", at, size, pop=popped(pops.get(square, 1)))
         if draft.start is not None and pops.get(draft.start, 1) > 0:
             seat, feet = seats[0], point_in(ground.cell(draft.start), (0.5, 0.72))
             cat = Figure(
@@ -83,8 +85,8 @@ class MatView(View[MatDraft]):
                 canvas.cover("marks/missing", cell)
                 canvas.cover(_PICTURES["start"], cell.scale_by(0.8), opacity)
 
-    def contents(self, draft: MatDraft, square: int) -> Hashable:
-        return draft.terrain[square], draft.zones[square], square == draft.start
+    def contents(self, draft: MatDraft) -> Sequence[Hashable]:
+        return [(draft.terrain[it], draft.zones[it], it == draft.start) for it in MAT_GRID.squares]
 
     def draw_stamp(self, canvas: Canvas, draft: MatDraft, stamp: Stamp, rect: FRect, opacity: float = 1) -> None:
         side = min(rect.size)
@@ -95,15 +97,8 @@ class MatView(View[MatDraft]):
 
 
 @remembered
-def _draw_zones(canvas: Canvas, ground: Ground, popping: tuple[int, ...]) -> None:
+def _draw_bounds(canvas: Canvas, ground: Ground) -> None:
     mat = ground.mat
     for zone in sorted(set(mat.zones) - {0}):
         within = [square for square in mat.squares if mat.zones[square] == zone]
         ground.divide(canvas, within, [square for square in mat.squares if mat.zones[square] > zone])
-    for square in (square for square in mat.squares if square not in popping):
-        _draw_signpost(canvas, ground, square)
-
-
-def _draw_signpost(canvas: Canvas, ground: Ground, square: int, size: float = 1) -> None:
-    cell = ground.cell(square)
-    canvas.icon(f"ground/zone-{ground.mat.zones[square]}", point_in(cell, (0.8, 0.74)), 0.42 * cell.height, pop=size)

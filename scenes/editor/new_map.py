@@ -5,22 +5,20 @@ from collections.abc import Callable
 from functools import cache, partial
 from itertools import count
 
-from maps.generator.islands import generate_island
-from maps.generator.mats import generate_mat
 from pygame import FRect
 
 from game.grid import Grid
 from game.language import _
 from maps.caverns.mats import MATS, shipped_mat
 from maps.editing.drafts import MAT_GRID, Draft, IslandDraft, MatDraft, sceneries
+from maps.generator.islands import generate_island
+from maps.generator.mats import generate_mat
 from maps.island.adventures import chapters
 from scenes.editor.document import Document
 from scenes.editor.miniature import miniature_of
 from scenes.editor.scene import EditorScene
 from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.frame import draw_footer, draw_header, frame_of
-from scenes.shell.app import App
-from scenes.shell.background_task import BackgroundTask
 from scenes.shell.scene import Scene
 from scenes.ui.layout import REST, columns, inset, rows
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
@@ -43,24 +41,12 @@ def _beginnings(kind: str) -> dict[str, Draft]:
     return {"empty": patch, **{name: MatDraft.of(shipped_mat(name)) for name in MATS}}
 
 
-def _surprise(kind: str, seed: str) -> Draft:
+def _surprise(kind: str) -> Draft:
+    seed = secrets.token_hex(8)
     return IslandDraft.of(generate_island(seed)) if kind == "island" else MatDraft.of(generate_mat(seed))
 
 
 class NewMapScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._making: tuple[str, BackgroundTask[Draft]] | None = None
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or self._making is not None
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._making and (self._making[1].done or not self.app.ui.fleeting):
-            self._edit(self._making[1].wait(self.app.ui)).save()  # no second surprise would be the same
-
     def draw(self, ui: Ui) -> None:
         draw_island_backdrop(ui, ui.time, blurred=True)
         frame = frame_of(ui)
@@ -87,21 +73,19 @@ class NewMapScene(Scene):
 
     def _draw_surprise(self, ui: Ui, card: FRect, kind: str) -> None:
         picture = _draw_card(ui, f"{kind}-surprise", card, partial(self._make, kind), _("Surprise me!"), gold=True)
-        side, making = min(picture.size), self._making and self._making[0] == kind
-        ui.icon("effects/rays", picture.center, side)
-        ui.icon("die", picture.center, 0.7 * side, pop=1 + round(3 * wave(ui.time, 0.3)) / 20 if making else 1)
+        ui.icon("effects/rays", picture.center, min(picture.size))
+        ui.icon("die", (picture.centerx, picture.centery + 4 * wave(ui.time, 1.4)), 0.7 * min(picture.size))
 
     def _make(self, kind: str) -> None:
-        if self._making is None:
-            self.app.mixer.play("dice")
-            self._making = kind, BackgroundTask(partial(_surprise, kind, secrets.token_hex(8)))
+        self.app.mixer.play("dice")
+        self._edit(_surprise(kind), partial(_surprise, kind)).save()  # no second surprise would be the same
 
-    def _edit(self, draft: Draft) -> Document:
+    def _edit(self, draft: Draft, surprise: Callable[[], Draft] | None = None) -> Document:
         usual = str(_("My island") if draft.kind == "island" else _("My dungeon"))
         taken = {report.name for report in self.app.own_maps(now=True)}
         name = next(name for n in count(1) if (name := usual if n == 1 else f"{usual} {n}") not in taken)
         document = Document(self.app.data.maps, draft, name)
-        self.app.stack.restore([*self.app.stack.scenes[:-1], EditorScene(self.app, document)])
+        self.app.stack.restore([*self.app.stack.scenes[:-1], EditorScene(self.app, document, surprise)])
         return document
 
 

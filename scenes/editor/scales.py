@@ -4,9 +4,9 @@ import time
 from collections.abc import Sequence
 from math import exp
 
-from game.bots.island.fairness import FairnessCheck
 from pygame import FRect, Vector2
 
+from game.bots.island.fairness import FairnessCheck
 from game.island.pieces import hero_of
 from game.language import _
 from game.seats import Seat
@@ -27,9 +27,10 @@ from scenes.ui.widgets import Icon, Row, Ui, percent
 from sprites.cache import size_of
 from sprites.palette import BLUE, CREAM, GREEN, INK, TEAL
 
-_PLAYING_SECONDS = 0.022  # of each frame: the answer matters more here than the frame rate
+_PLAYING_SECONDS = 0.016  # of each frame: the answer matters more here than the full frame rate
 _STEEPEST, _SWING_SECONDS = 14, 0.3  # degrees
 _PARTY_SECONDS = 1.6
+_FEWEST_GAMES = 12  # in fewer, even a start that won them all might not stand out
 # In the pictures' pixels: the whole scales, the pivot's height, the beam's reach, and the drop to a pan's floor.
 _WHOLE, _PIVOT, _REACH, _DROP = (820, 560), 440, 270, 232
 
@@ -67,7 +68,7 @@ class ScalesScene(Scene):
                 break
         if check.done and self._ended_at is None:
             self._ended_at = self.age
-            self.app.mixer.play("thud" if check.favoured else "fanfare")
+            self.app.mixer.play("thud" if check.favoured or check.games < _FEWEST_GAMES else "fanfare")
         left, right = map(self._share, self._weighed)
         lead = max(-1, min(1, 2 * (right - left)))
         if check.done:
@@ -79,7 +80,8 @@ class ScalesScene(Scene):
         body, foot = draw_dialog(ui, "fair-start", _("Is it fair?"), ui.screen.height, Button.LARGE)
         board, stage = columns(body, REST, Share(1.4), gap=Gap.WIDE)
         self._draw_board(ui, board)
-        self._draw_scales(ui, fit(stage, _WHOLE[0] / _WHOLE[1]))
+        ui.pill(stage, BLUE.light, Radius.NORMAL, 0.45)
+        self._draw_scales(ui, fit(inset(stage, Gap.NORMAL), _WHOLE[0] / _WHOLE[1]))
         news, close = columns(foot, REST, ui.button_width(_("Done"), foot.height), gap=Gap.WIDE)
         ui.button("close", close, self.app.stack.pop, "tick", _("Done"), GREEN if check.done else BLUE, key=Key.BACK)
         if self._ended_at is None:
@@ -89,6 +91,8 @@ class ScalesScene(Scene):
         if check.favoured:
             faces = [self._roster.icon(hero_of(self._starts.index(start))) for start in check.favoured]
             verdict = [*faces, Icon("crown"), _("A start with a crown wins more often.")]
+        elif check.games < _FEWEST_GAMES:
+            verdict = [Icon("hourglass"), _("This island is too big for the bots to tell.")]
         elif not ui.calm and (since := self.age - self._ended_at) < _PARTY_SECONDS:
             draw_confetti_burst(ui, stage.scale_by(0.5), since, min(1, 2 * (_PARTY_SECONDS - since)))
         ui.pill(news, CREAM.shade, Radius.LARGE, 0.6)
@@ -98,14 +102,15 @@ class ScalesScene(Scene):
     def _draw_progress(self, ui: Ui, area: FRect) -> None:
         words = _("The bots are playing your island.")
         ui.say(words)
-        track = inset(area, Gap.TIGHT, Gap.NORMAL)
+        caption, lane = columns(area, REST, Share(1.4), gap=Gap.SECTION)
+        track = inset(lane, Gap.TIGHT, Gap.WIDE)
         ui.pill(inset(track, -4), INK)
         ui.pill(track, CREAM.shade)
         done = round(self.check.progress, 2)
         bar = place(track, track.height + done * (track.width - track.height), track.height, LEFT)
         ui.pill(bar, TEAL.base)
         ui.icon("bot-normal", (bar.right - track.height / 2, bar.centery + 4 * wave(ui.time, 0.5)), IconSize.LARGE)
-        ui.label(words, inset(track, IconSize.LARGE, 0), Font.BODY)
+        ui.text(words, caption, Font.BODY)
 
     def _draw_board(self, ui: Ui, area: FRect) -> None:
         miniature, inside = miniature_of(self._draft), inset(area, Gap.WIDE, Gap.SECTION)
@@ -122,6 +127,7 @@ class ScalesScene(Scene):
         scale, foot = area.width / _WHOLE[0], point_in(area, FOOT)
         pivot = Vector2(foot[0], foot[1] - _PIVOT * scale)
         tilt = round(self._tilt + (0 if self.check.done else 1.5 * wave(ui.time, 1.1)))
+        ui.icon("effects/rays", area.center, area.height)
         ui.picture("furniture/scales-post", foot, scale, anchor=FOOT)
         for side, start in zip((-1, 1), self._weighed, strict=True):
             hook = pivot + Vector2(side * _REACH * scale, 0).rotate(tilt)

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _
+from maps import names
 from maps.editing.drafts import Draft, IslandDraft
 from maps.editing.strokes import Brush
 from maps.editing.survey import Survey, survey
@@ -30,7 +31,7 @@ from scenes.ui.theme import Button, Gap, IconSize
 from scenes.ui.tween import Clock
 from scenes.ui.widgets import Ui
 from sprites.bank import Effect
-from sprites.palette import GREEN, ORANGE, PURPLE, TEAL
+from sprites.palette import GOLD, GREEN, ORANGE, PURPLE, TEAL
 
 _LONGEST_NAME = 24
 _TRAY_WIDTH, _PANEL_WIDTH, _WIDEST = 250, 320, 2500
@@ -39,8 +40,10 @@ _NOTE_SECONDS = 6
 
 
 class EditorScene(Scene):
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: Document, surprise: Callable[[], Draft] | None = None) -> None:
+        """A map that began as a `surprise` can be swapped for another, until it is painted on."""
         super().__init__(app)
+        self._surprise, self._surprises = surprise, {document.draft} if surprise else set()
         self.document = document
         self._is_island = isinstance(document.draft, IslandDraft)
         self.tune = "islands" if self._is_island else "caverns"
@@ -130,7 +133,10 @@ class EditorScene(Scene):
 
     def _draw_bar(self, ui: Ui, area: FRect) -> None:
         document = self.document
-        undo, redo, _gap, name = columns(area, IconSize.LARGE, IconSize.LARGE, 0, 2 * _PANEL_WIDTH)
+        side = IconSize.LARGE
+        undo, redo, name, die = columns(area, side, side, 2 * _PANEL_WIDTH, side)
+        if document.draft in self._surprises:
+            ui.button("surprise", die, self._surprise_again, "die", material=GOLD, repeats=True, tip=_("Surprise me!"))
         back = partial(self._show_change, document.undo, "undo") if document.past else None
         again = partial(self._show_change, document.redo, "place") if document.future else None
         ui.button("undo", undo, back, "undo", material=ORANGE, key=Key.UNDO, repeats=True, tip=_("Undo"))
@@ -151,9 +157,9 @@ class EditorScene(Scene):
             ui.button("scales", scales, weigh, "fair-start", material=TEAL, tip=_("Is it fair?"))
         else:
             self._lit_at = {}
-        checklist.draw_verdict(
-            ui, place(verdict, verdict.width, 0.75 * verdict.width, TOP if self._is_island else FOOT), found
-        )
+        title = names.adventure(self.adventure) if self._is_island else ""
+        tall = verdict.width * (1.1 if title else 0.8)
+        checklist.draw_verdict(ui, place(verdict, verdict.width, tall, TOP if title else FOOT), found, title)
         wave, tip = None if found.playable else self._mend, _("The wand adds what is missing")
         ui.button("wand", helpers, wave, "wand", material=PURPLE, beckons=True, tip=tip)
         key = None if self._name.typing else Key.CONFIRM
@@ -177,6 +183,11 @@ class EditorScene(Scene):
         if isinstance(draft := self.document.draft, IslandDraft):
             self.document.change(draft.in_scenery(scenery))
             self.app.mixer.play("whoosh")
+
+    def _surprise_again(self) -> None:
+        if self._surprise:
+            self._surprises.add(draft := self._surprise())
+            self._show_change(partial(self.document.change, draft), "dice")
 
     def _seat(self, count: int) -> None:
         self._seats = trial.heroes(self.app, count)

@@ -24,6 +24,7 @@ _POP_STEPS = 6  # few, so that each size is made only once
 class View(ABC, Generic[D]):
     """The board is fitted to its room between strokes. During one it holds still, even if it grows."""
 
+    stamp: Stamp | None = None  # the one in hand
     fitted: BoardLayout  # of the draft as it was before the stroke
     layout: BoardLayout  # of the draft that is shown
 
@@ -46,8 +47,8 @@ class View(ABC, Generic[D]):
         """What the wand would change."""
 
     @abstractmethod
-    def contents(self, draft: D, square: int) -> Hashable:
-        """All that pops when it changes."""
+    def contents(self, draft: D) -> Sequence[Hashable]:
+        """For each square, all that pops when it changes."""
 
     @abstractmethod
     def draw_stamp(self, canvas: Canvas, draft: D, stamp: Stamp, rect: FRect, opacity: float = 1) -> None:

@@ -29,7 +29,7 @@ from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.system.programs import system_environment, system_libraries
 from scenes.ui.input import Key
-from scenes.ui.layout import BOTTOM_RIGHT, REST, Share, columns, inset, place, point_in, rows
+from scenes.ui.layout import BOTTOM_RIGHT, REST, columns, inset, place, point_in, rows
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Ui
 from sprites.palette import BLUE, CREAM, GREEN, ORANGE, PURPLE, RED, SOFT_INK, TEAL
@@ -146,7 +146,8 @@ class MapsScene(PagedScene[user_maps.Report | None]):
             self._draw_new(ui, rect)
             return
         ui.panel(rect, radius=Radius.NORMAL)
-        picture, side = columns(inset(rect, Gap.NORMAL).move(-1, -3), Share(1.15), REST, gap=Gap.TIGHT)
+        main, side = columns(inset(rect, Gap.NORMAL).move(-1, -3), REST, Button.NORMAL)
+        picture, name = rows(main, REST, Font.BODY * LINE, gap=Gap.TIGHT)
         about = partial(self.app.stack.push, MapScene(self.app, item.path, self.edit))
         if not self._in_bin:
             opens = partial(self.edit, item.path) if _is_editable(item) else about
@@ -154,16 +155,15 @@ class MapsScene(PagedScene[user_maps.Report | None]):
         draw_preview(ui, item, picture)
         if _is_editable(item) and not self._in_bin:
             ui.icon("pencil", place(picture, Button.SMALL, Button.SMALL, BOTTOM_RIGHT).center, IconSize.NORMAL)
-        name, verdict, foot = rows(side, Button.NORMAL, REST, Button.SMALL, gap=Gap.TIGHT)
+        verdict, upper, lower = rows(side, REST, Button.SMALL, Button.SMALL)
         ui.text(item.name, name, Font.BODY)
-        ui.icon("warning" if item.problems else "thumbs-up", verdict.center, min(IconSize.LARGE, verdict.height))
+        ui.icon("warning" if item.problems else "thumbs-up", verdict.center, min(verdict.size))
         if self._in_bin:
             restore = partial(self._move, map_file.restore, item.path)
-            ui.button(f"restore-{n}", foot, restore, "undo", material=ORANGE, tip=_("Bring it back"))
+            ui.button(f"restore-{n}", upper.union(lower), restore, "undo", material=ORANGE, tip=_("Bring it back"))
             return
-        left, right = columns(foot, REST, REST)
-        ui.button(f"about-{n}", left, about, "eye", tip=_("More about this map"))
-        ui.button(f"delete-{n}", right, partial(self._ask_to_delete, item.path), "cross", "", RED, tip=_("Delete"))
+        ui.button(f"about-{n}", upper, about, "eye", tip=_("More about this map"))
+        ui.button(f"delete-{n}", lower, partial(self._ask_to_delete, item.path), "cross", "", RED, tip=_("Delete"))
 
     def _draw_new(self, ui: Ui, rect: FRect) -> None:
         def make() -> None:

@@ -121,7 +121,7 @@ def test_land_grows_the_island_up_to_the_limit_and_what_is_on_it_stays():
 def test_the_survey_counts_what_is_missing_and_marks_only_what_is_wrong():
     found = survey(stroke(COVE, "cage", (1, 4)).draft, 5, 2)
     assert (found.served, found.short, found.flawed) == ({1, 2, 3, 6, 7}, {"cage": (1, 12)}, set())
-    assert survey(stroke(COVE, "bush", (6, 7), (7, 6)).draft.take(55).put(55, "bush"), 1, 2).flawed == {63}
+    assert survey(COVE.put(55, "bush").put(62, "bush"), 1, 2).flawed == {63}
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from maps.editing.tmx import to_tmx
 from maps.tiled import MAX_SIDE
 from saves import last_table
 from saves.last_table import LastSeat
-from scenes.editor.scene import EditorScene
 from tests.scenes.couch import Couch
 from tests.scenes.steering import Keys, Pads
 
@@ -151,9 +150,12 @@ def test_a_friends_file_is_played_from_the_drop_and_the_largest_island_says_so(s
 def test_a_surprise_is_ready_and_kept(sit):
     couch = sit()
     couch.click("maps", "new", "island-surprise")
-    couch.wait(lambda: isinstance(couch.scene, EditorScene))
+    first = on_disk(couch.scene).draft
+    couch.click("surprise")
     assert "Ready to play!" in couch.words
-    assert on_disk(couch.scene).draft.board.marked("cage")
+    assert first != on_disk(couch.scene).draft == couch.scene.document.draft
+    couch.click("plus-top")
+    assert "surprise" not in couch.controls  # it would throw her work away
 
 
 def test_the_scales_crown_the_start_beside_the_coins(sit, tmp_path):
