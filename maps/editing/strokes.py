@@ -25,6 +25,8 @@ STAMPS: dict[str, tuple[Stamp, ...]] = {
 MARKS: dict[Stamp, Mark] = {"bush": "bush", "totem": "totem", "coin": "kama-always", "cage": "cage", "shop": "demon"}
 MIN_SIDE = 4
 
+_LOOSE: frozenset[Mark] = frozenset((*COINS, "cage"))
+
 
 @dataclass(frozen=True)
 class Brush:
@@ -148,7 +150,7 @@ def _stamped(draft: IslandDraft, brush: Brush, square: int) -> IslandDraft:
             erased = draft.marks[square] - {STARTS[seats] for seats in unseen_starts(draft, brush.seats)}
             return draft.take(square, *erased) if erased else draft
         case stamp:  # the rules let a coin lie under a cage, but a child who stamps one wants to see it
-            return draft.take(square, *(COINS | {"cage"}) - {MARKS[stamp]}).put(square, MARKS[stamp])
+            return draft.take(square, *_LOOSE - {MARKS[stamp]}).put(square, MARKS[stamp])
 
 
 def _at_most(draft: IslandDraft, mark: Mark, most: int, new: list[int], gap: int = 0) -> IslandDraft:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from game.island.board import Mark
-from game.problem import Problem
 from maps.editing.drafts import Draft, IslandDraft, MatDraft
 from maps.editing.needs import island_needs, mat_needs
 from maps.island.adventures import chapters
-from maps.wand import mend
+from maps.wand import mend_island, mend_mat
 
 
 @dataclass(frozen=True)
@@ -27,9 +26,12 @@ class Survey:
 
 def survey(draft: Draft, adventure: int, seats: int) -> Survey:
     """What is missing is whatever the wand would add, so the two cannot disagree."""
-    needs = {adventure: mat_needs(draft)} if isinstance(draft, MatDraft) else island_needs(draft, seats)
-    problems: list[Problem] = needs[adventure]
-    mended = mend(draft, chapters()[adventure].rules, seats) if problems else draft
+    mended: Draft
+    if isinstance(draft, MatDraft):
+        needs, mended = {adventure: mat_needs(draft)}, mend_mat(draft)
+    else:
+        needs, mended = island_needs(draft, seats), mend_island(draft, chapters()[adventure].rules, seats)
+    problems = needs[adventure]
     short: dict[Mark, tuple[int, int]] = {}
     if isinstance(draft, IslandDraft) and isinstance(mended, IslandDraft):
         counts = {mark: (len(draft.board.marked(mark)), len(squares)) for mark, squares in mended.board.marks.items()}

@@ -25,7 +25,7 @@ from scenes.shell.app import App
 from scenes.shell.background_task import BackgroundTask
 from scenes.shell.scene import Scene
 from scenes.ui.input import Intent, Key
-from scenes.ui.layout import FOOT, REST, TOP, columns, place, rows
+from scenes.ui.layout import FOOT, REST, TOP, columns, inset, place, rows
 from scenes.ui.name_field import NameField
 from scenes.ui.theme import Button, Gap, IconSize
 from scenes.ui.tween import Clock
@@ -129,7 +129,7 @@ class EditorScene(Scene):
         ui.button("back", back, self._leave, "left", _("Back"), key=None if typing else Key.BACK)
         self._draw_panel(ui, right, found)
         if words := self._notice():
-            ui.notice(place(room, 0.8 * room.width, Button.NORMAL, FOOT), words)
+            ui.notice(place(inset(room, Gap.SECTION, Gap.WIDE), room.width, Button.NORMAL, FOOT), words)
 
     def _draw_bar(self, ui: Ui, area: FRect) -> None:
         document = self.document

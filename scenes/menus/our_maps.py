@@ -147,7 +147,7 @@ class MapsScene(PagedScene[user_maps.Report | None]):
             return
         ui.panel(rect, radius=Radius.NORMAL)
         main, side = columns(inset(rect, Gap.NORMAL).move(-1, -3), REST, Button.NORMAL)
-        picture, name = rows(main, REST, Font.BODY * LINE, gap=Gap.TIGHT)
+        name, picture = rows(main, Font.BODY * LINE, REST, gap=Gap.TIGHT)
         about = partial(self.app.stack.push, MapScene(self.app, item.path, self.edit))
         if not self._in_bin:
             opens = partial(self.edit, item.path) if _is_editable(item) else about

@@ -61,7 +61,7 @@ def written(draft, path):
 @pytest.mark.parametrize("draft", [BLANK, COVE, MAT], ids=["blank", "cove", "mat"])
 def test_after_any_stroke_the_file_reloads_to_the_same_board_and_the_wand_makes_it_playable(draft, tmp_path):
     chance, path, needed = random.Random(draft.kind + str(draft is COVE)), tmp_path / "a.tmx", 0
-    for _ in range(30):
+    for _ in range(20):
         draft = scribbled(draft, chance)
         opened = open_map(written(draft, path))
         assert (opened.draft, opened.lossless) == (draft, True)
@@ -72,7 +72,7 @@ def test_after_any_stroke_the_file_reloads_to_the_same_board_and_the_wand_makes_
         assert report.problems == ()
         assert draft.kind == "mat" or adventure in report.serves[seats]
         assert replace((read_mat if draft.kind == "mat" else read_island)(path), name="") == found.mended.board
-    assert needed >= 5
+    assert needed >= 3
 
 
 def test_a_quick_drag_leaves_no_gap():

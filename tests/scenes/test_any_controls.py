@@ -78,7 +78,21 @@ def test_any_device_spells_a_name_from_the_keyboard_button(sit, kind):
 
 
 @pytest.mark.parametrize(
-    "way", ["", "settings", "games", "family", "family new", "maps", "island", "island next", "caverns next"]
+    "way",
+    [
+        "",
+        "settings",
+        "games",
+        "family",
+        "family new",
+        "maps",
+        "maps new",
+        "maps new island-empty",
+        "maps new mat-empty",
+        "island",
+        "island next",
+        "caverns next",
+    ],
 )
 def test_arrows_reach_every_control_of_the_menus(sit, way):
     couch = sit(kind=Keys)

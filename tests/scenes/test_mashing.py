@@ -111,10 +111,13 @@ def test_mashing_the_menus(sit):
         ("family",),
         ("family", "new"),
         ("maps",),
+        ("maps", "new", "island-empty"),
+        ("maps", "new", "mat-empty"),
     ):
         if couch.app.settings.full_screen:
             couch.app.toggle_full_screen()
         couch.resize((1024, 600))
+        couch.app.before_trial = []
         couch.app.stack.reset(MenuScene(couch.app))
         couch.app.frame(1)
         if "games" in path:
@@ -130,7 +133,7 @@ def test_mashing_the_menus(sit):
         if "watch-0" not in path:
             couch.settle()
         hit |= mash(couch, chance, 40)
-    assert {"MenuScene", "SettingsScene", "FigureSelectScene", "AdventureSelectScene"} <= hit
+    assert {"MenuScene", "SettingsScene", "FigureSelectScene", "AdventureSelectScene", "EditorScene"} <= hit
     assert {"DungeonSelectScene", "MatScene", "GamesScene", "FamilyScene", "ProfileScene", "MapsScene"} <= hit
 
 

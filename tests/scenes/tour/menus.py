@@ -91,5 +91,8 @@ def own_maps(couch):
     couch.app.own_maps(now=True)
     yield from visit(couch, "maps")
     for card in [name for name in couch.controls if name.startswith("about-")]:
-        yield from visit(couch, card, "close")
+        yield from visit(couch, card)
+        couch.click("close")
+    couch.click("delete-1", "delete")
+    yield from visit(couch, "deleted")
     yield from visit(couch, "back", "caverns", "next", "mat-short")
