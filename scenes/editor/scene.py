@@ -94,7 +94,8 @@ class EditorScene(Scene):
             self.app.stack.refresh()
 
     def _take_name(self) -> None:
-        self.document.rename(self._name.typed.strip())
+        if self._name.typed != self.document.name:  # a file's name may end in a space, and is not changed by a look
+            self.document.rename(self._name.typed.strip())
 
     @property
     def _question(self) -> tuple[Draft, int, int]:
