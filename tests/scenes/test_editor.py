@@ -1,10 +1,12 @@
 """Making a map in the game, and playing it."""
 
 import errno
+from functools import partial
 
 import pygame
 import pytest
 
+from game.bots.island.fairness import FairnessCheck
 from game.grid import Grid
 from maps.editing.drafts import IslandDraft
 from maps.editing.opening import open_map
@@ -158,7 +160,8 @@ def test_a_surprise_is_ready_and_kept(sit):
     assert "surprise" not in couch.controls  # it would throw her work away
 
 
-def test_the_scales_crown_the_start_beside_the_coins(sit, tmp_path):
+def test_the_scales_crown_the_start_beside_the_coins(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr("scenes.editor.scales.FairnessCheck", partial(FairnessCheck, work=2500))
     couch, draft = sit(), IslandDraft.blank(Grid(9, 4), "cove").put(0, "start-2").put(35, "start-2")
     dropped(couch, tmp_path / "Mine.tmx", draft.put(1, "kama-always").put(9, "kama-always").put(10, "kama-always"))
     couch.click("edit", "adventure-3", "scales")

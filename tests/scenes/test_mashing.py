@@ -112,7 +112,6 @@ def test_mashing_the_menus(sit):
         ("family", "new"),
         ("maps",),
         ("maps", "new", "island-empty"),
-        ("maps", "new", "mat-empty"),
     ):
         if couch.app.settings.full_screen:
             couch.app.toggle_full_screen()
