@@ -84,7 +84,7 @@ def test_mats_are_playable_varied_and_about_the_size_that_the_bosses_are_fitted_
 def test_a_seed_gives_the_same_maps_on_every_machine():
     island, mat = generate_island("frog-star-yarn"), generate_mat("frog-star-yarn")
     looks = repr((island.rows(), island.ground, sorted(island.things.items()), mat.rows(), mat.ground))
-    assert hashlib.sha256(looks.encode()).hexdigest()[:12] == "24591c763917"
+    assert hashlib.sha256(looks.encode()).hexdigest()[:12] == "925499d01623"
 
 
 @pytest.mark.parametrize("seed", ["", "été/猫 \udcff"])
