@@ -82,7 +82,7 @@ def main() -> None:
         _take(app, "paint-shop")
         app.go_home()
         _wait(app)
-        _press(app, "maps", "new", "island-cove", "adventure-5", "cage", "square-C3", "square-F5", "square-B6")
+        _press(app, "maps", "new", "island-cove", "adventure-5", "cage", "square-C3", "square-F5", "square-B6", "cage")
         _take(app, "editor")
         _press(app, "back", "back")
         _press(app, "solo", "pick-0")

@@ -23,7 +23,7 @@ from scenes.ui.theme import Button, Gap
 from sprites.palette import INK, SAND
 
 _LARGEST_SQUARE = 1.05  # so that a small island has sea to grow into
-_RUN = 8  # squares whose drawing is remembered together, so that a stamp has little to be worked out again
+_RUN = 16  # squares whose drawing is remembered together, so that a stamp has little to be worked out again
 _SAMPLES = {"land": ("...", "...", "..."), "path": ("##.", ".#.", ".##")}
 _ICONS: dict[Stamp, str] = {"coin": "kama", "cage": "cage", "shop": "demon-square", "eraser": "eraser"}
 

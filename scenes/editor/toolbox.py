@@ -25,7 +25,7 @@ SOUNDS: dict[Stamp, Effect] = {
 }  # fmt: skip
 
 
-def _about(stamp: Stamp) -> str:
+def _tips() -> dict[Stamp, str]:
     return {
         "land": _("Land: drag it into the sea"),
         "path": _("A path"),
@@ -41,7 +41,7 @@ def _about(stamp: Stamp) -> str:
         "zone-1": _("Easy monsters live here"),
         "zone-2": _("Strong monsters live here"),
         "zone-3": _("The strongest monsters live here"),
-    }[stamp]
+    }
 
 
 def draw_toolbox(
@@ -60,13 +60,14 @@ def draw_toolbox(
             _draw_scenery(ui, spot, scenery, scenery == draft.scenery, partial(pick_scenery, scenery))
         if len(sceneries()) % 2:
             next(spots)
+    tips = _tips()
     following = stamps[(stamps.index(brush.stamp) + 1) % len(stamps)]
     for stamp, spot in zip(stamps, spots, strict=False):
         chosen, key = stamp == brush.stamp, Key.HINT if stamp == following else None  # one key goes round them all
         choose = partial(pick, replace(brush, stamp=stamp))
         face = ui.slab(stamp, spot, choose, GOLD if chosen else CREAM, Radius.SMALL, key=key, repeats=True)
         view.draw_stamp(ui, draft, stamp, inset(face, Gap.TIGHT + 2).move(-1, -3))
-        ui.tip(spot, [_about(stamp)])
+        ui.tip(spot, [tips[stamp]])
         if chosen:
             ui.tick(face)
     flip = partial(pick, replace(brush, mirror=not brush.mirror))
