@@ -150,7 +150,7 @@ class EndingScene(Scene):
 
     def _draw_buttons(self, ui: Ui, menu: FRect, other: FRect, last: FRect) -> None:
         dungeon = self._dungeon
-        ui.button("menu", menu, self.app.go_home, "home", _("Menu"), BLUE)
+        ui.button("menu", menu, self.app.go_home, *self.app.home_sign, BLUE)
         if dungeon.setup.stacked:
             ui.button("again", other, self.app.play_again, "reroll", _("Play again"), PURPLE)
             ui.button("real", last, self._another, "play", _("A real dungeon!"), GREEN, key=Key.CONFIRM, beckons=True)

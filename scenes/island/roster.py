@@ -33,16 +33,30 @@ class Roster:
 
     def pictures(self, piece: int) -> str:
         hero = self._heroes[owner(piece)]
-        return f"heroes/{hero}" if is_hero(piece) else f"pets/{hero}-{size_of(piece) + 2}"
+        return self._painted(piece, f"heroes/{hero}" if is_hero(piece) else f"pets/{hero}-{size_of(piece) + 2}")
 
     def face(self, piece: int) -> str:
-        return f"faces/{self._heroes[owner(piece)]}{'' if is_hero(piece) else '-pet'}"
+        return self._portrait("faces", piece)
+
+    def poster(self, piece: int) -> str:
+        return self._portrait("posters", piece)
+
+    def emblem(self, piece: int) -> str:
+        return looks.emblem(self._colours[owner(piece)])
+
+    def _portrait(self, folder: str, piece: int) -> str:
+        return self._painted(piece, f"{folder}/{self._heroes[owner(piece)]}{'' if is_hero(piece) else '-pet'}")
+
+    def _painted(self, piece: int, picture: str) -> str:
+        return (looks.worn if is_hero(piece) else looks.pet_picture)(picture, self._colours[owner(piece)])
 
     def icon(self, piece: int) -> Icon:
         return Icon(self.face(piece))
 
     def figure(self, piece: int, at: Point, scale: float = 1) -> Figure:
-        base = (looks.base if is_hero(piece) else looks.pet_base)(self._colours[owner(piece)])
+        seat = self._colours[owner(piece)]
+        # Paint may make rivals' pets alike, so a painted one has a base as large as its hero's to say whose it is.
+        base = looks.base(seat) if is_hero(piece) or seat.look.outfit(seat.figure).fur else looks.pet_base(seat)
         return Figure(self.pictures(piece), base, at, scale * (_HERO_SCALE if is_hero(piece) else _PET_SCALE))
 
     def name(self, piece: int) -> str:

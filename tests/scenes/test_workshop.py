@@ -1,22 +1,33 @@
 """The paint shop, the dice bag and the album, and what they change at the table."""
 
+import re
 import shutil
 from dataclasses import replace
 
 import pygame
 
-from game.looks import Coat, Dice, Look
+from game.island.pieces import pets_of
+from game.looks import Coat, Dice, Look, Outfit
 from maps.caverns import tables
 from maps.collectibles.paints import wares
 from maps.collectibles.stickers import first_sheets
 from saves import albums, looks_store
+from scenes.island import moments
+from scenes.island.flow import summary
+from scenes.island.podium import PodiumScene
 from scenes.island.puzzles import PuzzlesScene
+from scenes.island.roster import Roster
 from scenes.parts import looks
 from scenes.profile.album import AlbumScene
 from scenes.profile.family import FamilyScene
 from scenes.profile.workshop import LockedScene
 from scenes.registry import open_game, watch_game
-from tests.saves.games import caverns_game, play
+from scenes.voyage.chart import ChartScene
+from scenes.voyage.finale import FinaleScene
+from scenes.voyage.story import roles
+from sprites.repaint import original
+from tests.saves.games import caverns_game, island_game, play
+from tests.voyage.voyages import new_voyage, sail
 
 
 def at_the_family(sit):
@@ -45,6 +56,88 @@ def test_painting_is_kept_at_once_and_can_be_undone_and_washed_off(sit):
     assert look() == Look(painted.coats[1:])
     couch.click("undo", "pick-gold")
     assert isinstance(couch.scene, LockedScene) and "Island champion" in couch.words and look() == painted
+
+
+def test_a_hero_is_painted_with_her_pets_and_an_undo_fetches_her_back(sit):
+    couch, _zoe, look = at_the_family(sit)
+    couch.click("paint-0", "mage", "tab-skin", "pick-cream", "tab-markings", "pick-apple")
+    painted = Look(outfits=(Outfit("mage", skin="cream", markings="apple"),))
+    assert (look(), couch.faults()) == (painted, [])
+    couch.click("surprise")
+    assert look().outfit("mage").skin == "cream" and look().outfit("mage").hair
+    couch.click("tickle", "cat-mage", "undo")
+    assert look() == painted and couch.scene.choice == painted.outfits[0]
+
+
+def test_a_hero_is_painted_from_her_chair_and_then_on_her_card(sit, monkeypatch):
+    couch = sit()
+    zoe = couch.app.profiles.create("Zoé", "faces/panda-pet")
+    couch.click("island", "profile-0", "pick-0", "paint-0", "tab-fur", "pick-sea", "done")
+    assert looks_store.look_of(couch.app.profiles, zoe.id) == Look(outfits=(Outfit("panda", fur="sea"),))
+    assert painted_ones(couch, monkeypatch) >= {"posters/panda-pet-idle", "faces/panda-pet"}
+    couch.click("add", "add")
+    assert {"paint-0", "remove-0", "remove-3"} <= couch.controls.keys() and couch.faults() == []
+    couch.app.stack.reset(FamilyScene(couch.app))
+    assert painted_ones(couch, monkeypatch) == {"faces/panda-pet"}
+
+
+def pictures_from_now_on(couch, monkeypatch):
+    drawn, picture = set(), couch.app.ui.cache.picture
+    monkeypatch.setattr(couch.app.ui.cache, "picture", lambda name, size: drawn.add(name) or picture(name, size))
+    couch.app.ui.drawn_before, couch.app.ui.drawn_now = {}, {}
+    return drawn
+
+
+def painted_ones(couch, monkeypatch):
+    drawn = pictures_from_now_on(couch, monkeypatch)
+    couch.app.frame(2)
+    return {original(name).replace("-blink", "-idle") for name in drawn if "@" in name}
+
+
+def test_an_island_game_shows_nothing_of_a_painted_team_unpainted_and_keeps_its_bases(sit, monkeypatch):
+    couch, game = sit(), island_game(["human", "easy"], (1,))
+    hers, his = game.seats
+    look = Look(outfits=tuple(Outfit(seat.figure, clothes="sea", fur="sea") for seat in game.seats))
+    game.seats = replace(hers, look=look, colour="pink"), his
+    game = play(game)
+    drawn = pictures_from_now_on(couch, monkeypatch)
+    watch_game(couch.app, game)
+    couch.wait(lambda: sum(name.startswith("bases/") for name in drawn) > 2, 0.5, lambda: None)
+    drawn.update(picture for stack in summary(game).miniature.stacks for picture in stack)
+    couch.app.stack.reset(PodiumScene(couch.app, game.match.position, Roster(game.seats)))
+    couch.app.frame(3)
+    theirs = [
+        {name for name in drawn if re.match(rf"(heroes|pets|faces|posters)/{seat.figure}", original(name))}
+        for seat in game.seats
+    ]
+    assert {name.split("/")[0] for name in theirs[0]} == {"heroes", "pets", "faces", "posters"}
+    assert [{"@" in name for name in names} for names in theirs] == [{True}, {False}]
+    assert {name for name in drawn if name.startswith("bases/")} == {"bases/pink", looks.base(his), looks.pet_base(his)}
+
+
+def test_a_celebration_shows_each_pet_in_its_owners_paints():
+    hers, his = island_game(["human", "easy"], (1,)).seats
+    roster = Roster([replace(hers, look=Look(outfits=(Outfit(hers.figure, fur="sea"),))), his])
+    her_pets = (
+        moments.catch(roster, 1, pets_of(0)[0], 1).pet,
+        moments.rescue(roster, 0).pet,
+        *moments.finish(roster, 0, 1, 2).pets,
+    )
+    assert {(original(pet), "@" in pet) for pet in her_pets} == {(f"posters/{hers.figure}-pet", True)}
+    assert moments.catch(roster, 0, pets_of(1)[0], 1).pet == f"posters/{his.figure}-pet"
+
+
+def test_the_voyage_draws_a_painted_hero_from_the_chart_to_the_finale(sit, monkeypatch):
+    couch, game = sit(), sail(new_voyage())
+    hero = game.seats[0].figure
+    game.seats = replace(game.seats[0], look=Look(outfits=(Outfit(hero, clothes="sea"),))), *game.seats[1:]
+    drawn = pictures_from_now_on(couch, monkeypatch)
+    drawn.update(picture for pictures in roles(game).values() for picture in pictures)
+    for scene in (ChartScene(couch.app, game, 0, lambda: None), FinaleScene(couch.app, game)):
+        couch.app.stack.reset(scene)
+        couch.app.frame(3)
+    hers = {name for name in drawn if re.match(rf"(heroes|posters)/{hero}(?!-base)", original(name))}
+    assert {name.split("/")[0] for name in hers} == {"heroes", "posters"} and all("@" in name for name in hers)
 
 
 def test_a_sticker_opens_its_dice_and_a_surprise_takes_only_what_is_open(sit):

@@ -51,7 +51,7 @@ def setting_up(couch):
             couch.type(name)
         yield from visit(couch, "hand-0", "hand-0", "hand-0", "hard-0", "random-0", "easy-0", "normal-0")
         yield from visit(couch, "spell-name-1", "page", "done", "profile-1", "guest", "next")
-        yield from visit(couch, "all" if game == "island" else "mat-large", "back", "next")
+        yield from visit(couch, *(("new_islands", "all") if game == "island" else ("mat-large",)), "back", "next")
         yield from visit(couch, "all" if game == "island" else "mat-first", "back")
         couch.app.go_home()
         couch.app.frame(0)
@@ -90,6 +90,9 @@ def own_maps(couch):
     (folder / "1.tmx").write_text("<map", encoding="utf-8")
     couch.app.own_maps(now=True)
     yield from visit(couch, "maps")
-    for card in [name for name in couch.controls if name.startswith("map-")]:
-        yield from visit(couch, card, "close")
+    for card in [name for name in couch.controls if name.startswith("about-")]:
+        yield from visit(couch, card)
+        couch.click("close")
+    couch.click("delete-1", "delete")
+    yield from visit(couch, "deleted")
     yield from visit(couch, "back", "caverns", "next", "mat-short")
