@@ -182,7 +182,7 @@ class MatScene(MatPlayback):
         elif route and route.meltdown:
             cost = hints.cost_of(preview.after_a_meltdown(self.shown))
             words, go = _("So many steps would cause a meltdown."), partial(self.play_unasked, *route.actions)
-            pictures = [Icon("stress"), Icon("arrow"), *cost] if cost else []
+            pictures: Row = [Icon("stress"), Icon("arrow"), *cost] if cost else []
             ask_first(self.app, "stress", words, go, pictures=pictures, advised=self.is_hinted(f"square-{square}"))
         elif route:
             self.hop = min(HOP_SECONDS, _LONGEST_WALK / len(route.path))

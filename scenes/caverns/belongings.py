@@ -53,7 +53,7 @@ def draw(ui: Ui, setup: Setup, cat: Cat, area: FRect) -> None:
     _draw_slots(ui, tuple((*slot,) for slot in slots), [_item(setup, cat, card) for card in held])
     for card, slot in zip(held, slots, strict=False):
         if ui.controls.pointer and slot.collidepoint(ui.controls.pointer):
-            rest = [Icon("recharge"), _("It is resting. Wins wake it up.")] if card in cat.resting else []
+            rest: Row = [Icon("recharge"), _("It is resting. Wins wake it up.")] if card in cat.resting else []
             ui.tip(slot, [*signs.card_in_full(setup, card), *rest])
         else:
             ui.controls.explained.append(slot)

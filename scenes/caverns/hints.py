@@ -100,7 +100,8 @@ def route_rows(shown: Dungeon, route: Route) -> list[Row]:
     lines: list[Row] = [[Icon("mp"), str(len(route.path)), *cost]]
     if counters := _step_counters(shown):
         left = preview.after_steps(shown, route.path).steps
-        lines.append([*counters, _("Steps left:"), *([Icon("mp")] * left or ["0"])])
+        paws: Row = [Icon("mp")] * left
+        lines.append([*counters, _("Steps left:"), *(paws or ["0"])])
     lines += [[_("Meltdown!"), *cost_of(preview.after_a_meltdown(shown))]] if route.meltdown else []
     lines += [[Icon("boss"), _("The boss comes out after this one")]] * (route.explores and shown.unfilled == 1)
     return lines
