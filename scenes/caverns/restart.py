@@ -35,6 +35,7 @@ def _ask_to_give_up(app: App, party: Party) -> None:
     ]
     words, go = _("Give up this dungeon? The boss wins this time."), partial(_give_up, party)
     yes, no = ("give-up", _("Give up")), ("play", _("Keep playing"))
+    app.controls.beware()  # a child who drums on the button must not answer by accident
     ask_first(app, "give-up", words, go, yes=yes, no=no, pictures=pictures, in_game=False)
 
 
@@ -52,6 +53,7 @@ def _ask_to_restart(app: App, party: Party) -> None:
     if party.setup.seats == 1:
         answers.insert(0, Answer("same", "seed", _("The same dungeon"), PURPLE, partial(_restart, app, party, True)))
     words = _("Start again? This dungeon counts as given up.") if _has_begun(party) else _("Start again?")
+    app.controls.beware()
     app.stack.push(QuestionScene(app, "restart", words, answers, in_game=False))
 
 

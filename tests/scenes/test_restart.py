@@ -136,3 +136,16 @@ def test_new_run_is_one_press_with_new_words_and_the_last_choices(sit):
     second = couch.app.session.open.game
     assert second.match.position.setup == first.match.position.setup and second.match.seed != first.match.seed
     assert second.match.position.setup.by_the_book
+
+
+def test_drumming_on_restart_does_not_answer_its_question(sit):
+    couch = sit()
+    _zoe, game = under_way(couch)
+    couch.click("pause")
+    spot = couch.controls["restart"].rect.center
+    at = couch.point("restart")
+    for _press in range(4):
+        couch.app.frame(0.6)
+        couch.press(at)
+        couch.app.frame(0)
+    assert not game.match.over and couch.controls["anyway"].rect.collidepoint(spot)
