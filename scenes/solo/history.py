@@ -72,6 +72,7 @@ class RunsScene(PagedScene[Run]):
         self._reader = RunsReader(app, partial(_listing, app.session.runs, self._id))
         self._listing = _Listing((), (), {}, ())
         self._look = looks_store.look_of(app.profiles, profile.id) if profile else Look()
+        self._face = looks.profile_face(app.profiles, profile) if profile else "cup"
         self._best_first = False
 
     def resume(self) -> None:
@@ -90,7 +91,7 @@ class RunsScene(PagedScene[Run]):
         return self._listing.best if self._best_first else self._listing.newest
 
     def draw_frame(self, ui: Ui) -> None:
-        self.draw_heading(ui, self._profile.picture if self._profile else "cup", _("My runs"))
+        self.draw_heading(ui, self._face, _("My runs"))
         if not self._listing.newest:
             self.draw_nothing(ui, "cup", _("Every dungeon that you finish on your own is kept here."))
             return

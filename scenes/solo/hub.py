@@ -18,6 +18,7 @@ from saves.profiles import Profile
 from saves.runs import is_run_of
 from scenes.caverns import run_signs
 from scenes.island.puzzles import PuzzlesScene
+from scenes.parts import looks
 from scenes.parts.backdrop import draw_cave_mouth
 from scenes.parts.frame import draw_footer, draw_header, frame_of
 from scenes.profile.family import FamilyScene
@@ -78,6 +79,7 @@ class SoloScene(Scene):
         last, profiles = solo_player.recall(app.data), app.profiles.all()
         self.profile = next((profile for profile in profiles if profile.id == last), None)
         app.listener_present = bool(self.profile and self.profile.read_to)
+        self._face = self._read_face()
         self._runs = app.session.runs
         self._unsaved = [*app.session.unsaved()]
         self._seed = run_signs.surprise()  # of the new run
@@ -93,7 +95,11 @@ class SoloScene(Scene):
         unfinished = next(unsaved, None) or self._runs.unfinished(profile, vet)
         return _Standing(best_wins(runs), max(best.values(), default=None), best, usual, unfinished)
 
+    def _read_face(self) -> str:
+        return looks.profile_face(self.app.profiles, self.profile) if self.profile else "mystery"
+
     def resume(self) -> None:
+        self._face = self._read_face()
         self._reader.send()
 
     def _cards(self, standing: _Standing) -> list[Card]:
@@ -158,9 +164,9 @@ class SoloScene(Scene):
         row = fit(body, len(cards) * _CARD_ASPECT)
         for card, rect in zip(cards, columns(inset(row, 0, Gap.TIGHT), *[REST] * len(cards)), strict=True):
             self._draw_card(ui, rect, card)
-        picture, name = (self.profile.picture, self.profile.name) if self.profile else ("mystery", _("A guest"))
+        name = self.profile.name if self.profile else _("A guest")
         who = place(corner, ui.button_width(name, Button.NORMAL), Button.NORMAL, RIGHT)
-        ui.button("who", who, self._ask_who, picture, name, CREAM, tip=_("Who are you?"))
+        ui.button("who", who, self._ask_who, self._face, name, CREAM, tip=_("Who are you?"))
         ways_in = draw_footer(ui, footer, self.app.stack.pop).union(place(footer, 0, footer.height, RIGHT))
         self._draw_ways_in(ui, ways_in, standing)
 
