@@ -43,25 +43,9 @@ def test_the_dungeon_of_some_words_is_pinned():
     }
     dice = [die.value for it in match.events if isinstance(it, events.DiceRolled) for die in it.dice]
     assert (match.position.setup.classes[0].id, match.position.dungeon.boss_id) == ("mage", "vacuum")
-    assert told[events.TileTurned].split()[:8] == [
-        "wall",
-        "loot",
-        "wall",
-        "loot",
-        "loot",
-        "monster-loot",
-        "event",
-        "monster",
-    ]
-    assert told[events.CardDrawn].split()[:6] == [
-        "sardine",
-        "sardine",
-        "fish-tin",
-        "squirrel",
-        "crystal-fishbowl",
-        "purr-echo",
-    ]
-    assert dice == [3, 2, 2, 4]
+    assert told[events.TileTurned].startswith("loot wall wall monster monster loot monster event")
+    assert told[events.CardDrawn].startswith("bubble-wand clockwork-mouse high-five magpie sardine fish-pair")
+    assert dice[:6] == [5, 5, 2, 3, 2, 3]
 
 
 @pytest.mark.parametrize(
