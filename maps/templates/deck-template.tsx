@@ -34,7 +34,7 @@
  </tile>
  <tile id="4">
   <properties>
-   <property name="count" type="int" value="2"/>
+   <property name="count" type="int" value="3"/>
    <property name="event" type="bool" value="true"/>
    <property name="pile" value="surface"/>
   </properties>
@@ -42,7 +42,7 @@
  </tile>
  <tile id="5">
   <properties>
-   <property name="count" type="int" value="3"/>
+   <property name="count" type="int" value="2"/>
    <property name="loot" type="bool" value="true"/>
    <property name="pile" value="surface"/>
   </properties>
@@ -102,7 +102,7 @@
  </tile>
  <tile id="12">
   <properties>
-   <property name="count" type="int" value="1"/>
+   <property name="count" type="int" value="2"/>
    <property name="door" type="bool" value="true"/>
    <property name="pile" value="cave"/>
   </properties>
@@ -110,7 +110,7 @@
  </tile>
  <tile id="13">
   <properties>
-   <property name="count" type="int" value="6"/>
+   <property name="count" type="int" value="7"/>
    <property name="monster" type="bool" value="true"/>
    <property name="pile" value="cave"/>
   </properties>
@@ -118,7 +118,7 @@
  </tile>
  <tile id="14">
   <properties>
-   <property name="count" type="int" value="4"/>
+   <property name="count" type="int" value="6"/>
    <property name="event" type="bool" value="true"/>
    <property name="pile" value="cave"/>
   </properties>
@@ -134,7 +134,7 @@
  </tile>
  <tile id="16">
   <properties>
-   <property name="count" type="int" value="4"/>
+   <property name="count" type="int" value="2"/>
    <property name="loot" type="bool" value="true"/>
    <property name="monster" type="bool" value="true"/>
    <property name="pile" value="cave"/>
@@ -152,7 +152,7 @@
  </tile>
  <tile id="18">
   <properties>
-   <property name="count" type="int" value="2"/>
+   <property name="count" type="int" value="1"/>
    <property name="event" type="bool" value="true"/>
    <property name="loot" type="bool" value="true"/>
    <property name="pile" value="cave"/>
@@ -228,7 +228,7 @@
  </tile>
  <tile id="27">
   <properties>
-   <property name="count" type="int" value="2"/>
+   <property name="count" type="int" value="1"/>
    <property name="pile" value="rumour"/>
    <property name="place" value="peephole"/>
   </properties>
@@ -236,7 +236,7 @@
  </tile>
  <tile id="28">
   <properties>
-   <property name="count" type="int" value="1"/>
+   <property name="count" type="int" value="2"/>
    <property name="pile" value="rumour"/>
    <property name="place" value="glint"/>
   </properties>

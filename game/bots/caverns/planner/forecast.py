@@ -151,8 +151,7 @@ class Forecast:
             extra -= 0.5 * (self.setup.seats > 1)  # but in company seldom for everybody
         elif stress is None:
             stress = cat.stress
-        weapons, tricks = self._finds[seat]
-        finds = weapons * lucky, tricks[: turns // TURNS_A_TRICK]
+        finds = self._finds[seat][0] * lucky, self._finds[seat][1][: turns // TURNS_A_TRICK]
         dice, (a, b, c), again, weapons, cards = _fighter(cat.vs_boss, kit, finds, stress, turns > 2, cat.loses_weapons)
         edge = self.levels[seat] + extra + self._growth
         return Fighter(dice, (dx + a - edge, st + b - edge, mg + c - edge), again, weapons, cards)
