@@ -16,7 +16,7 @@ from game.caverns.traits.shapes import Modifier, Use
 XP_A_TILE = 0.75  # for the whole party
 GEAR_A_TILE = 0.55  # points on the three dice together, which cards, knacks and cracks are as good as
 NEAR = 2  # turns for each cat, from which the cats are taken to meet the boss as they are
-_COURSES = 12  # fewer than for the fight itself, as a shop asks for a dozen figures
+_COURSES = 8  # fewer than for the fight itself, as a shop asks for a dozen figures
 
 
 class _Luck(NamedTuple):

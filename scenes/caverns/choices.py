@@ -53,7 +53,9 @@ def _draw_bar(ui: Ui, rect: FRect, odds: Odds, colour: str) -> FRect:
 def draw_hit(ui: Ui, rect: FRect, stat: Stat, odds: Fraction) -> None:
     """The chance to reach one of the boss's numbers, in that stat's colour."""
     _draw_bar(ui, rect, odds, _STAT_COLOURS[stat])
-    if not ui.pictorial:
+    if odds == 1:
+        ui.icon("tick", rect.center, 0.8 * rect.height)
+    elif not ui.pictorial:
         ui.label(percent(odds), inset(rect, 3, 0), min(0.7 * rect.height, rect.width / 3.2) / ui.zoom)
 
 

@@ -10,7 +10,7 @@ from game.caverns import events, odds, preview
 from game.caverns.actions import AskHelp, GoAlone
 from game.caverns.dungeon import Die as Rolled
 from game.caverns.dungeon import Fight
-from game.caverns.traits.shapes import Stat, Trait, Trigger
+from game.caverns.traits.shapes import Modifier, Stat, Trait, Trigger
 from game.core import Event
 from game.language import _
 from scenes.caverns import signs
@@ -164,10 +164,15 @@ class FightScene(DuelScene):
             hop = 0.05 * max(0, wave(ui.time, 0.7)) * (self.invitation == "present")
             ui.icon(self._present, (x, y - home.height * (0.5 * arch(self._present_flown) + hop)), home.height)
 
+    def _is_worth_telling(self, trait: Trait) -> bool:
+        """A treasure is among the prizes, and nobody can help a lone cat."""
+        about_helpers = isinstance(trait, Modifier) and "helpers" in trait.per
+        return not (_gives_only_treasure(trait) or (about_helpers and self.party.setup.seats == 1))
+
     def _draw_note(self, ui: Ui, room: FRect, name: str) -> None:
         """The prize, and the monster's quirk if it has one."""
         won = preview.winnings(self.shown, self.fight)
-        traits = [it for it in self.party.setup.monsters[name].traits if not _gives_only_treasure(it)]
+        traits = [it for it in self.party.setup.monsters[name].traits if self._is_worth_telling(it)]
         prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *((Icon("fish"), str(won.fish)) if won.fish else ())]
         prize = [*prize, *[Icon("treasure")] * won.treasures]
         quirk, words = signs.traits(traits), signs.rules(traits, self.party.setup)

@@ -9,8 +9,9 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import odds_text
 from scenes.table.table import think_for_a_frame
-from scenes.ui.widgets import Either, Icon, Row, chance_face
+from scenes.ui.widgets import Either, Icon, Row, chance_face, percent
 
+_SLICES = 2  # of a bot's thinking in each frame: these screens are still, and a person waits for the figures
 _A_LOT = 10  # points, which a non-reader sees as a second thumb
 
 
@@ -29,8 +30,9 @@ class Forecast:
         self._working = self._work(dungeon.copy()) if asked and dungeon.phase in ("shop", "knack") else None
 
     def think(self) -> None:
-        if self._working and think_for_a_frame(self._working):
-            self._working = None
+        for _slice in range(_SLICES):
+            if self._working and think_for_a_frame(self._working):
+                self._working = None
 
     def _work(self, dungeon: Dungeon) -> Generator[None, None, bool]:
         outlook = prospects.Prospects(dungeon)
@@ -54,7 +56,7 @@ class Forecast:
         if not (gain := self.gain(action)):
             return ()
         before, after = self._chances[None], self._chances[action]
-        return [Icon("boss"), Either((odds_text(before), Icon("arrow"), odds_text(after)), _thumbs(gain))]
+        return [Icon("boss"), Either((odds_text(before), Icon("arrow"), percent(after)), _thumbs(gain))]
 
     def baseline(self, dungeon: Dungeon, seat: int) -> Row:
         """What the figures are compared with, and what they take for granted."""

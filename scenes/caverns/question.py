@@ -11,7 +11,7 @@ from game.caverns.dungeon import Dungeon, Fight
 from game.language import _
 from scenes.caverns.choices import WIDEST, Choice, draw_choice
 from scenes.ui.layout import FOOT, REST, Share, columns, place, rows
-from scenes.ui.theme import Gap
+from scenes.ui.theme import Gap, IconSize
 from scenes.ui.widgets import Row, Ui
 
 _IN_ONE_ROW, _MOST_ACROSS = 5, 6
@@ -55,9 +55,12 @@ class Question:
     def cells(self, at: Mapping[str, FRect]) -> list[FRect]:
         """Under the tracks, among the arena's places."""
         row, count, lines = at["choices"], len(self._page()), 1 + self.in_two_rows
+        # A note needs a line more. Against the boss that room is the move's.
+        roomy = any(it.note for it in self.choices) and not any(it.hits for it in self.choices)
+        height = row.height + IconSize.SMALL * roomy
         across = ceil(count / lines)
         whole = FRect(row.x, at["table"].y + Gap.NORMAL, row.width, at["table"].height - Gap.NORMAL)
-        room = place(whole, across * (WIDEST + Gap.TIGHT), lines * row.height, FOOT)
+        room = place(whole, across * (WIDEST + Gap.TIGHT), lines * height, FOOT)
         strips = rows(room.move_to(centerx=at["tracks"].centerx).clamp(whole), *[REST] * lines, gap=Gap.TIGHT)
         widths = [Share(0.36 if self._shortlisted and n == across - 1 else 1) for n in range(across)]
         return [cell for strip in strips for cell in columns(strip, *widths, gap=Gap.TIGHT)][:count]

@@ -15,7 +15,7 @@ from scenes.caverns.party import Party
 from scenes.caverns.scene import CavernsScene
 from scenes.caverns.shelf import Shelf, ShopVisit
 from scenes.ui.input import Key
-from scenes.ui.layout import FOOT, REST, TOP, Share, columns, fit, grid, inset, page_of_cells, place, rows
+from scenes.ui.layout import FOOT, LEFT, REST, TOP, Share, columns, fit, grid, inset, page_of_cells, place, rows
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
@@ -126,11 +126,13 @@ def _draw_own_cards(ui: Ui, scene: CavernsScene, area: FRect, hand: Shelf) -> No
 
 def _draw_forecast(ui: Ui, scene: CavernsScene, action: Buy | Sell, ware: FRect) -> None:
     """A tag on the ware's corner, if the boss odds change."""
-    if not (gain := scene.forecast.gain(action)):
+    gain, large = scene.forecast.gain(action), ware.width > IconSize.HUGE
+    if gain is None and large and scene.forecast.thinking:
+        ui.icon("hourglass", ware.move(-Gap.WIDE, Gap.NORMAL).topright, IconSize.SMALL)
+    if not gain:
         return
-    row, size = gain_row(gain), min(Font.SMALL, ware.width / 4.5)
-    row = row if ware.width > IconSize.HUGE else row[1:]
-    tag = FRect(0, 0, ui.row_width(row, size / ui.zoom) + Gap.NORMAL, LINE * size)
+    row, size = gain_row(gain)[not large :], min(Font.SMALL, ware.height / 4)
+    tag = FRect(0, 0, ui.row_width(row, size / ui.zoom) + size / 2, LINE * size)
     tag.topright = ware.move(4, -Gap.TIGHT).topright
     ui.covers(tag)
     ui.panel(tag, CREAM, tag.height / 2, drop=0)
@@ -163,6 +165,8 @@ def draw_ware(
     elif not roomy and inside.width > 1.5 * inside.height:
         picture, tag = columns(inside, REST, REST, gap=0)
         tag = fit(tag, 1.9)
+    elif not roomy:  # clear of the forecast's tag
+        picture = fit(picture, anchor=LEFT)
     ui.set_out(signs.picture_of(setup, card), picture.center, fit(picture).height)
     if roomy:
         lines = [*filter(None, (signs.printed(it), signs.traits(it.traits)))] if broad else [signs.card_in_brief(it)]
@@ -173,6 +177,6 @@ def draw_ware(
     if was:
         old, tag = columns(inset(tag, Gap.TIGHT, 0), Share(1), Share(2.2), gap=0)
         ui.text(was, old, 0.6 * old.height, SOFT_INK)
-        ui.pill(place(old, 0.9 * old.width, 4), RED.base)
+        ui.pill(place(old, 0.9 * old.width, 2), RED.base)
     ui.row([Icon("fish"), price], tag, 0.7 * tag.height)
     ui.tip(rect, signs.card_in_full(setup, card))

@@ -8,7 +8,7 @@ from game.caverns import modifiers
 from game.caverns.modifiers import Part
 from game.caverns.setup import Setup
 from game.caverns.traits import describe
-from game.caverns.traits.filters import condition, counter
+from game.caverns.traits.filters import condition
 from game.caverns.traits.shapes import Stat
 from game.language import _
 from scenes.caverns import signs
@@ -48,7 +48,7 @@ def lines_of(parts: Iterable[Part], stat: Stat, setup: Setup) -> list[Row]:
         if amount := part.amounts.get(stat):
             source = _source(part, setup)
             amounts[source] = amounts.get(source, 0) + amount
-    return [[Icon(picture), signs.signed(amount), name] for (picture, name), amount in amounts.items() if amount]
+    return [[Icon(picture), name, signs.signed(amount)] for (picture, name), amount in amounts.items() if amount]
 
 
 def _source(part: Part, setup: Setup) -> tuple[str, str]:
@@ -74,5 +74,7 @@ def _source(part: Part, setup: Setup) -> tuple[str, str]:
         return ("crack", _("Cracks")) if part.owner == modifiers.CRACKS else ("depth", _("This zone"))
     if part.owner.kind == "class":
         return describe.emblem(trait).name, next(_(it.name) for it in setup.classes if it.id == name)
-    causes = [counter(it).words(every).format(count=every) for it, every in trait.per.items()]
-    return describe.emblem(trait).name, ", ".join(causes or [condition(it).words() for it in trait.when])
+    counted = {"levels": _("Levels gained"), "helpers": _("Cats that help")}  # any other has only its picture
+    causes = [counted.get(it, "") for it in trait.per] or [condition(it).words() for it in trait.when]
+    words = ", ".join(causes)
+    return describe.emblem(trait).name, words[:1].upper() + words[1:]

@@ -71,7 +71,7 @@ def test_each_answer_shows_its_numbers_and_exact_odds_and_one_that_is_too_dear_c
     assert {"Wave", "Stand", "Pay", "Pay a lot", "Free", "+3", "8"} <= set(couch.words)
     assert [name for name in couch.controls if name.startswith("answer")] == ["answer-0", "answer-1"]
     for chances in odds.answer_odds(table.position.dungeon).values():
-        assert {*map(percent, [chances.win, *chances.by_stat.values()])} <= set(couch.words)
+        assert {*map(percent, [chances.win, *{*chances.by_stat.values()} - {1}])} <= set(couch.words)
     couch.app.settings.read_aloud = True
     couch.app.frame(0)
     assert not any("%" in words for words in couch.words)

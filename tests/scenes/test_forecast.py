@@ -9,7 +9,7 @@ from game.caverns.cards import Card
 from game.caverns.mat import BLANK
 from game.caverns.traits.shapes import STATS, Effect, Modifier, Trigger
 from scenes.caverns import signs
-from scenes.caverns.choices import odds_text
+from scenes.ui.widgets import percent
 from tests.saves import games
 from tests.scenes.caverns_player import new_game
 
@@ -55,7 +55,7 @@ def test_each_knack_says_what_it_does_against_the_boss_or_that_its_worth_lies_el
     couch = sit(game)
     forecast = worked_out(couch)
     assert forecast.gain(act.Learn(STRONG.id)) > 10
-    assert odds_text(forecast.chance(act.Learn(STRONG.id))) in couch.words
+    assert percent(forecast.chance(act.Learn(STRONG.id))) in couch.words
     assert couch.words.count("Its worth is on the way to the boss") == 1
     assert couch.words.count("Little change against the boss, as things stand") == 1
     assert any(f"with level {prospects.expected_level(dungeon, 0)} " in words for words in couch.words)
