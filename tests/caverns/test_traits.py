@@ -89,14 +89,14 @@ def test_a_condition_may_hold_for_one_fighter_only():
 @pytest.mark.parametrize(
     ("owner", "words", "signs"),
     [
-        ("ball-thrower", "Against Happy Dog: +1 on your dice, for Strong (ST) only.", "monsters/happy-dog arrow st +1"),
-        ("both", "After a roll: roll a die again, +2 on one of your dice.", "reroll die +2"),
+        ("ball-thrower", "Against Happy Dog: +1 on Strong (ST).", "monsters/happy-dog arrow st +1"),
+        ("both", "After a roll: roll a die again, and add 2 to it.", "reroll die +2"),
         ("tired", "After a roll: turn a die over, so low becomes high, then it rests for 2 wins.", "flip recharge 2"),
         ("pelican", "For every 6 fish: +1 on your dice, up to +3.", "fish 6 arrow die +1…3"),
-        ("cucumber", "For each point from companions: +1 on your dice.", "companion ×2"),
+        ("cucumber", "Your companions’ points count twice.", "companion ×2"),
         ("hairball", "Bare paws only.", "paws"),
         ("brittle-wand", "For each 1 that you roll: you lose the weapon that you used.", "die 1 arrow weapon −1"),
-        ("hungry-gull", "After a roll, at a price of −2 fish: +1 on one of your dice.", "fish −2 arrow die +1"),
+        ("hungry-gull", "After a roll, pay 2 fish: +1 on one of your dice.", "fish −2 arrow die +1"),
     ],
 )
 def test_rules_text_and_icons_come_from_the_trait(owner, words, signs):

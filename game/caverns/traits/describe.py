@@ -9,7 +9,7 @@ from game.caverns.traits.filters import condition, counter
 from game.caverns.traits.hooks import hook
 from game.caverns.traits.quantities import quantity
 from game.caverns.traits.shapes import Effect, Modifier, Picture, Signs, Stat, Trait, Trigger, Use, pictures, signed
-from game.caverns.traits.uses import die_effect, payment
+from game.caverns.traits.uses import die_effect, payment, price_words
 from game.language import _, composed, ngettext
 
 _THEN = pictures("arrow")
@@ -52,8 +52,12 @@ def _sentence(causes: list[str], results: list[str]) -> str:
 
 def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], list[str]]:
     if isinstance(trait, Use):
-        results = [die_effect(it.kind).words().format(amount=signed(it.amount)) for it in trait.do]
-        prices = [_("at a price of {price}").format(price=words) for words in effect_words(payment(trait.cost))]
+        first, *others = trait.do
+        results = [die_effect(first.kind).words().format(amount=signed(first.amount))]
+        for it in others:  # they fall on the same die
+            more = _("and add {amount} to it") if it.kind == "add" else die_effect(it.kind).words()
+            results.append(more.format(amount=it.amount if it.kind == "add" else signed(it.amount)))
+        prices = [price_words(name, amount) for name, amount in trait.cost.items()]
         if trait.recharge:
             rests = ngettext("then it rests until your next win", "then it rests for {count} wins", trait.recharge)
             results.append(rests.format(count=trait.recharge))
@@ -62,13 +66,22 @@ def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], 
     if trait.against:
         causes.append(_("against {monster}").format(monster=_(monsters[trait.against].name)))
     match trait:
+        case Trigger(on="won", when=("wanderer",), against=None):
+            return [_("when you beat a wanderer")], effect_words(trait.do)
         case Trigger():
             return [*causes, hook(trait.on).words().format(value=trait.value)], effect_words(trait.do)
         case Modifier():
             amount = signed(trait.add) if trait.to is None else str(trait.to)
             result = quantity(trait.modify).words().format(amount=amount)
-            if trait.stat:
+            if _multiplies(trait) and trait.add == 1:
+                return causes, [_("your companions’ points count twice")]
+            if trait.stat and trait.modify == "roll":
+                result = _("{amount} on {stat}").format(amount=amount, stat=stat_name(trait.stat))
+            elif trait.stat:
                 result = _("{change}, for {stat} only").format(change=result, stat=stat_name(trait.stat))
+            for name, every in trait.per.items():
+                if trait.max == 1 and (threshold := counter(name).threshold):
+                    return [*causes, threshold(every).format(count=every)], [result]
             causes += [counter(name).words(every).format(count=every) for name, every in trait.per.items()]
             limit = [] if trait.max is None else [_("up to {most}").format(most=signed(trait.add * trait.max))]
             return causes, [result, *limit]
@@ -106,7 +119,7 @@ def _results(trait: Trait) -> Signs:
                 return ()
             rule = quantity(trait.modify)
             amount = signed(trait.add) if trait.to is None else str(trait.to)
-            if trait.per:
+            if trait.per and trait.max != 1:
                 amount += "…" if trait.max is None else f"…{abs(trait.add) * trait.max}"
             return (*(pictures(trait.stat) if trait.stat else rule.signs), *[amount] * (len(rule.values) > 1))
         case _:

@@ -132,6 +132,7 @@ class CounterRule(NamedTuple):
     words: Callable[[int], str]  # with a place for {count}
     signs: Signs
     by_stat: bool = False  # it counts a bonus to the same stat, so that adding it again multiplies it
+    threshold: Callable[[int], str] | None = None  # the words where it counts only once
 
 
 @cache
@@ -143,6 +144,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each fish", "for every {count} fish", n),
                 pictures("fish"),
+                threshold=lambda n: ngettext("with a fish", "with {count} fish or more", n),
             )
         case "stress":
             return CounterRule(
@@ -150,6 +152,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each stress", "for every {count} stress", n),
                 pictures("stress"),
+                threshold=lambda n: ngettext("with any stress", "with {count} stress or more", n),
             )
         case "levels":
             return CounterRule(
@@ -171,6 +174,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each wall beside you", "for every {count} walls beside you", n),
                 pictures("wall"),
+                threshold=lambda n: ngettext("beside a wall", "beside {count} walls or more", n),
             )
         case "companion-bonus":
             return CounterRule(
@@ -186,6 +190,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each step left", "for every {count} steps left", n),
                 pictures("speed"),
+                threshold=lambda n: ngettext("with a step left", "with {count} or more steps left", n),
             )
         case "tricks":
             return CounterRule(
@@ -193,6 +198,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each trick that you hold", "for every {count} tricks that you hold", n),
                 pictures("trick"),
+                threshold=lambda n: ngettext("while you hold a trick", "while you hold {count} tricks or more", n),
             )
         case "weapons":
             return CounterRule(
@@ -200,6 +206,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each weapon that you carry", "for every {count} weapons that you carry", n),
                 pictures("weapon"),
+                threshold=lambda n: ngettext("while you carry a weapon", "while you carry {count} weapons or more", n),
             )
         case "companions":
             return CounterRule(
@@ -207,6 +214,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each companion", "for every {count} companions", n),
                 pictures("companion"),
+                threshold=lambda n: ngettext("with a companion", "with {count} companions or more", n),
             )
         case "candles":
             return CounterRule(
@@ -214,6 +222,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each lit candle", "for every {count} lit candles", n),
                 pictures("candle"),
+                threshold=lambda n: ngettext("with a lit candle", "with {count} or more lit candles", n),
             )
         case "tokens":
             return CounterRule(
@@ -221,6 +230,7 @@ def counter(name: Counter) -> CounterRule:
                 True,
                 lambda n: ngettext("for each of the boss’s tokens", "for every {count} of the boss’s tokens", n),
                 pictures("token"),
+                threshold=lambda n: ngettext("once the boss has a token", "once the boss has {count} tokens", n),
             )
         case "wanderers":
             return CounterRule(

@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 from game.caverns.dungeon import Dungeon
 from game.caverns.setup import Setup
 from game.caverns.traits.shapes import ALLIES, DieEffectKind, Effect, OwnerKind, Price, Signs, Use, pictures
-from game.language import _
+from game.language import _, ngettext
 
 OWNERS: tuple[OwnerKind, ...] = ("trick", "weapon", *ALLIES)
 
@@ -31,6 +31,19 @@ def can_pay(dungeon: Dungeon, seat: int, cost: Cost) -> bool:
 
 def payment(cost: Cost) -> list[Effect]:
     return [Effect(name, amount if name == "stress" else -amount) for name, amount in cost.items()]
+
+
+def price_words(price: Price, amount: int) -> str:
+    match price:
+        case "fish":
+            words = ngettext("pay a fish", "pay {count} fish", amount)
+        case "stress":
+            words = _("take {count} stress")
+        case "candle":
+            words = ngettext("burn a candle", "burn {count} candles", amount)
+        case _:
+            assert_never(price)
+    return words.format(count=amount)
 
 
 class DieChange(NamedTuple):
