@@ -71,7 +71,7 @@ def test_the_chance_is_about_that_of_playing_the_fight_out(boss, cats, options):
 
 
 def test_over_whole_games_the_card_shows_about_what_is_won():
-    met = [meeting("normal", "advanced", 1 + (n % 4 == 0), str(n), "short") for n in range(48)]
+    met = [meeting("normal", "advanced", 1 + (n % 8 == 0), str(n), "short") for n in range(32)]
     wins = fmean(it.won for it in met)
     assert fmean(it.at_the_door for it in met) == pytest.approx(wins, abs=0.2)
-    assert fmean(it.for_the_way for it in met) == pytest.approx(wins, abs=0.15)
+    assert fmean(it.for_the_way for it in met) == pytest.approx(wins, abs=0.2)

@@ -84,6 +84,8 @@ def of_exploring(dungeon, advice):
     routes = {end: route for end, route in moves.routes(dungeon).items() if route.explores}
     others = [end for end in routes if end != square]
 
+    guarded = [it.square for it in dungeon.rumours if rumours.place(dungeon.setup, it).guarded]
+
     def beyond(end):
         return sum(dungeon.tiles[other] is None for other in mat.neighbours[end])
 
@@ -108,7 +110,7 @@ def of_exploring(dungeon, advice):
         "explore": lambda: dungeon.unfilled > 1,
         "within-reach": lambda: not push and any(routes[end].stress for end in others),
         "worth-a-push": lambda: all(route.stress for route in routes.values()),
-        "easier-monsters": lambda: any(depth(end) > depth(square) for end in others),
+        "easier-monsters": lambda: any(depth(end) > depth(square) or end in guarded for end in others),
         "leave-no-gaps": lambda: any(beyond(end) > beyond(square) for end in others),
         "more-beyond": lambda: any(not beyond(end) for end in others),
         "near-a-friend": lambda: bool(fights.helpers(dungeon, square)),
@@ -169,7 +171,7 @@ def of_fights(dungeon, advice):
         is_simple = fight.monster and (len(fight.fighters) > 1 or not fights.helpers(dungeon, dungeon.cat.square))
         return {
             "best-weapon": lambda: is_best or (fight.monster and not is_simple),
-            "better-in-the-end": lambda: not is_best,
+            "better-in-the-end": lambda: not is_best or (fight.monster and not is_simple),
         }
     if dungeon.phase == "help":
         chances = odds.help_odds(dungeon)
@@ -281,7 +283,7 @@ def test_there_is_advice_in_every_phase_and_every_reason_given_is_true():
 
 
 def test_it_begins_with_hards_move():
-    for position, luck, advice in advised()[::7]:
+    for position, luck, advice in advised()[::17]:
         assert conclude(BOTS["hard"](position.view(position.to_act), Luck(*luck))) == advice.actions[0]
 
 

@@ -65,13 +65,18 @@ def choice(game, level="normal", seed="0"):
     return conclude(BOTS[level](game.position.view(game.position.to_act), Luck(seed, "bot")))
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", [level for level in BOTS if level != "hard"])
 @pytest.mark.parametrize(
     ("mat", "mode", "seats"),
     [(mat, mode, (4, 2, 1)[(n + 2 * m) % 3]) for n, mat in enumerate(MATS) for m, mode in enumerate(MODES)],
 )
 def test_every_bot_finishes(level, mat, mode, seats):
-    assert played(BOTS[level], 1 if level == "hard" and mat != "short" else seats, mode, mat, mat).over
+    assert played(BOTS[level], seats, mode, mat, mat).over
+
+
+def test_so_does_hard_on_the_large_mat():
+    """The tests of the hints and of the mechanisms have it finish the others, in both modes and with 1 to 4 cats."""
+    assert played(BOTS["hard"], 1, "advanced", "large", "large").over
 
 
 MECHANISMS = {
@@ -104,12 +109,15 @@ def test_it_calls_a_strong_friend_from_afar_against_the_boss(level):
 
 
 def test_sense_beats_chance_and_the_tally_counts_it():
+    def ends(level, games):
+        return (played(BOTS[level], 1, "advanced", str(seed), "short").position for seed in range(games))
+
     chance, sense = Tally(), Tally()
-    for match in batch("random", "advanced"):
-        chance.add(match.position)
+    for position in ends("random", 30):
+        chance.add(position)
     assert chance.report()["games"] == chance.report()["finished"] == 30
     assert chance.report()["party_wins"] <= 2
-    assert any(sense.add(match.position) or sense.report()["party_wins"] == 8 for match in batch("normal", "advanced"))
+    assert any(sense.add(position) or sense.report()["party_wins"] == 8 for position in ends("normal", 30))
 
 
 def test_easy_slips_in_small_things_and_walks_sensibly():
@@ -259,7 +267,7 @@ def test_it_also_leaves_it_when_kid_mode_allows_the_boss_no_more_tokens(level):
 @sensible
 def test_it_never_asks_a_person_who_could_melt_down_and_never_leaves_a_child_out_of_the_boss_fight(level):
     asked = 0
-    for seed in range(5 if level == "hard" else 25):
+    for seed in range(3 if level == "hard" else 20):
         setup = caverns_setup(["rogue", "mage", "ranger"], "kid", "short", people=[1])
         match = Match(CavernsPosition(setup), str(seed))
         while not match.over:

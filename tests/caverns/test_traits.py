@@ -1,5 +1,6 @@
 """Cards that are data alone: what they do, how they read, and which ones are refused."""
 
+import os
 import re
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from game.caverns.actions import AskHelp, KeepRoll, PlayTrick, TakeOn, Wield
 from game.caverns.traits import describe, shapes
 from game.caverns.traits.index import owners
 from game.caverns.traits.shapes import DieEffect, Use
+from game.caverns.traits.uses import means
 from maps import ContentError
 from maps.caverns import caverns_setup, tables
 from maps.collectibles.stickers import stickers
@@ -122,6 +124,10 @@ def test_no_primitive_is_unused():
     assert {name for kind in (*kinds, shapes.DieEffectKind) for name in get_args(kind)} - used == set()
 
 
+def test_a_cat_has_means_for_every_price_and_pays_it_by_an_effect():
+    assert means(SETUP, 0, 0, 0).keys() == set(get_args(shapes.Price)) <= set(get_args(shapes.EffectKind))
+
+
 def test_bots_and_screens_name_no_card_boss_or_rung():
     tables_of = (
         tables.cards(),
@@ -197,11 +203,11 @@ def test_the_trial_cards_are_of_all_three_shapes():
 @pytest.mark.slow
 def test_a_primitive_with_no_handler_fails_mypy(tmp_path):
     source = ROOT / "game" / "caverns" / "traits" / "shapes.py"
-    kinds = "Quantity|Condition|Counter|Hook|EffectKind|Price|DieEffectKind"
+    kinds = "Quantity|Condition|Counter|Hook|EffectKind|DieEffectKind"
     widened = re.sub(rf"^({kinds}) = Literal\[", r'\1 = Literal["new", ', source.read_text("utf-8"), flags=re.MULTILINE)
     (tmp_path / "shapes.py").write_text(widened, "utf-8")
-    arguments = ["--cache-dir", tmp_path / "cache", "--shadow-file", source.relative_to(ROOT), tmp_path / "shapes.py"]
+    arguments = ["--cache-dir", os.devnull, "--shadow-file", source.relative_to(ROOT), tmp_path / "shapes.py"]
     command = [sys.executable, "-m", "mypy", *arguments, "game/bots/caverns/__init__.py", "game/caverns/ladder.py"]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     unhandled = sorted(re.findall(r'(\w+)\.py:\d+: error: Argument 1 to "assert_never"', output))
-    assert unhandled == ["effects", "filters", "filters", "hooks", "outlook", "prices", "quantities", "uses", "uses"]
+    assert unhandled == ["effects", "filters", "filters", "hooks", "outlook", "prices", "quantities", "uses"]

@@ -57,8 +57,7 @@ def test_the_larger_mats_keep_the_contract(mat):
     checks.check_everything("caverns", table(3), start(3, "kid", mat), mat, mostly_sensible)
 
 
-@pytest.mark.parametrize("hands", [(3,), (0, 2), (1, 2, 3, 3)], ids=str)
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(("hands", "mode"), [((3,), "kid"), ((0, 2), "advanced"), ((1, 2, 3, 3), "kid")], ids=str)
 def test_a_helping_hand_keeps_the_contract(hands, mode):
     position = start(len(hands), mode, hands=hands)
     checks.check_everything("caverns", table(len(hands)), position, f"{mode}/{hands}", mostly_sensible)

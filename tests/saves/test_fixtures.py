@@ -11,6 +11,7 @@ import pytest
 from game.caverns import modifiers
 from game.caverns.dungeon import Decision
 from game.caverns.events import CavernsEvent
+from game.looks import Outfit
 from saves import settings
 from saves.autosave import Autosave
 from saves.files import DataDir
@@ -54,6 +55,10 @@ def test_what_version_3_added_is_read():
     assert games["island-by-the-book"].match.position.setup.options.by_the_book
     assert [result.ending for result in games["island-cut-short"].match.position.results] == ["cut-short"]
     assert [(it.seat, it.former) for it in games["caverns-handover"].handovers] == [(0, "human")]
+    assert games["voyage-shop"].seats[0].look.outfits == (
+        Outfit("warrior", "sea", "toffee", "lemon", "gold", "grape", "cream"),
+    )
+    assert games["island-generated"].match.position.setup.chapters[0].island.seed == "fixture/0"
     assert games["caverns-by-the-book"].match.position.setup.by_the_book
     assert [event.kind for event in games["caverns-given-up"].match.events[-2:]] == ["gave-up", "game-ended"]
 

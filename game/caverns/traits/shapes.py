@@ -1,7 +1,7 @@
 """The three shapes of a trait, and the names of the primitives. Field names are part of the save format.
 
 Each Literal here has one function that says what its members do, who may own them, and how they read. It ends in
-`assert_never`, so mypy refuses a new member until it is handled.
+`assert_never`, so mypy refuses a new member until it is handled. A price is an effect, with its limit in `uses.means`.
 """
 
 from dataclasses import dataclass, field
