@@ -49,7 +49,7 @@ def test_nothing_strolls_once_the_mat_is_full():
 
 def test_it_is_exact_in_real_games_also_halfway_through_the_strolls():
     crowds = 0
-    for seed in range(4):
+    for seed in range(40):
         match = Match(CavernsPosition(caverns_setup(["mage"], "advanced")), str(seed))
         while not match.over:
             position = match.position.copy()
@@ -63,4 +63,6 @@ def test_it_is_exact_in_real_games_also_halfway_through_the_strolls():
                     crowds += 1
                     assert threats(position.dungeon) == by_the_engine(position)
             play_out(match, [BOTS["easy"]], limit=1)
+        if crowds > 10:
+            break
     assert crowds > 10

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 import main
-from game.caverns.actions import GiveUp
+from game.caverns.actions import FaceBoss, GiveUp
 from game.caverns.book import by_the_book
 from game.caverns.dungeon import Decision
 from maps.asset_check import vet
@@ -26,6 +26,15 @@ PROMPTS = {
 }
 
 
+def go_on(game):
+    """A vote is called whenever it can be, which bots seldom do."""
+    position = game.match.position
+    if FaceBoss("together") in position.legal_actions():
+        game.match.play(position.to_act, FaceBoss("together"))
+    else:
+        step(game)
+
+
 @cache
 def unbroken(number=0):
     """A finished voyage, and its save at the first prompt of each kind."""
@@ -36,7 +45,7 @@ def unbroken(number=0):
             saves[asked] = encoder.encode()
         if game.match.over:
             return game, saves
-        step(game)
+        go_on(game)
 
 
 @pytest.mark.parametrize("asked", sorted(PROMPTS - {"caverns over"}))
@@ -44,7 +53,10 @@ def test_a_voyage_resumed_at_any_prompt_equals_the_unbroken_one(asked):
     """As far as the next save, from which another case goes on."""
     saves = next(saves for _, saves in map(unbroken, range(20)) if asked in saves)
     following = list(saves)[list(saves).index(asked) + 1]
-    assert Encoder(sail(decode(saves[asked], vet), following)).encode() == saves[following]
+    game = decode(saves[asked], vet)
+    while prompt(game.match.position) != following:
+        go_on(game)
+    assert Encoder(game).encode() == saves[following]
 
 
 @pytest.mark.parametrize("book", [False, True])
