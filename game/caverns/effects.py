@@ -252,7 +252,8 @@ def apply_all(dungeon: Dungeon, dues: Iterable[Due], log: Log) -> None:
 
 def fire(dungeon: Dungeon, name: Hook, seat: int, log: Log, times: int = 1) -> None:
     """For a hook that takes no filter."""
-    apply_all(dungeon, triggers.unfiltered(dungeon, name, seat) * times, log)
+    if dues := triggers.unfiltered(dungeon, name, seat):
+        apply_all(dungeon, dues * times, log)
 
 
 def _stress_all(dungeon: Dungeon, _seat: int, amount: int, cause: StressCause, log: Log) -> None:

@@ -1,6 +1,7 @@
 """Which monster a tile draws: one of the tier that is due, a lair's guardian, and never an unfair one (X7)."""
 
 from bisect import bisect_right
+from collections import defaultdict
 
 from game.caverns import fights, odds, piles
 from game.caverns.dungeon import Dungeon, Fight
@@ -13,16 +14,17 @@ def tier_due(dungeon: Dungeon) -> int:
 
 
 def candidates(dungeon: Dungeon) -> list[str]:
-    """Of the nearest tier that has any left."""
-    setup, pile = dungeon.setup, [*dungeon.piles["monsters"]]
-    if dungeon.fair_only:
-        pile = [name for name in pile if _can_be_beaten(dungeon, name)]
-    if _in_a_lair(dungeon) and (guardians := [name for name in pile if setup.monsters[name].guardian]):
-        return guardians
-    due = tier_due(dungeon)
-    gaps = {name: abs(it.tier - due) for name in pile if not (it := setup.monsters[name]).guardian}
-    nearest = min(gaps.values(), default=0)
-    return [name for name, gap in gaps.items() if gap == nearest]
+    """In a lair the guardians, and otherwise those of the nearest tier that has any left."""
+    monsters, due, in_a_lair = dungeon.setup.monsters, tier_due(dungeon), _in_a_lair(dungeon)
+    by_gap: dict[int, list[str]] = defaultdict(list)
+    for name in dungeon.piles["monsters"]:
+        monster = monsters[name]
+        if in_a_lair or not monster.guardian:
+            by_gap[-1 if monster.guardian else abs(monster.tier - due)].append(name)
+    for _, names in sorted(by_gap.items()):
+        if found := [name for name in names if not dungeon.fair_only or _can_be_beaten(dungeon, name)]:
+            return found
+    return []
 
 
 def can_draw(dungeon: Dungeon, log: Log) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.caverns.dungeon import Dungeon, Fight
 from game.caverns.setup import Setup, Zone
 from game.caverns.traits.filters import SHARED, Context, amount, applies, context_of, counter
-from game.caverns.traits.index import Held, index_of, traits_of
+from game.caverns.traits.index import Held, Index, index_of, traits_of
 from game.caverns.traits.shapes import STATS, Modifier, Owner, Quantity, Stat
 
 ZONE, CRACKS = Owner("rule", "zone"), Owner("rule", "cracks")
@@ -85,10 +85,13 @@ def number(context: Context, quantity: Quantity, usual: int) -> int:
 
 def steady(dungeon: Dungeon, quantity: Quantity, seat: int) -> int:
     """What a cat adds, where it stands, to a quantity that takes no filter."""
-    total = 0
-    for held in traits_of(dungeon).modifiers[quantity].with_cat(dungeon, seat):
-        total += held.trait.add
-    return total
+    cat = dungeon.cats[seat]
+    return _steady(traits_of(dungeon), quantity, seat, cat.companions + cat.knacks, dungeon.tiles[cat.square])
+
+
+@lru_cache(maxsize=256)
+def _steady(traits: Index, quantity: Quantity, seat: int, allies: tuple[str, ...], tile: str | None) -> int:
+    return sum(it.trait.add for it in traits.modifiers[quantity].with_cat(traits.setup.classes[seat].id, allies, tile))
 
 
 def rerolls(setup: Setup, seat: int) -> int:

@@ -48,7 +48,12 @@ def refusal(dungeon: Dungeon, card_id: str) -> Literal["too-dear", "no-room"] | 
 
 def actions(dungeon: Dungeon) -> list[Action]:
     cat = dungeon.cats[dungeon.seat]
-    found: list[Action] = [_buy(card) for card in wares(dungeon) if not refusal(dungeon, card)] if cat.fish else []
+    found: list[Action] = []
+    if cat.fish:
+        cards, change = dungeon.setup.cards, modifiers.steady(dungeon, "price", dungeon.seat)
+        for card in wares(dungeon):
+            if adjusted(cards[card], change) <= cat.fish and not refusal(dungeon, card):
+                found.append(_buy(card))
     if held := cat.weapons + cat.tricks + cat.companions:
         found += map(_sell, dict.fromkeys(held))
     found.append(_LEAVE)

@@ -1,13 +1,14 @@
 """What a roll brings about, listed and not yet applied, so that the odds and the bots read what the rules then do."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import Cause
 from game.caverns.traits.filters import Context, applies
 from game.caverns.traits.hooks import hook
-from game.caverns.traits.index import Held, traits_of
+from game.caverns.traits.index import Held, Index, traits_of
 from game.caverns.traits.shapes import Effect, EffectKind, Hook, Owner, OwnerKind, Trait, Trigger
 
 Fighters = tuple[Context, ...]  # the cat that began the fight comes first
@@ -55,12 +56,16 @@ def by_all(fighters: Fighters, name: Hook, weapons: Weapons) -> list[Due]:
     return found
 
 
-def unfiltered(dungeon: Dungeon, name: Hook, seat: int) -> list[Due]:
+def unfiltered(dungeon: Dungeon, name: Hook, seat: int) -> tuple[Due, ...]:
     """For a hook that takes no filter."""
-    found = []
-    for held in traits_of(dungeon).triggers[name].with_cat(dungeon, seat):
-        found += _dues(seat, held)
-    return found
+    cat = dungeon.cats[seat]
+    return _unfiltered(traits_of(dungeon), name, seat, cat.companions + cat.knacks, dungeon.tiles[cat.square])
+
+
+@lru_cache(maxsize=256)
+def _unfiltered(traits: Index, name: Hook, seat: int, allies: tuple[str, ...], tile: str | None) -> tuple[Due, ...]:
+    present = traits.triggers[name].with_cat(traits.setup.classes[seat].id, allies, tile)
+    return tuple([due for held in present for due in _dues(seat, held)])
 
 
 def on_gaining(owner: Owner, traits: Iterable[Trait], seat: int) -> list[Due]:

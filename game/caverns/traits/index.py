@@ -40,16 +40,12 @@ class Holders(Generic[T]):
             by_id = self.classes if owner.kind == "class" else self.cards
             by_id[owner.id] = by_id.get(owner.id, ()) + held
 
-    def with_cat(self, dungeon: Dungeon, seat: int) -> tuple[Held[T], ...]:
-        """Those that hold for a cat outside a fight."""
-        found, cat = self.table, dungeon.cats[seat]
-        if self.classes:
-            found += self.classes.get(dungeon.setup.classes[seat].id, ())
-        for ally in cat.companions + cat.knacks:
+    def with_cat(self, cat_class: str, allies: tuple[str, ...], tile: str | None) -> tuple[Held[T], ...]:
+        """Those that hold outside a fight, for a cat on this tile."""
+        found = self.table + self.classes.get(cat_class, ())
+        for ally in allies:
             found += self.cards.get(ally, ())
-        if self.others:
-            found += self.others.get(("place", place_of(dungeon.tiles[cat.square])), ())
-        return found
+        return found + self.others.get(("place", place_of(tile)), ())
 
 
 class Index:
