@@ -194,7 +194,9 @@ class MatPlayback(CavernsScene):
             self.effects.say(
                 signs.signed(event.bonus), self.where("speed").center, (GREEN if event.bonus > 0 else RED).light
             )
-            for owner, _trait in traits_of(self.shown).modifiers["speed"].with_cat(self.shown, event.seat):
+            cat, holders = self.shown.cats[event.seat], traits_of(self.shown).modifiers["speed"]
+            cat_class, tile = self.shown.setup.classes[event.seat].id, self.shown.tiles[cat.square]
+            for owner, _trait in holders.with_cat(cat_class, cat.companions + cat.knacks, tile):
                 if owner.kind != "class":  # whose bonus is no news
                     self.flash_owner(event.seat, *owner)
         yield from self.clock.wait(0.2)
