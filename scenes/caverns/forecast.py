@@ -12,6 +12,7 @@ from scenes.table.table import think_for_a_frame
 from scenes.ui.widgets import Either, Icon, Row, chance_face, percent
 
 _SLICES = 2  # of a bot's thinking in each frame: these screens are still, and a person waits for the figures
+_LEAST = 3  # points
 _A_LOT = 10  # points, which a non-reader sees as a second thumb
 
 
@@ -46,10 +47,11 @@ class Forecast:
         return self._chances.get(action)
 
     def gain(self, action: Action) -> int | None:
-        """In percentage points, between the figures as they are shown."""
+        """In percentage points, between the figures as they are shown. Less than the estimate can tell is 0."""
         if action not in self._chances:
             return None
-        return round(100 * self._chances[action]) - round(100 * self._chances[None])
+        points = round(100 * self._chances[action]) - round(100 * self._chances[None])
+        return points if abs(points) >= _LEAST else 0
 
     def comparison(self, action: Action) -> Row:
         """The odds before and after, if they differ."""

@@ -44,7 +44,7 @@ def test_early_on_the_forecast_allows_for_the_rest_of_the_run_and_at_the_end_for
     _game, dungeon = early_on()
     assert conclude(boss_odds.chance_now(dungeon)) == 0
     assert 0.05 < conclude(prospects.Prospects(dungeon).chance(dungeon)) < 0.95
-    dungeon.tiles, dungeon.cat.xp = tuple(BLANK for _ in dungeon.tiles), 99
+    dungeon.tiles, dungeon.cat.xp, dungeon.cat.companions = tuple(BLANK for _ in dungeon.tiles), 99, (PAL.id,) * 2
     assert conclude(prospects.Prospects(dungeon).chance(dungeon)) == conclude(boss_odds.chance_now(dungeon)) > 0
 
 
