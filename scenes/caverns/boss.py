@@ -153,7 +153,7 @@ class BossScene(DuelScene):
             case events.MoveAnswered(seat, answer=n) if self._move:
                 self.note(event)
                 self.fight.answer = self._move.answers[n].id
-                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.8)
+                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.5)
             case events.BossFaced():
                 self.opponent.pose = "idle"
                 if self._move:
@@ -162,6 +162,16 @@ class BossScene(DuelScene):
                 return self.clock.wait(0.2)
             case events.DiceRolled():
                 self._move = None
+            case events.CardLost(seat, card, "swallowed") if seat in self.figures:  # every fighter's go at once
+                self.note(event)
+                picture = signs.picture_of(self.party.setup, card)
+                self.effects.fly(picture, self.on_cat(seat), self.where("opponent").center, 0.7, 0.7)
+                return self.clock.wait(0.4 / len(self.figures))
+            case events.StressChanged(seat, change, cause="boss"):
+                self.note(event)
+                self.effects.pop("icons/stress", self.where("stress", seat).center, 0.6, 0.6, IconSize.SMALL)
+                self.effects.say(signs.signed(change), self.where("stress", seat).midbottom, RED.light)
+                return iter(())
             case events.BossCracked():
                 return self._crack(event)
             case events.TokensChanged(cause="roll"):
@@ -226,7 +236,7 @@ class BossScene(DuelScene):
         yield from self.opponent.charge(self.clock, 0.2, back=True)
         self.app.mixer.play("thud")
         self.effects.pop("effects/puff", cat, 2, 0.4)
-        yield from self.figures[event.seat].flinch(self.clock, 0.25)
+        yield from self.figures[event.seat].flinch(self.clock, 0.15)
         self.opponent.pose = "idle"
 
     def _crack(self, event: events.BossCracked) -> Animation:
@@ -239,14 +249,14 @@ class BossScene(DuelScene):
         self.effects.pop("effects/pow", plate.center, 1.2, 0.25)
         self.effects.burst(plate.center, "effects/rock", 6, IconSize.HUGE)
         last = not isinstance(self.table.next_event, events.BossCracked)
-        yield from self.opponent.reel(self.clock, "idle", 0.5) if last else self.clock.wait(0.15)
+        yield from self.opponent.reel(self.clock, "idle", 0.3) if last else self.clock.wait(0.1)
 
     def _take_tokens(self, event: events.TokensChanged) -> Animation:
         """They come from the plates that held."""
         self.caption, row = narration.line(event, self.party), self.where("tokens")
         for stat in (stat for stat, passed in self.shown_roll.verdicts.items() if not passed):
-            self.effects.fly("icons/token", self._plate(stat).center, row.center, 0.35, 0.7)
-        yield from self.clock.wait(0.35)
+            self.effects.fly("icons/token", self._plate(stat).center, row.center, 0.3, 0.7)
+        yield from self.clock.wait(0.15)
         self.note(event)
         self.effects.say(signs.signed(event.change), row.move(0, Gap.SECTION).midbottom, RED.light)
 
@@ -281,7 +291,8 @@ class BossScene(DuelScene):
         elif verdicts:
             self.caption = [*map(Icon, verdicts), _("Not quite!"), Icon("blocked")]
             self.app.mixer.play("growl")
-            yield from self.opponent.gloat(self.clock, 0.45)
+            if len(roll.verdicts) < len(self.needs) or any(roll.verdicts.values()):  # or it is about to charge
+                yield from self.opponent.gloat(self.clock, 0.45)
         if len(roll.verdicts) == len(self.needs) - 1 and all(roll.verdicts.values()):
             self.app.mixer.play("rumble")
 
@@ -311,7 +322,7 @@ class BossScene(DuelScene):
         self.needs, self.opponent.pose = {}, "idle"
         for cat in self.figures.values():
             cat.pose = "nap"
-        return self.toast.show([Icon("nap"), _("Well tried! Time for a nap")], BLUE, 2)
+        return self.toast.show([Icon("nap"), _("Well tried! Time for a nap")], BLUE, 1)
 
     def draw(self, ui: Ui) -> None:
         ui.still("lair", partial(ui.backdrop, "caverns/lair"))
