@@ -68,7 +68,7 @@ def test_the_stress_track_says_what_stress_does_to_this_cat(sit, cat, mode, bonu
     dungeon.cat.stress = dungeon.setup.numbers.frazzled
     assert modifiers.bonus(context_of(dungeon, Fight("goose", (0,)), 0), None)["dx"] == bonus
     couch = to_the_first_move(sit(game))
-    sighting = next(iter(couch.scene.tip_spots()))
+    (sighting,) = [it for it in couch.scene.tip_spots() if it.rule in ("stress", "fury")]
     assert sighting.rule == tip and tip in tips()
     couch.app.controls.pointer = sighting.spot.center
     couch.app.draw()
