@@ -5,8 +5,8 @@ No write depends on another, so two running copies need no lock, and a damaged f
 
 import contextlib
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -27,7 +27,7 @@ from saves.migrations import migrate_setup
 from saves.order import Order
 from saves.profiles import Profiles
 
-VERSION = 1  # a file is never rewritten, so fields with defaults can be added: an older game passes over them
+VERSION = 1  # fields with defaults can be added: an older game passes over them
 _SETUP_VERSION = 2  # one behind that of the saves, whose set-up it holds
 _SETUP_BYTES = 1_000_000
 _LONGEST_SEED = 1000
@@ -93,7 +93,7 @@ class Runs:
     def __init__(self, data: DataDir, profiles: Profiles) -> None:
         self._data = data
         self._profiles = profiles
-        self._known: dict[Path, Run] = {}  # a run's file never changes
+        self._known: dict[Path, Run] = {}  # a run's file changes only in `add_findings`
 
     def of(self, profile: str | None) -> History:
         runs, problems, folder = [], [], self._folder(profile)
@@ -116,13 +116,24 @@ class Runs:
             game.id, save.name, min(max(0, int(finished)), _LAST_SECOND), bool(dungeon.won), score(dungeon),
             setup.classes[0].id, dungeon.boss.id, seed[:_LONGEST_SEED], setup.mode, len(setup.challenges),
             setup.mat.name, level_of(setup.hands, 0), daily.isoformat() if daily else None, setup.by_the_book,
-            review.gave_up(history), review.build_of(dungeon, history, 0), review.findings(dungeon, history),
+            review.gave_up(history), review.build_of(dungeon, history, 0),
+            review.findings(dungeon, history, odds=False),
         )  # fmt: skip
         try:
             _write(folder / "setups" / file.name, _Start(seed, setup))  # first, so that every run has one
             _write(file, run)
         except OSError as error:
             raise SaveError(_("the run cannot be saved ({cause})").format(cause=cause_of(error))) from error
+
+    def add_findings(self, game: Game, findings: Sequence[review.Finding]) -> None:
+        """Those that `note` has no time for. It may be called on a thread, and a failure leaves the run as it was."""
+        if not (is_run(game) and (folder := self._folder(game.seats[0].profile))):
+            return
+        with contextlib.suppress(SaveError, OSError):
+            run = _read_run(file := folder / files.name_for(game.id))
+            if not any(it.topic == "odds" for it in run.findings) and run.findings != tuple(findings):
+                _write(file, run := replace(run, findings=tuple(findings)))
+                self._known[file] = run
 
     def start_of(self, profile: str | None, run: Run) -> tuple[str, Setup]:
         """The seed and the set-up, from which the very same dungeon begins. Raises SaveError."""

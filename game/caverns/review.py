@@ -76,11 +76,11 @@ def build_of(dungeon: Dungeon, history: Sequence[Event], seat: int) -> Build:
     return Build(dungeon.level(seat), cat.knacks, cat.companions, best, dungeon.omen, dungeon.packs)
 
 
-def findings(dungeon: Dungeon, history: Sequence[Event]) -> tuple[Finding, ...]:
-    """The weightiest few, in the order of the game."""
+def findings(dungeon: Dungeon, history: Sequence[Event], odds: bool = True) -> tuple[Finding, ...]:
+    """The weightiest few, in the order of the game. The `odds` alone take many frames to work out."""
     game = _Game(dungeon, history, [*_rolls(history)], _start_of_boss_fight(history))
     finders = (_fights, _rumours, _best_card, _head_start, _odds, _lost_weapons, _weak_stat, _near_miss, _victory)
-    found = [it for finder in finders for it in finder(game)]
+    found = [it for finder in finders if odds or finder is not _odds for it in finder(game)]
     kept = sorted(found, key=lambda it: -it[0])[:MOST_FINDINGS]
     return tuple(finding for weight, finding in found if (weight, finding) in kept)
 

@@ -8,9 +8,11 @@ from pygame import FRect
 from game.caverns import boss, events
 from game.caverns.review import gave_up
 from game.language import _
+from saves.format import Game
+from saves.runs import Runs
 from scenes.caverns.mat import draw_fireflies
 from scenes.caverns.party import Party
-from scenes.caverns.review import draw_build, draw_findings, draw_review_button, report_of, three_columns
+from scenes.caverns.review import Report, draw_build, draw_findings, draw_review_button, report_of, three_columns
 from scenes.caverns.run_cards import draw_recipe, draw_score
 from scenes.parts.celebration import jumping
 from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
@@ -30,6 +32,13 @@ from sprites.palette import BLUE, GOLD, GREEN, PURPLE, WHITE
 _STAGE_ASPECT = 2.4  # a lone cat's panels grow no taller than this makes them
 
 
+def _look_back(party: Party, runs: Runs, game: Game | None) -> Report:
+    report = report_of(party.table.position.dungeon, party.table.match.events, party.table.seats)
+    if game:
+        runs.add_findings(game, report.findings)
+    return report
+
+
 class EndingScene(Scene):
     def __init__(self, app: App, party: Party, another: Callable[[], None]) -> None:
         """`another` is the other way on: a real dungeon after the guided one, or the same seed again for a lone cat."""
@@ -43,7 +52,7 @@ class EndingScene(Scene):
         self._champions: tuple[int, ...] = ()
         history = party.table.match.events
         self._gave_up = gave_up(history)
-        self._report = BackgroundTask(partial(report_of, self._dungeon, history, party.table.seats))
+        self._report = BackgroundTask(partial(_look_back, party, app.session.runs, app.session.latest))
         ended = [event for event in history if isinstance(event, events.FightEnded)]
         self._beaten = [event.monster for event in ended if event.won and event.monster]
 

@@ -111,6 +111,7 @@ def test_a_run_is_scored_listed_watched_and_played_again_even_without_its_save(s
     first = finish(couch)
     (run,) = couch.app.session.runs.of(None).runs
     assert {str(run.score), "Challenge 1", *run.seed.split("-")} <= set(couch.words)
+    assert "odds" in [it.topic for it in run.findings]
     couch.click("same")
     assert finish(couch).match.events == first.match.events
     couch.click("menu", "solo", "runs", "watch-0")

@@ -70,6 +70,7 @@ def test_a_run_is_kept_once_for_its_player_and_two_copies_add_up(tmp_path):
 def test_a_run_keeps_its_build_and_findings_in_a_file_that_the_first_version_still_opens(tmp_path):
     game = finished()
     runs_in(tmp_path).note(game, SAVE, 1)
+    runs_in(tmp_path).add_findings(game, findings(game.match.position.dungeon, game.match.events))
     (run,), dungeon = runs_in(tmp_path).of(None).runs, game.match.position.dungeon
     assert (run.build.knacks, run.findings) == (dungeon.cats[0].knacks, findings(dungeon, game.match.events))
     (file,) = (tmp_path / "runs").glob("*.json")
@@ -77,6 +78,18 @@ def test_a_run_keeps_its_build_and_findings_in_a_file_that_the_first_version_sti
     assert stored["version"] == 1 and run.findings
     file.write_text(json.dumps({key: value for key, value in stored.items() if key not in added}), "utf-8")
     assert runs_in(tmp_path).of(None) == ([replace(run, build=None, findings=())], [])
+
+
+def test_a_run_is_noted_without_waiting_for_the_boss_odds_which_are_added_later(tmp_path, monkeypatch):
+    game, runs = finished(), runs_in(tmp_path)
+    whole = findings(game.match.position.dungeon, game.match.events)
+    runs.add_findings(game, whole)
+    assert runs.of(None) == ([], [])
+    monkeypatch.delattr("game.caverns.boss_odds.chance_of")
+    runs.note(game, SAVE, 1)
+    assert runs.of(None).runs[0].findings
+    runs.add_findings(game, whole)
+    assert "odds" in [it.topic for it in runs.of(None).runs[0].findings]
 
 
 def test_only_a_lone_persons_finished_dungeon_is_a_run(tmp_path):
