@@ -24,6 +24,7 @@ class MapFile:
         self.problem: OSError | None = None  # why the last version is not on the disk
         self._contents = contents
         self._version = 0
+        self._misnamed = False  # until a new name has reached the disk, however many tries that takes
         self._job: Future[None] | None = None
 
     @property
@@ -35,8 +36,9 @@ class MapFile:
         self._version = version = self._version + 1
 
         def write() -> None:
-            if rename or version == self._version:
-                self._write(text_for, stem, rename)
+            self._misnamed |= rename
+            if version == self._version:
+                self._write(text_for, stem)
 
         self._job = _writer.submit(write)
 
@@ -53,12 +55,15 @@ class MapFile:
             return None
         return found if (found := contents_of(self.path)) != self._contents else None
 
-    def _write(self, text_for: Callable[[str], str], stem: str, rename: bool) -> None:
+    def _write(self, text_for: Callable[[str], str], stem: str) -> None:
         try:
             path = self.path if self.path and self.is_intact() else free_path(self.folder, stem, ".tmx")
-            if rename and path == self.path and (new := free_path(self.folder, stem, ".tmx", own=path)) != path:
-                files.rename(path, new)
-                self.path = path = new
+            if self._misnamed and path == self.path:
+                new = free_path(self.folder, stem, ".tmx", own=path)
+                if new.name != path.name:  # Windows finds paths equal that differ only in case
+                    files.rename(path, new)
+                    self.path = path = new
+            self._misnamed = False
             files.replace(path, text := text_for(path.stem))
             self.path, self._contents, self.problem = path, text.encode(), None
         except OSError as error:

@@ -51,14 +51,16 @@ class Document:
         return True
 
     def undo(self) -> None:
-        self.future.append(self.draft)
-        self.draft = self.past.pop()
-        self.save()
+        if self.past:
+            self.future.append(self.draft)
+            self.draft = self.past.pop()
+            self.save()
 
     def redo(self) -> None:
-        self.past.append(self.draft)
-        self.draft = self.future.pop()
-        self.save()
+        if self.future:  # a stroke may have ended since the button was drawn
+            self.past.append(self.draft)
+            self.draft = self.future.pop()
+            self.save()
 
     def rename(self, name: str) -> None:
         if name and name != self.name:

@@ -198,3 +198,16 @@ def test_the_double_click_that_opens_the_editor_paints_nothing(sit):
     assert not couch.scene.document.past
     couch.click("square-E1")
     assert couch.scene.document.past
+
+
+def test_redo_while_somebody_else_holds_a_stroke_keeps_that_stroke(sit):
+    couch = sit()
+    couch.click("maps", "new", "island-empty", "bush", "square-A1", "undo")
+    couch.app.update(1.3)
+    couch.post(pygame.MOUSEBUTTONDOWN, pos=couch.point("square-C3"), button=pygame.BUTTON_LEFT)
+    couch.app.frame(0)
+    couch.key(pygame.K_UP)
+    couch.scene.focus.name = "redo"
+    couch.key(pygame.K_SPACE)
+    assert couch.scene.easel.stroke is None
+    assert named(couch.scene.document.draft.board, "bush") == {"C3"}

@@ -65,6 +65,29 @@ def test_renaming_moves_the_file_and_save_as_still_names_a_map(tmp_path):
     assert open_map(document.file.path.rename(tmp_path / "Papa.tmx")).name == "Papa"
 
 
+def test_a_new_name_that_the_disk_refused_is_given_at_the_next_try(tmp_path, monkeypatch):
+    def refuse(_old, _new):
+        raise PermissionError
+
+    document = painted(Document(tmp_path, COVE, "Isle"))
+    with monkeypatch.context() as patch:
+        patch.setattr("saves.files.rename", refuse)
+        document.rename("Mine")
+        document.file.flush()
+    assert document.file.problem
+    assert open_map(document.saved_path()).name == "Mine"
+    assert [path.name for path in tmp_path.iterdir()] == ["Mine.tmx"]
+
+
+def test_a_name_may_change_in_case_alone_where_paths_ignore_case(tmp_path, monkeypatch):
+    document = painted(Document(tmp_path, COVE, "isle"))
+    with monkeypatch.context() as patch:
+        patch.setattr(type(tmp_path), "__eq__", lambda one, other: str(one).lower() == str(other).lower())
+        document.rename("Isle")
+        document.file.flush()
+    assert [open_map(path).name for path in tmp_path.iterdir()] == ["Isle"]
+
+
 def test_a_file_with_more_in_it_is_never_overwritten(tmp_path):
     text = to_tmx(COVE).replace("</map>", "<!-- by Papa --></map>")
     (path := tmp_path / "Isle.tmx").write_text(text, encoding="utf-8")
