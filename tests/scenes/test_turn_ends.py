@@ -6,10 +6,12 @@ import pygame
 import pytest
 
 from game.caverns import moves
+from game.caverns.actions import Nap
 from game.island.actions import Done
 from game.island.die import FACES, shows
 from game.luck import draw
 from game.match import Match
+from game.passing import wastes_the_turn
 from scenes.parts.question import QuestionScene
 from tests.island.rulebook import PIECE, playing
 from tests.scenes import caverns_player
@@ -119,6 +121,24 @@ def test_passing_before_a_bot_asks_first(sit, button):
     assert asked(couch)
     couch.click("stay", button, "anyway")
     assert table.match.decisions == 2
+
+
+@pytest.mark.parametrize(
+    ("players", "stress", "sunny", "asks"),
+    [
+        ("human", 1, False, False),
+        ("human,human", 1, False, True),
+        ("human,human", 1, True, False),
+        ("human,human", 0, True, True),
+    ],
+)
+def test_a_nap_is_not_questioned_where_it_is_surely_meant(players, stress, sunny, asks):
+    match = caverns_player.new_game(players).match
+    dungeon = match.position.dungeon
+    dungeon.cat.stress = stress
+    if sunny:
+        dungeon.tiles = tuple("sunny-spot" if n == dungeon.cat.square else it for n, it in enumerate(dungeon.tiles))
+    assert wastes_the_turn(match.position, match.events, Nap()) == asks
 
 
 def test_a_hero_who_cannot_do_anything_is_not_asked(sit):
