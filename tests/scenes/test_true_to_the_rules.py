@@ -88,14 +88,15 @@ def test_a_pile_counts_no_tile_that_lies_under_a_door(sit):
     assert str(len(rest)) in couch.words and str(len(rest) + 1) not in couch.words
 
 
-def test_the_prize_counts_a_rogues_extra_loot(sit):
+def test_the_prize_counts_a_rogues_extra_fish(sit):
     game = lone("rogue")
     dungeon = game.match.position.dungeon
     dungeon.wanderers = (Wanderer("goose", dungeon.cat.square),)
     couch = to_the_first_move(sit(game))
     couch.click("monster")
     couch.settle()
-    assert couch.words[couch.words.index("Prize:") + 1] == str(dungeon.setup.monsters["goose"].loot + 1)
+    loot, fish = couch.words[couch.words.index("Prize:") + 1 :][:2]
+    assert (loot, fish) == (str(dungeon.setup.monsters["goose"].loot), "1")
 
 
 def test_a_bounty_is_clear_of_the_cat_in_front(sit, monkeypatch):
