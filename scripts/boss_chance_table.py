@@ -27,22 +27,21 @@ class Meeting(NamedTuple):
     won: bool
 
 
-def meeting(bot: str, mode: Mode, seats: int, seed: str, mat: str = "standard") -> Meeting | None:
-    """None for a game that is lost before the boss comes out."""
+def meeting(bot: str, mode: Mode, seats: int, seed: str, mat: str = "standard") -> Meeting:
     match = Match(CavernsPosition(caverns_setup(deal_classes([None] * seats, seed), mode, mat)), seed, recording=False)
-    dungeon, at_the_door, for_the_way = match.position.dungeon, 0.0, None
+    dungeon, for_the_way = match.position.dungeon, None
+    door = dungeon.copy()
     while not match.over:
         if dungeon.phase == "move" and dungeon.unfilled == 1:
-            at_the_door = conclude(chance_now(dungeon))
+            door = dungeon.copy()
         elif dungeon.way and for_the_way is None:
             for_the_way = conclude(chance(dungeon))
         play_out(match, [BOTS[bot]] * seats, limit=1)
-    return None if for_the_way is None else Meeting(at_the_door, for_the_way, bool(dungeon.won))
+    return Meeting(conclude(chance_now(door)), for_the_way or 0.0, bool(dungeon.won))
 
 
 def meetings(bot: str, mode: Mode, sizes: Sequence[int], seed: str, games: int) -> list[Meeting]:
-    played = (meeting(bot, mode, sizes[n % len(sizes)], nth_seed(seed, n)) for n in range(games))
-    return [it for it in played if it]
+    return [meeting(bot, mode, sizes[n % len(sizes)], nth_seed(seed, n)) for n in range(games)]
 
 
 def _wins(met: Sequence[Meeting]) -> str:

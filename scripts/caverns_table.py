@@ -13,6 +13,7 @@ from statistics import median
 
 from game.bots import Bot, Thinking, conclude
 from game.bots.caverns import BOTS
+from game.bots.caverns.fight import COURSES
 from game.bots.caverns.player import play
 from game.bots.caverns.style import NORMAL
 from game.caverns.boss_odds import way_chances
@@ -48,6 +49,8 @@ class Cell:
     mat: str = "standard"
     boss: str | None = None
     cat_class: str | None = None
+    book: bool = False
+    ways: bool = False  # count which way to face the boss is the best
 
 
 Counts = Counter[str]
@@ -91,7 +94,7 @@ def _matches(seed: str, cell: Cell) -> Iterator[Match[CavernsPosition]]:
     for number in range(cell.games):
         game_seed = nth_seed(seed, number)
         classes = deal_classes([cell.cat_class] * cell.seats, game_seed)
-        setup = caverns_setup(classes, cell.mode, cell.mat, boss=cell.boss)
+        setup = caverns_setup(classes, cell.mode, cell.mat, boss=cell.boss, book=cell.book)
         yield Match(CavernsPosition(setup), game_seed, recording=False)
 
 
@@ -110,15 +113,14 @@ def count(seed: str, cell: Cell) -> Counts:
     bots = [PLAYERS[cell.player]] * cell.seats
     for match in _matches(seed, cell):
         dungeon = match.position.dungeon
-        while not match.over and dungeon.phase != "way":
+        while dungeon.phase != "way":
             play_out(match, bots, limit=1)
-        if not match.over:
-            chances = {way: round(chance, 9) for way, chance in conclude(way_chances(dungeon)).items()}
+        if cell.ways:
+            chances = {way: round(chance, 9) for way, chance in conclude(way_chances(dungeon, COURSES)).items()}
             best = [way for way, chance in chances.items() if chance == max(chances.values())]
             counts[best[0] if len(best) == 1 else "a tie"] += 1
         play_out(match, bots)
         counts.update(games=1, wins=int(bool(dungeon.won)), turns=(dungeon.round - 1) * cell.seats + dungeon.seat + 1)
-        counts["lost before the boss"] += dungeon.lair is None
     return counts
 
 
@@ -136,10 +138,10 @@ def _table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> s
 
 
 def parties(measure: Measure, games: int) -> Iterator[str]:
-    found = {mode: measure(Cell(mode, seats, games) for seats in PARTIES) for mode in MODES}
+    found = {mode: measure(Cell(mode, seats, games, ways=mode == "advanced") for seats in PARTIES) for mode in MODES}
     rows = [[mode, *map(_percent, row), _percent(sum(row, Counter()))] for mode, row in found.items()]
     yield _table(f"Wins by party ({games:,} games a cell)", ["mode", *BY_PARTY, "mean"], rows)
-    keys = ("alone", "neighbours", "together", "a tie", "lost before the boss")
+    keys = ("alone", "neighbours", "together", "a tie")
     rows = [[key, *(_percent(counts, key) for counts in found["advanced"])] for key in keys]
     yield _table("The way with the best odds, in the same advanced games", ["way", *BY_PARTY], rows)
 
@@ -159,6 +161,11 @@ def classes(measure: Measure, games: int) -> Iterator[str]:
         for name in tables.classes()
     ]
     yield _table(f"Wins by class, solo ({games:,} games a cell)", ["class", *MODES], rows)
+
+
+def book(measure: Measure, games: int) -> Iterator[str]:
+    rows = [[mode, *map(_percent, measure(Cell(mode, seats, games, book=True) for seats in PARTIES))] for mode in MODES]
+    yield _table(f"Wins By the book ({games:,} games a cell)", ["mode", *BY_PARTY], rows)
 
 
 def habits(measure: Measure, games: int) -> Iterator[str]:
@@ -207,7 +214,7 @@ def mats(measure: Measure, games: int) -> Iterator[str]:
     yield _table(f"Wins by mat ({games:,} games a cell)", ["mat", "mode", *BY_PARTY, "turns"], rows)
 
 
-TABLES = {table.__name__: table for table in (parties, bosses, classes, habits, levels, hard, mats)}
+TABLES = {table.__name__: table for table in (parties, bosses, classes, book, habits, levels, hard, mats)}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -30,7 +30,7 @@ _FROST = Material(WHITE, "#eef8ff", "#a8cdf0")
 _WIDE_EYES = mirrored(flat(ellipse(-17, 2, 11), WHITE) + dot(-14, 2, 4), 0)
 
 
-def _big_suck() -> str:
+def _big_slurp() -> str:
     hose = "M40 10C54-46 10-62-4-38"
     ribbed = tube(hose, STONE, 13) + f'<g stroke-linecap="butt">{stitches(hose, STONE.shade, 13, 0.5, 3)}</g>'
     canister = shaded("M8 48Q4 4 36 4T64 48Z", RED, depth=5) + grump(34, 25, 0.62)
@@ -302,7 +302,7 @@ def _flash(paint: Material) -> str:
 
 def pictures() -> dict[str, Picture]:
     by_boss = {
-        RED: {"big-suck": _big_suck, "cord-whip": _cord_whip, "full-bag": _full_bag},
+        RED: {"big-slurp": _big_slurp, "cord-whip": _cord_whip, "full-bag": _full_bag},
         TEAL: {"tidal-wave": _tidal_wave, "bubble-cloud": _bubble_cloud, "soap-slick": _soap_slick},
         GREEN: {"sneak-up": _sneak_up, "pickle-guard": _pickle_guard, "royal-speech": _royal_speech},
         ORANGE: {"broadside": _broadside, "big-gulp": _big_gulp, "sea-shanty": _sea_shanty},
