@@ -115,7 +115,10 @@ def playing(
         mat=Mat("drawn", grid, terrain, tuple(depths), cats[0]),
         zones=zones,
         numbers=replace(NUMBERS, packs=deals, **numbers),
-        rules=(*tables.rules("kid", book), HouseRule("tiring", (Trigger("helped", (Effect("stress", help_stress),)),))),
+        rules=(
+            *(it for it in tables.rules("advanced", book) if it.id != "helping-tires"),
+            HouseRule("tiring", (Trigger("helped", (Effect("stress", help_stress),)),)),
+        ),
         cards=tables.cards() | TRIAL_CARDS | by_id(*CARDS, *cards),
         monsters=tables.monsters() | by_id(*MONSTERS, *monsters),
         events=tables.events() | by_id(*EVENTS, *events),
