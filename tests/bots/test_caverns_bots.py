@@ -305,3 +305,14 @@ def test_the_balance_table_has_a_row_for_everything():
 def test_its_command_plays_in_other_processes(capsys):
     caverns_table.main(["--tables", "parties", "--games", "1"])
     assert re.search(r"^\| advanced( \| (100|0)\.0%){4} ", capsys.readouterr().out, re.MULTILINE)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_that_has_idled_for_long_explores_though_a_nap_would_do_it_good(level):
+    game = playing("W  ?", speed=1)
+    game.cats[0].stress = 4
+    game.dungeon.tiles = ("sunny-spot", None)
+    choices = []
+    for game.dungeon.round in (1, 200):
+        choices.append(conclude(BOTS[level](game.position.view(0), Luck("idle", "bot"))))
+    assert choices == [Nap(), Explore(game.at["B1"])]

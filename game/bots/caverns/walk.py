@@ -19,6 +19,7 @@ DEPTH = 0.6  # for each point that the zone gives a monster
 TIDINESS = 0.6  # for each unexplored neighbour: squares that are left behind cost a walk later
 CAUTION = 2.5  # a wanderer can wait for better odds
 DAWDLING = 1.5  # a nap that burns no candle still lets the rumours fade
+IDLE_TURNS = 8  # and one more for every four squares, before it grows restless
 CURIOSITY = 0.15  # of a rumour's prize
 FADING = (1.0, 0.65, 0.4, 0.22, 0.1, 0.0)  # the share of it that counts, by the tiles still to turn up on the way
 STEP = 0.01  # between equals, the nearer
@@ -37,11 +38,16 @@ def move(style: Style, prices: Prices) -> Action:
     goals = [*_explorations(style, prices, paths, costs), *_hunts(style, prices, paths, costs)]
     best = max(goals, key=itemgetter(0), default=None)
     rest = _rest(style, prices, costs)
-    if best is None or rest[0] > best[0]:
+    if best is None or rest[0] - restlessness(dungeon) > best[0]:
         # A turn that burns a candle can at least end nearer to the work.
         rest = rest[0], _approach(dungeon), rest[2]
         best = best if best and is_idle(dungeon, *rest[1:]) else rest
     return Step(best[1][0]) if best[1] else best[2]
+
+
+def restlessness(dungeon: Dungeon) -> float:
+    """What a nap or a visit costs besides its candle. It grows with the idle turns, so that every game ends."""
+    return max(0, dungeon.turn - dungeon.filled - IDLE_TURNS - len(dungeon.setup.mat.squares) // 4)
 
 
 def is_idle(dungeon: Dungeon, steps: tuple[int, ...], action: Action) -> bool:

@@ -8,7 +8,17 @@ from game.bots.caverns.planner import combat, shopping
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.prices import add
 from game.bots.caverns.reasons import About, AboutSquare, Advice, Reason
-from game.bots.caverns.walk import COMPANY, STEP, Paths, is_idle, leaves_last_tile, pull, to_next_tile
+from game.bots.caverns.walk import (
+    COMPANY,
+    DAWDLING,
+    STEP,
+    Paths,
+    is_idle,
+    leaves_last_tile,
+    pull,
+    restlessness,
+    to_next_tile,
+)
 from game.caverns import fights, modifiers, moves, preview, rumours, triggers
 from game.caverns.actions import CallShop, Explore, Nap, Step, TakeOn
 from game.caverns.dungeon import Dungeon, Fight
@@ -68,7 +78,7 @@ def move(outlook: Outlook, luck: Luck) -> Yielding[Advice]:
     stop = yield from _stop(outlook, paths, distances, waits)
     rest = yield from _rest(outlook, stop, waits, luck, goals)
     if not (goals and is_idle(dungeon, rest.steps, rest.action)):
-        goals.append(rest)
+        goals.append(rest._replace(worth=rest.worth - restlessness(dungeon)))
     return max(goals, key=lambda goal: goal.worth).advice
 
 
@@ -229,7 +239,7 @@ def _rest(outlook: Outlook, stop: Stop, waits: bool, luck: Luck, others: list[Go
     dungeon, numbers, now = outlook.dungeon, outlook.setup.numbers, outlook.dungeon.cat.stress
     costs = yield from outlook.costs_of_stress(dungeon.seat)
     worth, there = stop.worth - outlook.candle, preview.after_steps(dungeon, stop.path)
-    free = outlook.candle * bool(now and triggers.total(there, "nap", "keep-candle"))
+    free = (outlook.candle - DAWDLING) * bool(now and triggers.total(there, "nap", "keep-candle"))
     pestered = max(0, stop.pests * triggers.total(dungeon, "pestered", "stress"))
     rested = costs.later[min(max(0, now + triggers.total(there, "nap", "stress")) + pestered, numbers.meltdown)]
     awake = costs.later[min(now + pestered, numbers.meltdown)]
