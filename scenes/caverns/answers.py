@@ -69,12 +69,13 @@ def _picture(answer: Answer, price: Row) -> str:
     return next((it.name for it in price if isinstance(it, Icon)), next(stats, "punch"))
 
 
-def draw_answers(ui: Ui, cards: list[AnswerCard], shown: Dungeon, area: FRect, centre: float) -> None:
-    width = len(cards) * (_SHAPE * area.height + Gap.TIGHT)
-    row, before = (
-        place(area, width, area.height).move_to(centerx=centre).clamp(area),
-        modifiers.needs(shown, shown.battle),
-    )
+def row_of(count: int, area: FRect, centre: float) -> FRect:
+    width = count * (_SHAPE * area.height + Gap.TIGHT)
+    return place(area, width, area.height).move_to(centerx=centre).clamp(area)
+
+
+def draw_answers(ui: Ui, cards: list[AnswerCard], shown: Dungeon, row: FRect) -> None:
+    before = modifiers.needs(shown, shown.battle)
     for card, rect in zip(cards, columns(row, *[REST] * len(cards), gap=Gap.TIGHT), strict=True):
         ui.covers(rect)
         face = ui.slab(card.name, rect, card.action, CREAM, Radius.NORMAL, previews=True)

@@ -37,6 +37,10 @@ _IN_REACH = 0.2  # the chance from which a roll's last stat is thrown by itself,
 _Weighing = Generator[None, None, dict[str, float]]
 
 
+def _best_armed(shown: Dungeon, fight: Fight) -> Fight:
+    return replace(fight, weapons=odds.chances(shown, fight).weapons)
+
+
 def _weigh(dungeon: Dungeon, parties: Mapping[str, Sequence[int]]) -> _Weighing:
     chances = {}
     for name, fighters in parties.items():
@@ -117,14 +121,16 @@ class BossScene(DuelScene):
             yes = Choice("agree", ["thumbs-up"], _("Yes!"), (), partial(self.play, Agree()))
             no = Choice("decline", ["thumbs-down"], _("No, thanks"), (), partial(self.play, Decline()))
             words = _("{name}, all together?").format(name=party.name(shown.to_act))
-            return Question([words, Icon("together")], [yes, no])
+            question = Question([words, Icon("together")], [yes, no])
+            question.previews[UNDECIDED] = shown, _best_armed(shown, Fight(None, boss.fighters(shown, "together")))
+            return question
         question, parties = Question([_("Who faces it? The bar is your chance to win")]), dict[str, Sequence[int]]()
         for way in boss.ways(shown):
             fight = Fight(None, boss.fighters(shown, way))
             parties[way], faces = fight.fighters, [party.face(seat) for seat in fight.fighters]
             needs, choose = signs.needs(modifiers.needs(shown, fight)), partial(self.play, FaceBoss(way))
-            armed = replace(fight, weapons=odds.chances(shown, fight).weapons)
-            question.add(Choice(way, faces, narration.way_name(way), needs, choose), (shown, armed))
+            question.add(Choice(way, faces, narration.way_name(way), needs, choose), (shown, _best_armed(shown, fight)))
+        question.previews[UNDECIDED] = shown, _best_armed(shown, self.fight)
         self._weighing = _weigh(shown.copy(), parties)
         return question
 
@@ -134,7 +140,7 @@ class BossScene(DuelScene):
         cracking = self.party.setup.numbers.most_cracks and not shown.rolls
         words = _("How do you answer? Every hit cracks its armour") if cracking else _("How do you answer?")
         question = Question([words, Icon("crack" if cracking else f"moves/{move.id}")])
-        question.previews[UNDECIDED] = shown, replace(shown.battle, weapons=odds.chances(shown, shown.battle).weapons)
+        question.previews[UNDECIDED] = shown, _best_armed(shown, shown.battle)
         for n, card in enumerate(self._answers):
             if card.chances:
                 after = preview.after_answer(shown, n)
@@ -351,12 +357,14 @@ class BossScene(DuelScene):
         self.draw_on_top(ui)
 
     def choice_room(self, ui: Ui) -> FRect:
-        return self.places(ui)["answers"] if self.shown.phase == "boss-move" else super().choice_room(ui)
+        if self.shown.phase != "boss-move":
+            return super().choice_room(ui)
+        at = self.places(ui)
+        return answers.row_of(len(self._answers), at["answers"], at["tracks"].centerx)
 
     def draw_question(self, ui: Ui) -> None:
         if self.phase == "boss-move":
-            at = self.places(ui)
-            answers.draw_answers(ui, self._answers, self.shown, at["answers"], at["tracks"].centerx)
+            answers.draw_answers(ui, self._answers, self.shown, self.choice_room(ui))
         else:
             super().draw_question(ui)
 

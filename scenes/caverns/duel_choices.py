@@ -19,7 +19,7 @@ from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import Choice
 from scenes.caverns.party import Party
-from scenes.caverns.question import Question
+from scenes.caverns.question import UNDECIDED, Question
 from scenes.ui.widgets import Either, Icon, Item, Row
 
 
@@ -40,6 +40,7 @@ def which_weapon(party: Party, needs: Mapping[Stat, int], play: Callable[[Action
             tip: Row = [Icon(picture), signs.rules(card.traits, setup)]
             choice = replace(choice, pictures=[picture], title=_(card.name), note=note, tip=tip if note else ())
         question.add(choice, (shown, armed[weapon]))
+        question.previews.setdefault(UNDECIDED, (shown, armed[weapon]))  # the first is the golden one
     near = fights.helpers(shown, shown.cat.square) if fight.monster and len(fight.fighters) == 1 else []
     if near:
         question.prompt = [_("Choose a weapon. Then you may ask:"), *map(party.icon, near)]

@@ -173,8 +173,8 @@ class FightScene(DuelScene):
         """The prize, and the monster's quirk if it has one."""
         won = preview.winnings(self.shown, self.fight)
         traits = [it for it in self.party.setup.monsters[name].traits if self._is_worth_telling(it)]
-        prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *((Icon("fish"), str(won.fish)) if won.fish else ())]
-        prize = [*prize, *[Icon("treasure")] * won.treasures]
+        fish: Row = [Icon("fish"), str(won.fish)] if won.fish > 0 else []  # a weapon's price is no prize
+        prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *fish, *[Icon("treasure")] * won.treasures]
         quirk, words = signs.traits(traits), signs.rules(traits, self.party.setup)
         width, line = room.width - 2 * Gap.NORMAL, LINE * Font.BODY
         heights = [line, *([line, ui.text_height(words, Font.SMALL, width, heavy=False)] if quirk else [])]

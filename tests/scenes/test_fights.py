@@ -14,6 +14,7 @@ from scenes.caverns import narration
 from scenes.caverns.choices import odds_text
 from scenes.caverns.duel import DuelScene
 from scenes.caverns.ending import EndingScene
+from scenes.caverns.question import UNDECIDED
 from tests.saves import games
 from tests.scenes.caverns_player import new_game
 from tests.scenes.fighter import play_on
@@ -118,12 +119,18 @@ def test_what_a_fight_brings_waits_for_a_present_to_be_opened_or_a_cat_to_be_str
 
 def test_a_first_tap_shows_what_a_weapon_would_do_and_the_second_takes_it(sit):
     couch, table = against_a_monster(sit, "human", ("ball-thrower",))
-    before = couch.words
-    couch.tap("wield-ball-thrower")
+    before, weapon = couch.words, table.match.position.dungeon.cat.weapons[0]
+    couch.tap(f"wield-{weapon}")
     couch.app.frame(0)
     assert phase(couch) == "weapon" and couch.words != before
-    couch.tap("wield-ball-thrower")
-    assert events.Wielded(0, "ball-thrower") in table.match.events
+    couch.tap(f"wield-{weapon}")
+    assert events.Wielded(0, weapon) in table.match.events
+
+
+def test_the_tracks_count_the_golden_weapon_until_another_is_pointed_at(sit):
+    couch, _table = against_a_monster(sit, "human", ("ball-thrower",))
+    previews = couch.scene.question.previews
+    assert previews[UNDECIDED][1].weapons == ("ball-thrower",) == previews["wield-ball-thrower"][1].weapons
 
 
 def test_a_non_reader_sees_no_percentage(sit):

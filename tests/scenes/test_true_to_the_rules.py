@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots import conclude
-from game.caverns import modifiers
+from game.caverns import modifiers, preview
 from game.caverns.boss_odds import chance_now, way_chances
 from game.caverns.dungeon import Fight, Wanderer
 from game.caverns.traits.filters import context_of
@@ -97,6 +97,20 @@ def test_the_prize_counts_a_rogues_extra_fish(sit):
     couch.settle()
     loot, fish = couch.words[couch.words.index("Prize:") + 1 :][:2]
     assert (loot, fish) == (str(dungeon.setup.monsters["goose"].loot), "1")
+
+
+def test_the_price_of_a_weapon_is_not_among_the_prizes(sit):
+    game = lone("ranger")
+    dungeon = game.match.position.dungeon
+    dungeon.wanderers = (Wanderer("goose", dungeon.cat.square),)
+    dungeon.cat.fish = 3
+    couch = to_the_first_move(sit(game))
+    couch.click("monster")
+    couch.settle()
+    couch.scene.fight = replace(couch.scene.fight, weapons=("sardine-sling",))
+    assert preview.winnings(couch.scene.shown, couch.scene.fight).fish == -1
+    couch.app.draw()
+    assert "Prize:" in couch.words and "-1" not in couch.words
 
 
 def test_a_bounty_is_clear_of_the_cat_in_front(sit, monkeypatch):
