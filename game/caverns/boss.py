@@ -1,12 +1,13 @@
 """The boss phase (E1 to E8)."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.caverns import boss_moves, effects, modifiers, monsters, triggers
 from game.caverns.dungeon import Dungeon, Fight, Way
 from game.caverns.events import BossAppeared, FightEnded, Voted, WayChosen
+from game.caverns.setup import Setup
 from game.caverns.traits.filters import contexts_of
-from game.caverns.traits.shapes import STATS
+from game.caverns.traits.shapes import STATS, Stat
 from game.core import Log
 
 
@@ -71,10 +72,16 @@ def settle(dungeon: Dungeon, fight: Fight, log: Log) -> None:
         return
     effects.add_tokens(dungeon, tokens_for(len(fight.fighters), len(failed)), "roll", log)
     if dungeon.won is None:
-        effects.crack(dungeon, {*STATS} - {*failed}, log)
+        in_reach = {die.stat for die in fight.dice if die.sides + die.bonus >= die.need}
+        effects.crack(dungeon, cracking(dungeon.setup, failed, in_reach), log)
         pay_for_a_lost_roll(dungeon, [(die.seat, die.value) for die in fight.dice], log)
         dungeon.rolls += 1
         _face(dungeon, dungeon.way or "alone", log)
+
+
+def cracking(setup: Setup, failed: Container[Stat], in_reach: Container[Stat]) -> list[Stat]:
+    """The stats that a lost roll cracks (E8)."""
+    return [stat for stat in STATS if stat not in failed or (setup.numbers.mercy and stat not in in_reach)]
 
 
 def tokens_for(fighters: int, lost: int) -> int:

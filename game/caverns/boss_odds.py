@@ -13,7 +13,6 @@ from game.caverns import boss, boss_moves, effects, fights, preview, triggers
 from game.caverns.boss_roll import Arming, Played, Stance
 from game.caverns.dungeon import Cracks, Dungeon, Fight, Way
 from game.caverns.traits.filters import contexts_of
-from game.caverns.traits.shapes import STATS
 from game.caverns.triggers import Weapons
 
 Working = Generator[None, None, float]  # it yields wherever the caller may draw a frame
@@ -84,12 +83,13 @@ def chance(dungeon: Dungeon, courses: int = COURSES) -> Working:
         for (party, cracks), by_tokens in alive.items():
             yield
             plan = party.plan(cracks)
+            in_reach = plan.stance.in_reach(plan.arming)
             for share, failed, card in plan.stance.outcomes(plan.arming):
                 if not failed:
                     won += share * sum(by_tokens.values())
                     continue
                 gained = boss.tokens_for(fighters, len(failed))
-                worn = effects.cracked(setup, cracks, [stat for stat in STATS if stat not in failed])
+                worn = effects.cracked(setup, cracks, boss.cracking(setup, failed, in_reach))
                 for part, more, after in party.after_losing(plan, card):
                     cats[key := _key(after)] = after
                     for tokens, mass in by_tokens.items():

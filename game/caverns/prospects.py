@@ -1,6 +1,6 @@
 """About how the boss fight would go at the end of the run, to compare purchases and knacks by.
 
-Early in a run the odds of meeting the boss at once are nil, whatever a cat buys. So the cats are given the XP and the
+Early in a run the odds of meeting the boss at once are nil, whatever a cat buys. So the cats are given the XP, fish and
 gear that the squares still to explore usually bring, in a poor, a middling and a good run, and the odds are averaged.
 """
 
@@ -14,7 +14,8 @@ from game.caverns.setup import Setup
 from game.caverns.traits.shapes import Modifier, Use
 
 XP_A_TILE = 0.75  # for the whole party
-GEAR_A_TILE = 0.55  # points on the three dice together, which cards, knacks and cracks are as good as
+GEAR_A_TILE = 0.5  # points on the three dice together, which cards, knacks and cracks are as good as
+FISH_A_TILE = 0.35  # for the whole party, less what it spends
 NEAR = 2  # turns for each cat, from which the cats are taken to meet the boss as they are
 _COURSES = 8  # fewer than for the fight itself, as a shop asks for a dozen figures
 
@@ -88,4 +89,5 @@ def _at_the_end(dungeon: Dungeon, luck: _Luck, setup: Setup) -> Dungeon:
         end.setup, end.wanderers, end.steps = setup, (), luck.steps
         for cat in end.cats:
             cat.xp, cat.stress, cat.resting = cat.xp + _xp_to_come(dungeon, luck), luck.stress, ()
+            cat.fish += round(luck.gear * FISH_A_TILE * dungeon.unfilled / setup.seats)
     return preview.with_the_boss_out(end)

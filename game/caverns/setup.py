@@ -51,6 +51,7 @@ class Numbers:
     rumour_gap: int = 0  # filled squares from one rumour to the next
     crack: int = 0  # what each crack takes off the boss's number
     most_cracks: int = 0  # in one stat
+    mercy: bool = False  # a stat that no die could have passed cracks too
 
 
 @dataclass(frozen=True)

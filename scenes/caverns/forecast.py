@@ -39,7 +39,9 @@ class Forecast:
         outlook = prospects.Prospects(dungeon)
         self._chances[None] = yield from outlook.chance(dungeon)
         for action, after in preview.after_each_offer(dungeon):
-            self._chances[action] = yield from outlook.chance(after)
+            chance = yield from outlook.chance(after)
+            # A knack costs nothing and need not be used, so a fall is only the estimate's error.
+            self._chances[action] = max(chance, self._chances[None]) if dungeon.phase == "knack" else chance
         return True
 
     def chance(self, action: Action | None = None) -> float | None:

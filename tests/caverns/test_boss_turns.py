@@ -36,6 +36,15 @@ def test_E8_a_stat_that_is_passed_in_a_lost_roll_cracks_up_to_a_limit():
     assert [(it.stat, it.cracks) for it in game.seen("boss-cracked")] == [("dx", 1), ("dx", 2), ("st", 1)]
 
 
+@pytest.mark.parametrize(("mercy", "cracks"), [(False, (0, 0, 0)), (True, (0, 0, 1))])
+def test_E8_in_kid_mode_a_stat_that_no_die_could_reach_cracks_too(mercy, cracks):
+    game = playing("W ?", boss=replace(BOSS, needs={"dx": 5, "st": 8, "mg": 7}), mercy=mercy, **CRACKS)
+    game.explore("B1", "blank")
+    game.play(FaceBoss("alone"))
+    game.play(Wield("stick"), "1 1 6")
+    assert game.dungeon.cracks == cracks
+
+
 def test_E8_a_cracked_stat_still_has_to_be_passed_and_still_gives_tokens():
     game = facing(moves=(), numbers=CRACKS)
     game.roll("5 5 1")
