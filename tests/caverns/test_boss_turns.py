@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.caverns import boss_moves, effects
-from game.caverns.actions import AnswerMove, PlayTrick, Wield
+from game.caverns.actions import AnswerMove, FaceBoss, PlayTrick, Wield
 from game.caverns.cards import Answer, EventCard, Move, Option
 from game.caverns.traits.shapes import Effect, Modifier
 from tests.caverns.rulebook import BOSS, MOVES, W, X, playing
