@@ -159,13 +159,13 @@ class BossScene(DuelScene):
             case events.MoveAnswered(seat, answer=n) if self._move:
                 self.note(event)
                 self.fight.answer = self._move.answers[n].id
-                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.5)
+                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.35)
             case events.BossFaced():
                 self.opponent.pose = "idle"
                 if self._move:
                     self._show_changes(event.needs)
                 self.face_off(Fight(None, event.fighters, answer=self.fight.answer), event.needs)
-                return self.clock.wait(0.2)
+                return self.clock.wait(0.1)
             case events.DiceRolled():
                 self._move = None
             case events.CardLost(seat, card, "swallowed") if seat in self.figures:  # every fighter's go at once
@@ -255,7 +255,7 @@ class BossScene(DuelScene):
         self.effects.pop("effects/pow", plate.center, 1.2, 0.25)
         self.effects.burst(plate.center, "effects/rock", 6, IconSize.HUGE)
         last = not isinstance(self.table.next_event, events.BossCracked)
-        yield from self.opponent.reel(self.clock, "idle", 0.3) if last else self.clock.wait(0.1)
+        yield from self.opponent.reel(self.clock, "idle", 0.25) if last else self.clock.wait(0.05)
 
     def _take_tokens(self, event: events.TokensChanged) -> Animation:
         """They come from the plates that held."""

@@ -106,8 +106,17 @@ def _of_content() -> Iterator[str]:
     """What is no message: the seed words, and the sentences that are put together from traits."""
     yield from seeds.pictures()
     yield from map(describe.stat_name, STATS)
-    owners = (tables.cards(), tables.monsters(), tables.classes(), tables.bosses())
-    for owner in (*(it for table in owners for it in table.values()), *tables.challenges()):
+    owners = (
+        tables.cards(),
+        tables.monsters(),
+        tables.classes(),
+        tables.bosses(),
+        tables.knacks(),
+        tables.omens(),
+        tables.places(),
+    )
+    answers = [it for boss in tables.bosses("advanced").values() for move in boss.moves for it in move.answers]
+    for owner in (*(it for table in owners for it in table.values()), *tables.challenges(), *answers):
         yield from (describe.words([trait], tables.monsters()) for trait in owner.traits)
 
 
@@ -133,7 +142,7 @@ class _Fillings:
         self._names: dict[str, Iterable[object]] = {
             "boss": [_(it.name) for it in tables.bosses().values()],
             "monster": [_(it.name) for it in tables.monsters().values()],
-            "card": [_(it.name) for it in tables.cards().values()],
+            "card": [_(it.name) for it in (tables.cards() | tables.knacks()).values()],
             "cat": [_(it.name) for it in tables.classes().values()],
             "pet": [names.hero(it).pet for it in names.hero_ids()],
             "adventure": [names.adventure(it) for it in adventures.chapters()],

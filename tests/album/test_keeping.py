@@ -58,7 +58,7 @@ def test_a_game_counts_once_and_two_copies_add_up(tmp_path, profiles, zoe):
 
 
 def test_an_unfinished_game_earns_nothing_nor_one_that_a_bot_played_even_by_the_record(profiles, zoe):
-    game = seated(play(caverns_game(["human"]), 40), zoe)
+    game = seated(play(caverns_game(["human"]), 15), zoe)
     assert credit(profiles, game) == set()
     game = seated(caverns_game(["human"]), zoe)
     game.hand_over(0, "normal")

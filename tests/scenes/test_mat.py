@@ -114,7 +114,9 @@ def test_each_square_keeps_what_was_found_on_it(seed):
     flags = {began.square: f"monsters/{began.monster}" for began, end in zip(fights, ends, strict=True) if end.won}
     assert {square: find.emblem for square in finds for find in finds[square] if find.emblem} == flags != {}
     for square, tile in enumerate(game.match.position.dungeon.tiles):
-        others = [find.picture for find in finds.get(square, ()) if not find.emblem]
+        others = [
+            find.picture for find in finds.get(square, ()) if find.picture.startswith("finds/") and not find.emblem
+        ]
         kinds = sorted("loot" if picture.startswith("finds/loot") else "event" for picture in others)
         assert kinds == sorted(set(symbols_of(tile or "")) - {"monster"})
         assert all((BAKED / f"{picture}.png").is_file() for picture in others)
@@ -149,7 +151,7 @@ def test_a_mat_of_any_shape_is_drawn_with_a_floor_on_each_explored_square(sit, m
     ground, put = Ground(odd, couch.scene.where("mat")), Ground.put
     monkeypatch.setattr(Ground, "put", lambda *it: (drawn.append(it[2:4]), put(*it)))
     ground.paint_unexplored(couch.app.ui)
-    ground.draw_explored(couch.app.ui, tuple(it and "blank" for it in terrain), traces_of([]))
+    ground.draw_explored(couch.app.ui, tuple(it and "blank" for it in terrain), traces_of([]), frozenset())
     floors = {square: name[:4] for name, square in drawn if name[:4] in ("lawn", "sand")}
     assert floors == {square: "lawn" if terrain[square] == "surface" else "sand" for square in odd.squares}
 

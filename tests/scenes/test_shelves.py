@@ -41,8 +41,8 @@ def test_in_the_caverns_buying_selling_and_undoing_move_nothing(sit):
     couch.settle()
     dungeon = table.position.dungeon
     stock = [f"buy-{card}" for card in dungeon.stock]
-    starter, companion = dungeon.cat.weapons[0], dungeon.piles["companions"][0]
-    click_and_compare(couch, *stock, f"buy-{companion}", f"sell-{starter}", "undo", "sell-gecko", "buy-gecko")
+    starter, companion = dungeon.cat.weapons[0], dungeon.for_hire[0]
+    click_and_compare(couch, *stock, f"buy-{companion}", f"sell-{starter}", "undo", "sell-gecko")
     assert not set(stock) & set(couch.controls)
 
 
@@ -97,7 +97,7 @@ def test_a_hand_that_is_too_large_for_the_shop_is_sold_from_page_by_page(sit):
     couch.click("cat-shop")
     couch.settle()
     seen = set()
-    for _page in range(3):
+    for _page in range(5):
         seen |= {name.removeprefix("sell-") for name in couch.controls if name.startswith("sell-")}
         couch.click("more")
     assert seen == set(table.position.dungeon.cat.cards)

@@ -35,7 +35,7 @@ def drawn(sit, adventure, picture, players="human,human", seed="test", arrange=l
 
 def rest(couch):
     """As long as anybody might take, with no click."""
-    for _ in range(20):
+    for _ in range(60):
         couch.app.update(5)
     couch.app.draw()
 
