@@ -159,13 +159,13 @@ class BossScene(DuelScene):
             case events.MoveAnswered(seat, answer=n) if self._move:
                 self.note(event)
                 self.fight.answer = self._move.answers[n].id
-                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.35)
+                return self.clock.wait(0.05 if seat in self.table.people and self._answers else 0.15)
             case events.BossFaced():
                 self.opponent.pose = "idle"
                 if self._move:
                     self._show_changes(event.needs)
                 self.face_off(Fight(None, event.fighters, answer=self.fight.answer), event.needs)
-                return self.clock.wait(0.1)
+                return self.clock.wait(0.05)
             case events.DiceRolled():
                 self._move = None
             case events.CardLost(seat, card, "swallowed") if seat in self.figures:  # every fighter's go at once
@@ -239,10 +239,10 @@ class BossScene(DuelScene):
         picture, cat = f"moves/{event.move}", self.on_cat(event.seat, (0.7, 0.5))
         self.effects.fly(picture, self.where("opponent").center, cat, 0.6, 1.5 * IconSize.HUGE / size_of(picture)[1])
         yield from self.opponent.charge(self.clock, 0.2)
-        yield from self.opponent.charge(self.clock, 0.2, back=True)
+        recoil = self.opponent.charge(self.clock, 0.2, back=True)
         self.app.mixer.play("thud")
         self.effects.pop("effects/puff", cat, 2, 0.4)
-        yield from self.figures[event.seat].flinch(self.clock, 0.15)
+        yield from together(recoil, self.figures[event.seat].flinch(self.clock, 0.15))
         self.opponent.pose = "idle"
 
     def _crack(self, event: events.BossCracked) -> Animation:
@@ -255,14 +255,14 @@ class BossScene(DuelScene):
         self.effects.pop("effects/pow", plate.center, 1.2, 0.25)
         self.effects.burst(plate.center, "effects/rock", 6, IconSize.HUGE)
         last = not isinstance(self.table.next_event, events.BossCracked)
-        yield from self.opponent.reel(self.clock, "idle", 0.25) if last else self.clock.wait(0.05)
+        yield from self.opponent.reel(self.clock, "idle", 0.2) if last else self.clock.wait(0.05)
 
     def _take_tokens(self, event: events.TokensChanged) -> Animation:
         """They come from the plates that held."""
         self.caption, row = narration.line(event, self.party), self.where("tokens")
         for stat in (stat for stat, passed in self.shown_roll.verdicts.items() if not passed):
             self.effects.fly("icons/token", self._plate(stat).center, row.center, 0.3, 0.7)
-        yield from self.clock.wait(0.15)
+        yield from self.clock.wait(0.1)
         self.note(event)
         self.effects.say(signs.signed(event.change), row.move(0, Gap.SECTION).midbottom, RED.light)
 

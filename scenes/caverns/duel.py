@@ -224,7 +224,7 @@ class DuelScene(CavernsScene):
                 self.app.mixer.play("sparkle")
                 yield from self.clock.wait(0.9)
                 yield from self.roll(thrower, roll.throw(again))
-            yield from roll.run(self.clock, self.app.mixer, event.dice, 2 if self.suspense else 1)
+            yield from roll.run(self.clock, self.app.mixer, event.dice, 1.4 if self.suspense else 1)
             verdicts = roll.decide()
             for stat, passed in verdicts.items():
                 if passed:
