@@ -7,6 +7,7 @@ _RESVG = "resvg needs bcryptprimitives.dll"
 SKIPPED = {
     "tests/caverns/test_traits.py::test_a_primitive_with_no_handler_fails_mypy": "mypy needs bcryptprimitives.dll",
     "tests/album/test_repaint.py::test_a_repainted_cat_is_what_drawing_it_in_those_paints_would_give": _RESVG,
+    "tests/album/test_repaint.py::test_a_repainted_hero_is_what_drawing_him_in_those_paints_would_give": _RESVG,
     "tests/test_art.py::test_a_changed_source_makes_its_picture_stale": _RESVG,
 }
 
