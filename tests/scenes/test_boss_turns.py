@@ -42,7 +42,7 @@ def facing(sit, needs, players="human", moves=(WAVE, SOAP), cards=(), cracks=2, 
         cards=setup.cards | {card.id: card for card in cards},
         rules=(),
         zones=tuple(replace(zone, boss_bonus={}) for zone in setup.zones),
-        numbers=replace(setup.numbers, crack=2, most_cracks=cracks),
+        numbers=replace(setup.numbers, crack=2, most_cracks=cracks, mercy=False),
     )
     dungeon.tiles, dungeon.wanderers, dungeon.fight = tuple(BLANK for _ in dungeon.tiles), (), None
     for cat in dungeon.cats:
