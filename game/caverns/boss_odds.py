@@ -44,7 +44,7 @@ class _Party:
         move, best, found = boss_moves.move(self.dungeon), -1.0, None
         for answer, stance in self.stances.items():
             arming, chosen = stance.arm(cracks), move.answers[answer] if move and answer else None
-            promise = arming.promise / (WORTH_PAYING if chosen and (chosen.cost or chosen.gives) else 1)
+            promise = arming.promise / (WORTH_PAYING if chosen and not chosen.is_free else 1)
             if promise > best:
                 best, found = promise, Plan(answer, stance, arming)
         assert found is not None, "one answer is free"

@@ -71,6 +71,10 @@ class Answer:
     cost: dict[Price, int] = field(default_factory=dict)
     gives: Literal["weapon", "trick"] | None = None  # the cat's cheapest of that type
 
+    @property
+    def is_free(self) -> bool:
+        return not (self.cost or self.gives)
+
 
 @dataclass(frozen=True)
 class Move:

@@ -1,12 +1,12 @@
 """Fixed prices: what things are worth to the party, roughly in wins out of a hundred."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import assert_never
 
 from game.bots.caverns import appraisal
 from game.bots.caverns.appraisal import Appraiser, Arm, Triple, appraiser, reached
-from game.caverns import modifiers, piles, shop, triggers
+from game.caverns import piles, shop, triggers
 from game.caverns.boss_roll import strength
 from game.caverns.dungeon import Dungeon
 from game.caverns.effects import gifts_of
@@ -128,11 +128,7 @@ class Prices:
         return missed - self.effects(seat, payment(use.cost))
 
     def price(self, card: str) -> int:
-        return shop.adjusted(self.setup.cards[card], self._discount)
-
-    @cached_property
-    def _discount(self) -> int:
-        return modifiers.steady(self.dungeon, "price", self.dungeon.seat)
+        return shop.price(self.dungeon, card)
 
     def on_the_way(self, seat: int, card: str) -> float:
         """Of all that a card which is kept does before the boss, besides its usual bonus."""

@@ -45,7 +45,7 @@ def check_moves(moves: Sequence[Move], monsters: Container[str]) -> None:
     require(len(moves) <= MOST and len({move.id for move in moves}) == len(moves), "a boss has the wrong moves")
     for move in moves:
         require(0 < len(move.answers) <= MOST_ANSWERS, f"a move has 1 to {MOST_ANSWERS} answers")
-        require(not (move.answers[0].cost or move.answers[0].gives), "a move's first answer must be free")
+        require(move.answers[0].is_free, "a move's first answer must be free")
         for answer in move.answers:
             check_traits("answer", answer.traits, monsters)
             _check_cost(answer.cost)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from game.bots.caverns.appraisal import Triple, triple
 from game.bots.caverns.planner.boss_estimate import PAWS
 from game.caverns import modifiers
-from game.caverns.cards import Answer
 from game.caverns.setup import Zone
 from game.caverns.traits.filters import Context
 from game.caverns.traits.shapes import Price
@@ -22,16 +21,12 @@ def answered(vs_boss: Context, fish: int, weapons: int, tricks: int) -> tuple[Tr
     cards, found = {"weapon": weapons, "trick": tricks, None: 99}, []
     for move in vs_boss.traits.setup.bosses[vs_boss.boss or ""].moves * 2:
         payable = [it for it in move.answers if cards[it.gives] > 0 and all(purse[p] >= n for p, n in it.cost.items())]
-        best = min(payable, key=lambda it: sum(_harder(vs_boss, it.id)) + RELUCTANCE * _has_price(it))
+        best = min(payable, key=lambda it: sum(_harder(vs_boss, it.id)) + RELUCTANCE * (not it.is_free))
         cards[best.gives] -= 1
         for price, amount in best.cost.items():
             purse[price] -= amount
         found.append(_harder(vs_boss, best.id))
     return tuple(found) or (PAWS,)
-
-
-def _has_price(answer: Answer) -> bool:
-    return bool(answer.cost or answer.gives)
 
 
 @lru_cache(maxsize=64)
