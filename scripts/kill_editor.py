@@ -6,7 +6,6 @@ Each victim is the real editor in a window that nobody sees, painted with mouse 
 announces each version before it saves it, and like a person it begins no stroke before the last is on the disk.
 """
 
-import argparse
 import hashlib
 import os
 import random
@@ -22,7 +21,7 @@ from maps.editing.opening import open_map
 from maps.editing.strokes import STAMPS
 from maps.editing.tmx import to_tmx
 from saves.files import DataDir
-from scripts.kill_test import ROOT, LossError
+from scripts.kills import ROOT, LossError, run_kills, unseen_environment
 
 _LONGEST_DELAY = 0.006  # seconds from an announcement to the kill: about as long as a write
 _MOST_VERSIONS = 30
@@ -40,10 +39,9 @@ def _fingerprint(draft: Draft) -> bytes:
 
 def kill_once(kind: str, chance: random.Random, within: int = _MOST_VERSIONS) -> Kill:
     """Raises LossError."""
-    unseen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with tempfile.TemporaryDirectory(prefix="kill-é-") as root:
         command = [sys.executable, "-m", "scripts.kill_editor", "--victim", root, kind, str(chance.random())]
-        with subprocess.Popen(command, cwd=ROOT, env=unseen, stdout=subprocess.PIPE) as victim:
+        with subprocess.Popen(command, cwd=ROOT, env=unseen_environment(), stdout=subprocess.PIPE) as victim:
             assert victim.stdout is not None
             try:
                 versions = [victim.stdout.readline().strip() for _ in range(chance.randint(2, within))]
@@ -104,17 +102,8 @@ def main() -> None:
     if sys.argv[1:2] == ["--victim"]:
         _be_the_victim(*sys.argv[2:])
         return
-    parser = argparse.ArgumentParser(description="Kill the map editor at random instants, and check its file.")
-    parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument("--seed", default="kill")
-    arguments = parser.parse_args()
-    chance, kills = random.Random(arguments.seed), []
-    for number in range(arguments.kills):
-        try:
-            kills.append(kill_once(("island", "mat")[number % 2], chance))
-        except LossError as error:
-            sys.exit(f"kill {number + 1}: {error}")
-        print(f"{number + 1:4} {kills[-1]}", file=sys.stderr)
+    about = "Kill the map editor at random instants, and check its file."
+    kills = run_kills(about, 100, lambda number, _seed: ("island", "mat")[number % 2], kill_once)
     print(f"{len(kills)} kills; each left one map, which opened")
     print(f"lost nothing: {sum(not kill.lost for kill in kills)}; lost one stroke: {sum(kill.lost for kill in kills)}")
     print(f"killed inside a write: {sum(kill.in_a_write for kill in kills)}")

@@ -6,7 +6,6 @@ Each victim is `main.py play` with bots in every seat, in a window that nobody s
 announces each action before it plays it, and its animations are hurried.
 """
 
-import argparse
 import os
 import random
 import subprocess
@@ -28,8 +27,8 @@ from saves import files, shelf
 from saves.autosave import Autosave
 from saves.format import Encoder, Game, load
 from saves.voyage import parts
+from scripts.kills import ROOT, LossError, run_kills, unseen_environment
 
-ROOT = Path(__file__).parent.parent
 TABLES = (
     "island --seats easy,normal --adventures 1,2,3",
     "caverns --seats random,easy,normal --mode advanced",
@@ -41,10 +40,6 @@ TABLES = (
 )
 _LONGEST_DELAY = 0.012  # seconds from an announcement to the kill: time for a few actions and their writes
 _BETWEEN_DRAWINGS = 0.3
-
-
-class LossError(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -108,8 +103,7 @@ def _play_and_kill(table: str, root: Path, after: int, chance: random.Random) ->
     """Returns how many actions the victim had begun."""
     command = [sys.executable, "-m", "scripts.kill_test", "--victim", "play", *table.split()]
     command += ["--data-dir", str(root), "--size", "1024x600"]
-    unseen = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with subprocess.Popen(command, cwd=ROOT, env=unseen, stdout=subprocess.PIPE) as victim:
+    with subprocess.Popen(command, cwd=ROOT, env=unseen_environment(), stdout=subprocess.PIPE) as victim:
         assert victim.stdout is not None
         try:
             announced = victim.stdout.read(after)
@@ -148,21 +142,14 @@ def _be_the_victim(arguments: list[str]) -> int:
     return program.main(arguments)
 
 
+def _table(number: int, seed: str) -> str:
+    return f"{TABLES[number % len(TABLES)]} --seed {seed}{number // 50}"
+
+
 def main() -> None:
     if sys.argv[1:2] == ["--victim"]:
         sys.exit(_be_the_victim(sys.argv[2:]))
-    parser = argparse.ArgumentParser(description="Kill the game at random instants, and check its save.")
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--seed", default="kill")
-    arguments = parser.parse_args()
-    chance, kills = random.Random(arguments.seed), []
-    for number in range(arguments.kills):
-        table = f"{TABLES[number % len(TABLES)]} --seed {arguments.seed}{number // 50}"
-        try:
-            kills.append(kill_once(table, chance))
-        except LossError as error:
-            sys.exit(f"kill {number + 1}, of {table}: {error}")
-        print(f"{number + 1:4} {kills[-1]}", file=sys.stderr)
+    kills = run_kills("Kill the game at random instants, and check its save.", 200, _table, kill_once)
     print(f"{len(kills)} kills; every save opened, and ended as the unbroken game did")
     print(f"lost nothing: {sum(not kill.lost for kill in kills)}; lost one action: {sum(kill.lost for kill in kills)}")
     print(f"killed inside a write: {sum(kill.in_a_write for kill in kills)}")
