@@ -1,5 +1,6 @@
 """A short soak, and that the soak draws every option and notices what it is there to find."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -30,6 +31,18 @@ def test_every_option_and_player_of_every_game_is_drawn(tmp_path):
             assert any(getattr(table, option) for table in drawn), f"{name} is never played with {option}"
         players = {seat.partition(":")[0] for table in drawn for seat in table.seats.split(",")}
         assert players == {"human", *game.bots}
+    generated = {(table.game, Path(table.map).stem) for table in tables if "generated-" in (table.map or "")}
+    assert generated >= {("island", "generated-island"), ("caverns", "generated-mat")}
+
+
+@pytest.mark.parametrize("game", ["island", "voyage --map=short"])
+def test_a_table_may_get_a_new_island_each_time(monkeypatch, game):
+    reloaded = []
+    monkeypatch.setattr(play, "NEW_ISLANDS", 1)
+    monkeypatch.setattr(play, "_reloaded", lambda it, reload=play._reloaded: reloaded.append(it) or reload(it))
+    assert play.play([*game.split(), "--seats=easy,easy", "--adventures=1", "--seed=new"], Random(1))["on new islands"]
+    setup = reloaded[-1].match.position.setup
+    assert getattr(setup, "island", setup).chapters[0].island.seed
 
 
 def test_odd_decks_have_every_place(tmp_path):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 import main
@@ -9,15 +10,20 @@ from game.bots import conclude, voyage
 from game.bots.caverns.advice import advise as caverns_hint
 from game.bots.island.advice import advise as island_hint
 from game.caverns.position import CavernsPosition
-from game.core import Action
+from game.core import Action, Position
 from game.island.position import IslandPosition
+from game.match import Match
 from game.registry import GAMES
 from game.seats import HUMAN
 from game.voyage.position import VoyagePosition
 from maps import asset_check
+from maps.caverns.mats import MATS
+from maps.generator.islands import on_new_islands
+from maps.island.adventures import chapters
 from saves.format import Encoder, Game, decode, replayable
 
 MOST_DECISIONS = 100_000  # for `random` on a long corridor; a usual game takes a few hundred
+NEW_ISLANDS = 0.25  # of the games on the shipped islands
 
 # The chance of each at one decision.
 _RELOAD, _HAND_OVER, _TABLE_ACTION = 0.01, 0.002, 0.0005
@@ -31,8 +37,13 @@ class SoakError(Exception):
 
 def play(arguments: Sequence[str], random: Random) -> Counter[str]:
     """Returns how often each thing was done."""
-    game = next(main.new_games(main.build_parser().parse_args(["play", *arguments]), 1, recording=True))
+    asked = main.build_parser().parse_args(["play", *arguments])
+    game = next(main.new_games(asked, 1, recording=True))
     done = Counter(["games", game.kind])
+    shipped = "adventures" in GAMES[game.kind].options and asked.map in (None, *MATS)
+    if shipped and Random(game.match.seed).random() < NEW_ISLANDS:
+        game = _on_new_islands(game)
+        done["on new islands"] += 1
     while not game.match.over:
         match, done["decisions"] = game.match, done["decisions"] + 1
         if done["decisions"] > MOST_DECISIONS:
@@ -63,6 +74,17 @@ def play(arguments: Sequence[str], random: Random) -> Counter[str]:
             match.play(seat, random.choice(match.position.legal_actions()) if whim else _choice(game, "normal"))
     _reloaded(game)
     return done
+
+
+def _on_new_islands(game: Game) -> Game:
+    """The menu's "A new island each time", for which the command line has no option."""
+    match, setup = game.match, game.match.position.setup
+    position: Position
+    if isinstance(match.position, VoyagePosition):
+        position = VoyagePosition.opening(replace(setup, island=on_new_islands(setup.island, match.seed, chapters())))
+    else:
+        position = IslandPosition(on_new_islands(setup, match.seed, chapters()))
+    return replace(game, match=Match(position, match.seed, people=match.people))
 
 
 def _choice(game: Game, level: str) -> Action:

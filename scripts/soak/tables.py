@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from random import Random
+from typing import Literal
 
 from game.caverns.setup import MODES
 from game.hands import HANDS
@@ -9,17 +10,19 @@ from game.registry import GAMES
 from game.seats import HUMAN
 from maps.caverns import tables
 from maps.caverns.mats import MATS
+from maps.generator.files import write_map
 from maps.island.adventures import chapters
 from scripts.soak import odd_maps
 
 _GAMES = ("island",) * 5 + ("caverns",) * 4 + ("voyage",)
 _PLAYERS = (HUMAN, "random", "easy", "normal") * 2 + ("hard",)  # `hard` takes most of the time even so
 _SWITCHES = ("fair_start", "free_aim", "open_cages", "by_the_book")
+_KINDS_OF_MAP: dict[Literal["island", "mat"], str] = {"island": "adventures", "mat": "mode"}  # by an option of its game
 _ADVENTURE_COUNTS = (1,) * 16 + (2,) * 3 + (7,)
 
 
 def draw_arguments(seed: str, folder: Path) -> list[str]:
-    """Odd maps are written into the folder."""
+    """Odd and generated maps are written into the folder."""
     random = Random(seed)
     game = random.choice(_GAMES)
     offered, count = GAMES[game].options, random.choice(GAMES[game].seats)
@@ -37,9 +40,19 @@ def draw_arguments(seed: str, folder: Path) -> list[str]:
         options["adventures"] = ",".join(map(str, adventures))
         if random.random() < 0.3:
             options["map"] = odd_maps.write_island(folder / "island.tmx", random, adventures, count)
+    if not isinstance(options.get("map"), Path) and random.random() < 0.25:
+        kinds = [kind for kind, option in _KINDS_OF_MAP.items() if option in offered]
+        options["map"] = _generated(random.choice(kinds), seed, folder)
     options["seats"] = ",".join(players)
     flags = {f"--{name.replace('_', '-')}": value for name, value in options.items()}
     return [game, *(flag if value is True else f"{flag}={value}" for flag, value in flags.items())]
+
+
+def _generated(kind: Literal["island", "mat"], seed: str, folder: Path) -> Path:
+    path = folder / f"generated-{kind}.tmx"
+    path.unlink(missing_ok=True)
+    write_map(kind, seed, path)
+    return path
 
 
 def _dungeon(random: Random, folder: Path, has_rungs: bool) -> dict[str, object]:
