@@ -46,7 +46,7 @@ if TYPE_CHECKING:
     from saves.format import Game
 
 PROGRAM = "tails-and-totems"
-BAD_FILE, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130  # exit statuses
+BAD_FILE, BAD_ARGUMENTS, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141  # exit statuses
 LIBRARIES = ("pygame", "pytmx", "platformdirs", "fontpkg_nunito")
 
 
@@ -378,9 +378,7 @@ def _require_libraries() -> None:
             raise RefusedError(message.format(name=name), BAD_FILE)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has a code page, which lacks some letters
-        sys.stdout.reconfigure(errors="replace")
+def _run(argv: Sequence[str] | None) -> int:
     try:
         _choose_language(argv)
         arguments = build_parser(bool({"play", "simulate"} & {*(sys.argv if argv is None else argv)})).parse_args(argv)
@@ -399,6 +397,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has a code page, which lacks some letters
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        try:
+            return _run(argv)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except BrokenPipeError:  # the reader has seen enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's own last flush would complain
+        return BROKEN_PIPE
 
 
 if __name__ == "__main__":

@@ -51,6 +51,16 @@ def run_program(command, **environment):
     return subprocess.run(arguments, env=inherited | environment, capture_output=True, encoding="utf-8")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no error of its own for a closed pipe")
+def test_a_reader_that_has_gone_gets_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, main.__file__, "check", next(FOLDER.glob("island/**/*.tmx"))]
+    with os.fdopen(writing) as pipe:
+        done = subprocess.run(command, env=os.environ | {"PYTHONUNBUFFERED": ""}, stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (main.BROKEN_PIPE, b"")
+
+
 @pytest.mark.parametrize("seats", ["random,easy", "easy,normal,random", "random,random,random,random"])
 def test_the_report_counts_games_and_splits_every_win(report, seats):
     found = report(f"simulate island --seats {seats} --adventures 3 --games 3 --seed a")

@@ -13,9 +13,14 @@ from maps.generator.islands import generate_island
 from maps.generator.mats import generate_mat
 from maps.tiled.sources import TILESETS
 
+_OTHER_FORMATS = (".tmj", ".json", ".tsx", ".tsj")  # Tiled goes by a file's name
+
 
 def write_map(kind: Literal["island", "mat"], seed: str, path: Path) -> None:
     """Replaces no file, and leaves none half written. Raises MapError."""
+    if path.suffix.lower() in _OTHER_FORMATS:
+        message = _("the map is written as XML, which Tiled does not expect in {suffix}; end the name in .tmx")
+        raise MapError(path, message.format(suffix=path.suffix))
     draft: Draft = IslandDraft.of(generate_island(seed)) if kind == "island" else MatDraft.of(generate_mat(seed))
     # The game finds its tilesets by name wherever the map is, but Tiled does not.
     beside = all(os.path.lexists(path.parent / TILESETS / f"{name}.tsx") for name in TILESETS_OF[kind])

@@ -122,6 +122,13 @@ def test_generate_replaces_nothing(tmp_path, capsys, out, cause):
     assert {it.name: it.read_bytes() for it in tmp_path.iterdir()} == {"mine": b"a week of work", "empty": b""}
 
 
+@pytest.mark.parametrize("name", ["a.tmj", "a.JSON", "a.tsx"])
+def test_generate_refuses_a_name_that_promises_another_format(tmp_path, capsys, name):
+    assert generate("mat", "a", tmp_path / name) == main.BAD_FILE
+    assert "end the name in .tmx" in capsys.readouterr().err
+    assert not any(tmp_path.iterdir())
+
+
 @pytest.mark.parametrize("words", ["generate", "generate deck --out a", "generate island --seed a"])
 def test_generate_needs_a_kind_and_a_file(words):
     assert main.main(words.split()) == main.BAD_ARGUMENTS
