@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="island-marks" tilewidth="240" tileheight="192" tilecount="8" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="island-marks" tilewidth="240" tileheight="192" tilecount="12" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -56,5 +56,33 @@
    <property name="picture" value="marks/cage"/>
   </properties>
   <image width="240" height="192" source="../../sprites/baked/marks/cage.png"/>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="mark" value="pit"/>
+   <property name="picture" value="marks/pit"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/marks/pit.png"/>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="mark" value="moon"/>
+   <property name="picture" value="marks/moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/marks/moon.png"/>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="mark" value="bed"/>
+   <property name="picture" value="marks/bed"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/marks/bed.png"/>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="mark" value="landing"/>
+   <property name="picture" value="marks/landing"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/marks/landing.png"/>
  </tile>
 </tileset>
