@@ -15,6 +15,9 @@ Effect = Literal[
     "hit", "miss", "fireball", "lock", "knock-out", "catch", "cage", "peek", "free", "rumble",
     "mew", "sad-mew", "purr", "growl", "fish", "stress", "sparkle", "candle", "gloom", "bell", "boss",
     "begin", "success", "setback", "level-up", "cheer", "whoosh", "fanfare", "victory", "loss",
+    "spell-dig", "spell-coin", "spell-heave", "spell-barrel", "spell-leap", "spell-shove", "spell-swap", "spell-borrow",
+    "spell-grab", "spell-pea", "spell-coconut", "spell-charge", "spell-spin", "spell-hook", "spell-splash",
+    "bump", "fall", "barrel-burst", "star", "moon", "raider-horn", "raider-land", "return",
 ]  # fmt: skip
 
 

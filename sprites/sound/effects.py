@@ -154,6 +154,74 @@ def rumble(n: int) -> Wave:
     return together((0, ground), (0.1, 1.2 * drum(75, 0)), (0.2, 0.2 * swish(1.0, 900, 400)))
 
 
+def spring(seconds: float, *pitches: float) -> Wave:
+    """Boing: a twang whose wobble dies away."""
+    t = times(seconds)
+    phase = phase_of(curve(seconds, *pitches) * (1 + 0.14 * np.sin(2 * np.pi * 17 * t) * np.exp(-2 * t / seconds)))
+    wave = np.sin(phase) + 0.35 * np.sin(2 * phase) + 0.12 * np.sin(3 * phase)
+    return eased(wave * np.exp(-1.5 * t / seconds), 0.006, seconds / 2)
+
+
+def call(seconds: float, mouth: float, *pitches: float) -> Wave:
+    """One syllable: "oo" with the mouth at 400 Hz, "ah" at 800."""
+    wave = throat(curve(seconds, *pitches), curve(seconds, mouth * 0.8, mouth), curve(seconds, mouth * 2, mouth * 2.2))
+    return eased(wave / np.abs(wave).max(), 0.02, seconds / 2)
+
+
+def patter(seconds: float, count: int, low: float, high: float, instrument: Instrument = woodblock) -> Wave:
+    """Bits that come down here and there, ever softer."""
+    chance = np.random.default_rng(count)
+    starts = (np.arange(count) + chance.uniform(0, 0.7, count)) * seconds / count
+    return together(*((start, 0.85**k * instrument(chance.uniform(low, high), 0)) for k, start in enumerate(starts)))
+
+
+def dig(n: int) -> Wave:
+    """Two bites of the spade, and the earth comes down."""
+    bite = eased(noise(0.16, 700, 2600) * np.exp(-times(0.16) / 0.05), 0.008, 0.04)
+    scoop = together((0, 0.6 * bite), (0, 0.2 * clink(1175, 0)), (0.03, knock(165)))
+    return together((0, scoop), (0.22, scoop), (0.38, 0.5 * patter(0.25, 5, 300, 620)))
+
+
+def toss(n: int) -> Wave:
+    """A flick of the thumb, a spinning coin, and two bounces."""
+    spinning = slide(0.34, 1320, 1760, 1568) * flutter(0.34, 24)
+    return together((0, 0.7 * clink(1319, 0)), (0.04, 0.5 * spinning), (0.38, phrase(clink, "G6 - C6 G6", 0.05)))
+
+
+def roll(n: int) -> Wave:
+    staves = [(0.062 * k, (0.9 - 0.05 * k) * knock((196, 247, 220)[k % 3], k)) for k in range(10)]
+    return together((0, 0.3 * eased(noise(0.7, 110, 420), 0.08, 0.35)), *staves)
+
+
+def rewind(n: int) -> Wave:
+    """Tick-tock, a chime played backwards, and the step arrives."""
+    backwards = chime(hertz(76), 0)[: len(times(0.3))][::-1]
+    ticks = phrase(woodblock, "E6 A5 E6 A5", 0.08)
+    return together((0, ticks), (0.16, 0.7 * eased(backwards, 0.12, 0.01)), (0.48, 0.8 * chime(hertz(81), 0)))
+
+
+def gallop(n: int) -> Wave:
+    snort = call(0.16, 520, 150, 190, 130) * (0.4 + flutter(0.16, 40))
+    hooves = [(0.16 + 0.17 * (k // 3) + 0.045 * (k % 3), knock((220, 262, 196)[k % 3], k)) for k in range(9)]
+    return together((0, 1.1 * snort), *hooves)
+
+
+def whirl(n: int) -> Wave:
+    """A humming top that goes round four times."""
+    hum = slide(0.65, 392, 587, 784, 659) + 0.5 * swish(0.65, 700, 1800)
+    return hum * (0.15 + flutter(0.65, 9))
+
+
+def cast_line(n: int) -> Wave:
+    reel = [(0.26 + 0.034 * k, 0.7 * woodblock(1100 + 60 * k, 0)) for k in range(10)]
+    return together((0, 0.4 * swish(0.2, 2400, 1000)), (0.16, pizzicato(hertz(69), 0)), *reel)
+
+
+def splash(n: int) -> Wave:
+    spray = eased(noise(0.55, 700, 3600) * np.exp(-times(0.55) / 0.13), 0.015, 0.15)
+    return together((0, drip(196, 0)), (0.02, 0.55 * spray), (0.12, 0.7 * patter(0.45, 7, 520, 1100, drip)))
+
+
 def _notes(level: int, instrument: Instrument, step: float, *variants: str) -> Recipe:
     return Recipe(level, lambda n: phrase(instrument, variants[n], step), len(variants))
 
@@ -242,4 +310,68 @@ EFFECTS: dict[Effect, Recipe] = {
         (flute, 0.5, "E5 . D5 C5 . A4 G4 . D5 C5 . . ."),
         (harp, 0.8, "A3 C4 E4 F3 A3 C4 G3 B3 D4 C3+G3+E4 . . ."),
     ),
+    "spell-dig": Recipe(CLEAR - 2, dig),
+    "spell-coin": Recipe(CLEAR, toss),
+    "spell-heave": Recipe(
+        CLEAR, lambda n: together((0, call(0.16, 700, 262, 392)), (0.17, 0.6 * slide(0.42, 392, 784, 880, 659)))
+    ),
+    "spell-barrel": Recipe(CLEAR, roll),
+    "spell-leap": Recipe(
+        CLEAR, lambda n: together((0, spring(0.45, 196, 392, 523)), (0.1, 0.15 * swish(0.3, 600, 1800)))
+    ),
+    "spell-shove": Recipe(
+        CLEAR,
+        lambda n: together(
+            (0, drum(165, 0)), (0, 0.6 * call(0.12, 800, 330, 262)), (0.06, 0.4 * swish(0.4, 1500, 450))
+        ),
+    ),
+    "spell-swap": Recipe(
+        CLEAR,
+        lambda n: together(
+            (0, slide(0.3, 440, 1175)), (0, slide(0.3, 1175, 440)), (0.26, phrase(chime, "D6 A6", 0.06))
+        ),
+    ),
+    "spell-borrow": Recipe(CLEAR, rewind),
+    "spell-grab": Recipe(
+        CLEAR,
+        lambda n: together(
+            (0, call(0.1, 450, 392, 494)), (0.13, call(0.1, 450, 392, 523)), (0.26, call(0.17, 950, 587, 784, 659))
+        ),
+    ),
+    "spell-pea": Recipe(
+        CLEAR - 2,
+        lambda n: together(
+            (0, 0.3 * swish(0.09, 900, 2200)), (0.07, drip(523, 0)), (0.1, 0.3 * slide(0.2, 1760, 1175))
+        ),
+    ),
+    "spell-coconut": Recipe(
+        CLEAR,
+        lambda n: together((0, 0.3 * slide(0.42, 1175, 1319, 1047, 659)), (0.42, knock(392)), (0.54, 0.5 * knock(523))),
+    ),
+    "spell-charge": Recipe(CLEAR, gallop),
+    "spell-spin": Recipe(CLEAR, whirl),
+    "spell-hook": Recipe(CLEAR - 2, cast_line),
+    "spell-splash": Recipe(CLEAR, splash),
+    "bump": Recipe(
+        CLEAR, lambda n: together((0, knock(262 + 32 * n, n)), (0.01, 0.7 * spring(0.24, 220 + 27 * n, 165))), 2
+    ),
+    "fall": Recipe(
+        CLEAR,
+        lambda n: together(
+            (0, 0.5 * spring(0.36, 1047, 659, 294)), (0.33, drum(98, 0)), (0.38, 0.4 * patter(0.2, 4, 300, 620))
+        ),
+    ),
+    "barrel-burst": Recipe(
+        CLEAR, lambda n: together((0, hit(1)), (0, 0.7 * knock(330)), (0.06, patter(0.42, 9, 440, 1200)))
+    ),
+    "star": _notes(CLEAR, chime, 0.07, "G5 C6 E6+C5", "A5 D6 A6+D5"),
+    "moon": _band(CLEAR - 2, 0.11, (harp, 1, "A3 E4 A4 C5 E5"), (flute, 0.35, "- - - E5 . A5 . . .")),
+    "raider-horn": _band(CLEAR, 0.14, (horn, 1, "D3+A3 . - D3+A3 G3+D4 . . .")),
+    "raider-land": Recipe(
+        CLEAR - 3,
+        lambda n: together(
+            (0, 0.4 * swish(0.35, 1400, 500)), (0.2, knock(147)), (0.3, phrase(pizzicato, "D3 A3", 0.1))
+        ),
+    ),
+    "return": _band(CLEAR, 0.07, (drip, 1, "G4 C5"), (steel_pan, 0.6, "- - E5 G5 - C6")),
 }
