@@ -10,18 +10,19 @@ from game.island.pieces import PETS
 from game.island.setup import Setup
 from game.island.symmetry import images, keeping, symmetries
 from game.luck import Luck
-from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft, sceneries, thing_picture
+from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft, thing_picture
 from maps.generator import layouts
 from maps.generator.paths import paths
 
+SCENERIES = ("beach", "jungle", "cove", "volcano")  # one more would change the island of every seed
 _PAIRED = 8  # cages; the others go anywhere, or two islands of one layout would often be the same
 _TRIES_APART = 2
 
 
 def generate_island(seed: str, scenery: str | None = None) -> Island:
-    """It serves every adventure for any number of players."""
+    """It serves the boxed adventures for any number of players."""
     luck = Luck(seed, "island")
-    layout, drawn = layouts.layout_for(seed), luck.pick(sceneries())
+    layout, drawn = layouts.layout_for(seed), luck.pick(SCENERIES)
     grid, scenery = layout.grid, scenery or drawn
     group = keeping(grid, layout.marked(*OBSTACLES), layout.kamas(2))
     # Bushes that are images of each other look alike.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="island-ground" tilewidth="240" tileheight="192" tilecount="40" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="island-ground" tilewidth="240" tileheight="192" tilecount="60" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -280,5 +280,145 @@
    <property name="scenery" value="volcano"/>
   </properties>
   <image width="240" height="192" source="../../sprites/baked/ground/volcano-path-3.png"/>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="picture" value="ground/moon-main-0"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-main-0.png"/>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="picture" value="ground/moon-main-1"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-main-1.png"/>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="picture" value="ground/moon-main-2"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-main-2.png"/>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="picture" value="ground/moon-main-3"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-main-3.png"/>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="picture" value="ground/moon-main-4"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-main-4.png"/>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="picture" value="ground/moon-main-5"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-main-5.png"/>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="picture" value="ground/moon-path-0"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-path-0.png"/>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="picture" value="ground/moon-path-1"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-path-1.png"/>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="picture" value="ground/moon-path-2"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-path-2.png"/>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="picture" value="ground/moon-path-3"/>
+   <property name="scenery" value="moon"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/moon-path-3.png"/>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="picture" value="ground/village-main-0"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-main-0.png"/>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="picture" value="ground/village-main-1"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-main-1.png"/>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="picture" value="ground/village-main-2"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-main-2.png"/>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="picture" value="ground/village-main-3"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-main-3.png"/>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="picture" value="ground/village-main-4"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-main-4.png"/>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="picture" value="ground/village-main-5"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-main-5.png"/>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="picture" value="ground/village-path-0"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-path-0.png"/>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="picture" value="ground/village-path-1"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-path-1.png"/>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="picture" value="ground/village-path-2"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-path-2.png"/>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="picture" value="ground/village-path-3"/>
+   <property name="scenery" value="village"/>
+  </properties>
+  <image width="240" height="192" source="../../sprites/baked/ground/village-path-3.png"/>
  </tile>
 </tileset>

@@ -135,8 +135,8 @@ def test_the_survey_counts_what_is_missing_and_marks_only_what_is_wrong():
         ('name="Marks"', 'name="Marks" visible="0"'),
         ('name="Marks"', 'name="Marks" locked="1"'),
         ('infinite="0"', 'infinite="0" backgroundcolor="#ff0000"'),
-        ("\n56,", f"\n{56 + 2**31},"),  # flipped
-        ("\n56,", "\n11,"),  # a second ground on one square
+        ("\n82,", f"\n{82 + 2**31},"),  # flipped
+        ("\n82,", "\n11,"),  # a second ground on one square
     ],
 )
 def test_a_file_with_anything_more_is_known_not_to_be_kept_whole(old, new, tmp_path):

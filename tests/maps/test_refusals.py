@@ -180,7 +180,7 @@ MISTAKES = {
     "an unknown mark": (ISLAND, [retyped("mark", "totem", "{moat}")], "F3, C6 has the mark “(moat)”", "F3 C6"),
     "an unknown picture": (ISLAND, [retyped("picture", "things/beach-bush-1", "../x")], "picture “../x”", "F6"),
     "an unknown scenery": (
-        ISLAND, [put("Ground", 9, 11), retyped("scenery", "jungle", "moon")], "B2 has the scenery “moon”", "B2"
+        ISLAND, [put("Ground", 9, 11), retyped("scenery", "jungle", "mars")], "B2 has the scenery “mars”", "B2"
     ),
     "a mat's tile": (ISLAND, [with_tileset("caverns-ground.tsx"), put("Marks", 1, 901)], "belongs on a mat", "B1"),
     "an island's tile": (MAT, [with_tileset("island-things.tsx"), put("Start", 3, 901)], "belongs on an island", "D1"),

@@ -1,5 +1,6 @@
 """Low obstacles: two kinds of bush for each island, each drawn about its foot."""
 
+from sprites.art.scenery.festival import lantern
 from sprites.art.scenery.shapes import (
     DEEP_LEAF,
     LIME,
@@ -14,11 +15,25 @@ from sprites.art.scenery.shapes import (
     shell,
     split_leaf,
 )
-from sprites.art.svg import Picture, board_sprite, ellipse, fill, line, place, puff, shaded, shadow, silhouette, sparkle
-from sprites.palette import CREAM, INK, LEAF, LEAF_INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
+from sprites.art.svg import (
+    Picture,
+    board_sprite,
+    ellipse,
+    fill,
+    line,
+    place,
+    puff,
+    shaded,
+    shadow,
+    silhouette,
+    sparkle,
+    star,
+)
+from sprites.palette import BROWN, CREAM, GOLD, INK, LEAF, LEAF_INK, ORANGE, PINK, PURPLE, RED, WHITE, Material
 
 _NIGHT_INK = "#25285c"
 _NIGHT_LEAF = Material("#2fb5b4", "#1c8497", "#1c5a80")
+_EVERGREEN = Material("#5fd49a", "#249a78", "#186664")
 _HEATHER = Material("#e866b4", "#b83c98", "#7f2a7c")
 _OLIVE = Material("#8fc254", "#569a48", "#356e48")
 
@@ -110,6 +125,40 @@ def heather_bush() -> str:
     return body + "".join(flower(x, y, 0.6, WHITE, INK) for x, y in ((16, -44), (-32, -15), (2, -9)))
 
 
+def _night_shrub() -> str:
+    under = shaded(puff(0, -20, 47, 21, 11, 0.14), _EVERGREEN._replace(light=_EVERGREEN.base), depth=8, ink=_NIGHT_INK)
+    crown = shaded(puff(0, -42, 35, 20, 9, 0.18), _EVERGREEN, depth=7, width=0)
+    return under + crown + line("M-24-48q5 6 11 1M2-55q5 6 11 1", "#b4f5c8", 3, 0.8)
+
+
+def festive_bush() -> str:
+    string = line("M-44-38Q0-18 44-40", _NIGHT_INK, 2.2)
+    hung = ((-28, -21, RED), (0, -16, GOLD), (28, -22, PINK))
+    return _night_shrub() + string + "".join(place(lantern(paper), x, y, 0.86) for x, y, paper in hung)
+
+
+def moonflower_bush() -> str:
+    bloom = shaded(puff(0, 0, 10, 10, 5, 0.94), CREAM, fill(star(0, 0, 7, 0.4), GOLD.base), 2, 2, _NIGHT_INK)
+    blooms = ((-24, -24, 1.05), (20, -44, 0.9), (12, -14, 0.7), (36, -22, 0.6))
+    return place(_night_shrub(), flip=True) + "".join(place(bloom, x, y, size, x) for x, y, size in blooms)
+
+
+def pineapple_bush() -> str:
+    mound = shaded(puff(0, -18, 45, 18, 11), DEEP_LEAF, depth=8, ink=LEAF_INK)
+    blades = place(fan(leaf(54, 20, LEAF), (-76, 76, -52, 52, -28, 28, 0)), 0, -16)
+    skin = line("M-12-6l18 18M-8-14l20 20M12-6l-18 18M8-14l-20 20", GOLD.shade, 1.6)
+    fruit = place(fan(leaf(17, 9, LIME), (-36, 36, 0)), 0, -10) + shaded(ellipse(0, 0, 11, 13), GOLD, skin, 2, 2.2)
+    front = place(fan(leaf(26, 14, LEAF), (-70, 70)), 0, -2)
+    return mound + blades + place(fruit, -18, -21, turn=-14) + place(fruit, 17, -24, 1.1, 12) + front
+
+
+def sunflower_bush() -> str:
+    head = fan(shaded(ellipse(0, -10, 4.4, 6), GOLD, depth=1, width=1.6, ink=LEAF_INK), range(0, 360, 40))
+    head += shaded(ellipse(0, 0, 6.5), BROWN, depth=2, width=1.6)
+    blooms = ((-22, -46, 1), (24, -36, 0.9), (-6, -16, 0.72))
+    return _round_shrub() + "".join(place(head, x, y, size, x) for x, y, size in blooms)
+
+
 def _on_square(bush: str, ink: str) -> Picture:
     """Squashed a little, so that it plainly hides nothing on the square behind."""
     low = f'<g transform="scale(1.03 .89)">{bush}</g>'
@@ -122,9 +171,11 @@ def pictures() -> dict[str, Picture]:
         "jungle": (hibiscus_bush, fern_bush),
         "cove": (sea_grape_bush, dune_bush),
         "volcano": (lantern_bush, heather_bush),
+        "moon": (festive_bush, moonflower_bush),
+        "village": (pineapple_bush, sunflower_bush),
     }
     return {
-        f"things/{scenery}-bush-{number}": _on_square(bush(), INK if scenery == "volcano" else LEAF_INK)
+        f"things/{scenery}-bush-{number}": _on_square(bush(), INK if scenery in ("volcano", "moon") else LEAF_INK)
         for scenery, bushes in kinds.items()
         for number, bush in enumerate(bushes)
     }

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sprites.art.scenery.shapes import dots, flower, scatter
+from sprites.art.scenery.shapes import dots, flower, paw, scatter
 from sprites.art.svg import Picture, box, clip, ellipse, fill, line, place, puff, sparkle, star
 from sprites.palette import WHITE
 
@@ -97,6 +97,39 @@ def _warm_stone(variant: int, tone: str) -> str:
     return place(place(cracks, -60, -46), 60, 46, turn=180 * (variant // 2), flip=bool(variant % 2))
 
 
+def _night_lawn(variant: int, tone: str) -> str:
+    tuft = line("M-5 4q0-4-3-7M0 4v-9M5 4q0-4 3-7", tone, 2.6)
+    confetti = place(fill(box(-3, -2, 6, 4, 1), "#ffb3c8", 0.8), turn=30) + fill(ellipse(9, 5, 2), "#bff3ee", 0.8)
+    extras = {0: confetti, 2: flower(0, 0, 0.45, "#c9e6ff", heart="#fff3b0"), 3: place(confetti, turn=150), 4: ""}
+    return _at_spots(variant, tuft, extras.get(variant, place(tuft, scale=0.8)))
+
+
+def _woven_mat(variant: int, tone: str) -> str:
+    strands = "".join(
+        f"M{x - 8} {y - 4}h16m-16 8h16" if (x // 24 + y // 20 + variant // 2) % 2 else f"M{x - 5} {y - 6}v12m10-12v12"
+        for x in range(24, 100, 24)
+        for y in (25, 45, 65)
+    )
+    return line(strands, tone, 2.4, 0.7) + line(box(8, 8, 104, 75, 8), "#f0c9b4", 2, 0.55)
+
+
+def _trodden_sand(variant: int, tone: str) -> str:
+    prints = place(paw(tone), -7, 4, 0.36, 50) + place(paw(tone), 8, -5, 0.36, 60)
+    tuft = line("M-5 4l-2-6M0 4v-9M5 4l2-6", "#a9c860", 2.6)
+    grains = dots([(0, 0), (8, 4), (-4, 6)], 2, tone, squash=0.7)
+    extras = {1: tuft, 2: flower(0, 0, 0.45, "#ffa9b8", heart=WHITE), 4: tuft}
+    return _at_spots(variant, grains if variant % 3 else place(prints, flip=bool(variant)), extras.get(variant, grains))
+
+
+def _cobbles(variant: int, tone: str) -> str:
+    chance, body = random.Random(variant), ""
+    for row, y in enumerate((5, 33, 61)):
+        for x in range(-14 if row % 2 else 5, 115, 38):
+            colour = chance.choice(("#ffffff", "#ffffff", "#fff3c9", tone))
+            body += fill(box(x, y, 34, 24, 9), colour, 0.26) + line(box(x, y, 34, 24, 9), tone, 1.8, 0.7)
+    return body
+
+
 _GROUNDS = {
     "beach-main": Ground(("#a5e060", "#8fd454"), ("#7cc24c", "#6db646"), "#74bd4b", _meadow),
     "beach-path": Ground(("#ffe7ab", "#fadc96"), ("#e8c27e", "#e0b570"), "#dcb06c", _sand),
@@ -106,6 +139,10 @@ _GROUNDS = {
     "cove-path": Ground(("#c79070", "#b98164"), ("#9f6852", "#935d4b"), "#865344", _planks),
     "volcano-main": Ground(("#c6b5f0", "#b5a2e7"), ("#a38fdb", "#9680d2"), "#8d77ca", _moon_dust),
     "volcano-path": Ground(("#eeaec2", "#e49eb8"), ("#cf84a8", "#c479a0"), "#b56f9f", _warm_stone),
+    "moon-main": Ground(("#5f9fba", "#5291b0"), ("#4884a6", "#40799d"), "#396e94", _night_lawn),
+    "moon-path": Ground(("#c98f8c", "#bd8184"), ("#a66b78", "#9b6272"), "#80566e", _woven_mat),
+    "village-main": Ground(("#f7df9e", "#efd188"), ("#e0bd74", "#d8b168"), "#d2a862", _trodden_sand),
+    "village-path": Ground(("#a9dfc8", "#98d4be"), ("#7cbfae", "#70b4a5"), "#6aab9c", _cobbles),
 }
 
 

@@ -1,14 +1,12 @@
 """What lies flat on the islands of the rumble and the raid."""
 
-from sprites.art.scenery.shapes import OLD_WOOD, cord, dots, scallops
-from sprites.art.svg import Picture, box, clip, ellipse, fill, gradient, line, place, puff, shaded, sparkle
+from sprites.art.scenery.shapes import CRESCENT, OLD_WOOD, cord, dots, paw, scallops
+from sprites.art.svg import Picture, blurred, box, clip, ellipse, fill, gradient, line, place, puff, shaded, sparkle
 from sprites.palette import CREAM, GOLD, INK, WHITE, Material
 
-CRESCENT = "M7-23A24 24 0 1 0 23 8A19 19 0 0 1 7-23Z"
 _EARTH = Material("#e0a56a", "#bf7d4a", "#8f5538")
 _MOONSTONE = Material("#eef1ff", "#cbd2f5", "#9aa3dc")
-_WICKER = Material("#ffdf9e", "#eebb6c", "#c98a48")
-_CUSHION = Material("#ffc4d6", "#ff9fbb", "#ec739c")
+_BOLSTER = Material("#ffc4d6", "#ff9fbb", "#ec739c")
 _DRIFTWOOD = Material("#e6c092", "#d2a474", "#a87a58")
 
 
@@ -41,15 +39,20 @@ def _moon() -> str:
 
 
 def _bed() -> str:
-    ink = "#8a4f38"
-    weave = line("".join(f"M{x} 40l-7 52" for x in range(14, 120, 9)), _WICKER.shade, 1.8)
-    basket = shaded("M9 46V56A51 33 0 0 0 111 56V46Z", _WICKER, weave, 2, 2.4, ink)
-    plait = line(puff(60, 45, 43, 27, 18), _WICKER.shade, 1.6)
-    rim = shaded(ellipse(60, 45, 52, 35), _WICKER, plait, 2, 2.4, ink)
-    paw = fill(ellipse(60, 51, 10, 6.5), CREAM.light) + dots(
-        [(46, 43), (55, 38), (65, 38), (74, 43)], 4.2, CREAM.light, 1, 0.8
+    """A plump bolster, open at the front, round a cushion."""
+    ink, bolster = "#8f3a68", "M34 72Q14 64 16 46Q20 20 60 20Q100 20 104 46Q106 64 86 72"
+    base = shaded(
+        "M10 50V60A50 28 0 0 0 110 60V50Z", _BOLSTER._replace(base=_BOLSTER.shade), depth=2, width=2.4, ink=ink
     )
-    return basket + rim + shaded(puff(60, 46, 38, 23, 10, 0.31), _CUSHION, paw, 3, 2.2, "#b8507c")
+    print_ = f'<g transform="translate(60 55) scale(.95 .72)">{paw(_BOLSTER.light)}</g>'
+    cushion = shaded(ellipse(60, 53, 42, 26), CREAM, fill(ellipse(60, 30, 44, 13), CREAM.shade) + print_, 3, 2.2, ink)
+    roll = (
+        line(bolster, ink, 22.5)
+        + line(bolster, _BOLSTER.shade, 18)
+        + place(line(bolster, _BOLSTER.base, 14), -0.6, -1.6)
+    )
+    spots = dots([(27, 66), (16, 48), (26, 29), (47, 20), (73, 20), (94, 29), (104, 48), (93, 66)], 2.6, WHITE, 0.9)
+    return base + cushion + roll + place(spots, 0, -1)
 
 
 def _landing() -> str:
@@ -69,7 +72,7 @@ def _landing() -> str:
 def _moonlight() -> str:
     """From edge to edge, so that neighbours make one patch; nearly opaque, as thin yellow over blue is mud."""
     glints = sparkle(19, 20, 0.8) + sparkle(102, 72, 0.65) + dots([(98, 19), (24, 74), (33, 13)], 1.8, WHITE)
-    return fill(box(0, 0, 120, 96), "#ffe36e", 0.9) + fill(box(4, 4, 112, 86, 14), "#fff0a0", 0.6) + glints
+    return fill(box(0, 0, 120, 96), "#ffd83f", 0.96) + blurred(fill(box(10, 9, 100, 78, 22), "#fff6b0"), 4) + glints
 
 
 def _moonlight_next() -> str:

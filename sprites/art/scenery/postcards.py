@@ -1,9 +1,9 @@
 """A little side view of each island, with clear ground in front for figures to stand on."""
 
-from sprites.art.scenery import creatures, landmarks, plants, rocks, sky
-from sprites.art.scenery.shapes import dots, flower, glow, scallops, scatter, shell, stand, starfish
+from sprites.art.scenery import creatures, festival, landmarks, plants, rocks, sky, village
+from sprites.art.scenery.shapes import cord, dots, face, flower, glow, paw, scallops, scatter, shell, stand, starfish
 from sprites.art.svg import Picture, box, ellipse, fill, gradient, line, place, puff, sparkle
-from sprites.palette import PINK, PURPLE, RED, WHITE
+from sprites.palette import CREAM, INK, PINK, PURPLE, RED, WHITE
 
 _SHORE = "M-10 162Q60 146 150 156T370 150V250H-10Z"
 
@@ -68,6 +68,46 @@ def _volcano() -> str:
     return body + place(stand(creatures.pictures()["props/butterfly-pink"], 0, 0, 0.5), 44, 96, turn=-14)
 
 
+def _moon() -> str:
+    stars = "".join(sparkle(x, y, 0.22 + x % 3 * 0.08) for x, y in scatter(5, 18, 6, 30, 354, 104))
+    body = (
+        _backdrop("#17306e", "#3f9fc4")
+        + stars
+        + fill(ellipse(190, 78, 52), "#cdeeff", 0.14)
+        + fill(ellipse(190, 78, 42), "#cdeeff", 0.2)
+    )
+    body += fill(ellipse(190, 78, 33), "#fff3b8") + dots([(174, 60), (211, 92)], 4.5, "#f5d98a") + face(190, 77, 0.62)
+    body += stand(festival.firework(), 296, 104, 0.44) + _sea("#1f5f9e", "#3d86c9")
+    body += line("M168 120h44M176 128h28M182 136h16", "#fff3b8", 3.4) + _ground(
+        "#cdeeff", "#4884a6", "#5f9fba", "#396e94"
+    )
+    ring = ellipse(180, 206, 132, 27)
+    body += (
+        fill(ring, "#ffe98f") + cord(ring, CREAM.base, 5) + f'<g stroke-dasharray="8 18">{line(ring, RED.base, 5)}</g>'
+    )
+    body += (
+        stand(festival.tent(), 62, 180, 0.62)
+        + stand(festival.gong(), 290, 180, 0.62)
+        + stand(festival.drums(), 336, 204, 0.66)
+    )
+    return body + festival.garland(-6, 180, 2, 10, 4, 0.72) + festival.garland(180, 366, 2, 10, 4, 0.72)
+
+
+def _village() -> str:
+    body = (
+        _backdrop("#5fd0f5", "#fffbd8")
+        + fill(ellipse(130, 34, 28), "#fffbd0", 0.5)
+        + fill(ellipse(130, 34, 19), "#ffec70")
+    )
+    body += stand(sky.cloud(2), 250, 50, 0.4) + sky.distant_birds(186, 62, INK) + _sea("#14b8d4", "#8ff7e4")
+    body += stand(village.raider_ship(), 222, 122, 0.24) + stand(village.raider_ship(), 178, 130, 0.36)
+    body += stand(village.stilt_huts(), 306, 150, 0.56) + _ground(WHITE, "#fff0c4", "#f3d892", "#d8b168")
+    body += fill("M-10 170Q60 160 130 172Q90 196-10 204Z", "#8fd868") + stand(village.lookout(), 26, 176, 0.78)
+    body += stand(village.blue_hut(), 108, 178, 0.66) + stand(village.pink_hut(), 58, 196, 0.8)
+    prints = "".join(place(paw("#d8b168"), 130 + 26 * n, 222 - 5 * n + n % 2 * 9, 0.4, 80) for n in range(6))
+    return body + prints + stand(village.pet_bowl(), 328, 226, 0.66) + flower(18, 222, 0.6, "#ff8fb0")
+
+
 def pictures() -> dict[str, Picture]:
-    views = {"beach": _beach, "jungle": _jungle, "cove": _cove, "volcano": _volcano}
+    views = {"beach": _beach, "jungle": _jungle, "cove": _cove, "volcano": _volcano, "moon": _moon, "village": _village}
     return {f"postcards/{name}": Picture(360, 240, view()) for name, view in views.items()}

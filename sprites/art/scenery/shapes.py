@@ -21,6 +21,8 @@ ICE = Material("#e2ffff", "#7cecf5", "#3fb0e0")
 ROSE = Material("#ffe3f6", "#ff9ddc", "#d560c4")
 NAVY = Material("#5d68ad", "#3f4585", "#2f2d60")
 
+CRESCENT = "M2-24A24 24 0 1 0 23 7A18.5 18.5 0 0 1 2-24Z"
+
 
 def prop(width: int, height: int, body: str, below: float = 14) -> Picture:
     """A picture of something drawn about its foot, with room `below` for a shadow or ripples."""
@@ -158,6 +160,12 @@ def shell(x: float, y: float, turn: float, material: Material, scale: float = 1)
     outline = "M-5 11L-4 7L-14-1Q-16-9-9-9Q-7-15 0-13Q7-15 9-9Q16-9 14-1L4 7L5 11Z"
     ribs = line("M0 6V-11M-2 6L-8-8M2 6L8-8", material.shade, 1.6)
     return place(shaded(outline, material, ribs, depth=2, width=2, ink="#a2566a"), x, y, scale, turn)
+
+
+def paw(colour: str) -> str:
+    """A print, 34 wide, about its middle."""
+    toes = dots([(-13, -2), (-5, -10), (5, -10), (13, -2)], 4.2, colour, squash=1.2)
+    return toes + fill("M0-1Q6-1 10 8Q10 15 0 12Q-10 15-10 8Q-6-1 0-1Z", colour)
 
 
 def eye(x: float, y: float, scale: float = 1) -> str:

@@ -4,6 +4,7 @@ import math
 import random
 from typing import NamedTuple
 
+from sprites.art.scenery.festival import LAMPLIGHT, garland
 from sprites.art.scenery.plants import lily_pad
 from sprites.art.scenery.shapes import (
     BASALT,
@@ -23,6 +24,7 @@ from sprites.art.scenery.shapes import (
     fan,
     flower,
     leaf,
+    paw,
     scallops,
     scatter,
     shard,
@@ -32,7 +34,22 @@ from sprites.art.scenery.shapes import (
     starfish,
 )
 from sprites.art.svg import Picture, blurred, box, clip, ellipse, fill, line, place, polygon, puff, shaded, sparkle
-from sprites.palette import CREAM, INK, LEAF, LEAF_INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
+from sprites.palette import (
+    BLUE,
+    CREAM,
+    GOLD,
+    INK,
+    LEAF,
+    LEAF_INK,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    Material,
+)
 from sprites.sceneries import SHORE
 
 _RIM = box(466, 155, 988, 794, 20)
@@ -59,6 +76,12 @@ _COASTS = {
         ("#b4c8ff", "#b4f4ff"), "#fff6e6", "#dc9468", "#ffcd94", 33, ((486, 146, 134, 62), (1480, 210, 76, 104))
     ),
     "volcano": Coast(("#7f6cf0", "#62c4f5"), "#c4f8ff", "#43357c", "#6c58ac", 48, ((488, 150, 138, 56),)),
+    "moon": Coast(
+        ("#3d86c9", "#63b8e0"), "#cdeeff", "#27506f", "#356b85", 57, ((480, 150, 120, 58), (1440, 150, 120, 58))
+    ),
+    "village": Coast(
+        ("#4fe6dc", "#a6fbe6"), WHITE, "#f5dfae", "#8fd868", 64, ((476, 160, 110, 62), (1470, 930, 84, 70))
+    ),
 }
 
 
@@ -76,7 +99,19 @@ def _coast(coast: Coast) -> str:
     # The mask takes the water down to nothing before the picture ends.
     edge = blurred(fill(box(214, 30, 1492, 1020, 150), WHITE), 9)
     body = f'<mask id="shallows">{edge}</mask><g mask="url(#shallows)">{water}</g>'
-    body += place(fill(_land(coast, 19, 4, 120), coast.foam, 0.95), 0, 6)
+    return body + _strand(coast)
+
+
+def _banded_coast(coast: Coast) -> str:
+    """Shallows in flat bands make a file of less than half the size."""
+    outer, inner = coast.shallows
+    water = fill(blob(960, 548, 730, 524, 14, coast.seed, 4.5), outer, 0.22)
+    water += fill(blob(960, 554, 690, 504, 14, coast.seed + 1, 5), outer, 0.4) + fill(_land(coast, 50, 2), inner, 0.55)
+    return water + line(blob(960, 566, 628, 480, 9, coast.seed + 3, 8), coast.foam, 3.5, 0.55) + _strand(coast)
+
+
+def _strand(coast: Coast) -> str:
+    body = place(fill(_land(coast, 19, 4, 120), coast.foam, 0.95), 0, 6)
     body += place(fill(_land(coast, 3), coast.wet), 0, 9) + fill(_land(coast, 0), coast.dry)
     grains = dots(scatter(coast.seed, 900, 360, 80, 1560, 1010), 2.4, coast.wet, 0.7, squash=0.66)
     return body + clip(_land(coast, -6), grains)
@@ -238,6 +273,78 @@ def _volcano() -> str:
     return body + "".join(sparkle(x, y, 0.4 + index % 3 * 0.2, "#d9f8ff") for index, (x, y) in enumerate(glints))
 
 
+def _bunting(left: int, right: int, y: int, colours: tuple[Material, ...]) -> str:
+    flags = "".join(
+        fill(flag := f"M{x} {y}h22l-11 19Z", colours[n % len(colours)].base) + line(flag, INK, 1.8)
+        for n, x in enumerate(range(left, right - 20, 30))
+    )
+    return line(f"M{left - 6} {y}H{right}", INK, 2) + flags
+
+
+def _moon() -> str:
+    """A wrestling ring: a stage with a rope round it, under strings of lanterns."""
+    body = _banded_coast(_COASTS["moon"]) + _board_shadow()
+    for n, colour in enumerate((PINK.light, GOLD.light, TEAL.light)):
+        confetti = [*scatter(n, 14, 396, 190, 456, 960), *scatter(n + 9, 14, 1466, 190, 1524, 960)]
+        body += dots(confetti, 2.8, colour, 0.8, 0.7)
+    body += fill(_CLIFF, RED.shade) + line(_CLIFF, INK) + fill(_RIM, OLD_WOOD.base) + line(_RIM, INK)
+    body += _bunting(488, 1440, 952, (GOLD, CREAM, TEAL, PINK))
+    rope = box(473, 161, 974, 782, 14)
+    body += cord(rope, CREAM.base, 7) + f'<g stroke-dasharray="12 26">{line(rope, RED.base, 7)}</g>'
+    for x in range(480, 1440, 240):
+        body += garland(x, x + 240, 108, 12, 5, 0.8)
+    for x in range(480, 1441, 240):
+        body += cord(f"M{x} 152V104", WOOD.base, 4) + shaded(ellipse(x, 102, 6), GOLD, depth=1, width=2)
+    post = shaded(box(-11, -22, 22, 36, 7), RED, line("M-11 2h22", CREAM.base, 5), 3, 2.4) + shaded(
+        ellipse(0, -20, 11, 7), GOLD, depth=2, width=2.4
+    )
+    body += "".join(place(post, x, y) for x in (469, 1451) for y in (160, 950))
+    glints = [*scatter(4, 12, 250, 120, 330, 980), *scatter(6, 12, 1590, 120, 1670, 980)]
+    return body + line("".join(f"M{round(x)} {round(y)}h16m-11 7h7" for x, y in glints), LAMPLIGHT, 3, 0.6)
+
+
+def _village() -> str:
+    """A green with a bamboo kerb. The sides have no fence, as boats land there."""
+    coast = _COASTS["village"]
+    body = _banded_coast(coast) + _board_shadow()
+    ink, bamboo = "#8a5a34", Material("#f7e3a0", "#e6c474", "#c49a50")
+    body += (
+        fill(_CLIFF, bamboo.shade)
+        + line("".join(f"M{x} 948v29" for x in range(488, 1440, 15)), ink, 1.6)
+        + line(_CLIFF, ink)
+    )
+    knots = "".join(f"M{x} 155v794" for x in range(540, 1440, 120)) + "".join(
+        f"M466 {y}h988" for y in range(216, 936, 96)
+    )
+    body += (
+        fill(_RIM, WOOD.base)
+        + line(knots, ink, 2.4)
+        + line(_RIM, ink)
+        + _bunting(488, 1440, 952, (RED, CREAM, BLUE, PINK, TEAL))
+    )
+    for n, x in enumerate(range(590, 1400, 24)):
+        picket = f"M{x} 153v-22l7-8 7 8v22Z"
+        body += (
+            line(f"M{x - 5} 142h24", ink, 3)
+            + fill(picket, (CREAM.light, PINK.light, CREAM.light, BLUE.light)[n % 4])
+            + line(picket, ink, 2)
+        )
+    for x, top in ((430, 400), (1490, 500), (430, 790)):
+        body += "".join(place(paw(coast.wet), x + n % 2 * 14 - 7, top + 20 * n, 0.4, 180) for n in range(3))
+    blooms = (
+        (408, 350),
+        (450, 600),
+        (404, 640),
+        (1514, 420),
+        (1474, 790),
+        (1510, 610),
+        (540, 128),
+        (1440, 140),
+        (446, 980),
+    )
+    return body + "".join(flower(x, y, 0.7, ("#ff8fb0", WHITE)[n % 2], LEAF_INK) for n, (x, y) in enumerate(blooms))
+
+
 def _islet(coast: Coast) -> Picture:
     """Ground in the open sea for a landmark to stand on."""
 
@@ -251,7 +358,14 @@ def _islet(coast: Coast) -> Picture:
 
 
 def pictures() -> dict[str, Picture]:
-    shores = {"beach": _beach, "jungle": _jungle, "cove": _cove, "volcano": _volcano}
+    shores = {
+        "beach": _beach,
+        "jungle": _jungle,
+        "cove": _cove,
+        "volcano": _volcano,
+        "moon": _moon,
+        "village": _village,
+    }
     left, _top, width, height = SHORE
     mainlands = {f"shores/{name}": Picture(width, height, place(shore(), -left)) for name, shore in shores.items()}
     return mainlands | {f"shores/{name}-islet": _islet(coast) for name, coast in _COASTS.items()}

@@ -1,7 +1,9 @@
 """Tall obstacles: one carving for each island."""
 
+from sprites.art.scenery.festival import drum_body
 from sprites.art.scenery.shapes import (
     BASALT,
+    CRESCENT,
     ICE,
     LAVA,
     LIME,
@@ -14,8 +16,10 @@ from sprites.art.scenery.shapes import (
     flower,
     glow,
     leaf,
+    paw,
     shard,
 )
+from sprites.art.scenery.village import THATCH
 from sprites.art.svg import (
     Picture,
     board_sprite,
@@ -31,7 +35,7 @@ from sprites.art.svg import (
     silhouette,
     star,
 )
-from sprites.palette import BLUE, CREAM, GOLD, INK, LEAF, LEAF_INK, RED, STONE, TEAL, WHITE, WOOD, Material
+from sprites.palette import BLUE, CREAM, GOLD, INK, LEAF, LEAF_INK, PINK, RED, STONE, TEAL, WHITE, WOOD, Material
 
 _DRIFTWOOD = Material("#fbdca6", "#e8b97c", "#bd8656")
 
@@ -133,5 +137,40 @@ def volcano() -> Picture:
     return _standing(body + shaded("M80 98l9 8-9 15-9-15Z", ICE, depth=2, width=2.6))
 
 
+def moon() -> Picture:
+    """A wooden wrestler in a mask and a champion's belt, flexing his arms on a drum."""
+    body = place(drum_body(44, 36, RED), 80, 201)
+    arm = "M52 122Q42 114 34 124L34 108Q38 96 26 94Q12 96 16 110Q10 146 34 146L52 144Z"
+    body += mirrored(shaded(arm, WOOD, line("M12 114h26", RED.base, 7), depth=4), 80)
+    body += shaded(box(48, 116, 64, 54, 10), WOOD, line("M44 152H116", NAVY.base, 17), depth=7)
+    body += shaded(ellipse(80, 152, 17, 14), GOLD, fill(star(80, 152, 9), RED.base), depth=2, width=2.6)
+    body += place(shaded(CRESCENT, GOLD, depth=3), 80, 32, 0.95, -52)
+    flash = mirrored(fill("M78 92Q76 68 44 62Q42 100 64 100Q74 100 78 92Z", GOLD.base), 80) + fill(
+        star(80, 62, 9), WHITE
+    )
+    chin = shaded(box(55, 101, 50, 30, 13), WOOD, depth=2, width=2.4)
+    body += shaded(box(40, 46, 80, 82, 26), BLUE, flash + chin, depth=7)
+    body += _carved_eye(63, 85, 10) + _carved_eye(97, 85, 10)
+    return _standing(body + place(_grin(0), 20, 108, 0.75))
+
+
+def village() -> Picture:
+    """A carved pup on a painted post, under a little thatched roof."""
+    body = shaded(box(34, 180, 92, 24, 10), CREAM, dots([(x, 193) for x in range(48, 120, 16)], 3.4, TEAL.base))
+    bone = "M24 150H136M20 144l-1-1M20 156l-1 1M140 144l1-1M140 156l1 1"
+    body += cord(bone, CREAM.base, 12) + shaded(box(46, 124, 68, 62, 9), TEAL, place(paw(WHITE), 80, 160, 1.1), depth=7)
+    patch = fill(ellipse(99, 86, 17, 19), WOOD.shade, 0.7) + line("M48 106v12M112 108v10", WOOD.shade, 2)
+    body += shaded(box(40, 54, 80, 76, 14), _DRIFTWOOD, patch, depth=7)
+    body += mirrored(shaded("M46 66Q22 64 20 96Q20 116 34 112Q46 104 46 66Z", OLD_WOOD, depth=4), 80)
+    body += _carved_eye(63, 87, 10.5) + _carved_eye(97, 87, 10.5)
+    body += shaded(box(42, 124, 76, 12, 5), RED, depth=2, width=2.6) + shaded(
+        "M73 112H87V120Q80 130 73 120Z", PINK, depth=1, width=2.2
+    )
+    body += line("M80 104v5M64 108q8 9 16 1q8 8 16-1", width=3) + fill("M72 98H88Q86 107 80 107Q74 107 72 98Z", INK)
+    straw = line("M74 30L52 60M86 30l22 30M80 34V62M40 54l-6 8M120 54l6 8", THATCH.shade, 2.4)
+    roof = "M80 16Q102 46 142 58L128 67L118 63L106 71L93 65L80 72L67 65L54 71L42 63L32 67L18 58Q58 46 80 16Z"
+    return _standing(body + shaded(roof, THATCH, straw) + flower(108, 48, 1, "#ff7f9e", INK))
+
+
 def pictures() -> dict[str, Picture]:
-    return {f"things/{totem.__name__}-totem": totem() for totem in (beach, jungle, cove, volcano)}
+    return {f"things/{totem.__name__}-totem": totem() for totem in (beach, jungle, cove, volcano, moon, village)}

@@ -1,6 +1,6 @@
 """The voyage's map: an islet for each adventure, the ship, and Moon Island cut open to show its caverns."""
 
-from sprites.art.scenery import creatures, landmarks, plants, rocks, sky, totems
+from sprites.art.scenery import creatures, festival, landmarks, plants, rocks, sky, totems, village
 from sprites.art.scenery.shapes import blob, cord, dots, flower, glow, scallops, scatter, shard, stand, starfish
 from sprites.art.svg import (
     Picture,
@@ -24,6 +24,7 @@ _CORAL_SAND = Material("#ffe2c4", "#ffcd94", "#dc9468")
 _ASH = Material("#d5c8fa", "#a48fdc", "#7a64bd")
 _ROCK = Material("#8f78cf", "#6a55ad", "#4a3a86")
 _LAWN = Material("#c3ef7c", "#8fd455", "#5fae45")
+_DUSK = Material("#7fbdd0", "#5291b0", "#396e94")
 _HOLLOW = "#2a1f52"
 
 
@@ -41,6 +42,7 @@ def _islets() -> dict[str, tuple[str, str]]:
     crystals = rocks.pictures()
     beach, jungle = _land(1, _SAND, _LAWN), _land(5, _SAND, LEAF)
     cove, volcano = _land(9, _CORAL_SAND, _SAND), _land(13, _ASH, _ROCK)
+    moon, lagoon = _land(17, _SAND, _DUSK), _land(21, _SAND, _LAWN)
     blooms = "".join(flower(x, y, 0.6, WHITE) for x, y in ((120, 190), (136, 195), (208, 184)))
     return {
         "beach": (
@@ -64,6 +66,18 @@ def _islets() -> dict[str, tuple[str, str]]:
             volcano + stand(rocks.volcano(), 150, 202, 0.86) + stand(crystals["props/crystals-blue"], 234, 210, 0.5),
             volcano + stand(rocks.lava_pot(), 208, 190, 0.8) + stand(totems.volcano(), 136, 198, 0.64)
             + stand(crystals["props/crystals-pink"], 70, 202, 0.6),
+        ),
+        "moon": (
+            moon + stand(festival.firework(), 226, 100, 0.5) + stand(festival.tent(), 146, 194, 0.86)
+            + stand(festival.drums(), 222, 218, 0.56),
+            moon + stand(festival.lantern_pole(), 214, 190, 0.7) + stand(totems.moon(), 144, 198, 0.64)
+            + stand(festival.gong(), 74, 202, 0.6),
+        ),
+        "village": (
+            lagoon + stand(village.lookout(), 154, 180, 0.8) + stand(village.pink_hut(), 98, 200, 0.86)
+            + stand(village.blue_hut(), 204, 202, 0.78) + stand(village.pet_bowl(), 152, 222, 0.5),
+            lagoon + stand(plants.palm(), 204, 182, 0.56, flip=True) + stand(totems.village(), 140, 198, 0.62)
+            + stand(village.blue_hut(), 74, 202, 0.62) + stand(village.washing(), 216, 210, 0.6),
         ),
     }  # fmt: skip
 
