@@ -24,13 +24,22 @@ def write_map(kind: Literal["island", "mat"], seed: str, path: Path) -> None:
     draft: Draft = IslandDraft.of(generate_island(seed)) if kind == "island" else MatDraft.of(generate_mat(seed))
     # The game finds its tilesets by name wherever the map is, but Tiled does not.
     beside = all(os.path.lexists(path.parent / TILESETS / f"{name}.tsx") for name in TILESETS_OF[kind])
-    text = to_tmx(draft, tilesets=TILESETS if beside else (FOLDER / TILESETS).resolve().as_posix())
+    text = to_tmx(draft, tilesets=TILESETS if beside else _way_to_tilesets(path.parent), folder=path.parent)
     if os.path.lexists(path):
         raise MapError(path, _("it exists already; give another name"))
     try:
         _create(path, text.encode("utf-8", "replace"))
     except OSError as error:
         raise MapError(path, _("it cannot be written ({cause})").format(cause=error.strerror)) from error
+
+
+def _way_to_tilesets(folder: Path) -> str:
+    """Relative, as Tiled writes it, so that the map and the game can be moved together."""
+    tilesets = (FOLDER / TILESETS).resolve()
+    try:
+        return Path(os.path.relpath(tilesets, os.path.realpath(folder))).as_posix()
+    except ValueError:  # on another drive
+        return tilesets.as_posix()
 
 
 def _create(path: Path, data: bytes) -> None:

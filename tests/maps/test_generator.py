@@ -13,7 +13,6 @@ from game.island import map_checks
 from game.island.setup import SEAT_COUNTS
 from game.island.symmetry import keeping, symmetries
 from maps.caverns.mats import HIGHEST, WIDEST, layout_problems, read_mat
-from maps.editing.drafts import sceneries
 from maps.generator import layouts
 from maps.generator.islands import generate_island
 from maps.generator.mats import generate_mat
@@ -31,9 +30,9 @@ def generate(kind, seed, path):
     return main.main(["generate", kind, "--seed", seed, "--out", str(path)])
 
 
-def test_200_islands_all_differ_and_come_in_every_scenery(islands):
+def test_200_islands_all_differ_and_come_in_the_four_boxed_sceneries(islands):
     assert len({tuple(island.rows()) for island in islands}) == len(islands)
-    assert {island.scenery for island in islands} == set(sceneries())
+    assert {island.scenery for island in islands} == {"beach", "jungle", "cove", "volcano"}
 
 
 def test_200_islands_all_serve_every_adventure_for_any_number_of_players(islands):
@@ -106,7 +105,8 @@ def test_tiled_finds_the_tilesets(tmp_path, in_the_maps_folder):
         user_maps.prepare(tmp_path)
     generate("mat", "a", tmp_path / "a.tmx")
     sources = [Path(tileset.get("source")) for tileset in ElementTree.parse(tmp_path / "a.tmx").iter("tileset")]
-    assert {((tmp_path / it).is_file(), it.is_absolute()) for it in sources} == {(True, not in_the_maps_folder)}
+    assert all((tmp_path / it).is_file() for it in sources)
+    assert not any(it.is_absolute() for it in sources) or tmp_path.drive != Path(__file__).drive
 
 
 @pytest.mark.parametrize(
