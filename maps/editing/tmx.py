@@ -1,15 +1,18 @@
 """Drafts as ordinary Tiled maps, with the layers of the templates."""
 
 from collections.abc import Sequence
-from functools import cache
+from contextlib import suppress
+from functools import lru_cache
 from itertools import zip_longest
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from maps.editing.drafts import OBSTACLES, STARTS, Draft, IslandDraft, MatDraft
 from maps.tiled.documents import Parser
-from maps.tiled.sources import TILESETS, game_tilesets, picture_of
-from maps.tiled.tilesets import image_of, pictures_meaning, tiles_of
+from maps.tiled.sources import TILESETS, Stamp, stamp
+from maps.tiled.tilesets import picture_in, pictures_meaning, shipped_tiles, tiles_lacking, tiles_of
 from maps.tiled.titles import TITLE
+from maps.tiled.values import UnreadableError, whole
 
 Layers = dict[str, Sequence[str | None]]  # from the lowest up: each square's picture
 
@@ -17,15 +20,15 @@ TILESETS_OF = {"island": ("island-ground", "island-things", "island-marks"), "ma
 MAP_SETTINGS = {"orientation": "orthogonal", "renderorder": "right-down", "tilewidth": "240", "tileheight": "192"}
 
 
-def to_tmx(draft: Draft, title: str = "", tilesets: str = TILESETS) -> str:
-    """`title` is a name that the file's own cannot spell. `tilesets` is their folder, as seen from the file."""
+def to_tmx(draft: Draft, title: str = "", tilesets: str = TILESETS, folder: Path | None = None) -> str:
+    """`title` is a name that the file's own cannot spell. `tilesets` is the way to them from the file's `folder`."""
     grid, layers = draft.grid, layers_of(draft)
     size = {"width": str(grid.width), "height": str(grid.height)}
     counters = {"nextlayerid": str(len(layers) + 1), "nextobjectid": "1"}
     root = Element("map", {"version": "1.8"} | MAP_SETTINGS | size | {"infinite": "0"} | counters)
     if title:
         SubElement(SubElement(root, "properties"), "property", name=TITLE, value=title)
-    firsts, gids = _numbering(draft.kind)
+    firsts, gids = _numbering(draft.kind, folder and folder / tilesets)
     for name, first in firsts.items():
         SubElement(root, "tileset", firstgid=str(first), source=f"{tilesets}/{name}.tsx")
     for number, (name, pictures) in enumerate(layers.items(), 1):
@@ -65,13 +68,27 @@ def _picture(key: str, value: str) -> str:
     return pictures_meaning(key, value)[0]
 
 
-@cache
-def _numbering(kind: str) -> tuple[dict[str, int], dict[str | None, str]]:
+def _numbering(kind: str, shelf: Path | None) -> tuple[dict[str, int], dict[str | None, str]]:
     """Each tileset's first number, and each picture's own."""
     gids: dict[str | None, str] = {}
     firsts, first = {}, 1
     for name in TILESETS_OF[kind]:
-        ids = {int(tile.attrib["id"]): tile for tile in tiles_of(Parser().parse(game_tilesets()[name]))}
-        gids |= {picture_of(image_of(tile).attrib["source"]): str(first + n) for n, tile in ids.items()}
-        firsts[name], first = first, first + max(ids) + 1
+        copy = shelf and shelf / f"{name}.tsx"
+        pictures = _pictures_by_id(name, copy, copy and stamp(copy))
+        gids = {picture: str(first + n) for n, picture in reversed(pictures.items())} | gids
+        firsts[name], first = first, first + max(pictures) + 1
     return firsts, gids
+
+
+@lru_cache(maxsize=16)
+def _pictures_by_id(name: str, copy: Path | None, changed: Stamp) -> dict[int, str | None]:
+    """As the reader will number them: by the family's copy if it can be read, since they may have added tiles."""
+    ours = {n: picture_in(tile) for n, tile in shipped_tiles(name).items()}
+    with suppress(UnreadableError):
+        if copy and changed:
+            root = Parser().parse(copy)
+            tiles = {whole(tile, "id"): tile for tile in tiles_of(root)} | tiles_lacking(name, root)
+            theirs = {n: picture_in(tile) for n, tile in tiles.items()}
+            if set(ours.values()) <= set(theirs.values()):
+                return theirs
+    return ours

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import count
 from pathlib import Path
 from typing import get_args
 from xml.etree.ElementTree import Element
@@ -85,6 +86,29 @@ def usual_picture(key: str, tile: Tile, scenery: str = "") -> str:
     return next((picture for picture in alike if scenery in picture), alike[0])
 
 
+def picture_in(tile: Element) -> str | None:
+    return meaning(tile).get("picture") or picture_of(image_of(tile).get("source", ""))
+
+
+@cache
+def shipped_tiles(name: str) -> dict[int, Element]:
+    """Of one of the game's tilesets, by id."""
+    return {whole(tile, "id"): tile for tile in tiles_of(Parser().parse(game_tilesets()[name]))}
+
+
+def tiles_lacking(name: str, copy: Element) -> dict[int, Element]:
+    """The tiles of the game's tileset that an older copy does not have, by the ids that they get in it.
+
+    Each keeps its own id, unless a parent has given that to a tile of theirs, which their maps may use.
+    """
+    shipped, present = shipped_tiles(name), {whole(tile, "id"): picture_in(tile) for tile in tiles_of(copy)}
+    spare, pictures = count(max(*shipped, *present) + 1), set(present.values())
+    lacking = {n: tile for n, tile in shipped.items() if picture_in(tile) not in pictures}
+    if len(lacking) == len(shipped):  # it is no copy, and only shares the name
+        return {}
+    return {next(spare) if n in present else n: tile for n, tile in lacking.items()}
+
+
 def _stencil(tile: Element, tileset: Element) -> Stencil:
     image, found = image_of(tile), meaning(tile)
     if picture := picture_of(image.get("source", "")):
@@ -138,9 +162,13 @@ class Palette:
         return self._read[first]
 
     def _read_tileset(self, tileset: Element) -> tuple[dict[int, Stencil], Stencil]:
+        newer: dict[int, Element] = {}
         if (reference := tileset.get("source")) is not None:
             try:
-                _path, tileset = self._sources.follow(reference, self._path, "tileset")
+                path, tileset = self._sources.follow(reference, self._path, "tileset")
             except MissingError as error:
                 return {}, Stencil({}, missing=str(error))
-        return {whole(tile, "id"): _stencil(tile, tileset) for tile in tiles_of(tileset)}, _UNKNOWN
+            if game_tilesets().get(path.stem, path) != path:
+                newer = tiles_lacking(path.stem, tileset)
+        tiles = {whole(tile, "id"): tile for tile in tiles_of(tileset)} | newer
+        return {n: _stencil(tile, tileset) for n, tile in tiles.items()}, _UNKNOWN

@@ -16,7 +16,8 @@ from maps import FOLDER
 from maps.tiled.documents import Parser, decode
 from maps.tiled.limits import MAX_TILES
 from maps.tiled.sources import PICTURES, TILESETS, Sources, game_tilesets, picture_of
-from maps.tiled.values import UnreadableError
+from maps.tiled.tilesets import tiles_lacking, tiles_of
+from maps.tiled.values import UnreadableError, whole
 
 SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".json", ".xml")
 _PARTS = (*SUFFIXES, ".tx", ".tj")
@@ -29,6 +30,7 @@ _DEEPEST = 3  # a map's template's tileset's image
 
 # Changing the text in place keeps all else that a parent or a newer Tiled wrote.
 _XML_REFERENCE = re.compile(r"""(\s(?:source|template)\s*=\s*)("[^"<]*"|'[^'<]*')""")
+_TILE = re.compile(rb'<tile id="(\d+)">(.*?</tile>\n)', re.DOTALL)
 _JSON_REFERENCE = re.compile(r'("(?:source|template|image)"\s*:\s*)("(?:[^"\\\n]|\\.){0,2048}")')
 
 
@@ -85,7 +87,7 @@ class _Copier:
             if path.suffix.lower() in _IMAGES:
                 return _place(Parser().read(path), shelf / path.name)
             if path.suffix.lower() in _PARTS:
-                return _place(self.moved(path, shelf, depth), shelf / path.name)
+                return _place(_with_new_tiles(path, self.moved(path, shelf, depth)), shelf / path.name)
         except UnreadableError:  # the map has been read already, so the game can do without this file
             pass
         return None
@@ -112,6 +114,30 @@ def preparing(folder: Path) -> Iterator[None]:
         if not os.path.lexists(folder / name):
             _create(supply if isinstance(supply, bytes) else supply.read_bytes(), folder / name)
             yield
+        elif name.startswith(f"{TILESETS}/") and isinstance(supply, bytes):
+            _update_tileset(folder / name)
+            yield
+
+
+def _update_tileset(path: Path) -> None:
+    with contextlib.suppress(OSError, UnreadableError):  # the reader makes up for one that stays behind
+        data = Parser().read(path)
+        if (updated := _with_new_tiles(path, data)) != data and not path.is_symlink():
+            _create(updated, path, instead_of=data)
+
+
+def _with_new_tiles(path: Path, data: bytes) -> bytes:
+    """A copy of one of the game's tilesets, with the tiles that have been added since. The rest of its text stays."""
+    supply = _starter_files().get(f"{TILESETS}/{path.name}")
+    if not isinstance(supply, bytes) or data == supply or b"</tileset>" not in data:
+        return data
+    if not (lacking := tiles_lacking(path.stem, copy := Parser().parse(path))):
+        return data
+    texts = {int(found[1]): found[2] for found in _TILE.finditer(supply.replace(b"\r\n", b"\n"))}
+    added = b"".join(b' <tile id="%d">%s' % (n, texts[whole(tile, "id")]) for n, tile in lacking.items())
+    start, tag, end = data.rpartition(b"</tileset>")
+    start = re.sub(rb'tilecount="\d+"', b'tilecount="%d"' % (len(tiles_of(copy)) + len(lacking)), start, count=1)
+    return start + (added.replace(b"\n", b"\r\n") if b"\r\n" in data else added) + tag + end
 
 
 def prepare(folder: Path) -> None:
@@ -165,7 +191,7 @@ def _holds(path: Path, data: bytes) -> bool:
         return False
 
 
-def _create(data: bytes, path: Path) -> None:
+def _create(data: bytes, path: Path, instead_of: bytes | None = None) -> None:
     """Atomic, since a half-written file would never be replaced: it might be a player's work."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{os.getpid()}.tmp")
@@ -179,7 +205,7 @@ def _create(data: bytes, path: Path) -> None:
 
                 with contextlib.suppress(OSError):  # not every file system can do more
                     fcntl.fcntl(file, fcntl.F_FULLFSYNC)
-        if not os.path.lexists(path):
+        if not os.path.lexists(path) or (instead_of is not None and _holds(path, instead_of)):
             temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)

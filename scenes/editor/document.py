@@ -10,6 +10,7 @@ from maps.editing.opening import open_map
 from maps.editing.tmx import to_tmx
 from maps.tiled.sources import TILESETS
 from maps.tiled.titles import stem_for
+from maps.user.user_maps import inspect
 from saves import files
 from saves.map_file import MapFile, contents_of
 
@@ -26,6 +27,7 @@ class Document:
         self.past: deque[Draft] = deque(maxlen=_MOST_UNDOS)
         self.future: list[Draft] = []
         self._maps = maps
+        self._original: Path | None = None
         files.sweep(maps)
 
     @classmethod
@@ -38,6 +40,7 @@ class Document:
 
     def _attach(self, path: Path, contents: bytes | None, lossless: bool) -> None:
         self.file, self.is_copy = MapFile(path.parent, path if lossless else None, contents), not lossless
+        self._original = path
 
     def change(self, draft: Draft) -> None:
         if self._step_to(draft):
@@ -68,13 +71,19 @@ class Document:
             self.save(rename=True)
 
     def save(self, rename: bool = False) -> None:
-        draft, name = self.draft, self.name
-        tilesets = Path(os.path.relpath(self._maps / TILESETS, self.file.folder)).as_posix()
-        self.file.save(lambda stem: to_tmx(draft, "" if stem == name else name, tilesets), stem_for(name), rename)
+        draft, name, folder = self.draft, self.name, self.file.folder
+        tilesets = Path(os.path.relpath(self._maps / TILESETS, folder)).as_posix()
+        self.file.save(
+            lambda stem: to_tmx(draft, "" if stem == name else name, tilesets, folder), stem_for(name), rename
+        )
 
     def saved_path(self) -> Path | None:
         """Of a file that holds just this draft, which is written now if need be. None if that fails."""
         self.file.flush()
+        if self.file.path is None and self._original:  # merely playing a file leaves no copy of it behind
+            report = inspect(self._original)
+            if not report.problems and report.board == self.draft.board.rows():
+                return self._original
         if self.file.problem or not self.file.is_intact():
             self.save()
             self.file.flush()
