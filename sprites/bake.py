@@ -12,7 +12,7 @@ from pathlib import Path
 import sprites.art
 from sprites import BAKED, BAKED_SCALE
 from sprites.art.masks import Mask
-from sprites.art.svg import Picture
+from sprites.art.svg import Indexed, Picture
 
 _HEADER_SIZE = 33  # the PNG signature and its IHDR chunk
 
@@ -52,6 +52,10 @@ def _render_mask(mask: Mask) -> bytes:
 
 def bake(path: Path, picture: Picture) -> None:
     png = _render_mask(picture) if isinstance(picture, Mask) else render(picture)
+    if isinstance(picture, Indexed):
+        from sprites.art.quantising import quantise  # here, as it needs numpy and Pillow
+
+        png = quantise(png)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(png[:_HEADER_SIZE] + _stamp(picture) + png[_HEADER_SIZE:])
 
