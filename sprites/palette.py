@@ -26,6 +26,7 @@ LEAF = Material("#7ddc55", "#36ad4f", "#1f8150")
 TEAL = Material("#6fead6", "#25bfb4", "#178b96")
 BLUE = Material("#6cc4ff", "#3d94f0", "#2b62c4")
 PURPLE = Material("#bf94ff", "#9160ea", "#6340b8")
+NAVY = Material("#625fa3", "#454180", "#322c5e")  # the raiders' colour
 PINK = Material("#ffb3e0", "#ff6fba", "#d9459f")
 CREAM = Material("#fffdf5", "#fff1d6", "#ecd0ab")
 WOOD = Material("#e8a960", "#c9813f", "#96542f")

@@ -1,5 +1,10 @@
+from io import BytesIO
+
+import pygame
+
 from sprites import BAKED
-from sprites.bake import bake, is_fresh, sources
+from sprites.bake import bake, is_fresh, render, sources
+from sprites.cache import load
 from sprites.sceneries import sceneries
 
 
@@ -20,3 +25,14 @@ def test_every_prop_of_every_scenery_exists():
     props = [prop for scenery in sceneries().values() for group in (scenery.props, *scenery.sights) for prop in group]
     assert [prop for prop in props if not (BAKED / f"{prop.picture}.png").is_file()] == []
     assert {prop.motion for prop in props} <= {"still", "bob", "sway", "scuttle", "flutter", "twinkle"}
+
+
+def test_an_indexed_picture_is_far_smaller_and_looks_the_same_in_the_game():
+    name = "raiders/walrus-idle"
+    true = render(sources(["raiders.cast"])[name])
+    assert (BAKED / f"{name}.png").stat().st_size < len(true) / 2
+    wanted, shown = (
+        pygame.image.tobytes(image.premul_alpha(), "RGBA") for image in (pygame.image.load(BytesIO(true)), load(name))
+    )
+    errors = [abs(one - other) for one, other in zip(wanted, shown, strict=True)]
+    assert sum(errors) / len(errors) < 1.5 and max(errors) < 48

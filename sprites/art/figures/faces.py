@@ -1,4 +1,4 @@
-"""Round portraits in a gold ring."""
+"""Round portraits in a ring, which is gold for friends."""
 
 from collections.abc import Mapping
 
@@ -14,12 +14,14 @@ from sprites.palette import GOLD, Material
 _PET_FOCUS = {"hunter": 155}
 
 
-def portrait(figure: str, focus: Point, scale: float) -> Picture:
+def portrait(
+    figure: str, focus: Point, scale: float, rim: Material = GOLD, sky: tuple[str, str] = ("#e2f8ff", "#a5e2fb")
+) -> Picture:
     """The board sprite's `focus` comes to the middle of the ring."""
     window = ellipse(64, 64, 52)
     sitter = place(figure, 64 - focus[0] * scale, 64 - focus[1] * scale, scale)
-    ring = shaded(ellipse(64, 64, 61), GOLD, gleam("M15 37A56 56 0 0 1 44 11.7", 2.6, 0.9), 3, 4)
-    return Picture(128, 128, ring + clip(window, gradient(window, "#e2f8ff", "#a5e2fb") + sitter) + line(window))
+    ring = shaded(ellipse(64, 64, 61), rim, gleam("M15 37A56 56 0 0 1 44 11.7", 2.6, 0.9), 3, 4)
+    return Picture(128, 128, ring + clip(window, gradient(window, *sky) + sitter) + line(window))
 
 
 def _hero(name: str, paints: Mapping[str, Material]) -> dict[str, Picture]:
