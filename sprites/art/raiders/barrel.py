@@ -15,6 +15,7 @@ from sprites.art.svg import (
     place,
     rotate,
     shaded,
+    shadow,
     silhouette,
 )
 from sprites.palette import CREAM, INK, TEAL, WHITE, WOOD
@@ -50,8 +51,15 @@ def _barrel(pose: Pose) -> str:
     return silhouette(body + cracks + fill(ellipse(80, 88, 40, 13), INK) + place(rotate(lid, -14, 80, 88), 0, -22))
 
 
+def _grown(barrel: str) -> Picture:
+    """To the bulk of a hero, so that it looks as if it blocks the way."""
+    return Indexed(*board_sprite(place(place(barrel, -80, -196), 80, 198, 1.12)))
+
+
 def pictures() -> dict[str, Picture]:
     poses = (Pose.IDLE, Pose.BLINK, Pose.HURT)
-    found = {f"raiders/barrel-{pose}": board_sprite(_barrel(pose)) for pose in poses}
-    found["faces/barrel"] = portrait(_barrel(Pose.IDLE), (80, 136), 0.7)
-    return {name: Indexed(*picture) for name, picture in found.items()}
+    found = {f"raiders/barrel-{pose}": _grown(_barrel(pose)) for pose in poses}
+    return found | {
+        "bases/barrel": board_sprite(shadow(60, 84, 191)),
+        "faces/barrel": portrait(_barrel(Pose.IDLE), (80, 136), 0.7),
+    }

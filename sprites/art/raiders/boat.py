@@ -1,4 +1,4 @@
-"""The raiders' rowing boat, which announces a landing. A face is shown over its middle."""
+"""The raiders' rowing boat, which announces a landing. A face is shown beside its mast."""
 
 from sprites.art.figures.materials import SNOW
 from sprites.art.figures.strokes import gleam
@@ -14,8 +14,8 @@ _WAVE = (
 
 
 def _boat() -> str:
-    flag = shaded("M17 74Q34 68 46 74Q56 78 66 74L60 90L66 106Q54 110 44 106Q32 101 17 108Z", NAVY, depth=2)
-    mast = shaded(box(13, 68, 6, 84, 2), WOOD, depth=1.5, width=2.4) + shaded(ellipse(16, 66, 5), GOLD, "", 1.5, 2.2)
+    flag = shaded("M44 62Q32 57 24 61Q14 65 6 61L10 77L6 93Q14 97 24 93Q32 89 44 94Z", NAVY, depth=2)
+    mast = shaded(box(41, 58, 6, 94, 2), WOOD, depth=1.5, width=2.4) + shaded(ellipse(44, 55, 5), GOLD, "", 1.5, 2.2)
     well = shaded(
         "M10 146Q70 122 150 138Q84 180 10 146Z", WOOD, fill("M22 147Q72 130 136 141Q80 172 22 147Z", WOOD.shade), 0
     )
@@ -26,9 +26,9 @@ def _boat() -> str:
     )
     return (
         flag
-        + place(badge(), 40, 90, 0.76)
-        + mast
+        + place(badge(), 26, 77, 0.62)
         + well
+        + mast
         + shaded(_HULL, NAVY, stripes)
         + line(rail, INK, 12)
         + line(rail, WOOD.light, 7)

@@ -31,8 +31,8 @@ _GANG = CAST["mage"]._replace(colour=NAVY, shape=star(0, -2, 56, 0.78, 10))
 def pictures() -> dict[str, Picture]:
     found = {"bases/raider": board_sprite(base(_GANG, 1.06))}
     for name, (draw, focus, scale) in _RAIDERS.items():
-        found |= {f"raiders/{name}-{pose}": board_sprite(posed(draw(pose), pose)) for pose in Pose}
+        found |= {f"raiders/{name}-{pose}": Indexed(*board_sprite(posed(draw(pose), pose))) for pose in Pose}
         found[f"faces/raider-{name}"] = portrait(
             posed(draw(Pose.IDLE), Pose.IDLE), focus, scale, NAVY, ("#fff3d6", "#ffc98f")
         )
-    return {name: Indexed(*picture) for name, picture in found.items()}
+    return found
