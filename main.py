@@ -99,6 +99,17 @@ def _hands(text: str) -> list[int]:
     return [levels[word] for word in words]
 
 
+def _teams(text: str) -> list[int]:
+    from game.island.pieces import COLOURS
+
+    words = text.replace(" ", "").split(",")
+    for word in words:
+        if word not in map(str, range(1, COLOURS + 1)):
+            message = _("{number!r} is not a team; they go from 1 to {last}")
+            raise argparse.ArgumentTypeError(message.format(number=word, last=COLOURS))
+    return [int(word) for word in words]
+
+
 def _challenge(text: str) -> int:
     from maps.caverns import tables
 
@@ -118,6 +129,7 @@ def _add_window_options(parser: Parser, default: object = None) -> None:
 
 def _add_game_options(parser: Parser, default_seats: str, nargs: str | None = None) -> None:
     from game.caverns.setup import MODES
+    from game.island.masters.numbers import DIFFICULTIES
     from game.registry import GAMES
     from maps.caverns import tables
     from maps.caverns.mats import MATS
@@ -134,7 +146,9 @@ def _add_game_options(parser: Parser, default_seats: str, nargs: str | None = No
     add("--seed", metavar="TEXT", help=_("the same seed gives the same games"))
     add("--by-the-book", action="store_true", help=_("no house rule that changes a rule of the original games"))
     add = parser.add_argument_group("island, voyage").add_argument
-    add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: all)"))
+    add("--adventures", type=_adventures, metavar="1,2,7", help=_("which adventures to play (default: 1 to 7)"))
+    add("--teams", type=_teams, metavar="1,2,1,2", help=_("a team for each seat in adventure 8 (default: alone)"))
+    add("--difficulty", type=str.lower, choices=DIFFICULTIES, help=_("of adventure 9 (default: lively)"))
     add("--fair-start", action="store_true", help=_("the first player has 1 MP less on the first turn"))
     add("--free-aim", action="store_true", help=_("Fireball is not held to rows and columns"))
     add("--open-cages", action="store_true", help=_("everybody sees every look into a cage"))
@@ -226,6 +240,22 @@ def _seed(arguments: argparse.Namespace) -> str:
     return secrets.token_hex(8) if arguments.seed is None else seeds.tidy(arguments.seed)
 
 
+def _check_masters_options(arguments: argparse.Namespace, seats: int) -> None:
+    from maps.island.adventures import chapters
+
+    for option, goal in (("teams", "rumble"), ("difficulty", "raid")):
+        number = next(number for number, chapter in chapters().items() if chapter.rules.goal == goal)
+        if getattr(arguments, option) and number not in (arguments.adventures or ()):
+            raise RefusedError(
+                _("--{option} needs adventure {number} in --adventures").format(option=option, number=number)
+            )
+    if arguments.teams and len(arguments.teams) != seats:
+        message = _("--teams needs one team for each seat: {seats}, not {count}")
+        raise RefusedError(message.format(seats=seats, count=len(arguments.teams)))
+    if arguments.teams and len(set(arguments.teams)) == 1:
+        raise RefusedError(_("--teams needs at least two different teams"))
+
+
 def _request(arguments: argparse.Namespace) -> "Request":
     from game.registry import GAMES
     from maps.setups import Request
@@ -234,6 +264,7 @@ def _request(arguments: argparse.Namespace) -> "Request":
     others = [option for game in GAMES.values() for option in game.options if option not in own]
     _refuse_given(arguments, others, _("--{option} does not go with {game}"))
     seats = _seats(arguments)
+    _check_masters_options(arguments, len(seats))
     if arguments.challenge and arguments.mode == "kid":
         raise RefusedError(_("--challenge is above advanced mode, so it does not go with --mode kid"))
     if arguments.challenge and arguments.by_the_book:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 
+Offset = tuple[int, int]  # squares to the right, and down
+DIRECTIONS: tuple[Offset, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -29,14 +32,26 @@ class Grid:
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         """For each square, those that share an edge with it."""
-        return tuple(
-            tuple(
-                self.square(x + dx, y + dy)
-                for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1))
-                if 0 <= x + dx < self.width and 0 <= y + dy < self.height
-            )
-            for x, y in map(self.xy, self.squares)
-        )
+        return tuple(tuple(to for to in around if to is not None) for around in zip(*self.ahead.values(), strict=True))
+
+    @cached_property
+    def ahead(self) -> dict[Offset, tuple[int | None, ...]]:
+        """For each of the DIRECTIONS, every square's neighbour on that side."""
+        return {towards: tuple(self.shifted(square, towards) for square in self.squares) for towards in DIRECTIONS}
+
+    def shifted(self, square: int, by: Offset) -> int | None:
+        """None if that is off the board."""
+        x, y = square % self.width + by[0], square // self.width + by[1]
+        return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def offset(self, a: int, b: int) -> Offset:
+        width = self.width
+        return b % width - a % width, b // width - a // width
+
+    def heading(self, a: int, b: int) -> Offset:
+        """One of the DIRECTIONS, if the squares are in line."""
+        dx, dy = self.offset(a, b)
+        return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
 
     def distance(self, a: int, b: int) -> int:
         """In steps, ignoring obstacles."""

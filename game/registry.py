@@ -65,7 +65,7 @@ def _caverns_with_people(position: CavernsPosition, people: tuple[int, ...]) -> 
     return CavernsPosition(setup, replace(position.dungeon.copy(), setup=setup))
 
 
-_ISLAND_OPTIONS = ("adventures", "fair_start", "free_aim", "open_cages")
+_ISLAND_OPTIONS = ("adventures", "fair_start", "free_aim", "open_cages", "teams", "difficulty")
 _CAVERNS_OPTIONS = ("mode", "boss", "deck")
 
 _ISLAND = GameRules[IslandSetup, IslandPosition](

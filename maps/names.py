@@ -21,6 +21,7 @@ class HeroNames:
 class _Names:
     terms: dict[str, str]
     adventures: dict[int, str]
+    raiders: dict[str, str]
     heroes: dict[str, HeroNames]
 
 
@@ -39,6 +40,14 @@ def hero(hero_id: str) -> HeroNames:
 
 def adventure(number: int) -> str:
     return _(_table().adventures[number])
+
+
+def raider_ids() -> tuple[str, ...]:
+    return tuple(_table().raiders)
+
+
+def raider(raider_id: str) -> str:
+    return _(_table().raiders[raider_id])
 
 
 def term(key: str) -> str:

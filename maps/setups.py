@@ -10,8 +10,10 @@ from game.caverns.position import CavernsPosition
 from game.caverns.setup import MODES, Mode
 from game.caverns.setup import Setup as CavernsSetup
 from game.core import Position
+from game.island.masters.numbers import MIDDLE_DIFFICULTY, Difficulty
 from game.island.position import IslandPosition
 from game.island.setup import Options
+from game.island.setup import Setup as IslandSetup
 from game.language import _
 from game.luck import Luck
 from game.match import Match
@@ -22,7 +24,8 @@ from game.voyage.position import VoyagePosition
 from maps import names
 from maps.caverns import caverns_setup, deal_classes, tables
 from maps.caverns.mats import MATS
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
+from maps.island.masters import with_raid_island
 from maps.user import user_maps
 from maps.voyage import any_cats, voyage_setup
 
@@ -41,7 +44,9 @@ class Request:
     seed: str
     map: str | None = None  # a file, or the name of a shipped mat
     helping_hand: Sequence[int] = ()  # a level for each seat, or none at all
-    adventures: Sequence[int] = ()  # none means all
+    adventures: Sequence[int] = ()  # none means the box's seven
+    teams: Sequence[int] = ()  # for the rumble: one for each seat, or none at all
+    difficulty: Difficulty = MIDDLE_DIFFICULTY  # of the raid
     fair_start: bool = False
     free_aim: bool = False
     open_cages: bool = False
@@ -80,13 +85,27 @@ def _maker(request: Request) -> _Maker:
 def _island(request: Request) -> _Maker:
     options = Options(request.fair_start, request.free_aim, request.open_cages, request.by_the_book)
     own_map = None if request.map is None else Path(request.map)
-    heroes = Luck(request.seed, "heroes").shuffled(names.hero_ids())[: len(request.seats)]
-    adventures = request.adventures or chapters()
-    setup = island_setup(len(heroes), adventures, options, own_map, hands=request.helping_hand, heroes=heroes)
-    seats = tuple(
-        Seat(names.hero(hero).short, hero, seat.player) for hero, seat in zip(heroes, request.seats, strict=True)
+    first = island_setup(
+        len(request.seats),
+        request.adventures or boxed_chapters(),
+        options,
+        own_map,
+        hands=request.helping_hand,
+        teams=request.teams,
+        difficulty=request.difficulty,
     )
-    return lambda _seed: (seats, IslandPosition(setup))
+
+    @cache  # a set-up keeps lookup tables, which a batch of games would otherwise build for each
+    def with_heroes(*heroes: str) -> IslandSetup:
+        return replace(first, heroes=heroes)
+
+    def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
+        heroes = Luck(seed, "heroes").shuffled(names.hero_ids())[: len(request.seats)]
+        seats = (Seat(names.hero(it).short, it, seat.player) for it, seat in zip(heroes, request.seats, strict=True))
+        setup = with_heroes(*heroes)
+        return tuple(seats), IslandPosition(setup if own_map else with_raid_island(setup, seed))
+
+    return make
 
 
 def _caverns(request: Request) -> _Maker:
@@ -121,11 +140,16 @@ def _caverns(request: Request) -> _Maker:
 
 def _voyage(request: Request) -> _Maker:
     """The map goes to the caverns if it is a mat, and otherwise to the islands."""
-    chosen, seed = request.map, request.seed
+    chosen = request.map
     is_mat = chosen is not None and (chosen in MATS or user_maps.inspect(Path(chosen)).kind == "mat")
     cats = any_cats(len(request.seats))
     stand_ins = [seat._replace(cat=cat) for seat, cat in zip(request.seats, cats, strict=True)]
-    seats, island = _island(replace(request, map=None if is_mat else chosen))(seed)
-    _seats, caverns = _caverns(replace(request, map=chosen if is_mat else None, seats=stand_ins))(seed)
-    setup = voyage_setup(island.setup, caverns.setup, [seat.cat for seat in request.seats])
-    return lambda _seed: (seats, VoyagePosition.opening(setup))
+    islands = _island(replace(request, map=None if is_mat else chosen))
+    _seats, caverns = _caverns(replace(request, map=chosen if is_mat else None, seats=stand_ins))(request.seed)
+    setup = voyage_setup(islands(request.seed)[1].setup, caverns.setup, [seat.cat for seat in request.seats])
+
+    def make(seed: str) -> tuple[tuple[Seat, ...], Position]:
+        seats, island = islands(seed)
+        return seats, VoyagePosition.opening(replace(setup, island=island.setup))
+
+    return make

@@ -18,7 +18,7 @@ from game.island.board import Island
 from game.island.setup import SEAT_COUNTS, Options
 from maps.editing.drafts import IslandDraft
 from maps.generator.islands import generate_island
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from maps.tiled.limits import MAX_SIDE
 from maps.wand import mend_island
 from scripts.island_layouts.games import play
@@ -42,7 +42,7 @@ def variety(seed: str) -> None:
         began = time.process_time()
         islands.append(generate_island(f"{seed} {number}"))
         times.append(1000 * (time.process_time() - began))
-    games = [(chapter.rules, seats) for chapter in chapters().values() for seats in SEAT_COUNTS]
+    games = [(chapter.rules, seats) for chapter in boxed_chapters().values() for seats in SEAT_COUNTS]
     serving = sum(not any(map_checks.problems(it, *game) for game in games) for it in islands)
     rows = [
         ("Serve every adventure for 2, 3 and 4", serving),
@@ -89,7 +89,7 @@ def check(seed: str) -> None:
 
     grid, usual = Grid(MAX_SIDE, MAX_SIDE), generate_island(seed)
     coins = IslandDraft.of(Island("", grid, {"kama-always": tuple(grid.squares[::2])}))
-    largest = mend_island(coins, chapters()[LAST_HERO].rules, 4).board
+    largest = mend_island(coins, boxed_chapters()[LAST_HERO].rules, 4).board
     cases = [("generated", usual, CHASE, 2), ("generated", usual, COINS, 3), ("generated", usual, LAST_HERO, 4)]
     cases.append((f"{MAX_SIDE}×{MAX_SIDE}, half of it coins", largest, LAST_HERO, 4))
     columns = ("island", "adventure", "players", "games", "processor time", "longest step")

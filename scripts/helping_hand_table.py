@@ -17,7 +17,7 @@ from game.island.setup import Options
 from game.match import Match
 from game.simulate import nth_seed, play_out
 from maps.caverns import caverns_setup, deal_classes
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from scripts.island_table import win
 
 LEVELS = range(len(HANDS))
@@ -60,7 +60,9 @@ def caverns_rows(seeds: Sequence[str]) -> Iterator[list[str]]:
 def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("island", "caverns"), help="one game's table")
-    parser.add_argument("--adventures", nargs="+", type=int, choices=list(chapters()), default=list(chapters()))
+    parser.add_argument(
+        "--adventures", nargs="+", type=int, choices=list(boxed_chapters()), default=list(boxed_chapters())
+    )
     parser.add_argument("--games", type=int, default=400, metavar="N", help="in each cell (default: %(default)s)")
     parser.add_argument("--seed", default="hand", help="tune on any other than the default, %(default)s")
     arguments = parser.parse_args(words)

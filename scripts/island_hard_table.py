@@ -18,7 +18,7 @@ from game.island.setup import SEAT_COUNTS, Options, Setup
 from game.luck import Luck
 from game.match import Match
 from game.simulate import nth_seed, play_out
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from scripts.stopwatch import clocked
 
 COLUMNS = ("adventure", "wins", "as first", "as later", "limit", "rounds", "turn, median", "turn, worst", "longest gap")
@@ -77,7 +77,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=150, metavar="N", help="games in each row (default: 150)")
     parser.add_argument("--seats", type=int, default=2, choices=SEAT_COUNTS)
     parser.add_argument("--rival", default="normal", choices=BOTS, help="who plays the other seats")
-    parser.add_argument("--adventures", type=int, nargs="+", default=list(chapters()), choices=list(chapters()))
+    parser.add_argument(
+        "--adventures", type=int, nargs="+", default=list(boxed_chapters()), choices=list(boxed_chapters())
+    )
     parser.add_argument("--seed", default="hard table")
     args = parser.parse_args()
     if args.games < 1:

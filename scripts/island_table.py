@@ -18,7 +18,7 @@ from game.island.results import Result
 from game.island.setup import SEAT_COUNTS, Options
 from game.match import Match
 from game.simulate import nth_seed, play_out
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 
 TABLES = ("levels", "fair", "usual", "limits")
 DUELS = (("normal", "random"), ("easy", "random"), ("normal", "easy"))
@@ -126,7 +126,7 @@ def print_tables(runs: Runs, tables: Iterable[str], adventures: list[int], duels
 
 def read_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    add, numbers = parser.add_argument, list(chapters())
+    add, numbers = parser.add_argument, list(boxed_chapters())
     add("tables", nargs="*", metavar="TABLE", help=f"{', '.join(TABLES)} (default: all, or levels with --duel)")
     add("--duel", nargs=2, action="append", choices=list(BOTS), metavar="LEVEL", help="a column of levels; repeatable")
     add("--adventures", nargs="+", type=int, choices=numbers, default=numbers, metavar="N", help="(default: all)")

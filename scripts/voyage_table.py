@@ -20,14 +20,14 @@ from game.voyage import camp
 from game.voyage.position import VoyagePosition
 from game.voyage.setup import Setup
 from maps.caverns import caverns_setup, deal_classes
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from maps.voyage import any_cats, toughened, voyage_setup
 
 ISLAND_GAMES = 6
 
 
 def islands(seats: int, seed: str) -> list[IslandPosition]:
-    setup = island_setup(seats, chapters(), Options())
+    setup = island_setup(seats, boxed_chapters(), Options())
     matches = [Match(IslandPosition(setup), f"{seed}/{n}", recording=False) for n in range(ISLAND_GAMES)]
     for match in matches:
         play_out(match, [ISLAND_BOTS["normal"]] * seats)

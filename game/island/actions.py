@@ -71,3 +71,12 @@ class Deal(Outcome):
 
     stream = "deal"
     pet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Outcome):
+    """Where the moonlight will go next, or where this kind of raider will land."""
+
+    stream = "masters"
+    square: int
+    raider: str = ""

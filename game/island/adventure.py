@@ -56,11 +56,19 @@ class Attacking:
     attack: Face | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """So many `Draw`s are yet to be made."""
+
+    kind = "drawing"
+    count: int = 1
+
+
 @dataclass(slots=True)
 class Adventure:
     stage: Stage = field(metadata=SHARED, compare=False, repr=False)
     phase: Phase = "roll"
-    pending: Dealing | RollingForFirst | Locking | Attacking | None = None
+    pending: Dealing | RollingForFirst | Locking | Attacking | Drawing | None = None
     first: int = 0
     round: int = 0
     seat: int = 0  # whose turn it is

@@ -1,7 +1,6 @@
 """Casting spells, and knock-outs (A1-A5, B3, 5b, 7c)."""
 
 from functools import cache
-from typing import assert_never
 
 from game.core import Log
 from game.island import cages, die, goals
@@ -40,15 +39,10 @@ def roll(adventure: Adventure, attacking: Attacking, face: die.Face, log: Log) -
         adventure.pending = Attacking(target, spell, face)
         return
     adventure.pending = None
-    for effect in adventure.stage.spells[spell].effects:
-        match effect.kind:
-            case "damage":
-                count = die.injuries(effect.amount, attack, face)
-                if log is not None:
-                    log.append(Attacked(adventure.piece, target, spell == "fireball", attack, face, count, spell))
-                injure(adventure, (target,), count, adventure.seat, log)
-            case _:
-                assert_never(effect.kind)
+    count = die.injuries(adventure.stage.spells[spell].damage, attack, face)
+    if log is not None:
+        log.append(Attacked(adventure.piece, target, spell == "fireball", attack, face, count, spell))
+    injure(adventure, (target,), count, adventure.seat, log)
     goals.review(adventure, log)
 
 

@@ -9,8 +9,9 @@ from typing import Literal, cast
 from game.grid import Grid
 
 Mark = Literal[
-    "bush", "totem", "cage", "start-2", "start-3", "start-4", "kama-always", "kama-even", "kama-three", "demon"
-]
+    "bush", "totem", "cage", "start-2", "start-3", "start-4", "kama-always", "kama-even", "kama-three", "demon",
+    "pit", "moon", "bed", "landing",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

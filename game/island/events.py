@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.core import Event
 from game.island.die import Face
+from game.island.masters.events import MastersEvent
 from game.island.results import Result
 
 
@@ -232,4 +233,5 @@ IslandEvent = (
     | KamasGiven
     | Finished
     | AdventureEnded
+    | MastersEvent
 )

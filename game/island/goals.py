@@ -8,7 +8,7 @@ from game.island.results import Ending, Result, rank
 from game.island.setup import Stage
 
 RACES = ("catch", "free", "hunt")
-_CONSOLATION_RANK = 3  # the best rank that earns only 1 GG
+CONSOLATION_RANK = 3  # the best rank that earns only 1 GG
 
 
 def trophies_needed(stage: Stage) -> int:
@@ -98,7 +98,7 @@ def _result(adventure: Adventure, ending: Ending) -> Result:
     stage = adventure.stage
     ranks = rank([_merit(adventure, seat, ending) for seat in range(stage.seats)])
     if stage.goal == "catch" and ending in ("limit", "cut-short"):
-        ranks = tuple(r if seat in adventure.finishers else _CONSOLATION_RANK for seat, r in enumerate(ranks))
+        ranks = tuple(r if seat in adventure.finishers else CONSOLATION_RANK for seat, r in enumerate(ranks))
     awards = tuple(stage.numbers.awards[r - 1] for r in ranks)
     chests = tuple(adventure.purses[seat] + len(adventure.trophies[seat]) for seat in range(stage.seats))
     return Result(

@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.island.board import Island
+from game.island.masters.arena import BEDS
 from game.island.pieces import PETS
 from game.island.setup import SEAT_COUNTS, Rules
 from game.language import _
@@ -21,6 +22,8 @@ class Requirements(NamedTuple):
     cages_block: bool
     coins: bool
     shop: bool
+    moons: bool
+    beds: bool  # and landings
 
 
 def requirements(rules: Rules) -> Requirements:
@@ -30,6 +33,8 @@ def requirements(rules: Rules) -> Requirements:
         cages_block=rules.goal == "free",
         coins=rules.goal in ("kamas", "survive"),
         shop="shop" in rules.skills,
+        moons=rules.goal == "rumble",
+        beds=rules.goal == "raid",
     )
 
 
@@ -70,6 +75,13 @@ def lacks(island: Island, rules: Rules, seats: int) -> list[Problem]:
         found.append(Problem(message.format(number=number, seats=seats)))
     if needs.shop and not island.marked("demon"):
         found.append(Problem(_("adventure {number} needs a shop square; this island has none").format(number=number)))
+    if needs.moons and not island.marked("moon"):
+        found.append(Problem(_("adventure {number} needs a moon square; this island has none").format(number=number)))
+    if needs.beds and len(beds := island.marked("bed")) != BEDS:
+        message = _("adventure {number} needs {needed} pet beds; this island has {count}")
+        found.append(Problem(message.format(number=number, needed=BEDS, count=len(beds)), beds))
+    if needs.beds and not island.marked("landing"):
+        found.append(Problem(_("adventure {number} needs a landing; this island has none").format(number=number)))
     return found
 
 

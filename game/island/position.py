@@ -12,6 +12,7 @@ from game.island.actions import (
     Cast,
     Deal,
     Done,
+    Draw,
     FinishNow,
     PickUp,
     PieceAction,
@@ -20,8 +21,10 @@ from game.island.actions import (
     Step,
     Stop,
 )
-from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
+from game.island.adventure import Adventure, Attacking, Dealing, Drawing, Locking, RollingForFirst
 from game.island.die import ROLLS, Face, Roll
+from game.island.masters import flow as masters
+from game.island.masters.bout import Bout
 from game.island.pieces import NOBODY, PIECES, is_hero
 from game.island.results import Result
 from game.island.setup import Setup, Stage
@@ -63,6 +66,8 @@ class IslandPosition(Position):
             return opening.placements(adventure)
         if adventure.phase == "offer":
             return (Stop(), PlayOn())
+        if adventure.stage.arena and isinstance(adventure, Bout):
+            return masters.hero_actions(adventure)
         if adventure.piece != NOBODY:
             actions = piece_actions(adventure, adventure.piece)
         else:
@@ -84,14 +89,18 @@ class IslandPosition(Position):
         pending = self.adventure.pending if self.adventure else None
         if isinstance(pending, Dealing):
             return [(Deal(pet), 1) for pet in pending.pets]
+        if isinstance(pending, Drawing) and isinstance(self.adventure, Bout):
+            return [(draw, 1) for draw in masters.lots(self.adventure)]
         return ROLLS if pending else ()
 
     def apply(self, move: Action | Outcome, log: Log = None) -> None:
         adventure = self.adventure
         if adventure is None:
-            self.adventure = opening.begin(self.stage, log)
+            self.adventure = (masters.begin if self.stage.arena else opening.begin)(self.stage, log)
             return
-        if isinstance(move, PieceAction):
+        if adventure.stage.arena and isinstance(adventure, Bout):
+            masters.apply(adventure, move, log)
+        elif isinstance(move, PieceAction):
             if adventure.piece == NOBODY:
                 turns.activate(adventure, move.piece, log)
             if type(move) is Step:
@@ -119,6 +128,9 @@ class IslandPosition(Position):
         while self.adventure is not None and (pending := self.adventure.pending) is not None:
             if isinstance(pending, Dealing):
                 self.apply(Deal(pending.pets[chance(Deal.stream, len(pending.pets))]), log)
+            elif isinstance(pending, Drawing):
+                draws = self.chance_outcomes()
+                self.apply(draws[chance(Draw.stream, len(draws))][0], log)
             else:
                 self.apply(ROLLS[chance(Roll.stream, len(ROLLS))][0], log)
 
@@ -146,7 +158,8 @@ class IslandPosition(Position):
             raise ShapeError("the position is missing")
         position = IslandPosition(setup, read(tuple[Result, ...], snapshot.get("results"), "results"))
         if snapshot.get("adventure") is not None:
-            position.adventure = from_plain(Adventure, snapshot["adventure"], stage=position.stage)
+            shape = masters.bout_type(position.stage) if position.stage.arena else Adventure
+            position.adventure = from_plain(shape, snapshot["adventure"], stage=position.stage)
         return position
 
 

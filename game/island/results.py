@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-Ending = Literal["goal", "limit", "hopeless", "last-hero", "cut-short"]
+Ending = Literal["goal", "limit", "hopeless", "last-hero", "cut-short", "chief", "held-out", "overrun"]
+RAID_WINS = ("chief", "held-out")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +19,12 @@ class Result:
     awards: tuple[int, ...]
     rounds: int
     erupted: bool = False
-    chests: tuple[int, ...] = ()  # each seat's kamas, or its pets caught, freed or knocked out
+    chests: tuple[int, ...] = ()  # each seat's kamas, stars or trophies; after a raid, the pets' hearts
+
+    @property
+    def defended(self) -> bool:
+        """Whether it was a raid that the heroes won."""
+        return self.ending in RAID_WINS
 
 
 def rank(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

@@ -7,12 +7,15 @@ from typing import Literal, assert_never
 from game.hands import level_of
 from game.island.aiming import Aiming
 from game.island.board import Island
+from game.island.masters.arena import Arena
+from game.island.masters.numbers import MastersNumbers
 from game.island.pieces import COLOURS, PIECES, hero_of, is_hero, owner
 from game.island.spells import EVERY_HERO, EVERY_PET, Spell, Target
 
-Goal = Literal["catch", "kamas", "free", "hunt", "survive"]
-Skill = Literal["move", "lock", "pick-up", "punch", "fight", "fireball", "shop"]
+Goal = Literal["catch", "kamas", "free", "hunt", "survive", "rumble", "raid"]
+Skill = Literal["move", "lock", "pick-up", "punch", "fight", "fireball", "shop", "spells", "raiders"]
 
+MASTERS_GOALS = ("rumble", "raid")  # of the adventures that are ours
 SEAT_COUNTS = (2, 3, 4)
 _UNAFFORDABLE = 99  # more AP than any piece has
 
@@ -66,6 +69,10 @@ class Rules:
     rounds: int  # the round limit; for "kamas" counted from the last pick-up, for "survive" the volcano's first round
     gifts: tuple[Gift, ...] = ()  # of the small helping hand, the big and the biggest
 
+    @property
+    def is_ours(self) -> bool:
+        return self.goal in MASTERS_GOALS
+
 
 @dataclass(frozen=True)
 class Options:
@@ -91,6 +98,8 @@ class Setup:
     options: Options
     hands: tuple[int, ...] = ()  # each seat's level of helping hand, if anybody has one
     heroes: tuple[str, ...] = ()  # the id of each seat's hero; without them, nobody has one hero's own spells
+    teams: tuple[int, ...] = ()  # each seat's team in the rumble; without them, everybody plays alone
+    masters: MastersNumbers | None = None  # only with the rumble or the raid
     spells: tuple[Spell, ...] = field(kw_only=True)
 
     @cached_property
@@ -128,8 +137,13 @@ class Stage:
             for hp in (self.rules.hp + gift.hp, *(pet_hp + gift.pet_hp for pet_hp in self.numbers.pet_hp))
         )
         self.spells = {spell.id: spell for spell in setup.spells}
+        self.arena: Arena | None = None
+        if setup.masters and self.rules.is_ours:
+            raid = self.goal == "raid"
+            teams = (1,) * self.seats if raid else setup.teams or tuple(range(1, self.seats + 1))
+            self.arena = Arena(setup.masters, self.island, teams, setup.spells, raid)
         aimings = [
-            Aiming(spell, self.island, self.options.free_aim)
+            Aiming(spell, self.island, self.options.free_aim and not self.arena)  # a push needs its line
             for spell in sorted(setup.spells, key=lambda spell: (-spell.damage, spell.cost))
             if self.rules.number in spell.adventures and any(map(self._has, spell.targets))
         ]
@@ -156,6 +170,8 @@ class Stage:
                 return self.fights
             case "cage":
                 return self.goal == "free"
+            case "friend" | "barrel" | "ground" | "pit":
+                return self.arena is not None
             case _:
                 assert_never(target)
 

@@ -1,6 +1,7 @@
 """Turning and mirroring an island. A symmetry is a tuple that holds, for each square, the square that it goes to."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from game.grid import Grid
@@ -46,3 +47,10 @@ def transformed(island: Island, symmetry: Symmetry) -> Island:
     """Only what the rules read: it has no pictures."""
     marks = {mark: tuple(sorted(images(squares, [symmetry]))) for mark, squares in island.marks.items()}
     return Island(island.name, island.grid, marks)
+
+
+def turned(island: Island, symmetry: Symmetry) -> Island:
+    """With its pictures."""
+    ground = tuple(island.ground[symmetry.index(square)] for square in range(len(island.ground)))
+    things = {symmetry[square]: picture for square, picture in island.things.items()}
+    return replace(island, marks=transformed(island, symmetry).marks, ground=ground, things=things)

@@ -14,6 +14,9 @@ class Tally:
         self._wins: dict[tuple[int, int], Fraction] = {}  # by seat and place in the turn order
         self._limits: Counter[int] = Counter()
         self._eruptions = 0
+        self._hero_games: Counter[str] = Counter()
+        self._hero_wins: dict[str, Fraction] = {}
+        self._party_wins: int | None = None  # None without a raid
 
     def add(self, position: IslandPosition) -> None:
         self._games += 1
@@ -22,6 +25,8 @@ class Tally:
         for result in position.results:
             self._limits[result.number] += result.ending == "limit"
             self._eruptions += result.erupted
+        if any(chapter.rules.goal == "raid" for chapter in position.setup.chapters):
+            self._party_wins = (self._party_wins or 0) + any(result.defended for result in position.results)
         if position.to_act != OVER:
             return
         self._finished += 1
@@ -29,11 +34,20 @@ class Tally:
         for seat in winners:
             key = seat, (seat - position.results[0].first) % self._seats
             self._wins[key] = self._wins.get(key, 0) + Fraction(1, len(winners))
+        for seat, hero in enumerate(position.setup.heroes):
+            self._hero_games[hero] += 1
+            self._hero_wins[hero] = self._hero_wins.get(hero, 0) + Fraction(seat in winners, len(winners))
 
     def report(self) -> dict[str, object]:
         report: dict[str, object] = {"games": self._games, "finished": self._finished, "wins": self._wins_by(0)}
         if self._single_adventure:
             report["wins_by_turn_order"] = self._wins_by(1)
+        report["wins_by_hero"] = {
+            hero: {"games": self._hero_games[hero], "wins": float(wins)}
+            for hero, wins in sorted(self._hero_wins.items())
+        }
+        if self._party_wins is not None:
+            report["party_wins"] = self._party_wins
         limits = {str(number): count for number, count in self._limits.items()}
         return report | {"round_limits": limits, "volcano": self._eruptions}
 

@@ -9,8 +9,8 @@ from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero
 
 def start_play(adventure: Adventure, log: Log) -> None:
     adventure.phase = "play"
-    _begin_round(adventure, log)
-    _begin_turn(adventure, adventure.first, log)
+    begin_round(adventure, log)
+    begin_turn(adventure, adventure.first, log)
 
 
 def activate(adventure: Adventure, piece: int, log: Log) -> None:
@@ -35,7 +35,8 @@ def end_piece(adventure: Adventure, log: Log) -> None:
 
 def carry_on(adventure: Adventure, log: Log) -> None:
     """End the move of a hero who has just left the board, so that his pets can play."""
-    if adventure.phase == "play" and adventure.piece != NOBODY and adventure.at[adventure.piece] == NOWHERE:
+    left = adventure.piece != NOBODY and adventure.at[adventure.piece] == NOWHERE
+    if left and adventure.phase == "play" and not adventure.stage.arena:
         end_piece(adventure, log)
 
 
@@ -54,13 +55,13 @@ def _pass_turn(adventure: Adventure, log: Log) -> None:
             _end_round(adventure, log)
             if adventure.phase == "over":
                 return
-            _begin_round(adventure, log)
+            begin_round(adventure, log)
         if adventure.has_pieces(seat):
-            _begin_turn(adventure, seat, log)
+            begin_turn(adventure, seat, log)
             return
 
 
-def _begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
+def begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
     stage, hero = adventure.stage, hero_of(seat)
     adventure.seat = seat
     if log is not None:
@@ -75,7 +76,7 @@ def _begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
     activate(adventure, hero, log)
 
 
-def _begin_round(adventure: Adventure, log: Log) -> None:
+def begin_round(adventure: Adventure, log: Log) -> None:
     adventure.round += 1
     if log is not None:
         log.append(RoundBegan(adventure.round, adventure.rounds_left))

@@ -1,4 +1,4 @@
-"""The seven adventures, and the set-up of a game from those that the players chose."""
+"""The adventures, and the set-up of a game from those that the players chose."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,10 +9,12 @@ from typing import Any
 from game.hands import given
 from game.island import map_checks
 from game.island.board import Island
+from game.island.masters.numbers import MIDDLE_DIFFICULTY, Difficulty
 from game.island.setup import Chapter, Numbers, Options, Rules, Setup, Skill
 from game.serialization import from_plain, from_plain_strictly, require
 from maps import FOLDER, MapError, entry_of, read_table
 from maps.island.boards import hidden_marks, read_island, shipped_island
+from maps.island.masters import masters_numbers
 from maps.island.spells import spells
 
 _TABLE = "island/adventures"
@@ -38,17 +40,22 @@ def _table() -> dict[str, Any]:
 def chapters() -> dict[int, Chapter]:
     """Every adventure by its number, on its own island."""
     found: dict[int, Chapter] = {}
-    skills = []
+    skills: list[str] = []
     for place, row in enumerate(_table()["adventure"], 1):
         with entry_of(_TABLE, f"adventure {row.get('number', place)}"):
             links = from_plain(_Links, row)
-            skills.append(links.new)
+            skills = [*row.get("skills", skills), links.new]
             rest = {key: value for key, value in row.items() if key not in vars(links)}
-            rules = from_plain_strictly(Rules, {"skills": skills} | rest)
+            rules = from_plain_strictly(Rules, rest | {"skills": skills})
             require(rules.number not in found, "its number is taken")
             require((FOLDER / "island" / f"{links.island}.tmx").is_file(), f"there is no island {links.island!r}")
         found[rules.number] = Chapter(rules, shipped_island(links.island))
     return found
+
+
+def boxed_chapters() -> dict[int, Chapter]:
+    """The box's seven, which are what is played unless others are asked for."""
+    return {number: chapter for number, chapter in chapters().items() if not chapter.rules.is_ours}
 
 
 @cache
@@ -71,10 +78,13 @@ def island_setup(
     *,
     hands: Iterable[int] = (),
     heroes: Iterable[str] = (),
+    teams: Iterable[int] = (),
+    difficulty: Difficulty = MIDDLE_DIFFICULTY,
 ) -> Setup:
     """`own_map` is a player's map for all the adventures, or maps by adventure. One that does not fit raises MapError.
 
-    An `Island` is taken as it is, unchecked. `heroes` is the id of each seat's hero.
+    An `Island` is taken as it is, unchecked. `heroes` is the id of each seat's hero. `teams` is for the rumble,
+    and `difficulty` for the raid, which is on its first island until `masters.with_raid_island` deals one.
     """
     chosen = {number: chapters()[number] for number in sorted(set(adventures))}
     if isinstance(own_map, Island):
@@ -86,4 +96,15 @@ def island_setup(
         if problems := [text for chapter in own.values() for text in map_checks.problems(island, chapter.rules, seats)]:
             raise MapError(path, *hidden_marks(path), *dict.fromkeys(problems))
         chosen |= own
-    return Setup(seats, tuple(chosen.values()), numbers(), options, given(hands), tuple(heroes), spells=spells())
+    ours = any(chapter.rules.is_ours for chapter in chosen.values())
+    return Setup(
+        seats,
+        tuple(chosen.values()),
+        numbers(),
+        options,
+        given(hands),
+        tuple(heroes),
+        tuple(teams) if any(chapter.rules.goal == "rumble" for chapter in chosen.values()) else (),
+        masters_numbers(seats, difficulty) if ours else None,
+        spells=tuple(spell for spell in spells() if ours or not boxed_chapters().keys().isdisjoint(spell.adventures)),
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from game.island.setup import MASTERS_GOALS
 from game.island.spells import EVERY_HERO, EVERY_PET, Spell, check_spell
 from game.serialization import from_plain_strictly, require
 from maps import entry_of, names, read_table
@@ -18,6 +19,7 @@ class Look:
     sound: str
     missile: str = ""  # the picture that flies to the target; with none, the caster lunges at it
     text: str = ""  # shown when a target is near enough but not in line
+    about: str = ""  # what it does, in one sentence
 
 
 class _Entry(NamedTuple):
@@ -36,8 +38,8 @@ def look_of(spell: str) -> Look:
 
 @cache
 def _entries() -> dict[str, _Entry]:
-    found, casters = {}, (EVERY_HERO, EVERY_PET, *names.hero_ids())
-    adventures = [row.get("number") for row in read_table("island/adventures")["adventure"]]
+    found, casters = {}, (EVERY_HERO, EVERY_PET, *names.hero_ids(), *names.raider_ids())
+    goals = {row.get("number"): row.get("goal") for row in read_table("island/adventures")["adventure"]}
     for name, row in read_table(_TABLE).items():
         with entry_of(_TABLE, name):
             require(isinstance(row, dict) and "look" in row, "it has no look")
@@ -48,6 +50,7 @@ def _entries() -> dict[str, _Entry]:
             for caster in spell.casters:
                 require(caster in casters, f"{caster!r} is not a caster; the casters are: {', '.join(casters)}")
             for number in spell.adventures:
-                require(number in adventures, f"there is no adventure {number}")
+                require(number in goals, f"there is no adventure {number}")
+                require(spell.damage or goals[number] in MASTERS_GOALS, f"adventure {number} has no effect but damage")
             found[name] = _Entry(spell, look)
     return found

@@ -13,7 +13,7 @@ from game.problem import Problem
 from maps import MapError
 from maps.caverns.decks import deck_notes, deck_of, deck_rows, is_deck
 from maps.caverns.mats import mat_of, mat_problems
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.island.boards import island_of, painting_problems
 from maps.tiled.painting import Painting, paint
 from maps.tiled.sources import Sources, Stamp, stamp
@@ -145,7 +145,7 @@ def _island_report(report: Report, painting: Painting) -> Report:
             notes += too_few
             serves[seats] = ()
             continue
-        lacks = {number: map_checks.lacks(island, chapter.rules, seats) for number, chapter in chapters().items()}
+        lacks = {number: map_checks.lacks(island, chapter.rules, seats) for number, chapter in boxed_chapters().items()}
         notes += [problem for lacking in lacks.values() for problem in lacking]
         serves[seats] = tuple(number for number in lacks if not lacks[number])
     return replace(report, notes=tuple(dict.fromkeys(painting.hidden_marks() * bool(notes) + notes)), serves=serves)

@@ -12,7 +12,7 @@ from maps import names
 from maps.editing.drafts import Draft, IslandDraft
 from maps.editing.strokes import Brush
 from maps.editing.survey import Survey, survey
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.user.folder import preparing
 from scenes.editor import checklist, trial
 from scenes.editor.document import Document
@@ -50,7 +50,7 @@ class EditorScene(Scene):
         self._clock = Clock()
         self._seats = trial.heroes(app) if self._is_island else trial.cats(app)
         self.easel = Easel(app, document, self._clock, len(self._seats))
-        self.adventure = next(iter(chapters()))
+        self.adventure = next(iter(boxed_chapters()))
         self._name = NameField(document.name if document.file.path else "", _LONGEST_NAME)
         self._survey: Survey | None = None
         self._surveying: BackgroundTask[Survey] | None = None

@@ -17,7 +17,7 @@ from game.seats import Seat, hands, people
 from maps import names
 from maps.generator.islands import on_new_islands
 from maps.help.notebook import spreads
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from maps.user.user_maps import Report
 from saves import last_table
 from saves.format import Game
@@ -89,7 +89,7 @@ class IslandOptions:
         """The first that is new to somebody. When none is: the one after the last, or the same series again."""
         if self.picked is not None:
             return self.picked
-        numbers = list(chapters())
+        numbers = list(boxed_chapters())
         if new := self._app.session.played.new_to_anybody(numbers, seats):
             return frozenset(new[:1])
         last = [number for number in self._last.adventures if number in numbers]
@@ -98,7 +98,7 @@ class IslandOptions:
         return frozenset(last or numbers)
 
     def minutes(self, seats: tuple[Seat, ...]) -> int:
-        return sum(chapters()[number].rules.minutes for number in self.adventures(seats))
+        return sum(boxed_chapters()[number].rules.minutes for number in self.adventures(seats))
 
     def own_islands(self, number: int, seats: int) -> list[Report]:
         return [it for it in self._app.own_maps() if not it.problems and number in it.serves.get(seats, ())]
@@ -151,8 +151,8 @@ class AdventureSelectScene(Scene):
         draw_header(ui, frame.header, "island", _("Which adventures?"))
         body = inset(frame.body, Gap.NORMAL, Gap.TIGHT)
         above, below = rows(body, 2 * _LARGEST_CARD[1] + Gap.WIDE, IconSize.HUGE, gap=Gap.WIDE)
-        *cards, total = grid(above, len(chapters()) + 1, _LARGEST_CARD, Gap.WIDE)
-        for chapter, card in zip(chapters().values(), cards, strict=True):
+        *cards, total = grid(above, len(boxed_chapters()) + 1, _LARGEST_CARD, Gap.WIDE)
+        for chapter, card in zip(boxed_chapters().values(), cards, strict=True):
             self._draw_adventure(ui, card, chapter)
         ui.panel(total, radius=Radius.NORMAL)
         self._draw_total(ui, inset(total, Gap.WIDE))
@@ -223,9 +223,9 @@ class AdventureSelectScene(Scene):
     def _draw_total(self, ui: Ui, area: FRect) -> None:
         time, button = rows(area, Share(), Button.LARGE)
         ui.row(duration(self._options.minutes(self._seats)), time, Font.LARGE)
-        everything = len(self._chosen) == len(chapters())
+        everything = len(self._chosen) == len(boxed_chapters())
         icon, words = ("cross", _("None")) if everything else ("tick", _("All seven"))
-        pick = partial(setattr, self._options, "picked", frozenset(() if everything else chapters()))
+        pick = partial(setattr, self._options, "picked", frozenset(() if everything else boxed_chapters()))
         ui.button("all", button, pick, icon, words, PURPLE, repeats=True)
 
     def _toggle(self, number: int) -> None:

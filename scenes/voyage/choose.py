@@ -13,7 +13,7 @@ from game.match import Match
 from game.seats import CAT, Seat, people, with_own_looks
 from game.voyage.position import VoyagePosition
 from game.voyage.setup import Setup
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.voyage import any_cats, voyage_setup
 from saves import last_table
 from saves.format import Game
@@ -125,7 +125,7 @@ class VoyageSelectScene(island.AdventureSelectScene):
         ui.row(voyage.duration(self._seats), time, Font.LARGE)
         lengths = (
             ("short", "island", _("Short voyage"), _SHORT),
-            ("all", "ship", _("Full voyage"), (frozenset(chapters()), "standard")),
+            ("all", "ship", _("Full voyage"), (frozenset(boxed_chapters()), "standard")),
         )
         for (name, icon, title, length), rect in zip(lengths, spots, strict=True):
             chosen = length == (voyage.island.picked, voyage.dungeon.picked)

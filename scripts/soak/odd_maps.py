@@ -15,7 +15,7 @@ from game.island.pieces import PETS
 from maps import FOLDER
 from maps.caverns import tables
 from maps.caverns.mats import HIGHEST, WIDEST
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.tiled.values import properties
 
 Tile = tuple[str, str]  # a property of a tile in the game's tilesets, and its value
@@ -30,7 +30,7 @@ def write_island(path: Path, random: Random, adventures: Sequence[int], seats: i
     """One that serves these adventures."""
     while True:
         island = _scattered(random)
-        if not any(map_checks.problems(island, chapters()[number].rules, seats) for number in adventures):
+        if not any(map_checks.problems(island, boxed_chapters()[number].rules, seats) for number in adventures):
             break
     layers = [dict.fromkeys(island.grid.squares, ("scenery", "beach"))]
     layers += [dict.fromkeys(squares, ("mark", mark)) for mark, squares in island.marks.items()]

@@ -19,7 +19,7 @@ from game.voyage.position import VoyagePosition
 from maps import asset_check
 from maps.caverns.mats import MATS
 from maps.generator.islands import on_new_islands
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from saves.format import Encoder, Game, decode, replayable
 
 MOST_DECISIONS = 100_000  # for `random` on a long corridor; a usual game takes a few hundred
@@ -81,9 +81,11 @@ def _on_new_islands(game: Game) -> Game:
     match, setup = game.match, game.match.position.setup
     position: Position
     if isinstance(match.position, VoyagePosition):
-        position = VoyagePosition.opening(replace(setup, island=on_new_islands(setup.island, match.seed, chapters())))
+        position = VoyagePosition.opening(
+            replace(setup, island=on_new_islands(setup.island, match.seed, boxed_chapters()))
+        )
     else:
-        position = IslandPosition(on_new_islands(setup, match.seed, chapters()))
+        position = IslandPosition(on_new_islands(setup, match.seed, boxed_chapters()))
     return replace(game, match=Match(position, match.seed, people=match.people))
 
 

@@ -11,7 +11,7 @@ from game.seats import HUMAN
 from maps.caverns import tables
 from maps.caverns.mats import MATS
 from maps.generator.files import write_map
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from scripts.soak import odd_maps
 
 _GAMES = ("island",) * 5 + ("caverns",) * 4 + ("voyage",)
@@ -36,7 +36,7 @@ def draw_arguments(seed: str, folder: Path) -> list[str]:
         cats = random.sample(list(tables.classes()), count)
         players = [f"{it}:{cat}" if random.random() < 0.5 else it for it, cat in zip(players, cats, strict=True)]
     if "adventures" in offered:
-        adventures = random.sample(list(chapters()), random.choice(_ADVENTURE_COUNTS))
+        adventures = random.sample(list(boxed_chapters()), random.choice(_ADVENTURE_COUNTS))
         options["adventures"] = ",".join(map(str, adventures))
         if random.random() < 0.3:
             options["map"] = odd_maps.write_island(folder / "island.tmx", random, adventures, count)

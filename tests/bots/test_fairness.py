@@ -8,7 +8,7 @@ from game.grid import Grid
 from game.island import map_checks
 from game.island.board import Island
 from game.island.setup import SEAT_COUNTS, Options
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from scripts.island_layouts import search
 
 LETTERS = {"b": "bush", "2": "start-2", "3": "start-3", "$": "kama-always"}
@@ -93,5 +93,5 @@ def test_the_search_keeps_a_sound_layout_only_if_it_plays_evenly():
     seed = next(str(n) for n in range(30) if search.find(playing(lambda seats: 1 / seats), str(n)))
     layout = search.find(playing(lambda seats: 1 / seats + 0.08), seed)
     for number in (search.CHASE, search.COINS, search.LAST_HERO):
-        assert [map_checks.problems(layout, chapters()[number].rules, seats) for seats in SEAT_COUNTS] == [[]] * 3
+        assert [map_checks.problems(layout, boxed_chapters()[number].rules, seats) for seats in SEAT_COUNTS] == [[]] * 3
     assert search.find(playing(lambda seats: 1 / seats + 0.14), seed) is None

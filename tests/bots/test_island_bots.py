@@ -14,7 +14,7 @@ from game.island.setup import SEAT_COUNTS, Options
 from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from tests.island.rulebook import HIT, PIECE, kind_of, playing
 
 LEVELS = ("easy", "normal")
@@ -81,7 +81,7 @@ def never_walking_back(bot):
 
 
 @pytest.mark.parametrize("seats", [pytest.param(n, marks=[pytest.mark.slow] * (n > 2)) for n in SEAT_COUNTS])
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_settles_every_adventure_by_play_and_never_walks_back(level, number, seats):
     match = new_match(number, seats, "whole")
@@ -89,14 +89,14 @@ def test_a_level_settles_every_adventure_by_play_and_never_walks_back(level, num
     assert match.position.results[0].ending != "limit"
 
 
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 def test_the_levels_play_together_with_every_option_on(number):
     options = {"fair_start": True, "free_aim": True, "open_cages": True}
     assert result_of(number, ["normal", "easy", "normal"], "options", **options).ending != "limit"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_clearly_beats_random(level, number):
     wins = (seed for seed in SEEDS if result_of(number, [level, "random"], seed).ranks == (1, 2))
@@ -105,11 +105,11 @@ def test_a_level_clearly_beats_random(level, number):
 
 @pytest.mark.slow
 def test_normal_beats_easy_more_often_than_not():
-    ranks = [result_of(number, ["normal", "easy"], seed).ranks for number in chapters() for seed in SEEDS]
+    ranks = [result_of(number, ["normal", "easy"], seed).ranks for number in boxed_chapters() for seed in SEEDS]
     assert ranks.count((1, 2)) > 1.5 * ranks.count((2, 1))
 
 
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 def test_a_game_resumed_from_a_snapshot_ends_like_the_unbroken_one(number):
     bots, whole = [BOTS["normal"], BOTS["easy"]], new_match(number, 2, "resume")
     play_out(whole, bots, 23)

@@ -19,7 +19,7 @@ from game.island.setup import Options
 from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from tests.island.rulebook import HIT, PIECE, kind_of, new_game, playing
 
 
@@ -48,14 +48,14 @@ def result_of(position, levels):
     return match.position.results[0]
 
 
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 def test_it_settles_a_game_of_four_with_every_option_and_helping_hand(number):
     setup = island_setup(4, [number], Options(fair_start=True, free_aim=True, open_cages=True))
     position = IslandPosition(replace(setup, hands=(3, 0, 1, 2)))
     assert result_of(position, ["easy", "easy", "hard", "normal"]).ending != "limit"
 
 
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 def test_it_beats_random_on_a_players_own_long_island(number):
     picture = """
         @2@4 . o $ . o . . # . o . $ o . @4

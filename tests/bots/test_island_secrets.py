@@ -14,7 +14,7 @@ from game.island.setup import Options
 from game.luck import Luck
 from game.match import Match
 from game.simulate import play_out
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 
 THINKERS = {**BOTS, "hint": advise}
 
@@ -61,7 +61,7 @@ def test_other_pets_in_the_unseen_cages_get_the_same_choice(level, seats):
     assert differing >= 3
 
 
-@pytest.mark.parametrize("number", chapters())
+@pytest.mark.parametrize("number", boxed_chapters())
 @pytest.mark.parametrize("level", THINKERS)
 def test_other_dice_to_come_get_the_same_choice_and_thinking_changes_nothing(level, number):
     tried = 0

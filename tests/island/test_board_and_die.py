@@ -7,7 +7,7 @@ import pytest
 
 from game.island import die
 from game.island.actions import Cast, Step
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from tests.island.rulebook import HIT, new_game, playing
 
 
@@ -116,7 +116,7 @@ def test_B5_kama_marks_stay_empty_in_the_other_adventures(number):
 
 
 def test_B6_seven_adventures_share_four_islands():
-    first, again, third, second, second_again, third_again, fourth = (c.island for c in chapters().values())
+    first, again, third, second, second_again, third_again, fourth = (c.island for c in boxed_chapters().values())
     assert (first, second, third) == (again, second_again, third_again)
     assert len({island.name for island in (first, second, third, fourth)}) == 4
     assert len(second.marked("cage")) == 12

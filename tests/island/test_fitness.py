@@ -4,7 +4,7 @@ import pytest
 
 from game.island import map_checks
 from game.problem import Problem
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from tests.island.rulebook import island
 
 SERVES_ALL = """
@@ -18,7 +18,7 @@ SERVES_ALL = """
 
 
 def problems(picture, number, seats=2):
-    return map_checks.problems(island(picture), chapters()[number].rules, seats)
+    return map_checks.problems(island(picture), boxed_chapters()[number].rules, seats)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -12,7 +12,7 @@ from game.island.actions import Step
 from game.island.danger import threats
 from game.island.setup import Gift
 from game.luck import Luck
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from tests.island.rulebook import CRITICAL, HIT, PIECE, playing
 
 CHASE = """
@@ -106,7 +106,7 @@ def test_a_helped_bot_uses_its_second_punch(level):
 
 @pytest.mark.parametrize("number", range(1, 8))
 def test_each_level_gives_something_that_counts_and_never_less_of_a_thing_than_the_one_below(number):
-    rules = chapters()[number].rules
+    rules = boxed_chapters()[number].rules
     assert len(rules.gifts) == len(HANDS) - 1
     sizes = [
         (0,) * 5,

@@ -7,12 +7,12 @@ from game.island.actions import Cast, Step
 from game.island.position import IslandPosition
 from game.island.setup import Options
 from game.match import Match
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_listed_steps_and_casts_are_those_that_the_rules_give_one_by_one(seats):
-    match = Match(IslandPosition(island_setup(seats, chapters(), Options())), "listing", recording=False)
+    match = Match(IslandPosition(island_setup(seats, boxed_chapters(), Options())), "listing", recording=False)
     while question := match.ask():
         actions, adventure = question.legal_actions(), match.position.adventure
         for piece in adventure.movers if adventure and adventure.phase == "play" else ():

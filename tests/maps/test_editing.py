@@ -17,7 +17,7 @@ from maps.editing.opening import open_map
 from maps.editing.strokes import MIN_SIDE, STAMPS, Brush, Stroke
 from maps.editing.survey import survey
 from maps.editing.tmx import layers_of, to_tmx
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.island.boards import read_island, shipped_island
 from maps.tiled import MAX_SIDE
 from maps.tiled.sources import PICTURES
@@ -65,7 +65,7 @@ def test_after_any_stroke_the_file_reloads_to_the_same_board_and_the_wand_makes_
         draft = scribbled(draft, chance)
         opened = open_map(written(draft, path))
         assert (opened.draft, opened.lossless) == (draft, True)
-        adventure, seats = chance.choice(list(chapters())), chance.randint(2, 4)
+        adventure, seats = chance.choice(list(boxed_chapters())), chance.randint(2, 4)
         found = survey(draft, adventure, seats)
         needed += not found.playable
         report = user_maps.inspect(written(found.mended, path))

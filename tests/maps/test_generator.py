@@ -16,7 +16,7 @@ from maps.caverns.mats import HIGHEST, WIDEST, layout_problems, read_mat
 from maps.generator import layouts
 from maps.generator.islands import generate_island
 from maps.generator.mats import generate_mat
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.island.boards import read_island
 from maps.user import user_maps
 
@@ -41,7 +41,7 @@ def test_200_islands_all_serve_every_adventure_for_any_number_of_players(islands
         for seats in SEAT_COUNTS:
             assert map_checks.start_problems(island, seats) == []
             assert [
-                it for chapter in chapters().values() for it in map_checks.lacks(island, chapter.rules, seats)
+                it for chapter in boxed_chapters().values() for it in map_checks.lacks(island, chapter.rules, seats)
             ] == []
 
 
@@ -66,7 +66,7 @@ def test_every_layout_has_room_for_the_cages(monkeypatch, islands):
     for layout in map(layouts.layout_of, layouts.entries()):
         if layout.marked("bush", "totem") not in seen:
             monkeypatch.setattr(layouts, "layout_for", lambda _seed, layout=layout: layout)
-            assert map_checks.problems(generate_island("a"), chapters()[4].rules, 4) == []
+            assert map_checks.problems(generate_island("a"), boxed_chapters()[4].rules, 4) == []
 
 
 def test_mats_are_playable_varied_and_about_the_size_that_the_bosses_are_fitted_to():

@@ -8,7 +8,7 @@ import pytest
 
 from game.island.setup import Options
 from maps import FOLDER, MapError
-from maps.island.adventures import chapters, island_setup
+from maps.island.adventures import boxed_chapters, island_setup
 from maps.tiled.tilesets import game_tiles
 from maps.user import user_maps
 from maps.user.listing import Listing, scan
@@ -252,7 +252,11 @@ def test_an_own_map_serves_every_chosen_adventure():
 def test_each_adventure_may_have_an_own_map_or_keep_the_games():
     own_maps = {1: RESAVED / "source" / "jungle.tmx", 3: ISLAND, 4: Path("not chosen.tmx")}
     setup = island_setup(2, [3, 2, 1], Options(), own_maps)
-    assert [chapter.island.name for chapter in setup.chapters] == ["jungle", chapters()[2].island.name, ISLAND.stem]
+    assert [chapter.island.name for chapter in setup.chapters] == [
+        "jungle",
+        boxed_chapters()[2].island.name,
+        ISLAND.stem,
+    ]
 
 
 def test_an_own_map_that_cannot_serve_is_refused_with_each_problem_once(tmp_path):

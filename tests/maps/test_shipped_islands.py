@@ -8,7 +8,7 @@ import pytest
 from game.island import map_checks
 from game.island.setup import SEAT_COUNTS
 from maps import FOLDER, names
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from maps.island.boards import shipped_island
 
 BAKED = FOLDER.parent / "sprites" / "baked"
@@ -32,7 +32,7 @@ def test_B6_an_island_is_8_by_8_with_at_most_8_bushes_and_4_totems(island):
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 @pytest.mark.parametrize("number", range(1, 8))
 def test_every_adventure_can_be_played_on_its_island(number, seats):
-    chapter = chapters()[number]
+    chapter = boxed_chapters()[number]
     assert map_checks.problems(chapter.island, chapter.rules, seats) == []
 
 
@@ -53,13 +53,13 @@ def test_no_single_square_cuts_an_island_in_two(island):
 
 
 def test_every_cage_square_has_two_free_sides():
-    island = chapters()[4].island
+    island = boxed_chapters()[4].island
     cages = set(island.marked("cage"))
     assert [island.grid.name(cage) for cage in cages if len(set(island.exits[cage]) - cages) < 2] == []
 
 
 def test_the_four_islands_have_four_sceneries():
-    assert len({chapter.island.scenery for chapter in chapters().values()}) == 4
+    assert len({chapter.island.scenery for chapter in boxed_chapters().values()}) == 4
 
 
 def test_every_square_has_ground_and_every_obstacle_a_picture(island):
@@ -85,5 +85,5 @@ def test_tiled_shows_the_baked_picture_that_the_game_draws(name):
 
 
 def test_every_adventure_and_hero_has_a_name_of_its_own():
-    assert len({names.adventure(number) for number in chapters()}) == 7
+    assert len({names.adventure(number) for number in boxed_chapters()}) == 7
     assert len({names.hero(hero).short for hero in names.hero_ids()}) == 4

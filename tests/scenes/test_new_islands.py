@@ -6,7 +6,7 @@ import pytest
 
 from maps import FOLDER
 from maps.asset_check import vet
-from maps.island.adventures import chapters
+from maps.island.adventures import boxed_chapters
 from saves.format import load
 from scenes.island.choose import IslandOptions
 from scenes.registry import SCREENS
@@ -27,8 +27,8 @@ def test_every_adventure_gets_its_own_and_so_does_the_next_game(sit, kind):
     couch.click(kind, "next", "all", "new_islands", "next")
     first = couch.app.session.latest
     assert len(layouts_of(first)) == len(islands_of(first)) > 1
-    assert layouts_of(first).isdisjoint(it.island.marked("bush", "totem") for it in chapters().values())
-    assert [it.scenery for it in islands_of(first)] == [it.island.scenery for it in chapters().values()]
+    assert layouts_of(first).isdisjoint(it.island.marked("bush", "totem") for it in boxed_chapters().values())
+    assert [it.scenery for it in islands_of(first)] == [it.island.scenery for it in boxed_chapters().values()]
     assert IslandOptions(couch.app).new_islands
 
     couch.app.session.flush()

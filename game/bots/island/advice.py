@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from game.bots import Yielding
 from game.bots.island.hard.player import plan
 from game.bots.island.hard.survival import SHOPPING_ROUNDS
+from game.bots.island.masters import player as masters
+from game.bots.island.masters.advice import MastersReason, why
 from game.bots.island.situation import Situation
 from game.bots.island.terrain import Area, area, squares_of
 from game.core import Action
@@ -15,6 +17,7 @@ from game.island.actions import Begin, Buy, Cast, Done, PickUp, PieceAction, Pla
 from game.island.adventure import Adventure
 from game.island.danger import threats
 from game.island.kamas import for_sale, price
+from game.island.masters.bout import Bout
 from game.island.pieces import NOBODY, is_hero
 from game.island.position import IslandView, piece_actions
 from game.luck import Luck
@@ -63,7 +66,7 @@ PlainReason = Literal[
     "stay",  # none of the above, and looking ahead found no square better than this one
     "look-ahead",  # none of the above, but looking ahead found this move best
 ]
-Reason = Literal[PieceReason, SquareReason, PlainReason]
+Reason = Literal[PieceReason, SquareReason, PlainReason, MastersReason]
 _Why = tuple[Reason, int | None]
 
 
@@ -75,6 +78,8 @@ class Advice(NamedTuple):
 
 def advise(view: IslandView, luck: Luck) -> Yielding[Advice]:
     """For the seat to act. In adventure 4 both the move and the reason may rest on that seat's secret looks."""
+    if isinstance(bout := view.known.adventure, Bout):
+        return (yield from _advise_in_bout(bout, luck))
     actions = yield from plan(view, luck)
     yield
     last, adventure = actions[-1], view.known.adventure
@@ -84,6 +89,14 @@ def advise(view: IslandView, luck: Luck) -> Yielding[Advice]:
         return Advice(actions, "begin" if isinstance(last, Begin) else "settled", None)
     move = _Move(adventure, last.piece, [action.square for action in actions if isinstance(action, Step)])
     return Advice(actions, *move.why(last))
+
+
+def _advise_in_bout(bout: Bout, luck: Luck) -> Yielding[Advice]:
+    turn = yield from masters.plan(masters.LEVELS["hard"], bout, luck)
+    if isinstance(place := turn[0], Place):
+        return Advice(turn, "start", place.square)
+    count = 1 + next(n for n, action in enumerate(turn) if not isinstance(action, Step))
+    return Advice(turn[:count], *why(bout, turn[:count], turn[count:]))
 
 
 class _Move(Situation):
