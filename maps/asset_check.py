@@ -52,6 +52,8 @@ def _island(seats: Sequence[Seat], setup: IslandSetup) -> list[str]:
     found = _unknown_figures(seats, names.hero_ids())
     if len({seat.figure for seat in seats}) < len(seats):
         found.append(_("two players have the same figure"))
+    kinds = (*setup.masters.raid.raiders, setup.masters.raid.chief) if setup.masters else ()
+    found += _missing("faces", [f"faces/raider-{kind.id}" for kind in kinds])
     for chapter in setup.chapters:
         island, number = chapter.island, chapter.rules.number
         if not _has_adventure(number):

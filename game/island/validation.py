@@ -13,9 +13,12 @@ from game.hands import check_hands
 from game.island import events
 from game.island.adventure import Adventure, Attacking, Dealing, Locking, RollingForFirst
 from game.island.goals import RACES
+from game.island.masters import validation as masters
+from game.island.masters.bout import Bout
+from game.island.masters.events import MastersEvent
 from game.island.pieces import COLOURS, NOBODY, NOWHERE, PETS, PIECES, hero_of, is_hero, owner, pets_of
 from game.island.position import IslandPosition
-from game.island.results import Result
+from game.island.results import RAID_WINS, Result
 from game.island.setup import SEAT_COUNTS, Chapter, Setup, Stage
 from game.island.spells import check_spell
 from game.serialization import check_values, require
@@ -56,6 +59,7 @@ def check_setup(setup: Setup) -> None:
     for chapter in setup.chapters:
         _check_chapter(chapter)
         check_hands(setup.hands, setup.seats, len(chapter.rules.gifts))
+    masters.check_setup(setup)
 
 
 def check_position(position: IslandPosition) -> None:
@@ -64,9 +68,11 @@ def check_position(position: IslandPosition) -> None:
     for result, stage in zip(position.results, setup.stages, strict=False):
         _check_result(result, stage)
     under_way = adventure is not None and adventure.phase in ("play", "offer")
-    for stage in setup.stages[done + under_way :]:
+    for stage in setup.stages[done + (under_way and not isinstance(adventure, Bout)) :]:
         _check_it_can_begin(stage)
-    if adventure is not None:
+    if isinstance(adventure, Bout):
+        masters.check_bout(adventure)
+    elif adventure is not None:
         _check_pieces(adventure)
         if under_way:
             _check_play(adventure)
@@ -83,10 +89,13 @@ def check_events(setup: Setup, history: Sequence[Event], decisions: int) -> None
         first = history[start]
         if isinstance(first, events.AdventureBegan):
             require(first.number in stages, "an adventure began that is not in the set-up")
-            squares = stages[first.number].island.grid.squares
+            stage = stages[first.number]
+            require(all(masters.belongs(it, stage) for it in history[start:end]), "an event is of another adventure")
+            allowed = _in_events(setup, stage.island.grid.squares) | (masters.in_events(stage) if stage.arena else {})
         else:  # nothing says which island it was
-            squares = _SQUARES
-        check_values(history[start:end], "events", _in_events(setup, squares))
+            require(not any(isinstance(it, MastersEvent) for it in history[start:end]), "an event is of no adventure")
+            allowed = _in_events(setup, _SQUARES)
+        check_values(history[start:end], "events", allowed)
     for event in history:
         if isinstance(event, events.AdventureEnded):
             require(event.result.number in stages, "an adventure ended that is not in the set-up")
@@ -141,7 +150,7 @@ def _follow(event: Event, pieces: set[int], cages: set[int]) -> bool:
             return set(heroes) <= pieces
         case events.KamasGiven(seat):
             return hero_of(seat) in pieces
-    return True
+    return not isinstance(event, MastersEvent) or masters.follow(event, pieces)
 
 
 def _take(things: set[int], thing: int) -> bool:
@@ -192,7 +201,8 @@ def _check_chapter(chapter: Chapter) -> None:
     require(fights == bool(rules.hp), "heroes fight without HP")
     require(fights or not any(gift.hp for gift in rules.gifts), "heroes have HP without fights")
     require(all(rules.ap + gift.ap in _FEW for gift in rules.gifts), "a hero has too many AP")
-    require(rules.goal == "kamas" or fights == (rules.goal in ("hunt", "survive")), "the rules do not fit the goal")
+    needs_fights = rules.is_ours or rules.goal in ("hunt", "survive")
+    require(rules.goal == "kamas" or fights == needs_fights, "the rules do not fit the goal")
     require("shop" not in rules.skills or rules.goal == "survive", "the rules do not fit the goal")
 
 
@@ -200,6 +210,7 @@ def _check_result(result: Result, stage: Stage) -> None:
     check_values(result, "result", _in_results(stage.seats) | {"number": (stage.rules.number,)})
     require(len(result.ranks) == len(result.awards) == stage.seats, "a result does not fit the seats")
     require(len(result.chests) in (0, stage.seats), "a result does not fit the seats")
+    require(stage.goal == "raid" or result.ending not in (*RAID_WINS, "overrun"), "a result does not fit its goal")
 
 
 def _check_it_can_begin(stage: Stage) -> None:
@@ -213,6 +224,8 @@ def _check_it_can_begin(stage: Stage) -> None:
     if stage.goal in ("free", "hunt"):
         require(len(cages) == len(PETS) and set(cages).isdisjoint(starts), "an island does not have its cage squares")
     require(stage.goal != "free" or stage.finish_squares, "an island has nowhere to finish")
+    if stage.arena:
+        masters.check_island(stage)
 
 
 def _check_pieces(adventure: Adventure) -> None:

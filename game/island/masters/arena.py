@@ -42,7 +42,7 @@ class Arena:
             moon: frozenset((moon, *island.exits[moon])) - self.pits for moon in island.marked("moon")
         }  # the squares that the moonlight covers, by the one in its middle
         self._island = island
-        self._in_play = (*map(hero_of, range(seats)), *self.pets, *BARRELS[:seats], *(RAIDERS if raid else ()))
+        self.in_play = (*map(hero_of, range(seats)), *self.pets, *BARRELS[:seats], *(RAIDERS if raid else ()))
         self._victims: dict[tuple[int, str], tuple[int, ...]] = {}
         self._distances: dict[frozenset[int], list[int]] = {}
 
@@ -54,7 +54,7 @@ class Arena:
     def victims(self, piece: int, spell: Spell) -> tuple[int, ...]:
         """The pieces at which a hero may aim a spell, whether they are on the board or not."""
         if (piece, spell.id) not in self._victims:
-            others = (other for other in self._in_play if other != piece)
+            others = (other for other in self.in_play if other != piece)
             self._victims[piece, spell.id] = tuple(it for it in others if self.relation(piece, it) in spell.targets)
         return self._victims[piece, spell.id]
 
