@@ -120,7 +120,7 @@ class Raid(Bout):
         """Those on the island, in the order in which they strike."""
         return [piece for piece in RAIDERS if self.at[piece] != NOWHERE]
 
-    def kind(self, raider: int) -> Raider:
+    def kind_of(self, raider: int) -> Raider:
         return self.arena.kinds[self.kinds[raider]]
 
     def is_chief(self, piece: int) -> bool:
@@ -128,7 +128,7 @@ class Raid(Bout):
 
     def hp(self, piece: int) -> int:
         if piece in self.kinds:
-            return self.kind(piece).hp
+            return self.kind_of(piece).hp
         return self.arena.numbers.raid.hearts if piece in PETS else Bout.hp(self, piece)
 
     def hearts(self, piece: int) -> int:

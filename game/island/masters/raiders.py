@@ -51,7 +51,7 @@ def aim(raid: Raid, log: Log) -> None:
     """Each walks to where it can do most mischief, or else towards the pets."""
     claimed: set[int] = set()  # the squares that earlier raiders will hit, or need to be clear
     for raider in raid.raiders:
-        paths = casting.walks(raid, raid.at[raider], raid.kind(raider).mp)
+        paths = casting.walks(raid, raid.at[raider], raid.kind_of(raider).mp)
         raid.at[raider] = NOWHERE
         stop, target = _choose(raid, raider, paths, claimed)
         raid.at[raider], intent = stop, None
