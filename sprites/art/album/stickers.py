@@ -10,7 +10,8 @@ from sprites.art.figures.cast import CAST
 from sprites.art.figures.hero_rig import draw_hero
 from sprites.art.figures.pet_gear import Size
 from sprites.art.figures.pose import Pose
-from sprites.art.svg import Picture, box, ellipse, fill, line, place, polygon, shaded, silhouette, sparkle, star
+from sprites.art.spells.kit import CRESCENT, MOON, indexed, pit
+from sprites.art.svg import Picture, box, clip, ellipse, fill, line, place, polygon, shaded, silhouette, sparkle, star
 from sprites.art.table.kit import blush, dot, eye, flat, gloss, gold_star, smile, tube
 from sprites.bake import sources
 from sprites.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
@@ -23,7 +24,7 @@ _LENDERS = (
     "caverns.actions", "caverns.cats", "caverns.counters", "caverns.props", "caverns.symbols", "cards.monsters",
     "cards.treats", "cards.weapons", "scenery.creatures", "scenery.landmarks", "scenery.plants", "cats.bosses",
     "cats.companions", "scenery.rocks", "caverns.solo", "table.aids", "emblems.icons", "emblems.places",
-    "emblems.plates",
+    "emblems.plates", "raiders.cast", "spells.effects", "spells.rule_icons",
 )  # fmt: skip
 
 
@@ -220,5 +221,29 @@ def _others() -> dict[str, Picture]:
     }
 
 
+def _raider(name: str, pose: Pose, x: float, y: float, scale: float, flip: bool = False) -> str:
+    return _stand(_drawings()[f"raiders/{name}-{pose}"].body, x, y, scale, flip)
+
+
+def _masters() -> dict[str, Picture]:
+    moon = place(shaded(CRESCENT, MOON, depth=3, width=2), -6, 4, 1.72, 8)
+    stars = _thing("moon-star", -44, 52, 48, -14) + _thing("moon-star", 60, -42, 42, 14)
+    friends = _hero("panda", Pose.CHEER, -36, 76, 0.68) + _hero("hunter", Pose.CHEER, 34, 76, 0.68)
+    fallen = clip(box(-60, -100, 120, 112), _raider("monkey", Pose.DIZZY, -2, 30, 0.52))
+    guard = _hero("warrior", Pose.ATTACK, 14, 74, 0.8) + _pet("panda", Size.MIDDLE, -41, 72, 0.62)
+    pets = "".join(_pet(name, Size.MIDDLE, x, 70, 0.64) for name, x in (("warrior", -46), ("mage", 46), ("hunter", 0)))
+    hearts = "".join(_thing("pet-heart", x, y, 48, x / 3) for x, y in ((-46, -36), (46, -36), (0, -44)))
+    blunder = _raider("iguana", Pose.DIZZY, 42, 66, 0.66, flip=True) + _raider("boar", Pose.ATTACK, -36, 66, 0.66)
+    return {
+        "moon-master": sticker(on.ROSETTE, _NIGHT, on.STARS, moon + _hero("mage", Pose.CHEER, 18, 54, 0.66) + stars),
+        "team-spirit": sticker(on.FLOWER, PURPLE, on.RAYS, friends + _thing("moon-star", 0, -58, 52)),
+        "pitfall": sticker(on.ROUND, _SKY, on.HILL, place(pit(fallen), 0, 38, 1.7)),
+        "guardian": sticker(on.SHIELD, TEAL, on.RAYS, guard),
+        "not-a-scratch": sticker(on.HEART, GOLD, on.RAYS, hearts + pets),
+        "own-goal": sticker(on.BURST, RED, on.RAYS, _thing("effects/pow", 4, -32, 96) + blunder),
+    }
+
+
 def pictures() -> dict[str, Picture]:
-    return {f"stickers/{name}": picture for name, picture in (_island() | _caverns() | _deeper() | _others()).items()}
+    album = _island() | indexed(_masters()) | _caverns() | _deeper() | _others()
+    return {f"stickers/{name}": picture for name, picture in album.items()}

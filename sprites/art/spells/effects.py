@@ -14,7 +14,7 @@ def _outlined(width: int, height: int, body: str) -> Picture:
 
 def _dirt() -> str:
     curls = line("M36 66q0-11 11-11M66 52q11-3 15 7", SAND.shade, 3)
-    dust = shaded(puff(60, 68, 40, 20, 9, 0.2), SAND, curls, 5, 3, EARTH.shade)
+    dust = shaded(puff(60, 68, 40, 16, 11, 0.2), SAND, curls, 5, 3, EARTH.shade)
     flying = (
         (14, 42, 1.1, 0),
         (34, 22, 1.5, 40),
@@ -29,15 +29,15 @@ def _dirt() -> str:
 def _shockwave() -> str:
     """A ring on the ground, in the proportions of a square."""
     ring = ellipse(100, 80, 88, 70)
-    rays = "".join(place(fill("M74-4L52 0L74 4Z", WHITE, 0.9), turn=30 * n) for n in range(12))
+    rays = "".join(place(fill("M54-4L76 0L54 4Z", WHITE, 0.9), turn=30 * n) for n in range(12))
     inner = f'<g transform="translate(100 80) scale(1 .8)">{rays}</g>'
     return line(ring, ORANGE.shade, 15) + line(ring, GOLD.base, 10) + line(ring, WHITE, 4) + inner
 
 
 def _vortex(colour: str, edge: str) -> str:
     """Three blades about the origin, of radius 60, which trail a clockwise turn."""
-    blade = flat("M-52-24C-36-66 30-70 52-24Q56-10 44-12C26-50-26-54-52-24Z", colour, 2.5, edge)
-    return "".join(place(blade, turn=turn) + place(blade, scale=0.58, turn=turn + 70) for turn in (0, 120, 240))
+    blade = flat("M-28-54C10-68 48-46 50-12Q48 0 39-8C34-38 6-58-28-54Z", colour, 2.5, edge)
+    return "".join(place(blade, turn=turn) + place(blade, scale=0.66, turn=turn + 50) for turn in (0, 120, 240))
 
 
 def _hourglass_swirl() -> str:
@@ -72,10 +72,10 @@ def pictures() -> dict[str, Picture]:
         "speed-lines": Picture(120, 64, _speed_lines()),
         "bump": _outlined(110, 110, _bump()),
         "pea": _outlined(56, 32, streaks("M6 11H22M10 21H22", 2.5) + kit.pea(39, 16, 12)),
-        "coconut": _outlined(72, 72, place(kit.coconut(), 36, 36)),
+        "coconut": _outlined(72, 72, place(kit.coconut(), 36, 36, 0.9)),
         "hook": _outlined(68, 72, place(kit.hook(), 11, 36, turn=-90)),
         "water-bomb": _outlined(84, 84, place(kit.water_bomb(), 42, 44)),
         "splash": Picture(160, 124, _splash()),
         "whirl": Picture(140, 140, place(_vortex(WHITE, "#8d86b4"), 70, 70, 1.08)),
     }
-    return {f"effects/{name}": picture for name, picture in effects.items()}
+    return kit.indexed({f"effects/{name}": picture for name, picture in effects.items()})

@@ -1,8 +1,8 @@
 """What the spells' icons and effects share. Each thing is drawn about the origin."""
 
-from sprites.art.svg import box, ellipse, fill, line, mirrored, place, polygon, shaded, star
+from sprites.art.svg import Indexed, Picture, box, ellipse, fill, line, mirrored, place, polygon, shaded, star
 from sprites.art.table.kit import NIGHT, SILVER, SNOW, blush, dot, flat, gloss, tube
-from sprites.palette import BLUE, BROWN, GOLD, GREEN, INK, PURPLE, RED, WHITE, WOOD, Material
+from sprites.palette import BLUE, BROWN, GOLD, GREEN, INK, PURPLE, RED, TEAL, WHITE, WOOD, Material
 
 EARTH = Material("#dca066", "#b5733f", "#84492f")
 WATER = Material("#c8f6ff", "#5fd0f8", "#2f9be0")
@@ -68,7 +68,7 @@ def barrel() -> str:
     """On its side with its lid to the right, 72 by 60."""
     staves = line("M-40-12Q0-19 40-12M-40 2H40M-40 14Q0 21 40 14", WOOD.shade, 2)
     hoops = "".join(
-        line(hoop, INK, 10) + line(hoop, SILVER.base, 5.5) for hoop in ("M-14-32Q-30 0-14 32", "M12-32Q-4 0 12 32")
+        line(hoop, INK, 10) + line(hoop, TEAL.base, 5.5) for hoop in ("M-14-32Q-30 0-14 32", "M12-32Q-4 0 12 32")
     )
     body = shaded("M-25-23Q0-36 24-23V23Q0 36-25 23Q-43 0-25-23Z", WOOD, staves + hoops, 4)
     lid = flat(ellipse(24, 0, 13, 23), WOOD.light, 3) + line(ellipse(24.5, 0, 7.5, 16), WOOD.base, 2)
@@ -90,31 +90,40 @@ def pea(x: float, y: float, radius: float) -> str:
 def coconut() -> str:
     """Of radius 26."""
     husk = Material("#c9834f", "#9a5733", "#693529")
-    fibres = line("M-19 2q1 9 7 14M-9 10q2 6 7 9M16 10q-2 6-7 9M-17-11l4-5", husk.light, 2)
-    holes = dot(1, -11, 3.8) + dot(12, -7, 3.8) + dot(4, 0, 3.8)
-    return flat("M-8-24L-9-31L-3-27L1-33L4-24Z", husk.base) + shaded(ellipse(0, 0, 26, 25), husk, fibres + holes, 4)
+    fibres = line("M-19-3q0 12 7 18M-11 5q2 9 8 14M2 11l5 8M16 7q0 6-3 10M-16-11l5-6", "#e8b078", 2)
+    holes = "".join(fill(ellipse(x, y, 2.8, 3.5), husk.shade) for x, y in ((-1, -14), (9, -13), (4, -6)))
+    shell = (
+        "M0-26L-3-33L4-28L9-34L11-26L18-28L16-21Q26-13 25-2L30 2L24 6"
+        "Q20 26 0 26L-6 30L-7 24Q-24 19-25 3L-30-2L-24-5Q-20-24 0-26Z"
+    )
+    return shaded(shell, husk, fibres + holes, 4)
 
 
 def hook() -> str:
     """Hanging from its eye at the origin, 50 long."""
-    barb = flat("M-30 34L-29 15L-16 30Z", SILVER.base, 3)
-    return tube("M0 6V33A13 13 0 0 1-26 33", SILVER, 6) + barb + tube(ellipse(0, 0, 5.5), SILVER, 3)
+    barb = flat("M-32 33L-28 15L-17 31Z", GOLD.base, 3)
+    return tube("M0 6V33A13 13 0 0 1-26 33", GOLD, 7) + barb + tube(ellipse(0, 0, 5.5), SILVER, 3)
 
 
 def water_bomb() -> str:
     """A balloon of radius 26, knot up."""
     water = fill("M-30-4q8-7 15 0t15 0t15 0t15 0V30H-30Z", BLUE.base, 0.75)
     shine = gloss("M-17-4Q-16-13-8-17", 4) + dot(9, 11, 3, WHITE, 0.6) + dot(15, 4, 2, WHITE, 0.6)
-    knot = shaded("M0-24L-9-36Q0-39 9-36Z", WATER, depth=1.5, width=2.5)
-    skin = shaded("M0-27Q8-22 16-18C34-6 30 26 0 26C-30 26-34-6-16-18Q-8-22 0-27Z", WATER, water + shine, 3)
-    return knot + skin + flat(box(-6, -29, 12, 5, 2.5), RED.base, 2)
+    knot = shaded("M0-22L-8-34Q0-37 8-34Z", BLUE, depth=1.5, width=2.5)
+    return knot + shaded(ellipse(0, 0, 26), WATER, water + shine, 3)
 
 
 def splash() -> str:
     """A crown of water, 88 wide, standing on the origin."""
-    crown = (
-        "M-30 4Q-33-8-43-17Q-46-27-36-25Q-27-20-22-13Q-22-26-25-34Q-22-44-15-36Q-10-27-7-19Q-5-34-4-42Q0-50 4-42"
-        "Q5-34 7-19Q10-27 15-36Q22-44 25-34Q22-26 22-13Q27-20 36-25Q46-27 43-17Q33-8 30 4Q0 16-30 4Z"
-    )
-    pool = shaded(ellipse(0, 4, 42, 12), BLUE, depth=2, width=2.5)
-    return pool + shaded(crown, WATER, gloss("M-36-19l8 10M-19-33l4 14M0-40v16", 2.5), 3, 2.5)
+    back = "M-24 2Q-20-16-27-28A5 5 0 0 1-18-33Q-14-19-8-19Q-4-20-5-37A5 5 0 0 1 5-37Q4-20 8-19Q14-19 18-33"
+    back += "A5 5 0 0 1 27-28Q20-16 24 2Z"
+    front = "M-27 5Q-28-9-40-15A5 5 0 0 1-35-24Q-26-12-20-9Q-15-7-14-15A4.5 4.5 0 0 1-5-15Q-4-6 0-6Q4-6 5-15"
+    front += "A4.5 4.5 0 0 1 14-15Q15-7 20-9Q26-12 35-24A5 5 0 0 1 40-15Q28-9 27 5Q0 14-27 5Z"
+    pool = shaded(ellipse(0, 4, 42, 12), BLUE, line("M-35 5q4 4 11 5M35 5q-4 4-11 5", WATER.light, 2), 2, 2.5)
+    foam = gloss("M-37-19q9 7 14 17M37-19q-9 7-14 17", 2.5)
+    return pool + shaded(back, BLUE, gloss("M-1-38v12", 2), 2, 2.2) + shaded(front, WATER, foam, 3, 2.2)
+
+
+def indexed(pictures: dict[str, Picture]) -> dict[str, Picture]:
+    """Stored with a palette, to keep the download small."""
+    return {name: Indexed(*picture) for name, picture in pictures.items()}
