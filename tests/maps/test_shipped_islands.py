@@ -23,7 +23,9 @@ def floor(island):
     return set(island.grid.squares) - set(island.marked("bush", "totem"))
 
 
-def test_B6_an_island_is_8_by_8_with_at_most_8_bushes_and_4_totems(island):
+@pytest.mark.parametrize("name", sorted({chapter.island.name for chapter in boxed_chapters().values()}))
+def test_B6_an_island_is_8_by_8_with_at_most_8_bushes_and_4_totems(name):
+    island = shipped_island(name)
     assert (island.grid.width, island.grid.height) == (8, 8)
     assert len(island.marked("bush")) <= 8
     assert len(island.marked("totem")) <= 4
