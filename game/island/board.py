@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
 from typing import Literal, cast
 
 from game.grid import Grid
@@ -12,6 +13,17 @@ Mark = Literal[
     "bush", "totem", "cage", "start-2", "start-3", "start-4", "kama-always", "kama-even", "kama-three", "demon",
     "pit", "moon", "bed", "landing",
 ]  # fmt: skip
+
+_OBSTACLES, _STARTS, _FIXTURES = {"bush", "totem"}, {"start-2", "start-3", "start-4"}, {"pit", "bed", "landing"}
+
+
+def can_share(one: Mark, other: Mark) -> bool:
+    """Whether two marks may be on one square. Those that no adventure uses together may."""
+    pair = {one, other}
+    in_the_way_of_a_start = pair & _STARTS and pair & {"cage", *_FIXTURES}
+    return one == other or not (
+        pair & _OBSTACLES or in_the_way_of_a_start or pair <= _FIXTURES or pair == {"pit", "moon"}
+    )
 
 
 @dataclass(frozen=True)
@@ -43,27 +55,36 @@ class Island:
     @property
     def clashes(self) -> set[int]:
         """The squares with two things that cannot share one."""
-        bushes, totems, cages = set(self.marked("bush")), set(self.marked("totem")), set(self.marked("cage"))
-        starts = set(self.marked("start-2", "start-3", "start-4"))
-        used = starts | cages | set(self.kamas(2) + self.kamas(3))
-        return (used & (bushes | totems)) | (starts & cages) | (bushes & totems)
+        pairs = (pair for pair in combinations(self.marks, 2) if not can_share(*pair))
+        return {square for one, other in pairs for square in set(self.marks[one]).intersection(self.marks[other])}
+
+    @cached_property
+    def coast(self) -> tuple[int, ...]:
+        """The squares that touch the sea."""
+        return tuple(square for square, around in enumerate(self.grid.neighbours) if len(around) < 4)
 
     def rows(self) -> list[str]:
         """All that the rules read, as three boards side by side: things, starts and coins.
 
         Things are b for a bush, T for a totem, c for a cage and ! for a clash. A start is the sum of the numbers of
         players that use it. Coins are $ for always, e for 2 or 4 players, t for 3, and S for a shop with its coin.
+        An island with marks for the Masters has a fourth board: o for a pit, m for a moon square, B for a bed and L
+        for a landing, or b and l on a moon square.
         """
         things = dict.fromkeys(self.marked("bush"), "b") | dict.fromkeys(self.marked("totem"), "T")
         things |= dict.fromkeys(self.marked("cage"), "c") | dict.fromkeys(self.clashes, "!")
         sums = Counter(square for seats in (2, 3, 4) for square in self.starts(seats) * seats)
         even, three = set(self.kamas(2)), set(self.kamas(3))
         coins = dict.fromkeys(even, "e") | dict.fromkeys(three, "t") | dict.fromkeys(even & three, "$")
-        boards = (
+        boards = [
             things,
             {square: str(sums[square]) for square in sums},
             coins | dict.fromkeys(self.marked("demon"), "S"),
-        )
+        ]
+        masters = dict.fromkeys(self.marked("pit"), "o") | dict.fromkeys(self.marked("bed"), "B")
+        masters |= dict.fromkeys(self.marked("landing"), "L")
+        masters |= {square: masters.get(square, "m").lower() for square in self.marked("moon")}
+        boards += [masters] * bool(masters)
         width = self.grid.width
         return [
             " ".join("".join(board.get(square, ".") for square in range(left, left + width)) for board in boards)

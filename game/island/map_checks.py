@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import combinations
 from typing import NamedTuple
 
-from game.island.board import Island
+from game.island.board import Island, Mark
 from game.island.masters.arena import BEDS
 from game.island.pieces import PETS
 from game.island.setup import SEAT_COUNTS, Rules
@@ -12,6 +12,10 @@ from game.language import _
 from game.problem import Problem, on_squares
 
 START_GAP = 3  # any closer, and one player's pet could take the last free neighbour or start square of another
+MOONS = 2  # at least, so that the light has somewhere to go
+LANDINGS = 4  # at least: a landing takes one boat at a time
+# Open squares: more than all other figures, barrels and dug pits can fill, so that a hero can always come back.
+_ROOM = {"rumble": 16, "raid": 28}
 
 
 class Requirements(NamedTuple):
@@ -24,6 +28,8 @@ class Requirements(NamedTuple):
     shop: bool
     moons: bool
     beds: bool  # and landings
+    pits: bool
+    room: int  # squares with no obstacle or pit
 
 
 def requirements(rules: Rules) -> Requirements:
@@ -35,6 +41,8 @@ def requirements(rules: Rules) -> Requirements:
         shop="shop" in rules.skills,
         moons=rules.goal == "rumble",
         beds=rules.goal == "raid",
+        pits=rules.is_ours,
+        room=_ROOM.get(rules.goal, 0),
     )
 
 
@@ -75,14 +83,46 @@ def lacks(island: Island, rules: Rules, seats: int) -> list[Problem]:
         found.append(Problem(message.format(number=number, seats=seats)))
     if needs.shop and not island.marked("demon"):
         found.append(Problem(_("adventure {number} needs a shop square; this island has none").format(number=number)))
-    if needs.moons and not island.marked("moon"):
-        found.append(Problem(_("adventure {number} needs a moon square; this island has none").format(number=number)))
-    if needs.beds and len(beds := island.marked("bed")) != BEDS:
+    return found + _masters_lacks(island, needs, number) if rules.is_ours else found
+
+
+def _masters_lacks(island: Island, needs: Requirements, number: int) -> list[Problem]:
+    found, moons, beds, landings = [], island.marked("moon"), island.marked("bed"), island.marked("landing")
+    if needs.moons and len(moons) < MOONS:
+        message = _("adventure {number} needs at least {needed} moon stones; this island has {count}")
+        found.append(Problem(message.format(number=number, needed=MOONS, count=len(moons)), moons))
+    if needs.beds and len(beds) != BEDS:
         message = _("adventure {number} needs {needed} pet beds; this island has {count}")
         found.append(Problem(message.format(number=number, needed=BEDS, count=len(beds)), beds))
-    if needs.beds and not island.marked("landing"):
-        found.append(Problem(_("adventure {number} needs a landing; this island has none").format(number=number)))
+    if needs.beds and len(landings) < LANDINGS:
+        message = _("adventure {number} needs at least {needed} landings; this island has {count}")
+        found.append(Problem(message.format(number=number, needed=LANDINGS, count=len(landings)), landings))
+    if needs.beds:
+        message = _("no boat can get to {squares}: a landing must be at the edge of the island")
+        found += on_squares(island.grid, set(landings).difference(island.coast), message)
+    if (room := len(open_squares(island))) < needs.room:
+        message = _("adventure {number} needs {needed} squares with no bush, totem or pit; this island has {count}")
+        found.append(Problem(message.format(number=number, needed=needs.room, count=room)))
+    if not _cut_off(island):
+        pits = island.marked("pit")
+        message = _("in adventure {number}, {squares} cannot be reached because pits are in the way")
+        if not (cut_off := set(_cut_off(island, pits)).difference(pits)) and needs.beds:
+            message = _("in adventure {number}, {squares} cannot be reached because beds are in the way")
+            cut_off = set(_cut_off(island, pits + beds)).difference(pits)
+        found += on_squares(island.grid, cut_off, message, number=number)
     return found
+
+
+def open_squares(island: Island) -> set[int]:
+    return set(island.grid.squares).difference(island.marked("bush", "totem", "pit"))
+
+
+def is_meant_for(island: Island, rules: Rules) -> bool:
+    """Whether its maker would want to hear what it lacks for an adventure. The Masters' own marks tell."""
+    if not rules.is_ours:
+        return True
+    own: tuple[Mark, ...] = ("moon",) if requirements(rules).moons else ("bed", "landing")
+    return bool(island.marked(*own) if island.marked("moon", "bed", "landing") else island.marked("pit"))
 
 
 def start_problems(island: Island, seats: int) -> list[Problem]:
@@ -111,10 +151,10 @@ def _reach_problems(island: Island) -> list[Problem]:
     return on_squares(island.grid, _cut_off(island), _("{squares} cannot be reached"))
 
 
-def _cut_off(island: Island, cages: Collection[int] = ()) -> list[int]:
+def _cut_off(island: Island, blocked: Collection[int] = ()) -> list[int]:
     """The squares that no figure can get beside from the mainland: the part with most starts, or else the largest."""
     floor = set(island.grid.squares) - set(island.marked("bush", "totem"))
-    starts, closed = set(island.marked("start-2", "start-3", "start-4")), set(cages)
+    starts, closed = set(island.marked("start-2", "start-3", "start-4")), set(blocked)
     parts: list[set[int]] = []
     seen = set(closed)
     for square in sorted(floor):

@@ -3,12 +3,12 @@
 import zlib
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import ClassVar, Literal, TypeVar, get_args
 
 from game.caverns.mat import Mat, Terrain
 from game.grid import Grid
-from game.island.board import Island, Mark
+from game.island.board import Island, Mark, can_share
 from maps.caverns.mats import HIGHEST, WIDEST
 from maps.tiled.strays import Cell, area_of
 from maps.tiled.tilesets import game_tiles, pictures_meaning
@@ -104,7 +104,7 @@ class IslandDraft:
         """Whatever cannot share a square with the mark makes way."""
         if mark in self.marks[square]:
             return self
-        kept = frozenset(other for other in self.marks[square] if _can_share(mark, other))
+        kept = frozenset(other for other in self.marks[square] if can_share(mark, other) and not {mark, other} <= COINS)
         scenery = scenery_of(self.ground[square])
         thing = thing_picture(scenery, mark, self.grid.xy(square)) if mark in OBSTACLES else ""
         return replace(self, marks=_with(self.marks, square, kept | {mark}), things=_with(self.things, square, thing))
@@ -114,6 +114,19 @@ class IslandDraft:
         kept = self.marks[square].difference(marks) if marks else frozenset()
         thing = self.things[square] if kept & OBSTACLES else ""
         return replace(self, marks=_with(self.marks, square, kept), things=_with(self.things, square, thing))
+
+    def has_room(self, square: int, mark: Mark) -> bool:
+        """Whether nothing would have to make way."""
+        return all(can_share(mark, other) for other in self.marks[square])
+
+    def with_landings_on_the_coast(self) -> "IslandDraft":
+        """Each that lies inland moves to the nearest square by the sea that has room, if there is one."""
+        draft, coast = self, self.board.coast
+        for old in sorted(set(self.board.marked("landing")).difference(coast)):
+            draft = draft.take(old, "landing")
+            if free := [it for it in coast if "landing" not in draft.marks[it] and draft.has_room(it, "landing")]:
+                draft = draft.put(min(free, key=partial(self.grid.distance, old)), "landing")
+        return draft
 
     def paved(self, square: int, floor: Floor) -> "IslandDraft":
         if (scenery_of(self.ground[square]), floor_of(self.ground[square])) == (self.scenery, floor):
@@ -140,11 +153,6 @@ class IslandDraft:
         ]
         ground, marks, things = zip(*squares, strict=True)
         return IslandDraft(grid, ground, marks, things)
-
-
-def _can_share(one: Mark, other: Mark) -> bool:
-    pair = {one, other}
-    return not (pair & OBSTACLES or pair <= COINS or ("cage" in pair and not pair.isdisjoint(STARTS.values())))
 
 
 @dataclass(frozen=True)

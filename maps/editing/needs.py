@@ -6,7 +6,7 @@ from game.island import map_checks
 from game.problem import Problem
 from maps.caverns.mats import layout_problems
 from maps.editing.drafts import IslandDraft, MatDraft
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 
 
 def island_needs(draft: IslandDraft, seats: int) -> dict[int, list[Problem]]:
@@ -15,7 +15,7 @@ def island_needs(draft: IslandDraft, seats: int) -> dict[int, list[Problem]]:
     common = map_checks.start_problems(island, seats) + map_checks.mistakes(island)
     return {
         number: list(dict.fromkeys(common + map_checks.lacks(island, chapter.rules, seats)))
-        for number, chapter in boxed_chapters().items()
+        for number, chapter in chapters().items()
     }
 
 

@@ -6,26 +6,33 @@ from typing import Literal, cast
 
 from game.island.board import Mark
 from game.island.map_checks import START_GAP, start_problems
+from game.island.masters.arena import BEDS
 from game.island.pieces import PETS
-from maps.editing.drafts import COINS, OBSTACLES, STARTS, Draft, IslandDraft, MatDraft
+from game.island.setup import Rules
+from maps.editing.drafts import COINS, STARTS, Draft, IslandDraft, MatDraft
 from maps.tiled import MAX_SIDE
 from maps.tiled.strays import Cell
 
 Stamp = Literal[
-    "land", "path", "bush", "totem", "coin", "cage", "shop", "start", "eraser",
+    "land", "path", "bush", "totem", "coin", "cage", "shop", "start", "eraser", "pit", "moon", "bed", "landing",
     "garden", "cave", "zone-1", "zone-2", "zone-3",
 ]  # fmt: skip
+Tray = Literal["island", "rumble", "raid", "mat"]  # the stamps that are laid out; "island" is for the box's adventures
 Limit = Literal["largest", "smallest"]
 Margins = tuple[int, int, int, int]  # left, top, right, bottom
 
-STAMPS: dict[str, tuple[Stamp, ...]] = {
+STAMPS: dict[Tray, tuple[Stamp, ...]] = {
     "island": ("land", "path", "bush", "totem", "coin", "cage", "shop", "start", "eraser"),
+    "rumble": ("land", "path", "bush", "totem", "pit", "moon", "start", "eraser"),
+    "raid": ("land", "path", "bush", "totem", "pit", "landing", "bed", "start", "eraser"),
     "mat": ("garden", "cave", "zone-1", "zone-2", "zone-3", "start", "eraser"),
 }
 MARKS: dict[Stamp, Mark] = {"bush": "bush", "totem": "totem", "coin": "kama-always", "cage": "cage", "shop": "demon"}
+MARKS |= {"pit": "pit", "moon": "moon", "bed": "bed", "landing": "landing"}
 MIN_SIDE = 4
 
 _LOOSE: frozenset[Mark] = frozenset((*COINS, "cage"))
+_MOST: dict[Stamp, int] = {"cage": len(PETS), "bed": BEDS}
 
 
 @dataclass(frozen=True)
@@ -33,11 +40,22 @@ class Brush:
     stamp: Stamp
     mirror: bool = False
     seats: int = 2  # whose starts it stamps and erases
+    tray: Tray = "island"
+
+
+def tray_for(rules: Rules) -> Tray:
+    return cast(Tray, rules.goal) if rules.is_ours else "island"
+
+
+def unseen_marks(tray: Tray) -> frozenset[Mark]:
+    """Those that only other adventures use. The editor hides them, and its eraser spares them."""
+    unseen = frozenset(mark for stamp, mark in MARKS.items() if stamp not in STAMPS[tray])
+    return unseen if "coin" in STAMPS[tray] else unseen | COINS
 
 
 def reflections(draft: Draft, brush: Brush, cell: Cell) -> list[Cell]:
     """The cell and its images. An island has two mirrors; a mat has one, since its garden is above its caves."""
-    x, y = cell
+    x, y = cell = _on_the_coast(draft, cell) if brush.stamp == "landing" else cell
     if not brush.mirror:
         return [cell]
     if isinstance(draft, MatDraft):
@@ -49,6 +67,12 @@ def reflections(draft: Draft, brush: Brush, cell: Cell) -> list[Cell]:
         if brush.stamp == "start":
             images = {2: images[:1], 4: images}.get(brush.seats, [])
     return list(dict.fromkeys([cell, *images]))
+
+
+def _on_the_coast(draft: Draft, cell: Cell) -> Cell:
+    x, y = cell
+    edges = (0, y), (draft.grid.width - 1, y), (x, 0), (x, draft.grid.height - 1)
+    return min(edges, key=lambda edge: abs(edge[0] - x) + abs(edge[1] - y))
 
 
 class Stroke:
@@ -87,7 +111,8 @@ class Stroke:
                 self.limit = "largest" if more > 0 else "smallest"
                 return draft
         self.shift = self.shift[0] + left, self.shift[1] + top
-        return _with_other_starts(draft, draft.resized(left, top, right, bottom), self.brush.seats, (left, top))
+        resized = draft.resized(left, top, right, bottom).with_landings_on_the_coast()
+        return _with_other_starts(draft, resized, self.brush.seats, (left, top))
 
     def _on_island(self, draft: IslandDraft, cell: Cell) -> IslandDraft:
         (x, y), grid, brush = (cell[0] + self.shift[0], cell[1] + self.shift[1]), draft.grid, self.brush
@@ -99,8 +124,8 @@ class Stroke:
             stamped = _stamped(stamped, brush, square)
         if brush.stamp == "start":
             stamped = _at_most(stamped, STARTS[brush.seats], brush.seats, squares, START_GAP)
-        elif brush.stamp == "cage":
-            stamped = _at_most(stamped, "cage", len(PETS), squares)
+        elif brush.stamp in _MOST:
+            stamped = _at_most(stamped, MARKS[brush.stamp], _MOST[brush.stamp], squares)
         on_a_start = any(not draft.marks[square].isdisjoint(STARTS.values()) for square in squares)
         return _with_other_starts(draft, stamped, brush.seats) if on_a_start else stamped
 
@@ -147,10 +172,13 @@ def _stamped(draft: IslandDraft, brush: Brush, square: int) -> IslandDraft:
         case "start":
             return draft.put(square, STARTS[brush.seats])
         case "eraser":
-            erased = draft.marks[square] - {STARTS[seats] for seats in unseen_starts(draft, brush.seats)}
+            starts = {STARTS[seats] for seats in unseen_starts(draft, brush.seats)}
+            erased = draft.marks[square] - starts - unseen_marks(brush.tray)
             return draft.take(square, *erased) if erased else draft
-        case stamp:  # the rules let a coin lie under a cage, but a child who stamps one wants to see it
+        case stamp if MARKS[stamp] in _LOOSE:  # a coin may lie under a cage, but a child who stamps one wants to see it
             return draft.take(square, *_LOOSE - {MARKS[stamp]}).put(square, MARKS[stamp])
+        case stamp:
+            return draft.put(square, MARKS[stamp])
 
 
 def _at_most(draft: IslandDraft, mark: Mark, most: int, new: list[int], gap: int = 0) -> IslandDraft:
@@ -179,7 +207,7 @@ def _with_other_starts(before: IslandDraft, after: IslandDraft, seats: int, shif
             free = [
                 (grid.distance(near, square), square)
                 for square in grid.within(near, 2 * START_GAP)
-                if after.marks[square].isdisjoint(OBSTACLES | {"cage"})
+                if after.has_room(square, STARTS[other])
                 and all(grid.distance(square, start) >= START_GAP for start in kept)
             ]
             if not free:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.island.board import Mark
 from maps.editing.drafts import Draft, IslandDraft, MatDraft
 from maps.editing.needs import island_needs, mat_needs
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from maps.wand import mend_island, mend_mat
 
 
@@ -30,7 +30,7 @@ def survey(draft: Draft, adventure: int, seats: int) -> Survey:
     if isinstance(draft, MatDraft):
         needs, mended = {adventure: mat_needs(draft)}, mend_mat(draft)
     else:
-        needs, mended = island_needs(draft, seats), mend_island(draft, boxed_chapters()[adventure].rules, seats)
+        needs, mended = island_needs(draft, seats), mend_island(draft, chapters()[adventure].rules, seats)
     problems = needs[adventure]
     short: dict[Mark, tuple[int, int]] = {}
     if isinstance(draft, IslandDraft) and isinstance(mended, IslandDraft):

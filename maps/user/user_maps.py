@@ -13,7 +13,7 @@ from game.problem import Problem
 from maps import MapError
 from maps.caverns.decks import deck_notes, deck_of, deck_rows, is_deck
 from maps.caverns.mats import mat_of, mat_problems
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from maps.island.boards import island_of, painting_problems
 from maps.tiled.painting import Painting, paint
 from maps.tiled.sources import Sources, Stamp, stamp
@@ -140,12 +140,14 @@ def _island_report(report: Report, painting: Painting) -> Report:
         return replace(report, problems=tuple(dict.fromkeys(painting.hidden_marks() * unmarked + problems)))
     notes: list[Problem] = []
     serves: dict[int, tuple[int, ...]] = {}
+    meant = [chapter.rules for chapter in chapters().values() if map_checks.is_meant_for(island, chapter.rules)]
+    meant.sort(key=lambda rules: not rules.is_ours)  # a card has room for few notes
     for seats in SEAT_COUNTS:
         if too_few := map_checks.start_problems(island, seats):
             notes += too_few
             serves[seats] = ()
             continue
-        lacks = {number: map_checks.lacks(island, chapter.rules, seats) for number, chapter in boxed_chapters().items()}
-        notes += [problem for lacking in lacks.values() for problem in lacking]
+        lacks = {number: map_checks.lacks(island, chapter.rules, seats) for number, chapter in chapters().items()}
+        notes += [problem for rules in meant for problem in lacks[rules.number]]
         serves[seats] = tuple(number for number in lacks if not lacks[number])
     return replace(report, notes=tuple(dict.fromkeys(painting.hidden_marks() * bool(notes) + notes)), serves=serves)

@@ -1,40 +1,54 @@
 """The wand on an island. It takes away only what is in the way or too many, and grows the island only if it must."""
 
-from game.island.board import Island, Mark
-from game.island.map_checks import Requirements, requirements
+from game.island.board import Mark, can_share
+from game.island.map_checks import LANDINGS, MOONS, Requirements, open_squares, requirements
+from game.island.masters.arena import BEDS
 from game.island.pieces import PETS
 from game.island.setup import SEAT_COUNTS, Rules
 from game.island.symmetry import symmetries
 from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft
-from maps.wand.bridges import bottlenecks, bridges
+from maps.wand.blockers import Blockers, joined, with_enough, without_spares
 from maps.wand.starts import with_starts
 
-_ROOMY = 3  # steps from other cages and starts; more is no better
+_CAGE_GAP, _BED_GAP, _MOON_GAP = 3, 2, 3  # steps from others of their kind; more is no better
+_DEAREST_FIRST: tuple[Mark, ...] = (*STARTS.values(), "cage", "bed", "landing", "moon", "pit")
 
 
 def mend_island(draft: IslandDraft, rules: Rules, seats: int) -> IslandDraft:
     while (mended := _mended(draft, requirements(rules), seats)) is None:
         wider = draft.grid.width < draft.grid.height
-        draft = draft.resized(0, 0, int(wider), int(not wider))
+        draft = draft.resized(0, 0, int(wider), int(not wider)).with_landings_on_the_coast()
     return mended
 
 
 def _mended(draft: IslandDraft, needs: Requirements, seats: int) -> IslandDraft | None:
     """None if there is no room."""
-    for square in draft.board.clashes:
-        draft = draft.take(square, *(draft.marks[square] & OBSTACLES))
-        if not draft.marks[square].isdisjoint(STARTS.values()):
-            draft = draft.take(square, "cage")
+    if len(draft.grid.squares) < needs.room:
+        return None
+    draft = _without_clashes(draft)
     for count in SEAT_COUNTS:  # flags for another number of players must be right too, or the file is refused
         if count == seats or draft.board.starts(count) or (needs.homes and count == max(SEAT_COUNTS)):
             if (started := with_starts(draft, count)) is None:
                 return None
             draft = started
+    return _for_the_masters(draft, needs, seats) if needs.pits else _for_the_box(draft, needs, seats)
+
+
+def _without_clashes(draft: IslandDraft) -> IslandDraft:
+    for square in draft.board.clashes:
+        marks = [mark for mark in _DEAREST_FIRST if mark in draft.marks[square]]
+        beaten = (mark for n, mark in enumerate(marks) if not all(can_share(mark, dearer) for dearer in marks[:n]))
+        draft = draft.take(square, *OBSTACLES, *beaten)
+    return draft
+
+
+def _for_the_box(draft: IslandDraft, needs: Requirements, seats: int) -> IslandDraft | None:
+    cages = Blockers("cage", len(PETS), _CAGE_GAP, blocks=needs.cages_block)
     if needs.cages:
-        draft = _without_spare_cages(draft)
-    draft = _joined(draft, needs.cages_block)
+        draft = without_spares(draft, cages)
+    draft = joined(draft, "cage" if needs.cages_block else None)
     if needs.cages:
-        if (caged := _with_cages(draft, needs.cages_block)) is None:
+        if (caged := with_enough(draft, cages)) is None:
             return None
         draft = caged
     if needs.shop and not draft.board.marked("demon"):
@@ -44,64 +58,65 @@ def _mended(draft: IslandDraft, needs: Requirements, seats: int) -> IslandDraft 
     return draft
 
 
-def _joined(draft: IslandDraft, cages_block: bool) -> IslandDraft:
-    """Opens a way to every part, and to every cage that is walled in."""
-    grid, cages = draft.grid, draft.board.marked("cage") if cages_block else ()
-    costs = dict.fromkeys(cages, 2) | dict.fromkeys(draft.board.marked(*OBSTACLES), 1)  # moving a cage is two changes
-    floor = set(grid.squares) - set(costs)
-    opened = {square for square, _beside in bridges(grid, floor, costs)}
-    for cage in cages:
-        if floor.isdisjoint(grid.neighbours[cage]) and opened.isdisjoint(grid.neighbours[cage]):
-            opened.update(square for square, _beside in bridges(grid, floor | opened | {cage}, costs))
-    for square in opened:
-        draft = draft.take(square, "cage", *OBSTACLES)
-    return draft
-
-
-def _without_spare_cages(draft: IslandDraft) -> IslandDraft:
-    """Those with fewest free sides go first."""
-    cages, exits = set(draft.board.marked("cage")), draft.board.exits
-    free_sides = {cage: len(set(exits[cage]) - cages) for cage in sorted(cages)}
-    while len(free_sides) > len(PETS):
-        del free_sides[spare := min(free_sides, key=free_sides.__getitem__)]
-        for beside in free_sides.keys() & exits[spare]:
-            free_sides[beside] += 1
-        draft = draft.take(spare, "cage")
-    return draft
-
-
-def _with_cages(draft: IslandDraft, block: bool) -> IslandDraft | None:
-    island, cages = draft.board, set(draft.board.marked("cage"))
-    while len(cages) < len(PETS):
-        closed, needed = (cages, _needed_squares(island, cages)) if block else (set(), set())
-        choices = (it for it in _cage_squares(draft, {*cages, *island.marked(*STARTS.values())}) if it not in needed)
-        if (square := next((it for it in choices if set(island.exits[it]) - closed), None)) is None:
+def _for_the_masters(draft: IslandDraft, needs: Requirements, seats: int) -> IslandDraft | None:
+    beds = Blockers("bed", BEDS, _BED_GAP, blocks=True, pits=True)
+    if needs.beds:
+        if (landed := _with_landings(without_spares(draft, beds))) is None:
             return None
-        opens, draft = draft.things[square], draft.put(square, "cage")
-        island = draft.board if opens else island
-        cages.add(square)
+        draft = landed
+    draft = joined(joined(draft), "bed" if needs.beds else None, pits=True)
+    draft = _with_room(draft, needs)
+    return with_enough(draft, beds) if needs.beds else _with_moons(draft, seats)
+
+
+def _with_landings(draft: IslandDraft) -> IslandDraft | None:
+    """In opposite pairs, away from the beds and the starts."""
+    opposite = symmetries(draft.grid)["half-turn"]
+    draft, distance = draft.with_landings_on_the_coast(), draft.grid.distance
+    while len(draft.board.marked("landing")) < LANDINGS:
+        taken = draft.board.marked("landing", "bed", *STARTS.values())
+        choices = [
+            (
+                not draft.has_room(square, "landing"),
+                "landing" not in draft.marks[opposite[square]],
+                -min(distance(square, it) for it in taken),
+                square,
+            )
+            for square in draft.board.coast
+            if square not in taken
+        ]
+        if not choices:
+            return None
+        draft = draft.put(min(choices)[-1], "landing")
     return draft
 
 
-def _needed_squares(island: Island, cages: set[int]) -> set[int]:
-    """Those on which a cage would close a way, or wall another cage in."""
-    last_sides = {min(sides) for cage in cages if len(sides := set(island.exits[cage]) - cages) == 1}
-    return last_sides | bottlenecks(island.exits, island.marked(*STARTS.values())[0], cages)
+def _with_room(draft: IslandDraft, needs: Requirements) -> IslandDraft:
+    """Clears obstacles and pits, always beside ground that can be walked on."""
+    while len(ground := open_squares(draft.board)) < needs.room:
+        walked = ground.difference(draft.board.marked("bed") * needs.beds)
+        beside = {to for square in walked for to in draft.grid.neighbours[square]} - ground
+        if not beside:  # the beds hem it in
+            return _with_room(joined(draft.take(draft.board.marked("bed")[0], "bed"), "bed", pits=True), needs)
+        draft = draft.take(min(beside), "pit", *OBSTACLES)
+    return draft
 
 
-def _cage_squares(draft: IslandDraft, taken: set[int]) -> list[int]:
-    """Best first: empty, opposite a cage, clear of cages and starts, and near the middle."""
-    grid, opposite, gaps = draft.grid, symmetries(draft.grid)["half-turn"], dict[int, int]()
-    for steps in range(_ROOMY - 1, -1, -1):
-        gaps |= {it: steps for other in taken for it in grid.within(other, steps)}
+def _with_moons(draft: IslandDraft, seats: int) -> IslandDraft:
+    """Apart, with room for all the light, and as far from one start as from another."""
+    island, ground = draft.board, open_squares(draft.board)
+    walks = [island.walks([start], avoiding=set(island.marked("pit"))) for start in island.starts(seats)]
+    moons = set(island.marked("moon"))
 
     def order(square: int) -> tuple[int, ...]:
-        across = grid.distance(square, opposite[square])
-        gap = min(gaps.get(square, _ROOMY), across or _ROOMY)
-        held = bool(draft.things[square]), bool(draft.marks[square])
-        return *held, "cage" not in draft.marks[opposite[square]], -gap, across
+        steps, lit = [walk[square] for walk in walks], len(ground.intersection(island.exits[square]))
+        crowded = any(island.grid.distance(square, moon) < _MOON_GAP for moon in moons)
+        return not min(steps), crowded, lit < 3, max(steps) - min(steps), -lit, max(steps), square
 
-    return sorted((it for it in grid.squares if it not in taken), key=order)
+    while len(moons) < MOONS:
+        moons.add(square := min(ground - moons, key=order))
+        draft = draft.put(square, "moon")
+    return draft
 
 
 def _in_the_middle(draft: IslandDraft, mark: Mark, seats: int) -> IslandDraft:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.grid import Grid
 from game.island.map_checks import START_GAP
-from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft
+from maps.editing.drafts import STARTS, IslandDraft
 
 _MOST_COMPARED = 12  # of the flags that are there, when there are far too many
 _TURNS = {2: -1 + 0j, 3: -0.5 + 0.866j, 4: 1j}  # multiplying by one turns a point by a player's share of the circle
@@ -43,8 +43,7 @@ def _completed(draft: IslandDraft, starts: tuple[int, ...], seats: int) -> tuple
     near = {square for start in starts for square in grid.within(start, START_GAP - 1)}
 
     def order(square: int) -> tuple[bool, float]:
-        marks, off = draft.marks[square], _point(grid, square) - target
-        return "cage" in marks or not marks.isdisjoint(OBSTACLES), _norm(off)
+        return not draft.has_room(square, STARTS[seats]), _norm(_point(grid, square) - target)
 
     choices = sorted((square for square in grid.squares if square not in near), key=order)
     return next(filter(None, (_completed(draft, (*starts, square), seats) for square in choices)), None)

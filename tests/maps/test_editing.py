@@ -17,7 +17,7 @@ from maps.editing.opening import open_map
 from maps.editing.strokes import MIN_SIDE, STAMPS, Brush, Stroke
 from maps.editing.survey import survey
 from maps.editing.tmx import layers_of, to_tmx
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from maps.island.boards import read_island, shipped_island
 from maps.tiled import MAX_SIDE
 from maps.tiled.sources import PICTURES
@@ -43,7 +43,8 @@ def scribbled(draft, chance):
     def anywhere():
         return chance.randint(-1, draft.grid.width), chance.randint(-1, draft.grid.height)
 
-    brush = Brush(chance.choice(STAMPS[draft.kind]), chance.random() < 0.3, chance.randint(2, 4))
+    tray = "mat" if draft.kind == "mat" else chance.choice(("island", "rumble", "raid"))
+    brush = Brush(chance.choice(STAMPS[tray]), chance.random() < 0.3, chance.randint(2, 4), tray)
     made = Stroke(draft, brush)
     if draft.kind == "island" and chance.random() < 0.1:
         made.resize(tuple(chance.sample((-1, 0, 0, 0), 4)))
@@ -65,7 +66,7 @@ def test_after_any_stroke_the_file_reloads_to_the_same_board_and_the_wand_makes_
         draft = scribbled(draft, chance)
         opened = open_map(written(draft, path))
         assert (opened.draft, opened.lossless) == (draft, True)
-        adventure, seats = chance.choice(list(boxed_chapters())), chance.randint(2, 4)
+        adventure, seats = chance.choice(list(chapters())), chance.randint(2, 4)
         found = survey(draft, adventure, seats)
         needed += not found.playable
         report = user_maps.inspect(written(found.mended, path))

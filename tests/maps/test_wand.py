@@ -11,7 +11,7 @@ from game.island.setup import SEAT_COUNTS
 from maps.caverns.mats import MATS, shipped_mat
 from maps.editing.drafts import MAT_GRID, IslandDraft, MatDraft
 from maps.editing.needs import island_needs, mat_needs
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from maps.wand import mend
 
 LETTERS = {"b": "bush", "c": "cage", "2": "start-2", "3": "start-3", "$": "kama-always"}
@@ -24,7 +24,7 @@ def drawn(*rows):
 
 
 def waved(draft, number=1, seats=2):
-    return mend(draft, boxed_chapters()[number].rules, seats)
+    return mend(draft, chapters()[number].rules, seats)
 
 
 def marks_of(draft):
@@ -43,21 +43,21 @@ def scribble(random, most):
 def test_any_island_becomes_playable_and_then_stays_as_it_is(most, drafts):
     random = Random(most)
     for _ in range(drafts):
-        draft, number, seats = scribble(random, most), random.choice([*boxed_chapters()]), random.choice(SEAT_COUNTS)
+        draft, number, seats = scribble(random, most), random.choice([*chapters()]), random.choice(SEAT_COUNTS)
         mended = waved(draft, number, seats)
         assert island_needs(mended, seats)[number] == [], (number, seats, draft.board.rows())
         assert waved(mended, number, seats) == mended
 
 
-@pytest.mark.parametrize("number", boxed_chapters())
+@pytest.mark.parametrize("number", chapters())
 def test_a_shipped_island_needs_nothing(number):
-    draft = IslandDraft.of(boxed_chapters()[number].island)
+    draft = IslandDraft.of(chapters()[number].island)
     assert [waved(draft, number, seats) for seats in SEAT_COUNTS] == [draft] * len(SEAT_COUNTS)
 
 
-@pytest.mark.parametrize("number", boxed_chapters())
+@pytest.mark.parametrize("number", chapters())
 def test_everything_that_it_adds_is_needed_and_nothing_is_lost(number):
-    draft = IslandDraft.of(boxed_chapters()[1].island)
+    draft = IslandDraft.of(chapters()[1].island)
     for square in draft.board.marked("start-2", "start-3", "start-4"):
         draft = draft.take(square)
     mended = waved(draft, number, 3)

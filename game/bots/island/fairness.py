@@ -95,6 +95,8 @@ class FairnessCheck:
 def _alike_starts(setup: Setup) -> list[tuple[int, ...]]:
     """The starts in groups, within which a turn or a mirror image of all that the adventure uses swaps them."""
     island, needs = setup.chapters[0].island, requirements(setup.chapters[0].rules)
+    if needs.moons:  # of two moon squares that mirror each other, the light always begins on the same one
+        return [(start,) for start in island.starts(setup.seats)]
     group = keeping(
         island.grid,
         island.marked("bush", "totem"),
