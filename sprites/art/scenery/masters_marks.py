@@ -89,4 +89,7 @@ def pictures() -> dict[str, Picture]:
         "moonlight": _moonlight(),
         "moonlight-next": _moonlight_next(),
     }
-    return {f"marks/{name}": Picture(120, 96, body) for name, body in marks.items()}
+    icons = {
+        f"icons/mark-{name}": Picture(96, 96, place(marks[name], 0, 10, 0.8)) for name in ("moon", "bed", "landing")
+    }
+    return icons | {f"marks/{name}": Picture(120, 96, body) for name, body in marks.items()}

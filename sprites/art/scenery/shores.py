@@ -33,7 +33,21 @@ from sprites.art.scenery.shapes import (
     split_leaf,
     starfish,
 )
-from sprites.art.svg import Picture, blurred, box, clip, ellipse, fill, line, place, polygon, puff, shaded, sparkle
+from sprites.art.svg import (
+    Indexed,
+    Picture,
+    blurred,
+    box,
+    clip,
+    ellipse,
+    fill,
+    line,
+    place,
+    polygon,
+    puff,
+    shaded,
+    sparkle,
+)
 from sprites.palette import (
     BLUE,
     CREAM,
@@ -368,4 +382,5 @@ def pictures() -> dict[str, Picture]:
     }
     left, _top, width, height = SHORE
     mainlands = {f"shores/{name}": Picture(width, height, place(shore(), -left)) for name, shore in shores.items()}
+    mainlands |= {name: Indexed(*mainlands[name]) for name in ("shores/moon", "shores/village")}  # they have no blur
     return mainlands | {f"shores/{name}-islet": _islet(coast) for name, coast in _COASTS.items()}

@@ -3,6 +3,7 @@
 from sprites.art.scenery import creatures, festival, landmarks, plants, rocks, sky, totems, village
 from sprites.art.scenery.shapes import blob, cord, dots, flower, glow, scallops, scatter, shard, stand, starfish
 from sprites.art.svg import (
+    Indexed,
     Picture,
     box,
     clip,
@@ -171,7 +172,9 @@ def _postcard() -> Picture:
 
 
 def pictures() -> dict[str, Picture]:
-    found = {f"{name}-{n}": Picture(300, 250, body) for name, both in _islets().items() for n, body in enumerate(both)}
+    found: dict[str, Picture] = {
+        f"{name}-{n}": Indexed(300, 250, body) for name, both in _islets().items() for n, body in enumerate(both)
+    }
     found |= {"moon-island": _moon_island(), "sails": sails(), "hull": hull(), "compass": _compass(), "flag": _flag()}
     ship = Picture(96, 96, place(sails().body + hull().body, 0, 4, 0.32))
     return {f"voyage/{name}": it for name, it in found.items()} | {"postcards/voyage": _postcard(), "icons/ship": ship}
