@@ -31,6 +31,8 @@ class Arena:
             RAIDERS_SIDE if piece in RAIDERS else teams[owner(piece)] if piece in PIECES[: hero_of(seats)] else NO_SIDE
             for piece in ALL_PIECES
         )
+        room = len(self.grid.squares) - len(self.obstacles) - BEDS - seats  # a knocked-out hero keeps a square
+        self.most_raiders = min(len(RAIDERS), room)
         self.kinds = {kind.id: kind for kind in (*numbers.raid.raiders, numbers.raid.chief)}
         self.raider_aimings = {
             kind: Aiming(spell, island, free_aim=False)

@@ -6,10 +6,10 @@ from game.island.actions import Cast, Done, Draw, FinishNow, Place, Step
 from game.island.adventure import Attacking, Drawing, RollingForFirst
 from game.island.die import Roll
 from game.island.events import AdventureBegan
-from game.island.masters import casting, goals, raid, raiders, rumble
+from game.island.masters import casting, goals, knocks, raid, raiders, rumble
 from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.masters.events import RaidersStrike, Returned
-from game.island.pieces import NOWHERE, hero_of
+from game.island.pieces import BARRELS, NOWHERE, hero_of
 from game.island.setup import Stage
 
 
@@ -135,15 +135,23 @@ def _next_turn(bout: Bout, log: Log) -> None:
     if seat == bout.first:
         turns.begin_round(bout, log)
     if bout.at[hero := hero_of(seat)] == NOWHERE:
-        bout.at[hero], bout.injuries[hero] = way_back(bout), 0
+        square = way_back(bout)
+        if square in bout.at:
+            knocks.remove(bout, bout.piece_at(square), log)
+        bout.at[hero], bout.injuries[hero] = square, 0
         if log is not None:
-            log.append(Returned(hero, bout.at[hero]))
+            log.append(Returned(hero, square))
     turns.begin_turn(bout, seat, log)
 
 
 def way_back(bout: Bout) -> int:
-    """Where a knocked-out hero comes back: on or near a start square, and as near the moonlight as may be (M7)."""
-    arena, closed = bout.arena, bout.pits.union(bout.at, bout.arena.obstacles)
+    """Where a knocked-out hero comes back: on or near a start square, and as near the moonlight as may be (M7).
+
+    On an island with no free square left, it is a pit or the square of a barrel.
+    """
+    arena, cramped = bout.arena, bout.pits.union(bout.at)
+    closed = arena.obstacles.union(square for piece, square in enumerate(bout.at) if piece not in BARRELS)
     from_start = arena.steps_to(frozenset(bout.stage.island.starts(bout.stage.seats)))
     to_light = arena.steps_to(bout.light) if isinstance(bout, Rumble) else from_start
-    return min((it for it in arena.grid.squares if it not in closed), key=lambda it: (from_start[it], to_light[it]))
+    squares = (it for it in arena.grid.squares if it not in closed)
+    return min(squares, key=lambda it: (it in cramped, from_start[it], to_light[it]))
