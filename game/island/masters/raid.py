@@ -10,6 +10,16 @@ from game.island.masters.events import BoatHeldUp, BoatSighted, Landed
 from game.island.pieces import NOBODY, NOWHERE, RAIDERS, hero_of
 
 
+class _WaveDraw(Draw):
+    """Drawn apart, like the chief, so that a seed gives the same waves whatever has been played."""
+
+    stream = "waves"
+
+
+class _ChiefDraw(Draw):
+    stream = "chief"
+
+
 def begin(raid: Raid, log: Log) -> None:
     """There is nothing to roll for or to choose: the first seat starts, and the others follow clockwise."""
     island, seats = raid.stage.island, raid.stage.seats
@@ -30,16 +40,22 @@ def call_wave(raid: Raid) -> None:
 
 
 def lots(raid: Raid) -> list[Draw]:
-    """The kinds go round fastest, so that a seed gives the same raiders whichever landings are free."""
-    numbers = raid.arena.numbers.raid
-    kinds = [numbers.chief] if _chief_is_due(raid) else [it for it in numbers.raiders if it.wave <= raid.wave]
-    return [Draw(square, kind.id) for square in _open_landings(raid) for kind in kinds]
+    """The kinds go round fastest, so that a seed gives the same raiders whichever landings are free.
+
+    A raider with no landing stays away, but is drawn all the same.
+    """
+    numbers, landings = raid.arena.numbers.raid, _open_landings(raid)
+    if _chief_is_due(raid):
+        return [_ChiefDraw(square, numbers.chief.id) for square in landings]
+    kinds = [it.id for it in numbers.raiders if it.wave <= raid.wave]
+    return [_WaveDraw(square, kind) for square in landings or [NOWHERE] for kind in kinds]
 
 
 def sight(raid: Raid, drawing: Drawing, draw: Draw, log: Log) -> None:
-    raid.boats += (Boat(draw.raider, draw.square),)
-    if log is not None:
-        log.append(BoatSighted(draw.raider, draw.square, raid.wave))
+    if draw.square != NOWHERE:
+        raid.boats += (Boat(draw.raider, draw.square),)
+        if log is not None:
+            log.append(BoatSighted(draw.raider, draw.square, raid.wave))
     _await_boats(raid, drawing.count - 1)
 
 
@@ -68,16 +84,16 @@ def chief_is_beaten(raid: Raid) -> bool:
 def _chief_is_due(raid: Raid) -> bool:
     numbers = raid.arena.numbers.raid
     seen = (*raid.kinds.values(), *(boat.raider for boat in raid.boats))
-    return raid.wave >= numbers.chief_wave and numbers.chief.id not in seen
+    return raid.wave >= numbers.chief_wave and numbers.chief.id not in seen and bool(_open_landings(raid))
 
 
 def _open_landings(raid: Raid) -> list[int]:
     """None if the island is full of raiders, or if a boat would come too late to strike."""
-    if len(raid.raiders) + len(raid.boats) >= len(RAIDERS) or raid.wave > raid.stage.rules.rounds:
+    if len(raid.raiders) + len(raid.boats) >= raid.arena.most_raiders or raid.wave > raid.stage.rules.rounds:
         return []
     taken = {*raid.at, *(boat.square for boat in raid.boats)}
     return [square for square in raid.stage.island.marked("landing") if square not in taken]
 
 
 def _await_boats(raid: Raid, count: int) -> None:
-    raid.pending = Drawing(count) if count and _open_landings(raid) else None
+    raid.pending = Drawing(count) if count else None
