@@ -1,10 +1,10 @@
 """Whether the values of a loaded rumble or raid make sense. Each check raises ShapeError."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any
 
 from game.core import Event
-from game.grid import DIRECTIONS
+from game.grid import DIRECTIONS, Offset
 from game.island import events as boxed
 from game.island.adventure import Attacking, Drawing, RollingForFirst
 from game.island.masters import events, goals
@@ -12,7 +12,7 @@ from game.island.masters.arena import BEDS
 from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.pieces import ALL_PIECES, BARRELS, COLOURS, NOBODY, NOWHERE, RAIDERS, hero_of
 from game.island.setup import Setup, Stage
-from game.island.spells import LONGEST_RANGE
+from game.island.spells import LONGEST_RANGE, Spell
 from game.serialization import check_values, require
 
 _Allowed = dict[str, Container[Any]]
@@ -31,7 +31,9 @@ def check_setup(setup: Setup) -> None:
     require(bool(ours) == bool(setup.masters), "the Masters' numbers do not fit the adventures")
     if not setup.masters:
         return
-    allowed: _Allowed = dict.fromkeys(("target", "stay", "hearts", "hp", "wave", "chief_wave", "bump", "fall"), _SOME)
+    allowed: _Allowed = dict.fromkeys(("target", "stay", "hearts", "hp", "wave", "chief_wave"), _SOME)
+    allowed |= dict.fromkeys(("bump", "fall"), range(1, 21))
+    allowed |= dict.fromkeys(("in_light", "alone", "knock_out"), range(10))
     check_values(setup.masters, "masters", allowed | {"mp": range(1, 9), "waves": range(len(RAIDERS) + 1)})
     raid = setup.masters.raid
     kinds = [kind.id for kind in (*raid.raiders, raid.chief)]
@@ -49,8 +51,6 @@ def check_island(stage: Stage) -> None:
     island = stage.island
     marks = island.marked("pit", "moon", "bed", "landing")
     require(set(marks).isdisjoint(island.marked("bush", "totem")), "something is inside a bush")
-    ground = len(island.grid.squares) - len(island.marked("bush", "totem", "pit"))
-    require(ground >= stage.seats, "an island has no room for its heroes")
     if stage.goal == "rumble":
         require(island.marked("moon"), "an island has no moon square")
     else:
@@ -68,7 +68,28 @@ def in_events(stage: Stage) -> _Allowed:
     allowed |= dict.fromkeys(("Returned.piece", "StepsGained.piece", "Dug.piece"), _heroes(stage))
     allowed |= dict.fromkeys(("Stepped.piece", "Activated.piece", "Attacked.piece"), _heroes(stage))
     allowed |= {"Placed.piece": (*_heroes(stage), *stage.arena.pets), "credit": ()}
-    return allowed | {"raider": stage.arena.kinds, "chests": _COUNTS, "wave": range(101)}
+    return allowed | {"raider": stage.arena.kinds, "chests": _COUNTS, "wave": _SOME}
+
+
+def check_events(history: Sequence[Event], stage: Stage) -> None:
+    """Those of one adventure, whose values have been checked one by one."""
+    require(all(belongs(event, stage) for event in history), "an event is of another adventure")
+    if not (arena := stage.arena):
+        return
+    spells = {hero: stage.spells_of(hero) for hero in _heroes(stage)}
+    for event in history:
+        match event:
+            case events.Landed(piece, kind):
+                spells[piece] = [arena.raider_aimings[kind].spell]
+            case events.RaiderAimed(piece, intent=intent) if intent:
+                require(piece in spells and _can_aim(spells[piece][0], intent), "a raider aims where it cannot strike")
+            case events.SpellCast(piece, spell, square):
+                known = stage.spells[spell] in spells.get(piece, ()) and not stage.spells[spell].damage
+                require(known and (square is not None or piece in RAIDERS), "a spell is not its caster's")
+            case boxed.Attacked(piece, spell=spell):
+                require(any(it.id == spell and it.damage for it in spells[piece]), "a spell is not its caster's")
+            case events.Bumped(towards=towards):
+                require(towards in DIRECTIONS, "a bump has no direction")
 
 
 def belongs(event: Event, stage: Stage) -> bool:
@@ -101,7 +122,7 @@ def check_bout(bout: Bout) -> None:
     allowed |= {"piece": (NOBODY, hero_of(bout.seat)), "digger": _heroes(stage), "target": pieces, "seats": seats}
     allowed |= dict.fromkeys(("spell", "cast"), stage.spells) | dict.fromkeys(("raider", "kinds"), arena.kinds)
     allowed |= dict.fromkeys(("purses", "injuries", "lost"), _COUNTS) | {"intents": _OFFSETS, "count": _SOME}
-    allowed |= dict.fromkeys(("moon", "next_moon"), (NOWHERE, *arena.lights)) | {"wave": range(101)}
+    allowed |= dict.fromkeys(("moon", "next_moon"), (NOWHERE, *arena.lights)) | {"wave": _COUNTS}
     check_values(bout, "adventure", allowed)
     require(len(bout.at) == len(bout.injuries) == len(ALL_PIECES), "there are pieces too many or too few")
     require(len(bout.purses) == COLOURS and bout.trophies == [()] * COLOURS, "there are chests too many or too few")
@@ -114,10 +135,13 @@ def check_bout(bout: Bout) -> None:
     if isinstance(bout, Raid):
         _check_raid(bout)
     elif isinstance(bout, Rumble):
-        require(NOWHERE not in (bout.moon, bout.next_moon), "the moonlight is nowhere")
+        require(bout.next_moon != NOWHERE and (bout.moon != NOWHERE or bout.phase == "deal"), "there is no moonlight")
         require(bool(bout.moon_turns) != isinstance(bout.pending, Drawing), "the moonlight has no turns left")
     require(all(map(bout.hearts, standing)) and not goals.verdict(bout), "a piece should have been knocked out")
-    (_check_play if bout.phase == "play" else _check_opening)(bout, standing)
+    if bout.phase == "play":
+        _check_play(bout, standing)
+    else:
+        _check_opening(bout, standing)
 
 
 def _check_raid(raid: Raid) -> None:
@@ -125,14 +149,19 @@ def _check_raid(raid: Raid) -> None:
     require(raiders <= raid.kinds.keys() <= set(RAIDERS), "a raider is of no kind")
     require(raid.intents.keys() <= raid.kinds.keys(), "nobody means to strike")
     require(all(raid.at[pet] != NOWHERE and not raid.injuries[pet] for pet in arena.pets), "a pet is missing")
-    require(len(raiders) + len(raid.boats) <= len(RAIDERS), "there are too many raiders")
+    require(len(raiders) + len(raid.boats) <= arena.most_raiders, "there are too many raiders")
     require(arena.obstacles.isdisjoint(boat.square for boat in raid.boats), "something is inside a bush")
-    require(raid.wave > 1 and raid.first == 0 and raid.phase == "play", "the raid has not begun")
+    require((raid.phase == "play") < raid.wave <= raid.round + 2 and raid.first == 0, "the waves are out of step")
     for raider, intent in raid.intents.items():
         spell = arena.raider_aimings[raid.kinds[raider]].spell
-        least, greatest = spell.range
-        in_range = least <= abs(intent[0]) + abs(intent[1]) <= greatest and (spell.shape == "any" or 0 in intent)
-        require(intent in DIRECTIONS if spell.sight else in_range, "a raider aims where it cannot strike")
+        require(_can_aim(spell, intent), "a raider aims where it cannot strike")
+
+
+def _can_aim(spell: Spell, intent: Offset) -> bool:
+    if spell.sight:
+        return intent in DIRECTIONS
+    least, greatest = spell.range
+    return least <= abs(intent[0]) + abs(intent[1]) <= greatest and (spell.shape == "any" or 0 in intent)
 
 
 def _check_play(bout: Bout, standing: list[int]) -> None:
@@ -147,11 +176,14 @@ def _check_play(bout: Bout, standing: list[int]) -> None:
 
 
 def _check_opening(bout: Bout, standing: list[int]) -> None:
-    """Only a rumble waits before its first turn: for the roll, and then for the first player's start."""
-    pending = bout.pending
-    untouched = not (standing or bout.round or any(bout.injuries) or any(bout.purses) or bout.dug or bout.cast)
-    require(untouched and bout.piece == NOBODY and not bout.trail, "an adventure that has not begun has been played")
-    if isinstance(pending, RollingForFirst):
+    """A raid waits for its first boats; a rumble for the moonlight, the roll, and the first player's start."""
+    pending, is_raid = bout.pending, isinstance(bout, Raid)
+    placed = set(_heroes(bout.stage)) <= set(standing) if is_raid else not (standing or any(bout.injuries))
+    untouched = placed and not (bout.round or any(bout.purses) or bout.dug or bout.cast or bout.trail)
+    require(untouched and bout.piece == NOBODY, "an adventure that has not begun has been played")
+    if is_raid or bout.phase == "deal":
+        require(bout.phase == "deal" and isinstance(pending, Drawing), "it waits for the wrong thing")
+    elif isinstance(pending, RollingForFirst):
         seats = pending.seats
         require(bout.phase == "roll" and len(pending.faces) < len(seats) == len(set(seats)), "the roll is over")
     else:
