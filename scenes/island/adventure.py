@@ -51,6 +51,8 @@ class AdventureScene(TableScene[IslandPosition]):
     tune = "islands"
     shows_odds = True
     has_a_note = False
+    field_type: type[Field] = Field
+    playback_type: type[Playback] = Playback
 
     def __init__(
         self, app: App, table: Table[IslandPosition], stage: Stage, glory: tuple[int, ...], then: Callable[[], None]
@@ -63,9 +65,9 @@ class AdventureScene(TableScene[IslandPosition]):
         skills = buttons.most_skills(stage) + (stage.goal == "free")  # the last is for peeking
         kinds_of_points = 1 + any(stage.points(hero_of(seat), 1)[1] for seat in range(stage.seats))
         needs = Needs(stage.seats, stage.fights, kinds_of_points, skills, self.has_a_note, self.replaying)
-        self.field = Field(stage, self._roster, app.ui, needs)
+        self.field = self.field_type(stage, self._roster, app.ui, needs)
         self.tray = Tray(self, self._roster)
-        self._playback = Playback(self, self.field, self.tray)
+        self._playback = self.playback_type(self, self.field, self.tray)
         self.sidelines = Sidelines(self, self.field)
         self._commands: Commands | None = None
         self._own_turn = False

@@ -1,51 +1,26 @@
-"""The island itself: its scenery and ground, and everything that stands on it.
+"""The island at the table: its place in the window, and the scenery around it."""
 
-Each piece is small enough for its own square, so none hides another (tests/scenes/test_island_layout.py).
-"""
-
-from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import FRect
-
-from game.island.adventure import Adventure
-from game.island.goals import trophies_needed
-from game.island.pieces import NOBODY, NOWHERE, is_hero, owner
 from game.island.setup import Stage
 from scenes.island import panels
-from scenes.island.areas import HEADROOM, Needs, areas_of
+from scenes.island.areas import Needs, areas_of
+from scenes.island.board_view import BoardView
 from scenes.island.roster import Roster
 from scenes.island.shore import Shore
-from scenes.island.standing import HERO_SCALE, stand
 from scenes.parts.backdrop import draw_props
-from scenes.parts.figure import Figure
 from scenes.ui.canvas import Canvas
 from scenes.ui.input import Point
-from scenes.ui.layout import BOTTOM_LEFT, BOTTOM_RIGHT, around, place, point_in
-from scenes.ui.theme import Font
-from scenes.ui.tween import wave
+from scenes.ui.layout import point_in
 from scenes.ui.widgets import Ui
-from sprites.palette import WHITE
-
-_PET_SCALE, _FOLLOWER_SCALE = 0.73, 0.45  # for `Roster.figure`
-_HERO_WIDTH, _HERO_HEIGHT, _PET_HEIGHT = 140, 190, 130  # in their pictures
-_HEELS = ((-0.35, 0.05), (0.35, 0.05), (-0.37, -0.36))  # from the hero's feet, in squares
-
-Drawing = tuple[float, Callable[[], None]]  # with its depth
 
 
-class Field:
+class Field(BoardView):
     def __init__(self, stage: Stage, roster: Roster, ui: Ui, needs: Needs) -> None:
-        self.stage = stage
-        self.roster = roster
         self._needs = needs
         self._window = ui.screen, ui.zoom
         self.areas = areas_of(ui, stage.island.grid, needs)
-        self.layout = self.areas.board
-        self.shown = Adventure(stage)
-        self.figures: dict[int, Figure] = {}
-        self.followers: list[Figure] = []  # figures that are no piece, such as a freed pet at its hero's heel
-        self.shaking: dict[int, float] = {}  # cages, by square
+        super().__init__(stage, roster, self.areas.board)
         self._shore = Shore(stage.island.scenery, self.layout.rect, self.areas.waters)
 
     def lay_out(self, ui: Ui) -> None:
@@ -60,47 +35,6 @@ class Field:
             figure.scale *= areas.board.scale / self.layout.scale
         self.layout, self._shore = areas.board, Shore(self.stage.island.scenery, new, areas.waters)
 
-    def show(self, adventure: Adventure) -> None:
-        """Jump to a position, keeping the figures that are already there."""
-        self.shown = adventure
-        self.figures = {
-            piece: self.figures.get(piece) or self.new_figure(piece, square)
-            for piece, square in enumerate(adventure.at)
-            if square != NOWHERE
-        }
-        for piece, figure in self.figures.items():
-            figure.at = self.layout.feet(adventure.at[piece])
-
-    def new_figure(self, piece: int, square: int) -> Figure:
-        scale = self.layout.scale * (HERO_SCALE if is_hero(piece) else _PET_SCALE)
-        figure = self.roster.figure(piece, self.layout.feet(square), scale)
-        figure.face(self.layout.rect.center)
-        return figure
-
-    def head(self, piece: int) -> Point:
-        """Just above a figure."""
-        figure = self.figures[piece]
-        return figure.at[0], figure.at[1] - (_HERO_HEIGHT if is_hero(piece) else _PET_HEIGHT) * figure.scale
-
-    def body(self, piece: int) -> FRect:
-        (x, top), figure = self.head(piece), self.figures[piece]
-        return around((x, 0), _HERO_WIDTH * figure.scale, figure.at[1] - top).move_to(top=top)
-
-    def outline(self, square: int) -> FRect:
-        """A square, and the head of the hero who stands on it."""
-        cell, piece = self.layout.cell(square), self.shown.piece_at(square)
-        return cell.union(cell.move(0, -HEADROOM * cell.height)) if piece != NOBODY and is_hero(piece) else cell
-
-    def heel(self, hero: int, place: int) -> Point:
-        """Where a hero's first, second or third follower stands: on his own square, so that it hides nothing."""
-        (x, y), cell, (across, down) = self.figures[hero].at, self.layout.cell(0), _HEELS[place]
-        return x + across * cell.width, y + down * cell.height
-
-    @property
-    def follower_scale(self) -> float:
-        """For `Roster.figure`."""
-        return _FOLLOWER_SCALE * self.layout.scale
-
     def chest_spot(self, seat: int) -> Point:
         return panels.chest_spot(self.areas.cards[seat])
 
@@ -109,107 +43,14 @@ class Field:
         """Where the volcano's rocks come from."""
         return self._shore.landmark
 
-    @property
-    def homeward(self) -> bool:
-        """Whether the seat whose turn it is has freed its pets, and need only reach a start square (4d)."""
-        return self.stage.goal == "free" and len(self.shown.trophies[self.shown.seat]) == trophies_needed(self.stage)
-
     def draw_ground(self, canvas: Canvas, time: float) -> None:
-        stage, shown, island = self.stage, self.shown, self.stage.island
-        look = island.scenery, island.grid.width, island.ground, stage.demon_squares, self._shore.props
+        island = self.stage.island
+        look = island.scenery, island.grid.width, island.ground, self.fixed_marks, self._shore.props
         canvas.still(("island", *self.layout.rect, *look), partial(self._paint_ground, canvas))
         draw_props(canvas, (prop for prop in self._shore.props if prop.motion != "still"), time)
-        for square in island.starts(stage.seats) if shown.round == 0 else stage.finish_squares:
-            canvas.picture("marks/start", self.layout.cell(square).center, self.mark_scale)
-
-    @property
-    def mark_scale(self) -> float:
-        """At which a round mark fills a square, and keeps its shape."""
-        return self.layout.scale * min(1, self.layout.stretch)
+        self.draw_marks(canvas, time)
 
     def _paint_ground(self, canvas: Canvas) -> None:
         self._shore.paint(canvas)
-        for square, picture in enumerate(self.stage.island.ground):
-            canvas.cover(picture, self.layout.cell(square))
-        for square in self.stage.demon_squares:
-            canvas.picture("marks/demon", self.layout.cell(square).center, self.mark_scale)
+        self.paint_squares(canvas)
         draw_props(canvas, (prop for prop in self._shore.props if prop.motion == "still"), 0)
-
-    def draw_pieces(self, canvas: Canvas, time: float) -> None:
-        for _depth, draw in sorted(self._drawings(canvas, time), key=lambda drawing: drawing[0]):
-            draw()
-
-    def _drawings(self, canvas: Canvas, time: float) -> Iterator[Drawing]:
-        layout, shown = self.layout, self.shown
-        for square, picture in self.stage.island.things.items():
-            yield layout.feet(square)[1], partial(self.draw_thing, canvas, picture, square)
-        for square, cage in shown.cages.items():
-            yield layout.feet(square)[1], partial(self.draw_cage, canvas, square, cage.injuries)
-        for figure in (*self.figures.values(), *self.followers):
-            yield figure.at[1], partial(figure.draw, canvas, time)
-        for square in shown.kamas:
-            yield layout.feet(square)[1] + 1, partial(self.draw_kama, canvas, square, time)
-        for square in self.stage.finish_squares if self.homeward else ():
-            yield layout.feet(square)[1] + 1, partial(self._draw_flag, canvas, square, time)
-
-    def draw_thing(self, canvas: Canvas, picture: str, square: int) -> None:
-        stand(canvas, self.layout, picture, square)
-
-    def draw_cage(self, canvas: Canvas, square: int, injuries: int) -> None:
-        stand(canvas, self.layout, f"things/cage-{min(injuries, 2)}", square, (self.shaking.get(square, 0), 0))
-
-    def cage_window(self, square: int) -> FRect:
-        """Where the face of a cage's pet is shown."""
-        cell = self.layout.cell(square)
-        return around(point_in(cell, (0.5, 0.38)), 0.56 * cell.height, 0.56 * cell.height)
-
-    def _corner(self, square: int, anchor: Point, size: float) -> FRect:
-        return place(self.layout.cell(square).scale_by(1.02), size, size, anchor)
-
-    def draw_kama(self, canvas: Canvas, square: int, time: float) -> None:
-        """A coin that is stood on lies in the corner of its square."""
-        bob = 3 * wave(time, 1.8, square * 0.37) * self.layout.scale
-        if square in self.shown.at:
-            corner = self._corner(square, BOTTOM_LEFT, 0.34 * self.layout.cell(square).height)
-            canvas.icon("kama", corner.center, corner.height)
-        else:
-            stand(canvas, self.layout, "things/shadow", square)
-            stand(canvas, self.layout, "things/kama", square, (0, bob))
-
-    def _draw_flag(self, canvas: Canvas, square: int, time: float) -> None:
-        cell, taken = self.layout.cell(square), square in self.shown.at
-        x, y = point_in(cell, (0.85, 0.25) if taken else (0.5, 0.36))
-        canvas.icon("flag", (x, y + 4 * wave(time, 1.2)), cell.height * (0.36 if taken else 0.66))
-
-    def draw_owner(self, canvas: Canvas, window: FRect, pet: int) -> None:
-        """A caged pet has no base to say whose it is, and may be painted like another's, or as grey as a stray."""
-        if owner(pet) < self.stage.seats:
-            canvas.icon(self.roster.emblem(pet), point_in(window, (0.08, 0.86)), 0.46 * window.height)
-
-    def draw_labels(self, ui: Ui) -> None:
-        """Hearts, and the pets that are known to be in cages."""
-        for square, cage in self.shown.cages.items():
-            if cage.pet != NOBODY:
-                window, stray = self.cage_window(square), owner(cage.pet) >= self.stage.seats
-                ui.icon(self.roster.face(cage.pet), window.center, window.height, grey=stray)
-                self.draw_owner(ui, window, cage.pet)
-            if 0 < cage.injuries < self.stage.numbers.cage_hp:
-                self._draw_hearts(ui, square, self.layout.feet(square), self.stage.numbers.cage_hp - cage.injuries)
-        for piece, figure in self.figures.items() if self.stage.fights else ():
-            if figure.opacity == 1 and self.shown.at[piece] != NOWHERE:
-                self._draw_hearts(ui, self.shown.at[piece], figure.at, self.shown.hearts(piece))
-
-    def _draw_hearts(self, ui: Ui, square: int, feet: Point, hearts: int) -> None:
-        """In the corner of the square, or on the way there with a figure that walks."""
-        letters, (x, y) = Font.SMALL * min(1.25, 0.84 * self.layout.scale), self.layout.feet(square)
-        heart = self._corner(square, BOTTOM_RIGHT, 1.6 * letters * ui.zoom).move(feet[0] - x, feet[1] - y)
-        ui.icon("heart", heart.center, heart.height)
-        ui.label(str(hearts), heart.scale_by(1.2, 1).move(0, -0.04 * heart.height), letters, WHITE)
-
-    def draw_pointer(self, canvas: Canvas, piece: int, time: float) -> None:
-        """At the piece that is to move, from a corner of its own square."""
-        if piece in self.figures:
-            cell, bob = self.layout.cell(0), 3 * wave(time, 0.9) * self.layout.scale
-            x, y = self.figures[piece].at
-            at = x - 0.39 * cell.width + bob, y - 0.66 * cell.height + bob
-            canvas.picture("effects/pointer", at, 0.42 * self.layout.scale, turn=-45)

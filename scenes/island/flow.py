@@ -4,27 +4,33 @@ from collections.abc import Callable
 
 from game.bots.island import BOTS
 from game.island.actions import Begin
-from game.island.adventure import Adventure
 from game.island.events import AdventureBegan, AdventureEnded
+from game.island.masters.bout import Bout, Raid
 from game.island.pieces import NOWHERE
 from game.island.position import IslandPosition
 from game.island.results import glory
-from game.island.setup import Setup
+from game.island.setup import Setup, Stage
 from game.language import _
 from maps import names
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.island.adventure import AdventureScene
+from scenes.island.masters.scene import BoutScene
+from scenes.island.masters.view import marks_of
 from scenes.island.notebook import NotebookScene
 from scenes.island.podium import PodiumScene
 from scenes.island.roster import Roster
 from scenes.island.scorepad import ScorePadScene
-from scenes.island.shown import note
+from scenes.island.shown import blank, note
 from scenes.parts.miniature import Miniature, Summary
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.table.replay import Replay
 from scenes.table.table import GameLike, Table
+
+
+def _scene_type(stage: Stage) -> type[AdventureScene]:
+    return BoutScene if stage.arena else AdventureScene
 
 
 def open_table(
@@ -41,7 +47,9 @@ def open_table(
 
     def adventure() -> Scene:
         position = table.position
-        scene = AdventureScene(app, table, position.stage, position.scores(), lambda: app.stack.reset(score_pad()))
+        scene = _scene_type(position.stage)(
+            app, table, position.stage, position.scores(), lambda: app.stack.reset(score_pad())
+        )
         if position.adventure:
             scene.catch_up()
         else:
@@ -74,14 +82,14 @@ def watch(app: App, game: Game, then: Callable[[], None] = lambda: None) -> None
         history, coming = replay.shown_events(), replay.next_event
         if isinstance(coming, AdventureBegan):
             history.append(coming)
-        shown, ended = Adventure(setup.stages[0]), []
+        shown, ended = blank(setup.stages[0]), []
         for event in history:
             if isinstance(event, AdventureBegan):
-                shown = Adventure(next(it for it in setup.stages if it.rules.number == event.number))
+                shown = blank(next(it for it in setup.stages if it.rules.number == event.number))
             elif isinstance(event, AdventureEnded):
                 ended.append(event.result)
             note(shown, event)
-        scene = AdventureScene(app, replay, shown.stage, glory(ended, setup.seats), next_adventure)
+        scene = _scene_type(shown.stage)(app, replay, shown.stage, glory(ended, setup.seats), next_adventure)
         scene.field.show(shown)
         app.stack.reset(scene, wipe=isinstance(coming, AdventureBegan))
 
@@ -99,6 +107,10 @@ def summary(game: Game) -> Summary:
     position: IslandPosition = game.match.position
     island, roster, count = position.stage.island, Roster(game.seats), len(position.setup.chapters)
     pictures = [*enumerate(island.ground), *island.things.items()]
+    if isinstance(position.adventure, Bout):
+        pictures += marks_of(position.adventure)
+    if isinstance(position.adventure, Raid):
+        roster.raiders = position.adventure.kinds
     if adventure := position.adventure:
         pictures += [(square, "things/kama") for square in adventure.kamas]
         pictures += [(square, "things/cage-0") for square in adventure.cages]

@@ -16,7 +16,6 @@ from scenes.island.field import Field
 from scenes.island.followers import Followers
 from scenes.island.panels import FirstRoll
 from scenes.island.party import Party
-from scenes.island.shown import note
 from scenes.island.sounds import outcome_of
 from scenes.island.tray import Roll, Tray, symbol_die
 from scenes.table.scene import TableScene
@@ -83,7 +82,7 @@ class Playback:
         self.party.draw(ui)
 
     def _note(self, event: Event) -> None:
-        note(self._field.shown, event)
+        self._field.note(event)
         self.caption = narration.line(event, self._field.roster, self._field.stage)
 
     def _chest_high(self, piece: int) -> Point:

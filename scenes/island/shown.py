@@ -5,10 +5,21 @@ from dataclasses import replace
 from game.core import Event
 from game.island import events
 from game.island.adventure import Adventure, Cage
+from game.island.masters.bout import Bout
+from game.island.masters.flow import bout_type
 from game.island.pieces import NOBODY, NOWHERE, hero_of, owner
+from game.island.setup import Stage
+from scenes.island.masters.shown import note_in_bout
+
+
+def blank(stage: Stage) -> Adventure:
+    """Before its first event."""
+    return bout_type(stage)(stage) if stage.arena else Adventure(stage)
 
 
 def note(shown: Adventure, event: Event) -> None:
+    if isinstance(shown, Bout):
+        note_in_bout(shown, event)
     numbers = shown.stage.numbers
     match event:
         case events.AdventureBegan(_, kamas, cages):

@@ -10,6 +10,10 @@ from scenes.ui.tween import Animation, Clock, arch, between, ease, overshoot, wa
 
 _BLINK_EVERY, _BLINK_FOR = 4.3, 0.14
 _HEIGHT = 190  # of a hero at a scale of 1, by which jumps are measured
+_PICTURE_HEIGHT = 220
+_MIDDLE = 0.5, FEET[1] - _HEIGHT / 2 / _PICTURE_HEIGHT
+_PIT_DEPTH, _PIT_LIP = 44, 14  # how much of a figure a pit hides, and how far behind its feet that pit's edge is
+_TURN_STEP = 30  # degrees, so that each is turned only once
 
 
 @dataclass
@@ -26,6 +30,9 @@ class Figure:
     size: float = 1
     opacity: float = 1
     on_a_cloud: bool = False
+    sunk: float = 0  # 1 is up to the chest in a pit
+    turn: float = 0  # degrees clockwise, about its middle
+    alive: bool = True  # a barrel has no pose but "hurt"
     poses: tuple[str, ...] = ("blink", "cheer")  # the likely ones, which are loaded ahead
     _drawn_pose: str = field(default="", init=False, compare=False)  # held until the next pose is loaded
 
@@ -33,19 +40,24 @@ class Figure:
         # Each figure keeps a rhythm of its own.
         time += zlib.crc32(self.pictures.encode()) % 1000 / 100
         pose = "blink" if self.pose == "idle" and time % _BLINK_EVERY < _BLINK_FOR else self.pose
+        pose = pose if self.alive or pose in ("blink", "hurt") else "idle"
         if self._drawn_pose in ("", pose) or canvas.affords(f"{self.pictures}-{pose}", self.scale):
             self._drawn_pose = pose
         # In a few steps, so that each is scaled only once.
         squash = self.squash + round(3 * wave(time, 2.4)) * 0.006
         x, y = self.at
-        if self.base:
+        sunk, turn = round(4 * self.sunk) / 4, round(self.turn / _TURN_STEP) * _TURN_STEP % 360
+        drop = sunk * (_PIT_DEPTH - _PIT_LIP) - self.lift - (_HEIGHT / 2 * self.size if turn else 0)
+        if self.base and not sunk:
             grown = (self.size, self.size)
             canvas.picture(self.base, (x, y), self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
         canvas.picture(
             f"{self.pictures}-{self._drawn_pose}",
-            (x + self.lean[0], y + self.lean[1] - self.lift * self.scale),
+            (x + self.lean[0], y + self.lean[1] + drop * self.scale),
             self.scale,
-            anchor=FEET,
+            anchor=_MIDDLE if turn else FEET,
+            turn=turn,
+            crop=1 - FEET[1] + sunk * _PIT_DEPTH / _PICTURE_HEIGHT if sunk else 0,
             stretch=(self.size * (1 + squash * 0.7), self.size * (1 - squash)),
             flip=self.facing_left,
             opacity=self.opacity,
@@ -59,6 +71,10 @@ class Figure:
         if abs(point[0] - self.at[0]) > 1:
             self.facing_left = point[0] < self.at[0]
 
+    def rest(self) -> None:
+        """Stand still, after a movement that was cut short."""
+        self.pose, self.lift, self.lean, self.squash, self.turn, self.size, self.opacity = "idle", 0, (0, 0), 0, 0, 1, 1
+
     def hop(self, clock: Clock, to: Point, seconds: float = 0.22) -> Animation:
         start = self.at
         self.face(to)
@@ -67,13 +83,13 @@ class Figure:
             self.at, self.lift, self.squash = between(start, to, t), _HEIGHT / 6 * arch(t), -0.06 * arch(t)
             yield
         self.pose = "idle"
-        yield from self._land(clock, 0.05)
+        yield from self.land(clock, 0.05)
 
     def drop_in(self, clock: Clock, seconds: float = 0.25) -> Animation:
         for t in clock.span(seconds):
             self.lift, self.opacity = 0.8 * _HEIGHT * (1 - t * t), min(1, 3 * t)
             yield
-        yield from self._land(clock, seconds * 0.6)
+        yield from self.land(clock, seconds * 0.6)
 
     def pop_up(self, clock: Clock) -> Animation:
         for t in clock.span(0.3):
@@ -112,7 +128,7 @@ class Figure:
             for t in clock.span(0.32):
                 self.lift = _HEIGHT / 4 * arch(t)
                 yield
-            yield from self._land(clock, 0.08)
+            yield from self.land(clock, 0.08)
         self.pose = "idle"
 
     def leap_to(self, clock: Clock, to: Point) -> Animation:
@@ -133,7 +149,7 @@ class Figure:
             self.size, self.opacity = 1 - 0.7 * t, 1 - t
             yield
 
-    def _land(self, clock: Clock, seconds: float) -> Animation:
+    def land(self, clock: Clock, seconds: float) -> Animation:
         for t in clock.span(seconds):
             self.squash = 0.12 * arch(t)
             yield

@@ -9,7 +9,7 @@ from game.grid import Grid
 from scenes.parts.board import FEET, BoardLayout
 from scenes.ui.canvas import Canvas
 
-_STANDING = ("things/", "heroes/", "pets/", "cats/")
+_STANDING = ("things/", "heroes/", "pets/", "cats/", "raiders/")
 
 
 @dataclass(frozen=True)

@@ -156,15 +156,20 @@ class Canvas:
         flip: bool = False,
         grey: bool = False,
         opacity: float = 1,
+        crop: float = 0,
     ) -> None:
-        """`scale` is for sizes that last, as each one reads the file; `stretch` is for those that are animated."""
+        """`scale` is for sizes that last, as each one reads the file; `stretch` is for those that are animated.
+
+        `crop` is the share of its height that is left out, at the foot.
+        """
         size = self._size_at(name, scale)
         stretched = _stretched(size, stretch)
         image, turn = self.cache.picture(name, size), round(turn * 2) / 2
-        if stretched != size or turn or flip or grey:
+        if stretched != size or turn or flip or grey or crop:
             plain = image
             image = self._poses.get(
-                (name, size, stretched, turn, flip, grey), lambda: _posed(plain, stretched, turn, flip, grey)
+                (name, size, stretched, turn, flip, grey, crop),
+                lambda: _posed(plain, stretched, turn, flip, grey, crop),
             )
         if turn:  # the anchor is the pivot
             arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
@@ -393,7 +398,12 @@ def _stretched(size: tuple[int, int], stretch: Point) -> tuple[int, int]:
     return max(1, round(size[0] * stretch[0])), max(1, round(size[1] * stretch[1]))
 
 
-def _posed(image: Surface, size: tuple[int, int], turn: float = 0, flip: bool = False, grey: bool = False) -> Surface:
+def _posed(
+    image: Surface, size: tuple[int, int], turn: float = 0, flip: bool = False, grey: bool = False, crop: float = 0
+) -> Surface:
+    if crop:
+        image = image.copy()
+        image.fill((0, 0, 0, 0), image.get_rect(top=round((1 - crop) * image.height)))
     if grey:
         image = pygame.transform.grayscale(image)
     if flip:

@@ -1,0 +1,1 @@
+"""The screens of the rumble and the raid."""
