@@ -14,7 +14,7 @@ from game.problem import Problem, on_squares
 START_GAP = 3  # any closer, and one player's pet could take the last free neighbour or start square of another
 MOONS = 2  # at least, so that the light has somewhere to go
 LANDINGS = 4  # at least: a landing takes one boat at a time
-# Open squares: more than all other figures, barrels and dug pits can fill, so that a hero can always come back.
+# Open squares: more than all other figures, barrels and dug pits can fill, so that the island never fills up.
 _ROOM = {"rumble": 16, "raid": 28}
 
 

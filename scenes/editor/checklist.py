@@ -13,7 +13,7 @@ from maps import names
 from maps.editing.drafts import MatDraft
 from maps.editing.survey import Survey
 from maps.help.notebook import spreads
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from scenes.editor.view import popped
 from scenes.ui.layout import BOTTOM_LEFT, REST, columns, fit, inset, place, rows
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
@@ -23,6 +23,7 @@ from sprites.palette import CREAM, GOLD, GREEN, SAND, SOFT_INK
 _ACROSS = 3
 _HEADS = {2: (2,), 3: (1, 2), 4: (2, 2)}  # in each row of a button
 _ICONS: dict[Mark, str] = {"cage": "cage", "demon": "demon-square"}
+_ICONS |= {"moon": "mark-moon", "bed": "mark-bed", "landing": "mark-landing"}
 
 
 def draw_seat_counts(ui: Ui, area: FRect, seats: int, choose: Callable[[int], None]) -> None:
@@ -38,14 +39,14 @@ def draw_seat_counts(ui: Ui, area: FRect, seats: int, choose: Callable[[int], No
 
 
 def adventures_height(width: float) -> float:
-    return ceil(len(boxed_chapters()) / _ACROSS) * (width - 2 * Gap.NORMAL) / _ACROSS + 2 * Gap.NORMAL
+    return ceil(len(chapters()) / _ACROSS) * (width - 2 * Gap.NORMAL) / _ACROSS + 2 * Gap.NORMAL
 
 
 def draw_adventures(
     ui: Ui, area: FRect, chosen: int, served: frozenset[int], pops: Mapping[int, float], choose: Callable[[int], None]
 ) -> None:
     ui.panel(area, radius=Radius.NORMAL)
-    numbers = list(boxed_chapters())
+    numbers = list(chapters())
     lines = rows(inset(area, Gap.NORMAL).move(-1, -5), *[REST] * ceil(len(numbers) / _ACROSS), gap=Gap.TIGHT)
     for first, line in zip(range(0, len(numbers), _ACROSS), lines, strict=True):
         here, width = numbers[first : first + _ACROSS], (line.width - (_ACROSS - 1) * Gap.TIGHT) / _ACROSS

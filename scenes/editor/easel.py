@@ -41,7 +41,7 @@ class Easel:
         self._app, self._document, self._clock = app, document, clock
         is_island = isinstance(document.draft, IslandDraft)
         self.view: View[Any] = IslandView() if is_island else MatView()
-        self.brush = Brush(STAMPS[document.draft.kind][0], seats=seats)
+        self.brush = Brush(STAMPS[document.draft.kind][0], seats=seats, tray=document.draft.kind)
         self.stroke: Stroke | None = None
         self._effects = Effects(clock)
         self._born: dict[int, float] = {}  # when what is on a square pops up
@@ -138,7 +138,7 @@ class Easel:
         view.lay_out(room, self._document.draft, draft, self.stroke.shift if self.stroke else (0, 0))
         view.draw_backdrop(ui, draft, ui.time)
         self._born = {square: born for square, born in self._born.items() if now < born + POP_SECONDS}
-        view.stamp = self.brush.stamp
+        view.stamp, view.tray = self.brush.stamp, self.brush.tray
         view.draw(
             ui, draft, seats, {square: (now - born) / POP_SECONDS for square, born in self._born.items()}, ui.time
         )

@@ -8,7 +8,7 @@ from game.island.board import Mark
 from game.island.pieces import hero_of
 from game.seats import Seat
 from maps.editing.drafts import OBSTACLES, STARTS, IslandDraft
-from maps.editing.strokes import Stamp, unseen_starts
+from maps.editing.strokes import Stamp, Tray, unseen_marks, unseen_starts
 from maps.tiled.strays import Cell
 from scenes.editor.view import View, popped
 from scenes.island.areas import board_in
@@ -26,13 +26,15 @@ _LARGEST_SQUARE = 1.05  # so that a small island has sea to grow into
 _RUN = 16  # squares whose drawing is remembered together, so that a stamp has little to be worked out again
 _SAMPLES = {"land": ("...", "...", "..."), "path": ("##.", ".#.", ".##")}
 _ICONS: dict[Stamp, str] = {"coin": "kama", "cage": "cage", "shop": "demon-square", "eraser": "eraser"}
+_ICONS |= {"pit": "marks/pit", "moon": "marks/moon", "bed": "marks/bed", "landing": "marks/landing"}
+FLAT_MARKS: tuple[Mark, ...] = ("pit", "moon", "landing", "bed", "demon")  # each has the picture of its name
 
 
 class IslandView(View[IslandDraft]):
     def __init__(self) -> None:
         self._fitted_for: Hashable = None
         self._laid_out_for: Hashable = None
-        self._hiding: tuple[IslandDraft, int, frozenset[Mark]] | None = None
+        self._hiding: tuple[IslandDraft, int, Tray, frozenset[Mark]] | None = None
 
     def backdrop_of(self, draft: IslandDraft) -> Hashable:
         return draft.scenery, draft.grid
@@ -59,11 +61,12 @@ class IslandView(View[IslandDraft]):
         draw_props(canvas, (prop for prop in shore.props if prop.motion != "still"), time)
 
     def _hidden(self, draft: IslandDraft, seats: int) -> frozenset[Mark]:
-        """The marks that count only for other numbers of players."""
-        if self._hiding is None or self._hiding[:2] != (draft, seats):
+        """The marks that count only for other adventures, or other numbers of players."""
+        if self._hiding is None or self._hiding[:3] != (draft, seats, self.tray):
             coins: Mark = "kama-even" if seats == 3 else "kama-three"
-            self._hiding = draft, seats, frozenset([coins, *(STARTS[it] for it in unseen_starts(draft, seats))])
-        return self._hiding[2]
+            starts = (STARTS[it] for it in unseen_starts(draft, seats))
+            self._hiding = draft, seats, self.tray, unseen_marks(self.tray) | {coins, *starts}
+        return self._hiding[3]
 
     def draw(
         self, canvas: Canvas, draft: IslandDraft, seats: Sequence[Seat], pops: Mapping[int, float], time: float
@@ -119,7 +122,7 @@ class IslandView(View[IslandDraft]):
             canvas.icon("marks/start", point_in(rect, (0.5, 0.66)), 0.9 * side, opacity=opacity)
             canvas.icon("person", point_in(rect, (0.5, 0.36)), 0.7 * side, opacity=opacity)
         else:
-            canvas.icon(_ICONS[stamp], rect.center, 0.9 * side, opacity=opacity)
+            canvas.icon(_ICONS[stamp], rect.center, (1.05 if stamp in FLAT_MARKS else 0.9) * side, opacity=opacity)
 
 
 @remembered
@@ -151,7 +154,7 @@ def _draw_ghosts(
             _draw_square(canvas, layout, square, then - now, "", seats, opacity=opacity)
             if STARTS[seats] in then - now:
                 canvas.icon("person", point_in(cell, (0.5, 0.4)), 0.55 * cell.height, opacity=opacity)
-        if (now - then) & OBSTACLES:
+        if (now - then) & {*OBSTACLES, "pit", "bed", "landing"}:
             canvas.icon("eraser", point_in(cell, (0.75, 0.3)), 0.6 * cell.height, pop=0.45 + opacity)
 
 
@@ -160,7 +163,7 @@ def _draw_square(
     opacity: float = 1,
 ) -> None:  # fmt: skip
     cell, stretch = layout.cell(square), (size, size)
-    for mark, picture in (("demon", "marks/demon"), (STARTS[seats], "marks/start")):
+    for mark, picture in (*((it, f"marks/{it}") for it in FLAT_MARKS), (STARTS[seats], "marks/start")):
         if mark in marks:
             canvas.picture(
                 picture, cell.center, layout.scale * min(1, layout.stretch), stretch=stretch, opacity=opacity

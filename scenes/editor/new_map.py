@@ -13,7 +13,7 @@ from maps.caverns.mats import MATS, shipped_mat
 from maps.editing.drafts import MAT_GRID, Draft, IslandDraft, MatDraft, sceneries
 from maps.generator.islands import generate_island
 from maps.generator.mats import generate_mat
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from scenes.editor.document import Document
 from scenes.editor.miniature import miniature_of
 from scenes.editor.scene import EditorScene
@@ -32,7 +32,7 @@ _EMPTY_SIDE = 6
 @cache
 def _beginnings(kind: str) -> dict[str, Draft]:
     if kind == "island":
-        shipped = {chapter.island.name: IslandDraft.of(chapter.island) for chapter in boxed_chapters().values()}
+        shipped = {chapter.island.name: IslandDraft.of(chapter.island) for chapter in chapters().values()}
         return {"empty": IslandDraft.blank(Grid(_EMPTY_SIDE, _EMPTY_SIDE), sceneries()[0]), **shipped}
     middle = MAT_GRID.square(MAT_GRID.width // 2, 0)
     patch = MatDraft().started(middle).put(middle - 1, "surface").put(middle + 1, "surface")

@@ -11,7 +11,8 @@ from game.island.pieces import hero_of
 from game.language import _
 from game.seats import Seat
 from maps.editing.drafts import IslandDraft
-from maps.island.adventures import island_setup
+from maps.editing.strokes import tray_for, unseen_marks
+from maps.island.adventures import chapters, island_setup
 from scenes.editor.miniature import miniature_of
 from scenes.island.choose import IslandOptions
 from scenes.island.roster import Roster
@@ -42,7 +43,9 @@ class ScalesScene(Scene):
         super().__init__(app)
         self._draft, self._roster = draft, Roster(seats)
         self._starts = draft.grid.clockwise(draft.board.starts(len(seats)))  # each has its hero, as in the editor
-        self.check = FairnessCheck(island_setup(len(seats), [adventure], IslandOptions(app).rules, draft.board))
+        rules, heroes = IslandOptions(app).rules, [seat.figure for seat in seats]
+        self.check = FairnessCheck(island_setup(len(seats), [adventure], rules, draft.board, heroes=heroes))
+        self._unused = unseen_marks(tray_for(chapters()[adventure].rules))
         self._steps = self.check.steps()
         self._tilt = 0.0
         self._ended_at: float | None = None
@@ -113,7 +116,7 @@ class ScalesScene(Scene):
         ui.text(words, caption, Font.BODY)
 
     def _draw_board(self, ui: Ui, area: FRect) -> None:
-        miniature, inside = miniature_of(self._draft), inset(area, Gap.WIDE, Gap.SECTION)
+        miniature, inside = miniature_of(self._draft, self._unused), inset(area, Gap.WIDE, Gap.SECTION)
         ui.pill(area, CREAM.shade, Radius.NORMAL, 0.6)
         miniature.draw(ui, inside)
         for seat, start in enumerate(self._starts):

@@ -7,12 +7,13 @@ from functools import partial
 
 from pygame import FRect
 
+from game.island.map_checks import is_meant_for
 from game.language import _
 from maps import names
-from maps.editing.drafts import Draft, IslandDraft
-from maps.editing.strokes import Brush
+from maps.editing.drafts import COINS, Draft, IslandDraft
+from maps.editing.strokes import STAMPS, Brush, tray_for
 from maps.editing.survey import Survey, survey
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from maps.user.folder import preparing
 from scenes.editor import checklist, trial
 from scenes.editor.document import Document
@@ -31,12 +32,22 @@ from scenes.ui.theme import Button, Gap, IconSize
 from scenes.ui.tween import Clock
 from scenes.ui.widgets import Ui
 from sprites.bank import Effect
-from sprites.palette import GOLD, GREEN, ORANGE, PURPLE, TEAL
+from sprites.palette import GOLD, GREEN, ORANGE, PURPLE, SAND, TEAL
 
 _LONGEST_NAME = 24
 _TRAY_WIDTH, _PANEL_WIDTH, _WIDEST = 250, 320, 2500
 _LOOK_SECONDS = 1  # between looks at the file, which Tiled may have changed, and between tries to save it
 _NOTE_SECONDS = 6
+
+
+def _likeliest_adventure(draft: IslandDraft) -> int:
+    """The first, unless the island has marks only for the Masters."""
+    ours = (it.rules for it in chapters().values() if it.rules.is_ours and not draft.board.marked(*COINS, "cage"))
+    return next((rules.number for rules in ours if is_meant_for(draft.board, rules)), next(iter(chapters())))
+
+
+def _no_scales() -> str:
+    return _("You all play together, so there is nothing to weigh.")
 
 
 class EditorScene(Scene):
@@ -50,7 +61,9 @@ class EditorScene(Scene):
         self._clock = Clock()
         self._seats = trial.heroes(app) if self._is_island else trial.cats(app)
         self.easel = Easel(app, document, self._clock, len(self._seats))
-        self.adventure = next(iter(boxed_chapters()))
+        self.adventure = next(iter(chapters()))
+        if isinstance(document.draft, IslandDraft):
+            self._choose(_likeliest_adventure(document.draft))
         self._name = NameField(document.name if document.file.path else "", _LONGEST_NAME)
         self._survey: Survey | None = None
         self._surveying: BackgroundTask[Survey] | None = None
@@ -59,6 +72,7 @@ class EditorScene(Scene):
         self._preparing = preparing(app.data.maps)  # what Tiled needs, to open the file
         self._looked_at = 0.0
         self._copy_noted_at: float | None = None
+        self._no_scales_until = 0.0
 
     @property
     def busy(self) -> bool:
@@ -151,11 +165,13 @@ class EditorScene(Scene):
             self._lit_at = {number: at for number, at in self._lit_at.items() if self.age < at + 2 * POP_SECONDS}
             pops = {number: (self.age - at) / (2 * POP_SECONDS) for number, at in self._lit_at.items() if not ui.calm}
             checklist.draw_seat_counts(ui, counts, len(self._seats), self._seat)
-            choose = partial(setattr, self, "adventure")
-            checklist.draw_adventures(ui, adventures, self.adventure, found.served, pops, choose)
+            checklist.draw_adventures(ui, adventures, self.adventure, found.served, pops, self._choose)
             helpers, scales = columns(helpers, REST, REST)
-            weigh = self._weigh if found.playable else None
-            ui.button("scales", scales, weigh, "fair-start", material=TEAL, tip=_("Is it fair?"))
+            if self._is_together:
+                ui.button("scales", scales, self._explain_scales, "team", material=SAND, tip=_no_scales())
+            else:
+                weigh = self._weigh if found.playable else None
+                ui.button("scales", scales, weigh, "fair-start", material=TEAL, tip=_("Is it fair?"))
         else:
             self._lit_at = {}
         title = names.adventure(self.adventure) if self._is_island else ""
@@ -173,7 +189,20 @@ class EditorScene(Scene):
             self._copy_noted_at = self.age if self._copy_noted_at is None else self._copy_noted_at
             if self.age < self._copy_noted_at + _NOTE_SECONDS:
                 return _("This file has more in it than the editor can keep, so you are painting on a copy.")
-        return self.easel.complaint
+        return _no_scales() if self._is_together and self.age < self._no_scales_until else self.easel.complaint
+
+    @property
+    def _is_together(self) -> bool:
+        return chapters()[self.adventure].rules.goal == "raid"
+
+    def _explain_scales(self) -> None:
+        self._no_scales_until = self.age + _NOTE_SECONDS
+
+    def _choose(self, adventure: int) -> None:
+        """The tray has only the stamps that the adventure uses."""
+        self.adventure, brush = adventure, self.easel.brush
+        stamps = STAMPS[tray := tray_for(chapters()[adventure].rules)]
+        self._pick(replace(brush, tray=tray, stamp=brush.stamp if brush.stamp in stamps else "bush"))
 
     def _pick(self, brush: Brush) -> None:
         self.easel.finish()

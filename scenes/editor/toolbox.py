@@ -21,7 +21,7 @@ from sprites.palette import CREAM, GOLD, WOOD
 SOUNDS: dict[Stamp, Effect] = {
     "land": "tile", "path": "step", "bush": "place", "totem": "thud", "coin": "coin", "cage": "cage", "shop": "buy",
     "start": "turn", "eraser": "whoosh", "garden": "step", "cave": "tile", "zone-1": "place", "zone-2": "place",
-    "zone-3": "place",
+    "zone-3": "place", "pit": "spell-dig", "moon": "star", "bed": "place", "landing": "raider-land",
 }  # fmt: skip
 
 
@@ -34,6 +34,10 @@ def _tips() -> dict[Stamp, str]:
         "coin": _("A coin"),
         "cage": _("A cage"),
         "shop": _("Pet shop"),
+        "pit": _("A pit to fall into"),
+        "moon": _("The moon shines on this stone"),
+        "bed": _("A pet's bed"),
+        "landing": _("Raiders land here"),
         "start": _("Where to start"),
         "eraser": _("Rub out"),
         "garden": _("Garden"),
@@ -48,7 +52,7 @@ def draw_toolbox(
     ui: Ui, area: FRect, view: View[Any], draft: Draft, brush: Brush, pick: Callable[[Brush], None],
     pick_scenery: Callable[[str], None],
 ) -> None:  # fmt: skip
-    stamps, is_island = STAMPS[draft.kind], isinstance(draft, IslandDraft)
+    stamps, is_island = STAMPS[brush.tray], isinstance(draft, IslandDraft)
     side = (area.width - 2 * Gap.NORMAL - Gap.TIGHT) / 2
     heights = [Button.SMALL] * (_pairs(len(sceneries())) * is_island) + [side] * _pairs(len(stamps) + 1)
     tray = place(area, area.width, sum(heights) + Gap.TIGHT * len(heights) + 2 * Gap.NORMAL)
@@ -62,7 +66,10 @@ def draw_toolbox(
             next(spots)
     tips = _tips()
     following = stamps[(stamps.index(brush.stamp) + 1) % len(stamps)]
-    for stamp, spot in zip(stamps, spots, strict=False):
+    for stamp in stamps:
+        if stamp == "start" and len(stamps) % 2 == 0:  # so that it and the eraser stay in place from tray to tray
+            next(spots)
+        spot = next(spots)
         chosen, key = stamp == brush.stamp, Key.HINT if stamp == following else None  # one key goes round them all
         choose = partial(pick, replace(brush, stamp=stamp))
         face = ui.slab(stamp, spot, choose, GOLD if chosen else CREAM, Radius.SMALL, key=key, repeats=True)

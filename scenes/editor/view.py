@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.seats import Seat
 from maps.editing.drafts import IslandDraft, MatDraft
-from maps.editing.strokes import Stamp
+from maps.editing.strokes import Stamp, Tray
 from maps.tiled.strays import Cell
 from scenes.parts.board import BoardLayout
 from scenes.ui.canvas import Canvas
@@ -25,6 +25,7 @@ class View(ABC, Generic[D]):
     """The board is fitted to its room between strokes. During one it holds still, even if it grows."""
 
     stamp: Stamp | None = None  # the one in hand
+    tray: Tray = "island"
     fitted: BoardLayout  # of the draft as it was before the stroke
     layout: BoardLayout  # of the draft that is shown
 

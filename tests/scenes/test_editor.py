@@ -8,12 +8,14 @@ import pytest
 
 from game.bots.island.fairness import FairnessCheck
 from game.grid import Grid
-from maps.editing.drafts import IslandDraft
+from maps.caverns.mats import shipped_mat
+from maps.editing.drafts import IslandDraft, MatDraft
 from maps.editing.opening import open_map
 from maps.editing.tmx import to_tmx
 from maps.tiled import MAX_SIDE
 from saves import last_table
 from saves.last_table import LastSeat
+from scenes.editor.document import Document
 from tests.scenes.couch import Couch
 from tests.scenes.steering import Keys, Pads
 
@@ -211,3 +213,36 @@ def test_redo_while_somebody_else_holds_a_stroke_keeps_that_stroke(sit):
     couch.key(pygame.K_SPACE)
     assert couch.scene.easel.stroke is None
     assert named(couch.scene.document.draft.board, "bush") == {"C3"}
+
+
+def test_the_tray_follows_the_adventure_and_a_raid_is_made_and_played(sit):
+    couch = sit()
+    couch.click("maps", "new", "island-empty", "coin")
+    assert {"pit", "moon", "bed", "landing"}.isdisjoint(couch.controls)
+    couch.click("adventure-9")
+    assert {"coin", "cage", "shop", "moon"}.isdisjoint(couch.controls)
+    couch.click("pit", "square-B4", "bed", "square-C3", "landing", "square-D2", "scales")
+    assert "You all play together, so there is nothing to weigh." in couch.words
+    couch.click("play")
+    stage = couch.app.session.open.game.match.position.setup.stages[0]
+    assert (stage.goal, named(stage.island, "pit"), len(stage.island.marked("bed"))) == ("raid", {"B4"}, 4)
+    assert "C3" in named(stage.island, "bed") and "D1" in named(stage.island, "landing")
+
+
+def test_the_rumbles_island_opens_on_the_rumble_and_can_be_weighed(sit, monkeypatch):
+    monkeypatch.setattr("scenes.editor.scales.FairnessCheck", partial(FairnessCheck, work=1000))
+    couch = sit()
+    couch.click("maps", "new", "island-moon")
+    assert (couch.scene.adventure, "moon" in couch.controls) == (8, True)
+    couch.click("scales")
+    couch.wait(lambda: couch.scene.check.done)
+    assert couch.scene.check.games > 0
+
+
+def test_playing_a_mat_that_the_editor_cannot_keep_leaves_no_copy_until_it_is_changed(tmp_path):
+    path = tmp_path / "Dad.tmx"
+    path.write_text(to_tmx(MatDraft.of(shipped_mat("standard"))) + "<!-- by Dad -->", encoding="utf-8")
+    document = Document.open(tmp_path, path)
+    assert (document.is_copy, document.saved_path(), [*tmp_path.iterdir()]) == (True, path, [path])
+    document.change(document.draft.take(document.draft.squares[-1]))
+    assert document.saved_path() == tmp_path / "Dad (2).tmx"

@@ -16,6 +16,8 @@ def editor(couch):
     with patch("os.fsync"), patch("scenes.editor.scales.FairnessCheck", partial(FairnessCheck, work=1500)):
         couch.click("maps", "map-1")
         yield from visit(couch, "adventure-4")
+        couch.click("adventure-9", "scales")
+        yield "a raid, which has no scales"
         couch.click("adventure-1", "wand")
         yield from visit(couch, "scales")
         couch.wait(lambda: couch.scene.check.done)
