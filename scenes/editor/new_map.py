@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from functools import cache, partial
 from itertools import count
+from math import ceil
 
 from pygame import FRect
 
@@ -20,13 +21,15 @@ from scenes.editor.scene import EditorScene
 from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.frame import draw_footer, draw_header, frame_of
 from scenes.shell.scene import Scene
-from scenes.ui.layout import REST, columns, inset, rows
+from scenes.ui.layout import REST, Share, columns, inset, rows
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Ui
 from sprites.palette import BLUE, CREAM, GOLD, PURPLE
 
 _EMPTY_SIDE = 6
+_TALL = 0.5  # of its width: a page that is higher has room for a second row of islands
+_HEADING = 0.3  # of a row of cards
 
 
 @cache
@@ -52,19 +55,21 @@ class NewMapScene(Scene):
         frame = frame_of(ui)
         draw_header(ui, frame.header, "pencil", _("What shall we make?"))
         shelves = ("island", "island", _("An island"), BLUE), ("mat", "cavern", _("A dungeon"), PURPLE)
-        most = 1 + max(len(_beginnings(kind)) for kind, *_rest in shelves)
-        for (kind, icon, title, material), shelf in zip(
-            shelves, rows(frame.body, REST, REST, gap=Gap.WIDE), strict=True
-        ):
+        counts = [1 + len(_beginnings(kind)) for kind, *_rest in shelves]
+        across = min(counts) if frame.body.height > _TALL * frame.body.width else max(counts)
+        lines = [ceil(cards / across) for cards in counts]
+        places = rows(frame.body, *(Share(it + _HEADING) for it in lines), gap=Gap.WIDE)
+        for (kind, icon, title, material), shelf, down in zip(shelves, places, lines, strict=True):
             ui.panel(shelf, material, Radius.LARGE)
             heading, strip = rows(
                 inset(shelf, Gap.WIDE, Gap.NORMAL).move(0, -Gap.TIGHT), IconSize.NORMAL, REST, gap=Gap.TIGHT
             )
             ui.row([Icon(icon), title], heading, Font.LARGE, CREAM.light, outlined=True)
-            width = (strip.width + Gap.NORMAL) / most - Gap.NORMAL
-            surprise, *cards = columns(strip, *[width] * (1 + len(_beginnings(kind))))
+            width = (strip.width + Gap.NORMAL) / across - Gap.NORMAL
+            widths = [width] * ceil((1 + len(_beginnings(kind))) / down)
+            surprise, *cards = (card for line in rows(strip, *[REST] * down) for card in columns(line, *widths))
             self._draw_surprise(ui, surprise, kind)
-            for (name, draft), card in zip(_beginnings(kind).items(), cards, strict=True):
+            for (name, draft), card in zip(_beginnings(kind).items(), cards, strict=False):
                 words = _("Empty") if name == "empty" else ""
                 picture = _draw_card(ui, f"{kind}-{name}", card, partial(self._edit, draft), words)
                 miniature_of(draft).draw(ui, picture)
