@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.caverns.position import CavernsPosition
+from game.island.standings import winners
 from game.language import _
 from game.looks import COLOURS, FACES, distinct_colours, usual_colour
 from game.seats import Seat, tidy_name
@@ -256,7 +257,7 @@ def _how_it_went(game: Game, seat: int) -> _Played:
     position, now = game.match.position, int(time.time())
     if isinstance(position, CavernsPosition):
         return _Played(game.kind, now, bool(position.dungeon.won), boss=position.dungeon.boss_id)
-    return _Played(game.kind, now, position.places()[seat] == 1, position.scores()[seat])
+    return _Played(game.kind, now, seat in winners(position), position.scores()[seat])
 
 
 @contextlib.contextmanager

@@ -6,16 +6,18 @@ from typing import NamedTuple, TypeVar
 
 from game.core import Event
 from game.island import die
-from game.island.events import Attacked, Bought, Caught, DodgeRolled, KnockedOut, Locked
-from game.island.pieces import owner, pets_of
+from game.island.events import AdventureBegan, Attacked, Bought, Caught, DodgeRolled, KnockedOut, Locked, TurnBegan
+from game.island.masters.events import BoatHeldUp, Fell, Landed, SpellCast
+from game.island.pieces import RAIDERS, owner, pets_of
 from game.island.position import IslandPosition
 from game.island.results import Result
 from game.island.setup import Goal
+from game.island.standings import winners
 
 E = TypeVar("E", bound=Event)
 
 FULL_PURSE = 8
-ALL_ADVENTURES = 7
+BOXED_ADVENTURES = 7
 
 
 class Story(NamedTuple):
@@ -52,9 +54,58 @@ def _fireballed(story: Story) -> bool:
     )
 
 
+def _toured(story: Story) -> bool:
+    ours = {chapter.rules.number for chapter in story.position.setup.chapters if chapter.rules.is_ours}
+    return len({result.number for result in story.results()} - ours) >= BOXED_ADVENTURES
+
+
+def _won_a_rumble(story: Story) -> bool:
+    """One that is finished early with everybody level has no winner."""
+    return any(result.ranks[story.seat] == 1 < max(result.ranks) for result in story.results("rumble"))
+
+
+def _has_a_team_mate(story: Story) -> bool:
+    teams = story.position.setup.teams
+    return bool(teams) and teams.count(teams[story.seat]) > 1
+
+
+def _kept_every_heart(story: Story) -> bool:
+    masters = story.position.setup.masters
+    return any(masters and it.defended and it.chests[0] == masters.raid.hearts for it in story.results("raid"))
+
+
+def _by_spells(story: Story, kind: type[E]) -> Iterator[tuple[int, int, E]]:
+    """The events of a kind that a spell without dice caused, each after its adventure's number and its caster."""
+    number, caster = 0, None
+    for event in story.events:
+        if isinstance(event, AdventureBegan):
+            number, caster = event.number, None
+        elif isinstance(event, SpellCast):
+            caster = event.piece
+        elif isinstance(event, TurnBegan | Attacked | Landed | BoatHeldUp):
+            caster = None
+        elif caster is not None and isinstance(event, kind):
+            yield number, caster, event
+
+
+def _trapped(story: Story) -> bool:
+    arenas = {stage.rules.number: stage.arena for stage in story.position.setup.stages}
+    return any(
+        story.mine(caster) and (arena := arenas.get(number)) and arena.relation(caster, fall.piece) == "enemy"
+        for number, caster, fall in _by_spells(story, Fell)
+    )
+
+
+def _own_goal(story: Story) -> bool:
+    return any(
+        caster in RAIDERS and out.piece in RAIDERS and out.piece != caster
+        for _number, caster, out in _by_spells(story, KnockedOut)
+    )
+
+
 FEATS: dict[str, Callable[[Story], bool]] = {
     "ahoy": lambda it: bool(it.results()),
-    "champion": lambda it: it.own_game and it.position.places()[it.seat] == 1,
+    "champion": lambda it: it.own_game and it.seat in winners(it.position),
     "gotcha": lambda it: any(it.mine(event.hero) for event in it.all(Caught)),
     "slippery": lambda it: any(it.mine(roll.mover) and die.shows(roll.face, "dodge") for roll in it.all(DodgeRolled)),
     "glue": _glued,
@@ -64,7 +115,13 @@ FEATS: dict[str, Callable[[Story], bool]] = {
     "shield": lambda it: any(it.mine(blow.target) and not blow.injuries for blow in it.all(Attacked)),
     "big-friend": lambda it: any(event.pet == pets_of(it.seat)[-1] for event in it.all(Bought)),
     "last-standing": lambda it: any(result.ranks[it.seat] == 1 for result in it.results("survive")),
-    "grand-tour": lambda it: len({result.number for result in it.results()}) >= ALL_ADVENTURES,
+    "grand-tour": _toured,
+    "moon-master": _won_a_rumble,
+    "team-spirit": lambda it: _won_a_rumble(it) and _has_a_team_mate(it),
+    "pitfall": _trapped,
+    "guardian": lambda it: any(result.defended for result in it.results("raid")),
+    "not-a-scratch": _kept_every_heart,
+    "own-goal": _own_goal,
 }
 
 

@@ -6,6 +6,7 @@ from game.caverns.cards import CatClass
 from game.caverns.setup import Setup as CavernsSetup
 from game.island.position import IslandPosition
 from game.island.setup import Setup as IslandSetup
+from game.island.standings import winners
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,8 @@ class Exchange:
 
     def purses(self, island: IslandPosition) -> tuple[int, ...]:
         return tuple(
-            self.packed + self.earned(glory, len(island.setup.chapters)) + self.prize * (place == 1)
-            for glory, place in zip(island.scores(), island.places(), strict=True)
+            self.packed + self.earned(glory, len(island.setup.chapters)) + self.prize * (seat in winners(island))
+            for seat, glory in enumerate(island.scores())
         )
 
 

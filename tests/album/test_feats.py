@@ -12,6 +12,8 @@ from game.caverns.dungeon import Die, Offer
 from game.caverns.setup import Kit
 from game.island import events as above
 from game.island import feats as island
+from game.island.masters import events as ours
+from game.island.pieces import RAIDERS
 from game.island.position import IslandPosition
 from game.island.results import Result
 from game.tenure import Tenure
@@ -35,6 +37,22 @@ def on_the_island(*events, adventures=(1,), ranks=(1, 2), chests=(0, 0), played=
     awards = tuple(4 - rank for rank in ranks)
     position.results = tuple(Result(n, "goal", 0, ranks, awards, 3, chests=chests) for n in adventures if played)
     return island.Story(position, events, 0)
+
+
+def rumble(teams, ranks, *events):
+    setup = replace(island_game(["human"] * len(teams), [8]).match.position.setup, teams=teams)
+    position = IslandPosition(setup, (Result(8, "goal", 0, ranks, ranks, 3),))
+    return island.Story(position, [above.AdventureBegan(8, (), ()), *events], 0)
+
+
+def raid(*events, ending="chief", lost=0):
+    setup = island_setup((9,))
+    result = Result(9, ending, 0, (1, 1), (1, 1), 3, chests=(setup.masters.raid.hearts - lost,) * 2)
+    return island.Story(IslandPosition(setup, (result,)), [above.AdventureBegan(9, (), ()), *events], 0)
+
+
+def cast(piece):
+    return ours.SpellCast(piece, "any", 0)
 
 
 def in_the_caverns(*events, mode="kid", won=True, spare=5, stacked=False, rung=0, cracks=(0, 0, 0), **cat):
@@ -70,9 +88,10 @@ def cases():
     """For each feat, a story that earns it and then those that do not. The seat is 0, whose pieces are 0 to 3."""
     top, level_4 = len(tables.challenges()), in_the_caverns().dungeon.setup.numbers.levels[2]
     i, c, out = on_the_island, in_the_caverns, above.KnockedOut(4, None)
+    raider_out = above.KnockedOut(RAIDERS[0], None)
     return {
         "ahoy": [i(ranks=(2, 1)), i(played=False)],
-        "champion": [i(), i(ranks=(2, 1))],
+        "champion": [i(), i(ranks=(2, 1)), raid(ending="overrun"), raid(ending="cut-short")],
         "gotcha": [i(above.Caught(0, 5)), i(above.Caught(4, 1))],
         "slippery": [
             i(above.DodgeRolled(4, 0, "critical-or-dodge")),
@@ -94,7 +113,26 @@ def cases():
         "shield": [i(blow(4, 0, injuries=0)), i(blow(4, 0)), i(blow(0, 4, injuries=0))],
         "big-friend": [i(above.Bought(3, 9, 6)), i(above.Bought(2, 9, 4)), i(above.Bought(7, 9, 6))],
         "last-standing": [i(adventures=(7,)), i(adventures=(7,), ranks=(2, 1)), i(adventures=(6,))],
-        "grand-tour": [i(adventures=ALL, ranks=(2, 1)), i(adventures=ALL[1:])],
+        "grand-tour": [i(adventures=ALL, ranks=(2, 1)), i(adventures=(*ALL[1:], 8, 9))],
+        "moon-master": [i(adventures=(8,)), i(adventures=(8,), ranks=(2, 1)), i(adventures=(8,), ranks=(1, 1)), i()],
+        "team-spirit": [rumble((1, 2, 1), (1, 3, 1)), rumble((1, 2, 2), (1, 2, 2)), rumble((1, 2, 1), (2, 1, 2))],
+        "pitfall": [
+            rumble((1, 2, 1), (1, 3, 1), cast(0), ours.Fell(4, 0)),
+            rumble((1, 2, 1), (1, 3, 1), cast(0), ours.Fell(8, 0)),
+            rumble((1, 2, 1), (1, 3, 1), cast(8), ours.Fell(4, 0)),
+            raid(cast(0), ours.Fell(4, 0)),
+            raid(cast(0), ours.Landed(RAIDERS[0], "any", 0), ours.Fell(RAIDERS[0], 0)),
+        ],
+        "guardian": [raid(ending="held-out", lost=1), raid(ending="overrun"), raid(ending="cut-short")],
+        "not-a-scratch": [raid(), raid(lost=1), raid(ending="cut-short")],
+        "own-goal": [
+            raid(cast(RAIDERS[1]), raider_out),
+            raid(cast(RAIDERS[0]), raider_out),
+            raid(cast(0), raider_out),
+            raid(cast(RAIDERS[1]), out),
+            raid(cast(RAIDERS[1]), ours.BoatHeldUp(0, RAIDERS[0]), raider_out),
+            raid(cast(RAIDERS[1]), blow(0, RAIDERS[0]), raider_out),
+        ],
         "lantern": [c(won=False), c(won=None), c(below.GaveUp(), won=False), c(stacked=True)],
         "boss-beater": [c(), c(won=False), c(stacked=True)],
         "good-friend": [c(fight(1, 0)), c(fight(0, 1)), c(fight(1, 0, won=False)), c(fight(1, 0, monster=None))],
