@@ -37,6 +37,10 @@ class LastTable:
     mat: str = ""
     mode: str = ""
     by_the_book: tuple[str, ...] = ()  # the games, other than the island, that were last played so
+    teams: tuple[int, ...] = ()  # each seat's, in the rumble
+    difficulty: str = ""  # of the raid
+    solo_heroes: tuple[str, ...] = ()  # these two are of the raid that one person plays alone
+    solo_difficulty: str = ""
 
 
 def load(data: DataDir) -> LastTable:

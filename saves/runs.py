@@ -5,7 +5,7 @@ No write depends on another, so two running copies need no lock, and a damaged f
 
 import contextlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -78,11 +78,21 @@ def is_run_of(game: Game, profile: str | None) -> bool:
     return is_run(game) and game.seats[0].profile == profile
 
 
-def _may_be_a_run(save: Path) -> bool:
+def last_unfinished(
+    data: DataDir, kind: str, seats: int, wanted: Callable[[Game], bool], vet: Vet | None = None
+) -> shelf.Found:
+    """The wanted game that was played last, of those that are in progress and can be opened."""
+    for path in shelf.paths(data.saves, "playing"):
+        if _may_be(path, kind, seats) and (found := shelf.open_entry(path, vet)).game and wanted(found.game):
+            return found
+    return shelf.Found()
+
+
+def _may_be(save: Path, kind: str, seats: int) -> bool:
     """Many times quicker than opening it, which matters to a family with a shelf of other games."""
     try:
         data = document.parse(document.read_bytes(save, MOST_BYTES), MOST_BYTES)
-        return data["game"] == "caverns" and len(data["seats"]) == 1
+        return bool(data["game"] == kind and len(data["seats"]) == seats)
     except (OSError, ValueError, LookupError, TypeError):
         return True  # its previous version may be whole
 
@@ -149,11 +159,7 @@ class Runs:
         return {copies.original_name(path.name): path for path in paths} | {path.name: path for path in paths}
 
     def unfinished(self, profile: str | None, vet: Vet | None = None) -> shelf.Found:
-        """This player's run that was played last, of those that are in progress and can be opened."""
-        for path in filter(_may_be_a_run, shelf.paths(self._data.saves, "playing")):
-            if (found := shelf.open_entry(path, vet)).game and is_run_of(found.game, profile):
-                return found
-        return shelf.Found()
+        return last_unfinished(self._data, "caverns", 1, lambda game: is_run_of(game, profile), vet)
 
     def adopt_older_games(self) -> Iterator[None]:
         """Note the runs that were finished before there was a history, yielding after each save. It is done once."""

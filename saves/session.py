@@ -15,6 +15,7 @@ from saves.files import DataDir
 from saves.format import Game
 from saves.played import PlayedAdventures
 from saves.profiles import Profiles
+from saves.raids import SoloRaids
 from saves.runs import Runs
 from saves.voyage import as_played, parts
 
@@ -31,6 +32,7 @@ class Session:
         self._folder = folder
         self._profiles = profiles
         self.runs = Runs(DataDir(folder.parent), profiles)
+        self.raids = SoloRaids(DataDir(folder.parent))
         self.played = PlayedAdventures(DataDir(folder.parent), profiles)
         self.open: OpenGame | None = None
         self.latest: Game | None = None  # the one that was opened last, even once it has been put away
@@ -87,6 +89,7 @@ class Session:
                     for part in parts(self.open.game):
                         self._profiles.note_finished(as_played(part))
                     self.runs.note(as_played(self.open.game), self.open.autosave.path, time.time(), daily)
+                    self.raids.note(as_played(self.open.game))
         except SaveError:
             return False
         return True

@@ -14,6 +14,7 @@ from scenes.caverns import choose as caverns_choose
 from scenes.caverns import flow as caverns
 from scenes.island import choose as island_choose
 from scenes.island import flow as island
+from scenes.island import new_games as island_games
 from scenes.parts.miniature import Summary
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
@@ -38,7 +39,7 @@ def _open_island(app: App, game: Game, autosave: Autosave, _start: Start) -> Sce
 
 # With the same names as `game.registry.GAMES`.
 SCREENS = {
-    "island": GameScreens(island_choose.figure_select, _open_island, island.watch, island.summary, island_choose.again),
+    "island": GameScreens(island_choose.figure_select, _open_island, island.watch, island.summary, island_games.again),
     "caverns": GameScreens(
         caverns_choose.figure_select, caverns.open_table, caverns.watch, caverns.summary, caverns_choose.again
     ),
@@ -86,9 +87,10 @@ def open_game(app: App, game: Game, path: Path | None = None) -> None:
 
 
 def play_again(app: App, same_seed: bool) -> None:
-    """After the game that was opened last. Only a dungeon is ever played with the same seed."""
+    """After the game that was opened last. Only a dungeon or a raid is ever played with the same seed."""
     if game := app.session.latest:
-        open_game(app, caverns_choose.the_same(game) if same_seed else SCREENS[game.kind].again(game))
+        the_same = island_games.the_same if game.kind == "island" else caverns_choose.the_same
+        open_game(app, the_same(game) if same_seed else SCREENS[game.kind].again(game))
 
 
 def watch_game(app: App, game: Game) -> None:

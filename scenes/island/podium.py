@@ -8,6 +8,7 @@ from pygame import FRect
 from game.island.pieces import hero_of
 from game.island.position import IslandPosition
 from game.island.results import tie_breaker
+from game.island.standings import teams_in, winners
 from game.language import _
 from maps import names
 from maps.names import fill
@@ -48,7 +49,7 @@ class PodiumScene(Scene):
         self._cheer = StickerCheer(app)
         app.mixer.play("victory")
         self._places = position.places()
-        self._order = sorted(range(len(self._places)), key=self._places.__getitem__)
+        self._teams = sorted(teams_in(*position.setup.stages), key=lambda team: self._places[team[0]])
 
     @property
     def busy(self) -> bool:
@@ -72,20 +73,31 @@ class PodiumScene(Scene):
             ui.panel(panel)
             for line, rect in zip(ties, lines, strict=True):
                 ui.row(line, rect.move(0, -3), Font.SMALL)
-        stand = fit(body, 0.44 * max(3, len(self._order)), FOOT)
-        seats = best_in_the_middle(self._order)
-        spots = columns(stand, *[stand.height * 0.42] * len(seats), gap=0)
-        for seat, spot in sorted(zip(seats, spots, strict=True), key=lambda it: self._places[it[0]]):
-            self._draw_seat(ui, seat, spot)
-        winners = [self._roster.seats[seat].name for seat in self._order if self._places[seat] == 1]
-        wins = _("{name} wins the islands!") if self._then else _("{name} wins!")
-        draw_header(ui, header, "crown", wins.format(name=winners[0]) if len(winners) == 1 else _("A shared victory!"))
+        self._draw_steps(ui, fit(body, 0.44 * max(3, len(self._places)), FOOT))
+        draw_header(ui, header, "crown", self._title())
         ui.say(_("Well played, everybody!"))
         for line in ties:
             ui.say(line, unprompted=not ui.pictorial)
         if not ui.calm:
             draw_confetti(ui, self.age)
         self._draw_buttons(ui, footer)
+
+    def _title(self) -> str:
+        first = winners(self._position)
+        if len(first) > 1:
+            return _("The team wins!") if tuple(first) in self._teams else _("A shared victory!")
+        wins = _("{name} wins the islands!") if self._then else _("{name} wins!")
+        return wins.format(name=self._roster.seats[first[0]].name)
+
+    def _draw_steps(self, ui: Ui, stand: FRect) -> None:
+        """Where there are teams, each has its steps side by side and a gap around them."""
+        teams, spots = best_in_the_middle(self._teams), dict[int, FRect]()
+        gap = Gap.SECTION * (len(teams) < len(self._places))
+        blocks = columns(stand.inflate(2 * gap, 0), *[stand.height * 0.42 * len(team) for team in teams], gap=gap)
+        for team, block in zip(teams, blocks, strict=True):
+            spots |= zip(team, columns(block, *[REST] * len(team), gap=0), strict=True)
+        for seat in sorted(spots, key=self._places.__getitem__):
+            self._draw_seat(ui, seat, spots[seat])
 
     def _draw_buttons(self, ui: Ui, footer: FRect) -> None:
         if self._then:
@@ -132,12 +144,14 @@ class PodiumScene(Scene):
 
     def _ties(self) -> list[Row]:
         scores, lines = self._position.scores(), []
-        for ahead, behind in pairwise(self._order):
+        for ahead, behind in pairwise(team[0] for team in self._teams):
             if scores[ahead] != scores[behind]:
                 continue
             decider = tie_breaker(self._position.results, ahead, behind)
             values = {"one": self._roster.seats[ahead].name, "other": self._roster.seats[behind].name}
-            if decider is None:
+            if len(self._teams) < len(self._places):
+                words = _("These teams did equally well, and share their place.")
+            elif decider is None:
                 words = fill(_("{one} and {other} did equally well every time, and share their place."), **values)
             else:
                 message = _("{one} and {other} tie. {one} did better in “{adventure}”, the last one they differed in.")

@@ -70,8 +70,10 @@ class ScoreTableScene(Scene):
         name, *played, total = self._cells(line)
         ui.pill(line, CREAM.shade, Radius.NORMAL, 0.45)
         draw_name_plate(ui, place(name, name.width - Gap.WIDE, Button.NORMAL), self._roster, seat)
-        for result, cell in zip(results, played, strict=False):
+        for result, chapter, cell in zip(results, self._position.setup.chapters, played, strict=False):
             medal = [Icon(f"medal-{rank}")] if (rank := result.ranks[seat]) <= 3 else []
+            if chapter.rules.goal == "raid":
+                medal = [Icon("pet-heart" if result.defended else "raider")]
             ui.row([*medal, str(result.awards[seat])], cell, Font.LARGE, SOFT_INK)
         for cell in played[len(results) :]:
             ui.pill(place(cell, Gap.WIDE, Gap.TIGHT), CREAM.shade)

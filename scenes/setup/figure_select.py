@@ -69,6 +69,7 @@ class GameOffer:
     fewest_seats: int  # bots make up the number
     backdrop: Callable[[Canvas, float], None]
     options: GameOptions
+    instead: Callable[[tuple[Seat, ...]], Mapping[str, FigureInfo]] = lambda _seats: {}  # with the options as they are
 
 
 def _point_at(ui: Ui, rect: FRect) -> None:
@@ -128,8 +129,9 @@ class FigureSelectScene(Scene):
         ui.say(_("Press the green button to start."))
         strip = place(inset(frame.body, Gap.NORMAL, Gap.TIGHT), frame.body.width, _LARGEST_CARD[1])
         cards = columns(strip, *[_LARGEST_CARD[0]] * (len(seats) + (not self._seating.is_full)), gap=Gap.WIDE)
+        figures = self._offer.instead(seats) or self._offer.figures
         for n, (chair, seat) in enumerate(zip(self._chairs, seats, strict=True)):
-            self._draw_chair(ui, cards[n], n, chair, seat)
+            self._draw_chair(ui, cards[n], n, chair, seat, figures[chair.figure])
         if not self._seating.is_full:
             draw_add_card(ui, "add", cards[-1], self._seating.add, _("One more player"))
         self._draw_footer(ui, frame.footer, seats)
@@ -149,8 +151,8 @@ class FigureSelectScene(Scene):
         begin = (lambda: self._begin(options.new_game(self._seating.seats()))) if options.complete else None
         ui.button("start", start, begin, "play", _("Start"), GREEN, key=start_key, beckons=True)
 
-    def _draw_chair(self, ui: Ui, card: FRect, n: int, chair: Chair, seat: Seat) -> None:
-        info, line = self._offer.figures[chair.figure], Font.SMALL * LINE
+    def _draw_chair(self, ui: Ui, card: FRect, n: int, chair: Chair, seat: Seat, info: FigureInfo) -> None:
+        line = Font.SMALL * LINE
         ui.panel(card, radius=Radius.LARGE)
         heights = REST, Font.BODY * LINE, line, Button.NORMAL, Button.NORMAL, line
         stage, title, about, name, players, label = rows(inset(card, Gap.NORMAL), *heights, gap=Gap.TIGHT)

@@ -16,7 +16,7 @@ from saves.profiles import Profile
 from scenes.caverns import run_signs
 from scenes.caverns.choose import book_switch_width, draw_book_switch
 from scenes.caverns.signs import die, rules
-from scenes.parts import looks
+from scenes.parts import looks, seed_words
 from scenes.parts.backdrop import draw_cave_mouth
 from scenes.parts.board import BoardLayout
 from scenes.parts.frame import draw_footer, draw_header, frame_of
@@ -72,7 +72,7 @@ class BriefingScene(Scene):
         ui.panel(right, radius=Radius.LARGE)
         heights = (Share(1.5), REST, Share(1.1), Share(1.2)) if self._free else (Share(2.6), REST, Share(1.2))
         tiles, levels, about, *more = rows(inset(right, Gap.WIDE).move(-1, -3), *heights, gap=Gap.WIDE)
-        run_signs.draw_word_tiles(ui, fit(tiles, seeds.LENGTH), seeds.words_of(self._seed))
+        seed_words.draw_word_tiles(ui, fit(tiles, seeds.LENGTH), seeds.words_of(self._seed))
         self._draw_levels(ui, levels)
         self._draw_about_level(ui, about)
         for area in more:

@@ -22,7 +22,7 @@ from saves.profiles import Profile
 from saves.runs import Run, Runs, is_run
 from scenes.caverns import run_signs
 from scenes.caverns.review import Member, Report, ReviewScene, cards_of, deal_of, draw_pictures, report_of
-from scenes.parts import looks
+from scenes.parts import looks, seed_words
 from scenes.parts.helping_hand import hand_icon
 from scenes.parts.pages import PagedScene, Tab
 from scenes.registry import find, watch_game
@@ -110,7 +110,7 @@ class RunsScene(PagedScene[Run]):
         self._draw_result(ui, head, item)
         self._draw_details(ui, details, item)
         ui.pill(words, CREAM.shade, Radius.SMALL, 0.55)
-        ui.row(run_signs.seed_row(item.seed), inset(words, Gap.TIGHT, 0), Font.BODY)
+        ui.row(seed_words.seed_row(item.seed), inset(words, Gap.TIGHT, 0), Font.BODY)
         if item.build:
             cards = cards_of(_everything(), (*item.build.knacks, *item.build.companions, *item.build.weapons[:1]))
             draw_pictures(ui, build[0], [*cards, *deal_of(_everything(), replace(item.build, packs=()))])

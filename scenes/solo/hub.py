@@ -18,11 +18,12 @@ from saves.profiles import Profile
 from saves.runs import is_run_of
 from scenes.caverns import run_signs
 from scenes.island.puzzles import PuzzlesScene
-from scenes.parts import looks
+from scenes.parts import looks, seed_words
 from scenes.parts.backdrop import draw_cave_mouth
 from scenes.parts.frame import draw_footer, draw_header, frame_of
 from scenes.profile.family import FamilyScene
 from scenes.registry import continue_game, summary
+from scenes.setup.words import WordsScene
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.solo.briefing import BriefingScene
@@ -30,7 +31,6 @@ from scenes.solo.choices import Choices, mode_of, start, usual_choices
 from scenes.solo.history import RunsScene
 from scenes.solo.ladder import LadderScene, best_wins
 from scenes.solo.runs_reader import RunsReader
-from scenes.solo.words import WordsScene
 from scenes.ui.input import Key
 from scenes.ui.layout import (
     REST,
@@ -68,9 +68,17 @@ class _Standing(NamedTuple):
 
 
 def _daily(app: App, profile: Profile | None) -> Scene:
-    day = run_signs.today()
+    day = seed_words.today()
     title = _("The dungeon of {date}").format(date=run_signs.day_name(day))
     return BriefingScene(app, profile, seeds.daily(day), "daily", title)
+
+
+def _words(app: App, profile: Profile | None) -> Scene:
+    def brief(seed: str) -> None:
+        app.stack.push(BriefingScene(app, profile, seed, "seed", _("Seed words"), free=True))
+
+    promise = _("The same words and choices give everybody the same dungeon")
+    return WordsScene(app, lambda ui: draw_cave_mouth(ui, ui.time), promise, brief)
 
 
 class SoloScene(Scene):
@@ -82,7 +90,7 @@ class SoloScene(Scene):
         self._face = self._read_face()
         self._runs = app.session.runs
         self._unsaved = [*app.session.unsaved()]
-        self._seed = run_signs.surprise()  # of the new run
+        self._seed = seed_words.surprise()  # of the new run
         self._reader = RunsReader(app, self._read_standing)
         self._must_ask = bool(profiles) and not self.profile and last != solo_player.GUEST
 
@@ -103,7 +111,7 @@ class SoloScene(Scene):
         self._reader.send()
 
     def _cards(self, standing: _Standing) -> list[Card]:
-        words, solved = seeds.daily(run_signs.today()), self.app.solved.of(self.profile.id if self.profile else None)
+        words, solved = seeds.daily(seed_words.today()), self.app.solved.of(self.profile.id if self.profile else None)
         today = standing.best_by_seed.get(words)
         cup: Row = [] if today is None else [Icon("cup"), str(today)]
         return [
@@ -111,7 +119,7 @@ class SoloScene(Scene):
                 "daily",
                 _("Daily dungeon"),
                 _("A new one every day, and the same for everybody."),
-                [*run_signs.seed_pictures(words), *cup],
+                [*seed_words.seed_pictures(words), *cup],
                 ORANGE,
                 _daily,
             ),
@@ -121,7 +129,7 @@ class SoloScene(Scene):
                 _("Three words make a dungeon that you can share."),
                 [Icon("seed")] * seeds.LENGTH,
                 PURPLE,
-                WordsScene,
+                _words,
             ),
             Card(
                 "ladder",
@@ -202,7 +210,7 @@ class SoloScene(Scene):
             go_on = partial(continue_game, self.app, path)
             self._draw_way_in(ui, "continue", resume[0], go_on, [Icon("play"), _("Continue"), *faces], True)
             if ui.controls.hovered == "continue":
-                ui.tip(resume[0], [*run_signs.seed_row(game.match.seed), Icon("explore"), summary(game).progress])
+                ui.tip(resume[0], [*seed_words.seed_row(game.match.seed), Icon("explore"), summary(game).progress])
         ui.suggest("continue" if game else "new")
 
     def _draw_way_in(self, ui: Ui, name: str, rect: FRect, go: Callable[[], None], row: Row, first: bool) -> None:

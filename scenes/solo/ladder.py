@@ -10,6 +10,7 @@ from maps.caverns import tables
 from saves.profiles import Profile
 from saves.runs import Run
 from scenes.caverns import run_signs
+from scenes.parts import seed_words
 from scenes.parts.backdrop import draw_cave_mouth
 from scenes.parts.frame import draw_footer, draw_header, frame_of
 from scenes.shell.app import App
@@ -109,6 +110,6 @@ class LadderScene(Scene):
 
     def _choose(self, number: int) -> None:
         scene = BriefingScene(
-            self.app, self._profile, run_signs.surprise(), "ladder", _("The ladder"), challenge=number
+            self.app, self._profile, seed_words.surprise(), "ladder", _("The ladder"), challenge=number
         )
         self.app.stack.push(scene)

@@ -145,12 +145,13 @@ class ChartScene(Scene):
         if n < self._stop:
             ui.tick(badge.move(6, -6), Font.BODY)
             ranks = self._voyage.island.results[n].ranks
-            winners = [seat for seat, rank in zip(self._game.seats, ranks, strict=True) if rank == 1]
+            faces = [looks.face(seat) for seat, rank in zip(self._game.seats, ranks, strict=True) if rank == 1]
+            faces = faces or ["raider"]  # only a lost raid has no first place
             flag = FRect((0, 0), size_of("voyage/flag")).move_to(midbottom=point_in(islet, (0.89, 0.81)))
             ui.cover("voyage/flag", flag)
-            spots = spread(len(winners), Gap.WIDE, 0, point_in(flag, (0.5, 0.36)), 0)
-            for seat, spot in zip(winners, spots, strict=True):
-                ui.icon(looks.face(seat), spot.center, flag.height / 2)
+            spots = spread(len(faces), Gap.WIDE, 0, point_in(flag, (0.5, 0.36)), 0)
+            for face, spot in zip(faces, spots, strict=True):
+                ui.icon(face, spot.center, flag.height / 2)
 
     def _draw_boss(self, ui: Ui, chart: ChartLayout) -> None:
         boss = self._voyage.setup.caverns.bosses[self._voyage.camp.boss or ""]

@@ -1,6 +1,5 @@
 """Setting up a voyage: the heroes, and the adventures and the dungeon that they will play."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,6 +18,8 @@ from saves import last_table
 from saves.format import Game
 from scenes.caverns.choose import DungeonOptions, DungeonSelectScene
 from scenes.island import choose as island
+from scenes.island.choices import IslandChoices, duration
+from scenes.island.new_games import new_seed, renewed
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.ui.layout import REST, Share, columns, inset, place, rows
@@ -32,18 +33,20 @@ _Length = tuple[frozenset[int], str]  # adventures, and a mat
 _SHORT: _Length = frozenset({1, 2, 3}), "short"  # what a six-year-old lasts through
 
 
-def new_game(seats: tuple[Seat, ...], setup: Setup) -> Game:
-    match = Match(VoyagePosition.opening(setup), secrets.token_hex(8), people=people(seats))
+def new_game(seats: tuple[Seat, ...], setup: Setup, seed: str) -> Game:
+    match = Match(VoyagePosition.opening(setup), seed, people=people(seats))
     return Game("voyage", with_own_looks(seats), match)
 
 
 def again(game: Game) -> Game:
     setup = game.match.position.setup
-    return new_game(game.seats, replace(setup, island=island.renewed(setup.island)))
+    seed = new_seed(setup.island)
+    return new_game(game.seats, replace(setup, island=renewed(setup.island, game.match.seed, seed)), seed)
 
 
 def figure_select(app: App, start: Callable[[Game], None]) -> Scene:
-    return island.figure_select(app, start, VoyageOptions(app))
+    options = VoyageOptions(app)
+    return island.hero_select(app, start, options, options.island)
 
 
 def _as_cats(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -53,7 +56,7 @@ def _as_cats(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
 class VoyageOptions:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.island, self._dungeon = island.IslandOptions(app), DungeonOptions(app)
+        self.island, self._dungeon = IslandChoices(app), DungeonOptions(app)
         self.island.rules = replace(self.island.rules, by_the_book="voyage" in last_table.load(app.data).by_the_book)
         self._squares: dict[str | Path | None, int] = {}  # by mat
         self.set_length(_SHORT)
@@ -75,20 +78,22 @@ class VoyageOptions:
         if (mat := self.dungeon.picked) not in self._squares:
             self._squares[mat] = len(self.dungeon.setup(_as_cats(seats)).mat.squares)
         below = 5 * round(self._squares[mat] * _MINUTES_A_SQUARE / 5)
-        return island.duration(self.island.minutes(seats) + below if self.complete else 0)
+        return duration(self.island.minutes(seats) + below if self.complete else 0)
 
     def summary(self, seats: tuple[Seat, ...]) -> Row:
-        islands = [Icon("new-island" if self.island.new_islands else "island")] * len(self.island.adventures(seats))
+        boxed = len(self.island.adventures(seats) & boxed_chapters().keys())
+        islands = [*[Icon("new-island" if self.island.new_islands else "island")] * boxed, *self.island.signs(seats)]
         return [*islands, Icon("cavern"), *self.dungeon.signs(), *self.duration(seats)]
 
     def screen(self, seats: tuple[Seat, ...], start: Callable[[Game], None]) -> Scene:
         return VoyageSelectScene(self._app, seats, self, lambda: start(self.new_game(seats)))
 
     def new_game(self, seats: tuple[Seat, ...]) -> Game:
-        self.island.remember_new_islands()
+        self.island.remember_for_both_games()
         last_table.amend(self._app.data, mode=self.dungeon.mode)
         last_table.note_the_book(self._app.data, "voyage", self.island.rules.by_the_book)
-        return new_game(seats, voyage_setup(self.island.setup(seats), self.dungeon.setup(_as_cats(seats))))
+        islands, seed = self.island.dealt(seats)
+        return new_game(seats, voyage_setup(islands, self.dungeon.setup(_as_cats(seats))), seed)
 
 
 class VoyageDungeonScene(DungeonSelectScene):
@@ -104,6 +109,9 @@ class VoyageSelectScene(island.AdventureSelectScene):
     def __init__(self, app: App, seats: tuple[Seat, ...], voyage: VoyageOptions, begin: Callable[[], None]) -> None:
         super().__init__(app, seats, voyage.island, begin)
         self._voyage = voyage
+
+    def _summary(self) -> Row:
+        return self._voyage.summary(self._seats)
 
     def _about_the_book(self) -> str:
         return _("Only the rules of the original games")

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import FightEnded
+from game.island.standings import winners
 from game.language import _, ngettext
 from game.seats import CAT
 from game.voyage.events import in_the_caverns
@@ -55,7 +56,7 @@ class FinaleScene(Scene):
         assert self._voyage.caverns, "a voyage ends in the caverns"
         self._dungeon: Dungeon = self._voyage.caverns.dungeon
         self._retry = retry
-        self._champions = [seat for seat, place in enumerate(self._voyage.island.places()) if place == 1]
+        self._champions = winners(self._voyage.island)
         fights = (event for event in in_the_caverns(game.match.events) if isinstance(event, FightEnded))
         self._beaten = [fight.monster for fight in fights if fight.won and fight.monster]
         self._report = BackgroundTask(
@@ -131,10 +132,13 @@ class FinaleScene(Scene):
         left, middle, right = columns(beach, REST, width * _CHAMPION * len(champions), REST, gap=0)
         crown = ngettext("Champion of the islands", "Champions of the islands", len(champions))
         ring = fit(place(middle, width * _CHAMPION * 1.15, middle.height), anchor=FOOT).move(0, -Button.LARGE)
-        draw_rosette(ui, ring.scale_by(1.1), looks.colour(self._seats[champions[0]]))
+        if champions:
+            draw_rosette(ui, ring.scale_by(1.1), looks.colour(self._seats[champions[0]]))
         spots = [*columns(left, *[width] * half, gap=0, align=0.8), *columns(right, *[width] * side, gap=0, align=0.2)]
         for guest, spot in zip(others, spots, strict=True):
             self._draw_boss(ui, spot) if guest is None else self._draw_pair(ui, spot, guest)
+        if not champions:  # the islands were one raid, and it was lost
+            return
         ui.say(crown)
         for seat, spot in zip(champions, columns(middle, *[REST] * len(champions), gap=0), strict=True):
             self._draw_pair(ui, spot, seat)

@@ -16,7 +16,7 @@ from saves.voyage import parts
 from scenes.caverns import flow as caverns
 from scenes.caverns.choose import new_game
 from scenes.island import flow as island
-from scenes.island.podium import PodiumScene
+from scenes.island.endings import last_screen
 from scenes.island.roster import Roster
 from scenes.parts.miniature import Summary
 from scenes.shell.app import App
@@ -48,7 +48,7 @@ def open_table(app: App, game: Game, autosave: Autosave, start: Callable[[Game],
             return StoryScene(app, game, "opening", to(lambda: ChartScene(app, game, 0, to(notebook))))
         if played < adventures:
             return ChartScene(app, game, played, to(notebook))
-        return PodiumScene(app, voyage().island, Roster(game.seats), to(landing))
+        return last_screen(app, voyage().island, Roster(game.seats), game.match.seed, to(landing))
 
     def landing() -> Scene:
         return ChartScene(app, game, adventures, to(lambda: StoryScene(app, game, "turn", to(exchange))))

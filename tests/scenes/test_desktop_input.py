@@ -7,7 +7,6 @@ import pytest
 
 from maps import seeds
 from scenes.parts.pages import PagedScene
-from scenes.solo.words import WordsScene
 from scenes.ui.input import Key, Scroll, Typed
 from scenes.ui.keys import meaning_of
 from tests.scenes.steering import Pads
@@ -77,8 +76,7 @@ def clipboard(monkeypatch):
 )
 def test_seed_words_can_be_pasted(sit, clipboard, key, mod):
     couch = sit()
-    couch.app.stack.push(WordsScene(couch.app, None))
-    couch.app.frame(0)
+    couch.click("solo", "words")
     assert "next" not in couch.controls
     clipboard("  {}\t{}\r\n{}\n".format(*seeds.pictures()))
     couch.key(key, mod)

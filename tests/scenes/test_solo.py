@@ -51,7 +51,7 @@ def finish(couch):
 
 
 def test_the_daily_dungeon_is_the_command_lines_with_its_words(sit, monkeypatch):
-    monkeypatch.setattr("scenes.caverns.run_signs.today", lambda: date(2027, 1, 1))
+    monkeypatch.setattr("scenes.parts.seed_words.today", lambda: date(2027, 1, 1))
     couch, seed = sit(), seeds.daily(date(2027, 1, 1))
     couch.click("solo", "daily")
     assert {"The dungeon of 2027-01-01", *seed.split("-")} <= set(couch.words)
@@ -148,7 +148,7 @@ def test_the_history_reviews_a_run_from_its_own_file_or_else_from_its_saved_game
 
 
 def test_the_cards_show_todays_best_score_and_a_crown_for_each_rung_that_was_won(sit, monkeypatch):
-    monkeypatch.setattr("scenes.caverns.run_signs.today", lambda: date(2027, 1, 1))
+    monkeypatch.setattr("scenes.parts.seed_words.today", lambda: date(2027, 1, 1))
     couch = sit()
     today = note_run(couch, "today", seeds.daily(date(2027, 1, 1)), 1, won=False)
     best = note_run(couch, "best", "frog-star-yarn", 3, won=True)

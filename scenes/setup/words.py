@@ -1,18 +1,16 @@
 """Entering seed words: by their pictures with a mouse or a pad, or by typing."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.language import _
 from maps import seeds
-from saves.profiles import Profile
-from scenes.caverns import run_signs
-from scenes.parts.backdrop import draw_cave_mouth
+from scenes.parts import seed_words
 from scenes.parts.frame import draw_footer, frame_of
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
-from scenes.solo.briefing import BriefingScene
 from scenes.ui.input import Intent, Key, Typed
 from scenes.ui.layout import (
     LEFT,
@@ -31,9 +29,12 @@ _LONGEST = 40  # letters
 
 
 class WordsScene(Scene):
-    def __init__(self, app: App, profile: Profile | None) -> None:
+    def __init__(self, app: App, backdrop: Callable[[Ui], None], promise: str, then: Callable[[str], None]) -> None:
+        """`promise` says what three words are good for, and `then` is given their seed."""
         super().__init__(app)
-        self._profile = profile
+        self._backdrop = backdrop
+        self._promise = promise
+        self._then = then
         self._write("")
 
     def _write(self, text: str) -> None:
@@ -48,13 +49,13 @@ class WordsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         reading = self._reading
-        draw_cave_mouth(ui, ui.time)
+        self._backdrop(ui)
         header, body, footer = frame_of(ui)
         top, message, keys = rows(header.union(body), 2 * Button.LARGE, Button.SMALL, REST)
         title, tiles, beside = columns(top.move_to(width=header.width, x=header.x), REST, 3.3 * top.height, REST)
         ui.controls.typing, ui.controls.typing_at = True, tiles
         ui.banner(place(title, title.width, Button.LARGE), "seed", _("Seed words"), unprompted=False)
-        run_signs.draw_word_tiles(ui, tiles, reading.words[: seeds.LENGTH])
+        seed_words.draw_word_tiles(ui, tiles, reading.words[: seeds.LENGTH])
         erase, key = self._rub_out if self._text else None, Key.UNDO if ui.controls.device == "pad" else None
         rect = place(beside, IconSize.HUGE, Button.LARGE, LEFT)
         ui.button("erase", rect, erase, "left", material=ORANGE, key=key, repeats=True, tip=_("Rub out"))
@@ -63,7 +64,7 @@ class WordsScene(Scene):
         for word, spot in zip(words, grid(keys, len(words), (IconSize.HUGE * 1.2,) * 2, Gap.TIGHT), strict=True):
             material = GOLD if word == reading.meant else CREAM
             face = ui.slab(f"word-{word}", spot, partial(self._add, word), material, Radius.NORMAL, repeats=True)
-            run_signs.draw_word(ui, inset(face, Gap.TIGHT).move(-1, -3), word)
+            seed_words.draw_word(ui, inset(face, Gap.TIGHT).move(-1, -3), word)
         ui.suggest("next" if reading.seed else f"word-{reading.meant or words[0]}")
         between = draw_footer(
             ui, footer, self.app.stack.pop, ("play", _("Next"), self._finish if reading.seed else None)
@@ -76,7 +77,7 @@ class WordsScene(Scene):
         row: Row = [Icon("finger"), _("Pick three pictures, or type their words")]
         typing = bool(reading.stranger) and reading.meant.startswith(reading.stranger)
         if reading.seed:
-            row = [Icon("tick"), _("The same words and choices give everybody the same dungeon")]
+            row = [Icon("tick"), self._promise]
         elif typing:
             row = [Icon("keyboard"), f"{reading.stranger}…"]
         elif self._text:
@@ -99,8 +100,8 @@ class WordsScene(Scene):
         self._write(" ".join(seeds.pieces(self._text)[:-1]) + " ")
 
     def _deal(self) -> None:
-        self._write(run_signs.surprise() + " ")
+        self._write(seed_words.surprise() + " ")
 
     def _finish(self) -> None:
         if seed := self._reading.seed:
-            self.app.stack.push(BriefingScene(self.app, self._profile, seed, "seed", _("Seed words"), free=True))
+            self._then(seed)
