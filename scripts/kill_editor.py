@@ -91,7 +91,7 @@ def _be_the_victim(root: str, kind: str, seed: str) -> None:
         drag(name)
     assert isinstance(app.stack.top, EditorScene)
     for _stroke in range(10 * _MOST_VERSIONS):
-        drag(chance.choice(STAMPS[kind]))
+        drag(chance.choice(STAMPS[app.stack.top.easel.brush.tray]))
         drag(*chance.sample([name for name in app.controls.all if name.startswith("square-")], 2))
         if chance.random() < 0.2:
             drag("name")

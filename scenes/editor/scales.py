@@ -14,7 +14,7 @@ from maps.editing.drafts import IslandDraft
 from maps.editing.strokes import tray_for, unseen_marks
 from maps.island.adventures import chapters, island_setup
 from scenes.editor.miniature import miniature_of
-from scenes.island.choose import IslandOptions
+from scenes.island.choices import IslandChoices
 from scenes.island.roster import Roster
 from scenes.parts.dialog import draw_dialog
 from scenes.parts.effects import draw_confetti_burst
@@ -43,7 +43,7 @@ class ScalesScene(Scene):
         super().__init__(app)
         self._draft, self._roster = draft, Roster(seats)
         self._starts = draft.grid.clockwise(draft.board.starts(len(seats)))  # each has its hero, as in the editor
-        rules, heroes = IslandOptions(app).rules, [seat.figure for seat in seats]
+        rules, heroes = IslandChoices(app).rules, [seat.figure for seat in seats]
         self.check = FairnessCheck(island_setup(len(seats), [adventure], rules, draft.board, heroes=heroes))
         self._unused = unseen_marks(tray_for(chapters()[adventure].rules))
         self._steps = self.check.steps()

@@ -13,7 +13,8 @@ from saves import last_table
 from saves.format import Game
 from scenes.caverns import choose as caverns
 from scenes.editor.document import Document
-from scenes.island import choose as island
+from scenes.island import new_games
+from scenes.island.choices import IslandChoices
 from scenes.registry import open_game
 from scenes.setup.seating import Seating
 from scenes.shell.app import App
@@ -42,11 +43,12 @@ def cats(app: App) -> tuple[Seat, ...]:
 def new_game(app: App, seats: tuple[Seat, ...], document: Document, adventure: int) -> Game | None:
     """On a playable draft. A mat is read from its file, so there is no game if that could not be saved."""
     if isinstance(document.draft, IslandDraft):
-        board, rules = replace(document.draft.board, name=document.name), island.IslandOptions(app).rules
+        board, last = replace(document.draft.board, name=document.name), IslandChoices(app)
         figures = [seat.figure for seat in seats]
-        return island.new_game(
-            seats, island_setup(len(seats), [adventure], rules, board, hands=hands(seats), heroes=figures)
+        island = island_setup(
+            len(seats), [adventure], last.rules, board, hands=hands(seats), heroes=figures, difficulty=last.difficulty
         )
+        return new_games.new_game(seats, island)
     if (path := document.saved_path()) is None:
         return None
     classes, options = [seat.figure.removeprefix(CAT) for seat in seats], caverns.DungeonOptions(app)

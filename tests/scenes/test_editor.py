@@ -217,6 +217,7 @@ def test_redo_while_somebody_else_holds_a_stroke_keeps_that_stroke(sit):
 
 def test_the_tray_follows_the_adventure_and_a_raid_is_made_and_played(sit):
     couch = sit()
+    last_table.amend(couch.app.data, difficulty="gentle")
     couch.click("maps", "new", "island-empty", "coin")
     assert {"pit", "moon", "bed", "landing"}.isdisjoint(couch.controls)
     couch.click("adventure-9")
@@ -226,6 +227,7 @@ def test_the_tray_follows_the_adventure_and_a_raid_is_made_and_played(sit):
     couch.click("play")
     stage = couch.app.session.open.game.match.position.setup.stages[0]
     assert (stage.goal, named(stage.island, "pit"), len(stage.island.marked("bed"))) == ("raid", {"B4"}, 4)
+    assert stage.arena.numbers.raid.difficulty == "gentle"
     assert "C3" in named(stage.island, "bed") and "D1" in named(stage.island, "landing")
 
 
