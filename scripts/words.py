@@ -25,7 +25,7 @@ Worksheet = dict[str, dict[str, str]]  # by English text, then by language; a pl
 
 _FORMS = " | "
 _FRENCH_SPACE = re.compile(r" (?=[!?:;»]|%$)|(?<=«) ")
-_TEXT_KEYS = ("name", "title", "text")  # in data files; in names.toml every value is text
+_TEXT_KEYS = ("name", "title", "text", "about")  # in data files; in names.toml every value is text
 
 
 def codes() -> list[str]:

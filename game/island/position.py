@@ -12,7 +12,6 @@ from game.island.actions import (
     Cast,
     Deal,
     Done,
-    Draw,
     FinishNow,
     PickUp,
     PieceAction,
@@ -130,7 +129,7 @@ class IslandPosition(Position):
                 self.apply(Deal(pending.pets[chance(Deal.stream, len(pending.pets))]), log)
             elif isinstance(pending, Drawing):
                 draws = self.chance_outcomes()
-                self.apply(draws[chance(Draw.stream, len(draws))][0], log)
+                self.apply(draws[chance(draws[0][0].stream, len(draws))][0], log)
             else:
                 self.apply(ROLLS[chance(Roll.stream, len(ROLLS))][0], log)
 

@@ -70,7 +70,8 @@ def begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
         adventure.waiting = adventure.pets_on_board(seat)
         _call_pets(adventure)
         return
-    held_back = stage.options.fair_start and adventure.round == 1 and seat == adventure.first
+    fair_start = stage.options.fair_start and stage.goal != "raid"  # where all are friends, going first wins nothing
+    held_back = fair_start and adventure.round == 1 and seat == adventure.first
     mp, adventure.ap = stage.points(hero, adventure.round)
     adventure.mp = mp - held_back
     activate(adventure, hero, log)

@@ -90,12 +90,14 @@ def check_events(setup: Setup, history: Sequence[Event], decisions: int) -> None
         if isinstance(first, events.AdventureBegan):
             require(first.number in stages, "an adventure began that is not in the set-up")
             stage = stages[first.number]
-            require(all(masters.belongs(it, stage) for it in history[start:end]), "an event is of another adventure")
             allowed = _in_events(setup, stage.island.grid.squares) | (masters.in_events(stage) if stage.arena else {})
+            check_values(history[start:end], "events", allowed)
+            masters.check_events(history[start:end], stage)
         else:  # nothing says which island it was
-            require(not any(isinstance(it, MastersEvent) for it in history[start:end]), "an event is of no adventure")
-            allowed = _in_events(setup, _SQUARES)
-        check_values(history[start:end], "events", allowed)
+            allowed = _in_events(setup, _SQUARES) | (masters.in_any_events(setup) if setup.masters else {})
+            ours = any(isinstance(it, MastersEvent) for it in history[start:end])
+            require(setup.masters or not ours, "an event is of no adventure")
+            check_values(history[start:end], "events", allowed)
     for event in history:
         if isinstance(event, events.AdventureEnded):
             require(event.result.number in stages, "an adventure ended that is not in the set-up")

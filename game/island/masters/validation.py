@@ -58,6 +58,15 @@ def check_island(stage: Stage) -> None:
         require(len(beds) == BEDS and beds.isdisjoint(island.starts(stage.seats)), "an island does not have its beds")
 
 
+def in_any_events(setup: Setup) -> _Allowed:
+    """For events that may be of any of the adventures, such as the latest few that an autosave adds."""
+    stages = [stage for stage in setup.stages if stage.arena]
+    allowed: _Allowed = dict.fromkeys(("piece", "other", "target"), ALL_PIECES)
+    allowed |= dict.fromkeys(("filled", "path", "next_square"), range(max(len(it.exits) for it in stages)))
+    allowed |= dict.fromkeys(("towards", "intent"), _OFFSETS)
+    return allowed | {"raider": in_events(stages[0])["raider"], "chests": _COUNTS, "wave": range(101)}
+
+
 def in_events(stage: Stage) -> _Allowed:
     assert stage.arena is not None
     pieces, squares = stage.arena.in_play, stage.island.grid.squares
