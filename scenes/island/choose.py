@@ -18,7 +18,6 @@ from scenes.island.adventure_card import AdventureCard, draw_adventure
 from scenes.island.choices import IslandChoices, duration
 from scenes.island.masters.choice_signs import about_the_masters, spells_row, spells_tip
 from scenes.island.masters.choose import MastersSelectScene
-from scenes.island.new_games import new_game as new_game
 from scenes.island.roster import Roster
 from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.frame import draw_footer, draw_header, frame_of
@@ -72,8 +71,9 @@ class AdventureSelectScene(Scene):
     def draw(self, ui: Ui) -> None:
         draw_island_backdrop(ui, ui.time, blurred=True)
         frame = frame_of(ui)
-        _left, title, _corner = columns(frame.footer.move_to(top=frame.header.top), REST, Share(1.6), REST)
+        _left, title, corner = columns(frame.footer.move_to(top=frame.header.top), REST, Share(1.6), REST)
         draw_header(ui, title, "island", _("Which adventures?"))
+        self._draw_masters_button(ui, inset(corner, Gap.NORMAL, 0))
         body = inset(frame.body, Gap.NORMAL, Gap.TIGHT)
         above, below = rows(body, 2 * _LARGEST_CARD[1] + Gap.WIDE, IconSize.HUGE, gap=Gap.WIDE)
         *cards, total = grid(above, len(boxed_chapters()) + 1, _LARGEST_CARD, Gap.WIDE)

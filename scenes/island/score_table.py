@@ -74,7 +74,7 @@ class ScoreTableScene(Scene):
             medal = [Icon(f"medal-{rank}")] if (rank := result.ranks[seat]) <= 3 else []
             if chapter.rules.goal == "raid":
                 medal = [Icon("pet-heart" if result.defended else "raider")]
-            ui.row([*medal, str(result.awards[seat])], cell, Font.LARGE, SOFT_INK)
+            ui.row([*medal, str(result.awards[seat])], cell, min(Font.LARGE, cell.width / 2.9), SOFT_INK)
         for cell in played[len(results) :]:
             ui.pill(place(cell, Gap.WIDE, Gap.TIGHT), CREAM.shade)
         ui.row([str(scores[seat]), *[Icon("crown")] * (scores[seat] == max(scores))], total, Font.HEADING)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.island.masters.numbers import DIFFICULTIES
 from game.language import _
 from game.seats import CAT
 from maps import seeds
@@ -17,6 +18,7 @@ from saves import shelf, solo_player
 from saves.profiles import Profile
 from saves.runs import is_run_of
 from scenes.caverns import run_signs
+from scenes.island.masters.choice_signs import difficulty_icon
 from scenes.island.puzzles import PuzzlesScene
 from scenes.parts import looks, seed_words
 from scenes.parts.backdrop import draw_cave_mouth
@@ -30,6 +32,7 @@ from scenes.solo.briefing import BriefingScene
 from scenes.solo.choices import Choices, mode_of, start, usual_choices
 from scenes.solo.history import RunsScene
 from scenes.solo.ladder import LadderScene, best_wins
+from scenes.solo.raid import SoloRaidScene
 from scenes.solo.runs_reader import RunsReader
 from scenes.ui.input import Key
 from scenes.ui.layout import (
@@ -45,9 +48,9 @@ from scenes.ui.layout import (
 from scenes.ui.theme import LINE, Button, Font, Gap, Radius
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
-from sprites.palette import BLUE, CREAM, GOLD, GREEN, ORANGE, PURPLE, RED, TEAL, WHITE, Material
+from sprites.palette import BLUE, CREAM, GOLD, GREEN, NAVY, ORANGE, PURPLE, RED, TEAL, WHITE, Material
 
-_CARD_ASPECT = 0.46
+_CARD_ASPECT = 0.41
 
 
 class Card(NamedTuple):
@@ -112,6 +115,7 @@ class SoloScene(Scene):
 
     def _cards(self, standing: _Standing) -> list[Card]:
         words, solved = seeds.daily(seed_words.today()), self.app.solved.of(self.profile.id if self.profile else None)
+        raids = self.app.session.raids.best(self.profile.id if self.profile else None)
         today = standing.best_by_seed.get(words)
         cup: Row = [] if today is None else [Icon("cup"), str(today)]
         return [
@@ -146,6 +150,14 @@ class SoloScene(Scene):
                 [Icon("cup")] if standing.best is None else [Icon("cup"), str(standing.best)],
                 BLUE,
                 RunsScene,
+            ),
+            Card(
+                "raid",
+                _("The raid"),
+                _("Lead two heroes, and defend the pets."),
+                [Icon(difficulty_icon(level), grey=level not in raids) for level in DIFFICULTIES],
+                NAVY,
+                SoloRaidScene,
             ),
             Card(
                 "puzzles",

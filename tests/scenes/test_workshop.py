@@ -213,7 +213,7 @@ def test_a_full_sheet_stays_full_and_everything_has_a_place_on_some_sheet(sit):
     albums.add(couch.app.profiles, zoe.id, first_sheets())
     couch.click("family", "album-0")
     places = set()
-    for page, full in (("caverns", 12), ("monsters", 20), ("loot", 34), ("bosses", 4), ("knacks", 0)):
+    for page, full in (("island", 12), ("caverns", 12), ("monsters", 20), ("loot", 34), ("bosses", 4), ("knacks", 0)):
         couch.click(f"page-{page}")
         assert not full or f"{full}/{full}" in couch.words
         for sheet in [name for name in couch.controls if name.startswith("sheet-")]:

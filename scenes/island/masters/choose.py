@@ -19,6 +19,7 @@ from scenes.island.roster import Roster
 from scenes.parts import looks
 from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.frame import draw_footer, draw_header, frame_of
+from scenes.parts.players import player_icon
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.ui.layout import REST, Share, columns, inset, place, rows
@@ -108,11 +109,10 @@ class MastersSelectScene(Scene):
         player, moved = self._seats[seat], moved_on(teams, seat)
         move = partial(setattr, self._choices, "teams", moved)
         face = ui.slab(f"team-{seat}", rect, move, looks.colour(player), Radius.SMALL, repeats=True)
-        picture, name = rows(inset(face, Gap.TIGHT, 4).move(-1, -2), REST, IconSize.SMALL, gap=0)
-        ui.icon(looks.face(player), picture.center, min(picture.size) + Gap.TIGHT)
-        ui.label(player.name, name, Font.SMALL)
-        if moved == teams:
-            ui.tip(rect, [_("A rumble needs at least two teams.")])
+        ui.icon(looks.face(player), face.move(-1, -3).center, 0.92 * min(face.size))
+        if not player.is_person:
+            ui.icon(player_icon(player.player), inset(face, Gap.NORMAL).bottomright, IconSize.NORMAL)
+        ui.tip(rect, [_("A rumble needs at least two teams.") if moved == teams else player.name])
 
     def _draw_raid(self, ui: Ui, area: FRect) -> None:
         choices = self._choices
@@ -133,13 +133,13 @@ class MastersSelectScene(Scene):
         heading, strip = rows(inset(panel, Gap.NORMAL, Gap.TIGHT).move(0, -4), LINE * Font.BODY, REST, gap=0)
         ui.text(about_the_masters(), heading, Font.BODY, SOFT_INK)
         ui.say(about_the_masters())
-        for seat, plate in zip(self._seats, columns(strip, *[6 * strip.height] * len(self._seats)), strict=True):
+        for seat, plate in zip(
+            self._seats, columns(strip, *[3.3 * strip.height] * len(self._seats), gap=Gap.SECTION), strict=True
+        ):
             ui.pill(plate, looks.colour(seat).light, Radius.NORMAL, 0.45)
             own = own_spells(seat.figure)
             face, *spots = columns(plate, plate.height, *[REST] * len(own), gap=0)
             ui.icon(looks.worn(f"faces/{seat.figure}", seat), face.center, face.height)
             for look, spot in zip(own, spots, strict=True):
-                picture, name = rows(spot, REST, IconSize.SMALL, gap=0)
-                ui.icon(look.icon, picture.move(0, 4).center, picture.height)
-                ui.text(_(look.name), name, Font.SMALL)
-                ui.tip(spot, [Icon(look.icon), _(look.about)])
+                ui.icon(look.icon, spot.center, 0.84 * min(spot.size))
+                ui.tip(spot, [_(look.name), Icon(look.icon), _(look.about)])
