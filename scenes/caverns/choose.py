@@ -23,10 +23,11 @@ from maps.user.user_maps import Report
 from saves import last_table
 from saves.format import Game
 from scenes.caverns import signs
-from scenes.caverns.run_signs import about_mode, level_name, surprise
+from scenes.caverns.run_signs import about_mode, level_name
 from scenes.parts.backdrop import draw_cave_mouth
 from scenes.parts.board import BoardLayout
 from scenes.parts.frame import draw_footer, draw_header, frame_of
+from scenes.parts.seed_words import surprise
 from scenes.setup.figure_select import FigureInfo, FigureSelectScene, GameOffer
 from scenes.setup.map_choice import draw_preview, next_own
 from scenes.setup.option_card import draw_option_face

@@ -9,6 +9,7 @@ from game.caverns.setup import Setup
 from game.language import _
 from maps import seeds
 from scenes.caverns import run_signs
+from scenes.parts import seed_words
 from scenes.ui.input import Point
 from scenes.ui.layout import (
     REST,
@@ -44,7 +45,7 @@ def draw_dungeon_card(ui: Ui, area: FRect, setup: Setup, seed: str) -> None:
     heights += [Button.NORMAL * (len(setup.challenges) + 1)] if setup.challenges else []
     parts = rows(area, *heights, gap=Gap.TIGHT, align=0)
     if tiled:
-        run_signs.draw_word_tiles(ui, parts[0], words)
+        seed_words.draw_word_tiles(ui, parts[0], words)
     if words:
         strip = parts[1 if tiled else 0]
         ui.panel(strip, radius=Radius.SMALL, drop=4)
@@ -128,7 +129,7 @@ def draw_recipe(ui: Ui, panel: FRect, setup: Setup, seed: str) -> None:
     _draw_choices(
         ui,
         inset(panel, Gap.NORMAL, 4).move(0, -2),
-        [[*run_signs.seed_row(seed), *first], *more],
+        [[*seed_words.seed_row(seed), *first], *more],
         Font.SMALL if more else Font.BODY,
     )
     ui.tip(panel, _about_seeds())
