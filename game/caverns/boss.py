@@ -72,16 +72,21 @@ def settle(dungeon: Dungeon, fight: Fight, log: Log) -> None:
         return
     effects.add_tokens(dungeon, tokens_for(len(fight.fighters), len(failed)), "roll", log)
     if dungeon.won is None:
-        in_reach = {die.stat for die in fight.dice if die.sides + die.bonus >= die.need}
-        effects.crack(dungeon, cracking(dungeon.setup, failed, in_reach), log)
+        dice = [(die.stat, die.sides, die.need - die.bonus) for die in fight.dice]
+        effects.crack(dungeon, cracking(dungeon.setup, failed, in_reach(dice)), log)
         pay_for_a_lost_roll(dungeon, [(die.seat, die.value) for die in fight.dice], log)
         dungeon.rolls += 1
         _face(dungeon, dungeon.way or "alone", log)
 
 
-def cracking(setup: Setup, failed: Container[Stat], in_reach: Container[Stat]) -> list[Stat]:
+def in_reach(dice: Iterable[tuple[Stat, int, int]]) -> set[Stat]:
+    """The stats that some die could pass. Each is given as its stat, its sides and the lowest face that passes."""
+    return {stat for stat, sides, lowest in dice if lowest <= sides}
+
+
+def cracking(setup: Setup, failed: Container[Stat], reachable: Container[Stat]) -> list[Stat]:
     """The stats that a lost roll cracks (E8)."""
-    return [stat for stat in STATS if stat not in failed or (setup.numbers.mercy and stat not in in_reach)]
+    return [stat for stat in STATS if stat not in failed or (setup.numbers.mercy and stat not in reachable)]
 
 
 def tokens_for(fighters: int, lost: int) -> int:

@@ -4,6 +4,7 @@ from game.caverns import effects, modifiers
 from game.caverns.cards import Answer, Move
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import BossFaced, BossMoved, MoveAnswered
+from game.caverns.traits.filters import context_of
 from game.caverns.traits.uses import can_pay, payment
 from game.core import Log
 
@@ -20,21 +21,26 @@ def target(dungeon: Dungeon) -> int:
     return fighters[dungeon.rolls % len(fighters)]
 
 
-def gift(dungeon: Dungeon, seat: int, chosen: Answer) -> str | None:
-    """The card that an answer would take from a cat."""
-    cards = dungeon.setup.cards
-    held = (name for name in dungeon.cats[seat].cards if cards[name].type == chosen.gives)
-    return min(held, key=lambda name: cards[name].price, default=None)
+def can_afford(dungeon: Dungeon, seat: int, chosen: Answer) -> bool:
+    cat = dungeon.cats[seat]
+    held = cat.weapons if chosen.gives == "weapon" else cat.tricks
+    return can_pay(dungeon, seat, chosen.cost) and (not chosen.gives or len(held) >= chosen.count)
+
+
+def gifts(dungeon: Dungeon, seat: int, chosen: Answer) -> list[str]:
+    """The cards that an answer would take from a fighter: those that add least to its dice now, the cheapest first."""
+    cards, cat = dungeon.setup.cards, dungeon.cats[seat]
+    if chosen.gives != "weapon":
+        return sorted(cat.tricks if chosen.gives else (), key=lambda name: cards[name].price)[: chosen.count]
+    context = context_of(dungeon, dungeon.battle, seat)
+    worths = {name: (sum(modifiers.weapon_bonus(context, name).values()), cards[name].price) for name in cat.weapons}
+    return sorted(cat.weapons, key=worths.__getitem__)[: chosen.count]
 
 
 def open_answers(dungeon: Dungeon) -> list[int]:
     """Those that the cat can pay for."""
     made, seat = move(dungeon), target(dungeon)
-    return [
-        place
-        for place, it in enumerate(made.answers if made else ())
-        if can_pay(dungeon, seat, it.cost) and (not it.gives or gift(dungeon, seat, it))
-    ]
+    return [place for place, it in enumerate(made.answers if made else ()) if can_afford(dungeon, seat, it)]
 
 
 def begin_roll(dungeon: Dungeon, log: Log) -> None:
@@ -56,9 +62,9 @@ def answer(dungeon: Dungeon, place: int, log: Log) -> None:
     chosen = made.answers[place]
     if log is not None:
         log.append(MoveAnswered(seat, made.id, place))
-    effects.apply(dungeon, seat, payment(chosen.cost), "price", log)
-    if card := gift(dungeon, seat, chosen):
+    for card in gifts(dungeon, seat, chosen):
         effects.lose_card(dungeon, seat, card, "given", log)
+    effects.apply(dungeon, seat, payment(chosen.cost), "price", log)
     dungeon.battle.answer = chosen.id
     _take_up_weapons(dungeon, log)
 

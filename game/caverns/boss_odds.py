@@ -83,7 +83,7 @@ def chance(dungeon: Dungeon, courses: int = COURSES) -> Working:
         for (party, cracks), by_tokens in alive.items():
             yield
             plan = party.plan(cracks)
-            in_reach = plan.stance.in_reach(plan.arming)
+            in_reach = boss.in_reach(plan.stance.dice(plan.arming))
             for share, failed, card in plan.stance.outcomes(plan.arming):
                 if not failed:
                     won += share * sum(by_tokens.values())

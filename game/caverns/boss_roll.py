@@ -92,10 +92,10 @@ class Stance:
         weapons = tuple([choices[lowest] for choices, (_, lowest) in zip(self._choices, held, strict=True)])
         return Arming(promise, weapons, tuple([(a - dx, b - st, c - mg) for _, (a, b, c) in held]))
 
-    def in_reach(self, arming: Arming) -> set[Stat]:
-        """The stats that some fighter's die could pass."""
-        dice = zip(self._sides, arming.lowest, strict=True)
-        return {stat for sides, lowest in dice for n, stat in enumerate(STATS) if lowest[n] <= sides[n]}
+    def dice(self, arming: Arming) -> list[tuple[Stat, int, int]]:
+        """Of all the fighters: the stat, the sides and the lowest face that passes."""
+        rows = zip(self._sides, arming.lowest, strict=True)
+        return [die for sides, lowest in rows for die in zip(STATS, sides, lowest, strict=True)]
 
     def outcomes(self, arming: Arming) -> Sequence[Outcome]:
         fighters, index = self.dungeon.battle.fighters, self._index

@@ -69,7 +69,8 @@ class Answer:
     text: str
     traits: tuple[Trait, ...] = ()
     cost: dict[Price, int] = field(default_factory=dict)
-    gives: Literal["weapon", "trick"] | None = None  # the cat's cheapest of that type
+    gives: Literal["weapon", "trick"] | None = None  # the cat's weakest of that type
+    count: int = 1  # of those cards
 
     @property
     def is_free(self) -> bool:

@@ -29,7 +29,7 @@ from game.caverns.traits.hooks import hook
 from game.caverns.traits.shapes import STATS, Effect, EffectKind, Hook, Picture, Signs, Stat, Trigger, pictures
 from game.caverns.triggers import Due
 from game.core import Log
-from game.language import _
+from game.language import _, ngettext
 
 
 def add_stress(dungeon: Dungeon, seat: int, amount: int, cause: StressCause, log: Log) -> bool:
@@ -172,7 +172,7 @@ def lose_card(dungeon: Dungeon, seat: int, card_id: str, cause: LossCause, log: 
 class EffectRule(NamedTuple):
     apply: Callable[[Dungeon, int, int, Any, Log], object]  # to a seat, with an amount and a cause
     values: range
-    words: Callable[[], str]  # with a place for {amount}
+    words: Callable[[int], str]  # for an amount, with a place for {amount}, or for {count} without its sign
     signs: Signs
 
 
@@ -184,54 +184,54 @@ def effect_rule(kind: EffectKind) -> EffectRule:
             return EffectRule(
                 lambda it, seat, amount, _cause, log: add_fish(it, seat, amount, log),
                 signed,
-                lambda: _("{amount} fish"),
+                lambda _n: _("{amount} fish"),
                 pictures("fish"),
             )
         case "stress":
-            return EffectRule(add_stress, signed, lambda: _("{amount} stress"), pictures("stress"))
+            return EffectRule(add_stress, signed, lambda _n: _("{amount} stress"), pictures("stress"))
         case "party-stress":
             return EffectRule(
-                _stress_all, signed, lambda: _("{amount} stress for every cat"), pictures("together", "stress")
+                _stress_all, signed, lambda _n: _("{amount} stress for every cat"), pictures("together", "stress")
             )
         case "xp":
             return EffectRule(
                 lambda it, seat, amount, _cause, log: add_xp(it, seat, amount, log),
                 more,
-                lambda: _("{amount} XP"),
+                lambda _n: _("{amount} XP"),
                 pictures("xp"),
             )
         case "candle":
             return EffectRule(
                 lambda it, _seat, amount, _cause, log: add_candles(it, amount, log),
                 signed,
-                lambda: _("{amount} on the candles"),
+                _candle_words,
                 pictures("candle"),
             )
         case "token":
             return EffectRule(
                 lambda it, _seat, amount, cause, log: add_tokens(it, amount, cause, log),
                 signed,
-                lambda: _("{amount} on the boss’s tokens"),
+                _token_words,
                 pictures("token"),
             )
         case "loot":
-            return EffectRule(_draw_loot, more, lambda: _("{amount} loot"), pictures("loot"))
+            return EffectRule(_draw_loot, more, lambda _n: _("{amount} loot"), pictures("loot"))
         case "treasure":
-            return EffectRule(_draw_treasure, once, lambda: _("draw a treasure"), pictures("treasure"))
+            return EffectRule(_draw_treasure, once, lambda _n: _("draw a treasure"), pictures("treasure"))
         case "knack":
-            return EffectRule(_offer_knack, once, lambda: _("learn a knack"), pictures("knack"))
+            return EffectRule(_offer_knack, once, lambda _n: _("learn a knack"), pictures("knack"))
         case "crack":
             return EffectRule(
                 _crack_weak_spot,
                 once,
-                lambda: _("the boss’s armour cracks"),
+                lambda _n: _("the boss’s armour cracks"),
                 pictures("boss", "crack"),
             )
         case "keep-candle":
-            return EffectRule(_keep_candle, once, lambda: _("no candle burns"), pictures("keep-candle"))
+            return EffectRule(_keep_candle, once, lambda _n: _("no candle burns"), pictures("keep-candle"))
         case "lose-weapon":
             return EffectRule(
-                _lose_weapon, once, lambda: _("you lose the weapon that you used"), (Picture("weapon"), "−1")
+                _lose_weapon, once, lambda _n: _("you lose the weapon that you used"), (Picture("weapon"), "−1")
             )
         case _:
             assert_never(kind)
@@ -254,6 +254,18 @@ def fire(dungeon: Dungeon, name: Hook, seat: int, log: Log, times: int = 1) -> N
     """For a hook that takes no filter."""
     if dues := triggers.unfiltered(dungeon, name, seat):
         apply_all(dungeon, dues * times, log)
+
+
+def _candle_words(amount: int) -> str:
+    if amount > 0:
+        return ngettext("relight a candle", "relight {count} candles", amount)
+    return ngettext("a candle goes out", "{count} candles go out", -amount)
+
+
+def _token_words(amount: int) -> str:
+    if amount > 0:
+        return ngettext("the boss gains a token", "the boss gains {count} tokens", amount)
+    return ngettext("the boss loses a token", "the boss loses {count} tokens", -amount)
 
 
 def _stress_all(dungeon: Dungeon, _seat: int, amount: int, cause: StressCause, log: Log) -> None:

@@ -27,22 +27,28 @@ def candidates(dungeon: Dungeon) -> list[str]:
     return []
 
 
-def can_draw(dungeon: Dungeon, log: Log) -> bool:
+def call(dungeon: Dungeon, log: Log) -> None:
     """A deck with nothing to give is first reshuffled from its discards (X6)."""
+    if not candidates(dungeon):
+        piles.reshuffle(dungeon, "monsters", log)
     if candidates(dungeon):
-        return True
-    piles.reshuffle(dungeon, "monsters", log)
-    return bool(candidates(dungeon))
+        dungeon.await_chance("monster")
+    else:
+        dungeon.fair_only, dungeon.phase = False, "onward"
+        dungeon.treasure_due += _in_a_lair(dungeon)
 
 
 def meet(dungeon: Dungeon, monster: str, log: Log) -> None:
-    """One that has to be fair and is not stays in the deck, and another is drawn."""
+    """One that has to be fair and is not stays in the deck, and another is drawn.
+
+    A lair that is left without a guardian gives its treasure however the fight ends.
+    """
     if not dungeon.fair_only and _must_be_fair(dungeon) and not _can_be_beaten(dungeon, monster):
         dungeon.fair_only = True
-        if not can_draw(dungeon, log):
-            dungeon.fair_only, dungeon.phase = False, "onward"
+        call(dungeon, log)
         return
     dungeon.fair_only = False
+    dungeon.treasure_due += _in_a_lair(dungeon) and not dungeon.setup.monsters[monster].guardian
     piles.draw_card(dungeon, "monsters", monster, log)
     fights.begin(dungeon, monster, log, wandering=False)
 

@@ -4,6 +4,7 @@ from game.caverns import effects, encounters, piles
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import OptionTaken, SymbolBegan
 from game.caverns.mat import Symbol
+from game.caverns.setup import Pile
 from game.core import Log
 
 
@@ -14,8 +15,10 @@ def resolve(dungeon: Dungeon, symbol: Symbol, log: Log) -> None:
         log.append(SymbolBegan(dungeon.seat, symbol, dungeon.symbols))
     if symbol == "loot":
         dungeon.loot_due += 1
-    elif encounters.can_draw(dungeon, log) if symbol == "monster" else piles.can_draw(dungeon, "events", log):
-        dungeon.await_chance(symbol)
+    elif symbol == "monster":
+        encounters.call(dungeon, log)
+    elif piles.can_draw(dungeon, "events", log):
+        dungeon.await_chance("event")
 
 
 def draw_event(dungeon: Dungeon, card: str, log: Log) -> None:
@@ -43,15 +46,17 @@ def choose(dungeon: Dungeon, option: int, log: Log) -> None:
 
 
 def draw_loot(dungeon: Dungeon, card: str, log: Log) -> None:
-    piles.draw_card(dungeon, "loot", card, log)
     dungeon.loot_due -= 1
-    dungeon.spoils += (card,)
-    dungeon.phase = "onward"
+    _add_to_spoils(dungeon, "loot", card, None, log)
 
 
 def draw_treasure(dungeon: Dungeon, card: str, log: Log) -> None:
-    piles.draw_card(dungeon, "treasures", card, log, dungeon.finder)
     dungeon.treasure_due -= 1
+    _add_to_spoils(dungeon, "treasures", card, dungeon.finder, log)
+
+
+def _add_to_spoils(dungeon: Dungeon, pile: Pile, card: str, finder: int | None, log: Log) -> None:
+    piles.draw_card(dungeon, pile, card, log, finder)
     dungeon.spoils += (card,)
     dungeon.phase = "onward"
 

@@ -16,6 +16,7 @@ from game.caverns.traits.shapes import Modifier, Use
 XP_A_TILE = 0.75  # for the whole party
 GEAR_A_TILE = 0.5  # points on the three dice together, which cards, knacks and cracks are as good as
 FISH_A_TILE = 0.35  # for the whole party, less what it spends
+WEAPONS_A_TILE = 0.13  # likewise; they count only as spares, to answer the boss with
 NEAR = 2  # turns for each cat, from which the cats are taken to meet the boss as they are
 _COURSES = 8  # fewer than for the fight itself, as a shop asks for a dozen figures
 
@@ -87,7 +88,8 @@ def _at_the_end(dungeon: Dungeon, luck: _Luck, setup: Setup) -> Dungeon:
     end = dungeon.copy()
     if not is_near(dungeon):
         end.setup, end.wanderers, end.steps = setup, (), luck.steps
-        for cat in end.cats:
+        for cat, cat_class in zip(end.cats, setup.classes, strict=True):
             cat.xp, cat.stress, cat.resting = cat.xp + _xp_to_come(dungeon, luck), luck.stress, ()
+            cat.weapons += (cat_class.starter,) * round(luck.gear * WEAPONS_A_TILE * dungeon.unfilled / setup.seats)
             cat.fish += round(luck.gear * FISH_A_TILE * dungeon.unfilled / setup.seats)
     return preview.with_the_boss_out(end)

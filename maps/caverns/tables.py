@@ -65,7 +65,9 @@ def cards(mode: Mode = "advanced") -> dict[str, Card]:
     found = {}
     for key, row in table("cards").items():
         with entry_of("cards", key):
-            card = _entry(Card, None, key, _without(row, "count", "advanced"))
+            more = row.get("advanced_traits", ()) if mode == "advanced" else ()
+            traits = {"traits": [*row.get("traits", ()), *more]}
+            card = _entry(Card, None, key, _without(row, "count", "advanced", "advanced_traits") | traits)
             require(read(int, row.get("count"), "count") >= 0, "count cannot be below 0")
             require(card.type != "knack" and not card.cat, "a knack belongs in knacks.toml")
             carried = card.type in ("weapon", "companion")

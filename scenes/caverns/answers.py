@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil, sqrt
 
 from pygame import FRect
 
@@ -30,7 +31,7 @@ _SHAPE = 1.85  # of a card, in heights
 class AnswerCard:
     name: str
     answer: Answer
-    picture: str
+    pictures: list[str]
     price: Row
     tip: Row
     action: Callable[[], None] | None  # None if the cat cannot pay
@@ -40,17 +41,19 @@ class AnswerCard:
 def cards_for(shown: Dungeon, move: Move, play: Callable[[Action], None]) -> list[AnswerCard]:
     chances, cards = odds.answer_odds(shown), []
     for n, answer in enumerate(move.answers):
-        gift = boss_moves.gift(shown, boss_moves.target(shown), answer)
-        price = _price(answer)
-        picture = signs.picture_of(shown.setup, gift) if gift else _picture(answer, price)
+        gifts = boss_moves.gifts(shown, boss_moves.target(shown), answer) if n in chances else []
+        price, given = _price(answer), [signs.picture_of(shown.setup, it) for it in gifts]
+        pictures = given or [_picture(answer, price)]
         if n not in chances:
             tip: Row = [_("You cannot pay for this")]
-        elif gift:
-            tip = [_("You give up: {card}").format(card=_(shown.setup.cards[gift].name))]
+        elif len(gifts) > 1:
+            tip = [_("You give up your weakest:"), *map(Icon, given)]
+        elif gifts:
+            tip = [_("You give up: {card}").format(card=_(shown.setup.cards[gifts[0]].name))]
         else:
             tip = [signs.rules(_other_traits(answer), shown.setup)] if _other_traits(answer) else []
         action = partial(play, AnswerMove(n)) if n in chances else None
-        cards.append(AnswerCard(f"answer-{n}", answer, picture, price, tip, action, chances.get(n)))
+        cards.append(AnswerCard(f"answer-{n}", answer, pictures, price, tip, action, chances.get(n)))
     return cards
 
 
@@ -95,7 +98,13 @@ def draw_answers(ui: Ui, cards: list[AnswerCard], shown: Dungeon, row: FRect) ->
 
 def _draw_price(ui: Ui, card: AnswerCard, area: FRect) -> None:
     picture, tag = rows(area, Share(3.4), REST, gap=0)
-    ui.icon(card.picture, picture.center, fit(picture).height, grey=not card.action, opacity=1 if card.action else 0.5)
+    across = ceil(sqrt(len(card.pictures)))
+    side = fit(picture).height / across
+    size = side if across == 1 else 1.2 * side  # a heap
+    for n, line in enumerate(rows(picture, *[side] * ceil(len(card.pictures) / across), gap=0)):
+        names = card.pictures[n * across :][:across]
+        for name, cell in zip(names, columns(line, *[side] * len(names), gap=0), strict=True):
+            ui.icon(name, cell.center, size, grey=not card.action, opacity=1 if card.action else 0.5)
     tag = place(tag, 3.6 * tag.height, tag.height)
     ui.pill(tag, RED.light if card.price else GREEN.light, opacity=0.6)
     ui.row(card.price or [_("Free")], inset(tag, 4, 0), min(Font.SMALL, 0.7 * tag.height))

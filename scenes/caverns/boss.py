@@ -173,6 +173,16 @@ class BossScene(DuelScene):
                 picture = signs.picture_of(self.party.setup, card)
                 self.effects.fly(picture, self.on_cat(seat), self.where("opponent").center, 0.7, 0.7)
                 return self.clock.wait(0.4 / len(self.figures))
+            case events.CardLost(seat, card, "given") if seat in self.figures:  # a hoard goes in one volley
+                self.note(event)
+                self._hurl(seat, signs.picture_of(self.party.setup, card))
+                return self.clock.wait(0.08 if isinstance(self.table.next_event, events.CardLost) else 0.3)
+            case events.FishChanged(seat, change) if self._move and change < 0 and seat in self.figures:
+                self.note(event)
+                self.effects.say(signs.signed(change), self.where("fish", seat).center, RED.light)
+                for n in range(-change):
+                    self._hurl(seat, "icons/fish", n)
+                return self.clock.wait(0.3)
             case events.StressChanged(seat, change, cause="boss"):
                 self.note(event)
                 self.effects.pop("icons/stress", self.where("stress", seat).center, 0.6, 0.6, IconSize.SMALL)
@@ -219,6 +229,11 @@ class BossScene(DuelScene):
         for stat, amount in event.bonus.items():
             self.effects.say(signs.signed(amount), self._plate(stat).midtop, GOLD.light)
         yield from self.clock.wait(0.3)
+
+    def _hurl(self, seat: int, picture: str, nth: int = 0) -> None:
+        """At the boss. Of many things, each takes an arc of its own."""
+        arc = IconSize.LARGE * (1 + nth % 3)
+        self.effects.fly(picture, self.on_cat(seat), self.where("opponent").center, 0.45 + nth / 25, 0.7, arc)
 
     def _plate(self, stat: Stat) -> FRect:
         return shield_of(self.where("tracks"), self.needs, stat)
@@ -355,6 +370,10 @@ class BossScene(DuelScene):
         if self._curtain:
             self._draw_curtain(ui, at["rope"])
         self.draw_on_top(ui)
+
+    def tip_room(self, ui: Ui) -> FRect:
+        room = self.choice_room(ui)
+        return room.union(self.places(ui)["move"]) if self._move else room
 
     def choice_room(self, ui: Ui) -> FRect:
         if self.shown.phase != "boss-move":

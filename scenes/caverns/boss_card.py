@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.caverns import preview
+from game.caverns import boss_moves, preview
 from game.caverns.boss_odds import chance_now
 from game.caverns.cards import Move
 from game.caverns.dungeon import Dungeon
@@ -23,7 +23,7 @@ from scenes.ui.layout import FOOT, REST, Share, around, columns, fit, inset, pla
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Item, Row, Ui
-from sprites.palette import CREAM, GREEN, PURPLE, SOFT_INK
+from sprites.palette import CREAM, GREEN, INK, PURPLE, SOFT_INK
 
 
 class BossCardScene(Scene):
@@ -131,10 +131,14 @@ class BossCardScene(Scene):
         return pointed
 
     def _draw_answers(self, ui: Ui, area: FRect, move: Move) -> None:
+        """Each is marked by whether a cat could pay for it now."""
+        dungeon = self._dungeon
         for answer, line in zip(move.answers, rows(area, *[REST] * len(move.answers), gap=4), strict=True):
             ui.pill(line, PURPLE.light, Radius.SMALL, 0.3)
-            words, pictures = columns(inset(line, Gap.WIDE, 0), REST, REST)
-            ui.text(_(answer.text), words, Font.BODY, align="left")
+            mark, words, pictures = columns(inset(line, Gap.NORMAL, 0), line.height, REST, REST, gap=Gap.TIGHT)
+            ready = any(boss_moves.can_afford(dungeon, seat, answer) for seat in range(dungeon.setup.seats))
+            ui.icon("tick" if ready else "blocked", mark.center, 0.7 * mark.height)
+            ui.text(_(answer.text), words, Font.BODY, INK if ready else SOFT_INK, align="left")
             ui.row(signs.answer(answer), pictures, Font.BODY)
             ui.say([_(answer.text), *signs.answer(answer)], unprompted=False)
 

@@ -81,7 +81,7 @@ class DuelScene(CavernsScene):
 
     def tip_spots(self) -> Iterable[TipSpot]:
         phase = self.shown.phase
-        return [TipSpot(phase, self.choice_room(self.app.ui))] if phase in ("help", "trick", "boss-move") else ()
+        return [TipSpot(phase, self.tip_room(self.app.ui))] if phase in ("help", "trick", "boss-move") else ()
 
     def obvious_action(self) -> Action | None:
         """Dice that are not thrown should still fall at a person's click, and a lesson needs its question."""
@@ -315,6 +315,10 @@ class DuelScene(CavernsScene):
                 badge = around(self._weapon_spot(seat), *[Button.NORMAL * figure.scale] * 2)
                 ui.panel(badge, CREAM, badge.height / 2, drop=4)
                 ui.icon(signs.picture_of(self.party.setup, weapon), badge.center, 0.9 * badge.height)
+
+    def tip_room(self, ui: Ui) -> FRect:
+        """What a tip is about, and so keeps clear of."""
+        return self.choice_room(ui)
 
     def choice_room(self, ui: Ui) -> FRect:
         cells = self.question.cells(self.places(ui))

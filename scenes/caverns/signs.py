@@ -6,7 +6,7 @@ from game.caverns.cards import Answer, Card, CatClass
 from game.caverns.dungeon import FISH
 from game.caverns.setup import Setup
 from game.caverns.traits import describe
-from game.caverns.traits.shapes import Effect, Modifier, Picture, Signs, Stat, Trait
+from game.caverns.traits.shapes import Effect, Modifier, Picture, Signs, Stat, Trait, Trigger
 from game.caverns.traits.shapes import signed as signed
 from game.caverns.traits.uses import payment
 from game.language import _
@@ -82,6 +82,14 @@ def card_in_brief(it: Card) -> Row:
     return [*printed(it), *emblems(it.traits)] if it.bonus else card(it)
 
 
+def card_at_a_glance(it: Card) -> Row:
+    """For a child. Beside a bonus, a rule is only hinted at: a warning if the card can be lost, or else an eye."""
+    if not it.bonus:
+        return card(it)
+    can_break = any(done.kind == "lose-weapon" for rule in it.traits if isinstance(rule, Trigger) for done in rule.do)
+    return [*bonuses(it.bonus), *[Icon("warning" if can_break else "eye")] * bool(it.traits or it.reach)]
+
+
 def card_text(it: Card, setup: Setup | None = None) -> str:
     return _(it.text) or rules(it.traits, setup)
 
@@ -101,5 +109,5 @@ def abilities(cat_class: CatClass) -> Row:
 
 def answer(it: Answer) -> Row:
     """Its price, and what it changes in the roll."""
-    given = (Icon(it.gives), signed(-1)) if it.gives else ()
+    given = (Icon(it.gives), signed(-it.count)) if it.gives else ()
     return [*effects(payment(it.cost)), *given, *traits(it.traits)]

@@ -61,6 +61,9 @@ def _new_things(
     for square in shown.setup.mat.squares:
         if landmarks.lasting_place(shown, square):
             yield TipSpot("place", where(f"square-{square}"))
+    dear = [it for move in shown.boss.moves for it in move.answers if it.count > 1]
+    if any(len(shown.cat.weapons) > it.count for it in dear):
+        yield TipSpot("hoard", where("boss"))
     if any(shown.cracks):
         yield TipSpot("crack", where("boss"))
     for card in shown.cat.resting:

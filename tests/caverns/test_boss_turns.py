@@ -6,7 +6,7 @@ import pytest
 
 from game.caverns import boss_moves, effects
 from game.caverns.actions import AnswerMove, FaceBoss, PlayTrick, Wield
-from game.caverns.cards import Answer, EventCard, Move, Option
+from game.caverns.cards import Answer, Card, EventCard, Move, Option
 from game.caverns.traits.shapes import Effect, Modifier
 from tests.caverns.rulebook import BOSS, MOVES, W, X, playing
 
@@ -37,7 +37,7 @@ def test_E8_a_stat_that_is_passed_in_a_lost_roll_cracks_up_to_a_limit():
 
 
 @pytest.mark.parametrize(("mercy", "cracks"), [(False, (0, 0, 0)), (True, (0, 0, 1))])
-def test_E8_in_kid_mode_a_stat_that_no_die_could_reach_cracks_too(mercy, cracks):
+def test_E8_a_stat_that_no_die_could_reach_cracks_too(mercy, cracks):
     game = playing("W ?", boss=replace(BOSS, needs={"dx": 5, "st": 8, "mg": 7}), mercy=mercy, **CRACKS)
     game.explore("B1", "blank")
     game.play(FaceBoss("alone"))
@@ -118,6 +118,8 @@ def test_E9_the_fighters_answer_in_turn_each_from_its_own_means_and_for_all():
         ({"gives": "trick"}, {"tricks": ("boost",)}, True),
         ({"gives": "trick"}, {}, False),
         ({"gives": "weapon"}, {"weapons": ()}, False),
+        ({"gives": "weapon", "count": 2}, {"weapons": ("stick",)}, False),
+        ({"gives": "weapon", "count": 2}, {"weapons": ("stick", "pole")}, True),
     ],
 )
 def test_E9_nobody_is_asked_who_can_pay_for_nothing_and_no_price_melts_a_cat_down(price, means, asked):
@@ -127,7 +129,7 @@ def test_E9_nobody_is_asked_who_can_pay_for_nothing_and_no_price_melts_a_cat_dow
 
 
 @pytest.mark.parametrize(("weapons", "left"), [(("sword", "pole"), "sword"), (("pole",), None)])
-def test_E9_a_gift_is_the_cats_cheapest_card_of_its_type(weapons, left):
+def test_E9_a_gift_is_the_cats_weakest_card_of_its_type(weapons, left):
     game = facing(weapons=weapons)
     game.play(AnswerMove(2))
     assert (game.actions, needs(game)) == ([Wield(left)], (4, 4, 4))
@@ -135,6 +137,17 @@ def test_E9_a_gift_is_the_cats_cheapest_card_of_its_type(weapons, left):
         [("pole", "given")],
         ("pole",),
     )
+
+
+def test_E9_a_hoard_is_the_weapons_that_add_least_in_this_fight_whatever_they_cost():
+    fury = Card("fury", "", "weapon", price=1, traits=(Modifier("roll", 2, when=("frazzled",)),))
+    hurl = Move("poke", "", (Answer("free", ""), Answer("hurl", "", gives="weapon", count=3)))
+    for stress, left in (0, {"sword", "gem"}), (3, {"sword", "fury"}):
+        game = playing("W ?", boss=replace(LASTING, moves=(hurl,)), cards=[fury])
+        game.cats[W].weapons, game.cats[W].stress = ("fury", "sword", "gem", "wand", "pole"), stress
+        game.face_the_boss("alone")
+        game.play(AnswerMove(1))
+        assert set(game.cats[W].weapons) == left
 
 
 def test_E9_an_answer_may_forbid_weapons_or_cards_for_its_roll():

@@ -87,3 +87,14 @@ def test_every_boss_has_moves_with_as_many_answers_as_the_mode_allows(mode, answ
     for boss in tables.bosses(mode).values():
         assert len(boss.moves) > 1
         assert {len(move.answers) for move in boss.moves} == {answers}
+
+
+def test_every_boss_gives_an_advanced_cat_a_use_for_a_hoard_of_weapons_and_one_of_fish():
+    for boss in tables.bosses("advanced").values():
+        answers = [it for move in boss.moves for it in move.answers]
+        assert any(it.gives == "weapon" and it.count >= 3 for it in answers), boss.id
+        assert any(it.cost.get("fish", 0) >= 7 for it in answers), boss.id
+
+
+def test_a_card_may_have_more_traits_in_advanced_mode():
+    assert [len(tables.cards(mode)["yarn-flail"].traits) for mode in MODES] == [1, 2]

@@ -51,8 +51,26 @@ def test_X7_a_guardian_is_met_only_in_a_lair_so_a_deck_of_guardians_is_empty():
     assert drawing("keeper").asked == (CHANCE, "speed")
 
 
-def test_X7_a_lair_with_no_guardian_left_has_a_usual_monster():
-    assert drawing("gnat fox", tile="monster-den").possible == {"gnat": 1}
+@pytest.mark.parametrize(("deck", "redrawn"), [("gnat fox", ""), ("gnat dragon", "dragon")])
+@pytest.mark.parametrize("dice", ["6 6", "1 1"])
+def test_X7_a_lair_with_no_fair_guardian_has_a_usual_monster_and_its_treasure_however_that_ends(deck, redrawn, dice):
+    game = drawing(deck, tile="monster-den", fair_monsters="all")
+    game.chance(redrawn)
+    assert game.possible == {"gnat": 1}
+    game.chance("gnat")
+    game.roll(dice)
+    assert (game.seen("fight-ended")[0].won, game.possible) == (dice == "6 6", {"gem": 1})
+
+
+def test_X7_so_has_a_lair_with_no_monster_at_all():
+    assert drawing("", tile="monster-den").possible == {"gem": 1}
+
+
+def test_X7_a_guardian_that_is_not_beaten_keeps_its_treasure():
+    game = drawing("keeper", tile="monster-den")
+    game.chance("keeper")
+    game.roll("1 1")
+    assert (game.dungeon.treasure_due, game.asked) == (0, (CHANCE, "stroll"))
 
 
 def test_X7_a_guardians_treasure_is_shared_out_like_loot():

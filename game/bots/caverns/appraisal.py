@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.caverns import fights, modifiers, monsters, piles, triggers
 from game.caverns.boss_roll import strength
-from game.caverns.cards import Card
+from game.caverns.cards import Boss, Card
 from game.caverns.dungeon import Cat, Dungeon, Fight
 from game.caverns.odds import Chances
 from game.caverns.setup import Setup, Zone
@@ -87,6 +87,13 @@ class Arm(NamedTuple):
     reach: int
 
 
+class Hoard(NamedTuple):
+    """The most that one cat could spend on answers, once through the boss's moves."""
+
+    weapons: int
+    fish: int
+
+
 def appraiser(dungeon: Dungeon, seat: int) -> "Appraiser":
     cat, limit = dungeon.cats[seat], dungeon.boss.limit
     candles = dungeon.candles if dungeon.unfilled <= _NEAR else min(dungeon.candles, _LIT)
@@ -108,6 +115,7 @@ class Appraiser:
         self.vs_monster = usual._replace(wanderers=1, tokens=tokens // 4)
         self.vs_boss = usual._replace(monster=None, helpers=helpers, leads=not helpers, tokens=tokens)
         self.loses_weapons = "lose-weapon" in _lost_roll_effects(self.vs_boss)  # with each roll lost to the boss
+        self.hoard = _hoard(self.setup.bosses[boss or ""], self.setup.seats)
         self._arms: dict[str, Arm] = {}
 
     @cached_property
@@ -141,6 +149,13 @@ class Appraiser:
 
 
 _appraiser = lru_cache(maxsize=32)(Appraiser)
+
+
+def _hoard(boss: Boss, seats: int) -> Hoard:
+    """In a party, a cat is seldom asked twice."""
+    weapons = [max(it.count * (it.gives == "weapon") for it in move.answers) for move in boss.moves]
+    fish = [max(it.cost.get("fish", 0) for it in move.answers) for move in boss.moves]
+    return Hoard(*[sum(it) if seats == 1 else max(it, default=0) for it in (weapons, fish)])
 
 
 @lru_cache(maxsize=32)
@@ -181,7 +196,7 @@ def _equipped(fight: Context, kit: Kit, stress: int) -> Context:
     return context if steps == context.steps else context._replace(steps=steps)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def loadout(fight: Context, kit: Kit, stress: int) -> Loadout:
     context = _equipped(fight, kit, stress)
     own = triple(modifiers.bonus(context, None))
@@ -189,9 +204,16 @@ def loadout(fight: Context, kit: Kit, stress: int) -> Loadout:
     if "fish" in lost or "stress" in lost:  # half of that fight comes after they have struck
         worn = kit._replace(fish=kit.fish + 2 * lost.get("fish", 0))
         own = _mean(own, triple(modifiers.bonus(_equipped(fight, worn, stress + 2 * lost.get("stress", 0)), None)))
-    weapons = [_weapon(fight, context, name) for name in kit.weapons]
+    known = _weapons_in(fight, context)
+    weapons = [known.get(name) or known.setdefault(name, _weapon(fight, context, name)) for name in kit.weapons]
     best = max([dx + st + mg for dx, st, mg in weapons], default=0)
     return Loadout(own, tuple(weapons), (own[0] + own[1] + own[2] + best) / 3)
+
+
+@lru_cache(maxsize=256)
+def _weapons_in(_fight: Context, _context: Context) -> dict[str, Triple]:
+    """Filled as they are asked for: kits that differ by a weapon share the answers for the rest."""
+    return {}
 
 
 def _weapon(fight: Context, context: Context, name: str) -> Triple:

@@ -128,9 +128,15 @@ def answer(prices: Prices) -> Action:
 
 
 def _spares(prices: Prices) -> list[str]:
-    """The weapons that are worth less than they would fetch, once those before them are gone."""
+    """The weapons that are worth less than they would fetch, once those before them are gone.
+
+    A cat that has all its companions keeps what the boss's moves will ask for.
+    """
     dungeon, kept, spares = prices.dungeon, prices.dungeon.cat.weapons, []
+    settled = len(dungeon.cat.companions) >= dungeon.setup.numbers.most_companions
     for weapon in dungeon.cat.weapons:
+        if settled and len(kept) <= 1 + prices.cat(dungeon.seat).hoard.weapons:
+            break
         rest = piles.without(kept, weapon)
         loss = prices.arsenal(dungeon.seat, kept) - prices.arsenal(dungeon.seat, rest)
         if loss < FISH_WORTH * shop.selling_price(dungeon.setup.cards[weapon]):

@@ -4,7 +4,7 @@ from game.bots import Thinking
 from game.bots.caverns import fight, market, walk
 from game.bots.caverns.prices import Prices
 from game.bots.caverns.style import Style
-from game.caverns import boss_odds, finds
+from game.caverns import boss_odds, finds, symbol_order
 from game.caverns.actions import Agree, AnswerMove, Choose, FaceBoss, Learn, Resolve
 from game.caverns.position import CavernsView
 from game.core import Action
@@ -39,7 +39,7 @@ def _decide(style: Style, prices: Prices) -> Action:
         case "share":
             return market.share_loot(prices)
         case "symbol":
-            return Resolve(dungeon.symbols[-1])  # loot first and the monster last, to meet it better equipped
+            return Resolve(symbol_order.usual(dungeon))
         case "option":
             options = dungeon.setup.events[dungeon.event or ""].options
             return Choose(max(finds.options(dungeon), key=lambda it: prices.effects(dungeon.seat, options[it].effects)))

@@ -59,6 +59,7 @@ class Prices:
         self.candle = dark * min(1.0, max(0.1, (shortage + 4) / 5)) if dungeon.candles else dark
         self._cats: dict[int, Appraiser] = {}
         self._costs: dict[int, tuple[float, ...]] = {}
+        self._ways: dict[tuple[int, str], float] = {}
 
     def cat(self, seat: int) -> Appraiser:
         return self._cats.get(seat) or self._cats.setdefault(seat, appraiser(self.dungeon, seat))
@@ -132,9 +133,10 @@ class Prices:
 
     def on_the_way(self, seat: int, card: str) -> float:
         """Of all that a card which is kept does before the boss, besides its usual bonus."""
-        return (
-            _for_each_tile(self.cat(seat).vs_monster, card) * self.turns_left if self.setup.cards[card].traits else 0.0
-        )
+        if (seat, card) not in self._ways:
+            each = _for_each_tile(self.cat(seat).vs_monster, card) if self.setup.cards[card].traits else 0.0
+            self._ways[seat, card] = each * self.turns_left
+        return self._ways[seat, card]
 
     def gaining(self, seat: int, card_id: str) -> float:
         card = self.setup.cards[card_id]

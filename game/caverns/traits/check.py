@@ -15,6 +15,7 @@ from game.serialization import require
 MOST = 9  # traits of one owner, and effects of one trait or option
 MOST_ANSWERS = 3
 _AMOUNTS = range(1, 21)
+_COUNTS = range(1, 10)
 _FACES = range(1, 13)
 
 
@@ -49,6 +50,7 @@ def check_moves(moves: Sequence[Move], monsters: Container[str]) -> None:
         for answer in move.answers:
             check_traits("answer", answer.traits, monsters)
             _check_cost(answer.cost)
+            require(answer.count in (_COUNTS if answer.gives else (1,)), "'count' goes with 'gives', from 1 to 9")
 
 
 def _check_cost(cost: uses.Cost) -> None:

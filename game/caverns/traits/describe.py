@@ -68,6 +68,12 @@ def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], 
     match trait:
         case Trigger(on="won", when=("wanderer",), against=None):
             return [_("when you beat a wanderer")], effect_words(trait.do)
+        case Trigger(on="won", when=("leader",), against=None):
+            return [_("if you win, unless you only helped")], effect_words(trait.do)
+        case Trigger(on="roll-lost", when=("leader",), against=None):
+            return [_("if you lose, unless you only helped")], effect_words(trait.do)
+        case Trigger(on="roll-lost", when=("monster",), against=None):
+            return [_("if you lose to a monster")], effect_words(trait.do)
         case Trigger():
             return [*causes, hook(trait.on).words().format(value=trait.value)], effect_words(trait.do)
         case Modifier():
@@ -90,7 +96,9 @@ def _clauses(trait: Trait, monsters: Mapping[str, Monster]) -> tuple[list[str], 
 
 
 def effect_words(effects: Iterable[Effect]) -> list[str]:
-    return [effect_rule(effect.kind).words().format(amount=signed(effect.amount)) for effect in effects]
+    return [
+        effect_rule(it.kind).words(it.amount).format(amount=signed(it.amount), count=abs(it.amount)) for it in effects
+    ]
 
 
 def _causes(trait: Trait) -> Signs:

@@ -8,11 +8,13 @@ from game.bots.caverns import fight as simple
 from game.bots.caverns.reasons import AboutCard, AboutCat, Advice, Reason
 from game.caverns import boss, boss_moves, boss_odds, fights, odds
 from game.caverns.actions import AnswerMove, FaceBoss, KeepRoll, Wield
+from game.caverns.boss_roll import Played, strength
 from game.caverns.dungeon import Dungeon
+from game.caverns.traits.index import index_of
 
 DIGITS = 9  # odds that agree to so many are the same
 TRIED = 2  # weapons, besides the plain choice
-COURSES = 8  # of the fight, that are followed for each choice
+COURSES = 6  # of the fight, that are followed for each choice
 
 
 def way(dungeon: Dungeon) -> Yielding[Advice]:
@@ -44,12 +46,21 @@ def weapon(dungeon: Dungeon) -> Yielding[Advice]:
 
 
 def trick(dungeon: Dungeon) -> Yielding[Advice]:
-    gains, kept = {}, (yield from _settled(dungeon, None, False))
-    for it in odds.open_tricks(dungeon):
-        saved = yield from _settled(dungeon, it, True)
-        wasted = (yield from _settled(dungeon, it, False)) if it.saves < 1 else 0.0
-        gains[it] = round(float(it.saves) * saved + float(1 - it.saves) * wasted - kept, DIGITS)
+    gains, wasted, kept = {}, dict[Played, float](), (yield from _settled(dungeon, None, False))
+    for it in _worth_trying(dungeon):
+        saved, card = (yield from _settled(dungeon, it, True)), (it.seat, it.action.card)
+        if it.saves < 1 and card not in wasted:
+            wasted[card] = yield from _settled(dungeon, it, False)
+        gains[it] = round(float(it.saves) * saved + float(1 - it.saves) * wasted.get(card, 0.0) - kept, DIGITS)
     return best_trick(dungeon, gains, max(gains.values()) >= 0)
+
+
+def _worth_trying(dungeon: Dungeon) -> list[odds.OpenTrick]:
+    """For each stat, of the cards that are spent and of those that are kept: the weakest of the surest."""
+    cards, changes, found = dungeon.setup.cards, index_of(dungeon.setup).changes, dict[object, odds.OpenTrick]()
+    for it in sorted(odds.open_tricks(dungeon), key=lambda it: (-it.saves, strength(changes[it.action.card]))):
+        found.setdefault((it.action.stat, cards[it.action.card].type == "trick"), it)
+    return [*found.values()]
 
 
 def best_trick(dungeon: Dungeon, gains: dict[odds.OpenTrick, float], pays: bool) -> Advice:

@@ -5,7 +5,7 @@ from game.bots.caverns import market, walk
 from game.bots.caverns.planner.outlook import Outlook
 from game.bots.caverns.prices import Prices, add
 from game.bots.caverns.reasons import AboutCard, AboutCat, AboutSquare, Advice, Reason
-from game.caverns import finds, trade
+from game.caverns import finds, symbol_order, trade
 from game.caverns.actions import Agree, Choose, Give, Learn, Propose, Resolve, Withdraw
 from game.caverns.cards import Option
 from game.caverns.dungeon import Dungeon
@@ -53,7 +53,8 @@ def knack(outlook: Outlook) -> Yielding[Advice]:
 
 
 def symbol(dungeon: Dungeon) -> Advice:
-    return Advice((Resolve(dungeon.symbols[-1]),), "monster-last" if "monster" in dungeon.symbols else "loot-first")
+    reason: Reason = "monster-last" if "monster" in dungeon.symbols else "loot-first"
+    return Advice((Resolve(symbol_order.usual(dungeon)),), reason)
 
 
 def share(outlook: Outlook) -> Yielding[Advice]:

@@ -19,14 +19,14 @@ from game.caverns.traits.index import Index
 XP_A_TILE = 0.78
 GROWTH_A_TILE = 0.085  # on the dice, from the knacks, treasures and cracks to come
 OPTIMISM = 1.6  # of the quick estimate, as points on the dice
-TURNS_A_TRICK = 7  # that is found and kept
+TURNS_A_TRICK, TURNS_A_WEAPON = 7, 6  # that is found and kept
 SEEN_A_TILE = 0.025  # the chance of finding weapons as good as the usual ones
 FISH_A_TILE = 0.6  # a low guess, so that a plan seldom fails for want of fish
 TOKENS_A_TILE = 0.04  # for each cat
 
 LAST_VISIT = 2.5  # the part of its candle that the shelf does not pay for
 HOPED = 0.45  # of what another purse would add
-MOST_PAID, MOST_WEAPONS = 6, 6  # fish and weapons that one boss fight takes
+MOST_WEAPONS = 6  # that one boss fight takes
 FAR_LAIR = 0.5  # the walk back, for each zone above the deepest
 
 CompanionSet = tuple[int, tuple[str, ...], Triple]  # what it costs to get, the companions, and their bonus
@@ -59,6 +59,7 @@ class Forecast:
         self._others: dict[tuple[int, bool], list[Fighter]] = {}
         self._choices: dict[tuple[int, int, tuple[tuple[str, ...], ...]], int] = {}
         self._companion_sets: dict[tuple[int, tuple[str, ...]], tuple[CompanionSet, ...]] = {}
+        self._within: dict[tuple[int, tuple[str, ...], int], list[tuple[int, tuple[str, ...]]]] = {}
 
     def choose_lair(self, zones: list[int]) -> Yielding[None]:
         seat, plans = self.dungeon.seat, {}
@@ -108,20 +109,21 @@ class Forecast:
 
     def companion_sets(self, seat: int, kit: Kit, funds: int) -> list[Kit]:
         """The kit with each set of companions that is as strong as the funds allow. Its fish may end below 0."""
+        if (key := (seat, kit.companions, funds)) not in self._within:
+            self._within[key] = self._sets_within(*key)
+        return [kit._replace(companions=companions, fish=kit.fish - cost) for cost, companions in self._within[key]]
+
+    def _sets_within(self, seat: int, held: tuple[str, ...], funds: int) -> list[tuple[int, tuple[str, ...]]]:
         cards, cat = self.setup.cards, self.cats[seat]
-        pool = [(name, -shop.selling_price(cards[name])) for name in kit.companions]
+        pool = [(name, -shop.selling_price(cards[name])) for name in held]
         pool += [(name, self.prices.price(name)) for name in likely_companions(self.dungeon)]
-        if (seat, kit.companions) not in self._companion_sets:
+        if (seat, held) not in self._companion_sets:
             priced = tuple([(name, price, cat.ally(name)) for name, price in pool])
-            self._companion_sets[seat, kit.companions] = _companion_sets(priced, self.setup.numbers.most_companions)
+            self._companion_sets[seat, held] = _companion_sets(priced, self.setup.numbers.most_companions)
         # What a trait does may not show in the bonus, so a companion that has one is always given a trial.
         trials = (None, *dict.fromkeys(name for name, _ in pool if cards[name].traits))
-        found = [
-            it
-            for one in trials
-            for it in _affordable(self._companion_sets[seat, kit.companions], funds, cat.thresholds, one)
-        ]
-        return [kit._replace(companions=companions, fish=kit.fish - cost) for cost, companions in dict.fromkeys(found)]
+        sets = self._companion_sets[seat, held]
+        return [*dict.fromkeys(it for one in trials for it in _affordable(sets, funds, cat.thresholds, one))]
 
     def level(self, seat: int, extra_xp: int = 0) -> float:
         """The bonus that the cat's level can be expected to give."""
@@ -161,13 +163,13 @@ class Forecast:
         cat, numbers, cracks = self.cats[seat], self.setup.numbers, self.dungeon.cracks
         if cracked and (stat := effects.weak_spot(self.dungeon)):
             cracks = effects.cracked(self.setup, cracks, [stat])
-        fish = min(MOST_PAID, max(0, kit.fish - reached(cat.thresholds, kit.fish)[0]))
-        weapons = min(2, len(kit.weapons) + (self.turns[seat] > 5) - (4 if cat.loses_weapons else 1))
-        moves = answered(cat.vs_boss, fish, weapons, min(1, len(kit.tricks) - 2))
+        fish = min(cat.hoard.fish, max(0, kit.fish - reached(cat.thresholds, kit.fish)[0]))
+        weapons = len(kit.weapons) + self.turns[seat] // TURNS_A_WEAPON - (3 if cat.loses_weapons else 1)
+        moves = answered(cat.vs_boss, fish, min(cat.hoard.weapons, weapons), min(1, len(kit.tricks) - 2))
         return Foe(moves, cat.loses_weapons, cracks, numbers.crack, numbers.most_cracks)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)  # a whole visit to the shop, whose every sale is planned afresh
 def _fighter(fight: Context, kit: Kit, finds: _Finds, stress: int | None, early: bool, disarms: bool) -> Fighter:
     """Against numbers of 0, with the cards that it `finds`. A stress of None is the best.
 

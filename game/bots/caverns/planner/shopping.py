@@ -1,7 +1,9 @@
 """What to buy and sell, and what a visit to the shop is worth before its shelf is seen."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from game.bots import Yielding
@@ -27,6 +29,7 @@ OVERLAP = 0.4  # of the second card of a kind
 PATIENCE = 2.0  # a visit that leaves a better companion still to buy can wait for a fuller purse
 REGRET = 0.7  # for each fish that a sale fetches: a card has uses that the forecast does not see
 WORTH_DOING = 0.3
+SHORTLIST = 2
 
 
 class Basket(NamedTuple):
@@ -100,30 +103,41 @@ def _deal(dungeon: Dungeon, luck: Luck) -> tuple[str, ...]:
 
 
 def _best_basket(outlook: Outlook, stock: tuple[str, ...]) -> Yielding[Basket]:
-    """Of every choice from the shelf with every set of companions, paid for by selling what would be missed least."""
-    seat, cards = outlook.dungeon.seat, outlook.setup.cards
-    now = outlook.kits[seat]
-    best, treats = Basket(0.0, now), {}
+    """Choices from the shelf and sets of companions are tried apart, and only the best few together."""
+    seat, cards, price = outlook.dungeon.seat, outlook.setup.cards, outlook.forecast.prices.price
+    now, treats, useful = outlook.kits[seat], {}, []
     for name in stock:
         treats[name] = yield from outlook.effects_total(seat, gifts_of(cards[name]))
-    useful = []
-    for name in stock:
         if treats[name] + (yield from outlook.gain(seat, now.plus(cards[name]))) > 0:
             useful.append(name)
-    spares = yield from _spares(outlook, sum(map(outlook.forecast.prices.price, useful)))
-    for picks in [picks for count in range(len(useful) + 1) for picks in combinations(useful, count)]:
-        kit = now
+    spares = yield from _spares(outlook, sum(map(price, useful)))
+    funds = now.fish + sum(shop.selling_price(cards[name]) for name in spares)
+
+    def filled(kit: Kit, picks: tuple[str, ...]) -> Yielding[Basket]:
+        """It is paid for by selling what would be missed least."""
+        best = Basket(-inf, kit)
         for name in picks:
-            kit = kit.plus(cards[name], outlook.forecast.prices.price(name))
-        funds = kit.fish + sum(shop.selling_price(cards[name]) for name in spares)
-        companion_sets = [outlook.forecast.companion_sets(seat, kit, most) for most in (funds, kit.fish)]
-        for choice in dict.fromkeys([kit, *companion_sets[0], *companion_sets[1]]):
-            for paid, sold in _payments(outlook, choice, spares):
-                gain = (yield from outlook.gain(seat, paid)) + add(treats[name] for name in picks)
-                gone, new = _difference(now.companions, paid.companions)
-                gain -= REGRET * sum(shop.selling_price(cards[name]) for name in (*gone, *sold))
-                if gain > best.gain + WORTH_DOING:
-                    best = Basket(gain, paid, (*gone, *sold), (*picks, *new))
+            kit = kit.plus(cards[name], price(name))
+        for paid, sold in _payments(outlook, kit, spares):
+            gain = (yield from outlook.gain(seat, paid)) + add(treats[name] for name in picks)
+            gone, new = _difference(now.companions, paid.companions)
+            gain -= REGRET * sum(shop.selling_price(cards[name]) for name in (*gone, *sold))
+            best = Basket(gain, paid, (*gone, *sold), (*picks, *new)) if gain > best.gain else best
+        return best
+
+    by_picks, by_kit = {}, {}
+    for picks in [picks for count in range(len(useful) + 1) for picks in combinations(useful, count)]:
+        by_picks[picks] = yield from filled(now, picks)
+    for kit in [it for most in (funds, now.fish) for it in outlook.forecast.companion_sets(seat, now, most)]:
+        if kit != now and kit not in by_kit:
+            by_kit[kit] = yield from filled(kit, ())
+    baskets = [*by_picks.values(), *by_kit.values()]
+    for kit in nlargest(SHORTLIST, by_kit, key=lambda it: by_kit[it].gain):
+        for picks in nlargest(SHORTLIST, filter(None, by_picks), key=lambda it: by_picks[it].gain):
+            baskets.append((yield from filled(kit, picks)))
+    best = Basket(0.0, now)
+    for basket in baskets:
+        best = basket if basket.gain > best.gain + WORTH_DOING else best
     return best
 
 
