@@ -25,6 +25,7 @@ from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import CREAM, GREEN, RED, WHITE, Material
 
 WIDTH = 300
+_WIDEST = 3 * WIDTH
 _LINE = 50  # the height of the name, of the counters, and of the dice
 CLOSED_HEIGHT = 2 * _LINE + 3 * Gap.TIGHT
 
@@ -33,7 +34,9 @@ def lay_out(area: FRect, held: list[int], opened: int) -> list[FRect]:
     """In a wide area side by side, and otherwise from the top down, with one card open. `held` counts belongings."""
     if area.width > area.height:
         roomy = area.width >= len(held) * (2 * WIDTH + Gap.NORMAL)
-        return columns(area, *[WIDTH * (2 if roomy else 1.2)] * len(held), align=0)
+        widths = [WIDTH + max(WIDTH, count * _LINE) if roomy else 1.2 * WIDTH for count in held]
+        most = min(_WIDEST, (area.width + Gap.NORMAL) / len(held) - Gap.NORMAL)
+        return columns(area, *[min(width, most) for width in widths], align=0)
     spare = area.height - len(held) * (CLOSED_HEIGHT + Gap.NORMAL) + Gap.NORMAL
     wanted = _LINE + Gap.TIGHT + ceil(held[opened] / ACROSS) * (area.width - 2 * Gap.TIGHT) / ACROSS
     heights = [CLOSED_HEIGHT + max(0, min(spare, wanted)) * (seat == opened) for seat in range(len(held))]
@@ -50,7 +53,7 @@ def _parts_of(*edges: float) -> dict[str, FRect]:
     card = FRect(edges)
     inside, beside = inset(card, Gap.TIGHT), None
     if card.width > 1.9 * WIDTH:
-        inside, beside = columns(inside, REST, REST, gap=Gap.TIGHT)
+        inside, beside = columns(inside, WIDTH - 1.5 * Gap.TIGHT, REST, gap=Gap.TIGHT)
     head, counters, rest = rows(inside, _LINE, _LINE, REST, gap=Gap.TIGHT / 2)
     face, name, level = columns(head, Button.SMALL - Gap.TIGHT, REST, IconSize.NORMAL, gap=0)
     stress, fish = columns(counters, Share(5), Share(2), gap=Gap.TIGHT / 2)
@@ -64,16 +67,16 @@ def _parts_of(*edges: float) -> dict[str, FRect]:
         found["cards"] = beside or found["cards"]
     elif beside:
         line, found["cards"] = rows(beside, _LINE, REST, gap=Gap.TIGHT / 2)
+        line.width = min(line.width, WIDTH)
         found["dice"], found["xp"] = columns(line, Share(7), Share(3), gap=0)
     return found
 
 
 def home_of(card: FRect, cat: Cat, name: str) -> FRect:
     """Where one of the cat's knacks or cards is shown, or else its face."""
-    parts, held = parts_of(card), held_by(cat)
-    if name not in held or parts["cards"] == parts["face"]:
-        return parts["face"]
-    return belongings.slots_in(parts["cards"], len(held))[held.index(name)]
+    parts = parts_of(card)
+    slots = [] if parts["cards"] == parts["face"] else belongings.lay_out(parts["cards"], cat)
+    return next((slot for cards, slot in slots if name in cards), parts["face"])
 
 
 def draw_card(ui: Ui, party: Party, seat: int, rect: FRect, active: bool) -> None:

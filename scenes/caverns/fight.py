@@ -172,10 +172,11 @@ class FightScene(DuelScene):
     def _draw_note(self, ui: Ui, room: FRect, name: str) -> None:
         """The prize, and the monster's quirk if it has one."""
         won = preview.winnings(self.shown, self.fight)
-        traits = [it for it in self.party.setup.monsters[name].traits if self._is_worth_telling(it)]
+        monster = self.party.setup.monsters[name]
+        traits = [it for it in monster.traits if self._is_worth_telling(it)]
         fish: Row = [Icon("fish"), str(won.fish)] if won.fish > 0 else []  # a weapon's price is no prize
         prize: Row = [_("Prize:"), Icon("loot"), str(won.loot), *fish, *[Icon("treasure")] * won.treasures]
-        quirk, words = signs.traits(traits), signs.rules(traits, self.party.setup)
+        quirk, words = signs.traits(traits), _(monster.text)
         width, line = room.width - 2 * Gap.NORMAL, LINE * Font.BODY
         heights = [line, *([line, ui.text_height(words, Font.SMALL, width, heavy=False)] if quirk else [])]
         panel, lines = panel_for(room, width, *heights, padding=Gap.NORMAL, gap=0, anchor=TOP)
@@ -185,3 +186,4 @@ class FightScene(DuelScene):
             ui.row(quirk, lines[1], Font.BODY)
             ui.text(words, lines[2], Font.SMALL, heavy=False)
             ui.say(words, unprompted=False)
+            ui.tip(panel, [signs.rules(traits, self.party.setup)])

@@ -29,14 +29,14 @@ def draw_knacks(ui: Ui, scene: CavernsScene, area: FRect) -> Row:
     head, body, foot = rows(inset(whole, Gap.WIDE), Share(1), Share(4.2), LINE * Font.BODY * ui.zoom)
     ui.covers(whole)
     ui.panel(whole.clip(whole.move(0, head.height / 2)), PURPLE, Radius.LARGE)
+    if since < _CONFETTI_SECONDS:  # from behind the cards, which are being read
+        draw_confetti_burst(ui, head.scale_by(0.5, 1.5), since, clamp(3 * (_CONFETTI_SECONDS - since)))
     _draw_heading(ui, scene, head, since)
     cells = columns(body, *[0.8 * body.height] * len(shown.knack_choices))
     for n, (knack, cell) in enumerate(zip(shown.knack_choices, cells, strict=True)):
         rise = 1 - overshoot(clamp((since - n / 10) / 0.35))
         _draw_card(ui, scene, party.setup.cards[knack], cell.move(0, Gap.SECTION * rise))
     ui.row(scene.forecast.baseline(shown, seat), foot, Font.SMALL, WHITE, outlined=True)
-    if since < _CONFETTI_SECONDS:
-        draw_confetti_burst(ui, fit(whole).scale_by(0.6), since, clamp(3 * (_CONFETTI_SECONDS - since)))
     return [party.icon(seat), _("Choose a knack. It is yours to keep"), Icon("knack")]
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from typing import ClassVar
 
 from game.bots.caverns.advice import Advice, advise
-from game.caverns import events
-from game.caverns.actions import Give
+from game.caverns import events, symbol_order
+from game.caverns.actions import Give, Resolve
 from game.caverns.dungeon import Dungeon
 from game.core import Action, Event
 from scenes.caverns import advice, cat_cards, lessons, narration, restart, signs
@@ -98,7 +98,9 @@ class CavernsScene(CavernsPlayback):
         shown = self.shown
         if shown.phase == "door" and not shown.unfilled:
             return legal[0]  # nobody will walk again
-        waits = shown.phase in ("shop", "offer")  # a shop is worth a look even with no fish
+        if shown.phase == "symbol" and not (self.lesson() or symbol_order.is_a_choice(shown)):
+            return Resolve(symbol_order.usual(shown))
+        waits = shown.phase in ("shop", "offer", "option")  # a shop or a card is worth a look even with no fish
         return legal[0] if len(legal) == 1 and not waits else None
 
     def ponder(self) -> Pondering:

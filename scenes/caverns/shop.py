@@ -155,11 +155,11 @@ def draw_ware(
         face = ui.slab(name, rect, click, material, Radius.SMALL, previews=True)
     else:  # between two clicks it keeps its look
         ui.panel(face := rect, material, Radius.SMALL, drop=8)
-    it = setup.cards[card]
+    it, simple = setup.cards[card], setup.mode == "kid"
     roomy, inside = rect.height > IconSize.HUGE, inset(face, 6, rect.height / 16).move(-1, -3)
     picture, effect, tag = rows(inside, Share(2.5), Share(roomy), Share(1 if roomy else 1.3), gap=0)
     if broad := roomy and inside.width > 1.35 * inside.height:
-        upper, effect = rows(inside, Share(2.6), Share(1.8 if it.traits and it.bonus else 1), gap=0)
+        upper, effect = rows(inside, Share(2.6), Share(1.5 if simple else 1.8 if it.traits and it.bonus else 1), gap=0)
         picture, side = columns(upper, REST, REST, gap=0)
         tag = place(side, side.width - Gap.TIGHT, inside.height / 3.8, (0, 0.8))
     elif not roomy and inside.width > 1.5 * inside.height:
@@ -168,7 +168,10 @@ def draw_ware(
     elif not roomy:  # clear of the forecast's tag
         picture = fit(picture, anchor=LEFT)
     ui.set_out(signs.picture_of(setup, card), picture.center, fit(picture).height)
-    if roomy:
+    if roomy and simple:
+        ui.pill(effect, CREAM.light, Radius.SMALL, 0.6)
+        ui.row(signs.card_at_a_glance(it), inset(effect, 4, 0), min(Font.LARGE, 0.62 * effect.height) / ui.zoom)
+    elif roomy:
         lines = [*filter(None, (signs.printed(it), signs.traits(it.traits)))] if broad else [signs.card_in_brief(it)]
         for line, strip in zip(lines, rows(effect, *[REST] * len(lines), gap=0), strict=True):
             ui.row(line, strip, min(Font.SMALL, 0.68 * strip.height) / ui.zoom if broad else Font.SMALL)

@@ -108,8 +108,9 @@ def test_the_events_alone_bring_the_mat_to_where_the_match_is(sit, monkeypatch, 
 
 
 def a_game_at(wanted):
+    mode = "advanced" if wanted == "knack" else "kid"
     for seed in range(200):
-        game = new_game("human,human,human", "advanced" if wanted == "knack" else "kid", seed=str(seed))
+        game = new_game("human,human,human", mode, seed=str(seed), book=wanted == "symbol")
         while not game.match.over:
             play_out(game.match, [BOTS["normal" if seed % 2 else "random"]] * 3, limit=1)
             if game.match.position.dungeon.phase == wanted and len(game.match.position.legal_actions()) > 1:
@@ -198,6 +199,52 @@ def test_the_odds_on_a_far_wanderer_count_the_stress_of_getting_there(sit):
     couch.click("monster")
     couch.settle()
     assert foreseen == [percent(max(odds.weapon_odds(table.position.dungeon).values()))]
+
+
+def exploring(sit, tile, events=(), **setup):
+    """A lone cat with no fish has just turned up this tile."""
+
+    def arrange(dungeon):
+        dungeon.face_down[dungeon.setup.mat.neighbours[dungeon.cat.square][0]] = tile
+        dungeon.piles["events"] = events or dungeon.piles["events"]
+        dungeon.piles["monsters"] = ("dust-bunny",)
+
+    couch, table = at_the_first_move(sit, "human", arrange, **setup)
+    dungeon = table.position.dungeon
+    couch.click(f"square-{dungeon.setup.mat.neighbours[dungeon.cat.square][0]}")
+    couch.settle()
+    return couch, table
+
+
+@pytest.mark.parametrize("book", [False, True])
+def test_loot_comes_before_a_monster_unasked_except_by_the_book(sit, book):
+    couch, table = exploring(sit, "monster-loot", book=book)
+    begun = [it.symbol for it in table.match.events if it.kind == "symbol-began"]
+    assert (phase(couch), begun) == (("symbol", []) if book else ("weapon", ["loot", "monster"]))
+
+
+def test_an_event_waits_to_be_read_even_if_only_one_option_can_be_paid_for(sit):
+    couch, _table = exploring(sit, "event", ("wise-tortoise",))
+    assert phase(couch) == "option"
+    assert {"Pay for a lesson", "Just have tea"} <= set(couch.words)
+
+
+def test_a_lair_without_a_guardian_gives_its_treasure_on_the_screen(sit):
+    couch, table = exploring(sit, "monster-lair")
+    play(couch, until=lambda: phase(couch) == "move")
+    assert any(table.position.setup.cards[it].rare for it in couch.scene.shown.cat.weapons)
+
+
+def test_a_hoard_of_weapons_shares_one_slot_in_a_fight(sit):
+    def arrange(dungeon):
+        dungeon.cat.weapons = tuple(card.id for card in dungeon.setup.cards.values() if card.type == "weapon")[:23]
+        dungeon.wanderers = (Wanderer("moth", dungeon.cat.square),)
+
+    couch, table = at_the_first_move(sit, "human", arrange)
+    couch.click("monster")
+    couch.settle()
+    assert len({(*couch.scene.home_of(0, it),) for it in table.position.dungeon.cat.weapons}) == 1
+    assert "23" in couch.words
 
 
 def test_a_walk_into_a_meltdown_asks_first(sit):

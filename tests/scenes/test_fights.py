@@ -198,7 +198,7 @@ def test_a_card_that_follows_a_fight_on_the_same_square_is_dealt_on_the_mat(sit,
     def arrange(dungeon):
         dungeon.piles["surface"] = (f"monster-{other}",) * len(dungeon.piles["surface"])
 
-    couch, table = at_the_first_move(sit, "human", arrange)
+    couch, table = at_the_first_move(sit, "human", arrange, book=True)  # which asks for the order
     couch.app.settings.throw_dice = True
     table.play([next(it for it in table.position.legal_actions() if isinstance(it, act.Explore))])
     couch.settle()
