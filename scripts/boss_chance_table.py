@@ -11,6 +11,7 @@ from game.bots import conclude
 from game.bots.caverns import BOTS
 from game.caverns.boss_odds import chance, chance_now
 from game.caverns.position import CavernsPosition
+from game.caverns.prospects import Prospects
 from game.caverns.setup import MODES, Mode
 from game.match import Match
 from game.simulate import nth_seed, play_out
@@ -18,10 +19,12 @@ from maps.caverns import caverns_setup, deal_classes
 
 _Z_95 = 1.96
 _BANDS = 5
+_MOMENTS = "half-way", "at the door", "for the way"
 _TABLES = {"solo": (1,), "2 to 4 cats": (2, 3, 4)}
 
 
 class Meeting(NamedTuple):
+    half_way: float  # in the shop's forecast, with half of the mat to go
     at_the_door: float  # on the boss's card, before the last tile is turned up
     for_the_way: float  # on the way that was then taken
     won: bool
@@ -30,14 +33,17 @@ class Meeting(NamedTuple):
 def meeting(bot: str, mode: Mode, seats: int, seed: str, mat: str = "standard") -> Meeting:
     match = Match(CavernsPosition(caverns_setup(deal_classes([None] * seats, seed), mode, mat)), seed, recording=False)
     dungeon, for_the_way = match.position.dungeon, None
-    door = dungeon.copy()
+    door = half = dungeon.copy()
     while not match.over:
-        if dungeon.phase == "move" and dungeon.unfilled == 1:
+        if dungeon.phase == "move" and dungeon.unfilled >= dungeon.filled:
+            half = dungeon.copy()
+        elif dungeon.phase == "move" and dungeon.unfilled == 1:
             door = dungeon.copy()
         elif dungeon.way and for_the_way is None:
             for_the_way = conclude(chance(dungeon))
         play_out(match, [BOTS[bot]] * seats, limit=1)
-    return Meeting(conclude(chance_now(door)), for_the_way or 0.0, bool(dungeon.won))
+    forecast = conclude(Prospects(half).chance(half))
+    return Meeting(forecast, conclude(chance_now(door)), for_the_way or 0.0, bool(dungeon.won))
 
 
 def meetings(bot: str, mode: Mode, sizes: Sequence[int], seed: str, games: int) -> list[Meeting]:
@@ -50,15 +56,15 @@ def _wins(met: Sequence[Meeting]) -> str:
 
 
 def rows(bot: str, seed: str, games: int) -> Iterator[str]:
-    yield f"| Table | Bosses met | Shown at the door | Shown for the way | `{bot}` wins |\n|{' --- |' * 5}"
+    yield f"| Table | Bosses met | Shown half-way | At the door | For the way | `{bot}` wins |\n|{' --- |' * 6}"
     everything: list[Meeting] = []
     for mode in MODES:
         for name, sizes in _TABLES.items():
             if met := meetings(bot, mode, sizes, seed, games):
-                door, way = fmean(it.at_the_door for it in met), fmean(it.for_the_way for it in met)
-                yield f"| {mode}, {name} | {len(met)} | {door:.1%} | {way:.1%} | {_wins(met)} |"
+                shown = " | ".join(f"{fmean(it[place] for it in met):.1%}" for place in range(len(_MOMENTS)))
+                yield f"| {mode}, {name} | {len(met)} | {shown} | {_wins(met)} |"
             everything += met
-    for place, where in enumerate(("at the door", "for the way")):
+    for place, where in enumerate(_MOMENTS):
         yield f"\n| Shown {where} | Bosses met | Mean | `{bot}` wins |\n|{' --- |' * 4}"
         for band in range(_BANDS):
             if met := [it for it in everything if min(int(it[place] * _BANDS), _BANDS - 1) == band]:

@@ -36,6 +36,7 @@ HABITS = {
 PLAYERS: dict[str, Bot] = BOTS | {habit: partial(play, style) for habit, style in HABITS.items()}
 PARTIES = range(1, MOST_CATS + 1)
 BY_PARTY = [f"{seats} cat{'s' * (seats > 1)}" for seats in PARTIES]
+SOLO_FACTOR = 3  # a lone cat's games are shared among the classes
 HABIT_FACTOR = 4  # a difference needs more games than a rate does
 SLOW_GAP = 0.004  # seconds between yields: a quarter of a frame
 
@@ -47,8 +48,6 @@ class Cell:
     games: int
     player: str = "normal"
     mat: str = "standard"
-    boss: str | None = None
-    cat_class: str | None = None
     book: bool = False
     ways: bool = False  # count which way to face the boss is the best
 
@@ -73,13 +72,14 @@ class Stopwatch:
 
     def __init__(self, player: str) -> None:
         self.player, self.games, self.wins = player, 0, 0
-        self.turns: dict[tuple[int, int, int], float] = {}  # by game, round and seat; the boss fight is in the last
+        self.turns: dict[tuple[int, int, int, int], float] = {}  # by game, round, seat and roll against the boss
         self.longest_gap = 0.0
         self.gaps = self.slow_gaps = 0
 
     def __call__(self, view: CavernsView, luck: Luck) -> Thinking:
         thinking = PLAYERS[self.player](view, luck)
-        turn = self.games, view.known.dungeon.round, view.known.dungeon.seat
+        dungeon = view.known.dungeon
+        turn = self.games, dungeon.round, dungeon.seat, 0 if dungeon.lair is None else 1 + dungeon.rolls
 
         def note(gap: float) -> None:
             self.turns[turn] = self.turns.get(turn, 0.0) + gap
@@ -90,11 +90,10 @@ class Stopwatch:
 
 
 def _matches(seed: str, cell: Cell) -> Iterator[Match[CavernsPosition]]:
-    """Classes and the boss are drawn unless the cell names them."""
     for number in range(cell.games):
         game_seed = nth_seed(seed, number)
-        classes = deal_classes([cell.cat_class] * cell.seats, game_seed)
-        setup = caverns_setup(classes, cell.mode, cell.mat, boss=cell.boss, book=cell.book)
+        classes = deal_classes([None] * cell.seats, game_seed)
+        setup = caverns_setup(classes, cell.mode, cell.mat, book=cell.book)
         yield Match(CavernsPosition(setup), game_seed, recording=False)
 
 
@@ -121,6 +120,8 @@ def count(seed: str, cell: Cell) -> Counts:
             counts[best[0] if len(best) == 1 else "a tie"] += 1
         play_out(match, bots)
         counts.update(games=1, wins=int(bool(dungeon.won)), turns=(dungeon.round - 1) * cell.seats + dungeon.seat + 1)
+        for name in dungeon.boss.id, dungeon.setup.classes[0].id:
+            counts.update({name: 1, f"{name} wins": int(bool(dungeon.won))})
     return counts
 
 
@@ -132,35 +133,33 @@ def _percent(counts: Counts, key: str = "wins") -> str:
     return f"{_rate(counts, key):.1f}%"
 
 
+def _part(counts: Counts, name: str) -> str:
+    """The wins in the games with this boss, or this class in the first seat."""
+    return f"{100 * counts[f'{name} wins'] / counts[name]:.1f}% of {counts[name]:,}" if counts[name] else "no games"
+
+
 def _table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = ["| " + " | ".join(row) + " |" for row in (heads, ["---"] * len(heads), *rows)]
     return "\n".join([f"### {title}", "", *lines, ""])
 
 
 def parties(measure: Measure, games: int) -> Iterator[str]:
-    found = {mode: measure(Cell(mode, seats, games, ways=mode == "advanced") for seats in PARTIES) for mode in MODES}
-    rows = [[mode, *map(_percent, row), _percent(sum(row, Counter()))] for mode, row in found.items()]
-    yield _table(f"Wins by party ({games:,} games a cell)", ["mode", *BY_PARTY, "mean"], rows)
+    """The bosses and classes are counted in the same games."""
+    sizes = [games * (SOLO_FACTOR if seats == 1 else 1) for seats in PARTIES]
+    found = {
+        mode: measure(Cell(mode, seats, n, ways=mode == "advanced") for seats, n in zip(PARTIES, sizes, strict=True))
+        for mode in MODES
+    }
+    totals = {mode: sum(row, Counter[str]()) for mode, row in found.items()}
+    rows = [[mode, *map(_percent, row), _percent(totals[mode])] for mode, row in found.items()]
+    yield _table(f"Wins by party ({sizes[0]:,} games alone, {games:,} in company)", ["mode", *BY_PARTY, "all"], rows)
     keys = ("alone", "neighbours", "together", "a tie")
     rows = [[key, *(_percent(counts, key) for counts in found["advanced"])] for key in keys]
     yield _table("The way with the best odds, in the same advanced games", ["way", *BY_PARTY], rows)
-
-
-def bosses(measure: Measure, games: int) -> Iterator[str]:
-    for mode in MODES:
-        rows = []
-        for boss in tables.bosses():
-            row = measure(Cell(mode, seats, games, boss=boss) for seats in PARTIES)
-            rows.append([boss, *map(_percent, row), _percent(sum(row, Counter()))])
-        yield _table(f"Wins by boss, {mode} mode ({games:,} games a cell)", ["boss", *BY_PARTY, "mean"], rows)
-
-
-def classes(measure: Measure, games: int) -> Iterator[str]:
-    rows = [
-        [name, *map(_percent, measure(Cell(mode, 1, games, cat_class=name) for mode in MODES))]
-        for name in tables.classes()
-    ]
-    yield _table(f"Wins by class, solo ({games:,} games a cell)", ["class", *MODES], rows)
+    rows = [[name, *(_part(totals[mode], name) for mode in MODES)] for name in tables.bosses()]
+    yield _table("Wins by boss, in all those games", ["boss", *MODES], rows)
+    rows = [[name, *(_part(found[mode][0], name) for mode in MODES)] for name in tables.classes()]
+    yield _table("Wins by class, in those played alone", ["class", *MODES], rows)
 
 
 def book(measure: Measure, games: int) -> Iterator[str]:
@@ -214,7 +213,7 @@ def mats(measure: Measure, games: int) -> Iterator[str]:
     yield _table(f"Wins by mat ({games:,} games a cell)", ["mat", "mode", *BY_PARTY, "turns"], rows)
 
 
-TABLES = {table.__name__: table for table in (parties, bosses, classes, book, habits, levels, hard, mats)}
+TABLES = {table.__name__: table for table in (parties, book, habits, levels, hard, mats)}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
