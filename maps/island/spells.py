@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.island.setup import MASTERS_GOALS
 from game.island.spells import EVERY_HERO, EVERY_PET, Spell, check_spell
@@ -10,6 +10,7 @@ from game.serialization import from_plain_strictly, require
 from maps import entry_of, names, read_table
 
 _TABLE = "island/spells"
+Flight = Literal["straight", "lob", "flip", "roll", "float", "line"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class Look:
     icon: str
     sound: str
     missile: str = ""  # the picture that flies to the target; with none, the caster lunges at it
+    flight: Flight = "straight"  # of the missile, in a spell that rolls no dice
+    impact: str = ""  # the picture where such a spell takes effect
+    heard_on_impact: bool = False  # and not as the cast begins
     text: str = ""  # shown when a target is near enough but not in line
     about: str = ""  # what it does, in one sentence
 

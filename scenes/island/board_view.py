@@ -129,11 +129,14 @@ class BoardView:
         for square, cage in shown.cages.items():
             yield layout.feet(square)[1], partial(self.draw_cage, canvas, square, cage.injuries)
         for figure in (*self.figures.values(), *self.followers):
-            yield figure.at[1], partial(figure.draw, canvas, time)
+            yield self._depth(figure), partial(figure.draw, canvas, time)
         for square in shown.kamas:
             yield layout.feet(square)[1] + 1, partial(self.draw_kama, canvas, square, time)
         for square in self.stage.finish_squares if self.homeward else ():
             yield layout.feet(square)[1] + 1, partial(self._draw_flag, canvas, square, time)
+
+    def _depth(self, figure: Figure) -> float:
+        return figure.at[1]
 
     def draw_thing(self, canvas: Canvas, picture: str, square: int) -> None:
         stand(canvas, self.layout, picture, square)

@@ -1,4 +1,4 @@
-"""The island's celebrations: a catch, a freed pet, the finishing line, and the crown."""
+"""The island's celebrations: a catch, a freed pet, the finishing line, the crown, and the end of a raid."""
 
 import math
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from scenes.ui.layout import point_in
 from scenes.ui.tween import arch, clamp, ease, ease_out, mix, overshoot, wave
 from scenes.ui.widgets import Ui
 from sprites.cache import size_of
+from sprites.palette import BLUE, GOLD
 
 
 def poster_of(roster: Roster, seat: int) -> str:
@@ -110,6 +111,29 @@ class Finish(Moment):
         _draw_medal(ui, self.prop, ring, since - 0.3)
 
 
+@dataclass(frozen=True)
+class Family(Moment):
+    """Every hero, with the pets in front. They jump for joy if there is confetti, and else the pets peep out again."""
+
+    pets: tuple[str, ...] = ()
+
+    def perform(self, ui: Ui, ring: FRect, time: float) -> None:
+        count, dancing = len(self.figures), self.confetti and not ui.calm
+        for n, figure in enumerate(self.figures):
+            feet = point_in(ring, (0.5 + (n - (count - 1) / 2) * min(0.36, 1.1 / count), GROUND - 0.1))
+            pose = "cheer" if self.confetti or time > 1.2 else "idle"
+            draw_poster(ui, figure, feet, 0.66 * ring.height, pose, jump=dancing * jumping(time + n / 5))
+        for n, pet in enumerate(self.pets):
+            arrived = 1 if self.confetti else ease_out(clamp((time - 0.3 - 0.12 * n) / 0.6))
+            home = 0.5 + (n - (count - 1) / 2) * 0.24
+            feet = point_in(ring, (mix(1.2 if home > 0.5 else -0.2, home, arrived), GROUND + 0.07))
+            jump = jumping(time + n / 3) * (dancing or arrived < 1)
+            if arrived:
+                draw_poster(ui, pet, feet, 0.42 * ring.height, jump=1.5 * jump, flip=home > 0.5)
+        _draw_hearts(ui, ring, 0.08, time - 0.8)
+        _draw_hearts(ui, ring, 0.92, time - 1)
+
+
 def _medal(place: int) -> str:
     return f"medal-{place}" if place <= 3 else ""
 
@@ -137,3 +161,11 @@ def victory(roster: Roster, winners: list[int]) -> Moment:
     words = [alone if len(winners) == 1 else _("A shared victory!")]
     figures = tuple(poster_of(roster, seat) for seat in winners)
     return Moment(figures, words, roster.team(winners[0]), "crown", "fanfare", 2.6)
+
+
+def raid(roster: Roster, seats: range, won: bool) -> Moment:
+    heroes, pets = (tuple(poster(roster, seat) for seat in seats) for poster in (poster_of, pet_poster_of))
+    if won:
+        return Family(heroes, [_("The pets are safe. You all win!")], GOLD, sound="victory", seconds=3.2, pets=pets)
+    words = [_("Nobody is hurt. Try again!")]
+    return Family(heroes, words, BLUE, sound="setback", seconds=2.8, confetti=False, pets=pets)

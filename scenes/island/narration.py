@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 
 from game.core import Event
 from game.island import events
 from game.island.die import FACES, Face, shows
+from game.island.masters.events import Landed
 from game.island.pieces import hero_of, owner
 from game.island.results import Result
 from game.island.setup import Goal, Stage
 from game.language import _, ngettext
 from maps import names
 from maps.names import fill
+from scenes.island.masters import narration as masters
 from scenes.island.roster import Roster
 from scenes.table.log import DieTally
 from scenes.ui.rows import settled
@@ -29,6 +32,8 @@ def line(event: Event, roster: Roster, stage: Stage) -> Row:
         face, *rest = about(piece, message, *icons, **values)
         return [face, Icon("kama"), *rest]
 
+    if stage.arena and (row := masters.line(event, roster)):
+        return row
     match event:
         case events.AdventureBegan(number):
             return [Icon("kama" if stage.goal == "kamas" else "island"), names.adventure(number)]
@@ -87,6 +92,14 @@ def ending(result: Result, goal: Goal) -> str:
         return _("Time is up!")
     if result.ending == "cut-short":
         return _("Finished early!")
+    if result.ending == "chief":
+        return _("The chief is beaten!")
+    if result.ending == "held-out":
+        return _("You held out to the end!")
+    if result.ending == "overrun":
+        return _("The pets run off to hide!")
+    if goal == "rumble":
+        return _("The stars are won!")
     if result.ending == "hopeless":
         return _("Too few pets are left!")
     if result.ending == "last-hero":
@@ -96,6 +109,9 @@ def ending(result: Result, goal: Goal) -> str:
 
 def countdown(rounds_left: int, goal: Goal) -> Row:
     """The warning of a round limit, or of the volcano."""
+    if goal == "raid":
+        words = ngettext("Hold out for {count} round!", "Hold out for {count} rounds!", rounds_left)
+        return [Icon("hourglass"), words.format(count=rounds_left)]
     if goal != "survive":
         words = ngettext("{count} round left", "{count} rounds left", rounds_left)
         return [Icon("hourglass"), words.format(count=rounds_left)]
@@ -108,9 +124,12 @@ def countdown(rounds_left: int, goal: Goal) -> Row:
 def log_lines(history: Sequence[Event], roster: Roster, stages: Sequence[Stage]) -> list[Row]:
     lines: list[Row] = []
     stage, previous = stages[0], None
+    roster = copy(roster)  # a raider's number has been another's before
     for event in history:
         if isinstance(event, events.AdventureBegan):
             stage = next(other for other in stages if other.rules.number == event.number)
+        elif isinstance(event, Landed):
+            roster.raiders = {**roster.raiders, event.piece: event.raider}
         if isinstance(event, events.Stepped) and isinstance(previous, events.Stepped):
             lines[-1] = [*lines[-1], Icon("mp")]  # a walk is one line
         elif row := line(event, roster, stage):

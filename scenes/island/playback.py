@@ -123,7 +123,8 @@ class Playback:
         self._note(event)
         stage = self._field.stage
         if event.rounds_left is not None and 1 <= event.rounds_left <= stage.numbers.warning_rounds:
-            yield from self._toast.show(narration.countdown(event.rounds_left, stage.goal), RED, 1.5)
+            paper = GREEN if stage.goal == "raid" else RED  # there, the limit is a win
+            yield from self._toast.show(narration.countdown(event.rounds_left, stage.goal), paper, 1.5)
 
     def _stepped(self, event: events.Stepped) -> Animation:
         self._note(event)
@@ -248,6 +249,7 @@ class Playback:
         """Dizzy for a moment, and then carried off on a cloud."""
         field, figure = self._field, self._field.figures[event.piece]
         self.caption = narration.line(event, field.roster, field.stage)
+        self._mixer.play("knock-out")
         figure.pose = "dizzy"
         yield from self._clock.wait(0.45)
         if event.credit is not None:

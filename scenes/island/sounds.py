@@ -19,7 +19,6 @@ _SOUNDS: dict[type[Event], Effect] = {
     events.PickedUp: "coin",
     events.CagePunched: "cage",
     events.Looked: "peek",
-    events.KnockedOut: "knock-out",
     events.Left: "miss",
     events.Bought: "buy",
     events.Erupted: "rumble",

@@ -69,5 +69,5 @@ def test_a_wrong_adventure_or_puzzle_is_refused_by_name(monkeypatch, module, loa
 def test_a_spells_pictures_and_sound_exist(spell):
     look = look_of(spell)
     assert look.sound in get_args(Effect)
-    for picture in filter(None, (f"icons/{look.icon}", look.missile)):
+    for picture in filter(None, (f"icons/{look.icon}", look.missile, look.impact)):
         assert (BAKED / f"{picture}.png").is_file()

@@ -13,6 +13,7 @@ from game.island.setup import Stage
 from scenes.island.board_view import BoardView, Drawing
 from scenes.island.roster import Roster, raider_face
 from scenes.parts.board import FEET, BoardLayout
+from scenes.parts.figure import Figure
 from scenes.ui.canvas import Canvas
 from scenes.ui.input import Point
 from scenes.ui.layout import point_in
@@ -21,6 +22,7 @@ from scenes.ui.tween import between, wave
 _MARKS: dict[str, tuple[Mark, ...]] = {"rumble": ("pit", "moon"), "raid": ("pit", "bed", "landing")}
 _BOAT_SCALE, _CROWDED_BOAT = 0.6, 0.6
 _PASSENGER, _PASSENGER_HEIGHT = (20, -86), 100  # in the boat's picture, from its keel
+_ALOFT = 60  # a figure that is lifted so high passes over everything
 _TURN_STEP, _STRETCH_STEPS = 15, 10  # so that few pictures are made
 
 
@@ -51,6 +53,7 @@ def marks_of(bout: Bout) -> list[tuple[int, str]]:
 class BoutView(BoardView):
     def __init__(self, stage: Stage, roster: Roster, layout: BoardLayout) -> None:
         super().__init__(stage, roster, layout)
+        self.leaving: list[Figure] = []  # figures that are no longer pieces
         self.props: list[Prop] = []
         self.pit_sizes: dict[int, float] = {}  # by square, while one is dug or filled in
         self.voyages: dict[Boat, float] = {}  # from 0, out of sight, to 1, at its landing
@@ -87,7 +90,10 @@ class BoutView(BoardView):
 
     def has_hearts(self, piece: int) -> bool:
         """The pets share theirs, and a barrel bursts at the first knock."""
-        return is_hero(piece) or piece in RAIDERS
+        return (is_hero(piece) or piece in RAIDERS) and self.figures[piece].lift < _ALOFT
+
+    def _depth(self, figure: Figure) -> float:
+        return figure.at[1] + (self.layout.rect.height if figure.lift >= _ALOFT else 0)
 
     @cached_property
     def fixed_marks(self) -> tuple[tuple[int, str], ...]:
@@ -117,6 +123,8 @@ class BoutView(BoardView):
 
     def _drawings(self, canvas: Canvas, time: float) -> Iterator[Drawing]:
         yield from super()._drawings(canvas, time)
+        for figure in self.leaving:
+            yield self._depth(figure), partial(figure.draw, canvas, time)
         boats = dict.fromkeys(self.shown.boats, 1.0) if isinstance(self.shown, Raid) else {}
         for boat, progress in (boats | self.voyages).items():
             moored = boat in boats

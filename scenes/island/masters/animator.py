@@ -1,0 +1,309 @@
+"""The animation on the board of each event of a rumble or a raid, at the table or in the notebook."""
+
+from collections.abc import Callable
+from typing import TypeGuard
+
+from game.core import Event
+from game.island.events import KnockedOut
+from game.island.masters import events
+from game.island.masters.bout import Boat, Raid, Rumble
+from game.island.pieces import BARRELS, NOBODY, NOWHERE, PETS, RAIDERS, is_hero
+from scenes.island.masters import movements
+from scenes.island.masters.casts import Cast
+from scenes.island.masters.kit import Kit
+from scenes.parts.figure import Figure
+from scenes.ui.tween import Animation, arch, between, ease, ease_out, overshoot, together
+from sprites.palette import GREEN, RED
+
+_CAST_SECONDS = 0.6
+_ALL_STRIKES, _QUICKEST_STRIKE = 2.4, 0.3  # seconds: the more raiders there are, the quicker each is
+_STAGGER = 0.07  # seconds between the starts of landings, and of walks
+_SLIDE_SECONDS, _STEP_SECONDS = 0.11, 0.16  # for each square
+
+Animated = events.MastersEvent | KnockedOut
+
+
+def is_animated(event: Event | None) -> TypeGuard[Animated]:
+    return isinstance(event, Animated)
+
+
+class Animator:
+    def __init__(self, kit: Kit, noted: Callable[[Event], None] = lambda _event: None) -> None:
+        """`noted` is told of each event at the moment when it is seen to happen."""
+        self._kit, self._view, self._timeline = kit, kit.view, kit.timeline
+        self._noted = noted
+        self._cast: Cast | None = None  # the latest
+        self._strike_seconds = _CAST_SECONDS
+
+    def animate(self, event: Animated, following: Event | None) -> Animation:
+        """It may end before the event has been seen, if the `following` one is to be animated here too."""
+        yield from self._timeline.alongside(self._start(event, following))
+        if not is_animated(following):
+            yield from self.finish()
+
+    def finish(self) -> Animation:
+        yield from self._timeline.alongside(self._timeline.wait(tails_too=True))
+
+    def _start(self, event: Animated, following: Event | None) -> Animation:
+        add, wait, clock = self._timeline.add, self._timeline.wait, self._kit.clock
+        match event:
+            case events.SpellCast():
+                yield from wait()
+                yield from self._spell_cast(event)
+            case events.Moved(piece, how=how):
+                add(self._moved(event, stopped=isinstance(following, events.Bumped | events.Fell)), piece)
+                if how in ("leap", "dash"):  # what it does to others comes when it has arrived
+                    yield from wait()
+            case events.Swapped(piece, other):
+                add(self._swapped(event), piece, other)
+            case events.Bumped(piece, _, other):
+                add(self._bumped(event), piece, piece if other is None else other)
+            case events.Fell(piece):
+                add(self._fell(event), piece)
+            case events.Hurt(piece):
+                add(self._hurt(event), piece)
+            case KnockedOut(piece):
+                add(self._knocked_out(event), piece)
+            case events.Dug():
+                add(self._dug(event))
+            case events.BarrelStopped(piece):
+                add(self._barrel_stopped(event), piece)
+            case events.StepsGained():
+                add(self._steps_gained(event))
+            case events.Landed(piece, _, square):
+                add(self._landed(event), piece, ("landing", square))
+                yield from clock.wait(_STAGGER)
+            case events.BoatHeldUp(square, piece):
+                add(self._held_up(event), piece, ("landing", square))
+            case events.BoatSighted(_, square):
+                add(self._sighted(event), ("landing", square))
+                yield from clock.wait(_STAGGER)
+            case events.RaiderAimed(piece):
+                add(self._aimed(event), piece)
+                yield from clock.wait(_STAGGER)
+            case events.Returned():
+                yield from wait(tails_too=True)
+                yield from self._returned(event)
+            case events.MoonMoved():
+                yield from wait()
+                yield from self._moon_moved(event)
+            case events.RaidersStrike():
+                yield from wait()
+                yield from self._raiders_strike(event)
+            case events.MoonWaned() | events.Scored() | events.PetsLostHeart():
+                yield from wait()
+                self._note(event)
+
+    def _note(self, event: Event) -> None:
+        self._view.note(event)
+        self._noted(event)
+
+    def _spell_cast(self, event: events.SpellCast) -> Animation:
+        kit, shown, piece = self._kit, self._view.shown, event.piece
+        if event.square is not None:
+            aim, victim = kit.feet(event.square), shown.piece_at(event.square)
+        else:
+            intent = shown.intents.get(piece, (0, 1)) if isinstance(shown, Raid) else (0, 1)
+            aim, victim = kit.shifted(kit.feet(shown.at[piece]), intent), NOBODY
+        self._cast = Cast(kit, piece, shown.stage.spells[event.spell], aim, victim)
+        if is_hero(piece):
+            self._note(event)
+            yield from self._cast.perform(_CAST_SECONDS)
+        else:  # its mark stays until it has struck
+            yield from self._cast.perform(self._strike_seconds)
+            self._note(event)
+
+    def _moved(self, event: events.Moved, stopped: bool) -> Animation:
+        kit, cast, figure = self._kit, self._cast, self._kit.take(event.piece)
+        self._note(event)
+        to, steps = kit.feet(event.square), self._view.layout.grid.distance(event.origin, event.square)
+        figure.sunk = 0
+        if event.how == "leap":
+            yield from movements.leap(kit, figure, to)
+            kit.play("thud")
+            if cast and cast.look.impact:
+                self._timeline.add_tail(movements.ring(kit, cast.look.impact, to))
+        elif event.how == "throw" and cast:
+            yield from movements.throw(kit, kit.take(cast.piece), figure, to)
+            if not stopped:
+                kit.play("thud")
+                kit.pop("effects/puff", kit.above(to, 0.1), 0.55)
+        elif event.how == "lure":
+            yield from self._run_after(figure, event, steps)
+        elif event.how == "push" and cast and "steps" in cast.kinds:  # the step is taken back, not forced
+            yield from movements.walk(kit, figure, [to], 2 * _STEP_SECONDS * steps, backwards=True)
+        else:
+            figure.pose = "attack" if event.how == "dash" else "hurt"
+            skids = event.how == "push" and not stopped
+            yield from movements.slide(
+                kit, figure, to, _SLIDE_SECONDS * (steps + 1) / (1 + (event.how == "dash")), skids
+            )
+        figure.rest()
+        figure.at = kit.feet(event.square)  # the window may have changed meanwhile
+        self._timeline.add_tail(figure.land(kit.clock, 0.12), event.piece)
+
+    def _run_after(self, figure: Figure, event: events.Moved, steps: int) -> Animation:
+        kit, start, to = self._kit, figure.at, self._kit.feet(event.square)
+        figure.face(to)
+        figure.pose = "cheer"
+        kit.pop("icons/heart", self._view.head(event.piece), 0.4, 0.5, 0.2)
+        yield from kit.clock.wait(0.16)
+        hops = 2 * steps
+        yield from movements.walk(kit, figure, [between(start, to, (n + 1) / hops) for n in range(hops)], 0.09)
+
+    def _swapped(self, event: events.Swapped) -> Animation:
+        kit, pieces = self._kit, (event.piece, event.other)
+        one, other = map(kit.take, pieces)
+        self._note(event)
+        one.sunk = other.sunk = 0
+        yield from movements.swap(kit, one, other, (self._cast and self._cast.look.impact) or "effects/puff")
+        one.at, other.at = (kit.feet(self._view.shown.at[piece]) for piece in pieces)
+
+    def _bumped(self, event: events.Bumped) -> Animation:
+        self._note(event)
+        figure = self._kit.take(event.piece)
+        yield from movements.bump(self._kit, figure, event.towards)
+        figure.rest()
+
+    def _fell(self, event: events.Fell) -> Animation:
+        self._note(event)
+        yield from movements.fall(self._kit, self._kit.take(event.piece))
+
+    def _hurt(self, event: events.Hurt) -> Animation:
+        kit, piece, figure = self._kit, event.piece, self._kit.take(event.piece)
+        self._note(event)
+        if event.cause == "spell":
+            kit.play("hit")
+            kit.pop("effects/pow", kit.above(figure.at), 0.6, 0.3)
+        if piece not in BARRELS:
+            kit.effects.say(f"−{event.injuries}", self._view.head(piece), RED.light)
+        reaction = movements.fright(kit, figure) if piece in PETS else figure.flinch(kit.clock, 0.35)
+        self._timeline.add_tail(reaction, piece)
+        yield from ()
+
+    def _knocked_out(self, event: KnockedOut) -> Animation:
+        kit, view, piece = self._kit, self._view, event.piece
+        figure, square = kit.take(piece), view.shown.at[piece]
+        self._note(event)
+        if piece in BARRELS:
+            self.send_off(piece, movements.burst(kit, figure))
+        else:
+            kit.play("knock-out")
+            fled = movements.flee(kit, figure, view.seaward(square))
+            self.send_off(piece, fled if piece in RAIDERS else movements.float_away(kit, figure))
+        yield from ()
+
+    def send_off(self, piece: int, leaving: Animation) -> None:
+        """Its number is free for another figure at once."""
+        figure = self._view.figures.pop(piece)
+        self._view.leaving.append(figure)
+
+        def leave() -> Animation:
+            yield from leaving
+            self._view.leaving[:] = [it for it in self._view.leaving if it is not figure]
+
+        self._timeline.add_tail(leave())
+
+    def _dug(self, event: events.Dug) -> Animation:
+        kit, view = self._kit, self._view
+        self._note(event)
+        if event.filled is not None:
+            kit.pop("effects/puff", kit.above(kit.feet(event.filled), 0.3), 0.6)
+            if (freed := view.shown.piece_at(event.filled)) != NOBODY:
+                view.settle(freed)
+        for t in kit.clock.span(0.35):
+            view.pit_sizes = {event.square: overshoot(t)} | ({} if event.filled is None else {event.filled: 1 - t})
+            yield
+        view.pit_sizes = {}
+
+    def _enter(self, event: events.BarrelStopped | events.Landed | events.Returned) -> Figure:
+        self._note(event)
+        figure = self._view.figures[event.piece] = self._view.new_figure(event.piece, event.square)
+        return figure
+
+    def _barrel_stopped(self, event: events.BarrelStopped) -> Animation:
+        kit, figure = self._kit, self._enter(event)
+        for t in kit.clock.span(0.28):  # it bounces upright
+            figure.turn, figure.lift = kit.whirling(90 * (1 - t)), 50 * arch(t)
+            yield
+        kit.play("thud")
+        self._timeline.add_tail(figure.land(kit.clock, 0.12), event.piece)
+
+    def _steps_gained(self, event: events.StepsGained) -> Animation:
+        kit, scale, head = self._kit, self._view.layout.scale, self._view.head(event.piece)
+        source = kit.above(self._cast.aim, 0.2) if self._cast else head
+        kit.effects.fly("icons/mp", source, head, 0.45, 0.55 * scale, 50 * scale)
+        yield from kit.clock.wait(0.45)
+        self._note(event)
+        kit.effects.say(f"+{event.mp}", head, GREEN.light)
+        kit.burst("effects/sparkle", head, 4)
+
+    def _returned(self, event: events.Returned) -> Animation:
+        figure = self._enter(event)
+        self._kit.play("return")
+        yield from movements.float_down(self._kit, figure)
+        figure.rest()
+
+    def _moon_moved(self, event: events.MoonMoved) -> Animation:
+        kit, view = self._kit, self._view
+        origin = view.shown.moon if isinstance(view.shown, Rumble) else NOWHERE
+        self._note(event)
+        if origin == NOWHERE:
+            return
+        kit.play("moon")
+        for t in kit.clock.span(0.9):
+            view.glide = origin, ease(t)
+            yield
+        view.glide = None
+        kit.burst("effects/sparkle", view.layout.cell(event.square).center, 8)
+
+    def _raiders_strike(self, event: events.RaidersStrike) -> Animation:
+        self._note(event)
+        shown = self._view.shown
+        if strikes := len(shown.intents) if isinstance(shown, Raid) else 0:
+            self._strike_seconds = min(_CAST_SECONDS, max(_QUICKEST_STRIKE, _ALL_STRIKES / strikes))
+            self._kit.play("raider-horn")
+            yield from self._kit.clock.wait(0.3)
+
+    def _sail(self, boat: Boat, start: float, end: float, seconds: float) -> Animation:
+        for t in self._kit.clock.span(seconds):
+            self._view.voyages[boat] = start + (end - start) * ease_out(t)
+            yield
+        del self._view.voyages[boat]
+
+    def _sighted(self, event: events.BoatSighted) -> Animation:
+        self._note(event)
+        yield from self._sail(Boat(event.raider, event.square), 0, 1, 0.5)
+
+    def _held_up(self, event: events.BoatHeldUp) -> Animation:
+        kit, shown = self._kit, self._view.shown
+        self._note(event)
+        for boat in [it for it in shown.boats if it.square == event.square] if isinstance(shown, Raid) else ():
+            yield from self._sail(boat, 1, 0.6, 0.15)
+            yield from self._sail(boat, 0.6, 1, 0.1)
+        kit.play("bump")
+        kit.pop("effects/bump", kit.above(kit.feet(event.square), 0.25), 0.85)
+
+    def _landed(self, event: events.Landed) -> Animation:
+        kit, figure = self._kit, self._enter(event)
+        kit.play("raider-land")
+        yield from together(self._sail(Boat(event.raider, event.square), 1, 0, 0.35), self._jump_ashore(figure))
+
+    def _jump_ashore(self, figure: Figure) -> Animation:
+        figure.pose = "cheer"
+        for t in self._kit.clock.span(0.35):
+            figure.lift, figure.size = 90 * arch(t), round(0.6 + 0.4 * t, 1)
+            yield
+        figure.rest()
+
+    def _aimed(self, event: events.RaiderAimed) -> Animation:
+        kit, figure = self._kit, self._kit.take(event.piece)
+        if event.path:
+            figure.sunk = 0
+            kit.play("step")
+            yield from movements.walk(kit, figure, [*map(kit.feet, event.path)], _STEP_SECONDS)
+        self._note(event)
+        figure.rest()
+        self._view.settle(event.piece)
+        if event.intent:
+            figure.face(kit.shifted(figure.at, event.intent))
