@@ -1,9 +1,9 @@
-"""The pages of the island's notebook, from notebook.toml."""
+"""The pages of the island's notebook, from notebook.toml and masters.toml."""
 
 from dataclasses import dataclass
 from functools import cache
 
-from maps import read_entries
+from maps import read_entries, read_whole
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,24 @@ class Page:
     icon: str
     title: str
     text: str
-    board: tuple[str, ...]
-    play: tuple[str, ...]
     notes: tuple[Note, ...]
+    board: tuple[str, ...] = ()
+    play: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Script:
+    board: tuple[str, ...]
+    play: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class MastersPages:
+    spells: dict[str, Script]
+    strikes: dict[str, Script]
+    bump: Page
+    pit: Page
+    plain: Script
 
 
 @dataclass(frozen=True)
@@ -34,3 +49,8 @@ class Spread:
 def spreads() -> dict[int, Spread]:
     """By adventure."""
     return {int(number): spread for number, spread in read_entries("help/notebook", Spread).items()}
+
+
+@cache
+def masters_pages() -> MastersPages:
+    return read_whole("help/masters", MastersPages)

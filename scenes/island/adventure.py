@@ -18,7 +18,8 @@ from scenes.island.areas import Needs
 from scenes.island.commands import Commands
 from scenes.island.field import Field
 from scenes.island.finish_now import draw_finish_card
-from scenes.island.notebook import NotebookScene, page_text
+from scenes.island.notebook import NotebookScene
+from scenes.island.notebook_pages import page_text
 from scenes.island.peek import PeekScene
 from scenes.island.playback import Playback
 from scenes.island.roster import Roster

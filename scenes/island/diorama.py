@@ -1,5 +1,8 @@
 """A notebook page's looping animation, played from its script in notebook.toml."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.grid import Grid
@@ -15,6 +18,7 @@ from scenes.ui.canvas import STAGE, Canvas
 from scenes.ui.layout import Share, inset, rows
 from scenes.ui.theme import Radius
 from scenes.ui.tween import Animation, Clock, together
+from scenes.ui.widgets import Row, Ui
 from sprites.palette import RED, WOOD
 
 _LARGEST = 2.6
@@ -23,28 +27,15 @@ _FIGURE_SCALE = 0.86
 _MARKS = {"D": "marks/demon", "S": "marks/start"}
 
 
-class Diorama:
-    def __init__(self, page: Page, scenery: str, roster: Roster, seat: int) -> None:
-        self._page = page
-        self._scenery = scenery
-        self._roster = roster
-        rival = (seat + 1) % len(roster.seats)
-        self._pieces = dict(
-            zip("HpEqr", (hero_of(seat), pets_of(seat)[1], hero_of(rival), *pets_of(rival)[:2]), strict=True)
-        )
-        self._grid = Grid(len(page.board[0]), len(page.board))
-        self._letters = "".join(page.board)
-        self._clock = Clock()
-        self._figures: dict[str, Figure] = {}
-        self._things: dict[int, str] = {}
-        self._trailing = False  # a freed pet follows the hero
-        self.showings = 0  # how often it has been acted to its end
-        self._set_in(STAGE)
+class Loop(ABC):
+    """A scene that is acted again and again."""
 
-    def _set_in(self, area: FRect) -> None:
-        """From the beginning, as figures that are under way are aimed at points of the old area."""
-        board = rows(area, Share(_HEADROOM), Share(self._grid.height), gap=0)[1]
-        self._area, self._layout = area, BoardLayout(self._grid, board, _LARGEST)
+    def __init__(self, captions: Sequence[Row] = ()) -> None:
+        self.captions = captions  # of its parts, if it has several
+        self._clock = Clock()
+        self.showings = 0  # how often it has been acted to its end
+        self.caption: Row = ()  # of the present part
+        self._area = STAGE
         self.rewind()
 
     def rewind(self) -> None:
@@ -55,25 +46,67 @@ class Diorama:
         self._clock.advance(seconds)
         next(self._script)
 
-    def draw(self, canvas: Canvas, area: FRect, time: float) -> None:
-        if area != self._area:
-            self._set_in(area)
+    def draw(self, ui: Ui, area: FRect, time: float) -> None:
+        if area != self._area:  # from the beginning, as figures that are under way are aimed at points of the old area
+            self._area = area
+            self.rewind()
+        self._draw(ui, time)
+        self._effects.draw(ui)
+
+    @abstractmethod
+    def _perform(self) -> Animation: ...
+
+    @abstractmethod
+    def _draw(self, ui: Ui, time: float) -> None: ...
+
+
+def layout_in(area: FRect, grid: Grid, headroom: float = _HEADROOM, feet: float = 2 / 3) -> BoardLayout:
+    return BoardLayout(grid, rows(area, Share(headroom), Share(grid.height), gap=0)[1], _LARGEST, feet=feet)
+
+
+def draw_frame(canvas: Canvas, layout: BoardLayout) -> None:
+    canvas.panel(inset(layout.rect, -12 * layout.scale).move(1, 3), WOOD, Radius.SMALL)
+
+
+def ground_of(scenery: str, grid: Grid) -> tuple[str, ...]:
+    return tuple(f"ground/{scenery}-main-{sum(grid.xy(square)) % 6}" for square in grid.squares)
+
+
+class Diorama(Loop):
+    def __init__(self, page: Page, scenery: str, roster: Roster, seat: int) -> None:
+        self._page = page
+        self._scenery = scenery
+        self._roster = roster
+        rival = (seat + 1) % len(roster.seats)
+        self._pieces = dict(
+            zip("HpEqr", (hero_of(seat), pets_of(seat)[1], hero_of(rival), *pets_of(rival)[:2]), strict=True)
+        )
+        self._grid = Grid(len(page.board[0]), len(page.board))
+        self._letters = "".join(page.board)
+        self._figures: dict[str, Figure] = {}
+        self._things: dict[int, str] = {}
+        self._trailing = False  # a freed pet follows the hero
+        super().__init__()
+
+    def _draw(self, ui: Ui, time: float) -> None:
         layout = self._layout
-        canvas.panel(inset(layout.rect, -12 * layout.scale).move(1, 3), WOOD, Radius.SMALL)
-        for square, letter in enumerate(self._letters):
-            canvas.cover(f"ground/{self._scenery}-main-{sum(self._grid.xy(square)) % 6}", layout.cell(square))
+        draw_frame(ui, layout)
+        for square, (letter, ground) in enumerate(
+            zip(self._letters, ground_of(self._scenery, self._grid), strict=True)
+        ):
+            ui.cover(ground, layout.cell(square))
             if letter in _MARKS:
-                canvas.cover(_MARKS[letter], layout.cell(square))
+                ui.cover(_MARKS[letter], layout.cell(square))
         for row in range(self._grid.height):
             for square, picture in self._things.items():
                 if self._grid.xy(square)[1] == row:
-                    canvas.picture(picture, layout.feet(square), _FIGURE_SCALE * layout.scale, anchor=FEET)
+                    ui.picture(picture, layout.feet(square), _FIGURE_SCALE * layout.scale, anchor=FEET)
             for figure in self._figures.values():
                 if int((figure.at[1] - layout.rect.top) // layout.cell(0).height) == row:
-                    figure.draw(canvas, time)
-        self._effects.draw(canvas)
+                    figure.draw(ui, time)
 
     def _perform(self) -> Animation:
+        self._layout = layout_in(self._area, self._grid)
         things = {
             "b": f"things/{self._scenery}-bush-0", "T": f"things/{self._scenery}-totem",
             "k": "things/kama", "c": "things/cage-0",

@@ -30,6 +30,10 @@ class Roster:
     def hero(self, seat: int) -> str:
         return self._heroes[seat]
 
+    def led_by(self, hero: str) -> "Roster":
+        """All the heroes, played or not, with this one in the first seat."""
+        return Roster(sorted(self._colours, key=lambda seat: seat.figure != hero))
+
     def team(self, seat: int) -> Material:
         return looks.colour(self._colours[seat])
 

@@ -9,8 +9,8 @@ from game.island.masters import events
 from game.island.masters.bout import Boat, Raid, Rumble
 from game.island.pieces import BARRELS, NOBODY, NOWHERE, PETS, RAIDERS, is_hero
 from scenes.island.masters import movements
+from scenes.island.masters.animation_tools import Tools
 from scenes.island.masters.casts import Cast
-from scenes.island.masters.kit import Kit
 from scenes.parts.figure import Figure
 from scenes.ui.tween import Animation, arch, between, ease, ease_out, overshoot, together
 from sprites.palette import GREEN, RED
@@ -28,9 +28,9 @@ def is_animated(event: Event | None) -> TypeGuard[Animated]:
 
 
 class Animator:
-    def __init__(self, kit: Kit, noted: Callable[[Event], None] = lambda _event: None) -> None:
+    def __init__(self, tools: Tools, noted: Callable[[Event], None] = lambda _event: None) -> None:
         """`noted` is told of each event at the moment when it is seen to happen."""
-        self._kit, self._view, self._timeline = kit, kit.view, kit.timeline
+        self._tools, self._view, self._timeline = tools, tools.view, tools.timeline
         self._noted = noted
         self._cast: Cast | None = None  # the latest
         self._strike_seconds = _CAST_SECONDS
@@ -45,7 +45,7 @@ class Animator:
         yield from self._timeline.alongside(self._timeline.wait(tails_too=True))
 
     def _start(self, event: Animated, following: Event | None) -> Animation:
-        add, wait, clock = self._timeline.add, self._timeline.wait, self._kit.clock
+        add, wait, clock = self._timeline.add, self._timeline.wait, self._tools.clock
         match event:
             case events.SpellCast():
                 yield from wait()
@@ -99,13 +99,13 @@ class Animator:
         self._noted(event)
 
     def _spell_cast(self, event: events.SpellCast) -> Animation:
-        kit, shown, piece = self._kit, self._view.shown, event.piece
+        tools, shown, piece = self._tools, self._view.shown, event.piece
         if event.square is not None:
-            aim, victim = kit.feet(event.square), shown.piece_at(event.square)
+            aim, victim = tools.feet(event.square), shown.piece_at(event.square)
         else:
             intent = shown.intents.get(piece, (0, 1)) if isinstance(shown, Raid) else (0, 1)
-            aim, victim = kit.shifted(kit.feet(shown.at[piece]), intent), NOBODY
-        self._cast = Cast(kit, piece, shown.stage.spells[event.spell], aim, victim)
+            aim, victim = tools.shifted(tools.feet(shown.at[piece]), intent), NOBODY
+        self._cast = Cast(tools, piece, shown.stage.spells[event.spell], aim, victim)
         if is_hero(piece):
             self._note(event)
             yield from self._cast.perform(_CAST_SECONDS)
@@ -114,83 +114,83 @@ class Animator:
             self._note(event)
 
     def _moved(self, event: events.Moved, stopped: bool) -> Animation:
-        kit, cast, figure = self._kit, self._cast, self._kit.take(event.piece)
+        tools, cast, figure = self._tools, self._cast, self._tools.take(event.piece)
         self._note(event)
-        to, steps = kit.feet(event.square), self._view.layout.grid.distance(event.origin, event.square)
+        to, steps = tools.feet(event.square), self._view.layout.grid.distance(event.origin, event.square)
         figure.sunk = 0
         if event.how == "leap":
-            yield from movements.leap(kit, figure, to)
-            kit.play("thud")
+            yield from movements.leap(tools, figure, to)
+            tools.play("thud")
             if cast and cast.look.impact:
-                self._timeline.add_tail(movements.ring(kit, cast.look.impact, to))
+                self._timeline.add_tail(movements.ring(tools, cast.look.impact, to))
         elif event.how == "throw" and cast:
-            yield from movements.throw(kit, kit.take(cast.piece), figure, to)
+            yield from movements.throw(tools, tools.take(cast.piece), figure, to)
             if not stopped:
-                kit.play("thud")
-                kit.pop("effects/puff", kit.above(to, 0.1), 0.55)
+                tools.play("thud")
+                tools.pop("effects/puff", tools.above(to, 0.1), 0.55)
         elif event.how == "lure":
             yield from self._run_after(figure, event, steps)
         elif event.how == "push" and cast and "steps" in cast.kinds:  # the step is taken back, not forced
-            yield from movements.walk(kit, figure, [to], 2 * _STEP_SECONDS * steps, backwards=True)
+            yield from movements.walk(tools, figure, [to], 2 * _STEP_SECONDS * steps, backwards=True)
         else:
             figure.pose = "attack" if event.how == "dash" else "hurt"
             skids = event.how == "push" and not stopped
             yield from movements.slide(
-                kit, figure, to, _SLIDE_SECONDS * (steps + 1) / (1 + (event.how == "dash")), skids
+                tools, figure, to, _SLIDE_SECONDS * (steps + 1) / (1 + (event.how == "dash")), skids
             )
         figure.rest()
-        figure.at = kit.feet(event.square)  # the window may have changed meanwhile
-        self._timeline.add_tail(figure.land(kit.clock, 0.12), event.piece)
+        figure.at = tools.feet(event.square)  # the window may have changed meanwhile
+        self._timeline.add_tail(figure.land(tools.clock, 0.12), event.piece)
 
     def _run_after(self, figure: Figure, event: events.Moved, steps: int) -> Animation:
-        kit, start, to = self._kit, figure.at, self._kit.feet(event.square)
+        tools, start, to = self._tools, figure.at, self._tools.feet(event.square)
         figure.face(to)
         figure.pose = "cheer"
-        kit.pop("icons/heart", self._view.head(event.piece), 0.4, 0.5, 0.2)
-        yield from kit.clock.wait(0.16)
+        tools.pop("icons/heart", self._view.head(event.piece), 0.4, 0.5, 0.2)
+        yield from tools.clock.wait(0.16)
         hops = 2 * steps
-        yield from movements.walk(kit, figure, [between(start, to, (n + 1) / hops) for n in range(hops)], 0.09)
+        yield from movements.walk(tools, figure, [between(start, to, (n + 1) / hops) for n in range(hops)], 0.09)
 
     def _swapped(self, event: events.Swapped) -> Animation:
-        kit, pieces = self._kit, (event.piece, event.other)
-        one, other = map(kit.take, pieces)
+        tools, pieces = self._tools, (event.piece, event.other)
+        one, other = map(tools.take, pieces)
         self._note(event)
         one.sunk = other.sunk = 0
-        yield from movements.swap(kit, one, other, (self._cast and self._cast.look.impact) or "effects/puff")
-        one.at, other.at = (kit.feet(self._view.shown.at[piece]) for piece in pieces)
+        yield from movements.swap(tools, one, other, (self._cast and self._cast.look.impact) or "effects/puff")
+        one.at, other.at = (tools.feet(self._view.shown.at[piece]) for piece in pieces)
 
     def _bumped(self, event: events.Bumped) -> Animation:
         self._note(event)
-        figure = self._kit.take(event.piece)
-        yield from movements.bump(self._kit, figure, event.towards)
+        figure = self._tools.take(event.piece)
+        yield from movements.bump(self._tools, figure, event.towards)
         figure.rest()
 
     def _fell(self, event: events.Fell) -> Animation:
         self._note(event)
-        yield from movements.fall(self._kit, self._kit.take(event.piece))
+        yield from movements.fall(self._tools, self._tools.take(event.piece))
 
     def _hurt(self, event: events.Hurt) -> Animation:
-        kit, piece, figure = self._kit, event.piece, self._kit.take(event.piece)
+        tools, piece, figure = self._tools, event.piece, self._tools.take(event.piece)
         self._note(event)
         if event.cause == "spell":
-            kit.play("hit")
-            kit.pop("effects/pow", kit.above(figure.at), 0.6, 0.3)
+            tools.play("hit")
+            tools.pop("effects/pow", tools.above(figure.at), 0.6, 0.3)
         if piece not in BARRELS:
-            kit.effects.say(f"−{event.injuries}", self._view.head(piece), RED.light)
-        reaction = movements.fright(kit, figure) if piece in PETS else figure.flinch(kit.clock, 0.35)
+            tools.effects.say(f"−{event.injuries}", self._view.head(piece), RED.light)
+        reaction = movements.fright(tools, figure) if piece in PETS else figure.flinch(tools.clock, 0.35)
         self._timeline.add_tail(reaction, piece)
         yield from ()
 
     def _knocked_out(self, event: KnockedOut) -> Animation:
-        kit, view, piece = self._kit, self._view, event.piece
-        figure, square = kit.take(piece), view.shown.at[piece]
+        tools, view, piece = self._tools, self._view, event.piece
+        figure, square = tools.take(piece), view.shown.at[piece]
         self._note(event)
         if piece in BARRELS:
-            self.send_off(piece, movements.burst(kit, figure))
+            self.send_off(piece, movements.burst(tools, figure))
         else:
-            kit.play("knock-out")
-            fled = movements.flee(kit, figure, view.seaward(square))
-            self.send_off(piece, fled if piece in RAIDERS else movements.float_away(kit, figure))
+            tools.play("knock-out")
+            fled = movements.flee(tools, figure, view.seaward(square))
+            self.send_off(piece, fled if piece in RAIDERS else movements.float_away(tools, figure))
         yield from ()
 
     def send_off(self, piece: int, leaving: Animation) -> None:
@@ -205,13 +205,13 @@ class Animator:
         self._timeline.add_tail(leave())
 
     def _dug(self, event: events.Dug) -> Animation:
-        kit, view = self._kit, self._view
+        tools, view = self._tools, self._view
         self._note(event)
         if event.filled is not None:
-            kit.pop("effects/puff", kit.above(kit.feet(event.filled), 0.3), 0.6)
+            tools.pop("effects/puff", tools.above(tools.feet(event.filled), 0.3), 0.6)
             if (freed := view.shown.piece_at(event.filled)) != NOBODY:
                 view.settle(freed)
-        for t in kit.clock.span(0.35):
+        for t in tools.clock.span(0.35):
             view.pit_sizes = {event.square: overshoot(t)} | ({} if event.filled is None else {event.filled: 1 - t})
             yield
         view.pit_sizes = {}
@@ -222,51 +222,51 @@ class Animator:
         return figure
 
     def _barrel_stopped(self, event: events.BarrelStopped) -> Animation:
-        kit, figure = self._kit, self._enter(event)
-        for t in kit.clock.span(0.28):  # it bounces upright
-            figure.turn, figure.lift = kit.whirling(90 * (1 - t)), 50 * arch(t)
+        tools, figure = self._tools, self._enter(event)
+        for t in tools.clock.span(0.28):  # it bounces upright
+            figure.turn, figure.lift = tools.whirling(90 * (1 - t)), 50 * arch(t)
             yield
-        kit.play("thud")
-        self._timeline.add_tail(figure.land(kit.clock, 0.12), event.piece)
+        tools.play("thud")
+        self._timeline.add_tail(figure.land(tools.clock, 0.12), event.piece)
 
     def _steps_gained(self, event: events.StepsGained) -> Animation:
-        kit, scale, head = self._kit, self._view.layout.scale, self._view.head(event.piece)
-        source = kit.above(self._cast.aim, 0.2) if self._cast else head
-        kit.effects.fly("icons/mp", source, head, 0.45, 0.55 * scale, 50 * scale)
-        yield from kit.clock.wait(0.45)
+        tools, scale, head = self._tools, self._view.layout.scale, self._view.head(event.piece)
+        source = tools.above(self._cast.aim, 0.2) if self._cast else head
+        tools.effects.fly("icons/mp", source, head, 0.45, 0.55 * scale, 50 * scale)
+        yield from tools.clock.wait(0.45)
         self._note(event)
-        kit.effects.say(f"+{event.mp}", head, GREEN.light)
-        kit.burst("effects/sparkle", head, 4)
+        tools.effects.say(f"+{event.mp}", head, GREEN.light)
+        tools.burst("effects/sparkle", head, 4)
 
     def _returned(self, event: events.Returned) -> Animation:
         figure = self._enter(event)
-        self._kit.play("return")
-        yield from movements.float_down(self._kit, figure)
+        self._tools.play("return")
+        yield from movements.float_down(self._tools, figure)
         figure.rest()
 
     def _moon_moved(self, event: events.MoonMoved) -> Animation:
-        kit, view = self._kit, self._view
+        tools, view = self._tools, self._view
         origin = view.shown.moon if isinstance(view.shown, Rumble) else NOWHERE
         self._note(event)
         if origin == NOWHERE:
             return
-        kit.play("moon")
-        for t in kit.clock.span(0.9):
+        tools.play("moon")
+        for t in tools.clock.span(0.9):
             view.glide = origin, ease(t)
             yield
         view.glide = None
-        kit.burst("effects/sparkle", view.layout.cell(event.square).center, 8)
+        tools.burst("effects/sparkle", view.layout.cell(event.square).center, 8)
 
     def _raiders_strike(self, event: events.RaidersStrike) -> Animation:
         self._note(event)
         shown = self._view.shown
         if strikes := len(shown.intents) if isinstance(shown, Raid) else 0:
             self._strike_seconds = min(_CAST_SECONDS, max(_QUICKEST_STRIKE, _ALL_STRIKES / strikes))
-            self._kit.play("raider-horn")
-            yield from self._kit.clock.wait(0.3)
+            self._tools.play("raider-horn")
+            yield from self._tools.clock.wait(0.3)
 
     def _sail(self, boat: Boat, start: float, end: float, seconds: float) -> Animation:
-        for t in self._kit.clock.span(seconds):
+        for t in self._tools.clock.span(seconds):
             self._view.voyages[boat] = start + (end - start) * ease_out(t)
             yield
         del self._view.voyages[boat]
@@ -276,34 +276,34 @@ class Animator:
         yield from self._sail(Boat(event.raider, event.square), 0, 1, 0.5)
 
     def _held_up(self, event: events.BoatHeldUp) -> Animation:
-        kit, shown = self._kit, self._view.shown
+        tools, shown = self._tools, self._view.shown
         self._note(event)
         for boat in [it for it in shown.boats if it.square == event.square] if isinstance(shown, Raid) else ():
             yield from self._sail(boat, 1, 0.6, 0.15)
             yield from self._sail(boat, 0.6, 1, 0.1)
-        kit.play("bump")
-        kit.pop("effects/bump", kit.above(kit.feet(event.square), 0.25), 0.85)
+        tools.play("bump")
+        tools.pop("effects/bump", tools.above(tools.feet(event.square), 0.25), 0.85)
 
     def _landed(self, event: events.Landed) -> Animation:
-        kit, figure = self._kit, self._enter(event)
-        kit.play("raider-land")
+        tools, figure = self._tools, self._enter(event)
+        tools.play("raider-land")
         yield from together(self._sail(Boat(event.raider, event.square), 1, 0, 0.35), self._jump_ashore(figure))
 
     def _jump_ashore(self, figure: Figure) -> Animation:
         figure.pose = "cheer"
-        for t in self._kit.clock.span(0.35):
+        for t in self._tools.clock.span(0.35):
             figure.lift, figure.size = 90 * arch(t), round(0.6 + 0.4 * t, 1)
             yield
         figure.rest()
 
     def _aimed(self, event: events.RaiderAimed) -> Animation:
-        kit, figure = self._kit, self._kit.take(event.piece)
+        tools, figure = self._tools, self._tools.take(event.piece)
         if event.path:
             figure.sunk = 0
-            kit.play("step")
-            yield from movements.walk(kit, figure, [*map(kit.feet, event.path)], _STEP_SECONDS)
+            tools.play("step")
+            yield from movements.walk(tools, figure, [*map(tools.feet, event.path)], _STEP_SECONDS)
         self._note(event)
         figure.rest()
         self._view.settle(event.piece)
         if event.intent:
-            figure.face(kit.shifted(figure.at, event.intent))
+            figure.face(tools.shifted(figure.at, event.intent))

@@ -20,7 +20,7 @@ def angle_of(start: Point, end: Point) -> float:
 
 
 @dataclass
-class Kit:
+class Tools:
     view: BoutView
     clock: Clock
     effects: Effects
