@@ -65,8 +65,7 @@ def replayable(game: Game) -> list[Event]:
     return match.events[: GAMES[game.kind].followable(match.position, match.events)]
 
 
-def _dump(value: Plain) -> str:
-    return json.dumps(value, separators=(",", ":"))
+_dump: Callable[[Plain], str] = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Encoder:

@@ -7,6 +7,7 @@ import re
 import sys
 import tomllib
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -82,11 +83,15 @@ def missing(catalog: Catalog, source: Catalog) -> list[str]:
     return [_key(it) for it in source if it.id and _key(it) not in done]
 
 
+@cache
+def _terms() -> frozenset[str]:
+    return frozenset(read_table("names")["terms"])
+
+
 def _placeholders(text: str) -> set[tuple[str, str | None, str | None]]:
     """Without the games' terms, which a language may use as it likes where the English has one."""
-    terms = read_table("names")["terms"]
     return {
-        ("a term" if name in terms else name, spec, conversion)
+        ("a term" if name in _terms() else name, spec, conversion)
         for _text, name, spec, conversion in Formatter().parse(text)
         if name is not None
     }

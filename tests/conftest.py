@@ -42,6 +42,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(200_000, 20, 20)
     config.addinivalue_line("markers", "real_loading: pictures are loaded as in the game, not shared between tests")
     if gone := [name for name in (*SLOW, *QUICK) if not (TESTS / name).exists()]:
         raise pytest.UsageError(f"tests/conftest.py lists tests that do not exist: {', '.join(gone)}")
@@ -59,10 +60,10 @@ def pytest_ignore_collect(collection_path, config):
     return (config.option.quick and slow) or None
 
 
-def pytest_collection_finish():
-    """Or every collection of garbage would go through all the modules and tests again."""
+def pytest_runtest_setup():
+    """What outlives a test is modules and caches, which each later collection of garbage would go through again."""
+    gc.collect()  # an app is a cycle that holds a window's worth of pictures
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
 
 
 def pytest_collection_modifyitems(items):

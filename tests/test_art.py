@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pygame
+from PIL import Image
 
 from sprites import BAKED
 from sprites.bake import bake, is_fresh, render, sources
@@ -12,6 +13,12 @@ def test_every_baked_picture_is_fresh_and_has_a_source():
     wanted = {BAKED / f"{name}.png": picture for name, picture in sources().items()}
     assert [path for path, picture in wanted.items() if not is_fresh(path, picture)] == [], "python -m sprites.bake"
     assert set(BAKED.rglob("*.png")) == set(wanted)
+
+
+def test_no_baked_picture_is_damaged():
+    for path in BAKED.rglob("*.png"):
+        with Image.open(path) as picture:
+            picture.verify()  # by its checksums, which is far quicker than decoding
 
 
 def test_a_changed_source_makes_its_picture_stale(tmp_path):

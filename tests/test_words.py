@@ -15,11 +15,12 @@ from maps.names import fill
 from saves import settings
 from scenes.shell import languages
 from scripts import words
+from tests.source_texts import template
 
 
 @pytest.fixture(scope="module")
 def source():
-    return words.template()
+    return template()
 
 
 @pytest.fixture(autouse=True)

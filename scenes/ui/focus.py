@@ -45,21 +45,16 @@ def neighbour(stops: Stops, name: str, key: Key) -> str:
         names = list(stops)
         return names[(names.index(name) + (1 if key == Key.NEXT else -1)) % len(names)]
     (along, sign), start = _WAYS[key], stops[name]
-
-    def offset(rect: FRect, axis: int) -> float:
-        return rect.center[axis] - start.center[axis]
-
-    def gap(rect: FRect, axis: int) -> float:
-        return abs(offset(rect, axis)) - (rect.size[axis] + start.size[axis]) / 2
-
-    def cost(other: str) -> float:
-        rect, across = stops[other], 1 - along
-        ahead = max(0, gap(rect, along)) + _OFF_CENTRE * abs(offset(rect, along))
-        return ahead + _ASIDE * max(0, gap(rect, across) + _LEVEL) + _OFF_CENTRE * abs(offset(rect, across))
-
-    def lies_ahead(rect: FRect) -> bool:
-        """Something beside the start does not, however its middle falls."""
-        beside = gap(rect, along) < -_LEVEL and gap(rect, 1 - along) > -_LEVEL
-        return sign * offset(rect, along) > _LEVEL and not beside
-
-    return min((other for other, rect in stops.items() if lies_ahead(rect)), key=cost, default=name)
+    across, middle, size = 1 - along, start.center, start.size
+    costs = {}
+    for other, rect in stops.items():
+        if (ahead := sign * (rect.center[along] - middle[along])) <= _LEVEL:
+            continue
+        aside = abs(rect.center[across] - middle[across])
+        gap_ahead = ahead - (rect.size[along] + size[along]) / 2
+        gap_aside = aside - (rect.size[across] + size[across]) / 2
+        if gap_ahead < -_LEVEL < gap_aside:  # beside the start, however its middle falls
+            continue
+        straight = max(0, gap_ahead) + _OFF_CENTRE * ahead
+        costs[other] = straight + _ASIDE * max(0, gap_aside + _LEVEL) + _OFF_CENTRE * aside
+    return min(costs, key=costs.__getitem__, default=name)

@@ -69,14 +69,15 @@ def find_fonts() -> int:
     return fonts.system.found
 
 
-@lru_cache(maxsize=16384)
-def _advance(letter: str, size: int, heavy: bool) -> float:
-    return _font(heavy).get_metrics(letter, size=size)[0][4]
+@lru_cache(maxsize=256)
+def _advances(size: int, heavy: bool) -> Callable[[str], float]:
+    """How far each letter moves the pen. FreeType is slow to tell."""
+    return cache(lambda letter: _font(heavy).get_metrics(letter, size=size)[0][4])
 
 
 def _run_width(run: Run, size: int, heavy: bool) -> float:
     if run.own:
-        return sum([_advance(letter, size, heavy) for letter in run.text])
+        return sum(map(_advances(size, heavy), run.text))
     return run.face.font(size, run.backwards).size(run.text)[0] if run.face else len(run.text) * size * _BOX
 
 

@@ -1,7 +1,6 @@
 """The baked narration: that it is up to date, and how a text finds its clips. No model is needed."""
 
 from dataclasses import replace
-from functools import cache
 
 import pytest
 import soundfile
@@ -14,16 +13,14 @@ from scenes.audio.clips import FOLDER, Clips
 from scenes.shell import languages
 from scripts.voice import bake, lines, script
 from scripts.voice.script import Count, Recording, Script
-from scripts.words import template
-
-catalog = cache(template)
+from tests.source_texts import template
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("code", script.languages())
 def test_every_line_is_baked_and_no_clip_is_stale(code):
     chosen = script.read(code)
-    found = lines.gather(code, chosen, catalog())
+    found = lines.gather(code, chosen, template())
     faults = found.problems + bake.faults(FOLDER / code, chosen, found)
     assert not faults, "\n".join(["run: scripts/python voice -m scripts.voice", *faults])
 

@@ -1,4 +1,3 @@
-import gc
 import random
 from gettext import NullTranslations
 
@@ -9,6 +8,7 @@ from game import language
 from sprites import cache
 from sprites.cache import SurfaceCache, size_of
 from tests.scenes.couch import Couch
+from tests.scenes.unpainted import leave_unpainted, reads_pixels
 
 _DECODED, _SCALED = SurfaceCache(40_000_000), SurfaceCache(40_000_000)  # pixels
 
@@ -19,6 +19,12 @@ def opened_folders(monkeypatch):
     opened = []
     monkeypatch.setattr("scenes.menus.our_maps.show_folder", opened.append)
     return opened
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """Play waits for each save. That a save reaches the platter is for tests/saves/ to check."""
+    monkeypatch.setattr("os.fsync", lambda _file: None)
 
 
 @pytest.fixture(autouse=True)
@@ -38,11 +44,13 @@ def system_languages(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def shared_pictures(request, monkeypatch):
-    """Decoding the same pictures again for every test took most of the tests' time. The pixels are the same."""
+def cheap_pictures(request, monkeypatch):
+    """Decoding and painting would take most of the tests' time. Where pictures are shared, the pixels are the same."""
     if not request.node.get_closest_marker("real_loading"):
         monkeypatch.setattr(SurfaceCache, "_fetch", lambda _cache, name, size: _shared_picture(name, size))
         monkeypatch.setattr(SurfaceCache, "expect", lambda _cache, name, _size: size_of(name))
+        if not reads_pixels(request.function):
+            leave_unpainted(monkeypatch)
 
 
 def _shared_picture(name, size):
@@ -66,4 +74,3 @@ def sit(tmp_path):
     yield open_couch
     while couches:
         couches.pop().close()
-    gc.collect()  # an app is a cycle that holds a window's worth of pictures

@@ -12,7 +12,8 @@ _SPECK = pygame.Surface((1, 1), pygame.SRCALPHA)
 
 class _NoCache:
     def __getattr__(self, name):
-        return lambda *_arguments, **_options: _SPECK
+        setattr(self, name, lambda *_arguments, **_options: _SPECK)
+        return getattr(self, name)
 
 
 class Sketch(Ui):

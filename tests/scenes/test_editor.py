@@ -20,11 +20,6 @@ from tests.scenes.couch import Couch
 from tests.scenes.steering import Keys, Pads
 
 
-@pytest.fixture(autouse=True)
-def quick_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda _file: None)
-
-
 def drag(couch, first, *rest):
     """From a square, through squares or points of the stage."""
     couch.app.update(1.3)

@@ -17,11 +17,6 @@ from scripts.kill_editor import kill_once
 COVE = IslandDraft.of(shipped_island("cove"))
 
 
-@pytest.fixture(autouse=True)
-def quick_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda _file: None)
-
-
 def painted(document, square=1):
     document.change(document.draft.put(square, "cage"))
     document.file.flush()

@@ -15,7 +15,6 @@ pytestmark = pytest.mark.real_loading
 )
 def test_no_frame_reads_more_than_one_map_when_there_is_no_time_to_spare(sit, monkeypatch, clicks):
     couch, read, paint = sit(), [], user_maps.paint
-    monkeypatch.setattr("os.fsync", lambda _file: None)
     couch.app.data.maps.mkdir(parents=True)
     for n in range(8):
         shutil.copy(FOLDER / "caverns/mats/short.tmx", couch.app.data.maps / f"{n}.tmx")

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from functools import cache
 from gettext import NullTranslations
+from itertools import product
 
 import pytest
 
@@ -17,11 +18,11 @@ from saves.settings import LANGUAGES, LARGEST_WINDOW, SMALLEST_WINDOW, TEXT_SIZE
 from scenes.shell import languages
 from scenes.shell.scene import Scene
 from scenes.ui.controls import Controls
-from scripts.words import template
 from tests.scenes import tour
 from tests.scenes.couch import Couch
 from tests.scenes.sketch import Sketch
 from tests.scenes.unvoiced import readable, unvoiced
+from tests.source_texts import template
 
 # A window, a text size, and whether a non-reader is at the table.
 VIEWS = ((SMALLEST_WINDOW, TEXT_SIZES[-1], False), (LARGEST_WINDOW, TEXT_SIZES[-1], True))
@@ -62,7 +63,9 @@ class Report:
         couch = Couch(folder)
         couch.app.settings.tips = False
         surface = couch.app.window.get_surface()
-        sketches = {view: Sketch(surface, Controls(), view[0]) for view in (*VIEWS, *MORE_VIEWS)}
+        # One for each language too, or it would forget at each change what it had laid out.
+        views = product((*LANGUAGES, "marked"), (*VIEWS, *MORE_VIEWS))
+        sketches = {(code, view): Sketch(surface, Controls(), view[0]) for code, view in views}
         try:
             for stop in leg(couch):
                 self._look(couch, sketches, f"{leg.__name__}, {stop}")
@@ -81,11 +84,13 @@ class Report:
                 language.use(self.marking)
             extra = MORE_VIEWS[(self._stops + n) % len(MORE_VIEWS)]  # each stop has them all, among its languages
             for view in (VIEWS[self._stops % 2],) if code == "marked" else (*VIEWS, extra):
-                sketch, (size, text_size, pictorial) = sketches[view], view
+                sketch, (size, text_size, pictorial) = sketches[code, view], view
                 sketch.set_lettering(text_size / 100, code, pictorial)
+                if code == "marked":  # a plain text equals the translated one that it may have replaced
+                    sketch.drawn_before.clear()
                 sketch.calm, sketch.say_again = True, app.narrator.say_again
                 sketch.controls.all, sketch.controls.pointer = app.controls.all, app.controls.pointer
-                letterings, faults = sketch.survey(couch.scene, self._explained[code, sketch])
+                letterings, faults = sketch.survey(couch.scene, self._explained[sketch])
                 if code == "marked":
                     self.unmarked.update(it.text for it in letterings if not set("«»") & set(it.text))
                 else:
