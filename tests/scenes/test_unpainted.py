@@ -41,3 +41,8 @@ def test_one_that_does_not_look_still_fails_on_a_missing_picture(sit):
     assert ui.page.surface.get_clip().size == (1, 1)
     with pytest.raises(FileNotFoundError):
         ui.cover("icons/no-such-thing", ui.screen)
+
+
+def test_looking_that_goes_unnoticed_is_refused(sit):
+    with pytest.raises(AssertionError, match="nothing was painted"):
+        vars(test_painting)["pixels"](sit())

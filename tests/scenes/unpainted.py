@@ -53,6 +53,7 @@ def leave_unpainted(monkeypatch):
     monkeypatch.setattr(Page, "__init__", begin_clipped)
     monkeypatch.setattr(Page, "paint", lambda page: bool(page.bare()))
     monkeypatch.setattr(pictures.SurfaceCache, "picture", _picture)
+    monkeypatch.setattr(pygame.image, "tobytes", _refusing_blanks(pygame.image.tobytes))
     for module, name in (
         (text, "render"),
         (shapes, "panel"),
@@ -61,6 +62,16 @@ def leave_unpainted(monkeypatch):
         (signboard, "_ring"),
     ):
         monkeypatch.setattr(module, name, _only_once(getattr(module, name)))
+
+
+def _refusing_blanks(tobytes):
+    """For a test whose looking `reads_pixels` has missed, and which would find any two windows alike."""
+
+    def guarded(surface, layout):
+        assert layout == "P", "nothing was painted for this test: name `pygame.image` in it"  # "P" reads a mask
+        return tobytes(surface, layout)
+
+    return guarded
 
 
 def _blank(size):
