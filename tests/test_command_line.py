@@ -11,7 +11,8 @@ import pytest
 
 import main
 from game.seats import HUMAN
-from maps import FOLDER
+from maps import FOLDER, names
+from maps.island.masters import raid_island
 from saves.format import load
 
 QUICK = "simulate island --seats random,random"
@@ -126,6 +127,8 @@ def test_without_json_the_report_is_text(capsys):
         ("--seats normal,easy --adventures 2,4", 45),
         ("--seats easy,random,normal --adventures 4,7 --open-cages", 61),
         ("--seats normal,normal --adventures 6", 0),
+        ("--seats easy,random,random --adventures 8 --teams 1,2,2", 23),
+        ("--seats easy,random --adventures 9 --difficulty fierce", 11),
     ],
 )
 def test_a_game_that_is_stopped_saved_and_resumed_equals_an_unbroken_one(report, game, stop):
@@ -141,6 +144,51 @@ def test_a_game_that_is_stopped_saved_and_resumed_equals_an_unbroken_one(report,
     )
     assert Path("rest.json").read_bytes() == Path("whole.json").read_bytes()
     assert Path("start.json").read_bytes() == saved
+
+
+def test_wins_by_hero_counts_each_heros_games_and_splits_a_teams_win(report):
+    found = report(f"{QUICK},random --adventures 8 --teams 1,1,2 --seed a --save game.json")
+    game = load(Path("game.json"))
+    assert game.match.position.setup.teams == (1, 1, 2)
+    assert found["wins"][0] == found["wins"][1] == (1 - found["wins"][2]) / 2
+    assert found["wins_by_hero"] == {
+        seat.figure: {"games": 1, "wins": wins} for seat, wins in zip(game.seats, found["wins"], strict=True)
+    }
+    assert "party_wins" not in found
+
+
+def test_heroes_are_drawn_anew_for_each_game(report):
+    heroes = report(f"{QUICK} --adventures 8 --games 8 --seed a")["wins_by_hero"]
+    assert set(heroes) == set(names.hero_ids())
+    assert [sum(hero[key] for hero in heroes.values()) for key in ("games", "wins")] == [16, 8]
+
+
+@pytest.mark.parametrize(("option", "difficulty"), [("", "lively"), ("--difficulty Gentle", "gentle")])
+def test_a_raid_is_at_the_difficulty_asked_for_and_on_its_seeds_island(report, option, difficulty):
+    found = report(f"{QUICK} --adventures 9 {option} --seed a --stop-after 4 --save game.json")
+    setup = load(Path("game.json")).match.position.setup
+    assert (setup.masters.raid.difficulty, setup.chapters[0].island) == (difficulty, raid_island("a"))
+    assert (found["finished"], found["party_wins"], report("check game.json")["ok"]) == (0, 0, True)
+
+
+@pytest.mark.parametrize(("hearts", "wins"), [(99, 1), (1, 0)])
+def test_party_wins_counts_the_raids_that_the_heroes_won(report, hearts, wins):
+    report(f"{QUICK} --adventures 9 --seed a --stop-after 0 --save game.json")
+    save = json.loads(Path("game.json").read_bytes())
+    save["setup"]["masters"]["raid"]["hearts"] = hearts
+    save["setup"]["chapters"][0]["rules"]["rounds"] = 4
+    Path("game.json").write_text(json.dumps(save), encoding="utf-8")
+    assert report("simulate --resume game.json")["party_wins"] == wins
+
+
+def test_the_masters_go_on_a_voyage(report):
+    command = "simulate voyage --seats random,random,random --adventures 8,9 --teams 1,2,1 --difficulty gentle"
+    whole = report(f"{command} --map short --seed a")
+    report(f"{command} --map short --seed a --stop-after 30 --save game.json")
+    island = load(Path("game.json")).match.position.setup.island
+    assert (island.teams, island.masters.raid.difficulty) == ((1, 2, 1), "gentle")
+    assert island.chapters[1].island == raid_island("a")
+    assert (whole["finished"], whole["digest"]) == (1, report("simulate --resume game.json")["digest"])
 
 
 def test_resume_refuses_a_save_of_another_game_than_the_one_named(report, refusal):
@@ -221,9 +269,19 @@ def test_a_save_needs_no_map_file(report):
         ("simulate island --seats easy,easy,easy,easy,easy", "2 to 4"),
         ("simulate island --seats normal,wizard", "wizard"),
         ("simulate island --seats", "--seats"),
-        ("simulate island --adventures 0", "1 to 7"),
-        ("simulate island --adventures 1,8", "1 to 7"),
-        ("simulate island --adventures 1,,2", "1 to 7"),
+        ("simulate island --adventures 0", "1 to 9"),
+        ("simulate island --adventures 1,10", "1 to 9"),
+        ("simulate island --adventures 1,,2", "1 to 9"),
+        ("simulate island --teams 1,2", "--teams needs adventure 8"),
+        ("simulate island --adventures 9 --teams 1,2", "--teams needs adventure 8"),
+        ("simulate island --adventures 8 --teams 1,2,1", "2, not 3"),
+        ("simulate island --adventures 8 --teams 2,2", "two different teams"),
+        ("simulate island --adventures 8 --teams 1,5", "1 to 4"),
+        ("simulate island --adventures 8 --teams red,blue", "'red' is not a team"),
+        ("simulate island --adventures 8 --difficulty gentle", "--difficulty needs adventure 9"),
+        ("simulate island --adventures 9 --difficulty brutal", "fierce"),
+        ("simulate caverns --teams 1,2", "--teams does not go with caverns"),
+        ("simulate --resume game.json --difficulty gentle", "--difficulty from the save"),
         ("simulate island --games 0", "--games"),
         ("simulate island --games -1", "--games"),
         ("simulate island --games many", "many"),
@@ -260,6 +318,8 @@ def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
         (f"{QUICK} --map absent.tmx", "absent.tmx: it cannot be opened"),
         (f"{QUICK} --map notes.txt", "not a Tiled map"),
         (f"{QUICK} --map mine.tmx --adventures 1,4", "adventure 4 needs 12 cage squares"),
+        (f"{QUICK} --map mine.tmx --adventures 8", "moon square"),
+        (f"{QUICK} --map mine.tmx --adventures 9", "pet beds"),
         (f"{QUICK} --stop-after 0 --save notes.txt/game.json", "cannot be written"),
         (f"{QUICK} --stop-after 0 --save .", "cannot be written"),
         (f"{QUICK} --stop-after 0 --save future.json", "newer version"),

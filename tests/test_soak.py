@@ -31,6 +31,8 @@ def test_every_option_and_player_of_every_game_is_drawn(tmp_path):
             assert any(getattr(table, option) for table in drawn), f"{name} is never played with {option}"
         players = {seat.partition(":")[0] for table in drawn for seat in table.seats.split(",")}
         assert players == {"human", *game.bots}
+    on_odd_islands = [table for table in tables if Path(table.map or "").stem == "island"]
+    assert {number for table in on_odd_islands for number in table.adventures} >= {8, 9}
     generated = {(table.game, Path(table.map).stem) for table in tables if "generated-" in (table.map or "")}
     assert generated >= {("island", "generated-island"), ("caverns", "generated-mat")}
 

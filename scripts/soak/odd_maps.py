@@ -11,11 +11,12 @@ from game.caverns.mat import DOOR, SYMBOLS, WALL
 from game.grid import Grid
 from game.island import map_checks
 from game.island.board import Island, Mark
+from game.island.masters.arena import BEDS
 from game.island.pieces import PETS
 from maps import FOLDER
 from maps.caverns import tables
 from maps.caverns.mats import HIGHEST, WIDEST
-from maps.island.adventures import boxed_chapters
+from maps.island.adventures import chapters
 from maps.tiled.values import properties
 
 Tile = tuple[str, str]  # a property of a tile in the game's tilesets, and its value
@@ -28,16 +29,17 @@ _ISLAND_SIZES = ((5, 5), (6, 6), (7, 9), (8, 8), (12, 4), (3, 14), (16, 2), (20,
 
 def write_island(path: Path, random: Random, adventures: Sequence[int], seats: int) -> Path:
     """One that serves these adventures."""
+    pages = [chapters()[number].rules for number in adventures]
     while True:
-        island = _scattered(random)
-        if not any(map_checks.problems(island, boxed_chapters()[number].rules, seats) for number in adventures):
+        island = _scattered(random, any(rules.is_ours for rules in pages))
+        if not any(map_checks.problems(island, rules, seats) for rules in pages):
             break
     layers = [dict.fromkeys(island.grid.squares, ("scenery", "beach"))]
     layers += [dict.fromkeys(squares, ("mark", mark)) for mark, squares in island.marks.items()]
     return _write_map(path, island.grid, layers)
 
 
-def _scattered(random: Random) -> Island:
+def _scattered(random: Random, for_masters: bool) -> Island:
     grid = Grid(*random.choice(_ISLAND_SIZES))
     squares = random.sample(grid.squares, len(grid.squares))
 
@@ -50,6 +52,13 @@ def _scattered(random: Random) -> Island:
     for mark in coins:
         marks[mark] = tuple(random.sample(squares, random.randint(1, min(8, most))))
     marks["cage"] = take(random.choice((0, len(PETS))))
+    if for_masters:
+        marks |= {"pit": take(random.randint(0, most)), "bed": take(BEDS)}
+        coast = [square for square in squares[4:-3] if len(grid.neighbours[square]) < 4]
+        marks |= {
+            "moon": tuple(squares[4 : 4 + random.randint(2, 9)]),
+            "landing": tuple(coast[-random.randint(4, 12) :]),
+        }
     marks |= {"start-2": tuple(squares[:2]), "start-3": tuple(squares[-3:]), "start-4": tuple(squares[:4])}
     return Island("odd", grid, marks)
 

@@ -13,6 +13,7 @@ from game.luck import Luck
 from game.seats import Seat
 from maps.island.adventures import island_setup
 from tests.contract import checks
+from tests.island.masters import games as masters
 
 BOX_RULES, ALL_OPTIONS = Options(), Options(fair_start=True, free_aim=True, open_cages=True)
 
@@ -54,6 +55,27 @@ def test_every_adventure_keeps_the_contract(number, seats, options, choose):
 def test_a_helping_hand_keeps_the_contract(number, hands):
     position = IslandPosition(island_setup(len(hands), [number], ALL_OPTIONS, hands=hands))
     checks.check_everything("island", table(len(hands)), position, f"{number}/{hands}", eager)
+
+
+@pytest.mark.parametrize("goal", ["rumble", "raid"])
+@pytest.mark.parametrize(
+    ("seats", "settings"),
+    [
+        (2, {}),
+        (3, {"teams": (1, 2, 1), "hands": (3, 0, 1), "difficulty": "gentle"}),
+        (4, {"teams": (4, 2, 2, 1), "difficulty": "fierce", "options": ["fair_start", "free_aim", "by_the_book"]}),
+    ],
+    ids=["2", "3-helped", "4-all-options"],
+)
+def test_the_masters_keep_the_contract(goal, seats, settings):
+    position = IslandPosition(masters.shipped(goal, seats, goal, **settings))
+    checks.check_everything("island", table(seats), position, f"{goal}/{seats}", masters.rough)
+
+
+def test_a_game_that_goes_on_from_the_box_to_the_masters_keeps_the_contract():
+    position = IslandPosition(island_setup(2, [6, 8, 9], BOX_RULES, heroes=["panda", "hunter"]))
+    record = checks.check_everything("island", table(2), position, "on", masters.rough)
+    assert len({move.spell for move in record.moves if isinstance(move, Cast)}) > 3
 
 
 def test_a_game_of_all_seven_keeps_the_contract():

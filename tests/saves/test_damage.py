@@ -31,6 +31,13 @@ def saves():
 
 
 @cache
+def masters_saves():
+    """A rumble and a raid, each at its start and twice later on."""
+    games = [island_game(["easy"] * 4, [number]) for number in (8, 9)]
+    return [Encoder(play(game, count)).encode() for game in games for count in (1, 21, 22)]
+
+
+@cache
 def places(text, part):
     """Every place in a part of a save with its value, grouped by field so that long lists do not crowd out the rest."""
     groups, unseen = defaultdict(list), [((part,), json.loads(text)[part])]
@@ -41,19 +48,29 @@ def places(text, part):
     return list(groups.values())
 
 
-def refused_or_harmless(data):
+def refused_or_harmless(data, first=5, level="easy"):
     try:
         game = decode(data, vet)
     except SaveError:
         return
-    play(play(game, 5, "normal"), level="easy")
+    play(play(game, first, "normal"), level=level)
     watch(decode(Encoder(game).encode(), vet))
 
 
 @settings(max_examples=200, **SEEDED)
 @given(st.randoms(use_true_random=True), st.sampled_from(["position", "events", "setup", "seats"]))
 def test_a_changed_value(chance, part):
-    text = chance.choice(saves())
+    refused_or_harmless(with_a_changed_value(chance, chance.choice(saves()), part))
+
+
+@settings(max_examples=100, **SEEDED)
+@given(st.randoms(use_true_random=True), st.sampled_from(["position", "events", "setup"]))
+def test_a_changed_value_of_the_masters(chance, part):
+    """Random play ends these quickly, and goes through more of the rules than a bot would."""
+    refused_or_harmless(with_a_changed_value(chance, chance.choice(masters_saves()), part), 1, "random")
+
+
+def with_a_changed_value(chance, text, part):
     data, group = json.loads(text), chance.choice(places(text, part))
     (*parents, last), value = chance.choice(group)
     holder = reduce(getitem, parents, data)
@@ -61,7 +78,7 @@ def test_a_changed_value(chance, part):
     holder[last] = chance.choice([chance.choice(ODD_VALUES), chance.choice(group)[1], *near])
     if chance.random() < 0.15:
         del holder[last]
-    refused_or_harmless(json.dumps(data))
+    return json.dumps(data)
 
 
 @settings(max_examples=100, **SEEDED)
