@@ -178,7 +178,9 @@ def test_party_wins_counts_the_raids_that_the_heroes_won(report, hearts, wins):
     save["setup"]["masters"]["raid"]["hearts"] = hearts
     save["setup"]["chapters"][0]["rules"]["rounds"] = 4
     Path("game.json").write_text(json.dumps(save), encoding="utf-8")
-    assert report("simulate --resume game.json")["party_wins"] == wins
+    found = report("simulate --resume game.json")
+    assert (found["party_wins"], found["wins"]) == (wins, [wins / 2] * 2)
+    assert list(found["wins_by_hero"].values()) == [{"games": 1, "wins": wins / 2}] * 2
 
 
 def test_the_masters_go_on_a_voyage(report):
@@ -188,7 +190,10 @@ def test_the_masters_go_on_a_voyage(report):
     island = load(Path("game.json")).match.position.setup.island
     assert (island.teams, island.masters.raid.difficulty) == ((1, 2, 1), "gentle")
     assert island.chapters[1].island == raid_island("a")
-    assert (whole["finished"], whole["digest"]) == (1, report("simulate --resume game.json")["digest"])
+    resumed = report("simulate --resume game.json --save end.json")
+    assert (whole["finished"], whole["digest"]) == (1, resumed["digest"])
+    assert whole["raids_won"] == load(Path("end.json")).match.position.island.results[1].defended
+    assert whole["party_wins"] == sum(boss["wins"] for boss in whole["bosses"].values())
 
 
 def test_resume_refuses_a_save_of_another_game_than_the_one_named(report, refusal):
@@ -318,7 +323,7 @@ def test_bad_arguments_get_one_clear_line_and_status_2(refusal, command, words):
         (f"{QUICK} --map absent.tmx", "absent.tmx: it cannot be opened"),
         (f"{QUICK} --map notes.txt", "not a Tiled map"),
         (f"{QUICK} --map mine.tmx --adventures 1,4", "adventure 4 needs 12 cage squares"),
-        (f"{QUICK} --map mine.tmx --adventures 8", "moon square"),
+        (f"{QUICK} --map mine.tmx --adventures 8", "moon stones"),
         (f"{QUICK} --map mine.tmx --adventures 9", "pet beds"),
         (f"{QUICK} --stop-after 0 --save notes.txt/game.json", "cannot be written"),
         (f"{QUICK} --stop-after 0 --save .", "cannot be written"),

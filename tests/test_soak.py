@@ -23,18 +23,18 @@ def test_a_drawn_table_plays_to_its_end(tmp_path, number):
 
 
 def test_every_option_and_player_of_every_game_is_drawn(tmp_path):
-    parser = main.build_parser()
-    tables = [parser.parse_args(["play", *draw_arguments(f"options/{n}", tmp_path)]) for n in range(150)]
-    for name, game in GAMES.items():
-        drawn = [table for table in tables if table.game == name]
-        for option in (*game.options, "map", "helping_hand"):
-            assert any(getattr(table, option) for table in drawn), f"{name} is never played with {option}"
-        players = {seat.partition(":")[0] for table in drawn for seat in table.seats.split(",")}
-        assert players == {"human", *game.bots}
-    on_odd_islands = [table for table in tables if Path(table.map or "").stem == "island"]
-    assert {number for table in on_odd_islands for number in table.adventures} >= {8, 9}
-    generated = {(table.game, Path(table.map).stem) for table in tables if "generated-" in (table.map or "")}
-    assert generated >= {("island", "generated-island"), ("caverns", "generated-mat")}
+    parser, common = main.build_parser(), ("map", "helping_hand")
+    wanted = {(name, it) for name, game in GAMES.items() for it in (*game.options, *common, "human", *game.bots)}
+    wanted |= {("island", "generated-island"), ("caverns", "generated-mat"), ("island", 8), ("island", 9)}
+    for number in range(1000):
+        table = parser.parse_args(["play", *draw_arguments(f"options/{number}", tmp_path)])
+        kind_of_map = Path(table.map or "").stem
+        drawn = [option for option in (*GAMES[table.game].options, *common) if getattr(table, option)]
+        drawn += [kind_of_map, *(seat.partition(":")[0] for seat in table.seats.split(","))]
+        drawn += table.adventures if kind_of_map == "island" else ()  # on an odd island
+        if not (wanted := wanted - {(table.game, it) for it in drawn}):
+            break
+    assert not wanted
 
 
 @pytest.mark.parametrize("game", ["island", "voyage --map=short"])

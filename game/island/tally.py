@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from game.core import OVER
+from game.island import standings
 from game.island.position import IslandPosition
 
 
@@ -30,13 +31,13 @@ class Tally:
         if position.to_act != OVER:
             return
         self._finished += 1
-        winners = [seat for seat, place in enumerate(position.places()) if place == 1]
+        winners = standings.winners(position)
         for seat in winners:
             key = seat, (seat - position.results[0].first) % self._seats
             self._wins[key] = self._wins.get(key, 0) + Fraction(1, len(winners))
         for seat, hero in enumerate(position.setup.heroes):
             self._hero_games[hero] += 1
-            self._hero_wins[hero] = self._hero_wins.get(hero, 0) + Fraction(seat in winners, len(winners))
+            self._hero_wins[hero] = self._hero_wins.get(hero, 0) + Fraction(seat in winners, len(winners) or 1)
 
     def report(self) -> dict[str, object]:
         report: dict[str, object] = {"games": self._games, "finished": self._finished, "wins": self._wins_by(0)}

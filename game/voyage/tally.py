@@ -20,4 +20,7 @@ class Tally:
             self._island.add(IslandPosition(position.setup.island))
 
     def report(self) -> dict[str, object]:
-        return self._caverns.report() | self._island.report()
+        island = self._island.report()
+        if "party_wins" in island:  # on a voyage that key is the caverns'
+            island["raids_won"] = island.pop("party_wins")
+        return self._caverns.report() | island

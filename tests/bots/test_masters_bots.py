@@ -64,10 +64,11 @@ def test_a_bot_walks_into_the_moonlight(level):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_bot_digs_and_then_lures_with_spells_that_only_the_tests_have(level):
-    game = rumble("W . . X", spells=only("hole", "bait"), rules={"mp": 1})
+    game = rumble("W* . . X", spells=only("hole", "bait"), rules={"mp": 1})
     game.wound("X", BUMP + 1)
     play_turn(game, level)
-    assert game.stars == [KNOCK_OUT, 0]
+    assert [event.piece for event in game.seen("fell")] == [game.pieces["X"]]
+    assert game.stars[0] >= KNOCK_OUT
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -11,7 +11,6 @@ from game.bots.voyage import BOTS as VOYAGE_BOTS
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.hands import level_of
-from game.island.adventure import Adventure
 from game.island.events import AdventureBegan
 from game.island.position import IslandPosition
 from game.island.setup import Options
@@ -91,7 +90,7 @@ def _watch_island(game, setup):
     stages, shown = {stage.rules.number: stage for stage in setup.stages}, None
     for event in replayable(game):
         if isinstance(event, AdventureBegan):
-            shown = Adventure(stages[event.number])
+            shown = island_shown.blank(stages[event.number])
         island_shown.note(shown, event)
     island_narration.tally(game.match.events)
     return island_narration.log_lines(game.match.events, Roster(game.seats), setup.stages)

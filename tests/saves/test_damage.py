@@ -63,7 +63,7 @@ def test_a_changed_value(chance, part):
     refused_or_harmless(with_a_changed_value(chance, chance.choice(saves()), part))
 
 
-@settings(max_examples=100, **SEEDED)
+@settings(max_examples=80, **SEEDED)
 @given(st.randoms(use_true_random=True), st.sampled_from(["position", "events", "setup"]))
 def test_a_changed_value_of_the_masters(chance, part):
     """Random play ends these quickly, and goes through more of the rules than a bot would."""

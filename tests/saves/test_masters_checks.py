@@ -16,7 +16,7 @@ from tests.saves.games import changed
 
 ISLAND = """
     W@  X  .  @*  .  .  .  .  .  .
-    {}  .  .  .  .  .  O  #
+    {}  .  .  .  .  O  #
 """
 RAIDER = RAIDERS[0]
 

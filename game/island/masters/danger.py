@@ -1,7 +1,7 @@
 """Where the hero whose turn it is could get hurt before he moves again. All of it is public knowledge."""
 
 from game.core import Event
-from game.island.masters import casting
+from game.island.masters import casting, goals
 from game.island.masters.bout import Bout, Raid
 from game.island.masters.events import BoatHeldUp, Hurt, SpellCast
 from game.island.masters.plans import foresee_strikes
@@ -26,7 +26,8 @@ def threats(bout: Bout) -> dict[int, tuple[int, ...]]:
 def _strikers(raid: Raid, hero: int) -> tuple[int, ...]:
     after, events = foresee_strikes(raid)
     assert isinstance(after, Raid)
-    land(after, events)
+    if not after.time_is_up and not goals.verdict(after):  # or the raid is over before a boat can land
+        land(after, events)
     found, culprit = [], NOBODY
     for event in events:
         if isinstance(event, SpellCast | BoatHeldUp):
