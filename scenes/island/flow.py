@@ -10,15 +10,16 @@ from game.island.pieces import NOWHERE
 from game.island.position import IslandPosition
 from game.island.results import glory
 from game.island.setup import Setup, Stage
+from game.island.standings import is_only_a_raid
 from game.language import _
 from maps import names
 from saves.autosave import Autosave
 from saves.format import Game
 from scenes.island.adventure import AdventureScene
+from scenes.island.endings import last_screen, outcome
 from scenes.island.masters.scene import BoutScene
 from scenes.island.masters.view import marks_of
 from scenes.island.notebook import NotebookScene
-from scenes.island.podium import PodiumScene
 from scenes.island.roster import Roster
 from scenes.island.scorepad import ScorePadScene
 from scenes.island.shown import blank, note
@@ -57,6 +58,8 @@ def open_table(
         return scene
 
     def score_pad() -> Scene:
+        if is_only_a_raid(table.position.setup):  # everybody has won or lost alike, so there is nothing to compare
+            return onwards()
         if table.match.over:
             app.session.credit()
         return ScorePadScene(app, table.position, Roster(game.seats), lambda: app.stack.reset(onwards()))
@@ -68,7 +71,7 @@ def open_table(
             return notebook()
         if app.session.credit():  # or it is offered again, and counted then
             app.session.put_away()
-        return PodiumScene(app, table.position, Roster(game.seats))
+        return last_screen(app, table.position, Roster(game.seats), game.match.seed)
 
     if table.position.adventure:
         return adventure()
@@ -115,9 +118,8 @@ def summary(game: Game) -> Summary:
         pictures += [(square, "things/kama") for square in adventure.kamas]
         pictures += [(square, "things/cage-0") for square in adventure.cages]
         pictures += [(at, f"{roster.pictures(piece)}-idle") for piece, at in enumerate(adventure.at) if at != NOWHERE]
-    winners = [seat.name for seat, place in zip(game.seats, position.places(), strict=True) if place == 1]
     if game.match.over:
-        progress = _("Won by {names}").format(names=", ".join(winners))
+        progress = outcome(position, roster)
     else:
         progress = _("Adventure {number} of {count}").format(number=len(position.results) + 1, count=count)
     return Summary(names.term("island_game"), progress, Miniature.of(island.grid, pictures))

@@ -8,17 +8,22 @@ from game.island.events import KnockedOut
 from game.island.masters import events
 from game.island.masters.bout import Boat, Raid, Rumble
 from game.island.pieces import BARRELS, NOBODY, NOWHERE, PETS, RAIDERS, is_hero
+from game.language import _
 from scenes.island.masters import movements
 from scenes.island.masters.animation_tools import Tools
 from scenes.island.masters.casts import Cast
 from scenes.parts.figure import Figure
+from scenes.ui.theme import Gap
 from scenes.ui.tween import Animation, arch, between, ease, ease_out, overshoot, together
 from sprites.palette import GREEN, RED
 
 _CAST_SECONDS = 0.6
-_ALL_STRIKES, _QUICKEST_STRIKE = 2.4, 0.3  # seconds: the more raiders there are, the quicker each is
+_ALL_STRIKES, _QUICKEST_STRIKE = 3.0, 0.4  # seconds: the more raiders there are, the quicker each is
 _STAGGER = 0.07  # seconds between the starts of landings, and of walks
 _SLIDE_SECONDS, _STEP_SECONDS = 0.11, 0.16  # for each square
+
+_OUTCOMES = events.Hurt, events.Moved, events.Bumped, events.Swapped, events.Dug, events.BarrelStopped  # of a cast
+_ARRIVALS = events.Landed, events.BoatHeldUp, events.BoatSighted, events.RaiderAimed
 
 Animated = events.MastersEvent | KnockedOut
 
@@ -34,6 +39,7 @@ class Animator:
         self._noted = noted
         self._cast: Cast | None = None  # the latest
         self._strike_seconds = _CAST_SECONDS
+        self._striking = False  # the raiders are
 
     def animate(self, event: Animated, following: Event | None) -> Animation:
         """It may end before the event has been seen, if the `following` one is to be animated here too."""
@@ -46,10 +52,15 @@ class Animator:
 
     def _start(self, event: Animated, following: Event | None) -> Animation:
         add, wait, clock = self._timeline.add, self._timeline.wait, self._tools.clock
+        if self._striking and isinstance(event, _ARRIVALS):  # the last strike is seen out before anybody walks on
+            self._striking = False
+            yield from wait(tails_too=True)
         match event:
             case events.SpellCast():
                 yield from wait()
                 yield from self._spell_cast(event)
+                if not is_hero(event.piece) and not isinstance(following, _OUTCOMES):
+                    self._missed()
             case events.Moved(piece, how=how):
                 add(self._moved(event, stopped=isinstance(following, events.Bumped | events.Fell)), piece)
                 if how in ("leap", "dash"):  # what it does to others comes when it has arrived
@@ -113,6 +124,14 @@ class Animator:
             yield from self._cast.perform(self._strike_seconds)
             self._note(event)
 
+    def _missed(self) -> None:
+        """The reward for having moved a raider, or its victim."""
+        assert self._cast
+        board, (x, y) = self._view.layout.rect, self._tools.above(self._cast.aim, 0.2)
+        at = min(max(x, board.left), board.right), min(max(y, board.top + Gap.SECTION), board.bottom)
+        self._tools.play("miss")
+        self._tools.effects.say(_("Missed!"), at, GREEN.light)
+
     def _moved(self, event: events.Moved, stopped: bool) -> Animation:
         tools, cast, figure = self._tools, self._cast, self._tools.take(event.piece)
         self._note(event)
@@ -130,7 +149,7 @@ class Animator:
                 tools.pop("effects/puff", tools.above(to, 0.1), 0.55)
         elif event.how == "lure":
             yield from self._run_after(figure, event, steps)
-        elif event.how == "push" and cast and "steps" in cast.kinds:  # the step is taken back, not forced
+        elif event.how == "push" and cast and cast.look.flight == "float":  # nothing has struck it
             yield from movements.walk(tools, figure, [to], 2 * _STEP_SECONDS * steps, backwards=True)
         else:
             figure.pose = "attack" if event.how == "dash" else "hurt"
@@ -176,7 +195,8 @@ class Animator:
             tools.play("hit")
             tools.pop("effects/pow", tools.above(figure.at), 0.6, 0.3)
         if piece not in BARRELS:
-            tools.effects.say(f"−{event.injuries}", self._view.head(piece), RED.light)
+            # Any higher, it would seem to belong to the figure on the square behind.
+            tools.effects.say(f"−{event.injuries}", tools.above(figure.at, 0.2), RED.light)
         reaction = movements.fright(tools, figure) if piece in PETS else figure.flinch(tools.clock, 0.35)
         self._timeline.add_tail(reaction, piece)
         yield from ()
@@ -259,7 +279,7 @@ class Animator:
 
     def _raiders_strike(self, event: events.RaidersStrike) -> Animation:
         self._note(event)
-        shown = self._view.shown
+        shown, self._striking = self._view.shown, True
         if strikes := len(shown.intents) if isinstance(shown, Raid) else 0:
             self._strike_seconds = min(_CAST_SECONDS, max(_QUICKEST_STRIKE, _ALL_STRIKES / strikes))
             self._tools.play("raider-horn")

@@ -30,7 +30,7 @@ class Cast:
         tools, look, kinds = self._tools, self.look, self.kinds
         caster = tools.take(self.piece)
         caster.face(self.aim)
-        tools.play("whoosh" if look.heard_on_impact else cast(Effect, look.sound))
+        tools.play("whoosh" if look.missile and look.heard_on_impact else cast(Effect, look.sound))
         if "dig" in kinds:
             yield from self._dig(caster, seconds)
         elif self.spell.range == (0, 0):
@@ -44,7 +44,8 @@ class Cast:
             self._hit()
         else:
             yield from self._lunge(caster, seconds)
-            self._hit()
+            if look.impact:
+                tools.timeline.add_tail(self._blow(caster.at))
         tools.timeline.add_tail(self._recover(caster), self.piece)
 
     def _beside(self, caster: Figure) -> bool:
@@ -67,6 +68,17 @@ class Cast:
         for t in self._tools.clock.span(0.2 * seconds):
             caster.lean = self._way(caster, 0.5 * t)
             yield
+
+    def _blow(self, origin: Point) -> Animation:
+        """The picture of a lunge, which sweeps on through its target."""
+        tools = self._tools
+        with tools.showing(Prop(self.look.impact, origin, 0.85, turn=angle_of(origin, self.aim))) as blow:
+            for t in tools.clock.span(0.32):
+                blow.at, blow.opacity = (
+                    tools.above(between(origin, self.aim, 0.5 + 0.6 * ease_out(t))),
+                    clamp(3 - 3 * t),
+                )
+                yield
 
     def _recover(self, caster: Figure) -> Animation:
         caster.squash = 0

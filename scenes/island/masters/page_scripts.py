@@ -1,6 +1,7 @@
 """Playing a script of maps/help/masters.toml by the real rules, on a small island of its own."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from game.core import Event
 from game.grid import Grid
@@ -13,7 +14,7 @@ from game.island.setup import Chapter, Options, Setup, Stage
 from game.island.spells import Spell
 from scenes.island.diorama import ground_of
 
-HERO = hero_of(0)
+HERO, _PET = hero_of(0), pets_of(0)[0]
 _SEATS = 3
 _MARKS: dict[str, Mark] = {"b": "bush", "T": "totem", "O": "pit", "M": "moon", "N": "moon", "p": "bed"}
 
@@ -30,7 +31,7 @@ def set_up(board: Sequence[str], real: Stage, heroes: Sequence[str], raider: str
     )
     bout = bout_type(real)(setup.stages[0], phase="play", round=1, piece=HERO)
     bout.mp, bout.ap = bout.stage.points(HERO, 1)
-    pieces = {"H": HERO, "p": pets_of(0)[0], "E": hero_of(1), "F": hero_of(2)}
+    pieces = {"H": HERO, "p": _PET, "E": hero_of(1), "F": hero_of(2)}
     if isinstance(bout, Raid):
         kinds = numbers.raid.raiders
         sturdy = sorted(kinds, key=lambda kind: -kind.hp) * 2
@@ -69,7 +70,7 @@ def perform(bout: Bout, line: str) -> list[Event]:
         case ["hurt"]:
             _make_best(bout, _injuries, log)
         case ["save"] if isinstance(bout, Raid):
-            _make_best(bout, _safety, log)
+            _make_best(bout, partial(_safety, bout.at.copy()), log)
         case ["aim"] if isinstance(bout, Raid):
             raiders.aim(bout, log)
         case ["strike"] if isinstance(bout, Raid):
@@ -111,8 +112,9 @@ def _injuries(bout: Bout) -> int:
     return sum(bout.injuries) - 2 * bout.injuries[HERO]
 
 
-def _safety(bout: Bout) -> int:
-    """Best if nobody is touched: the raider is to be seen to miss."""
+def _safety(before: list[int], bout: Bout) -> int:
+    """Best if the raider alone is moved, and nobody is touched: it is to be seen to miss."""
     assert isinstance(bout, Raid)
+    moved = bout.at[RAIDERS[0]] not in (before[RAIDERS[0]], NOWHERE) and bout.at[_PET] == before[_PET]
     raiders.strike(bout, None)
-    return -2 * (bout.lost + bout.injuries[HERO]) - sum(bout.injuries)
+    return 2 * moved - 4 * (bout.lost + bout.injuries[HERO]) - sum(bout.injuries)

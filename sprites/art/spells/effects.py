@@ -61,6 +61,18 @@ def _splash() -> str:
     return place(kit.splash(), 80, 94, 1.55) + "".join(drop(*it) for it in drops)
 
 
+def _gust() -> str:
+    """Three crescents of air, each larger than the last."""
+    crescent = flat("M-14-44Q34 0-14 44Q10 0-14-44Z", WHITE, 2.5, "#8d86b4")
+    return "".join(place(crescent, x, 55, scale) for x, scale in ((22, 0.55), (46, 0.85), (76, 1.15)))
+
+
+def _swipe() -> str:
+    """The marks of three fingers."""
+    mark = flat("M-42 12Q0-22 44 4Q2-4-42 12Z", WHITE, 2.5, PURPLE.shade)
+    return "".join(place(mark, 52, y, scale, 12) for y, scale in ((26, 0.85), (50, 1.05), (74, 0.85)))
+
+
 def pictures() -> dict[str, Picture]:
     effects = {
         "coin": Picture(56, 56, silhouette(centred(coin(GOLD_INK), 28, 28, 0.56), GOLD_INK, 1.5)),
@@ -70,6 +82,8 @@ def pictures() -> dict[str, Picture]:
         "clock": _outlined(84, 84, place(kit.watch(), 42, 42)),
         "hourglass-swirl": Picture(140, 140, _hourglass_swirl()),
         "speed-lines": Picture(120, 64, _speed_lines()),
+        "gust": Picture(100, 110, _gust()),
+        "swipe": Picture(104, 100, _swipe()),
         "bump": _outlined(110, 110, _bump()),
         "pea": _outlined(56, 32, streaks("M6 11H22M10 21H22", 2.5) + kit.pea(39, 16, 12)),
         "coconut": _outlined(72, 72, place(kit.coconut(), 36, 36, 0.9)),

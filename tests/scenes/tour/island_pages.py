@@ -7,7 +7,7 @@ from scenes.island.roster import Roster
 from scenes.island.scorepad import ScorePadScene
 from scenes.registry import open_game
 from tests.saves import games
-from tests.scenes.tour.walking import NAMES, island, leg, visit
+from tests.scenes.tour.walking import NAMES, island, leg, pages, visit
 
 
 @leg("NotebookScene")
@@ -22,6 +22,18 @@ def island_notebooks(couch):
         couch.app.draw()
         yield from visit(couch, f"page-{page}", "notes-1")
     yield from visit(couch, "view")
+
+
+@leg()
+def masters_notebooks(couch):
+    game = island([8, 9])
+    for stage in game.match.position.setup.stages:
+        couch.app.stack.reset(NotebookScene(couch.app, stage, Roster(game.seats), 0, couch.app.go_home))
+        yield "notebook"
+    couch.app.draw()
+    yield from pages(couch)
+    couch.app.settings.read_aloud = True
+    yield from visit(couch, "page-1", "notes-1", "page-7", "notes-1")
 
 
 @leg("ScoreTableScene")
