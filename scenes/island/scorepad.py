@@ -111,7 +111,8 @@ class ScorePadScene(Scene):
 
     def _draw_team(self, ui: Ui, area: FRect, team: tuple[int, ...]) -> None:
         """Shoulder to shoulder, with the one medal and the one haul that this adventure brought them."""
-        result, rank, goal = self._result, self._result.ranks[team[0]], self._goal
+        result, goal = self._result, self._goal
+        rank = 1 + sum(result.ranks[other[0]] < result.ranks[team[0]] for other in self._teams)  # among the teams
         width, tall = area.width / len(team), area.height * (1.12 if rank == 1 else 0.86)
         spots = spread(len(team), min(width, 0.58 * tall), 0, point_in(area, (0.5, 0.98)), 0)
         if rank == 1:

@@ -57,7 +57,9 @@ class MastersSelectScene(Scene):
         for chapter, area in zip(ours, columns(cards, *[REST] * len(ours), gap=Gap.SECTION), strict=True):
             self._draw_adventure(ui, area, chapter)
         self._draw_spells(ui, spells)
-        onwards = "play", _("Start"), self._begin if self._choices.complete else None
+        # With neither chosen, Start would open an adventure that this page does not show.
+        chosen = any(chapter.rules.number in self._choices.adventures(self._seats) for chapter in ours)
+        onwards = "play", _("Start"), self._begin if chosen and self._choices.complete else None
         between, summary = draw_footer(ui, footer, self.app.stack.pop, onwards), self._summary()
         plan = place(between, ui.row_width(summary, Font.LARGE) + 2 * Gap.SECTION, Button.NORMAL)
         ui.panel(plan, radius=Radius.NORMAL, drop=0)

@@ -26,7 +26,7 @@ def island_notebooks(couch):
 
 @leg()
 def masters_notebooks(couch):
-    game = island([8, 9])
+    game = island([8, 9], hands=(3, 2, 1, 3))
     for stage in game.match.position.setup.stages:
         couch.app.stack.reset(NotebookScene(couch.app, stage, Roster(game.seats), 0, couch.app.go_home))
         yield "notebook"
