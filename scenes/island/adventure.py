@@ -65,7 +65,7 @@ class AdventureScene(TableScene[IslandPosition]):
         self._roster = Roster(table.seats)
         skills = buttons.most_skills(stage) + (stage.goal == "free")  # the last is for peeking
         kinds_of_points = 1 + any(stage.points(hero_of(seat), 1)[1] for seat in range(stage.seats))
-        needs = Needs(stage.seats, stage.fights, kinds_of_points, skills, self.has_a_note, self.replaying)
+        needs = Needs(stage.seats, stage.fights, kinds_of_points, skills, self.has_a_note, self.replaying, bool(stage.arena))
         self.field = self.field_type(stage, self._roster, app.ui, needs)
         self.tray = Tray(self, self._roster)
         self._playback = self.playback_type(self, self.field, self.tray)
@@ -134,10 +134,13 @@ class AdventureScene(TableScene[IslandPosition]):
             self._waiting_since = self.clock.now
         return min(_BRISKEST, 1 + _QUICKENING * max(0, self.clock.now - self._waiting_since - _PATIENCE))
 
+    def new_commands(self) -> Commands:
+        return Commands(self.field, self.play, self.complain)
+
     def _ask(self) -> None:
         shown = self.field.shown
         self._own_turn = shown.phase == "play"
-        commands = self._commands = Commands(self.field, self.play, self.complain)
+        commands = self._commands = self.new_commands()
         if self._hints_are_secret:
             self.hinter.switch(False)
         if shown.phase == "offer":
@@ -164,7 +167,7 @@ class AdventureScene(TableScene[IslandPosition]):
 
     def _hint_of(self, advised: Advice) -> Hint:
         if not self._commands or self._hints_are_secret:  # even which piece is chosen must not show
-            return advice.hint_of(advised, self.field, Commands(self.field, self.play, self.complain))
+            return advice.hint_of(advised, self.field, self.new_commands())
         return advice.hint_of(advised, self.field, self._commands)
 
     @property
@@ -234,6 +237,24 @@ class AdventureScene(TableScene[IslandPosition]):
         field.lay_out(ui)
         commands = self._commands if self.table.asking is not None and shown.phase != "offer" else None
         pointed = self._declare_squares(ui, commands) if commands else None
+        self.draw_board(ui, commands, pointed, danger)
+        self._draw_panels(ui, commands)
+        if commands:
+            ui.suggest(self._first_focus(commands))
+            self.draw_prompt(ui, commands.prompt(), field.areas.prompt, self.aside(ui, commands, pointed))
+        else:
+            self.draw_prompt(ui, self._playback.caption, field.areas.prompt)
+        if commands and pointed is not None:
+            self.draw_pointed(ui, commands, pointed, danger)
+        if first_roll := self._playback.first_roll:
+            panels.draw_first_roll(ui, field.layout.rect, self._roster, first_roll, self._playback.first)
+        self._draw_throw(ui)
+        self._playback.draw(ui)
+        self.effects.draw(ui)
+        self.toast.draw(ui)
+
+    def draw_board(self, ui: Ui, commands: Commands | None, pointed: int | None, danger: bool) -> None:
+        field = self.field
         field.draw_ground(ui, ui.time)
         if commands:
             ranging = commands.spell or buttons.pointed_spell(ui, self.stage)
@@ -241,22 +262,18 @@ class AdventureScene(TableScene[IslandPosition]):
             self.hinter.mark_board(ui)
         field.draw_pieces(ui, ui.time)
         field.draw_labels(ui)
-        self._draw_panels(ui, commands)
         if commands:
             field.draw_pointer(ui, commands.piece, ui.time)
             hints.draw_over(ui, field, commands)
-            ui.suggest(self._first_focus(commands))
-        self.draw_prompt(ui, commands.prompt() if commands else self._playback.caption, field.areas.prompt)
-        if commands and pointed is not None:
-            hints.draw_preview(ui, field, commands, pointed, danger, self.shows_odds)
-            odds = self.shows_odds and not self.app.listener_present
-            self.read_square(partial(squares.describe, field, commands, pointed, danger, odds))
-        if first_roll := self._playback.first_roll:
-            panels.draw_first_roll(ui, field.layout.rect, self._roster, first_roll, self._playback.first)
-        self._draw_throw(ui)
-        self._playback.draw(ui)
-        self.effects.draw(ui)
-        self.toast.draw(ui)
+
+    def aside(self, ui: Ui, commands: Commands, pointed: int | None) -> Row:
+        """See `draw_prompt`."""
+        return ()
+
+    def draw_pointed(self, ui: Ui, commands: Commands, square: int, danger: bool) -> None:
+        hints.draw_preview(ui, self.field, commands, square, danger, self.shows_odds)
+        odds = self.shows_odds and not self.app.listener_present
+        self.read_square(partial(squares.describe, self.field, commands, square, danger, odds))
 
     def _draw_throw(self, ui: Ui) -> None:
         homes = zip(self.tray.dice, panels.tray_spots(ui, self.field.areas.tray, len(self.tray.dice)), strict=True)
@@ -266,9 +283,9 @@ class AdventureScene(TableScene[IslandPosition]):
 
     def _draw_panels(self, ui: Ui, commands: Commands | None) -> None:
         areas, shown, goal = self.field.areas, self.field.shown, spreads()[self.stage.rules.number].goal
-        panels.draw_goal(ui, areas, shown, goal.icon, page_text(goal.title, self.stage))
+        self.draw_goal(ui, goal.icon, page_text(goal.title, self.stage))
         self.draw_sides(ui)
-        panels.draw_turn(ui, areas.turn, self._roster, shown, commands.piece if commands else shown.piece)
+        self.draw_turn(ui, commands)
         self.draw_dice(ui)
         self.draw_corner(ui, areas.replay_controls)
         if self.shows_odds and (self.stage.fights or self.stage.goal == "catch"):
@@ -298,6 +315,13 @@ class AdventureScene(TableScene[IslandPosition]):
             now = self.table.position.adventure
             pets = now.waiting if now and now.phase == "play" and now.seat == shown.seat else ()
             self.draw_move_on(ui, endings.main, *buttons.ending_look(self.field, pets))
+
+    def draw_goal(self, ui: Ui, icon: str, words: str) -> None:
+        panels.draw_goal(ui, self.field.areas, self.field.shown, icon, words)
+
+    def draw_turn(self, ui: Ui, commands: Commands | None) -> None:
+        shown = self.field.shown
+        panels.draw_turn(ui, self.field.areas.turn, self._roster, shown, commands.piece if commands else shown.piece)
 
     def draw_sides(self, ui: Ui) -> None:
         for seat, (card, glory) in enumerate(zip(self.field.areas.cards, self._glory, strict=True)):

@@ -52,6 +52,18 @@ def _reasons() -> dict[Reason, tuple[str, str]]:
         "keep-away": (_("Keep away from the heroes"), "paw"),
         "trapped": (_("Nowhere is safe, but this is the best try"), "paw"),
         "stay": (_("No square is better than this one"), "tick"),
+        "finish-off": (_("This is a sure knock-out!"), _PIECE),
+        "into-pit": (_("Into the pit with this one!"), _PIECE),
+        "bump": (_("This one will get a bump"), _PIECE),
+        "out-of-light": (_("Get this one out of the moonlight"), _PIECE),
+        "turn-on": (_("Now this raider will be hit when they strike"), _PIECE),
+        "star": (_("In the moonlight, you win stars"), "moon-star"),
+        "two-stars": (_("With no rival in the moonlight, you win more stars"), "moon-star"),
+        "to-light": (_("Get closer to the moonlight"), "moonlight"),
+        "to-next-light": (_("Head for where the moonlight goes next"), "moonlight"),
+        "protect": (_("This way, the pets lose fewer hearts"), "pet-heart"),
+        "dodge": (_("Get out of the raiders’ way"), "armour"),
+        "prepare": (_("This sets up your next spell"), "masters"),
         "look-ahead": (_("From here, your next turn looks best"), "mp"),
     }
 

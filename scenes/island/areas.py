@@ -31,6 +31,7 @@ class Needs(NamedTuple):
     skills: int
     note: bool = False  # a puzzle's clue
     replaying: bool = False
+    masters: bool = False  # a large button for each spell, and a goal with rows of its own
 
 
 class Areas(NamedTuple):
@@ -92,6 +93,8 @@ def _arranged(ui: Ui, grid: Grid, needs: Needs, cards_above: bool) -> Areas:
     endings_height: float = Button.LARGE + Gap.NORMAL + Button.NORMAL
     if needs.replaying:
         skills_height, endings_height = 0, 3.3 * Button.SMALL
+    if needs.masters:
+        skills_height = needs.skills * (Button.SMALL + Gap.TIGHT)
     _corner, goal, free, turn, skills, endings = rows(
         right, Button.SMALL + Gap.TIGHT, 2.2 * line_height(ui), REST, turn_height + Gap.TIGHT, skills_height,
         endings_height, gap=Gap.TIGHT,
@@ -101,7 +104,13 @@ def _arranged(ui: Ui, grid: Grid, needs: Needs, cards_above: bool) -> Areas:
     if cards_above:
         note, _tray = rows(tray, REST, _TRAY_HEIGHT, gap=Gap.TIGHT)
     waters = () if needs.note else (free,) if cards_above else (note, free)
+    tray = place(tray, side, _TRAY_HEIGHT, FOOT)
+    if needs.masters:
+        goal = place(goal.union(free).inflate(0, -Gap.TIGHT / 2), side, goal.height + 3 * IconSize.NORMAL, TOP)
+        spare = free.clip(free.move_to(top=goal.bottom + Gap.NORMAL)) if cards_above else note
+        tray = place(spare if spare.height >= _TRAY_HEIGHT else skills, side, _TRAY_HEIGHT, FOOT)
+        waters = () if cards_above else (note,)
     return Areas(
-        board_in(room, grid), cards, note, goal, countdown, place(tray, side, _TRAY_HEIGHT, FOOT),
+        board_in(room, grid), cards, note, goal, countdown, tray,
         place(turn, turn.width, turn_height, TOP), skills, endings, prompt, waters,
     )  # fmt: skip

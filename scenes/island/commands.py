@@ -18,7 +18,7 @@ from scenes.island.field import Field
 from scenes.ui.widgets import Icon, Row
 
 
-def _explain(refusal: Refusal) -> Row:
+def explain(refusal: Refusal) -> Row:
     icon, words = {
         "bush": ("blocked", _("A bush is in the way")),
         "totem": ("blocked", _("The totem is in the way")),
@@ -142,7 +142,7 @@ class Commands:
         refusal, aiming = plans.refusal(*attempt), plans.spell_for(*attempt)
         if refusal == "not-in-line" and aiming and (look := look_of(aiming.spell.id)).text:
             return [Icon(look.icon), _(look.text)]
-        return _explain(refusal)
+        return explain(refusal)
 
     def select(self, piece: int) -> None:
         self.piece, self.spots, self._threats = piece, {}, None
@@ -166,7 +166,7 @@ class Commands:
         if not self.plans and kamas.purchases(adventure, self.piece):
             return [face, _("You can still buy a pet"), Icon("shop")]
         if not self.plans:  # with the spell that is chosen
-            return [face, *_explain("out-of-reach")]
+            return [face, *explain("out-of-reach")]
         deeds = {type(plan.then) for plan in self.plans.values()}
         if any(self.deed(square) == "net" for square in self.plans):
             return [face, _("Catch that pet!"), Icon("net")]

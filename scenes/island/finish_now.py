@@ -15,6 +15,7 @@ from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import ORANGE, SOFT_INK
 
 _PROGRESS: dict[Goal, str] = {"catch": "net", "kamas": "kama", "free": "paw", "hunt": "ko", "survive": "heart"}
+_PROGRESS |= {"rumble": "moon-star", "raid": "raider"}
 
 
 def draw_finish_card(ui: Ui, app: App, stage: Stage, finish: Callable[[], None]) -> None:
@@ -30,5 +31,7 @@ def draw_finish_card(ui: Ui, app: App, stage: Stage, finish: Callable[[], None])
 def _ask(app: App, stage: Stage, finish: Callable[[], None]) -> None:
     pictures: Row = [Icon("flag"), Icon("arrow"), Icon(_PROGRESS[stage.goal]), Icon("arrow"), Icon("glory")]
     words = _("Finish this adventure now? Whoever has got furthest wins it.")
+    if stage.goal == "raid":
+        words = _("Finish this adventure now? The raiders will not be beaten.")
     yes, no = ("flag", _("Finish it")), ("play", _("Keep playing"))
     ask_first(app, "flag", words, finish, yes=yes, no=no, pictures=pictures, in_game=False)

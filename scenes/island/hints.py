@@ -47,7 +47,7 @@ def draw_under(
         elif commands.spots or (plan and plan.path and not ranging):
             ui.cover("marks/reach", cell)
     if adventure.phase == "play":
-        _draw_own_square(ui, field, adventure.at[commands.piece])
+        draw_own_square(ui, field, adventure.at[commands.piece])
     for square in commands.threats if danger else ():
         ui.cover("marks/danger", layout.cell(square), 1 if square in commands.marked else _FAR_DANGER)
     for square in commands.marked:
@@ -69,7 +69,7 @@ def draw_under(
                 draw_aim(ui, field, (adventure.at[commands.piece], *plan.path)[-1], pointed)
 
 
-def _draw_own_square(ui: Ui, field: Field, square: int) -> None:
+def draw_own_square(ui: Ui, field: Field, square: int) -> None:
     """Ringed in the player's colour, so that a child finds their figure at a glance."""
     cell = field.layout.cell(square)
     ui.cover("marks/reach", cell, 0.8 + 0.2 * wave(ui.time, 0.9))

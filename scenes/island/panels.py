@@ -1,6 +1,6 @@
 """The panels around the island: the players' cards, the goal, the turn and the dice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect
@@ -55,21 +55,31 @@ def beside_card(card: FRect) -> FRect:
     return FRect(0, 0, Button.SMALL, Button.SMALL).move_to(left=card.right - Gap.NORMAL, bottom=card.bottom)
 
 
-def draw_card(ui: Ui, card: FRect, roster: Roster, shown: Adventure, seat: int, glory: int) -> None:
+def _card_rows(card: FRect, hearts: bool) -> list[FRect]:
+    return rows(_card_parts(card)[1], REST, *[IconSize.SMALL - 4] * hearts, REST, gap=4)
+
+
+def hearts_row(card: FRect) -> FRect:
+    return _card_rows(card, hearts=True)[1]
+
+
+def draw_card(
+    ui: Ui, card: FRect, roster: Roster, shown: Adventure, seat: int, glory: int,
+    draw_foot: Callable[[FRect], None] | None = None, spells: Row = (),
+) -> None:  # fmt: skip
     """Who plays, and how near they are to the goal. Their hero's name and their glory show when it is pointed at."""
     hero, stage = hero_of(seat), shown.stage
     if shown.seat == seat and shown.phase in ("place", "play"):
         ui.glow(card, Radius.NORMAL, 0.85 + 0.15 * wave(ui.time, 1.6))
     ui.panel(card, drop=6)
-    ui.tip(
-        card, [roster.icon(hero), names.hero(roster.hero(seat)).name, Icon("glory"), str(glory), names.term("glory")]
-    )
-    header, *hearts, progress = rows(_card_parts(card)[1], REST, *[IconSize.SMALL - 4] * stage.fights, REST, gap=4)
+    name = names.hero(roster.hero(seat)).name
+    ui.tip(card, [roster.icon(hero), name, *spells, Icon("glory"), str(glory), names.term("glory")])
+    header, *hearts, progress = _card_rows(card, stage.fights)
     ui.panel(header, roster.team(seat), Radius.SMALL, drop=0)
     ui.label(roster.seats[seat].name, inset(header, Gap.TIGHT, 0).move(0, -2), Font.BODY)
     for row in hearts:
         ui.pips(row, "heart", "heart-lost", shown.hearts(hero), shown.hp(hero), row.height)
-    _draw_progress(ui, progress, roster, shown, seat)
+    draw_foot(progress) if draw_foot else _draw_progress(ui, progress, roster, shown, seat)
     _draw_portrait(ui, fit(_card_parts(card)[0]).scale_by(1.14).move(-Gap.TIGHT, -Gap.TIGHT), roster, shown, seat)
     draw_island_badge(ui, point_in(card, (1, 0.1)), stage, seat)
 
@@ -138,7 +148,7 @@ def draw_turn(ui: Ui, rect: FRect, roster: Roster, shown: Adventure, piece: int)
     kinds = [("mp", _("Steps"), shown.mp if playing else most_mp, most_mp)]
     kinds += [("ap", _("Action points"), shown.ap if playing else most_ap, most_ap)] if most_ap else []
     for (icon, meaning, count, most), row in zip(kinds, rows(points, *[REST] * len(kinds), gap=0), strict=True):
-        ui.pips(row, icon, f"{icon}-spent", count, most, min(row.height - 4, IconSize.NORMAL))
+        ui.pips(row, icon, f"{icon}-spent", count, max(count, most), min(row.height - 4, IconSize.NORMAL))
         ui.tip(row, [Icon(icon), meaning, str(count)])
 
 

@@ -50,7 +50,8 @@ class Sidelines:
 
     @property
     def can_skip(self) -> bool:
-        return bool(out := self.out) and len(out) == len(self._scene.table.people)
+        """Not in the Masters, where they will be back."""
+        return not self._field.stage.arena and bool(out := self.out) and len(out) == len(self._scene.table.people)
 
     def cheer(self, figure: str | None) -> bool:
         """For `BaseScene.cheer`. Once only bots are left, a pad is needed for the button that skips."""

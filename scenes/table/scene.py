@@ -242,7 +242,8 @@ class TableScene(Scene, Generic[P]):
     def hand_over(self, seat: int) -> Animation:
         """A new turn begins. People who share the mouse are told loudly whose it is."""
         self.app.controls.beware()
-        self.hinter.switch(self.hinter.on and len(self.table.people) == 1)  # one person's hints are not the next's
+        persons = {self.table.seats[it].profile or it for it in self.table.people}  # one may lead two heroes
+        self.hinter.switch(self.hinter.on and len(persons) == 1)  # one person's hints are not the next's
         player = self._turn = self.table.seats[seat]
         if player.is_person or not self.table.people:
             self.table.relax()
@@ -251,8 +252,11 @@ class TableScene(Scene, Generic[P]):
         else:
             yield from self.clock.wait(0.3)
 
-    def draw_prompt(self, ui: Ui, row: Row, area: FRect) -> None:
-        """What can be done now, or what is happening. The area should be `prompt_height` high."""
+    def draw_prompt(self, ui: Ui, row: Row, area: FRect, aside: Row = ()) -> None:
+        """What can be done now, or what is happening. The area should be `prompt_height` high.
+
+        An `aside` is about what is pointed at. It takes the prompt's place, but is not read aloud as one.
+        """
         since = self.age - self._complained_at
         refused = bool(self._complaint) and since < _COMPLAINT_SECONDS
         hinting = self.hinter.on and self.table.asking is not None
@@ -267,6 +271,8 @@ class TableScene(Scene, Generic[P]):
         if row and self.table.awaited is None and not refused and not self.replaying:
             row = [*row, Icon("speed-fast" if self.table.hurried else "skip")]  # a click anywhere hurries
         paper = RED if refused else _HINT_PAPER if hinting else _TIP_PAPER if teaching else CREAM
+        if aside and not (refused or hinting or teaching):
+            row = aside
         draw_strip(ui, row, area, paper, shake)
         self.coach.draw(ui) if teaching else self.hinter.point(ui)
 

@@ -1,11 +1,10 @@
 """Where the hero whose turn it is could get hurt before he moves again. All of it is public knowledge."""
 
 from game.core import Event
-from game.island.masters import casting, goals
+from game.island.masters import casting
 from game.island.masters.bout import Bout, Raid
 from game.island.masters.events import BoatHeldUp, Hurt, SpellCast
-from game.island.masters.plans import foresee_strikes
-from game.island.masters.raid import land
+from game.island.masters.plans import foresee_round_end
 from game.island.pieces import NOBODY, NOWHERE, hero_of
 
 
@@ -24,12 +23,8 @@ def threats(bout: Bout) -> dict[int, tuple[int, ...]]:
 
 
 def _strikers(raid: Raid, hero: int) -> tuple[int, ...]:
-    after, events = foresee_strikes(raid)
-    assert isinstance(after, Raid)
-    if not after.time_is_up and not goals.verdict(after):  # or the raid is over before a boat can land
-        land(after, events)
     found, culprit = [], NOBODY
-    for event in events:
+    for event in foresee_round_end(raid).events:
         if isinstance(event, SpellCast | BoatHeldUp):
             culprit = event.piece if isinstance(event, SpellCast) else NOBODY
         elif _hurts(event, hero):

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from game.core import Event
 from game.island.actions import Cast
 from game.island.aiming import Aiming
-from game.island.masters import casting, effects, raiders
+from game.island.masters import casting, effects, goals, raiders
 from game.island.masters.bout import Bout, Raid
+from game.island.masters.raid import land
 from game.island.pieces import NOBODY
 from game.island.plans import Plan, Refusal
 
@@ -19,19 +20,20 @@ class Foresight(NamedTuple):
 
 
 def plans(bout: Bout, spell: str | None = None) -> dict[int, Plan]:
-    """For each square worth pointing at. With no spell chosen: walk there, or use on its enemy whatever is handiest.
+    """For each square worth pointing at. With no spell chosen: walk there, or use the first spell that reaches its enemy.
 
     A spell is aimed at a figure from the nearest square that will do, but at the ground only from where the hero
-    stands, or half the island would light up.
+    stands, or half the island would light up. With a spell for figures alone he may still walk, to change sides.
     """
     piece, origin = bout.piece, bout.at[bout.piece]
     paths = casting.walks(bout, origin, bout.mp)
-    found = {} if spell else {square: Plan(piece, path) for square, path in paths.items() if path}
+    may_walk = spell is None or not bout.stage.spells[spell].on_the_ground
+    found = {square: Plan(piece, path) for square, path in paths.items() if path and may_walk}
     there = bout.copy()
-    for stop, path in paths.items():
-        there.at[piece] = stop
-        for aiming in casting.usable(bout):
-            for square in casting.targets(there, aiming) if spell in (None, aiming.spell.id) else ():
+    for aiming in (it for it in casting.usable(bout) if spell in (None, it.spell.id)):
+        for stop, path in paths.items():
+            there.at[piece] = stop
+            for square in casting.targets(there, aiming):
                 other = there.piece_at(square)
                 is_enemy = other != NOBODY and bout.arena.relation(piece, other) == "enemy"
                 if is_enemy or (spell and (other != NOBODY or not path)):
@@ -53,6 +55,15 @@ def foresee_strikes(raid: Raid) -> Foresight:
     """What the raiders would do if the round ended now. The same code plays it when it does."""
     after, events = raid.copy(), list[Event]()
     raiders.strike(after, events)
+    return Foresight(after, events)
+
+
+def foresee_round_end(raid: Raid) -> Foresight:
+    """The strikes, and then the boats."""
+    after, events = foresee_strikes(raid)
+    assert isinstance(after, Raid)
+    if not after.time_is_up and not goals.verdict(after):  # or the raid is over before a boat can land
+        land(after, events)
     return Foresight(after, events)
 
 

@@ -59,7 +59,7 @@ def aim(raid: Raid, log: Log) -> None:
             aiming = aiming_of(raid, raider)
             intent = _intent(raid, aiming, stop, target)
             raid.intents = raid.intents | {raider: intent}
-            claimed.update(aiming.ways(stop)[target], _hit_squares(raid, aiming, target))
+            claimed.update(aiming.ways(stop)[target], hit_squares(raid, aiming, target))
         if log is not None:
             log.append(RaiderAimed(raider, paths[stop], intent))
 
@@ -69,7 +69,7 @@ def _intent(raid: Raid, aiming: Aiming, origin: int, target: int) -> Offset:
     return grid.heading(origin, target) if aiming.spell.sight else grid.offset(origin, target)
 
 
-def _hit_squares(raid: Raid, aiming: Aiming, target: int) -> tuple[int, ...]:
+def hit_squares(raid: Raid, aiming: Aiming, target: int) -> tuple[int, ...]:
     areas = {effect.area for effect in aiming.spell.effects}
     return ((target,) if "target" in areas else ()) + (raid.stage.exits[target] if "beside" in areas else ())
 
@@ -79,7 +79,7 @@ def _choose(raid: Raid, raider: int, paths: dict[int, casting.Path], claimed: se
     worths: dict[int, int] = defaultdict(int)
     for piece, square in enumerate(raid.at):
         if square != NOWHERE and (worth := _worth(piece)):
-            for target in _hit_squares(raid, aiming, square):  # a square's neighbours are those that hit it
+            for target in hit_squares(raid, aiming, square):  # a square's neighbours are those that hit it
                 worths[target] += worth - _SPOKEN_FOR * (worth > 0 and square in claimed)
     stumbles = arena.obstacles | raid.pits if any(it.kind == "dash" for it in aiming.spell.effects) else frozenset()
     stops = [stop for stop in paths if stop not in claimed] or list(paths)

@@ -42,6 +42,10 @@ class BoutPlayback(Playback):
             self._field.figures[event.piece].sunk = 0
         yield from super().animate(event)
 
+    def finish(self) -> Animation:
+        """Whatever is still moving."""
+        return self._animator.finish()
+
     def _animate_here(self, event: masters.MastersEvent | events.KnockedOut) -> Animation:
         timeline, following = self._tools.timeline, self._table.next_event
         if row := headline(event):

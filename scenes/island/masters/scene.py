@@ -1,10 +1,206 @@
 """The screen of a rumble or a raid."""
 
+from collections.abc import Iterable
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from game.bots.island.advice import Advice
+from game.core import Event
+from game.island import events
+from game.island.actions import Cast, Done
+from game.island.masters import events as masters
+from game.island.masters.bout import Bout, Raid, Rumble
+from game.island.pieces import NOBODY, NOWHERE, hero_of
+from game.island.plans import Plan
+from game.language import _
+from scenes.island import buttons, hints
+from scenes.island import panels as island_panels
 from scenes.island.adventure import AdventureScene
+from scenes.island.commands import Commands
+from scenes.island.masters import advice, aiming, marks, panels, tips
+from scenes.island.masters.commands import BoutCommands, about
 from scenes.island.masters.field import BoutField
+from scenes.island.masters.outlook import Forecaster, Outlook, spared_pets
 from scenes.island.masters.playback import BoutPlayback
+from scenes.table.coach import TipSpot
+from scenes.table.hint import Hint
+from scenes.table.turn_button import draw_turn_button
+from scenes.ui.theme import Font
+from scenes.ui.tween import Animation
+from scenes.ui.widgets import Icon, Row, Ui
+
+_NEXT_TURN = events.TurnBegan | events.RoundBegan | masters.RaidersStrike | masters.MoonWaned | masters.MoonMoved
+
+
+class Preview(NamedTuple):
+    """A plan that is pointed at, or that a hint advises."""
+
+    square: int
+    plan: Plan
+    move: Outlook
 
 
 class BoutScene(AdventureScene):
     field_type = BoutField
     playback_type = BoutPlayback
+    field: BoutField
+    _playback: BoutPlayback
+    _commands: BoutCommands | None
+    _asked: BoutCommands | None = None  # at the last decision
+    _fell = False  # the hero whose turn it is has knocked himself out
+    preview: Preview | None = None
+
+    @cached_property
+    def _forecaster(self) -> Forecaster:
+        return Forecaster()
+
+    @property
+    def _foreseen(self) -> Bout:
+        return self.preview.move.after if self.preview else self.field.bout
+
+    @property
+    def forecast(self) -> Outlook | None:
+        """What the raiders will do, after the move that is being previewed."""
+        return self._forecaster.round_end(self._foreseen)
+
+    def new_commands(self) -> BoutCommands:
+        self._fell = False
+        self._asked = BoutCommands(self.field, self.play, self.complain, self._asked.kept if self._asked else None)
+        return self._asked
+
+    def animate(self, event: Event) -> Animation:
+        self._own_turn &= not isinstance(event, _NEXT_TURN)
+        seat = self.field.shown.seat
+        self._fell |= self._own_turn and isinstance(event, events.KnockedOut) and event.piece == hero_of(seat)
+        yield from super().animate(event)
+        if self._fell and isinstance(self.table.next_event, _NEXT_TURN):
+            self._fell = False
+            yield from self._playback.finish()
+            yield from self.table.linger(seat)
+
+    def tip_spots(self) -> Iterable[TipSpot]:
+        forecast = self._forecaster.round_end(self.field.bout)
+        return tips.tip_spots(self.field, self._commands, forecast) if self._commands else ()
+
+    def _hint_of(self, advised: Advice) -> Hint:
+        if self.field.shown.phase != "play":
+            return super()._hint_of(advised)
+        return advice.hint_of(advised, self.field, self._commands or BoutCommands(self.field, self.play, self.complain))
+
+    def _first_focus(self, commands: Commands) -> str:
+        assert isinstance(commands, BoutCommands)
+        if commands.spell and (targets := commands.targets(commands.spell)):
+            return f"square-{targets[0]}"
+        castable = [spell for spell in commands.usable if commands.targets(spell)]
+        return castable[0] if castable and not commands.plans else super()._first_focus(commands)
+
+    def _preview_of(self, commands: BoutCommands, pointed: int | None) -> Preview | None:
+        if pointed is not None and pointed in commands.plans:
+            plan = commands.plans[pointed]
+        elif self.hinter.hint and commands.advised:
+            _spell, pointed, plan = commands.advised
+        else:
+            return None
+        return Preview(pointed, plan, commands.outlook(plan))
+
+    def draw_board(self, ui: Ui, commands: Commands | None, pointed: int | None, danger: bool) -> None:
+        field, bout = self.field, self.field.bout
+        playing = commands if isinstance(commands, BoutCommands) and bout.phase == "play" else None
+        preview = self.preview = self._preview_of(playing, pointed) if playing else None
+        casts, forecast = bool(preview and preview.plan.then), self.forecast
+        spell = self._ranging(ui, playing) if playing else None
+        field.draw_ground(ui, ui.time)
+        if forecast:
+            marks.draw_struck_squares(ui, field, forecast)
+        if playing:
+            self._draw_choices(ui, playing, spell, casts, danger, forecast)
+        elif commands:
+            hints.draw_under(ui, field, commands, pointed, None, False)
+        self.hinter.mark_board(ui)
+        with marks.as_foreseen(field, preview.move if preview else None, walk=not casts):
+            field.draw_pieces(ui, ui.time)
+            if forecast and isinstance(raid := self._foreseen, Raid):
+                marks.draw_strike_arrows(ui, field, raid, forecast, pointed)
+            field.draw_labels(ui)
+        self._draw_signs(ui, forecast)
+        if playing and not casts:
+            field.draw_pointer(ui, playing.piece, ui.time)
+            aiming.draw_deeds(ui, field, playing, spell)
+
+    def _ranging(self, ui: Ui, commands: BoutCommands) -> str | None:
+        pointed = buttons.pointed_spell(ui, self.stage)
+        return pointed if pointed in commands.usable and not ui.controls.just_clicked else commands.spell
+
+    def _draw_choices(
+        self, ui: Ui, commands: BoutCommands, spell: str | None, casts: bool, danger: bool, forecast: Outlook | None
+    ) -> None:
+        field = self.field
+        struck = {square for strike in forecast.strikes for square in strike.squares} if forecast else set()
+        aiming.draw_choices(ui, field, commands, spell, casts, struck)
+        for square in commands.threats if danger and not casts else ():
+            ui.cover("marks/danger", field.layout.cell(square))
+        if self.preview:
+            aiming.draw_walk(ui, field, self.preview.plan, self.preview.square)
+            marks.draw_ground_changes(ui, field, self.preview.move)
+
+    def _draw_signs(self, ui: Ui, forecast: Outlook | None) -> None:
+        field, bout, foreseen = self.field, self.field.bout, self._foreseen
+        if isinstance(foreseen, Rumble):
+            marks.draw_moon_clock(ui, field, foreseen)
+            if self.table.asking is not None:
+                marks.draw_friends(ui, field, foreseen)
+        if self.preview:
+            marks.draw_outcome(ui, field, self.preview.move)
+        if forecast and isinstance(foreseen, Raid):
+            marks.draw_strike_signs(ui, field, foreseen, forecast)
+            if self.preview and (was := self._forecaster.round_end(bout)):
+                marks.draw_shields(ui, field, [foreseen.at[pet] for pet in spared_pets(was, forecast)])
+
+    def aside(self, ui: Ui, commands: Commands, pointed: int | None) -> Row:
+        if spell := buttons.pointed_spell(ui, self.stage):
+            return () if spell == commands.spell else about(spell)
+        return () if pointed is None or commands.spell else aiming.caption(self.field.bout, self._roster, pointed)
+
+    def draw_pointed(self, ui: Ui, commands: Commands, square: int, danger: bool) -> None:
+        assert isinstance(commands, BoutCommands)
+        plan, was, will_be = commands.plans.get(square), self._forecaster.round_end(self.field.bout), self.forecast
+        rolls = plan and isinstance(plan.then, Cast) and self.stage.spells[plan.then.spell].damage
+        if rolls or (plan and danger and not plan.then and isinstance(commands.bout, Rumble) and square in commands.threats):
+            hints.draw_preview(ui, self.field, commands, square, danger and isinstance(commands.bout, Rumble), True)
+        forecasts = (was, will_be) if was and will_be else None
+        self.read_square(partial(aiming.describe, self._roster, commands, square, forecasts, danger))
+
+    def draw_goal(self, ui: Ui, icon: str, words: str) -> None:
+        bout, forecast = self.field.bout, self.forecast
+        at_risk = forecast.after.lost - bout.lost if forecast and isinstance(bout, Raid) and isinstance(forecast.after, Raid) else 0
+        panels.draw_status(ui, self.field.areas.goal, self._roster, bout, [Icon(icon), words], at_risk)
+
+    def draw_sides(self, ui: Ui) -> None:
+        bout = self.field.bout
+        for seat, (card, glory) in enumerate(zip(self.field.areas.cards, self._glory, strict=True)):
+            progress = partial(panels.draw_progress, ui, roster=self._roster, bout=bout, seat=seat)
+            island_panels.draw_card(ui, card, self._roster, bout, seat, glory, progress, panels.own_spells(bout, seat))
+            panels.draw_coming_back(ui, island_panels.hearts_row(card), bout, seat)
+
+    def draw_turn(self, ui: Ui, commands: Commands | None) -> None:
+        """While a move is previewed, it shows the points that would be left."""
+        bout = self._foreseen if self._foreseen.at[hero_of(self.field.shown.seat)] != NOWHERE else self.field.bout
+        island_panels.draw_turn(ui, self.field.areas.turn, self._roster, bout, NOBODY)
+        if bout.phase == "play":
+            panels.draw_spells(ui, self.field.areas.skills, self.field.bout, self._commands if commands else None)
+
+    def draw_dice(self, ui: Ui) -> None:
+        if self.table.asking is None or not self.field.areas.tray.colliderect(self.field.areas.skills):
+            super().draw_dice(ui)
+
+    def _draw_buttons(self, ui: Ui, commands: Commands | None) -> None:
+        endings = buttons.endings_in(self.field.areas.endings)
+        self.draw_undo(ui, endings.undo)
+        if self.table.lingering is not None:
+            self.draw_move_on(ui, endings.main, "tick", _("Done"))
+            return
+        done = commands.act(Done(commands.piece)) if commands else None
+        draw_turn_button(ui, "done", endings.main, done, "tick", _("Done"), commands is not None and commands.spent)
+        if isinstance(commands, BoutCommands) and commands.stars:
+            ui.panel(endings.rare, drop=4)
+            ui.row([Icon("tick"), *[Icon("moon-star")] * commands.stars], endings.rare.move(0, -2), Font.LARGE)

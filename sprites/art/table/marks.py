@@ -104,6 +104,8 @@ def pictures() -> dict[str, Picture]:
         + line(rim, GOLD.base, 8)
         + line(rim, WHITE, 4),
         "range": _range(),
+        "aim": fill(_WASH, "#ffedc2", 0.62) + line(_BORDER, "#fff6e0", 7.5) + line(_BORDER, "#ff7f24", 4.5),
+        "struck": fill(_WASH, "#ff6b73", 0.74) + line(_BORDER, WHITE, 7.5) + line(_BORDER, RED.shade, 4.5),
         "unseen": _unseen(),
         "target": _in_corners(line(bracket, INK, 15) + line(bracket, WHITE, 12) + line(bracket, "#f02f45", 7)),
         "place": _badge(TEAL, line(down, TEAL.shade, 7) + flat(down, WHITE, 3, WHITE)),

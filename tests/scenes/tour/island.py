@@ -68,5 +68,5 @@ def island_table(couch):
     couch.app.dispatcher.pads.all.append(Pad(1, "", None, "panda", used=True))
     yield from visit(couch, "pause", "seats", "close", "finish", "stay", "resume")
     yield from as_hints(couch, island_advice._reasons())
-    yield from as_prompts(couch, map(island_commands._explain, island_commands.Refusal.__args__))
+    yield from as_prompts(couch, map(island_commands.explain, island_commands.Refusal.__args__))
     yield from as_toasts(couch, [whose_turn(game.seats[0]), island_narration.countdown(3, "survive")])

@@ -1,0 +1,101 @@
+"""The squares that a person may choose in a rumble or a raid, and what they are told of the one pointed at."""
+
+from collections.abc import Container
+
+from game.island.actions import Cast
+from game.island.masters import raiders, rumble
+from game.island.masters.bout import Bout, Raid, Rumble
+from game.island.pieces import BARRELS, NOBODY, PETS, RAIDERS
+from game.island.plans import Plan
+from game.language import _
+from maps import names
+from maps.island.spells import look_of
+from scenes.island import hints
+from scenes.island.masters.commands import BoutCommands, about
+from scenes.island.masters.field import BoutField
+from scenes.island.masters.outlook import Outlook, spared_pets
+from scenes.island.roster import Roster, raider_face
+from scenes.ui.layout import point_in
+from scenes.ui.rows import spoken
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Icon, Row, Ui
+from sprites.palette import WHITE
+
+_FAINT = 0.4
+
+
+def draw_choices(
+    ui: Ui, field: BoutField, commands: BoutCommands, spell: str | None, quiet: bool, struck: Container[int]
+) -> None:
+    """On the ground, for a spell that is chosen or pointed at. They are `quiet` while a spell's outcome is shown."""
+    bout, cell = commands.bout, field.layout.cell
+    plans = commands.plans if spell == commands.spell else commands.plans_with(spell)
+    for square, plan in plans.items():
+        if plan.then:
+            ui.cover("marks/aim", cell(square), _FAINT if quiet or square in struck else 1)
+            if square in bout.at and not quiet:
+                ui.cover("marks/target", cell(square))
+        elif not quiet:
+            ui.cover("marks/reach", cell(square), _FAINT if spell or square in struck else 1)
+            ui.picture("marks/step", cell(square).center, (0.4 if spell else 0.56) * field.layout.scale)
+    hints.draw_own_square(ui, field, bout.at[commands.piece])
+
+
+def draw_walk(ui: Ui, field: BoutField, plan: Plan, square: int) -> None:
+    cell = field.layout.cell
+    ui.cover("marks/hover", cell(square))
+    ui.trail([cell(it).center for it in (field.shown.at[plan.piece], *plan.path)], WHITE)
+
+
+def draw_deeds(ui: Ui, field: BoutField, commands: BoutCommands, spell: str | None) -> None:
+    """On each figure that can be aimed at, the spell that a click would cast."""
+    for square, plan in (commands.plans if spell == commands.spell else commands.plans_with(spell)).items():
+        if isinstance(plan.then, Cast) and square in commands.bout.at:
+            cell = field.layout.cell(square).move(0, 4 * wave(ui.time, 0.9))
+            ui.icon(look_of(plan.then.spell).icon, point_in(cell, (0.14, 0.18)), 0.44 * cell.height)
+
+
+def caption(bout: Bout, roster: Roster, square: int) -> Row:
+    """What a raider or a boat on the square does."""
+    if not isinstance(bout, Raid):
+        return ()
+    if (piece := bout.piece_at(square)) in RAIDERS:
+        return [roster.icon(piece), roster.name(piece), *about(raiders.aiming_of(bout, piece).spell.id)]
+    for boat in bout.boats:
+        if boat.square == square:
+            words = _("It lands after this round, unless somebody stands here.")
+            return [Icon(raider_face(boat.raider)), names.raider(boat.raider), Icon("boat"), words]
+    return ()
+
+
+def describe(
+    roster: Roster, commands: BoutCommands, square: int, forecasts: tuple[Outlook, Outlook] | None, danger: bool
+) -> list[str]:
+    """For reading aloud. `forecasts` are those of the round's end without and with the square's plan."""
+    bout, rows = commands.bout, list[Row]()
+    if (piece := bout.piece_at(square)) != NOBODY:
+        rows += [[roster.name(piece)]] + ([] if piece in BARRELS else [[Icon("heart"), str(bout.hearts(piece))]])
+    if plan := commands.plans.get(square):
+        rows += _outcome(roster, bout, plan, commands.outlook(plan))
+        rows += [[_("That saves a pet!")]] if forecasts and spared_pets(*forecasts) else []
+        struck = forecasts and commands.piece in forecasts[1].injuries
+        rows += [[_("Danger!")]] if struck or (danger and not plan.then and square in commands.threats) else []
+    else:
+        rows += [[item] for item in caption(bout, roster, square) if isinstance(item, str)]
+        rows += [commands.refusal(square)] if square not in commands.spots else [[_("You can choose this square")]]
+    return [*dict.fromkeys(map(spoken, rows))]
+
+
+def _outcome(roster: Roster, bout: Bout, plan: Plan, move: Outlook) -> list[Row]:
+    rows: list[Row] = [[_(look_of(plan.then.spell).name) if isinstance(plan.then, Cast) else _("Walk here")]]
+    rows += [[Icon("mp"), str(len(plan.path))]] if plan.path else []
+    for piece in move.injuries:
+        if piece in PETS:
+            rows.append([_("Careful! That would hurt a pet.")])
+        elif piece not in BARRELS:
+            words = _("{name} would be knocked out") if piece in move.knocked_out else _("{name} would be hurt")
+            rows.append([words.format(name=roster.name(piece))])
+    after = move.after
+    if isinstance(after, Rumble) and rumble.earnings(after, bout.seat, after.at[plan.piece]):
+        rows.append([_("End your turn here to win stars")])
+    return rows

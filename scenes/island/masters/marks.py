@@ -1,0 +1,194 @@
+"""What is drawn on the board of a rumble or a raid to show the future: a move's outcome, and the raiders' strikes."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+
+from pygame import FRect, Vector2
+
+from game.grid import Offset
+from game.island.masters import raiders, rumble
+from game.island.masters.bout import Bout, Raid, Rumble
+from game.island.pieces import BARRELS, NOWHERE, PETS, hero_of
+from scenes.island.masters.field import BoutField
+from scenes.island.masters.outlook import Outlook, Slide, Strike
+from scenes.ui.arrows import draw_arrow
+from scenes.ui.input import Point
+from scenes.ui.layout import BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, columns, inset, place, point_in
+from scenes.ui.theme import Font
+from scenes.ui.tween import wave
+from scenes.ui.widgets import Ui
+from sprites.palette import BLUE, CREAM, GOLD, NAVY, RED, WHITE, Material
+
+_LEFT_BEHIND, _ARRIVED, _WALKED = 0.3, 0.92, 0.6  # opacities
+_ARROW = 0.12  # of a square's height
+
+
+def draw_tag(ui: Ui, cell: FRect, corner: Point, words: str, icon: str, material: Material) -> None:
+    """A number and its picture, in a corner of a square."""
+    height = min(0.36 * cell.height, 0.3 * cell.width)
+    tag = place(cell, (1.65 if words else 1.1) * height, height, corner)
+    ui.panel(tag, material, height / 2, drop=0)
+    number, picture = columns(inset(tag, 0.06 * height, 0), 0.8 * height, 0.73 * height, gap=0) if words else (tag, tag)
+    ui.icon(icon, picture.move(0, -1).center, (0.86 if words else 1.1) * height)
+    if words:
+        ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height)
+
+
+def _draw_way(ui: Ui, field: BoutField, origin: int, end: Point, colour: str, bow: float, margin: float = 0.3) -> None:
+    """From the side of a figure to just short of a point."""
+    cell = field.layout.cell(origin)
+    start = Vector2(cell.center)
+    if way := end - start:
+        gap = way.normalize() * cell.height
+        (x, y), (to_x, to_y) = start + 0.26 * gap, end - margin * gap
+        draw_arrow(ui, (x, y), (to_x, to_y), colour, _ARROW * cell.height, bow * cell.height)
+
+
+def _beside(field: BoutField, square: int, towards: Offset, share: float) -> Point:
+    cell = field.layout.cell(square)
+    return cell.move(towards[0] * cell.width * share, towards[1] * cell.height * share).center
+
+
+def _draw_slide(ui: Ui, field: BoutField, slide: Slide, colour: str, bow: float = 0.5) -> None:
+    _draw_way(ui, field, slide.origin, field.layout.cell(slide.square).center, colour, bow * slide.flies, 0.22)
+
+
+def _draw_bumps(ui: Ui, field: BoutField, outlook: Outlook) -> None:
+    for square, towards in outlook.bumps:
+        ui.icon("effects/bump", _beside(field, square, towards, 0.5), 0.56 * field.layout.cell(square).height)
+
+
+def _draw_injuries(
+    ui: Ui, field: BoutField, outlook: Outlook, corner: Point, material: Material, squares: Mapping[int, int]
+) -> None:
+    for piece in dict.fromkeys((*outlook.injuries, *outlook.knocked_out)):
+        cell = field.layout.cell(squares[piece])
+        if piece in outlook.knocked_out:
+            draw_tag(ui, cell, corner, "", "effects/puff" if piece in BARRELS else "ko", material)
+        else:
+            heart = "pet-heart" if piece in PETS else "heart"
+            draw_tag(ui, cell, corner, f"−{outlook.injuries[piece]}", heart, material)
+
+
+# A hero's move.
+
+
+def draw_ground_changes(ui: Ui, field: BoutField, move: Outlook) -> None:
+    for pit in set(move.after.dug).difference(field.bout.dug):
+        field.draw_mark(ui, "marks/pit", pit.square, 0.9)
+
+
+@contextmanager
+def as_foreseen(field: BoutField, move: Outlook | None, walk: bool) -> Iterator[None]:
+    """While the pieces are drawn: each that would move is faint, and has a double where it would end up."""
+    figures, followers, shown = field.figures, field.followers, field.shown
+    if move:
+        field.figures, field.followers = figures.copy(), followers.copy()
+        for piece, square in move.ends.items():
+            figure, moves = figures[piece], square != shown.at[piece]
+            hurt = "dizzy" if piece in move.knocked_out else "hurt" if piece in move.injuries else "idle"
+            double = replace(figure, at=field.layout.feet(square), sunk=square in move.after.pits, pose=hurt)
+            if moves:
+                double.opacity = _WALKED if walk else _ARRIVED
+                field.followers.append(double)
+            if not walk:
+                faint = 0 if shown.at[piece] in move.ends.values() else _LEFT_BEHIND
+                field.figures[piece] = replace(figure, opacity=faint) if moves else double
+        if move.barrel:
+            field.followers.append(replace(field.new_figure(*move.barrel), opacity=_ARRIVED))
+    try:
+        yield
+    finally:
+        field.figures, field.followers = figures, followers
+
+
+def draw_outcome(ui: Ui, field: BoutField, move: Outlook) -> None:
+    before, after, cell = field.bout, move.after, field.layout.cell
+    for n, slide in enumerate(move.slides):
+        goes_back = any(it.square == slide.origin and it.origin == slide.square for it in move.slides[:n])
+        _draw_slide(ui, field, slide, BLUE.light, -0.5 if goes_back else 0.5)
+    _draw_bumps(ui, field, move)
+    for pit in set(before.dug).difference(after.dug):
+        ui.icon("blocked", cell(pit.square).center, 0.4 * cell(pit.square).height)
+    _draw_injuries(ui, field, move, TOP_LEFT, GOLD, move.ends)
+    if (square := after.at[hero_of(before.seat)]) != NOWHERE and isinstance(after, Rumble):
+        won = after.purses[after.seat] - before.purses[after.seat]
+        if stars := won + rumble.earnings(after, after.seat, square):
+            draw_tag(ui, cell(square), TOP_RIGHT, f"+{stars}", "moon-star", NAVY)
+
+
+# The raiders' turn.
+
+
+def draw_struck_squares(ui: Ui, field: BoutField, forecast: Outlook) -> None:
+    for square in dict.fromkeys(square for strike in forecast.strikes for square in strike.squares):
+        ui.cover("marks/struck", field.layout.cell(square))
+
+
+def draw_strike_arrows(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook, pointed: int | None) -> None:
+    """`raid` is the position that they start from. The strike of the raider that is pointed at is golden."""
+    for strike in sorted(forecast.strikes, key=lambda it: raid.at[it.raider] == pointed):
+        _draw_strike(ui, field, raid, strike, forecast, GOLD.base if raid.at[strike.raider] == pointed else RED.base)
+    strikers = [it.raider for it in forecast.strikes]
+    for slide in forecast.slides:
+        if slide.piece not in strikers:
+            _draw_slide(ui, field, slide, CREAM.base)
+    _draw_bumps(ui, field, forecast)
+
+
+def draw_strike_signs(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook) -> None:
+    """The order of the strikes, and what they will cost whom."""
+    strikers = [it.raider for it in forecast.strikes]
+    for raider in raid.raiders:
+        _draw_order(ui, field.layout.cell(raid.at[raider]), strikers.index(raider) + 1 if raider in strikers else 0)
+    _draw_injuries(ui, field, forecast, TOP_RIGHT, RED, forecast.ends | {it: at for it, at in enumerate(raid.at) if at != NOWHERE})
+
+
+def _draw_strike(ui: Ui, field: BoutField, raid: Raid, strike: Strike, forecast: Outlook, colour: str) -> None:
+    grid, cell = field.layout.grid, field.layout.cell
+    if strike.target is None:
+        length = max(map(abs, strike.intent))
+        _draw_way(ui, field, strike.origin, _beside(field, strike.origin, strike.intent, 1 / length), colour, 0)
+    elif strike.target == strike.origin:
+        for square in strike.squares:
+            _draw_way(ui, field, strike.origin, cell(square).center, colour, 0, 0.2)
+    else:
+        lobbed = not raiders.aiming_of(raid, strike.raider).spell.sight and grid.distance(strike.origin, strike.target) > 1
+        dashes = [it.square for it in forecast.slides if it.piece == strike.raider and it.origin == strike.origin]
+        stopped = strike.target not in strike.squares and dashes
+        _draw_way(ui, field, strike.origin, cell(dashes[0] if stopped else strike.target).center, colour, 0.5 * lobbed, 0.2)
+
+
+def _draw_order(ui: Ui, cell: FRect, number: int) -> None:
+    """A raider with no number does not strike in this round."""
+    disc = place(cell, 0.34 * cell.height, 0.34 * cell.height, BOTTOM_LEFT)
+    if number:
+        ui.panel(disc, NAVY, disc.height / 2, drop=0)
+        ui.label(str(number), disc.move(0, -1), min(Font.SMALL, 0.72 * disc.height), WHITE)
+    else:
+        ui.icon("nap", disc.center, disc.height)
+
+
+def draw_shields(ui: Ui, field: BoutField, squares: list[int]) -> None:
+    """On the pets that a move would save."""
+    for cell in map(field.layout.cell, squares):
+        ui.icon("armour", point_in(cell.move(0, 3 * wave(ui.time, 0.9)), (0.82, 0.2)), 0.46 * cell.height)
+
+
+# The rumble.
+
+
+def draw_moon_clock(ui: Ui, field: BoutField, bout: Rumble) -> None:
+    """Where the moonlight goes next, and in how many turns."""
+    if bout.next_moon != NOWHERE and bout.moon_turns and not field.glide:
+        cell = field.layout.cell(bout.next_moon)
+        draw_tag(ui, cell, BOTTOM_LEFT, str(bout.moon_turns), "hourglass", NAVY)
+
+
+def draw_friends(ui: Ui, field: BoutField, bout: Rumble) -> None:
+    """The team-mates of whoever is playing."""
+    for seat in bout.arena.members[bout.arena.teams[bout.seat]]:
+        if seat != bout.seat and (square := bout.at[hero_of(seat)]) != NOWHERE:
+            cell = field.layout.cell(square)
+            ui.icon("team", point_in(cell, (0.14, 0.3)), 0.36 * cell.height)
