@@ -65,7 +65,9 @@ class AdventureScene(TableScene[IslandPosition]):
         self._roster = Roster(table.seats)
         skills = buttons.most_skills(stage) + (stage.goal == "free")  # the last is for peeking
         kinds_of_points = 1 + any(stage.points(hero_of(seat), 1)[1] for seat in range(stage.seats))
-        needs = Needs(stage.seats, stage.fights, kinds_of_points, skills, self.has_a_note, self.replaying, bool(stage.arena))
+        needs = Needs(
+            stage.seats, stage.fights, kinds_of_points, skills, self.has_a_note, self.replaying, bool(stage.arena)
+        )
         self.field = self.field_type(stage, self._roster, app.ui, needs)
         self.tray = Tray(self, self._roster)
         self._playback = self.playback_type(self, self.field, self.tray)

@@ -8,10 +8,11 @@ from pygame import Surface, Vector2
 from scenes.ui import shapes
 from scenes.ui.canvas import Canvas, remembered
 from scenes.ui.input import Point
+from scenes.ui.tween import between
 from sprites.palette import INK, WHITE
 
 _SUPERSAMPLE, _PIECES = 2, 12
-_HEAD_LENGTH, _HEAD_WIDTH = 1.9, 1.35  # in widths of the shaft
+_HEAD_LENGTH, _HEAD_WIDTH = 2.2, 1.55  # in widths of the shaft
 
 
 @remembered
@@ -21,7 +22,7 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: str, width: flo
     if way.length() < width:
         return
     look = round(way.x * scale), round(way.y * scale), colour, canvas.pixels(width), round(bow * scale)
-    canvas.put(canvas.cache.get(("arrow", look), lambda: _arrow(*look)), ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+    canvas.put(canvas.cache.get(("arrow", look), lambda: _arrow(*look)), between(start, end, 0.5))
 
 
 def _outline(way: Vector2, width: float, bow: float) -> list[Vector2]:

@@ -2,7 +2,7 @@
 
 from game.bots import conclude
 from game.bots.island import BOTS
-from game.island.actions import Buy, Done, PickUp, Place, Stop
+from game.island.actions import Buy, Cast, Done, PickUp, Place, Stop
 from game.island.position import IslandPosition
 from game.island.setup import Options
 from game.match import Match
@@ -41,6 +41,8 @@ def take_a_move(couch):
         couch.click("shop", f"buy-{action.pet}")
         if table.asking is None:  # there was only one place for it
             return None
+    if isinstance(action, Cast) and adventure.stage.arena:
+        couch.click(action.spell)
     return couch.click(f"square-{action.square}")
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.bots.caverns import BOTS
 from game.caverns import moves
 from game.caverns.position import CavernsPosition
@@ -70,14 +72,18 @@ def test_each_rule_of_the_caverns_is_pointed_at_once(sit):
     assert unseen == set()
 
 
-def test_each_rule_of_the_island_is_pointed_at_once(sit):
-    rules = list(tips())[: list(tips()).index("stress")]
+@pytest.mark.parametrize(
+    ("adventures", "first", "after"),
+    [([4, 7], "lock", "moonlight"), ([8], "moonlight", "strike"), ([9], "strike", "stress")],
+)
+def test_each_rule_of_the_island_is_pointed_at_once(sit, adventures, first, after):
+    rules = list(tips())[list(tips()).index(first) : list(tips()).index(after)]
     seen = []
     for seed in range(8):  # not every game brings up every rule
         if unseen := set(rules) - set(seen):
-            game = island_player.new_game("human,human", [4, 7], str(seed))
+            game = island_player.new_game("human,human", adventures, str(seed))
             seen += tips_in(sit(game), island_player, unseen)
-    assert sorted(seen) == sorted(rules)
+    assert sorted(it for it in seen if it in rules) == sorted(rules)
 
 
 def first_tip(sit, *profiles):

@@ -20,7 +20,7 @@ class Foresight(NamedTuple):
 
 
 def plans(bout: Bout, spell: str | None = None) -> dict[int, Plan]:
-    """For each square worth pointing at. With no spell chosen: walk there, or use the first spell that reaches its enemy.
+    """For each square worth pointing at. With no spell chosen: walk there, or cast the first that reaches its enemy.
 
     A spell is aimed at a figure from the nearest square that will do, but at the ground only from where the hero
     stands, or half the island would light up. With a spell for figures alone he may still walk, to change sides.

@@ -77,7 +77,11 @@ def describe(
         rows += [[roster.name(piece)]] + ([] if piece in BARRELS else [[Icon("heart"), str(bout.hearts(piece))]])
     if plan := commands.plans.get(square):
         rows += _outcome(roster, bout, plan, commands.outlook(plan))
-        rows += [[_("That saves a pet!")]] if forecasts and spared_pets(*forecasts) else []
+        rows += (
+            [[_("That saves a pet!")]]
+            if forecasts and spared_pets(forecasts[0], commands.outlook(plan), forecasts[1])
+            else []
+        )
         struck = forecasts and commands.piece in forecasts[1].injuries
         rows += [[_("Danger!")]] if struck or (danger and not plan.then and square in commands.threats) else []
     else:

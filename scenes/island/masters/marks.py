@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.grid import Offset
 from game.island.masters import raiders, rumble
-from game.island.masters.bout import Bout, Raid, Rumble
+from game.island.masters.bout import Raid, Rumble
 from game.island.pieces import BARRELS, NOWHERE, PETS, hero_of
 from scenes.island.masters.field import BoutField
 from scenes.island.masters.outlook import Outlook, Slide, Strike
@@ -21,7 +21,8 @@ from scenes.ui.widgets import Ui
 from sprites.palette import BLUE, CREAM, GOLD, NAVY, RED, WHITE, Material
 
 _LEFT_BEHIND, _ARRIVED, _WALKED = 0.3, 0.92, 0.6  # opacities
-_ARROW = 0.12  # of a square's height
+_ARROW, _CLEARANCE = 0.1, 0.4  # of a square's height
+_CLEARANCE_OF_WAY = 0.27
 
 
 def draw_tag(ui: Ui, cell: FRect, corner: Point, words: str, icon: str, material: Material) -> None:
@@ -35,13 +36,13 @@ def draw_tag(ui: Ui, cell: FRect, corner: Point, words: str, icon: str, material
         ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height)
 
 
-def _draw_way(ui: Ui, field: BoutField, origin: int, end: Point, colour: str, bow: float, margin: float = 0.3) -> None:
+def _draw_way(ui: Ui, field: BoutField, origin: int, end: Point, colour: str, bow: float) -> None:
     """From the side of a figure to just short of a point."""
     cell = field.layout.cell(origin)
     start = Vector2(cell.center)
     if way := end - start:
-        gap = way.normalize() * cell.height
-        (x, y), (to_x, to_y) = start + 0.26 * gap, end - margin * gap
+        gap = way.normalize() * min(_CLEARANCE * cell.height, _CLEARANCE_OF_WAY * way.length())
+        (x, y), (to_x, to_y) = start + gap, end - gap
         draw_arrow(ui, (x, y), (to_x, to_y), colour, _ARROW * cell.height, bow * cell.height)
 
 
@@ -51,7 +52,7 @@ def _beside(field: BoutField, square: int, towards: Offset, share: float) -> Poi
 
 
 def _draw_slide(ui: Ui, field: BoutField, slide: Slide, colour: str, bow: float = 0.5) -> None:
-    _draw_way(ui, field, slide.origin, field.layout.cell(slide.square).center, colour, bow * slide.flies, 0.22)
+    _draw_way(ui, field, slide.origin, field.layout.cell(slide.square).center, colour, bow * slide.flies)
 
 
 def _draw_bumps(ui: Ui, field: BoutField, outlook: Outlook) -> None:
@@ -142,7 +143,9 @@ def draw_strike_signs(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook) -
     strikers = [it.raider for it in forecast.strikes]
     for raider in raid.raiders:
         _draw_order(ui, field.layout.cell(raid.at[raider]), strikers.index(raider) + 1 if raider in strikers else 0)
-    _draw_injuries(ui, field, forecast, TOP_RIGHT, RED, forecast.ends | {it: at for it, at in enumerate(raid.at) if at != NOWHERE})
+    _draw_injuries(
+        ui, field, forecast, TOP_RIGHT, RED, forecast.ends | {it: at for it, at in enumerate(raid.at) if at != NOWHERE}
+    )
 
 
 def _draw_strike(ui: Ui, field: BoutField, raid: Raid, strike: Strike, forecast: Outlook, colour: str) -> None:
@@ -152,12 +155,13 @@ def _draw_strike(ui: Ui, field: BoutField, raid: Raid, strike: Strike, forecast:
         _draw_way(ui, field, strike.origin, _beside(field, strike.origin, strike.intent, 1 / length), colour, 0)
     elif strike.target == strike.origin:
         for square in strike.squares:
-            _draw_way(ui, field, strike.origin, cell(square).center, colour, 0, 0.2)
+            _draw_way(ui, field, strike.origin, cell(square).center, colour, 0)
     else:
-        lobbed = not raiders.aiming_of(raid, strike.raider).spell.sight and grid.distance(strike.origin, strike.target) > 1
+        far = grid.distance(strike.origin, strike.target) > 1
+        lobbed = far and not raiders.aiming_of(raid, strike.raider).spell.sight
         dashes = [it.square for it in forecast.slides if it.piece == strike.raider and it.origin == strike.origin]
-        stopped = strike.target not in strike.squares and dashes
-        _draw_way(ui, field, strike.origin, cell(dashes[0] if stopped else strike.target).center, colour, 0.5 * lobbed, 0.2)
+        end = dashes[0] if dashes and strike.target not in strike.squares else strike.target
+        _draw_way(ui, field, strike.origin, cell(end).center, colour, 0.45 * lobbed)
 
 
 def _draw_order(ui: Ui, cell: FRect, number: int) -> None:

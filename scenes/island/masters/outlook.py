@@ -106,5 +106,6 @@ class Forecaster:
         return self._known[key]
 
 
-def spared_pets(was: Outlook, will_be: Outlook) -> Sequence[int]:
-    return [pet for pet in was.injuries if pet in PETS and pet not in will_be.injuries]
+def spared_pets(was: Outlook, move: Outlook, will_be: Outlook) -> Sequence[int]:
+    """Those that the raiders would have hurt, and that neither they nor the move would hurt after it."""
+    return [pet for pet in was.injuries if pet in PETS and pet not in will_be.injuries | move.injuries]

@@ -42,9 +42,9 @@ def draw_spells(ui: Ui, area: FRect, bout: Bout, commands: BoutCommands | None) 
         else:
             ui.panel(rect, material, Radius.NORMAL, drop=4)
         picture, name, price = columns(
-            inset(rect, Gap.TIGHT, 4).move(0, -2), rect.height, REST, IconSize.NORMAL - Gap.TIGHT, gap=2
+            inset(rect, Gap.TIGHT + 2, 4).move(-2, -2), 0.92 * rect.height, REST, IconSize.NORMAL - 4, gap=4
         )
-        ui.icon(look.icon, picture.center, 0.98 * rect.height, grey=off, opacity=0.5 if off else 1)
+        ui.icon(look.icon, picture.center, 0.92 * rect.height, grey=off, opacity=0.5 if off else 1)
         ui.text(_(look.name), name, Font.SMALL, SOFT_INK if off else INK)
         if used:
             ui.icon("hourglass", price.center, IconSize.SMALL, opacity=0.7)
@@ -61,7 +61,7 @@ def draw_status(ui: Ui, area: FRect, roster: Roster, bout: Bout, goal: Row, at_r
     count = 3 if isinstance(bout, Raid) else 2
     title, *lines = rows(inset(area, Gap.TIGHT + 2).move(0, -2), REST, *[_ROW] * count, gap=4)
     ui.panel(title, GOLD, Radius.SMALL, drop=0)
-    ui.row(goal, inset(title, Gap.TIGHT, 4).move(0, -2), Font.BODY)
+    ui.row(goal, inset(title, Gap.TIGHT, 4).move(0, -2), Font.SMALL)
     if isinstance(bout, Raid):
         _draw_pets_hearts(ui, lines[0], bout, at_risk)
         _draw_rounds(ui, lines[1], bout)
@@ -105,7 +105,7 @@ def _draw_chief(ui: Ui, rect: FRect, raid: Raid) -> None:
     face, hearts = columns(rect, _ROW, REST, gap=4)
     ui.icon(raider_face(kind.id), face.center, _ROW, grey=piece is None)
     if piece is None:
-        ui.text(_("The chief is on his way"), hearts, Font.SMALL, SOFT_INK)
+        ui.text(_("Not here yet"), inset(hearts, 4, 0), Font.SMALL, SOFT_INK)
     else:
         ui.pips(hearts, "heart", "heart-lost", raid.hearts(piece), kind.hp, IconSize.SMALL - 4)
     ui.tip(rect, [Icon(raider_face(kind.id)), _("Knock out the chief, and you all win!"), Icon("crown")])

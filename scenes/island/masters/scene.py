@@ -154,7 +154,9 @@ class BoutScene(AdventureScene):
         if forecast and isinstance(foreseen, Raid):
             marks.draw_strike_signs(ui, field, foreseen, forecast)
             if self.preview and (was := self._forecaster.round_end(bout)):
-                marks.draw_shields(ui, field, [foreseen.at[pet] for pet in spared_pets(was, forecast)])
+                marks.draw_shields(
+                    ui, field, [foreseen.at[pet] for pet in spared_pets(was, self.preview.move, forecast)]
+                )
 
     def aside(self, ui: Ui, commands: Commands, pointed: int | None) -> Row:
         if spell := buttons.pointed_spell(ui, self.stage):
@@ -165,14 +167,16 @@ class BoutScene(AdventureScene):
         assert isinstance(commands, BoutCommands)
         plan, was, will_be = commands.plans.get(square), self._forecaster.round_end(self.field.bout), self.forecast
         rolls = plan and isinstance(plan.then, Cast) and self.stage.spells[plan.then.spell].damage
-        if rolls or (plan and danger and not plan.then and isinstance(commands.bout, Rumble) and square in commands.threats):
-            hints.draw_preview(ui, self.field, commands, square, danger and isinstance(commands.bout, Rumble), True)
+        danger_of_rivals = danger and isinstance(commands.bout, Rumble)
+        if rolls or (danger_of_rivals and commands.walks_to(square) and square in commands.threats):
+            hints.draw_preview(ui, self.field, commands, square, danger_of_rivals, self.shows_odds)
         forecasts = (was, will_be) if was and will_be else None
         self.read_square(partial(aiming.describe, self._roster, commands, square, forecasts, danger))
 
     def draw_goal(self, ui: Ui, icon: str, words: str) -> None:
         bout, forecast = self.field.bout, self.forecast
-        at_risk = forecast.after.lost - bout.lost if forecast and isinstance(bout, Raid) and isinstance(forecast.after, Raid) else 0
+        after = forecast.after if forecast else bout
+        at_risk = after.lost - bout.lost if isinstance(bout, Raid) and isinstance(after, Raid) else 0
         panels.draw_status(ui, self.field.areas.goal, self._roster, bout, [Icon(icon), words], at_risk)
 
     def draw_sides(self, ui: Ui) -> None:

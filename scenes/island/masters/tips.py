@@ -27,8 +27,9 @@ def tip_spots(field: BoutField, commands: BoutCommands, forecast: Outlook | None
         pets = {bout.at[piece] for piece in forecast.injuries if piece in PETS}
         yield from at("strike", (it.origin for it in forecast.strikes if pets.intersection(it.squares)))
     for spell, button in panels.spell_buttons(field.areas.skills, bout).items():
-        if spell in commands.usable and not bout.stage.spells[spell].damage and commands.targets(spell):
-            yield TipSpot("own-spell", field.outline(commands.targets(spell)[0]) if commands.spell == spell else button)
+        if commands.spell in (None, spell) and not bout.stage.spells[spell].damage:
+            for square in [it for it in commands.targets(spell) if _moves_only_enemies(commands, spell, it)][:1]:
+                yield TipSpot("own-spell", field.outline(square) if commands.spell else button)
     if isinstance(bout, Rumble) and bout.moon_turns <= bout.stage.seats:
         yield from at("next-moonlight", [bout.next_moon])
     if isinstance(bout, Raid) and forecast:
@@ -37,3 +38,10 @@ def tip_spots(field: BoutField, commands: BoutCommands, forecast: Outlook | None
         yield from at("boat", (boat.square for boat in bout.boats))
     enemies = [square for piece, square in enumerate(bout.at) if bout.arena.relation(commands.piece, piece) == "enemy"]
     yield from at("pit", (pit for pit in bout.pits if not set(enemies).isdisjoint(bout.stage.exits[pit])))
+
+
+def _moves_only_enemies(commands: BoutCommands, spell: str, square: int) -> bool:
+    """The finger must not invite a child to throw a pet."""
+    move, hero = commands.outlook(commands.plans_with(spell)[square]), commands.piece
+    others = [piece for piece in move.ends if piece != hero or piece in move.injuries]
+    return bool(others) and all(commands.bout.arena.relation(hero, piece) == "enemy" for piece in others)

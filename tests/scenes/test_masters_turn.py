@@ -1,0 +1,196 @@
+"""A person's turn in the rumble and the raid."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.island.events import Stepped
+from game.island.masters import plans
+from game.island.masters.events import Hurt, RaidersStrike, SpellCast
+from game.island.pieces import NOWHERE, hero_of
+from maps.island.spells import look_of
+from scenes.island.masters import outlook
+from scenes.island.podium import PodiumScene
+from tests.saves import games
+from tests.scenes import island_player
+from tests.scenes.test_masters_playback import random_game
+
+
+def table_where(sit, number, wanted, players="human,human,human,human"):
+    """Bots play until `wanted(bout)` gives something, which is returned with a couch at that decision."""
+    for seed in "abcdefgh":
+        game = island_player.new_game(players, [number], seed)
+        while not game.match.over:
+            games.play(game, 1, "easy")
+            bout = game.match.position.adventure
+            if bout and bout.phase == "play" and (found := wanted(bout)):
+                couch = sit(game)
+                couch.settle()
+                return couch, found
+    raise AssertionError("no such position")
+
+
+def casts_where(bout, wanted):
+    return [
+        plan.then
+        for spell in bout.stage.spells_of(bout.piece)
+        for plan in plans.plans(bout, spell.id).values()
+        if plan.then and not spell.damage and wanted(plan, outlook.of_plan(bout, plan))
+    ]
+
+
+@pytest.mark.parametrize("number", [8, 9])
+def test_a_child_who_follows_the_finger_reaches_the_end_and_every_preview_comes_true(sit, number):
+    couch, previews = sit(island_player.new_game("human,easy", [number])), 0
+    couch.click("go")
+    couch.settle()
+    scene = couch.scene
+    couch.click("hint")
+    while couch.scene is scene:
+        couch.wait(lambda: scene.hinter.hint)
+        name = scene.hinter.hint.controls()[0]
+        couch.hover(name)
+        preview, seen = scene.preview, len(scene.table.match.events)
+        couch.click(name)
+        couch.click(*({"anyway"} & set(couch.controls)))
+        couch.settle()
+        if preview and name.startswith("square-") and not preview.move.after.pending:
+            happened = scene.table.match.events[seen:]
+            hurt = [it for it in happened if isinstance(it, Hurt)]
+            if (
+                couch.scene is scene
+                and scene.field.bout.seat == 0
+                and not any(isinstance(it, RaidersStrike) for it in happened)
+                and hero_of(0) not in preview.move.knocked_out
+            ):
+                assert scene.field.bout.at == preview.move.after.at
+                assert sum(it.injuries for it in hurt) == sum(preview.move.injuries.values())
+                previews += 1
+    assert previews > 5
+    island_player.play(couch)
+    assert isinstance(couch.scene, PodiumScene)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_marks_of_the_raiders_are_what_they_then_do(seats):
+    compared = 0
+    for seed in "abcd":
+        forecast = None
+        for position, log in random_game(9, seats, seed):
+            if forecast and log and isinstance(log[0], RaidersStrike):
+                struck = [(it.piece, it.square) for it in log if isinstance(it, SpellCast)]
+                assert struck == [(it.raider, it.target) for it in forecast.strikes]
+                hurt = [it for it in log if isinstance(it, Hurt)]
+                assert {it.piece for it in hurt} == set(forecast.injuries)
+                assert sum(it.injuries for it in hurt) == sum(forecast.injuries.values())
+                compared += 1
+            forecast = position.adventure and outlook.of_round_end(position.adventure)
+    assert compared > 3
+
+
+def test_a_finger_points_first_and_casts_second_and_undo_takes_it_back(sit):
+    couch, (cast, *_) = table_where(
+        sit,
+        9,
+        lambda bout: casts_where(bout, lambda plan, move: move.slides and not plan.path and not move.knocked_out),
+    )
+    scene, before = couch.scene, couch.scene.table.position.adventure.copy()
+    couch.tap(cast.spell)
+    assert look_of(cast.spell).about in couch.words
+    couch.tap(f"square-{cast.square}")
+    couch.app.frame(0)
+    foreseen = scene.preview.move.after
+    assert scene.table.position.adventure == before != foreseen
+    assert {piece: figure.at for piece, figure in scene.field.figures.items()} == {
+        piece: scene.field.layout.feet(square) for piece, square in enumerate(before.at) if square != NOWHERE
+    }
+    couch.tap(f"square-{cast.square}")
+    couch.settle()
+    assert scene.table.position.adventure == foreseen
+    couch.click(cast.spell)
+    assert "Each spell works once a turn" in couch.words
+    couch.click("undo")
+    assert scene.table.position.adventure == before
+
+
+def test_keys_choose_a_spell_put_it_away_and_cast_it(sit):
+    couch, (cast, *_) = table_where(sit, 8, lambda bout: casts_where(bout, lambda plan, _move: not plan.path))
+    scene = couch.scene
+
+    def choose():
+        couch.key(pygame.K_TAB)
+        scene.focus.name = cast.spell
+        couch.key(pygame.K_RETURN)
+
+    choose()
+    couch.key(pygame.K_ESCAPE)
+    assert couch.scene is scene
+    assert scene._commands.spell is None
+    choose()
+    couch.key(pygame.K_RETURN)
+    couch.wait(
+        lambda: any(isinstance(it, SpellCast) and it.spell == cast.spell for it in scene.table.match.events[-20:])
+    )
+
+
+def test_a_spell_stays_chosen_while_its_caster_walks_but_not_for_the_next_player(sit):
+    def walks_with_a_spell(bout):
+        spells = [it.id for it in bout.stage.spells_of(bout.piece) if not it.on_the_ground and not bout.cast]
+        return [
+            (spell, at)
+            for spell in spells
+            for at, plan in plans.plans(bout, spell).items()
+            if len(plan.path) > 1 and not plan.then
+        ]
+
+    couch, ((spell, square), *_) = table_where(sit, 8, walks_with_a_spell)
+    couch.click(spell, f"square-{square}")
+    couch.settle()
+    assert isinstance(couch.scene.table.match.events[-1], Stepped)
+    assert couch.scene._commands.spell == spell
+    couch.click("done")
+    couch.settle()
+    assert couch.scene._commands.spell is None
+
+
+def test_every_click_that_does_nothing_says_why(sit):
+    couch, _found = table_where(sit, 9, lambda bout: bout.round > 1 and not bout.cast)
+    commands = couch.scene._commands
+    for spell in commands.usable:
+        couch.click(spell)
+        for square in commands.bout.arena.grid.squares:
+            assert bool(commands.refusal(square)) == (
+                square not in commands.plans and square != commands.bout.at[commands.piece]
+            )
+
+
+def test_a_hero_who_knocks_himself_out_still_ends_his_turn_with_the_button(sit):
+    def own_goals(bout):
+        bout.injuries[bout.piece], was = bout.hp(bout.piece) - 1, bout.injuries[bout.piece]
+        found = casts_where(bout, lambda plan, move: plan.piece in move.knocked_out and not plan.path)
+        bout.injuries[bout.piece] = bout.injuries[bout.piece] if found else was
+        return found
+
+    couch, (cast, *_) = table_where(sit, 8, own_goals)
+    seat = couch.scene.table.asking
+    couch.click(cast.spell, f"square-{cast.square}")
+    couch.wait(lambda: couch.lingering)
+    assert couch.scene.table.lingering == seat
+    assert "skip" not in couch.controls
+    couch.click("undo")
+    couch.settle()
+    assert couch.scene.field.bout.at[cast.piece] != NOWHERE
+
+
+def test_hints_stay_on_for_one_person_who_leads_two_heroes(sit):
+    game = island_player.new_game("human,human", [9])
+    game.seats = tuple(replace(seat, profile="one") for seat in game.seats)
+    couch = sit(game)
+    couch.click("go")
+    couch.settle()
+    couch.click("hint")
+    couch.end_move()
+    couch.settle()
+    assert couch.scene.table.asking == 1
+    assert couch.scene.hinter.on
