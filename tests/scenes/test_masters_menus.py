@@ -54,10 +54,7 @@ def test_presses_reach_every_way_of_making_teams_and_never_only_one_team(seats, 
 def test_the_masters_ask_nothing_until_chosen_and_their_answers_come_back(sit):
     couch = sit()
     couch.click("island", "add", "next", "masters")
-    assert not {"team-0", "gentle", "words"} & set(couch.controls)
-    page = couch.scene
-    couch.click("next")
-    assert couch.scene is page
+    assert not {"team-0", "gentle", "words", "next"} & set(couch.controls)
     couch.click("adventure-8", "team-0", "adventure-9", "fierce", "words")
     couch.type("frog star yarn")
     couch.click("next", "next")
