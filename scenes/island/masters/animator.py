@@ -15,7 +15,7 @@ from scenes.island.masters.casts import Cast
 from scenes.parts.figure import Figure
 from scenes.ui.theme import Gap
 from scenes.ui.tween import Animation, arch, between, ease, ease_out, overshoot, together
-from sprites.palette import GREEN, RED
+from sprites.palette import GREEN
 
 _CAST_SECONDS = 0.6
 _ALL_STRIKES, _QUICKEST_STRIKE = 3.0, 0.4  # seconds: the more raiders there are, the quicker each is
@@ -196,7 +196,7 @@ class Animator:
             tools.pop("effects/pow", tools.above(figure.at), 0.6, 0.3)
         if piece not in BARRELS:
             # Any higher, it would seem to belong to the figure on the square behind.
-            tools.effects.say(f"−{event.injuries}", tools.above(figure.at, 0.2), RED.light)
+            tools.effects.say(f"−{event.injuries}", tools.above(figure.at, 0.2))
         reaction = movements.fright(tools, figure) if piece in PETS else figure.flinch(tools.clock, 0.35)
         self._timeline.add_tail(reaction, piece)
         yield from ()

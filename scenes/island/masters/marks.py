@@ -10,8 +10,8 @@ from game.grid import Offset
 from game.island.masters import raiders, rumble
 from game.island.masters.bout import Raid, Rumble
 from game.island.pieces import BARRELS, NOWHERE, PETS, hero_of
-from scenes.island.masters.field import BoutField
 from scenes.island.masters.outlook import Outlook, Slide, Strike
+from scenes.island.masters.view import BoutView
 from scenes.ui.arrows import draw_arrow
 from scenes.ui.input import Point
 from scenes.ui.layout import BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, columns, inset, place, point_in
@@ -36,7 +36,7 @@ def draw_tag(ui: Ui, cell: FRect, corner: Point, words: str, icon: str, material
         ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height)
 
 
-def _draw_way(ui: Ui, field: BoutField, origin: int, end: Point, colour: str, bow: float) -> None:
+def _draw_way(ui: Ui, field: BoutView, origin: int, end: Point, colour: str, bow: float) -> None:
     """From the side of a figure to just short of a point."""
     cell = field.layout.cell(origin)
     start = Vector2(cell.center)
@@ -46,22 +46,22 @@ def _draw_way(ui: Ui, field: BoutField, origin: int, end: Point, colour: str, bo
         draw_arrow(ui, (x, y), (to_x, to_y), colour, _ARROW * cell.height, bow * cell.height)
 
 
-def _beside(field: BoutField, square: int, towards: Offset, share: float) -> Point:
+def _beside(field: BoutView, square: int, towards: Offset, share: float) -> Point:
     cell = field.layout.cell(square)
     return cell.move(towards[0] * cell.width * share, towards[1] * cell.height * share).center
 
 
-def _draw_slide(ui: Ui, field: BoutField, slide: Slide, colour: str, bow: float = 0.5) -> None:
+def _draw_slide(ui: Ui, field: BoutView, slide: Slide, colour: str, bow: float = 0.5) -> None:
     _draw_way(ui, field, slide.origin, field.layout.cell(slide.square).center, colour, bow * slide.flies)
 
 
-def _draw_bumps(ui: Ui, field: BoutField, outlook: Outlook) -> None:
+def _draw_bumps(ui: Ui, field: BoutView, outlook: Outlook) -> None:
     for square, towards in outlook.bumps:
         ui.icon("effects/bump", _beside(field, square, towards, 0.5), 0.56 * field.layout.cell(square).height)
 
 
 def _draw_injuries(
-    ui: Ui, field: BoutField, outlook: Outlook, corner: Point, material: Material, squares: Mapping[int, int]
+    ui: Ui, field: BoutView, outlook: Outlook, corner: Point, material: Material, squares: Mapping[int, int]
 ) -> None:
     for piece in dict.fromkeys((*outlook.injuries, *outlook.knocked_out)):
         cell = field.layout.cell(squares[piece])
@@ -75,13 +75,13 @@ def _draw_injuries(
 # A hero's move.
 
 
-def draw_ground_changes(ui: Ui, field: BoutField, move: Outlook) -> None:
+def draw_ground_changes(ui: Ui, field: BoutView, move: Outlook) -> None:
     for pit in set(move.after.dug).difference(field.bout.dug):
         field.draw_mark(ui, "marks/pit", pit.square, 0.9)
 
 
 @contextmanager
-def as_foreseen(field: BoutField, move: Outlook | None, walk: bool) -> Iterator[None]:
+def as_foreseen(field: BoutView, move: Outlook | None, walk: bool) -> Iterator[None]:
     """While the pieces are drawn: each that would move is faint, and has a double where it would end up."""
     figures, followers, shown = field.figures, field.followers, field.shown
     if move:
@@ -104,7 +104,7 @@ def as_foreseen(field: BoutField, move: Outlook | None, walk: bool) -> Iterator[
         field.figures, field.followers = figures, followers
 
 
-def draw_outcome(ui: Ui, field: BoutField, move: Outlook) -> None:
+def draw_outcome(ui: Ui, field: BoutView, move: Outlook) -> None:
     before, after, cell = field.bout, move.after, field.layout.cell
     for n, slide in enumerate(move.slides):
         goes_back = any(it.square == slide.origin and it.origin == slide.square for it in move.slides[:n])
@@ -122,12 +122,12 @@ def draw_outcome(ui: Ui, field: BoutField, move: Outlook) -> None:
 # The raiders' turn.
 
 
-def draw_struck_squares(ui: Ui, field: BoutField, forecast: Outlook) -> None:
+def draw_struck_squares(ui: Ui, field: BoutView, forecast: Outlook) -> None:
     for square in dict.fromkeys(square for strike in forecast.strikes for square in strike.squares):
         ui.cover("marks/struck", field.layout.cell(square))
 
 
-def draw_strike_arrows(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook, pointed: int | None) -> None:
+def draw_strike_arrows(ui: Ui, field: BoutView, raid: Raid, forecast: Outlook, pointed: int | None) -> None:
     """`raid` is the position that they start from. The strike of the raider that is pointed at is golden."""
     for strike in sorted(forecast.strikes, key=lambda it: raid.at[it.raider] == pointed):
         _draw_strike(ui, field, raid, strike, forecast, GOLD.base if raid.at[strike.raider] == pointed else RED.base)
@@ -138,7 +138,7 @@ def draw_strike_arrows(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook, 
     _draw_bumps(ui, field, forecast)
 
 
-def draw_strike_signs(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook) -> None:
+def draw_strike_signs(ui: Ui, field: BoutView, raid: Raid, forecast: Outlook) -> None:
     """The order of the strikes, and what they will cost whom."""
     strikers = [it.raider for it in forecast.strikes]
     for raider in raid.raiders:
@@ -148,7 +148,7 @@ def draw_strike_signs(ui: Ui, field: BoutField, raid: Raid, forecast: Outlook) -
     )
 
 
-def _draw_strike(ui: Ui, field: BoutField, raid: Raid, strike: Strike, forecast: Outlook, colour: str) -> None:
+def _draw_strike(ui: Ui, field: BoutView, raid: Raid, strike: Strike, forecast: Outlook, colour: str) -> None:
     grid, cell = field.layout.grid, field.layout.cell
     if strike.target is None:
         length = max(map(abs, strike.intent))
@@ -174,7 +174,7 @@ def _draw_order(ui: Ui, cell: FRect, number: int) -> None:
         ui.icon("nap", disc.center, disc.height)
 
 
-def draw_shields(ui: Ui, field: BoutField, squares: list[int]) -> None:
+def draw_shields(ui: Ui, field: BoutView, squares: list[int]) -> None:
     """On the pets that a move would save."""
     for cell in map(field.layout.cell, squares):
         ui.icon("armour", point_in(cell.move(0, 3 * wave(ui.time, 0.9)), (0.82, 0.2)), 0.46 * cell.height)
@@ -183,14 +183,14 @@ def draw_shields(ui: Ui, field: BoutField, squares: list[int]) -> None:
 # The rumble.
 
 
-def draw_moon_clock(ui: Ui, field: BoutField, bout: Rumble) -> None:
+def draw_moon_clock(ui: Ui, field: BoutView, bout: Rumble) -> None:
     """Where the moonlight goes next, and in how many turns."""
     if bout.next_moon != NOWHERE and bout.moon_turns and not field.glide:
         cell = field.layout.cell(bout.next_moon)
         draw_tag(ui, cell, BOTTOM_LEFT, str(bout.moon_turns), "hourglass", NAVY)
 
 
-def draw_friends(ui: Ui, field: BoutField, bout: Rumble) -> None:
+def draw_friends(ui: Ui, field: BoutView, bout: Rumble) -> None:
     """The team-mates of whoever is playing."""
     for seat in bout.arena.members[bout.arena.teams[bout.seat]]:
         if seat != bout.seat and (square := bout.at[hero_of(seat)]) != NOWHERE:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core import Event
 from game.island.events import Stepped
+from game.island.masters.bout import Raid
 from game.island.masters.events import RaiderAimed, Scored, SpellCast
 from game.island.pieces import is_hero
 from game.island.setup import Stage
@@ -12,9 +13,10 @@ from maps import names
 from maps.help.notebook import Script
 from maps.island.spells import look_of
 from scenes.island.diorama import Loop, draw_frame, layout_in
-from scenes.island.masters import page_scripts
+from scenes.island.masters import marks, page_scripts
 from scenes.island.masters.animation_tools import Tools
 from scenes.island.masters.animator import Animator, is_animated
+from scenes.island.masters.outlook import Forecaster
 from scenes.island.masters.page_scripts import HERO
 from scenes.island.masters.view import BoutView
 from scenes.island.roster import Roster
@@ -38,11 +40,16 @@ class PageScene(Loop):
         super().__init__([part.caption for part in parts if part.caption])
 
     def _draw(self, ui: Ui, time: float) -> None:
-        view = self.view
+        view, bout = self.view, self.view.bout
+        forecast = self._forecaster.round_end(bout)
         draw_frame(ui, view.layout)
         view.paint_squares(ui)
         view.draw_marks(ui, time)
+        if forecast:
+            marks.draw_struck_squares(ui, view, forecast)
         view.draw_pieces(ui, time)
+        if forecast and isinstance(bout, Raid):
+            marks.draw_strike_arrows(ui, view, bout, forecast, None)
         view.draw_labels(ui)
 
     def _perform(self) -> Animation:
@@ -58,6 +65,7 @@ class PageScene(Loop):
         bout = page_scripts.set_up(part.script.board, self._stage, heroes, part.raider)
         view = self.view = BoutView(bout.stage, self._roster, layout_in(self._area, bout.arena.grid, _HEADROOM, _FEET))
         view.show(bout.copy())
+        self._forecaster = Forecaster()
         tools = Tools(view, self._clock, self._effects, lambda _sound: None, self._calm)
         animator = Animator(tools)
         yield from self._clock.wait(0.9)

@@ -18,6 +18,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.input import Point
 from scenes.ui.layout import point_in
 from scenes.ui.tween import between, wave
+from scenes.ui.widgets import Ui
 
 _MARKS: dict[str, tuple[Mark, ...]] = {"rumble": ("pit", "moon"), "raid": ("pit", "bed", "landing")}
 _BOAT_SCALE, _CROWDED_BOAT = 0.6, 0.6
@@ -130,9 +131,13 @@ class BoutView(BoardView):
             moored = boat in boats
             depth = self.layout.feet(boat.square)[1] + (1 if moored else -1)
             yield depth, partial(self._draw_boat, canvas, boat, progress, moored, time)
+
+    def draw_labels(self, ui: Ui) -> None:
+        """And what is in the air, which the arrows of the raiders' strikes would otherwise hide."""
+        super().draw_labels(ui)
         for prop in self.props:
             if not prop.flat:
-                yield float("inf"), partial(self._draw_prop, canvas, prop)
+                self._draw_prop(ui, prop)
 
     def seaward(self, square: int) -> Point:
         """One square's length towards the nearest edge."""
