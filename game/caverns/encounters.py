@@ -29,9 +29,9 @@ def candidates(dungeon: Dungeon) -> list[str]:
 
 def call(dungeon: Dungeon, log: Log) -> None:
     """A deck with nothing to give is first reshuffled from its discards (X6)."""
-    if not candidates(dungeon):
+    if not (has_any := any(candidates(dungeon))):
         piles.reshuffle(dungeon, "monsters", log)
-    if candidates(dungeon):
+    if has_any or candidates(dungeon):
         dungeon.await_chance("monster")
     else:
         dungeon.fair_only, dungeon.phase = False, "onward"

@@ -1,11 +1,18 @@
 """Where a spell can land: range, shape and line of sight (A3, A5, B2). All other code asks this module."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Hashable, Iterable
+from functools import lru_cache
 from typing import assert_never
 
 from game.island.board import Island
 from game.island.pieces import NOWHERE
 from game.island.spells import Spell
+
+
+@lru_cache(maxsize=64)
+def _table(*_geometry: Hashable) -> dict[int, dict[int, tuple[int, ...]]]:
+    """For `Aiming.ways` to fill. Spells, adventures and games that aim alike share it."""
+    return {}
 
 
 class Aiming:
@@ -15,9 +22,8 @@ class Aiming:
         self.spell = spell
         self._grid = island.grid
         self._free_aim = free_aim
-        self._totems = set(island.marked("totem"))
-        self._obstacles = set(island.marked("bush", "totem"))
-        self._ways: dict[int, dict[int, tuple[int, ...]]] = {}
+        self._totems, self._obstacles = frozenset(island.marked("totem")), frozenset(island.marked("bush", "totem"))
+        self._ways = _table(self._grid, self._totems, self._obstacles, spell.range, spell.shape, spell.sight, free_aim)
 
     def aim(self, origin: int, squares: Iterable[int], figures: Container[int], caster: int = NOWHERE) -> list[int]:
         """Those of `squares`, in their order, that a cast from `origin` would hit.

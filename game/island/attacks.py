@@ -7,7 +7,7 @@ from game.island import cages, die, goals
 from game.island.actions import Cast
 from game.island.adventure import Adventure, Attacking
 from game.island.events import Attacked, KnockedOut, Left
-from game.island.pieces import NOWHERE, PER_COLOUR, is_hero, owner
+from game.island.pieces import NOWHERE, is_hero, owner
 
 _cast = cache(Cast)  # actions are immutable and slow to build
 
@@ -15,13 +15,13 @@ _cast = cache(Cast)  # actions are immutable and slow to build
 def casts(adventure: Adventure, piece: int, origin: int) -> list[Cast]:
     """All that one of the movers could cast if it stood on `origin`, its strongest spell first."""
     stage, at, found = adventure.stage, adventure.at, []
-    hero = piece - piece % PER_COLOUR
-    targets = at[:hero] + at[hero + PER_COLOUR : stage.seats * PER_COLOUR] if stage.fights else adventure.cages
+    targets = stage.enemies[piece](at) if stage.fights else adventure.cages
     for aiming in stage.aimings[piece]:
         spell = aiming.spell
         if adventure.ap >= spell.cost and (squares := aiming.aim(origin, targets, at, at[piece])):
             # Seeded games depend on this order: neighbours go by square, as steps do, and other targets by piece.
-            found += [_cast(piece, spell.id, to) for to in (sorted(squares) if spell.melee else squares)]
+            for to in sorted(squares) if spell.melee else squares:
+                found.append(_cast(piece, spell.id, to))
     return found
 
 

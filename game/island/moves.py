@@ -31,7 +31,9 @@ def lockers(adventure: Adventure, piece: int, square: int) -> tuple[int, ...]:
 
 
 def step(adventure: Adventure, square: int, log: Log) -> None:
-    _step_past(adventure, square, lockers(adventure, adventure.piece, adventure.at[adventure.piece]), log)
+    piece = adventure.piece
+    enemies = adventure.stage.rivals[piece] and lockers(adventure, piece, adventure.at[piece])
+    _step_past(adventure, square, enemies, log)
 
 
 def roll(adventure: Adventure, locking: Locking, face: Face, log: Log) -> None:

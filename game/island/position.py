@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from game.core import OVER, Action, Chance, Log, Outcome, Position, View
 from game.island import attacks, cages, goals, kamas, moves, opening, results, turns
@@ -33,7 +33,7 @@ from game.serialization import Plain, ShapeError, from_plain, read, to_plain
 STAND_OFF_ROUNDS = 200  # five times the longest of our round limits
 
 # Actions are immutable and slow to build, so each is built once.
-_step, _pick_up = cache(Step), cache(PickUp)
+_STEPS, _pick_up = tuple(cache(partial(Step, piece)) for piece in PIECES), cache(PickUp)
 _DONE = tuple(map(Done, PIECES))
 
 
@@ -56,6 +56,7 @@ class IslandPosition(Position):
         return adventure.seat if adventure.pending is None and not adventure.offers else adventure.to_act
 
     def legal_actions(self) -> Sequence[Action]:
+        """`Stop`, where it is one of them, is the first or the last."""
         adventure = self.adventure
         if adventure is None:
             return () if self.to_act == OVER else (Begin(),)
@@ -190,13 +191,13 @@ def piece_actions(adventure: Adventure, piece: int) -> list[Action]:
     square = at[piece]
     actions: list[Action] = []
     if adventure.mp:
-        catches = []
+        step, catches = _STEPS[piece], []
         for to in stage.exits[square]:
             if to not in at:
                 if to not in caged:
-                    actions.append(_step(piece, to))
+                    actions.append(step(to))
             elif stage.goal == "catch" and is_hero(piece) and moves.is_prey(at.index(to), piece):
-                catches.append(_step(piece, to))
+                catches.append(step(to))
         actions += catches
     if adventure.ap >= stage.least_cost[piece]:
         actions += attacks.casts(adventure, piece, square)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import Literal, assert_never
 
 from game.hands import level_of
@@ -129,6 +130,9 @@ class Stage:
             else ()
             for piece in PIECES
         )
+        # For each piece, what picks the other seats' entries out of a list by piece.
+        seated = PIECES[: hero_of(max(2, self.seats))]  # a puzzle may have one seat, and `itemgetter` needs items
+        self.enemies = tuple(itemgetter(*(it for it in seated if owner(it) != owner(piece))) for piece in PIECES)
         self.hands = tuple(level_of(setup.hands, seat) for seat in range(COLOURS))
         self.gifts = tuple((Gift(), *self.rules.gifts)[level] for level in self.hands)
         self.hp = tuple(  # of each piece

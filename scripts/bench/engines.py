@@ -12,17 +12,20 @@ import chess
 
 import main
 
-ROUNDS = 4  # the three take turns, so that a change in the machine's speed touches them alike
+ROUNDS = 4  # they all take turns, so that a change in the machine's speed touches them alike
+GAMES = {
+    "island": ["island"],
+    "adventure 8": ["island", "--adventures=8"],
+    "adventure 9": ["island", "--adventures=9"],
+    "caverns": ["caverns"],
+}
 _SEVENTY_FIVE_MOVES = 150
 
 
 def measure(seconds: float) -> dict[str, float]:
-    """Decisions in a second of processor time for "chess", "island" and "caverns", taking about `seconds` in all."""
-    players: dict[str, Callable[[int, str], int]] = {
-        "chess": _play_chess,
-        "island": partial(_simulate, "island"),
-        "caverns": partial(_simulate, "caverns"),
-    }
+    """Decisions in a second of processor time for "chess" and each of `GAMES`, taking about `seconds` in all."""
+    players: dict[str, Callable[[int, str], int]] = {"chess": _play_chess}
+    players |= {name: partial(_simulate, arguments) for name, arguments in GAMES.items()}
     share = seconds / ROUNDS / len(players)
     games = dict.fromkeys(players, 5)  # the first round only loads the maps and finds how many games fill a share
     decisions, spent = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
@@ -38,10 +41,10 @@ def measure(seconds: float) -> dict[str, float]:
     return {name: decisions[name] / spent[name] for name in players}
 
 
-def _simulate(game: str, games: int, seed: str) -> int:
+def _simulate(game: list[str], games: int, seed: str) -> int:
     """The command itself, so its arguments and set-up count against it."""
     with contextlib.redirect_stdout(io.StringIO()) as printed, contextlib.redirect_stderr(io.StringIO()) as complaint:
-        status = main.main(["simulate", game, "--seats=random,random", f"--games={games}", f"--seed={seed}", "--json"])
+        status = main.main(["simulate", *game, "--seats=random,random", f"--games={games}", f"--seed={seed}", "--json"])
     if status:
         raise RuntimeError(complaint.getvalue())
     return int(json.loads(printed.getvalue())["decisions"])
@@ -59,6 +62,6 @@ def _play_chess(games: int, seed: str) -> int:
 
 
 if __name__ == "__main__":
-    rates = measure(6)
+    rates = measure(20)
     for key, rate in rates.items():
-        print(f"{key:<8}{rate:>9,.0f} a second {rate / rates['chess']:5.2f}x")
+        print(f"{key:<12}{rate:>9,.0f} a second {rate / rates['chess']:5.2f}x")

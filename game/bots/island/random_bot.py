@@ -10,4 +10,4 @@ def random_bot(view: IslandView, luck: Luck) -> Thinking:
     yield from ()  # it needs no time to think
     actions = view.legal_actions()
     # Playing on after the awards are settled is for people: a bot would only keep them waiting.
-    return Stop() if Stop in map(type, actions) else luck.pick(actions)
+    return Stop() if type(actions[0]) is Stop or type(actions[-1]) is Stop else luck.pick(actions)

@@ -1,5 +1,7 @@
 """The course of a rumble or a raid: which moves are legal, which rule applies each, and who plays next."""
 
+from functools import cache
+
 from game.core import Action, Log, Outcome
 from game.island import opening, turns
 from game.island.actions import Cast, Done, Draw, FinishNow, Place, Step
@@ -11,6 +13,8 @@ from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.masters.events import RaidersStrike, Returned
 from game.island.pieces import BARRELS, NOWHERE, hero_of
 from game.island.setup import Stage
+
+_step, _cast, _done = cache(Step), cache(Cast), cache(Done)  # actions are immutable and slow to build
 
 
 def bout_type(stage: Stage) -> type[Bout]:
@@ -32,10 +36,10 @@ def begin(stage: Stage, log: Log) -> Bout:
 def hero_actions(bout: Bout) -> list[Action]:
     """Done is always there, and last."""
     piece = bout.piece
-    actions: list[Action] = [Step(piece, to) for to in bout.free_neighbours(bout.at[piece]) if bout.mp]
+    actions: list[Action] = [_step(piece, to) for to in bout.free_neighbours(bout.at[piece]) if bout.mp]
     for aiming in casting.usable(bout):
-        actions += [Cast(piece, aiming.spell.id, square) for square in casting.targets(bout, aiming)]
-    return [*actions, Done(piece)]
+        actions += [_cast(piece, aiming.spell.id, square) for square in casting.targets(bout, aiming)]
+    return [*actions, _done(piece)]
 
 
 def lots(bout: Bout) -> list[Draw]:
