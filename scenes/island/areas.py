@@ -94,7 +94,7 @@ def _arranged(ui: Ui, grid: Grid, needs: Needs, cards_above: bool) -> Areas:
     if needs.replaying:
         skills_height, endings_height = 0, 3.3 * Button.SMALL
     if needs.masters:
-        skills_height = needs.skills * (Button.NORMAL + Gap.TIGHT) - Gap.TIGHT
+        skills_height = needs.skills * ((IconSize.NORMAL if needs.replaying else Button.NORMAL) + Gap.TIGHT) - Gap.TIGHT
     _corner, goal, free, turn, skills, endings = rows(
         right, Button.SMALL + Gap.TIGHT, 2.2 * line_height(ui), REST, turn_height + Gap.TIGHT, skills_height,
         endings_height, gap=Gap.TIGHT,

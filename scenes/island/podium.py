@@ -84,8 +84,6 @@ class PodiumScene(Scene):
 
     def _title(self) -> str:
         first = winners(self._position)
-        if not first:  # a lost raid
-            return _("Well played, everybody!")
         if len(first) > 1:
             return _("The team wins!") if tuple(first) in self._teams else _("A shared victory!")
         wins = _("{name} wins the islands!") if self._then else _("{name} wins!")

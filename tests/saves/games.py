@@ -37,9 +37,10 @@ LONGEST_GAME = 50_000
 DAMAGED, TOO_NEW = '{"version": 1, "ga', json.dumps({"version": VERSION + 1})
 
 
-def island_game(players, adventures, seed="test", hands=(), **options):
+def island_game(players, adventures, seed="test", hands=(), teams=(), **options):
     seats = tuple(Seat(hero.title(), hero, player) for hero, player in zip(names.hero_ids(), players, strict=False))
-    setup = island_setup(len(seats), adventures, Options(**options), hands=hands, heroes=[it.figure for it in seats])
+    heroes = [it.figure for it in seats]
+    setup = island_setup(len(seats), adventures, Options(**options), hands=hands, heroes=heroes, teams=teams)
     return Game("island", _with_hands(seats, hands), Match(IslandPosition(setup), seed))
 
 

@@ -11,7 +11,6 @@ from game.island.masters.events import Hurt, RaidersStrike, SpellCast
 from game.island.pieces import NOWHERE, hero_of
 from maps.island.spells import look_of
 from scenes.island.masters import outlook
-from scenes.island.podium import PodiumScene
 from tests.saves import games
 from tests.scenes import island_player
 from tests.scenes.test_masters_playback import random_game
@@ -68,8 +67,7 @@ def test_a_child_who_follows_the_finger_reaches_the_end_and_every_preview_comes_
                 assert sum(it.injuries for it in hurt) == sum(preview.move.injuries.values())
                 previews += 1
     assert previews > 5
-    island_player.play(couch)
-    assert isinstance(couch.scene, PodiumScene)
+    assert scene.table.match.over
 
 
 @pytest.mark.parametrize("seats", [2, 4])

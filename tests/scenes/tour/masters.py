@@ -39,7 +39,7 @@ def rumble(couch):
 
 @leg("BoutScene")
 def raid(couch):
-    game = island([9], difficulty="gentle")
+    game = island([9])
     for chief in halts(couch, game, lambda it: any(map(it.adventure.is_chief, it.adventure.raiders))):
         yield f"raid {chief}"
         yield from _aiming(couch) if chief else pointing(couch, 4)
