@@ -8,6 +8,7 @@ from game.grid import Grid
 from game.island.board import Island, Mark
 from game.island.masters import casting, raiders, rumble
 from game.island.masters.bout import Bout, Raid, Rumble
+from game.island.masters.events import Hurt
 from game.island.masters.flow import bout_type
 from game.island.pieces import NOWHERE, RAIDERS, hero_of, pets_of
 from game.island.setup import Chapter, Options, Setup, Stage
@@ -67,8 +68,8 @@ def perform(bout: Bout, line: str) -> list[Event]:
             moves = [move for move in _moves(bout) if move[1].id == spell]
             if moves:
                 _make(bout, min(moves, key=lambda it: (grid.distance(it[2], squares[name]), len(it[0]))), log)
-        case ["hurt"]:
-            _make_best(bout, _injuries, log)
+        case ["cause", "bump" | "fall" as harm]:
+            _make_best(bout, partial(_harm_done, harm), log)
         case ["save"] if isinstance(bout, Raid):
             _make_best(bout, partial(_safety, bout.at.copy()), log)
         case ["aim"] if isinstance(bout, Raid):
@@ -95,24 +96,29 @@ def _moves(bout: Bout) -> Iterator[_Move]:
                 yield from ((path, aiming.spell, square) for square in casting.targets(there, aiming))
 
 
-def _make(bout: Bout, move: _Move, log: list[Event] | None) -> Bout:
+def _make(bout: Bout, move: _Move, log: list[Event]) -> None:
     path, spell, target = move
     for square in path:
         casting.step(bout, square, log)
     casting.cast(bout, spell, target, log)
-    return bout
 
 
-def _make_best(bout: Bout, worth: Callable[[Bout], int], log: list[Event]) -> None:
-    if move := max(_moves(bout), key=lambda it: worth(_make(bout.copy(), it, None)), default=None):
+def _make_best(bout: Bout, worth: Callable[[Bout, list[Event]], int], log: list[Event]) -> None:
+    def tried(move: _Move) -> int:
+        after, events = bout.copy(), list[Event]()
+        _make(after, move, events)
+        return worth(after, events)
+
+    if move := max(_moves(bout), key=tried, default=None):
         _make(bout, move, log)
 
 
-def _injuries(bout: Bout) -> int:
-    return sum(bout.injuries) - 2 * bout.injuries[HERO]
+def _harm_done(harm: str, after: Bout, events: list[Event]) -> int:
+    caused = any(isinstance(it, Hurt) and it.cause == harm for it in events)
+    return caused - after.injuries[HERO]
 
 
-def _safety(before: list[int], bout: Bout) -> int:
+def _safety(before: list[int], bout: Bout, _events: list[Event]) -> int:
     """Best if the raider alone is moved, and nobody is touched: it is to be seen to miss."""
     assert isinstance(bout, Raid)
     moved = bout.at[RAIDERS[0]] not in (before[RAIDERS[0]], NOWHERE) and bout.at[_PET] == before[_PET]

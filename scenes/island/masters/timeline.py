@@ -8,7 +8,7 @@ from scenes.ui.tween import Animation
 class Timeline:
     def __init__(self) -> None:
         self._tasks: list[tuple[frozenset[Hashable], Animation]] = []
-        self._tails: dict[Hashable, Animation] = {}
+        self._tails: dict[object, Animation] = {}
 
     @property
     def busy(self) -> bool:
