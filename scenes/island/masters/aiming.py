@@ -21,24 +21,34 @@ from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import WHITE
 
-_FAINT = 0.4
+_FAINT, _STRIPES = 0.4, 0.6
 
 
 def draw_choices(
-    ui: Ui, field: BoutField, commands: BoutCommands, spell: str | None, quiet: bool, struck: Container[int]
-) -> None:
+    ui: Ui, field: BoutField, commands: BoutCommands, spell: str | None, quiet: bool, struck: Container[int],
+    danger: bool,
+) -> None:  # fmt: skip
     """On the ground, for a spell that is chosen or pointed at. They are `quiet` while a spell's outcome is shown."""
-    bout, cell = commands.bout, field.layout.cell
-    plans = commands.plans if spell == commands.spell else commands.plans_with(spell)
+    bout, cell, plans = commands.bout, field.layout.cell, commands.offered(spell)
     for square, plan in plans.items():
         if plan.then:
             ui.cover("marks/aim", cell(square), _FAINT if quiet or square in struck else 1)
-            if square in bout.at and not quiet:
-                ui.cover("marks/target", cell(square))
         elif not quiet:
             ui.cover("marks/reach", cell(square), _FAINT if spell or square in struck else 1)
-            ui.picture("marks/step", cell(square).center, (0.4 if spell else 0.56) * field.layout.scale)
+    if quiet:
+        return
     hints.draw_own_square(ui, field, bout.at[commands.piece])
+    for square in commands.threats if danger else ():
+        ui.cover("marks/danger", cell(square), _STRIPES)
+    for square in bout.next_light.intersection(plans) if isinstance(bout, Rumble) else ():
+        ui.cover("marks/moonlight-next", cell(square).scale_by(0.9))
+    for square, plan in plans.items():
+        if not isinstance(plan.then, Cast):
+            ui.picture("marks/step", cell(square).center, (0.4 if spell else 0.56) * field.layout.scale)
+        elif square in bout.at:
+            ui.cover("marks/target", cell(square))
+        else:
+            ui.icon(look_of(plan.then.spell).icon, cell(square).center, 0.44 * cell(square).height)
 
 
 def draw_walk(ui: Ui, field: BoutField, plan: Plan, square: int) -> None:
@@ -49,7 +59,7 @@ def draw_walk(ui: Ui, field: BoutField, plan: Plan, square: int) -> None:
 
 def draw_deeds(ui: Ui, field: BoutField, commands: BoutCommands, spell: str | None) -> None:
     """On each figure that can be aimed at, the spell that a click would cast."""
-    for square, plan in (commands.plans if spell == commands.spell else commands.plans_with(spell)).items():
+    for square, plan in commands.offered(spell).items():
         if isinstance(plan.then, Cast) and square in commands.bout.at:
             cell = field.layout.cell(square).move(0, 4 * wave(ui.time, 0.9))
             ui.icon(look_of(plan.then.spell).icon, point_in(cell, (0.14, 0.18)), 0.44 * cell.height)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from game.core import Action
 from game.island.actions import Cast
 from game.island.masters import casting, danger, flow, plans, rumble
-from game.island.masters.bout import Raid, Rumble
+from game.island.masters.bout import Rumble
 from game.island.masters.plans import MastersRefusal
-from game.island.pieces import NOBODY
 from game.island.plans import Plan
 from game.language import _
 from maps.island.spells import look_of
@@ -61,6 +60,11 @@ class BoutCommands(Commands):
         return [it.spell.id for it in casting.usable(self.bout)] if self.bout.phase == "play" else []
 
     @property
+    def castable(self) -> list[str]:
+        """Those that have a target."""
+        return [spell for spell in self.usable if self.targets(spell)]
+
+    @property
     def legal(self) -> list[Action]:
         return flow.hero_actions(self.bout) if self.bout.phase == "play" else []
 
@@ -80,10 +84,18 @@ class BoutCommands(Commands):
         bout = self.bout
         return rumble.earnings(bout, bout.seat, bout.at[self.piece]) if isinstance(bout, Rumble) else 0
 
+    @property
+    def should_stay(self) -> bool:
+        return bool(self.stars) and not self.castable
+
     def plans_with(self, spell: str | None) -> dict[int, Plan]:
         if spell not in self._plans_by_spell:
             self._plans_by_spell[spell] = plans.plans(self.bout, spell)
         return self._plans_by_spell[spell]
+
+    def offered(self, spell: str | None) -> dict[int, Plan]:
+        """For the spell that is chosen, or for one whose button is only pointed at."""
+        return self.plans if spell == self.spell else self.plans_with(spell)
 
     def targets(self, spell: str | None) -> list[int]:
         """The nearest first."""
@@ -147,16 +159,16 @@ class BoutCommands(Commands):
         if self.spell:
             nobody: Row = [Icon(look_of(self.spell).icon), _("Nothing in reach. Walk closer, or try another spell.")]
             return about(self.spell) if self.targets(self.spell) else nobody
-        if castable := [Icon(look_of(spell).icon) for spell in self.usable if self.targets(spell)]:
+        if castable := [Icon(look_of(spell).icon) for spell in self.castable]:
             return [face, _("Walk, or choose a spell") if self.can_walk else _("Choose a spell"), *castable]
         if self.stars:
             return [face, _("End your turn here to win stars"), Icon("tick"), *[Icon("moon-star")] * self.stars]
         if not self.can_walk:
             return [face, _("Nothing more to do"), Icon("tick")]
-        if isinstance(bout, Raid) or not any(it in bout.light for it in self.plans if isinstance(bout, Rumble)):
-            return [face, _("Choose a square to walk to"), Icon("mp")]
-        return [face, _("Walk into the moonlight!"), Icon("moonlight")]
+        if isinstance(bout, Rumble) and not bout.light.isdisjoint(self.plans):
+            return [face, _("Walk into the moonlight!"), Icon("moonlight")]
+        return [face, _("Choose a square to walk to"), Icon("mp")]
 
     @property
     def can_walk(self) -> bool:
-        return any(self.bout.piece_at(square) == NOBODY for square in self.plans_with(None))
+        return any(plan.then is None for plan in self.plans_with(None).values())

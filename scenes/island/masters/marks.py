@@ -28,12 +28,11 @@ _CLEARANCE_OF_WAY = 0.27
 def draw_tag(ui: Ui, cell: FRect, corner: Point, words: str, icon: str, material: Material) -> None:
     """A number and its picture, in a corner of a square."""
     height = min(0.36 * cell.height, 0.3 * cell.width)
-    tag = place(cell, (1.65 if words else 1.1) * height, height, corner)
+    tag = place(cell, 1.65 * height, height, corner)
     ui.panel(tag, material, height / 2, drop=0)
-    number, picture = columns(inset(tag, 0.06 * height, 0), 0.8 * height, 0.73 * height, gap=0) if words else (tag, tag)
-    ui.icon(icon, picture.move(0, -1).center, (0.86 if words else 1.1) * height)
-    if words:
-        ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height)
+    number, picture = columns(inset(tag, 0.06 * height, 0), 0.8 * height, 0.73 * height, gap=0)
+    ui.icon(icon, picture.move(0, -1).center, 0.86 * height)
+    ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height)
 
 
 def _draw_way(ui: Ui, field: BoutView, origin: int, end: Point, colour: str, bow: float) -> None:
@@ -66,7 +65,9 @@ def _draw_injuries(
     for piece in dict.fromkeys((*outlook.injuries, *outlook.knocked_out)):
         cell = field.layout.cell(squares[piece])
         if piece in outlook.knocked_out:
-            draw_tag(ui, cell, corner, "", "effects/puff" if piece in BARRELS else "ko", material)
+            disc = place(cell, 0.5 * cell.height, 0.5 * cell.height, corner)
+            ui.panel(disc, NAVY if material == GOLD else material, disc.height / 2, drop=0)
+            ui.icon("effects/puff" if piece in BARRELS else "ko", disc.center, 0.92 * disc.height)
         else:
             heart = "pet-heart" if piece in PETS else "heart"
             draw_tag(ui, cell, corner, f"−{outlook.injuries[piece]}", heart, material)
@@ -90,12 +91,12 @@ def as_foreseen(field: BoutView, move: Outlook | None, walk: bool) -> Iterator[N
             figure, moves = figures[piece], square != shown.at[piece]
             hurt = "dizzy" if piece in move.knocked_out else "hurt" if piece in move.injuries else "idle"
             double = replace(figure, at=field.layout.feet(square), sunk=square in move.after.pits, pose=hurt)
-            if moves:
-                double.opacity = _WALKED if walk else _ARRIVED
-                field.followers.append(double)
-            if not walk:
-                faint = 0 if shown.at[piece] in move.ends.values() else _LEFT_BEHIND
-                field.figures[piece] = replace(figure, opacity=faint) if moves else double
+            if walk:
+                field.followers.append(replace(double, opacity=_WALKED))
+                continue
+            field.figures[piece] = double
+            if moves and shown.at[piece] not in move.ends.values():
+                field.followers.append(replace(figure, opacity=_LEFT_BEHIND))
         if move.barrel:
             field.followers.append(replace(field.new_figure(*move.barrel), opacity=_ARRIVED))
     try:

@@ -54,14 +54,16 @@ def draw_spells(ui: Ui, area: FRect, bout: Bout, commands: BoutCommands | None) 
             ui.tick(rect, IconSize.SMALL - Gap.TIGHT)
 
 
-def draw_status(ui: Ui, area: FRect, roster: Roster, bout: Bout, goal: Row, at_risk: int) -> None:
+def draw_status(ui: Ui, area: FRect, roster: Roster, bout: Bout, icon: str, words: str, at_risk: int) -> None:
     """`at_risk` is how many hearts the pets would lose if the round ended now."""
-    ui.say(goal)
+    ui.say(words)
     ui.panel(area, drop=6)
     count = 3 if isinstance(bout, Raid) else 2
     title, *lines = rows(inset(area, Gap.TIGHT + 2).move(0, -2), REST, *[_ROW] * count, gap=4)
     ui.panel(title, GOLD, Radius.SMALL, drop=0)
-    ui.row(goal, inset(title, Gap.TIGHT, 4).move(0, -2), Font.SMALL)
+    picture, text = columns(inset(title, Gap.TIGHT, 4).move(0, -2), IconSize.NORMAL - Gap.TIGHT, REST, gap=4)
+    ui.icon(icon, picture.center, picture.width)
+    ui.text(words, text, Font.SMALL)
     if isinstance(bout, Raid):
         _draw_pets_hearts(ui, lines[0], bout, at_risk)
         _draw_rounds(ui, lines[1], bout)
@@ -163,3 +165,10 @@ def draw_coming_back(ui: Ui, rect: FRect, bout: Bout, seat: int) -> None:
     if bout.phase == "play" and bout.at[hero_of(seat)] == NOWHERE:
         ui.panel(rect.inflate(0, 4), BLUE, Radius.SMALL, drop=0)
         ui.row([Icon("redo"), _("Back soon!")], inset(rect, 4, 0), Font.SMALL, WHITE)
+
+
+def draw_earnings(ui: Ui, button: FRect, stars: int) -> None:
+    """On the button that ends the turn."""
+    for n in range(stars):
+        at = button.right - (n + 0.6) * _ROW, button.top + 3 * wave(ui.time, 0.9, n / 4)
+        ui.icon("moon-star", at, IconSize.NORMAL)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.bots.island.advice import Advice
-from game.core import Event
+from game.core import Action, Event
 from game.island import events
 from game.island.actions import Cast, Done
 from game.island.masters import events as masters
@@ -25,9 +25,8 @@ from scenes.island.masters.playback import BoutPlayback
 from scenes.table.coach import TipSpot
 from scenes.table.hint import Hint
 from scenes.table.turn_button import draw_turn_button
-from scenes.ui.theme import Font
 from scenes.ui.tween import Animation
-from scenes.ui.widgets import Icon, Row, Ui
+from scenes.ui.widgets import Row, Ui
 
 _NEXT_TURN = events.TurnBegan | events.RoundBegan | masters.RaidersStrike | masters.MoonWaned | masters.MoonMoved
 
@@ -78,6 +77,13 @@ class BoutScene(AdventureScene):
             yield from self._playback.finish()
             yield from self.table.linger(seat)
 
+    def play(self, *actions: Action) -> None:
+        """Whoever has been told to end the turn in the moonlight is not asked whether they mean it."""
+        if self._commands and self._commands.should_stay:
+            self.play_unasked(*actions)
+        else:
+            super().play(*actions)
+
     def tip_spots(self) -> Iterable[TipSpot]:
         forecast = self._forecaster.round_end(self.field.bout)
         return tips.tip_spots(self.field, self._commands, forecast) if self._commands else ()
@@ -91,8 +97,7 @@ class BoutScene(AdventureScene):
         assert isinstance(commands, BoutCommands)
         if commands.spell and (targets := commands.targets(commands.spell)):
             return f"square-{targets[0]}"
-        castable = [spell for spell in commands.usable if commands.targets(spell)]
-        return castable[0] if castable and not commands.plans else super()._first_focus(commands)
+        return commands.castable[0] if commands.castable and not commands.plans else super()._first_focus(commands)
 
     def _preview_of(self, commands: BoutCommands, pointed: int | None) -> Preview | None:
         if pointed is not None and pointed in commands.plans:
@@ -106,7 +111,8 @@ class BoutScene(AdventureScene):
     def draw_board(self, ui: Ui, commands: Commands | None, pointed: int | None, danger: bool) -> None:
         field, bout = self.field, self.field.bout
         playing = commands if isinstance(commands, BoutCommands) and bout.phase == "play" else None
-        preview = self.preview = self._preview_of(playing, pointed) if playing else None
+        resting = ui.controls.just_clicked  # what the last click did must not be hidden by what the next would do
+        preview = self.preview = self._preview_of(playing, None if resting else pointed) if playing else None
         casts, forecast = bool(preview and preview.plan.then), self.forecast
         spell = self._ranging(ui, playing) if playing else None
         field.draw_ground(ui, ui.time)
@@ -136,9 +142,7 @@ class BoutScene(AdventureScene):
     ) -> None:
         field = self.field
         struck = {square for strike in forecast.strikes for square in strike.squares} if forecast else set()
-        aiming.draw_choices(ui, field, commands, spell, casts, struck)
-        for square in commands.threats if danger and not casts else ():
-            ui.cover("marks/danger", field.layout.cell(square))
+        aiming.draw_choices(ui, field, commands, spell, casts, struck, danger)
         if self.preview:
             aiming.draw_walk(ui, field, self.preview.plan, self.preview.square)
             marks.draw_ground_changes(ui, field, self.preview.move)
@@ -165,6 +169,8 @@ class BoutScene(AdventureScene):
 
     def draw_pointed(self, ui: Ui, commands: Commands, square: int, danger: bool) -> None:
         assert isinstance(commands, BoutCommands)
+        if ui.controls.just_clicked:
+            return
         plan, was, will_be = commands.plans.get(square), self._forecaster.round_end(self.field.bout), self.forecast
         rolls = plan and isinstance(plan.then, Cast) and self.stage.spells[plan.then.spell].damage
         danger_of_rivals = danger and isinstance(commands.bout, Rumble)
@@ -177,7 +183,7 @@ class BoutScene(AdventureScene):
         bout, forecast = self.field.bout, self.forecast
         after = forecast.after if forecast else bout
         at_risk = after.lost - bout.lost if isinstance(bout, Raid) and isinstance(after, Raid) else 0
-        panels.draw_status(ui, self.field.areas.goal, self._roster, bout, [Icon(icon), words], at_risk)
+        panels.draw_status(ui, self.field.areas.goal, self._roster, bout, icon, words, at_risk)
 
     def draw_sides(self, ui: Ui) -> None:
         bout = self.field.bout
@@ -204,7 +210,7 @@ class BoutScene(AdventureScene):
             self.draw_move_on(ui, endings.main, "tick", _("Done"))
             return
         done = commands.act(Done(commands.piece)) if commands else None
-        draw_turn_button(ui, "done", endings.main, done, "tick", _("Done"), commands is not None and commands.spent)
-        if isinstance(commands, BoutCommands) and commands.stars:
-            ui.panel(endings.rare, drop=4)
-            ui.row([Icon("tick"), *[Icon("moon-star")] * commands.stars], endings.rare.move(0, -2), Font.LARGE)
+        beckons = isinstance(commands, BoutCommands) and (commands.spent or commands.should_stay)
+        draw_turn_button(ui, "done", endings.main, done, "tick", _("Done"), beckons)
+        if isinstance(commands, BoutCommands):
+            panels.draw_earnings(ui, endings.main, commands.stars)
