@@ -3,8 +3,8 @@
 import math
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from statistics import median
 
 import pygame
@@ -12,24 +12,33 @@ import pygame
 from scripts.bench.peak import peak_row
 from scripts.bench.rig import Frame, Rig, Script, new_game, rigged
 from scripts.bench.rows import Row, ms
+from scripts.bench.run import Run
 from sprites.cache import load
 
-BUDGET, LONGEST_FRAME = 1 / 60, 0.05
 _MOST_TIMES_THE_BASELINE = 2.5
 _FOUR = "--seats human,normal,normal,normal"
 _STRETCH = 150  # frames between two measurements of the baseline
 _FEWEST_FRAMES = 60  # of a screen, for its median to count
+_TWO, _THREE = "--seats human,hard", "--seats human,hard,normal"
+GAMES = {  # each in full, and for --quick
+    "the seven adventures": (f"island {_THREE},normal", f"island {_TWO} --adventures 3"),
+    "the rumble and the raid": (f"island {_THREE},normal --adventures 8,9", f"island {_TWO} --adventures 9"),
+    "an advanced dungeon": (f"caverns {_THREE},normal --mode advanced", f"caverns {_TWO} --map short"),
+    "a short voyage": (f"voyage {_THREE} --adventures 2,5 --map short", f"voyage {_TWO} --adventures 1 --map short"),
+}
 
 
-def usual(quick: bool, seed: str) -> Iterator[Row]:
+def usual(run: Run) -> Iterator[Row]:
     """Four seats in the thick of play, at the normal speed."""
-    samples = [(f"adventure {n}", f"island --adventures {n}", 0.5, 3) for n in ((7,) if quick else range(1, 8))]
-    samples += [("caverns", "caverns --mode advanced", share, 6) for share in ((0.8,) if quick else (0.5, 0.8, 0.97))]
+    adventures, depths = ((7,), (0.8,)) if run.quick else (range(1, 10), (0.5, 0.8, 0.97))
+    samples = {f"adventure {n}": (f"island --adventures {n}", 0.5, 3) for n in adventures}
+    samples |= {f"caverns at {share:.0%}": ("caverns --mode advanced", share, 6) for share in depths}
     screens: dict[str, list[Frame]] = defaultdict(list)
     baselines: dict[str, list[float]] = defaultdict(list)
-    with rigged() as rig:
-        for name, command, share, stretches in samples:
-            command = f"{command} {_FOUR} --seed {seed}"
+    with rigged(run.size) as rig:
+        for name in run.each(samples):
+            command, share, stretches = samples[name]
+            command = f"{command} {_FOUR} --seed {run.seed}"
             game = new_game(command, round(share * new_game(command, 10**6).match.decisions))
             rig.run(chain(rig.open(game), rig.wait(1)))
             script = rig.play(game)
@@ -52,41 +61,26 @@ def usual(quick: bool, seed: str) -> Iterator[Row]:
 
 def _baseline(rig: Rig) -> float:
     surface, times = rig.app.ui.surface, []
-    background = surface.copy()
-    sprite = pygame.transform.smoothscale(load("heroes/panda-idle").convert_alpha(), (160, 220))
+    background, scale = surface.copy(), rig.app.ui.scale
+    sprite = pygame.transform.smoothscale(load("heroes/panda-idle").convert_alpha(), (160 * scale, 220 * scale))
     for _ in range(21):
         started = time.perf_counter()
         surface.blit(background)
         for n in range(40):
-            surface.blit(sprite, (100 + n % 10 * 170, 60 + n // 10 * 240))
+            surface.blit(sprite, ((100 + n % 10 * 170) * scale, (60 + n // 10 * 240) * scale))
         rig.app.window.flip()
         times.append(time.perf_counter() - started)
     return median(times)
 
 
-def whole_games(quick: bool, seed: str) -> Iterator[Row]:
+def whole_games(run: Run) -> Iterator[Row]:
     """From the click in the menu to the menu again, at the fast speed, which has the fewest calm frames."""
-    seats = f"--seats human,hard{'' if quick else ',normal,normal'} --seed {seed}"
-    commands = {
-        "island": f"island {seats}" + (" --adventures 3" if quick else ""),
-        "caverns": f"caverns {seats} " + ("--map short" if quick else "--mode advanced"),
-        "voyage": f"voyage {seats} " + ("--adventures 1 --map short" if quick else "--mode advanced"),
-    }
-    with rigged() as rig:
+    with rigged(run.size) as rig:
         rig.app.settings.speed = "fast"
-        for kind, command in commands.items():
-            yield from _rows_of(kind, rig.run(whole_game(rig, command)))
-    yield peak_row("these three games")
-
-
-def _rows_of(kind: str, frames: Sequence[Frame]) -> Iterator[Row]:
-    yield _smoothness(f"a whole {kind} game", frames)
-    if kind == "voyage":
-        yield _smoothness("first tenth of that, the longest game", frames[: len(frames) // 10])
-        yield _smoothness("its last tenth", frames[-(len(frames) // 10) :])
-        runs = groupby(frames, lambda frame: frame.loading)
-        waits = [sum(max(BUDGET, frame.wall) for frame in run) for loading, run in runs if loading]
-        yield Row("its longest wait for a new scene's pictures, while frames go on", "", ms(max(waits, default=0)))
+        for name in run.each(GAMES):
+            command = f"{GAMES[name][run.quick]} --seed {run.seed}"
+            yield from smoothness(run, name, rig.run(whole_game(rig, command)))
+    yield peak_row(run, "these games")
 
 
 def whole_game(rig: Rig, command: str) -> Script:
@@ -94,20 +88,39 @@ def whole_game(rig: Rig, command: str) -> Script:
     yield from chain(rig.open(game), rig.play(game), rig.wait(3))
     if not game.match.over:
         raise RuntimeError(f"the game did not end: {command}")
-    yield rig.app.go_home
-    yield from rig.wait(1)
+    yield from rig.go_home()
 
 
-def _smoothness(what: str, frames: Sequence[Frame]) -> Row:
-    walls, cpus = [frame.wall for frame in frames], [frame.cpu for frame in frames]
-    return Row(
+def smoothness(run: Run, what: str, frames: Sequence[Frame]) -> Iterator[Row]:
+    walls, cpus, most = [frame.wall for frame in frames], [frame.cpu for frame in frames], run.targets
+    yield Row(
         f"{what}: median, 99th percentile and worst of {len(frames):,} frames",
-        f"60 Hz: {ms(BUDGET)}",
+        "",
         f"{ms(median(walls))}, {ms(percentile(walls, 99))}, {ms(max(walls))}"
         f" (CPU {ms(median(cpus))}, {ms(percentile(cpus, 99))}, {ms(max(cpus))})",
-        f"99% within it; none over {LONGEST_FRAME * 1000:.0f} ms",
-        percentile(walls, 99) <= BUDGET and max(walls) <= LONGEST_FRAME,
+        f"99% within {ms(most.usual_frame)}; none over {ms(most.worst_frame)}",
+        percentile(walls, 99) <= most.usual_frame and max(walls) <= most.worst_frame,
     )
+    if found := list(waits(frames)):
+        longest, screen = max(found)
+        yield Row(
+            f"{what}: median and longest of {len(found)} waits for a new screen",
+            "",
+            f"{ms(median(seconds for seconds, _ in found))}, {ms(longest)} ({screen})",
+            f"at most {ms(most.wait)}",
+            longest <= most.wait,
+        )
+
+
+def waits(frames: Iterable[Frame]) -> Iterator[tuple[float, str]]:
+    """From the start of the frame that asks for a screen to the end of the first that shows it, with sleep included."""
+    waited = 0.0
+    for frame in frames:
+        if waited or frame.loading:
+            waited += frame.wall + (frame.slept if waited else 0)
+            if not frame.loading:
+                yield waited, frame.screen
+                waited = 0
 
 
 def percentile(values: Sequence[float], percent: int) -> float:

@@ -11,14 +11,17 @@ from scenes.registry import watch_game
 from scenes.table.replay import Replay
 from scripts.bench.rig import Rig, Script, new_game, rigged
 from scripts.bench.rows import Row
+from scripts.bench.run import Run
+from scripts.bench.screens import settle_in
 
-_MOST_WAITING, _MOST_MINIMISED = 0.10, 0.01
+_MOST_WAITING, _MOST_MINIMISED = 0.04, 0.01
 _SETTLING_SECONDS = 15  # of the game's time: for confetti and the like to calm down
 
 
-def measure(quick: bool, seed: str) -> Iterator[Row]:
-    seconds, four = 1 if quick else 3, f"--seats human,normal,normal,normal --seed {seed}"
-    with rigged() as rig:
+def measure(run: Run) -> Iterator[Row]:
+    seconds, four = 1 if run.quick else 3, f"--seats human,normal,normal,normal --seed {run.seed}"
+    with rigged(run.size) as rig:
+        settle_in(rig)
         screens = {
             "menu": rig.wait(0),
             "notebook": rig.open(new_game(f"island {four}")),
@@ -26,16 +29,20 @@ def measure(quick: bool, seed: str) -> Iterator[Row]:
             "podium": _end(rig, f"island --adventures 1 {four}"),
             "paused replay": _paused_replay(rig, f"island --adventures 7 {four}"),
             "caverns turn": _turn(rig, f"caverns --mode advanced {four}", 90),
+            "raid turn": _turn(rig, f"island --adventures 9 {four}", 40),
+            "editor": chain(rig.go_home(), rig.click("maps", "new", "island-surprise")),
+            "paint shop": chain(rig.go_home(), rig.click("family", "paint-0")),
         }
         shares = {}
-        for name, script in screens.items():
-            rig.run(chain(script, rig.wait(_SETTLING_SECONDS)), step=0.1)
+        for name in run.each(screens):
+            rig.run(chain(screens[name], rig.wait(_SETTLING_SECONDS)), step=0.1)
             shares[name] = _share(rig, seconds)
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
         rig.run(rig.wait(0.1))
         minimised = _share(rig, seconds)
     each = ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
-    yield Row("CPU while waiting for a player", "one core", each, "under 10%", max(shares.values()) < _MOST_WAITING)
+    met = max(shares.values()) <= _MOST_WAITING
+    yield Row("CPU while waiting for a player", "one core", each, f"at most {_MOST_WAITING:.0%}", met)
     yield Row("CPU while minimised", "one core", f"{minimised:.2%}", "under 1%", minimised < _MOST_MINIMISED)
 
 

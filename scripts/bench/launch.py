@@ -13,10 +13,11 @@ import main
 from saves import shelf
 from saves.autosave import Autosave
 from saves.files import DataDir
-from scripts.bench.rig import SIZE, new_game
+from scripts.bench.rig import new_game
 from scripts.bench.rows import Row, ms
+from scripts.bench.run import Run
 
-_MOST_TIMES_THE_BASELINE = 4
+_MOST_TIMES_THE_BASELINE = 2.5
 # Both programs start with this, and so end at their first flip.
 _UNTIL_THE_FLIP = """
 import os, sys, time, pygame
@@ -27,25 +28,26 @@ class Window(pygame.Window):
         os._exit(0)
 pygame.Window = Window
 """
-_BARE = f"pygame.display.init(); window = pygame.Window(size={SIZE}); window.get_surface().fill('blue'); window.flip()"
+_BARE = "pygame.display.init(); window = pygame.Window(size={}); window.get_surface().fill('blue'); window.flip()"
 _GAME = f"__file__ = {main.__file__!r}; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))"
 
 
-def measure(quick: bool, seed: str) -> Iterator[Row]:
+def measure(run: Run) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        game = new_game(f"island --seats human,normal,normal,normal --seed {seed}", 500)
+        game = new_game(f"island --seats human,normal,normal,normal --seed {run.seed}", 500)
         autosave = Autosave(game, shelf.new_path(DataDir(folder / "used").saves))
         autosave.save()
         autosave.close()
-        size = "--size={}x{}".format(*SIZE)
+        size = "--size={}x{}".format(*run.size)
         programs = {
-            "bare": (_BARE,),
+            "bare": (_BARE.format(run.size),),
             "with no saved game": (_GAME, size, f"--data-dir={folder / 'new'}"),
             "with a game to continue": (_GAME, size, f"--data-dir={folder / 'used'}"),
         }
         # They take turns. The first round only compiles the bytecode, as installing does.
-        rounds = [{key: _time(folder, *it) for key, it in programs.items()} for _ in range(3 if quick else 10)][1:]
+        turns = run.each(range(3 if run.quick else 10))
+        rounds = [{key: _time(folder, *it) for key, it in programs.items()} for _ in turns][1:]
     walls, cpus = ({key: median(times[key][n] for times in rounds) for key in programs} for n in range(2))
     bare = walls.pop("bare")
     for key, wall in walls.items():

@@ -8,6 +8,7 @@ from scripts.bench.frames import whole_game
 from scripts.bench.peak import MEGABYTE, peak_row
 from scripts.bench.rig import rigged
 from scripts.bench.rows import Row
+from scripts.bench.run import Run
 
 _MOST_GROWTH = 0.05
 _STEP = 0.1  # long frames, as it is the pictures and the games that take memory, not the frames between them
@@ -17,20 +18,20 @@ _GAMES = (
     "caverns --map short --mode advanced --seats human,normal,normal,normal",
     "island --adventures 5,6 --seats human,normal",
     "caverns --map short --seats human",
-    "island --adventures 7 --seats human,normal,normal",
+    "island --adventures 7,9 --seats human,normal,normal",
 )
 
 
-def measure(quick: bool, seed: str) -> Iterator[Row]:
-    commands, after = (_GAMES[3:4] if quick else _GAMES) * 2, []
-    with rigged() as rig:
+def measure(run: Run) -> Iterator[Row]:
+    commands, after = (_GAMES[3:4] if run.quick else _GAMES) * 2, []
+    with rigged(run.size) as rig:
         rig.app.settings.speed, rig.impatient = "fast", True
-        for n, command in enumerate(commands):
-            rig.run(whole_game(rig, f"{command} --seed {seed}-{n}"), step=_STEP)
+        for n, command in enumerate(run.each(commands)):
+            rig.run(whole_game(rig, f"{command} --seed {run.seed}-{n}"), step=_STEP)
             after.append(psutil.Process().memory_info().rss / MEGABYTE)
     half = len(after) // 2
     growth = max(after[half:]) / max(after[:half]) - 1
-    yield peak_row(f"{len(after)} short games in a row")
+    yield peak_row(run, f"{len(after)} short games in a row")
     yield Row(
         "memory after each of them",
         f"the most in the first half: {max(after[:half]):.0f} MB",

@@ -5,15 +5,14 @@ import sys
 import psutil
 
 from scripts.bench.rows import Row
+from scripts.bench.run import Run
 
-MEGABYTE, _MOST_MEGABYTES = 1_000_000, 200
+MEGABYTE = 1_000_000
 
 
-def peak_row(over: str) -> Row:
-    peak = _peak_bytes() / MEGABYTE
-    return Row(
-        f"peak memory over {over}", "", f"{peak:.0f} MB", f"at most {_MOST_MEGABYTES} MB", peak <= _MOST_MEGABYTES
-    )
+def peak_row(run: Run, over: str) -> Row:
+    peak, most = _peak_bytes() / MEGABYTE, run.targets.megabytes
+    return Row(f"peak memory over {over}", "", f"{peak:.0f} MB", f"at most {most} MB", peak <= most)
 
 
 def _peak_bytes() -> int:

@@ -1,4 +1,4 @@
-"""The real app at 1080p, run by its own loop, with its frames timed and a script in place of a player."""
+"""The real app, run by its own loop, with its frames timed and a script in place of a player."""
 
 import contextlib
 import tempfile
@@ -18,6 +18,7 @@ from game.simulate import play_out
 from saves.files import DataDir
 from saves.format import Game
 from scenes.caverns.ending import EndingScene
+from scenes.island.masters.raid_ending import RaidEndingScene
 from scenes.island.podium import PodiumScene
 from scenes.launch import new_app, open_window
 from scenes.registry import open_game
@@ -28,8 +29,7 @@ from scenes.table.table import Table
 from scenes.ui.input import Key
 from scenes.voyage.finale import FinaleScene
 
-SIZE = (1920, 1080)
-_LAST_SCREENS = {"island": PodiumScene, "caverns": EndingScene, "voyage": FinaleScene}
+_LAST_SCREENS = PodiumScene, RaidEndingScene, EndingScene, FinaleScene
 _WAYS_ON = ("go", "next", "stop", "close", "peek", "hide")
 _GLANCE_SECONDS, _READING_SECONDS = 0.15, 1.3
 _MOST_TRIES = 30
@@ -41,6 +41,7 @@ Script = Iterator[Callable[[], object] | None]
 class Frame(NamedTuple):
     wall: float
     cpu: float  # of the loop's own thread
+    slept: float  # before it
     screen: str
     loading: bool
 
@@ -62,7 +63,7 @@ class Rig:
         """Unless in real time, the game is told that each frame was on time (or took `step`), and nothing sleeps."""
         app, clock = self.app, self.app.tick
         # In columns: an object for each frame would be ours, but would slow the game's garbage collections.
-        walls, cpus, screens, loadings = array("d"), array("d"), list[str](), list[bool]()
+        walls, cpus, sleeps, screens, loadings = array("d"), array("d"), array("d"), list[str](), list[bool]()
         started: tuple[float, float] | None = None
         finished = False
 
@@ -79,8 +80,9 @@ class Rig:
                 deed, app.running, finished = None, False, True
             # Other threads need real time; spinning through empty frames meanwhile would flatter every figure.
             waits = real_time or app.stack.loading or (app.session.open and app.session.open.autosave.busy)
-            passed = clock(rate if waits else 0)
+            dozed, passed = time.perf_counter(), clock(rate if waits else 0)
             started = time.perf_counter(), time.thread_time()
+            sleeps.append(started[0] - dozed)
             if deed:
                 deed()
             return passed if real_time else 1000 * (step if step and not waits else 1 / rate)
@@ -92,7 +94,7 @@ class Rig:
             app.tick = clock
         if not finished:
             raise SystemExit("the window was closed, so there are no figures")
-        return list(map(Frame, walls, cpus, screens, loadings))
+        return list(map(Frame, walls, cpus, sleeps, screens, loadings))
 
     @property
     def table(self) -> Table[Any] | None:
@@ -106,10 +108,29 @@ class Rig:
     def open(self, game: Game) -> Script:
         yield partial(open_game, self.app, game)
 
+    def go_home(self) -> Script:
+        yield self.app.go_home
+        yield from self.wait(1)
+
+    def named(self, prefix: str) -> list[str]:
+        return [name for name in self.app.controls.all if name.startswith(prefix)]
+
+    def click(self, *names: str) -> Script:
+        """Point at each control, press it, and look at what comes of that."""
+        for name in names:
+            if (at := self.point(name)) is None:
+                raise RuntimeError(f"{type(self.app.stack.top).__name__} has no {name!r}, but {self.named('')}")
+            yield from self.wait(_GLANCE_SECONDS)
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+            yield from self.wait(_READING_SECONDS)
+
     def play(self, game: Game, until: Callable[[], bool] = lambda: False) -> Script:
         """To the last screen of the game. A person's seat points at a square, then does what `normal` would."""
         adviser, tries = GAMES[game.kind].bots["normal"], 0
-        while not isinstance(self.app.stack.top, _LAST_SCREENS[game.kind]) and not until():
+        while not isinstance(self.app.stack.top, _LAST_SCREENS) or not game.match.over:
+            if until():
+                return
             if (table := self.table) is None:
                 if (tries := tries + 1) > _MOST_TRIES:
                     raise RuntimeError(f"the stand-in cannot get past {type(self.app.stack.top).__name__}")
@@ -129,7 +150,7 @@ class Rig:
                 continue
             action = conclude(adviser(game.match.position.view(table.asking), game.match.bot_luck()))
             yield None
-            self._point(f"square-{getattr(action, 'square', '')}")
+            self.point(f"square-{getattr(action, 'square', '')}")
             yield from self.wait(_GLANCE_SECONDS)
             if self.table is table and table.asking is not None:
                 yield partial(table.play, [action])
@@ -137,14 +158,14 @@ class Rig:
     def _go_on(self, tries: int) -> Script:
         yield from self.wait(_READING_SECONDS)
         if self.table is None:
-            if at := next(filter(None, map(self._point, _WAYS_ON)), None):
+            if at := next(filter(None, map(self.point, _WAYS_ON)), None):
                 pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT))
             else:
                 key = pygame.K_RETURN if tries % 2 else pygame.K_ESCAPE
                 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
             yield None
 
-    def _point(self, name: str) -> tuple[float, float] | None:
+    def point(self, name: str) -> tuple[float, float] | None:
         if name not in self.app.controls.all:
             return None
         x, y = self.app.ui.to_pixels(self.app.controls.all[name].rect.center)
@@ -154,16 +175,16 @@ class Rig:
 
 
 @contextlib.contextmanager
-def rigged() -> Iterator[Rig]:
+def rigged(size: tuple[int, int]) -> Iterator[Rig]:
     """At the menu, with a data folder of its own."""
     settle()
     with tempfile.TemporaryDirectory() as folder:
-        app = new_app(open_window(SIZE), DataDir(Path(folder)))
+        app = new_app(open_window(size), DataDir(Path(folder)))
         try:
             app.go_home()
             app.frame(0)
-            if app.ui.size != SIZE:
-                raise RuntimeError(f"the window is {app.ui.size}, not {SIZE}: use a larger screen, or none")
+            if app.ui.size != size:
+                raise RuntimeError(f"the window is {app.ui.size}, not {size}: use a larger screen, or none")
             yield Rig(app)
         finally:
             app.close()

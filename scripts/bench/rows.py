@@ -1,7 +1,8 @@
 """The lines of the benchmark's table."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
+
+HEADER = "| What | Baseline | Measured | Target | Verdict |\n| --- | --- | --- | --- | --- |"
 
 
 class Row(NamedTuple):
@@ -11,11 +12,9 @@ class Row(NamedTuple):
     target: str = ""
     met: bool | None = None  # None for a figure that has no target
 
-
-def markdown(rows: Iterable[Row]) -> str:
-    lines = [("What", "Baseline", "Measured", "Target", "Verdict"), ("---",) * 5]
-    lines += [(*row[:4], {True: "met", False: "**missed**", None: ""}[row.met]) for row in rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    def markdown(self) -> str:
+        verdict = {True: "met", False: "**missed**", None: ""}[self.met]
+        return f"| {' | '.join((*self[:4], verdict))} |"
 
 
 def ms(seconds: float) -> str:

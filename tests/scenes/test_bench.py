@@ -5,9 +5,9 @@ from itertools import chain
 import pygame
 import pytest
 
-from scripts.bench.frames import percentile
-from scripts.bench.rig import Rig, new_game
-from scripts.bench.rows import Row, markdown
+from scripts.bench.frames import percentile, waits
+from scripts.bench.rig import Frame, Rig, new_game
+from scripts.bench.rows import Row
 
 pytestmark = pytest.mark.real_loading
 
@@ -33,5 +33,11 @@ def test_two_slow_frames_in_a_hundred_show_in_the_99th_percentile_and_one_does_n
 
 
 def test_the_table_tells_a_miss_from_a_figure_with_no_target():
-    lines = markdown(Row("a", "b", "c", "d", met) for met in (True, False, None)).splitlines()
-    assert [line.split("|")[-2].strip() for line in lines[2:]] == ["met", "**missed**", ""]
+    lines = [Row("a", "b", "c", "d", met).markdown() for met in (True, False, None)]
+    assert [line.split("|")[-2].strip() for line in lines] == ["met", "**missed**", ""]
+
+
+def test_a_wait_runs_from_the_frame_that_asks_to_the_one_that_shows_and_counts_the_sleep_between():
+    loadings = {"old": False, "asked": True, "loading": True, "shown": False, "later": False}
+    frames = [Frame(wall=1, cpu=0, slept=10, screen=screen, loading=it) for screen, it in loadings.items()]
+    assert list(waits(frames)) == [(23, "shown")]
