@@ -1,12 +1,10 @@
 """Loads baked pictures and scales each once for each size. All alpha is premultiplied, or light edges turn dark."""
 
-import contextlib
 import struct
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -15,38 +13,15 @@ from sprites import BAKED, BAKED_SCALE, heap, repaint
 
 Size = tuple[int, int]
 
-_SOURCE_PIXELS = 1_500_000
-_SMALL_PIXELS, _LARGE_PIXELS = 250_000, 1_000_000  # decoding takes about a fifth of a frame, and most of one
-
-_MINIATURE = 20  # times fewer pixels than the baked picture has
-_ICON_SHARE, _MOST_MINIATURES = 0.001, 350  # of the budget; how many are kept outside it
+_SOURCE_PIXELS = 1_000_000
+_QUICK_PIXELS, _HUGE_PIXELS = 150_000, 2_000_000  # decoding takes a tenth of a frame, and a frame or more
+_DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
+_BAND = 256  # rows
+_SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
-_loader = ThreadPoolExecutor(1, "pictures")
+_loader = ThreadPoolExecutor(2, "pictures")
 _read_ahead: dict[str, Future[Surface]] = {}
-
-
-class NotReadyError(Exception):
-    """Time is up. What has been made so far is kept, so the next try gets further."""
-
-
-class Deadline:
-    """When making surfaces must stop for this frame, if it must."""
-
-    def __init__(self) -> None:
-        self._at: float | None = None
-
-    @contextlib.contextmanager
-    def within(self, seconds: float | None) -> Iterator[None]:
-        self._at = None if seconds is None else time.perf_counter() + seconds
-        try:
-            yield
-        finally:
-            self._at = None
-
-    @property
-    def seconds_left(self) -> float | None:
-        return None if self._at is None else max(0, self._at - time.perf_counter())
 
 
 @cache
@@ -61,123 +36,134 @@ def load(name: str) -> Surface:
     return pygame.image.load(BAKED / f"{repaint.original(name)}.png")
 
 
+def is_quick(name: str) -> bool:
+    """Whether a frame can afford to load it."""
+    return _pixels_of(name) <= _QUICK_PIXELS and "@" not in name
+
+
 def read_ahead(*names: str) -> None:
     """Begin to decode pictures before there is a window to give them a size. Each is held until it is used."""
     _read_ahead.update({name: _loader.submit(_decoded, name) for name in names})
 
 
 class SurfaceCache:
-    """Keeps the surfaces that were used last, up to a number of pixels."""
+    """Keeps surfaces up to a number of pixels, the longer the dearer they are to make (the GreedyDual rule).
 
-    def __init__(self, budget: int, deadline: Deadline | None = None) -> None:
+    Each use gives a surface credit for its worth, on top of that of the last one to be dropped. The least goes first.
+    """
+
+    def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._deadline = deadline or Deadline()
         self._pixels = 0
-        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        # Icons, and large pictures drawn small: cheap to keep, and dear to make again.
-        self._miniatures: OrderedDict[tuple[str, Size], Surface] = OrderedDict()
+        self._floor = 0.0
+        self._kept: dict[Hashable, tuple[float, Surface]] = {}
+        # What is on the screen is not asked for again and again, so it may be dropped and yet be there.
+        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._coming: dict[tuple[str, Size], Future[Surface]] = {}
+        self._expected: dict[tuple[str, Size], None] = {}
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        if (surface := self._surfaces.get(key)) is not None:
-            self._surfaces.move_to_end(key)
-            return surface
-        surface = make()
-        self._keep(key, surface)
-        if self._deadline.seconds_left == 0:
-            raise NotReadyError
+    def find(self, key: Hashable, worth: float = 1) -> Surface | None:
+        if (kept := self._kept.pop(key, None)) is not None:
+            self._kept[key] = self._floor + worth, kept[1]
+            return kept[1]
+        surface = self._alive.get(key)
+        return None if surface is None else self.keep(key, surface, worth)
+
+    def keep(self, key: Hashable, surface: Surface, worth: float = 1) -> Surface:
+        if key in self._kept:
+            self._drop(key)
+        self._make_room(surface.width * surface.height)
+        self._kept[key], self._alive[key] = (self._floor + worth, surface), surface
+        self._pixels += surface.width * surface.height
         return surface
 
+    def get(self, key: Hashable, make: Callable[[], Surface], worth: float = 1) -> Surface:
+        return self.find(key, worth) or self.keep(key, make(), worth)
+
     def picture(self, name: str, size: Size) -> Surface:
-        if (key := (name, size)) in self._miniatures:
-            self._miniatures.move_to_end(key)
-            return self._miniatures[key]
-        image = self.get(key, lambda: self._fetch(name, size).convert_alpha())
-        pixels = size[0] * size[1]
-        if pixels < _ICON_SHARE * self._budget or _pixels_of(name) > max(_LARGE_PIXELS, _MINIATURE * pixels):
-            self._miniatures[key] = image
-            self._drop(key)
-            if len(self._miniatures) > _MOST_MINIATURES:
-                self._miniatures.popitem(last=False)
-        return image
+        """Loaded at once if need be."""
+        return self.get((name, size), lambda: self._fetch(name, size), _worth(name, size))
+
+    def has(self, name: str, size: Size) -> bool:
+        return (key := (name, size)) in self._alive or (key in self._coming and self._coming[key].done())
+
+    def is_loading(self, name: str, size: Size) -> bool:
+        return (name, size) in self._coming and self._coming[name, size].running()
+
+    def send_for(self, name: str, size: Size) -> None:
+        if (name, size) not in self._coming:
+            if _pixels_of(name) > _HUGE_PIXELS:
+                self._make_room(size[0] * size[1])
+            self._coming[name, size] = _loader.submit(_scaled, name, size)
 
     def expect(self, name: str, size: Size) -> None:
-        """Begin on a picture that may soon be wanted, if it is large enough to hold up a frame."""
-        if _pixels_of(name) > _SMALL_PIXELS:
-            self.at_hand(name, size)
+        """Load a picture when nothing more pressing is on its way, unless that is quick anyway."""
+        if not is_quick(name) and not self.find((name, size), _worth(name, size)):
+            self._expected[name, size] = None
 
-    def at_hand(self, name: str, size: Size) -> bool:
-        """Whether a picture is loaded. If not, it is sent for."""
-        if (key := (name, size)) in self._surfaces:
-            self._surfaces.move_to_end(key)
-        elif key not in self._miniatures:
-            if key not in self._coming:
-                self._coming[key] = _loader.submit(_scaled, name, size)
-            return False
-        return True
+    def forget_expected(self) -> None:
+        self._expected.clear()
 
     def take_in(self) -> None:
         """What has been loaded meanwhile comes under the budget."""
         for key, job in list(self._coming.items()):
             if job.done():
-                del self._coming[key]
-                if not job.cancelled():
-                    self._keep(key, job.result().convert_alpha())
-
-    def make_room(self, pixels: int) -> None:
-        while self._surfaces and self._pixels + pixels > self._budget:
-            self._drop(next(iter(self._surfaces)))
-
-    def clear(self) -> None:
-        self.drop_larger_than(0)
+                self.keep(key, self._coming.pop(key).result(), _worth(*key))
+        while self._expected and not self._coming:
+            del self._expected[key := next(iter(self._expected))]
+            if not self.has(*key):
+                self.send_for(*key)
 
     def drop_larger_than(self, pixels: float) -> None:
-        for key in [key for key, surface in self._surfaces.items() if surface.width * surface.height > pixels]:
+        for key in [key for key, (_, surface) in self._kept.items() if surface.width * surface.height > pixels]:
             self._drop(key)
 
     def _fetch(self, name: str, size: Size) -> Surface:
-        if name in _read_ahead:
-            return pygame.transform.smoothscale(_read_ahead.pop(name).result(), size)
-        job = self._coming.get((name, size))
-        if _pixels_of(name) <= _LARGE_PIXELS and (job is None or job.cancel()):
-            # Most of these are wanted at several sizes, and decoding takes far longer than scaling.
-            return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size)
-        if job is None or job.cancelled():
-            for other in self._coming.values():
-                other.cancel()  # what is needed goes before what is expected
-            job = self._coming[name, size] = _loader.submit(_scaled, name, size)
-        if not wait([job], self._deadline.seconds_left).done:
-            raise NotReadyError
-        return self._coming.pop((name, size)).result()
+        if (job := self._coming.pop((name, size), None)) and not job.cancel():
+            return job.result()
+        if is_quick(name):  # most of these are wanted at several sizes, and decoding takes far longer than scaling
+            return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size).convert_alpha()
+        return _scaled(name, size)
 
-    def _keep(self, key: Hashable, surface: Surface) -> None:
-        if key in self._surfaces:
-            self._drop(key)
-        self.make_room(surface.width * surface.height)
-        self._surfaces[key] = surface
-        self._pixels += surface.width * surface.height
+    def _make_room(self, pixels: int) -> None:
+        if self._pixels + pixels > self._budget:
+            for key, (credit, _) in sorted(self._kept.items(), key=lambda item: item[1][0]):
+                self._floor = credit
+                self._drop(key)
+                if self._pixels + pixels <= (1 - _SLACK) * self._budget:
+                    break
 
     def _drop(self, key: Hashable) -> None:
-        surface = self._surfaces.pop(key)
+        surface = self._kept.pop(key)[1]
         self._pixels -= surface.width * surface.height
 
 
 _sources = SurfaceCache(_SOURCE_PIXELS)
 
 
+@cache
 def _pixels_of(name: str) -> float:
     width, height = size_of(name)
     return width * height * BAKED_SCALE**2
 
 
+def _worth(name: str, size: Size) -> float:
+    """Icons, and large pictures drawn small, are cheap to keep and dear to make again."""
+    return min(_MOST_WORTH, _DECODING * _pixels_of(name) / (size[0] * size[1]))
+
+
 def _decoded(name: str) -> Surface:
-    return repaint.apply(name, load(name).premul_alpha_ip())
+    image = load(name)
+    for top in range(0, image.height, _BAND):  # in bands, as this holds Python's lock
+        image.subsurface(0, top, image.width, min(_BAND, image.height - top)).premul_alpha_ip()
+    return repaint.apply(name, image)
 
 
 def _scaled(name: str, size: Size) -> Surface:
     """One way at a time, as `smoothscale` itself does, but letting go of the original in between."""
-    if _pixels_of(name) > 2 * _LARGE_PIXELS:
+    if _pixels_of(name) > _HUGE_PIXELS:
         heap.trim()  # this is when memory peaks
-    image = _decoded(name)
-    image = pygame.transform.smoothscale(image, (size[0], image.height))
-    return pygame.transform.smoothscale(image, size)
+    image = _read_ahead.pop(name).result() if name in _read_ahead else _decoded(name)
+    for step in ((size[0], image.height), size):
+        image = image if image.size == step else pygame.transform.smoothscale(image, step)
+    return image.convert_alpha()

@@ -61,7 +61,7 @@ class EndingScene(Scene):
         return self.age < CONFETTI_SECONDS if self._dungeon.won else super().busy
 
     def draw(self, ui: Ui) -> None:
-        report, dungeon = self._report.wait(ui), self._dungeon
+        report, dungeon = self._report.result(), self._dungeon
         ui.still("cave mouth", partial(ui.backdrop, "caverns/title"))
         draw_fireflies(ui, ui.time)
         frame = frame_of(ui)

@@ -130,7 +130,7 @@ class ReviewScene(Scene):
         self._chosen = 0
 
     def draw(self, ui: Ui) -> None:
-        report = self._report.wait(ui)
+        report = self._report.result()
         draw_cave_mouth(ui, ui.time)
         header, body, footer = frame_of(ui)
         draw_header(ui, header, *self._heading)

@@ -66,7 +66,7 @@ class EditorScene(Scene):
             self._choose(_likeliest_adventure(document.draft))
         self._name = NameField(document.name if document.file.path else "", _LONGEST_NAME)
         self._survey: Survey | None = None
-        self._surveying: BackgroundTask[Survey] | None = None
+        self._surveying: BackgroundTask[Survey] | None = BackgroundTask(partial(survey, *self._question))
         self._lit_at: dict[int, float] = {}
         self._backdrop = self.easel.view.backdrop_of(document.draft)
         self._preparing = preparing(app.data.maps)  # what Tiled needs, to open the file
@@ -119,7 +119,7 @@ class EditorScene(Scene):
         """It is made on a thread, as that of a large island takes several frames. Meanwhile the last one stays."""
         while True:
             if self._surveying and (self._surveying.done or not ui.fleeting or self._survey is None):
-                self._take_survey(self._surveying.wait(ui))
+                self._take_survey(self._surveying.result())
             last = self._survey
             if last and (self._surveying or (last.draft, last.adventure, last.seats) == self._question):
                 return last

@@ -94,7 +94,7 @@ class PuzzlesScene(Scene):
         return self.app.solved.of(self._profile.id if self._profile else None)
 
     def draw(self, ui: Ui) -> None:
-        miniatures = self._miniatures.wait(ui)
+        miniatures = self._miniatures.result()
         draw_island_backdrop(ui, ui.time, blurred=True)
         header, body, footer = frame_of(ui)
         draw_header(ui, header, "puzzle", _("Puzzles: win this turn!"))

@@ -134,7 +134,7 @@ def draw_poster(
 def draw_tinted(ui: Canvas, picture: str, rect: FRect, colour: str, pop: float = 1) -> None:
     """A grey picture in a colour."""
     size = ui.pixels(rect.width), ui.pixels(rect.height)
-    image = ui.cache.get((picture, size, colour), lambda: shapes.tinted(ui.cache.picture(picture, size), colour))
+    image = ui.made_of(picture, size, colour, lambda grey: shapes.tinted(grey, colour))
     ui.put(image, rect.center, stretch=(max(0.05, round(pop, 2)),) * 2)
 
 

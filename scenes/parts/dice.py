@@ -18,6 +18,7 @@ from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
 from sprites.palette import CREAM, INK, WHITE, Material
 
 _SUPERSAMPLE, _SUPERSAMPLE_IN_FLIGHT = 2, 1.3  # a moving edge needs less, and is drawn anew in every frame
+_LARGEST_IN_FLIGHT = 156  # pixels of radius: a larger die is scaled up, which does not show while it spins
 _IVORY = DiceStyle()
 _LIGHT = Vector3(-0.3, -0.45, 0.84)
 
@@ -54,10 +55,10 @@ class Die:
         canvas.pill(shadow, "#14285a", opacity=0.25)
         size = canvas.pixels(radius)
         if left:
-            image = self._render(canvas, size, _SUPERSAMPLE_IN_FLIGHT)
+            image: Surface | None = self._render(canvas, size, min(_SUPERSAMPLE_IN_FLIGHT, _LARGEST_IN_FLIGHT / size))
         else:
             key = ("die", self.faces, self.result, self.style, self.variant % 2, size)
-            image = canvas.cache.get(key, lambda: self._render(canvas, size))
+            image = canvas.made(key, lambda: self._render(canvas, size))
         canvas.put(image, (x, at[1] - radius * (1.1 * bounce + 0.35 * self.pop)), opacity=opacity)
 
     def _orientation(self) -> Callable[[Vector3], Vector3]:

@@ -1,7 +1,7 @@
 """A figure on the board, and the ways that it moves."""
 
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from scenes.parts.board import FEET
 from scenes.ui.canvas import Canvas
@@ -34,15 +34,12 @@ class Figure:
     turn: float = 0  # degrees clockwise, about its middle
     alive: bool = True  # a barrel has no pose but "hurt"
     poses: tuple[str, ...] = ("blink", "cheer")  # the likely ones, which are loaded ahead
-    _drawn_pose: str = field(default="", init=False, compare=False)  # held until the next pose is loaded
 
     def draw(self, canvas: Canvas, time: float) -> None:
         # Each figure keeps a rhythm of its own.
         time += zlib.crc32(self.pictures.encode()) % 1000 / 100
         pose = "blink" if self.pose == "idle" and time % _BLINK_EVERY < _BLINK_FOR else self.pose
         pose = pose if self.alive or pose in ("blink", "hurt") else "idle"
-        if self._drawn_pose in ("", pose) or canvas.affords(f"{self.pictures}-{pose}", self.scale):
-            self._drawn_pose = pose
         # In a few steps, so that each is scaled only once.
         squash = self.squash + round(3 * wave(time, 2.4)) * 0.006
         x, y = self.at
@@ -52,7 +49,7 @@ class Figure:
             grown = (self.size, self.size)
             canvas.picture(self.base, (x, y), self.scale, anchor=FEET, stretch=grown, opacity=self.opacity)
         canvas.picture(
-            f"{self.pictures}-{self._drawn_pose}",
+            f"{self.pictures}-{pose}",
             (x + self.lean[0], y + self.lean[1] + drop * self.scale),
             self.scale,
             anchor=_MIDDLE if turn else FEET,

@@ -136,11 +136,10 @@ def draw_outline(ui: Ui, picture: str, at: Point, height: float) -> None:
     """As in a colouring book: only the ink, in pencil."""
     width, own_height = size_of(picture)
     size = ui.pixels(height * width / own_height), ui.pixels(height)
-    ui.put(ui.cache.get(("outline", picture, size), partial(_outline, ui, picture, size)), at)
+    ui.put(ui.made_of(picture, (2 * size[0], 2 * size[1]), "outline", partial(_outline, size)), at)
 
 
-def _outline(ui: Ui, picture: str, size: tuple[int, int]) -> Surface:
-    image = ui.cache.picture(picture, (2 * size[0], 2 * size[1]))
+def _outline(size: tuple[int, int], image: Surface) -> Surface:
     solid = pygame.mask.from_surface(image, _SOLID)
     ink = pygame.mask.from_threshold(image, INK, _NEARLY_INK).overlap_mask(solid, (0, 0))
     drawing = solid.to_surface(shapes.blank(image.size), setcolor=_BLANK, unsetcolor=None)

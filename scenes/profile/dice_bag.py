@@ -131,7 +131,7 @@ def _draw_swatch(ui: Ui, style: DiceStyle, numbered: bool, cell: FRect) -> None:
         return cloth
 
     ui.pill(around(at, size * 0.76 + 12, size * 0.76 + 12), INK, size * 0.095 + 6)
-    ui.put(ui.cache.get(("swatch", style, numbered, side), make), at)
+    ui.put(ui.made(("swatch", style, numbered, side), make), at)
 
 
 def _stored(offer: Mapping[str, Ware], key: str) -> str:

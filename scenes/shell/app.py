@@ -18,7 +18,7 @@ from scenes.audio.narrator import Narrator
 from scenes.audio.voice import Voice
 from scenes.shell import languages
 from scenes.shell.dispatch import Dispatcher
-from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, Pace
+from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, Pace
 from scenes.shell.placement import Tracker
 from scenes.shell.scene_stack import BaseScene, Stack
 from scenes.system.screen_saver import ScreenSaver
@@ -34,7 +34,7 @@ if TYPE_CHECKING:  # these bring in the rules, without which the menu opens soon
 
 _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
-_LOADING_SECONDS = 0.007  # of each frame, until a new scene has all its pictures; with 5 ms a wait nearly doubles
+_MAKING_SECONDS = 0.004  # of each frame, for pictures that it lacks
 _READING_SECONDS = 0.004  # of each frame, for the players' maps
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 
@@ -77,6 +77,7 @@ class App:
         self._screens = screens
         self._last_warning: BaseScene | None = None
         self._hidden = False
+        self._exposed = False  # what the window held may be gone
         self._unfocused = False  # another window has the keyboard
         self.tracker = Tracker(window, maximised)
         self._screen_saver = ScreenSaver()
@@ -117,9 +118,10 @@ class App:
         pace = Pace()
         while self.running:
             active = self._is_active
-            rate = HIDDEN_RATE if self._hidden else BUSY_RATE if active else pace.idle_rate
+            busy_rate = LOADING_RATE if self.stack.loading else BUSY_RATE
+            rate = HIDDEN_RATE if self._hidden else busy_rate if active else pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
-            self.frame(min(seconds, _LONGEST_STEP), _LOADING_SECONDS)
+            self.frame(min(seconds, _LONGEST_STEP), _MAKING_SECONDS)
             if not active:
                 pace.note(time.perf_counter() - started)
 
@@ -156,13 +158,16 @@ class App:
         surface = self.window.get_surface()
         if surface.size != self.ui.size or surface is not self.ui.page.surface:
             self.ui = Ui(surface, self.controls)
+        if self._exposed:
+            self.ui.page.bare()
         self.ui.set_lettering(self.settings.text_size / 100, self.language, self.non_reader)
         self.ui.calm = self.settings.reduced_motion
         can_speak = self._frames > _SETTLING_FRAMES and self.narrator.status == "ready"
         self.ui.say_again = self.narrator.say_again if can_speak and self.settings.voice_volume else None
         self.ui.begin_frame()
-        if self.stack.draw(self.ui, patience):
+        if self.stack.draw(self.ui, patience) or self._exposed:
             self.window.flip()
+        self._exposed = False
         self.dispatcher.follow_typing()
         self._narrate()
 
@@ -220,7 +225,7 @@ class App:
         listing = listing or listing_of(self.data.maps)
         if now:
             return listing.checked()
-        if self.ui.deadline.seconds_left is not None:  # the scene is still loading its pictures
+        if self.ui.allowance.unseen:  # the scene is still loading its pictures
             return listing.reports
         return listing.follow(self.controls.time, _READING_SECONDS if self.ui.fleeting else None)
 
@@ -264,10 +269,9 @@ class App:
         elif event.type == pygame.WINDOWMINIMIZED:
             self._hidden = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED):
-            self._hidden = False
-            self.ui.page.bare()
+            self._hidden, self._exposed = False, True
         elif event.type in _REPAINT_EVENTS:
-            self.ui.page.bare()  # what the window held may be gone
+            self._exposed = True
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
             self.mixer.lose_device()
 

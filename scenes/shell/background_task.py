@@ -1,15 +1,17 @@
-"""Reading that would hold up a frame, done on a thread while a scene opens."""
+"""Reading that would hold up a frame, done on a thread. A new scene is not drawn until all of it is done."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
-from typing import Generic, TypeVar
-
-from scenes.ui.canvas import Canvas
-from sprites.cache import NotReadyError
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
 _runner = ThreadPoolExecutor(1, "background")
+_unfinished: set[Future[Any]] = set()
+
+
+def all_done() -> bool:
+    return not _unfinished
 
 
 class BackgroundTask(Generic[T]):
@@ -19,13 +21,12 @@ class BackgroundTask(Generic[T]):
 
     def send(self) -> None:
         self._job = _runner.submit(self._fetch)
+        _unfinished.add(self._job)
+        self._job.add_done_callback(_unfinished.discard)
 
     @property
     def done(self) -> bool:
         return self._job.done()
 
-    def wait(self, canvas: Canvas) -> T:
-        """The result. Raises NotReadyError if the frame's time runs out, so the transition waits as for a picture."""
-        if not wait([self._job], canvas.deadline.seconds_left).done:
-            raise NotReadyError
+    def result(self) -> T:
         return self._job.result()

@@ -1,6 +1,7 @@
 """How many frames a second are drawn."""
 
 BUSY_RATE, HIDDEN_RATE = 60, 4
+LOADING_RATE = 200  # these frames are not seen, so there is nothing to wait for but the loading threads
 _FASTEST_IDLE, _SLOWEST_IDLE = 30, 10
 _IDLE_SHARE = 0.07  # of one core
 

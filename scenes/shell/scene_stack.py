@@ -5,16 +5,17 @@ from abc import ABC, abstractmethod
 import pygame
 
 from game.seats import Seat
-from scenes.shell import wipes
+from scenes.shell import background_task, wipes
+from scenes.ui.allowance import Allowance
 from scenes.ui.focus import Focus
 from scenes.ui.input import Intent
 from scenes.ui.tween import ease
 from scenes.ui.widgets import Ui
 from sprites.bank import Tune
-from sprites.cache import NotReadyError
 
 _WIPE_SECONDS, _FADE_SECONDS = 0.45, 0.16
 _LONGEST_WAIT = 2.0  # for a new scene's pictures, after which they are made in one go
+_SHARE_IN_PLAY = 0.5  # of a frame's patience, once the scene is shown and has other things to do
 _UNDERGROUND: tuple[Tune, ...] = ("caverns", "boss")  # where no wave comes
 
 
@@ -82,10 +83,10 @@ class Stack:
     def __init__(self) -> None:
         self.scenes: list[BaseScene] = []
         self._changes = 0
-        self._starting: float | None = None  # the length of a transition that has yet to take its picture
-        self._old: pygame.Surface | None = None
-        self._snapshot_buffer: pygame.Surface | None = None  # reused, as fresh memory is slow to get
-        self._length = self._elapsed = self._waited = 0.0
+        self._starting: float | None = None  # the length of a transition that has yet to begin
+        self._ui: Ui | None = None  # on which the last frame was drawn
+        self._old: pygame.Surface | None = None  # a copy of the last scene's picture, once the window has moved on
+        self._length = self._elapsed = self._waited = self._progress = 0.0
         self._wipe: wipes.Wipe = wipes.surf
         self._secret_on_screen = False
         self.loading = False  # the top scene has not been shown yet, and does not run
@@ -104,7 +105,7 @@ class Stack:
 
     @property
     def in_transition(self) -> bool:
-        return self._old is not None or self._starting is not None
+        return self._old is not None or self._starting is not None or self.loading
 
     def push(self, scene: BaseScene) -> None:
         self._change([*self.scenes, scene], scene.veil is None)
@@ -139,50 +140,71 @@ class Stack:
             return
         self._elapsed += seconds
         if self._elapsed >= self._length:
-            self._old = None
+            self._drop_old()
         self.top.update(seconds)
 
-    def draw(self, ui: Ui, patience: float | None = None) -> bool:
-        """Returns whether the picture changed. A new scene gets `patience` seconds a frame to make its pictures."""
-        ui.page.stamps.clear()  # of a frame that was given up
-        ui.controls.focus = self.top.focus
-        if self._starting is not None and self._secret_on_screen:
-            self._starting = self._old = None
+    def draw(self, ui: Ui, patience: float | None = None) -> list[pygame.Rect]:
+        """Returns where the picture changed. A frame spends about `patience` seconds on making pictures.
+
+        A new scene is drawn unseen, frame after frame, until it lacks none. The window keeps the old picture meanwhile.
+        """
+        ui.page.stamps.clear()  # of a frame that failed
+        ui.controls.focus, ui.fleeting = self.top.focus, patience is not None
+        if ui is not self._ui or (self._starting is not None and self._secret_on_screen):  # no picture to keep
+            self._drop_old()
+            self._ui, self._starting, self.loading, patience = ui, None, False, None
         self._secret_on_screen |= self.top.shows_a_secret  # even if the drawing fails half way
         if self._starting is not None:
-            self._starting = _FADE_SECONDS if ui.calm else self._starting
-            self._old, self._length, self._starting = self._snapshot(ui.surface), self._starting, None
-            self._elapsed, self._waited, self.loading = 0, 0, True
-            self._wipe = wipes.cat_head if self.tune in _UNDERGROUND else wipes.surf
+            self._begin_transition(ui, _FADE_SECONDS if ui.calm else self._starting)
             if patience is not None and self._length == _WIPE_SECONDS:  # making the scene has used this frame up
-                self._draw_transition(ui, self._old, 0)
-                return True
-        old = self._old if self._old is not None and self._old.size == ui.size else None
-        may_wait, self.loading = self.loading and old is not None and self._waited < _LONGEST_WAIT, False
-        ui.fleeting = patience is not None and not may_wait
-        try:
-            with ui.deadline.within(patience if may_wait else None):
-                self._draw_scene(ui, len(self.scenes) - 1)
-                ui.end_frame()
-        except NotReadyError:
-            self.loading = True
-            ui.page.stamps.clear()
-            ui.begin_frame()
-        changed = ui.paint()
-        self._secret_on_screen = self.top.shows_a_secret
-        if old is not None:
-            self._draw_transition(ui, old, ease(self._elapsed / self._length))
-        return changed or old is not None
+                return []
+        if self.loading:
+            return self._load(ui, patience if self._waited < _LONGEST_WAIT else None)
+        self._draw_top(ui, Allowance(patience and patience * _SHARE_IN_PLAY))
+        if self._old is None:
+            return ui.paint()
+        before, self._progress = self._progress, ease(self._elapsed / self._length)
+        if not self._progress:
+            ui.page.begin_with(self._old)
+            return ui.paint()
+        return self._wipe(ui, self._old, before, self._progress)
 
-    def _snapshot(self, surface: pygame.Surface) -> pygame.Surface:
-        if self._snapshot_buffer is None or self._snapshot_buffer.size != surface.size:
-            self._snapshot_buffer = pygame.Surface(
-                surface.size
-            )  # not like the window, whose alpha on macOS would spoil a fade
-        self._snapshot_buffer.set_alpha(None)
-        self._snapshot_buffer.set_colorkey(None)
-        self._snapshot_buffer.blit(surface)
-        return self._snapshot_buffer
+    def _begin_transition(self, ui: Ui, length: float) -> None:
+        self._drop_old()
+        self._length, self._starting, self._elapsed, self._waited, self.loading = length, None, 0, 0, True
+        wipe = wipes.cat_head if self.tune in _UNDERGROUND else wipes.surf
+        self._wipe, self._progress = wipes.fade if length == _FADE_SECONDS else wipe, 0
+        ui.cache.forget_expected()
+
+    def _load(self, ui: Ui, patience: float | None) -> list[pygame.Rect]:
+        if patience is None or background_task.all_done():
+            allowance = Allowance(patience, unseen=True)
+            self._draw_top(ui, allowance)
+            ui.discard()
+            self.loading = allowance.missed > 0 or allowance.used_up  # the copy gets a frame of its own
+        shows_yarn = self.loading and self._length == _WIPE_SECONDS and self._waited > wipes.YARN_DELAY
+        if self._old is None and (shows_yarn or not self.loading):
+            self._old = ui.stills.lend_copy(ui.surface)
+        if self.loading:
+            ui.begin_frame()  # nothing can be clicked or read yet
+        return wipes.draw_waiting(ui, self._old, self._waited) if shows_yarn and self._old else []
+
+    def _draw_top(self, ui: Ui, allowance: Allowance) -> None:
+        ui.allowance = allowance
+        try:
+            self._draw_scene(ui, len(self.scenes) - 1)
+            ui.end_frame()
+            if self.loading:
+                wipes.prepare(ui, self._wipe)
+        finally:
+            ui.allowance = Allowance()
+        self._secret_on_screen = self.top.shows_a_secret
+
+    def _drop_old(self) -> None:
+        if self._ui and self._old:
+            self._ui.stills.take_back(self._old)
+            self._ui.page.bare()  # it may still show
+        self._old = None
 
     def _draw_scene(self, ui: Ui, depth: int) -> None:
         scene = self.scenes[depth]
@@ -197,15 +219,7 @@ class Stack:
                     ui.controls.pointer = pointer
                 if scene.blurs:
                     ui.blur()
-                ui.veil(veil)
+                ui.dim(veil)
 
             ui.still(("below", depth, self._changes), paint_below)
         scene.draw(ui)
-
-    def _draw_transition(self, ui: Ui, old: pygame.Surface, progress: float) -> None:
-        if not progress:
-            wipes.draw_waiting(ui, old, self._waited if self._length == _WIPE_SECONDS else 0)
-        elif self._length == _FADE_SECONDS:
-            wipes.fade(ui, old, progress)
-        else:
-            self._wipe(ui, old, progress)

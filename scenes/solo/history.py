@@ -83,7 +83,7 @@ class RunsScene(PagedScene[Run]):
         self._reader.update()
 
     def draw(self, ui: Ui) -> None:
-        if (listing := self._reader.wait(ui)) is not self._listing:
+        if (listing := self._reader.result()) is not self._listing:
             self._listing, self.notice = listing, next(iter(listing.problems), "")
         super().draw(ui)
 

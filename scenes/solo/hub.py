@@ -176,7 +176,7 @@ class SoloScene(Scene):
             self._ask_who()
 
     def draw(self, ui: Ui) -> None:
-        cards = self._cards(standing := self._reader.wait(ui))
+        cards = self._cards(standing := self._reader.result())
         draw_cave_mouth(ui, ui.time)
         header, body, footer = frame_of(ui)
         _left, title, corner = columns(footer.move_to(top=header.top), REST, Share(1.8), REST)

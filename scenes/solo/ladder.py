@@ -52,7 +52,7 @@ class LadderScene(Scene):
         self._best: dict[int, int] = {}
 
     def draw(self, ui: Ui) -> None:
-        self._best = self._wins.wait(ui)
+        self._best = self._wins.result()
         draw_cave_mouth(ui, ui.time)
         header, body, footer = frame_of(ui)
         count, next_up = len(tables.challenges()), max(self._best, default=0) + 1

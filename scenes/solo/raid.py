@@ -69,7 +69,7 @@ class SoloRaidScene(Scene):
         )
 
     def draw(self, ui: Ui) -> None:
-        unfinished = self._unfinished.wait(ui)
+        unfinished = self._unfinished.result()
         choice_signs.draw_village_backdrop(ui)
         header, body, footer = frame_of(ui)
         draw_header(ui, header, "raider", _("The raid"))

@@ -1,7 +1,6 @@
 """Drawing in stage units: a 1920x1080 stage, scaled and centred in the real window, which may show more around it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
 from functools import wraps
 from itertools import pairwise
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
@@ -11,24 +10,26 @@ from pygame import FRect, Surface
 
 from game.language import current
 from scenes.ui import shapes, text
-from scenes.ui.dirty_rects import Page, Stamp
+from scenes.ui.allowance import Allowance
+from scenes.ui.dirty_rects import OPAQUE, Page, Stamp
 from scenes.ui.input import Point
 from scenes.ui.layout import CENTRE, TOP_LEFT, around, inset
+from scenes.ui.stills import BLUR, Stills
 from scenes.ui.text import Align, Sizes
 from scenes.ui.theme import MARGIN
-from sprites.cache import Deadline, NotReadyError, SurfaceCache, size_of
+from sprites.cache import SurfaceCache, is_quick, size_of
 from sprites.palette import CREAM, INK, WHITE, Material
 
 STAGE = FRect(0, 0, 1920, 1080)
 
-_SPRITE_SCREENS, _POSE_SCREENS, _STILL_SCREENS = 2.8, 1.25, 2  # what the caches may hold, in windows' worth of pixels
+_CACHE_PIXELS, _CACHE_WINDOWS = 4_000_000, 1.8  # the cache holds the one, and the other windows' worth besides
 _BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
-_FEWEST_PIXELS = 1024 * 600
+_DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
 _AHEAD_SECONDS = 0.002
-_STRIP = 64  # pixels
+_STRIP, _WASH_STRIP = 64, 256  # pixels
 _SHEET_MARGIN = 16  # for shadows and badges
 
 
@@ -58,7 +59,10 @@ def remembered(draw: Callable[Concatenate[_C, _Arguments], None]) -> Callable[Co
             letterings += drawn[1]
         else:
             first_stamp, first_lettering = len(stamps), len(letterings)
+            missed = canvas.allowance.missed
             draw(canvas, *arguments, **options)
+            if canvas.allowance.missed != missed:
+                return
             drawn = stamps[first_stamp:], letterings[first_lettering:]
         canvas.drawn_now[key] = drawn
 
@@ -81,14 +85,11 @@ class Canvas:
         self.letterings: list[Lettering] = []
         self.drawn_before: dict[Hashable, _Drawn] = {}
         self.drawn_now: dict[Hashable, _Drawn] = {}
-        self.deadline = Deadline()
-        self.fleeting = False  # the next frame follows at once, so a picture may be left to it
-        pixels = max(surface.width * surface.height, _FEWEST_PIXELS)
-        self.cache = SurfaceCache(round(_SPRITE_SCREENS * pixels), self.deadline)
-        # Apart, or the many steps of an animation would push out what is dear to load.
-        self._poses = SurfaceCache(round(_POSE_SCREENS * pixels), self.deadline)
-        self._stills = SurfaceCache(_STILL_SCREENS * surface.width * surface.height, self.deadline)
-        self._unfinished: list[Surface] = []  # stills to paint over at the next try, as fresh memory is slow to get
+        self.fleeting = False  # the next frame follows at once, so work may be left to it
+        self.allowance = Allowance()
+        self.cache = SurfaceCache(round(_CACHE_PIXELS + _CACHE_WINDOWS * surface.width * surface.height))
+        self.stills = Stills(self.size, (max(1, round(self.bounds.width / 8)), max(1, round(self.bounds.height / 8))))
+        self._held: set[Surface] = set()  # the parts of what is not whole yet, which must outlast the cache's budget
 
     @property
     def screen(self) -> FRect:
@@ -105,11 +106,45 @@ class Canvas:
         if (edition := (zoom, language, pictorial, text.find_fonts())) != self._edition:
             self.zoom, self.pictorial, self._edition, self.drawn_before = zoom, pictorial, edition, {}
 
-    def paint(self) -> bool:
-        """Nothing that is drawn reaches the surface until this is called. Returns whether it may have changed."""
+    def paint(self, also: Sequence[pygame.Rect] = ()) -> list[pygame.Rect]:
+        """Nothing that is drawn reaches the surface until this is called. Returns where it may have changed."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
+        self._held.clear()
         self.cache.take_in()
-        return self.page.paint()
+        return self.page.paint(also)
+
+    def discard(self) -> None:
+        """In place of `paint`, for a frame that is not to be seen."""
+        self.drawn_before, self.drawn_now = self.drawn_now, {}
+        self._held.update(stamp[0] for stamp in self.page.stamps)
+        self.page.stamps.clear()
+
+    def made(self, key: Hashable, make: Callable[[], Surface | None], worth: float = 1) -> Surface | None:
+        """A surface that is made once. None if it is left to a later frame, or if `make` lacks a picture for it."""
+        if image := self.cache.find(key, worth):
+            return image
+        if self.allowance.unseen and self.allowance.used_up:
+            self.allowance.missed += 1
+        elif image := self.allowance.spend_on(make):
+            self.cache.keep(key, image, worth)
+        return image
+
+    def loaded(self, name: str, size: tuple[int, int]) -> Surface | None:
+        """A picture at a size in pixels. None if it would hold up the frame, and then it is loaded for a later one."""
+        allowance = self.allowance
+        if allowance.seconds is None or self.cache.has(name, size):
+            return self.cache.picture(name, size)
+        if is_quick(name) and not allowance.used_up and not self.cache.is_loading(name, size):
+            return allowance.spend_on(lambda: self.cache.picture(name, size))
+        self.cache.send_for(name, size)
+        allowance.missed += 1
+        return None
+
+    def made_of(
+        self, name: str, size: tuple[int, int], how: Hashable, make: Callable[[Surface], Surface]
+    ) -> Surface | None:
+        """Something that is made once from a picture. `how` tells it from other such things."""
+        return self.made((name, size, how), lambda: (image := self.loaded(name, size)) and make(image), _DEAR)
 
     def to_pixels(self, at: Point) -> tuple[int, int]:
         return round((at[0] - self.bounds.x) * self.scale), round((at[1] - self.bounds.y) * self.scale)
@@ -127,11 +162,15 @@ class Canvas:
 
     @remembered
     def put(
-        self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1, stretch: Point = (1, 1)
+        self, image: Surface | None, at: Point, anchor: Point = CENTRE, opacity: float = 1, stretch: Point = (1, 1)
     ) -> None:
-        self._put(image if stretch == (1, 1) else _posed(image, _stretched(image.size, stretch)), at, anchor, opacity)
+        if image and stretch != (1, 1):
+            image = _posed(image, _stretched(image.size, stretch))
+        self._put(image, at, anchor, opacity)
 
-    def _put(self, image: Surface, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
+    def _put(self, image: Surface | None, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
+        if image is None:
+            return
         x, y = self.to_pixels(at)
         x, y = x - round(image.width * anchor[0]), y - round(image.height * anchor[1])
         if opacity >= 1:
@@ -164,10 +203,12 @@ class Canvas:
         """
         size = self._size_at(name, scale)
         stretched = _stretched(size, stretch)
-        image, turn = self.cache.picture(name, size), round(turn * 2) / 2
-        if stretched != size or turn or flip or grey or crop:
+        image, turn = self.loaded(name, size), round(turn * 2) / 2
+        if image is None:
+            self._leave_gap(stretched, at, anchor)
+        elif stretched != size or turn or flip or grey or crop:
             plain = image
-            image = self._poses.get(
+            image = self.made(
                 (name, size, stretched, turn, flip, grey, crop),
                 lambda: _posed(plain, stretched, turn, flip, grey, crop),
             )
@@ -175,6 +216,10 @@ class Canvas:
             arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
             at, anchor = (at[0] + arm.x / self.scale, at[1] + arm.y / self.scale), CENTRE
         self._put(image, at, anchor, opacity)
+
+    def _leave_gap(self, size: tuple[int, int], at: Point, anchor: Point) -> None:
+        x, y = self.to_pixels(at)
+        self.page.leave_gap(x - round(size[0] * anchor[0]), y - round(size[1] * anchor[1]), *size)
 
     @remembered
     def expect(self, stem: str, poses: tuple[str, ...], scale: float = 1) -> None:
@@ -187,13 +232,11 @@ class Canvas:
         self.cache.expect(name, self._size_at(name, scale))
 
     def affords(self, name: str, scale: float = 1) -> bool:
-        """Whether to draw a picture now. If that would hold up the frame, it is loaded for a later one."""
-        return not self.fleeting or self.cache.at_hand(name, self._size_at(name, scale))
+        """Whether `picture` would show it in this frame, for things that must appear together."""
+        return self.loaded(name, self._size_at(name, scale)) is not None
 
     def set_out(self, name: str, at: Point, height: float) -> None:
-        """One of many icons that appear together: loading them all in one frame would be felt as a jolt."""
-        if self.affords(_icon(name), height / size_of(_icon(name))[1]):
-            self.icon(name, at, height)
+        self.icon(name, at, height)
 
     @remembered
     def icon(
@@ -206,29 +249,36 @@ class Canvas:
     @remembered
     def cover(self, name: str, rect: FRect, opacity: float = 1) -> None:
         """A picture stretched over a rectangle."""
-        self._put(self.cache.picture(name, self._area(rect).size), rect.topleft, TOP_LEFT, opacity)
+        size = self._area(rect).size
+        if image := self.loaded(name, size):
+            self._put(image, rect.topleft, TOP_LEFT, opacity)
+        else:
+            self._leave_gap(size, rect.topleft, TOP_LEFT)
 
     @remembered
     def postcard(self, name: str, rect: FRect, radius: float, grey: bool = False) -> None:
         """A picture stretched over a rectangle with round corners."""
         size = self._area(rect).size
 
-        def make() -> Surface:
-            image = _posed(self.cache.picture(name, size), size, grey=grey).copy()
+        def make(picture: Surface) -> Surface:
+            image = _posed(picture, size, grey=grey).copy()
             image.blit(shapes.rounded(size, radius * self.scale), special_flags=pygame.BLEND_RGBA_MULT)
             return image
 
-        self._put(self.cache.get(("postcard", name, size, radius, grey), make), rect.topleft, TOP_LEFT)
+        if image := self.made_of(name, size, ("postcard", radius, grey), make):
+            self._put(image, rect.topleft, TOP_LEFT)
+        else:
+            self._leave_gap(size, rect.topleft, TOP_LEFT)
 
     @remembered
     def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
         look = (self._size(rect), material, radius * self.scale, self.scale, round(drop * self.scale))
-        self._put(self.cache.get(("panel", look), lambda: shapes.panel(*look)), rect.topleft, TOP_LEFT)
+        self._put(self.made(("panel", look), lambda: shapes.panel(*look)), rect.topleft, TOP_LEFT)
 
     @remembered
     def pill(self, rect: FRect, colour: str, radius: float = 999, opacity: float = 1) -> None:
         size = self._size(rect)
-        image = self.cache.get(
+        image = self.made(
             ("pill", size, colour, radius, opacity),
             lambda: shapes.tinted(shapes.rounded(size, radius * self.scale), colour, opacity),
         )
@@ -237,22 +287,18 @@ class Canvas:
     @remembered
     def glow(self, rect: FRect, radius: float = 30, opacity: float = 1, colour: str = "#fff6a0") -> None:
         look = (self._size(rect), radius * self.scale, self.pixels(26), colour)
-        self._put(self.cache.get(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
+        self._put(self.made(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
 
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
-        area, surface = self._area(rect), self.surface
-        for y in range(area.height):
-            surface.fill(pygame.Color(top).lerp(bottom, y / area.height), (area.x, area.y + y, area.width, 1))
-
-    def veil(self, opacity: float) -> None:
-        strip = Surface((self.size[0], _STRIP))
-        strip.fill(_SHADE)
-        strip.set_alpha(round(255 * opacity))
-        self.surface.blits([(strip, (0, y)) for y in range(0, self.size[1], strip.height)])
+        """In strips, like `dim`, as a window's worth of fresh memory is slow to get."""
+        area = self._area(rect)
+        size = min(_WASH_STRIP, area.width), area.height
+        if strip := self.made(("wash", size, top, bottom), lambda: shapes.gradient(size, top, bottom).convert()):
+            for x in range(area.left, area.right, strip.width):
+                self.page.stamp(strip, min(x, area.right - strip.width), area.top, OPAQUE)
 
     @remembered
     def dim(self, opacity: float) -> None:
-        """Like `veil`, but for drawing in every frame. In strips, as a window's worth of fresh memory is slow."""
         strip = shapes.blank((self.size[0], _STRIP))
         strip.fill(WHITE)
         strip = shapes.tinted(strip, _SHADE, opacity)
@@ -260,9 +306,8 @@ class Canvas:
             self.page.stamp(strip, 0, y)
 
     def blur(self) -> None:
-        """Put all that has been drawn out of focus."""
-        small = pygame.transform.smoothscale(self.surface, [max(1, round(side / 8)) for side in self.bounds.size])
-        pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), self.size, self.surface)
+        """In a still: put all that has been drawn out of focus."""
+        self.page.stamps.append(BLUR)
 
     @remembered
     def trail(self, points: Sequence[Point], colour: str = WHITE, dot: float = 14, gap: float = 24) -> None:
@@ -299,9 +344,8 @@ class Canvas:
         width = max((text.width_of(line, size, heavy) for line in lines), default=0)
         drawn = around(rect.center, width / self.scale, text.height_of(len(lines), size) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        self._put(
-            self.cache.get(("text", look, self._edition), lambda: text.render(*look)), drawn.center, opacity=opacity
-        )
+        image = self.made(("text", look, self._edition), lambda: text.render(*look), _DEAR)
+        self._put(image, drawn.center, opacity=opacity)
         self._written += 1
         self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
 
@@ -327,54 +371,53 @@ class Canvas:
         """Cover the window with something that does not move, painting it only once."""
         stored, written = self._wordless.get(key, (key, self._edition)), self._written
 
-        def make() -> Surface:
-            image = self._unfinished.pop() if self._unfinished else self._new_still()
-            try:
-                self._paint_on(image, self.bounds, paint)
-            except NotReadyError:
-                self._unfinished.append(image)
-                raise
+        if not (image := self.stills.find(stored)):
+            if (stamps := self._record(self.bounds, paint)) is None:
+                return
+            image = self.allowance.spend_on(lambda: self.stills.paint(stored, stamps))
             if self._written == written:
                 self._wordless[key] = stored
-            self.cache.drop_larger_than(_BACKDROP_SHARE * STAGE.width * STAGE.height * self.scale**2)
-            return image
+            largest = _BACKDROP_SHARE * STAGE.width * STAGE.height * self.scale**2
+            self.cache.drop_larger_than(largest)
+            self._held = {it for it in self._held if it.width * it.height <= largest}
+        self.page.begin_with(image)
 
-        self.page.begin_with(self._stills.get(stored, make))
-
-    def _new_still(self) -> Surface:
-        """Painting one is when memory peaks, so what the last scene needed goes first."""
-        self._stills.make_room(self.size[0] * self.size[1])
-        self._poses.clear()
-        self.cache.make_room(self.size[0] * self.size[1])
-        return Surface(self.size, 0, self.page.surface)
-
-    def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface:
+    def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface | None:
         """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""
 
-        def make() -> Surface:
+        def make() -> Surface | None:
             bounds, drawn = FRect((0, 0), size).inflate(_SHEET_MARGIN * 2, _SHEET_MARGIN * 2), len(self.letterings)
-            sheet = self._paint_on(shapes.blank(self._size(bounds)), bounds, lambda: paint(FRect((0, 0), size)))
+            stamps = self._record(bounds, lambda: paint(FRect((0, 0), size)))
             self.letterings[drawn:] = [lettering for lettering in self.letterings[drawn:] if lettering.cut_short]
+            if stamps is None:
+                return None
+            sheet = shapes.blank(self._size(bounds))
+            sheet.blits(stamps, doreturn=False)
             return sheet
 
-        return self.cache.get(("sheet", key, self._edition), make)
+        return self.made(("sheet", key, self._edition), make, _DEAR)
 
     def work_ahead(self, make: Callable[[], object]) -> None:
         """Get a little further with a sheet that a later frame will want."""
         if self.fleeting:
-            with suppress(NotReadyError), self.deadline.within(_AHEAD_SECONDS):
-                make()
+            kept, self.allowance = self.allowance, Allowance(_AHEAD_SECONDS, unseen=True)
+            make()
+            self.allowance = kept
 
-    def _paint_on(self, surface: Surface, bounds: FRect, paint: Callable[[], None]) -> Surface:
-        kept = self.page, self.bounds, self.drawn_before, self.drawn_now
-        fleeting, self.fleeting = self.fleeting, False
-        self.page, self.bounds, self.drawn_before, self.drawn_now = Page(surface), bounds, {}, {}
+    def _record(self, bounds: FRect, paint: Callable[[], None]) -> list[Stamp] | None:
+        """The stamps of something that is kept as a whole. None if it lacks any, which only an unseen frame allows."""
+        kept = self.page, self.bounds, self.drawn_before, self.drawn_now, self.allowance
+        self.page, self.bounds, self.drawn_before, self.drawn_now = Page(self.page.surface), bounds, {}, {}
+        self.allowance = allowance = self.allowance if self.allowance.unseen else Allowance()
+        stamps, missed = self.page.stamps, allowance.missed
         try:
             paint()
-            return self.surface
         finally:
-            self.page, self.bounds, self.drawn_before, self.drawn_now = kept
-            self.fleeting = fleeting
+            self.page, self.bounds, self.drawn_before, self.drawn_now, self.allowance = kept
+        if allowance.missed == missed:
+            return stamps
+        self._held.update(stamp[0] for stamp in stamps)
+        return None
 
     def backdrop(self, name: str) -> None:
         """Fill the window with a picture, cropping what does not fit."""

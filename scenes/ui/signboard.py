@@ -49,7 +49,7 @@ class Signboard(Canvas):
     def ring(self, rect: FRect, colour: str, radius: float = Radius.SMALL) -> None:
         """An inked frame, which shows on any background."""
         look = self._size(rect), radius * self.scale, self.scale, colour
-        self.put(self.cache.get(("ring", look), lambda: _ring(*look)), rect.center)
+        self.put(self.made(("ring", look), lambda: _ring(*look)), rect.center)
 
     def banner(self, rect: FRect, icon: str, words: str, material: Material = GOLD, unprompted: bool = True) -> None:
         self.say(words, unprompted)

@@ -74,7 +74,7 @@ class FinaleScene(Scene):
 
         def paint() -> None:
             ui.backdrop(_SHORE)
-            ui.veil(0 if dungeon.won else 0.25)
+            ui.dim(0 if dungeon.won else 0.25)
 
         ui.still((_SHORE, dungeon.won), paint)
         header, body, footer = frame_of(ui)

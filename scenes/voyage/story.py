@@ -96,7 +96,7 @@ class StoryScene(Scene):
 
         def paint() -> None:
             ui.backdrop(shot.backdrop)
-            ui.veil(shot.dark / PERCENT)
+            ui.dim(shot.dark / PERCENT)
 
         ui.still((shot.backdrop, shot.dark), paint)
         ui.say(_(shot.text))

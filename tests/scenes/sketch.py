@@ -22,7 +22,7 @@ class Sketch(Ui):
         self.size = width, height = size or surface.size
         self.scale = min(width / STAGE.width, height / STAGE.height)
         self.bounds = around(STAGE.center, width / self.scale, height / self.scale)
-        self.cache = self._poses = self._stills = _NoCache()
+        self.cache = _NoCache()
         self.tips, self.sheets = [], []
 
     def _nothing(self, *_arguments, **_options):
@@ -30,10 +30,10 @@ class Sketch(Ui):
 
     _put = put = picture = icon = cover = expect = panel = pill = glow = trail = still = _nothing
 
-    def paint(self):
+    def paint(self, also=()):
         self.drawn_before, self.drawn_now = self.drawn_now, {}
         self.page.stamps.clear()
-        return False
+        return []
 
     def begin_frame(self):
         super().begin_frame()

@@ -12,6 +12,7 @@ from scenes.parts.figure import Figure
 from scenes.shell.pace import Pace
 from scenes.shell.startup import MENU_PICTURES
 from scenes.ui import shapes
+from scenes.ui.allowance import Allowance
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import around
 from sprites import cache
@@ -114,20 +115,34 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
     monkeypatch.setattr(cache, "load", lambda it: readers.append((it, threading.current_thread())) or load(it))
     pictures = cache.SurfaceCache(10**6)
     pictures.expect(name, size)
+    pictures.take_in()
+    wait(list(pictures._coming.values()))
     assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
 
 
-def test_icons_outlast_a_change_of_scene_but_not_without_limit(sit):
+def test_icons_outlast_pictures_that_are_cheap_to_make_but_not_without_limit(sit):
     sit()
-    pictures = cache.SurfaceCache(10**6)
-    icon, large = (pictures.picture("icons/fish", size) for size in ((20, 20), (200, 200)))
-    pictures.clear()
-    assert pictures.picture("icons/fish", (20, 20)) is icon
-    assert pictures.picture("icons/fish", (200, 200)) is not large
-    for width in range(1, 400):
-        pictures.picture("icons/fish", (width, 1))
-    assert pictures.picture("icons/fish", (20, 20)) is not icon
+    pictures = cache.SurfaceCache(10**5)
+
+    def churn(count):
+        for _ in range(count):
+            pictures.keep(object(), pygame.Surface((200, 200)))
+
+    pictures.picture("icons/fish", (20, 20))
+    pictures.keep("pose", pygame.Surface((20, 20)))
+    churn(10)
+    assert (pictures.has("icons/fish", (20, 20)), pictures.find("pose")) == (True, None)
+    churn(500)
+    assert not pictures.has("icons/fish", (20, 20))
+
+
+def test_a_picture_that_is_dropped_while_it_is_on_the_screen_is_not_made_again():
+    pictures = cache.SurfaceCache(100)
+    shown = pictures.keep("shown", pygame.Surface((10, 10)))
+    for name in ("unseen", "last"):
+        pictures.keep(name, pygame.Surface((10, 10)))
+    assert (pictures.find("unseen"), pictures.find("shown")) == (None, shown)
 
 
 def test_a_sheet_that_is_made_ahead_in_pieces_is_the_same_and_is_not_shown_early(sit, monkeypatch):
@@ -146,10 +161,11 @@ def test_a_sheet_that_is_made_ahead_in_pieces_is_the_same_and_is_not_shown_early
         make = partial(canvas.sheet, "card", (300, 400), paint)
         for _ in range(frames_ahead):
             canvas.work_ahead(make)
+            wait(list(canvas.cache._coming.values()))
         assert canvas.page.stamps == []
         sheets.append(pygame.image.tobytes(make(), "RGBA"))
     assert sheets[0] == sheets[1]
-    assert tries.count(canvas) == 3
+    assert 1 < tries.count(canvas) <= 4
 
 
 def frames_of(canvas, draw):
@@ -167,23 +183,22 @@ def test_a_figure_holds_its_pose_until_the_next_is_loaded(sit):
     seen = {}
     for fleeting in (False, True):
         canvas = Canvas(pygame.Surface((480, 270)))
-        canvas.fleeting = fleeting
         figure = Figure("posters/cat-mage", None, (960, 900), pose="hurt", poses=())
         seen[fleeting] = [next(frames_of(canvas, partial(figure.draw, canvas, 0)))]
-        figure.pose = "cheer"
+        figure.pose, canvas.allowance = "cheer", Allowance(1 if fleeting else None)
         seen[fleeting] += frames_of(canvas, partial(figure.draw, canvas, 0))
     hurt, cheer, _ = seen[False]
     assert hurt != cheer
     assert seen[True] == [hurt, hurt, cheer]
 
 
-def test_wares_are_set_out_as_they_are_loaded_but_are_never_missing_from_a_still(sit):
+def test_a_frame_with_no_time_left_leaves_an_icon_to_the_next_but_a_still_never_lacks_one(sit):
     sit()
     canvas, frozen = Canvas(pygame.Surface((480, 270))), Canvas(pygame.Surface((480, 270)))
-    canvas.fleeting = frozen.fleeting = True
-    frozen.still("shop", partial(frozen.set_out, "fish", (960, 540), 400))
+    canvas.allowance = frozen.allowance = Allowance(-1)  # used up
+    frozen.still("shop", partial(frozen.icon, "fish", (960, 540), 400))
     frozen.paint()
-    first, second = frames_of(canvas, partial(canvas.set_out, "fish", (960, 540), 400))
+    first, second = frames_of(canvas, partial(canvas.icon, "fish", (960, 540), 400))
     assert not any(first)
     assert any(second)
     assert second == pygame.image.tobytes(frozen.page.surface, "RGB")

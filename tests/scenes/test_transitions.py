@@ -9,7 +9,6 @@ from scenes.shell.scene import Scene
 from scenes.shell.scene_stack import Stack
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Ui
-from sprites.cache import NotReadyError
 
 SIZE = (320, 180)
 
@@ -110,7 +109,7 @@ def test_with_less_motion_every_change_is_a_plain_fade():
 def test_a_ball_of_yarn_shows_once_a_screen_has_been_loading_for_a_while(calm):
     class Slow(Plain):
         def draw(self, ui):
-            raise NotReadyError
+            ui.allowance.missed += 1
 
     stack, ui, covered = Stack(), Ui(pygame.Surface(SIZE), Controls()), []
     ui.calm = calm

@@ -8,6 +8,7 @@ import pygame
 
 from scenes.ui import canvas, shapes, signboard, text
 from scenes.ui.dirty_rects import Page
+from scenes.ui.stills import Stills
 from sprites import cache as pictures
 
 # The ways in which pygame gives away what is on a surface.
@@ -44,14 +45,20 @@ def _is_ours(thing):
 
 
 def leave_unpainted(monkeypatch):
-    begin = Page.__init__
+    begin, free_surface = Page.__init__, Stills._free_surface
 
     def begin_clipped(page, surface):
         begin(page, surface)
         surface.set_clip(0, 0, 1, 1)  # SDL still checks each blit and fill, and then has nothing to do
 
+    def clipped_surface(stills):
+        surface = free_surface(stills)
+        surface.set_clip(0, 0, 1, 1)
+        return surface
+
     monkeypatch.setattr(Page, "__init__", begin_clipped)
-    monkeypatch.setattr(Page, "paint", lambda page: bool(page.bare()))
+    monkeypatch.setattr(Stills, "_free_surface", clipped_surface)
+    monkeypatch.setattr(Page, "paint", lambda page, _also=(): [page.bare().get_rect()])
     monkeypatch.setattr(pictures.SurfaceCache, "picture", _picture)
     monkeypatch.setattr(pygame.image, "tobytes", _refusing_blanks(pygame.image.tobytes))
     for module, name in (
