@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import pygame
 from pygame import Surface
 
-from sprites import BAKED, BAKED_SCALE, heap, repaint
+from sprites import BAKED, BAKED_SCALE, repaint
 
 Size = tuple[int, int]
 
@@ -87,6 +87,10 @@ class SurfaceCache:
     def has(self, name: str, size: Size) -> bool:
         return (key := (name, size)) in self._alive or (key in self._coming and self._coming[key].done())
 
+    @property
+    def busy(self) -> bool:
+        return not all(job.done() for job in self._coming.values())
+
     def is_loading(self, name: str, size: Size) -> bool:
         return (name, size) in self._coming and self._coming[name, size].running()
 
@@ -161,8 +165,6 @@ def _decoded(name: str) -> Surface:
 
 def _scaled(name: str, size: Size) -> Surface:
     """One way at a time, as `smoothscale` itself does, but letting go of the original in between."""
-    if _pixels_of(name) > _HUGE_PIXELS:
-        heap.trim()  # this is when memory peaks
     image = _read_ahead.pop(name).result() if name in _read_ahead else _decoded(name)
     for step in ((size[0], image.height), size):
         image = image if image.size == step else pygame.transform.smoothscale(image, step)

@@ -11,18 +11,12 @@ _MEGABYTE = 1 << 20
 @cache
 def _glibc() -> ctypes.CDLL | None:
     library = ctypes.CDLL(None) if sys.platform == "linux" else None
-    return library if hasattr(library, "malloc_trim") else None
+    return library if hasattr(library, "gnu_get_libc_version") else None
 
 
 def keep_lean() -> None:
     """Left alone, it learns to keep blocks as large as any that it has seen, a set of them for each thread."""
     if glibc := _glibc():
         glibc.mallopt(_M_MMAP_THRESHOLD, 4 * _MEGABYTE)
-        glibc.mallopt(_M_TRIM_THRESHOLD, 6 * _MEGABYTE)
+        glibc.mallopt(_M_TRIM_THRESHOLD, 16 * _MEGABYTE)
         glibc.mallopt(_M_ARENA_MAX, 1)
-
-
-def trim() -> None:
-    """Give back the gaps that dropped surfaces have left."""
-    if glibc := _glibc():
-        glibc.malloc_trim(0)

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
 
 from scenes.parts.dice_style import DiceStyle, number
 from scenes.parts.patterns import pattern_on
-from scenes.parts.solids import Side, solid
+from scenes.parts.solids import solid
 from scenes.ui import shapes
-from scenes.ui.canvas import Canvas, remembered
+from scenes.ui.canvas import DEAR, Canvas, remembered
 from scenes.ui.input import Point
 from scenes.ui.layout import around
 from scenes.ui.tween import Animation, Clock, arch, clamp, ease_out
@@ -31,6 +31,7 @@ class Die:
     variant: int = 0  # dice thrown together tumble differently
     progress: float = 1
     pop: float = 0
+    _last_flight: Surface | None = field(default=None, init=False, compare=False, repr=False)
 
     def tumble(self, clock: Clock, seconds: float = 0.85) -> Animation:
         for t in clock.span(seconds):
@@ -45,21 +46,32 @@ class Die:
                 self.faces = (*self.faces[: self.result], face, *self.faces[self.result + 1 :])
             yield
 
-    def draw(self, canvas: Canvas, at: Point, radius: float, opacity: float = 1) -> None:
-        left = 1 - self.progress
+    def draw(self, canvas: Canvas, at: Point, radius: float, opacity: float = 1, shrink: float = 1) -> None:
+        """`shrink` is for a size that is animated, as each radius is rendered anew."""
+        left, size, radius = 1 - self.progress, canvas.pixels(radius), radius * shrink
         bounce = abs(math.sin(math.pi * 3 * self.progress**1.4 + math.pi / 2 * left)) * left**1.5
         x = at[0] - radius * 0.9 * (1 - ease_out(self.progress)) * (-1) ** self.variant
         shadow = around(
             (x + radius * 0.06, at[1] + radius * (0.4 if len(self.faces) == 4 else 0.68)), radius * 1.5, radius * 0.45
         )
         canvas.pill(shadow, "#14285a", opacity=0.25)
-        size = canvas.pixels(radius)
         if left:
-            image: Surface | None = self._render(canvas, size, min(_SUPERSAMPLE_IN_FLIGHT, _LARGEST_IN_FLIGHT / size))
+            image: Surface | None = self._in_flight(canvas, size)
         else:
+            supersample = _SUPERSAMPLE if size <= _LARGEST_IN_FLIGHT else _SUPERSAMPLE_IN_FLIGHT
             key = ("die", self.faces, self.result, self.style, self.variant % 2, size)
-            image = canvas.made(key, lambda: self._render(canvas, size))
-        canvas.put(image, (x, at[1] - radius * (1.1 * bounce + 0.35 * self.pop)), opacity=opacity)
+            image = canvas.made(key, lambda: self._render(canvas, size, supersample), DEAR)
+        y = at[1] - radius * (1.1 * bounce + 0.35 * self.pop)
+        canvas.put(image, (x, y), opacity=opacity, stretch=(shrink, shrink))
+
+    def _in_flight(self, canvas: Canvas, size: int) -> Surface:
+        """Of a handful that would overrun the frame, each turns in every other one, and still moves in all."""
+        last, self._last_flight = self._last_flight, None
+        if last and canvas.allowance.used_up:
+            return last
+        supersample = min(_SUPERSAMPLE_IN_FLIGHT, _LARGEST_IN_FLIGHT / size)
+        self._last_flight = canvas.allowance.spend_on(lambda: self._render(canvas, size, supersample))
+        return self._last_flight
 
     def _orientation(self) -> Callable[[Vector3], Vector3]:
         top = solid(len(self.faces))[self.result]
@@ -74,7 +86,7 @@ class Die:
         )
         return lambda vector: x * vector.x + y * vector.y + z * vector.z
 
-    def _render(self, canvas: Canvas, size: int, supersample: float = _SUPERSAMPLE) -> Surface:
+    def _render(self, canvas: Canvas, size: int, supersample: float) -> Surface:
         radius, orient = round(size * supersample), self._orientation()
         ink = max(1, round(radius * 0.05))
         image = shapes.blank((2 * (radius + ink + _SUPERSAMPLE),) * 2)
@@ -100,22 +112,24 @@ class Die:
             tint = Color("#b9aacd").lerp(WHITE, clamp(light * 1.2))
             faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
             shade = f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}"
-            decal = shapes.tinted(self._decal(canvas, n, side, radius), shade, 0.3 if faint else 1)
-            decal = _affine(decal, right.xy, down.xy)
+            width = max(2, 2 * side.inradius * radius)
+            stock = round(2 ** (round(2 * math.log2(width)) / 2))  # in few sizes, so that each is made only once
+            decal = shapes.tinted(self._decal(canvas, n, stock), shade, 0.3 if faint else 1)
+            decal = _affine(decal, right.xy * width / stock, down.xy * width / stock)
             shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
         for outline in outlines:
             _stroke(image, outline, material.shade, max(1, ink // 3))
         return pygame.transform.smoothscale_by(image, 1 / supersample)
 
-    def _decal(self, canvas: Canvas, n: int, side: Side, radius: int) -> Surface:
-        face, width = self.faces[n], max(2, round(2 * side.inradius * radius))
+    def _decal(self, canvas: Canvas, n: int, width: int) -> Surface:
+        face = self.faces[n]
         if "/" not in face:
             look = self.style._replace(material=CREAM, pattern=""), face, width, len(self.faces) == 6
-            return canvas.cache.get(("numeral", look), lambda: _trimmed(number(*look)))
+            return canvas.cache.get(("numeral", look), lambda: _trimmed(number(*look)), 4 * DEAR)
         symbol = canvas.cache.picture(face, (width, width))
         if self.style.material == CREAM:
             return symbol
-        return canvas.cache.get(("inlay", face, width), lambda: _inlay(symbol))
+        return canvas.cache.get(("inlay", face, width), lambda: _inlay(symbol), DEAR)
 
 
 def numbered_die(sides: int, value: int, style: DiceStyle, variant: int = 0) -> Die:

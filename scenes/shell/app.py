@@ -34,7 +34,7 @@ if TYPE_CHECKING:  # these bring in the rules, without which the menu opens soon
 
 _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
-_MAKING_SECONDS = 0.004  # of each frame, for pictures that it lacks
+_MAKING_SECONDS = 0.002  # of each frame, for pictures that it lacks
 _READING_SECONDS = 0.004  # of each frame, for the players' maps
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 

@@ -15,7 +15,7 @@ from sprites.bank import Tune
 
 _WIPE_SECONDS, _FADE_SECONDS = 0.45, 0.16
 _LONGEST_WAIT = 2.0  # for a new scene's pictures, after which they are made in one go
-_SHARE_IN_PLAY = 0.5  # of a frame's patience, once the scene is shown and has other things to do
+_UNSEEN_PATIENCE = 5  # times as much, while nothing moves
 _UNDERGROUND: tuple[Tune, ...] = ("caverns", "boss")  # where no wave comes
 
 
@@ -89,6 +89,7 @@ class Stack:
         self._length = self._elapsed = self._waited = self._progress = 0.0
         self._wipe: wipes.Wipe = wipes.surf
         self._secret_on_screen = False
+        self._stalled = False  # the new scene gets no further until its pictures have been loaded
         self.loading = False  # the top scene has not been shown yet, and does not run
 
     @property
@@ -160,7 +161,7 @@ class Stack:
                 return []
         if self.loading:
             return self._load(ui, patience if self._waited < _LONGEST_WAIT else None)
-        self._draw_top(ui, Allowance(patience and patience * _SHARE_IN_PLAY))
+        self._draw_top(ui, Allowance(patience))
         if self._old is None:
             return ui.paint()
         before, self._progress = self._progress, ease(self._elapsed / self._length)
@@ -174,14 +175,16 @@ class Stack:
         self._length, self._starting, self._elapsed, self._waited, self.loading = length, None, 0, 0, True
         wipe = wipes.cat_head if self.tune in _UNDERGROUND else wipes.surf
         self._wipe, self._progress = wipes.fade if length == _FADE_SECONDS else wipe, 0
+        self._stalled = False
         ui.cache.forget_expected()
 
     def _load(self, ui: Ui, patience: float | None) -> list[pygame.Rect]:
-        if patience is None or background_task.all_done():
-            allowance = Allowance(patience, unseen=True)
+        if patience is None or (background_task.all_done() and not (self._stalled and ui.cache.busy)):
+            allowance = Allowance(patience and patience * _UNSEEN_PATIENCE, unseen=True)
             self._draw_top(ui, allowance)
             ui.discard()
             self.loading = allowance.missed > 0 or allowance.used_up  # the copy gets a frame of its own
+            self._stalled = not allowance.used_up
         shows_yarn = self.loading and self._length == _WIPE_SECONDS and self._waited > wipes.YARN_DELAY
         if self._old is None and (shows_yarn or not self.loading):
             self._old = ui.stills.lend_copy(ui.surface)

@@ -146,8 +146,7 @@ class Throw:
         if self.phase != "leaving":
             die.draw(ui, at, radius)
         elif home:
-            step = round(ease(t) * 4) / 4  # each size is rendered anew
-            die.draw(ui, between(at, home.center, ease(t)), mix(radius, min(home.size) / 2, step))
+            die.draw(ui, between(at, home.center, ease(t)), radius, shrink=mix(1, min(home.size) / 2 / radius, ease(t)))
         else:
             die.draw(ui, at, radius, 1 - t)
 

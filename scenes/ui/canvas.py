@@ -24,7 +24,7 @@ STAGE = FRect(0, 0, 1920, 1080)
 
 _CACHE_PIXELS, _CACHE_WINDOWS = 4_000_000, 1.8  # the cache holds the one, and the other windows' worth besides
 _BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
-_DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
+DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
@@ -144,7 +144,7 @@ class Canvas:
         self, name: str, size: tuple[int, int], how: Hashable, make: Callable[[Surface], Surface]
     ) -> Surface | None:
         """Something that is made once from a picture. `how` tells it from other such things."""
-        return self.made((name, size, how), lambda: (image := self.loaded(name, size)) and make(image), _DEAR)
+        return self.made((name, size, how), lambda: (image := self.loaded(name, size)) and make(image), DEAR)
 
     def to_pixels(self, at: Point) -> tuple[int, int]:
         return round((at[0] - self.bounds.x) * self.scale), round((at[1] - self.bounds.y) * self.scale)
@@ -273,7 +273,7 @@ class Canvas:
     @remembered
     def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
         look = (self._size(rect), material, radius * self.scale, self.scale, round(drop * self.scale))
-        self._put(self.made(("panel", look), lambda: shapes.panel(*look)), rect.topleft, TOP_LEFT)
+        self._put(self.made(("panel", look), lambda: shapes.panel(*look), DEAR / 2), rect.topleft, TOP_LEFT)
 
     @remembered
     def pill(self, rect: FRect, colour: str, radius: float = 999, opacity: float = 1) -> None:
@@ -287,7 +287,7 @@ class Canvas:
     @remembered
     def glow(self, rect: FRect, radius: float = 30, opacity: float = 1, colour: str = "#fff6a0") -> None:
         look = (self._size(rect), radius * self.scale, self.pixels(26), colour)
-        self._put(self.made(("glow", look), lambda: shapes.glow(*look)), rect.center, opacity=opacity)
+        self._put(self.made(("glow", look), lambda: shapes.glow(*look), 2), rect.center, opacity=opacity)
 
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
         """In strips, like `dim`, as a window's worth of fresh memory is slow to get."""
@@ -344,7 +344,7 @@ class Canvas:
         width = max((text.width_of(line, size, heavy) for line in lines), default=0)
         drawn = around(rect.center, width / self.scale, text.height_of(len(lines), size) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        image = self.made(("text", look, self._edition), lambda: text.render(*look), _DEAR)
+        image = self.made(("text", look, self._edition), lambda: text.render(*look), DEAR)
         self._put(image, drawn.center, opacity=opacity)
         self._written += 1
         self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
@@ -395,7 +395,7 @@ class Canvas:
             sheet.blits(stamps, doreturn=False)
             return sheet
 
-        return self.made(("sheet", key, self._edition), make, _DEAR)
+        return self.made(("sheet", key, self._edition), make, DEAR)
 
     def work_ahead(self, make: Callable[[], object]) -> None:
         """Get a little further with a sheet that a later frame will want."""

@@ -14,6 +14,7 @@ Stamp = tuple[Surface, tuple[int, int, int, int], Any, int]
 OPAQUE = 0
 _GAP = Surface((0, 0))
 _MOST_CHANGES = 400  # beyond which it is quicker to repaint everything
+_CHEAP_PIXELS = 5000  # cost as much to repaint as an area more
 _SAME_PLACE = 0.5  # the share of both that two pictures must have in common
 
 
@@ -81,13 +82,16 @@ class Page:
         if len(changes) > _MOST_CHANGES:
             return [whole]
         areas: list[Rect] = []
-        for stamp in changes:
+        for stamp in sorted(changes, key=lambda it: it[1][2] * it[1][3], reverse=True):
             area = whole.clip(stamp[1])
-            while (touched := area.collidelist(areas)) >= 0:
-                area.union_ip(areas.pop(touched))
+            for n in reversed(area.collidelistall(areas)):
+                both = area.union(other := areas[n])
+                if both.w * both.h <= area.w * area.h + other.w * other.h + _CHEAP_PIXELS:
+                    area = both
+                    del areas[n]
             if area:
                 areas.append(area)
-        return areas
+        return areas if sum(it.w * it.h for it in areas) < whole.w * whole.h else [whole]
 
 
 def _in_the_same_place(one: Rect, other: Rect) -> bool:

@@ -19,6 +19,7 @@ _MOST_TIMES_THE_BASELINE = 2.5
 _FOUR = "--seats human,normal,normal,normal"
 _STRETCH = 150  # frames between two measurements of the baseline
 _FEWEST_FRAMES = 60  # of a screen, for its median to count
+_ONLY_WAITING = 0.001  # seconds: such frames of a scene that loads would flatter the percentiles
 _TWO, _THREE = "--seats human,hard", "--seats human,hard,normal"
 GAMES = {  # each in full, and for --quick
     "the seven adventures": (f"island {_THREE},normal", f"island {_TWO} --adventures 3"),
@@ -92,9 +93,10 @@ def whole_game(rig: Rig, command: str) -> Script:
 
 
 def smoothness(run: Run, what: str, frames: Sequence[Frame]) -> Iterator[Row]:
-    walls, cpus, most = [frame.wall for frame in frames], [frame.cpu for frame in frames], run.targets
+    drawn = [frame for frame in frames if not frame.loading or frame.cpu > _ONLY_WAITING]
+    walls, cpus, most = [frame.wall for frame in drawn], [frame.cpu for frame in drawn], run.targets
     yield Row(
-        f"{what}: median, 99th percentile and worst of {len(frames):,} frames",
+        f"{what}: median, 99th percentile and worst of {len(drawn):,} frames",
         "",
         f"{ms(median(walls))}, {ms(percentile(walls, 99))}, {ms(max(walls))}"
         f" (CPU {ms(median(cpus))}, {ms(percentile(cpus, 99))}, {ms(max(cpus))})",
