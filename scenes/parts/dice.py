@@ -86,7 +86,7 @@ class Die:
         )
         return lambda vector: x * vector.x + y * vector.y + z * vector.z
 
-    def _render(self, canvas: Canvas, size: int, supersample: float) -> Surface:
+    def _render(self, canvas: Canvas, size: int, supersample: float = _SUPERSAMPLE) -> Surface:
         radius, orient = round(size * supersample), self._orientation()
         ink = max(1, round(radius * 0.05))
         image = shapes.blank((2 * (radius + ink + _SUPERSAMPLE),) * 2)

@@ -85,7 +85,7 @@ class Stack:
         self._changes = 0
         self._starting: float | None = None  # the length of a transition that has yet to begin
         self._ui: Ui | None = None  # on which the last frame was drawn
-        self._old: pygame.Surface | None = None  # a copy of the last scene's picture, once the window has moved on
+        self._yarn: wipes.Yarn | None = None
         self._length = self._elapsed = self._waited = self._progress = 0.0
         self._wipe: wipes.Wipe = wipes.surf
         self._secret_on_screen = False
@@ -106,7 +106,7 @@ class Stack:
 
     @property
     def in_transition(self) -> bool:
-        return self._old is not None or self._starting is not None or self.loading
+        return self._starting is not None or self.loading or self._elapsed < self._length
 
     def push(self, scene: BaseScene) -> None:
         self._change([*self.scenes, scene], scene.veil is None)
@@ -140,8 +140,6 @@ class Stack:
             self._waited += seconds
             return
         self._elapsed += seconds
-        if self._elapsed >= self._length:
-            self._drop_old()
         self.top.update(seconds)
 
     def draw(self, ui: Ui, patience: float | None = None) -> list[pygame.Rect]:
@@ -152,8 +150,10 @@ class Stack:
         ui.page.stamps.clear()  # of a frame that failed
         ui.controls.focus, ui.fleeting = self.top.focus, patience is not None
         if ui is not self._ui or (self._starting is not None and self._secret_on_screen):  # no picture to keep
-            self._drop_old()
-            self._ui, self._starting, self.loading, patience = ui, None, False, None
+            _leave_backstage(ui, shown=False)
+            ui.page.bare()
+            self._ui, self._starting, self._yarn, self._length, self.loading = ui, None, None, 0, False
+            patience = None
         self._secret_on_screen |= self.top.shows_a_secret  # even if the drawing fails half way
         if self._starting is not None:
             self._begin_transition(ui, _FADE_SECONDS if ui.calm else self._starting)
@@ -162,16 +162,18 @@ class Stack:
         if self.loading:
             return self._load(ui, patience if self._waited < _LONGEST_WAIT else None)
         self._draw_top(ui, Allowance(patience))
-        if self._old is None:
-            return ui.paint()
-        before, self._progress = self._progress, ease(self._elapsed / self._length)
-        if not self._progress:
-            ui.page.begin_with(self._old)
-            return ui.paint()
-        return self._wipe(ui, self._old, before, self._progress)
+        painted = ui.paint()
+        if (new := ui.page.backstage) is None:
+            return painted
+        if self._elapsed >= self._length:
+            _leave_backstage(ui, shown=True)
+        elif (progress := ease(self._elapsed / self._length)) > 0:
+            self._wipe(ui, new, self._progress, progress)
+            self._progress = progress
+        return [new.get_rect()]
 
     def _begin_transition(self, ui: Ui, length: float) -> None:
-        self._drop_old()
+        _leave_backstage(ui, shown=False)
         self._length, self._starting, self._elapsed, self._waited, self.loading = length, None, 0, 0, True
         wipe = wipes.cat_head if self.tune in _UNDERGROUND else wipes.surf
         self._wipe, self._progress = wipes.fade if length == _FADE_SECONDS else wipe, 0
@@ -182,15 +184,20 @@ class Stack:
         if patience is None or (background_task.all_done() and not (self._stalled and ui.cache.busy)):
             allowance = Allowance(patience and patience * _UNSEEN_PATIENCE, unseen=True)
             self._draw_top(ui, allowance)
-            ui.discard()
-            self.loading = allowance.missed > 0 or allowance.used_up  # the copy gets a frame of its own
             self._stalled = not allowance.used_up
-        shows_yarn = self.loading and self._length == _WIPE_SECONDS and self._waited > wipes.YARN_DELAY
-        if self._old is None and (shows_yarn or not self.loading):
-            self._old = ui.stills.lend_copy(ui.surface)
-        if self.loading:
-            ui.begin_frame()  # nothing can be clicked or read yet
-        return wipes.draw_waiting(ui, self._old, self._waited) if shows_yarn and self._old else []
+            if not allowance.missed and not allowance.used_up:  # painting all of it gets a frame of its own
+                return self._finish_loading(ui)
+            ui.discard()
+        ui.begin_frame()  # nothing can be clicked or read yet
+        if self._length == _WIPE_SECONDS and self._waited > wipes.YARN_DELAY:
+            self._yarn = self._yarn or wipes.Yarn(ui)
+        return [self._yarn.draw(ui, self._waited)] if self._yarn else []
+
+    def _finish_loading(self, ui: Ui) -> list[pygame.Rect]:
+        ui.page.go_backstage(ui.stills.lend())
+        ui.paint()
+        yarn, self._yarn, self.loading = self._yarn, None, False
+        return [yarn.put_away(ui)] if yarn else []
 
     def _draw_top(self, ui: Ui, allowance: Allowance) -> None:
         ui.allowance = allowance
@@ -202,12 +209,6 @@ class Stack:
         finally:
             ui.allowance = Allowance()
         self._secret_on_screen = self.top.shows_a_secret
-
-    def _drop_old(self) -> None:
-        if self._ui and self._old:
-            self._ui.stills.take_back(self._old)
-            self._ui.page.bare()  # it may still show
-        self._old = None
 
     def _draw_scene(self, ui: Ui, depth: int) -> None:
         scene = self.scenes[depth]
@@ -226,3 +227,9 @@ class Stack:
 
             ui.still(("below", depth, self._changes), paint_below)
         scene.draw(ui)
+
+
+def _leave_backstage(ui: Ui, shown: bool) -> None:
+    if backstage := ui.page.backstage:
+        ui.page.leave_backstage(shown)
+        ui.stills.take_back(backstage)

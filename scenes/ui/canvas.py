@@ -106,12 +106,12 @@ class Canvas:
         if (edition := (zoom, language, pictorial, text.find_fonts())) != self._edition:
             self.zoom, self.pictorial, self._edition, self.drawn_before = zoom, pictorial, edition, {}
 
-    def paint(self, also: Sequence[pygame.Rect] = ()) -> list[pygame.Rect]:
+    def paint(self) -> list[pygame.Rect]:
         """Nothing that is drawn reaches the surface until this is called. Returns where it may have changed."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
         self._held.clear()
         self.cache.take_in()
-        return self.page.paint(also)
+        return self.page.paint()
 
     def discard(self) -> None:
         """In place of `paint`, for a frame that is not to be seen."""
@@ -155,7 +155,7 @@ class Canvas:
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
-    def _area(self, rect: FRect) -> pygame.Rect:
+    def area_of(self, rect: FRect) -> pygame.Rect:
         """By its corners, so that neighbouring tiles meet without a seam."""
         (left, top), (right, bottom) = self.to_pixels(rect.topleft), self.to_pixels(rect.bottomright)
         return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))
@@ -249,7 +249,7 @@ class Canvas:
     @remembered
     def cover(self, name: str, rect: FRect, opacity: float = 1) -> None:
         """A picture stretched over a rectangle."""
-        size = self._area(rect).size
+        size = self.area_of(rect).size
         if image := self.loaded(name, size):
             self._put(image, rect.topleft, TOP_LEFT, opacity)
         else:
@@ -258,7 +258,7 @@ class Canvas:
     @remembered
     def postcard(self, name: str, rect: FRect, radius: float, grey: bool = False) -> None:
         """A picture stretched over a rectangle with round corners."""
-        size = self._area(rect).size
+        size = self.area_of(rect).size
 
         def make(picture: Surface) -> Surface:
             image = _posed(picture, size, grey=grey).copy()
@@ -291,7 +291,7 @@ class Canvas:
 
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
         """In strips, like `dim`, as a window's worth of fresh memory is slow to get."""
-        area = self._area(rect)
+        area = self.area_of(rect)
         size = min(_WASH_STRIP, area.width), area.height
         if strip := self.made(("wash", size, top, bottom), lambda: shapes.gradient(size, top, bottom).convert()):
             for x in range(area.left, area.right, strip.width):

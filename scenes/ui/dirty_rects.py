@@ -1,7 +1,7 @@
 """A surface that takes a whole frame's pictures first, and then repaints only where they differ from the last's."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import compress, filterfalse, zip_longest
+from operator import ne
 from typing import Any
 
 import pygame
@@ -21,9 +21,9 @@ _SAME_PLACE = 0.5  # the share of both that two pictures must have in common
 class Page:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.backstage: Surface | None = None  # painted in the surface's place, while that shows a transition
         self.stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
-        self._shown_set: set[Stamp] = set()
         self._spoilt = True  # the surface holds something other than what was last painted
         self._has_gaps = False
 
@@ -40,25 +40,35 @@ class Page:
 
     def bare(self) -> Surface:
         """The surface with all that has been stamped so far, to be read or drawn on directly."""
-        self.surface.blits(self.stamps, doreturn=False)
-        self.stamps, self._spoilt = [], True
+        self.lay_over()
+        self._spoilt = True
         return self.surface
 
-    def paint(self, also: Sequence[Rect] = ()) -> list[Rect]:
-        """Bring the surface up to date, `also` where something else was drawn on it. Returns where it has painted."""
-        stamps = self._with_gaps_filled() if self._has_gaps else self.stamps
+    def lay_over(self) -> None:
+        """Put what has been stamped straight onto the surface, while the frames themselves go backstage."""
+        self.surface.blits(self.stamps, doreturn=False)
+        self.stamps = []
+
+    def go_backstage(self, backstage: Surface) -> None:
+        self.backstage, self._spoilt = backstage, True
+
+    def leave_backstage(self, shown: bool) -> None:
+        """If it is not to be `shown`, the surface keeps its picture until it is next painted."""
+        if self.backstage and shown:
+            self.surface.blit(self.backstage)
+        self.backstage, self._spoilt = None, self._spoilt or not shown
+
+    def paint(self) -> list[Rect]:
+        """Bring the surface up to date. Returns where it has painted."""
+        stamps, target = self._with_gaps_filled() if self._has_gaps else self.stamps, self.backstage or self.surface
         self.stamps, self._has_gaps = [], False
-        if stamps == self._shown and not self._spoilt and not also:
-            return []
-        stamp_set, places = set(stamps), [stamp[1] for stamp in stamps]
-        areas = self._changed_areas(stamps, stamp_set ^ self._shown_set)
-        areas = [it for it in areas if not any(other.contains(it) for other in also)]
-        areas += [it for it in also if it and not any(other.contains(it) for other in areas)]
+        areas = self._changed_areas(stamps)
+        places = [stamp[1] for stamp in stamps] if areas else []
         for area in areas:
-            self.surface.set_clip(area)
-            self.surface.blits([stamps[n] for n in area.collidelistall(places)], doreturn=False)
-        self.surface.set_clip(None)
-        self._shown, self._shown_set, self._spoilt = stamps, stamp_set, False
+            target.set_clip(area)
+            target.blits([stamps[n] for n in area.collidelistall(places)], doreturn=False)
+        target.set_clip(None)
+        self._shown, self._spoilt = stamps, False
         return areas
 
     def _with_gaps_filled(self) -> list[Stamp]:
@@ -72,13 +82,11 @@ class Page:
                 filled.append((last[0], (x, y, width, height), None, last[3]))
         return filled
 
-    def _changed_areas(self, new: list[Stamp], changes: set[Stamp]) -> list[Rect]:
+    def _changed_areas(self, new: list[Stamp]) -> list[Rect]:
         old, whole = self._shown, self.surface.get_rect()
         if self._spoilt or not new or new[0][3] != OPAQUE or old[:1] != new[:1]:
             return [whole]
-        was, now = ([stamp for stamp in stamps if stamp not in changes] for stamps in (old, new))
-        if was != now:  # the same pictures in another order
-            changes.update(it for pair in zip_longest(was, now) if pair[0] != pair[1] for it in pair if it)
+        changes = _changes(old, new)
         if len(changes) > _MOST_CHANGES:
             return [whole]
         areas: list[Rect] = []
@@ -92,6 +100,20 @@ class Page:
             if area:
                 areas.append(area)
         return areas if sum(it.w * it.h for it in areas) < whole.w * whole.h else [whole]
+
+
+def _changes(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
+    """The stamps that have come, gone, or changed places in the pile."""
+    if len(old) == len(new):  # as a rule a few have taken the places of others, which needs no hashing of the rest
+        differ = [*map(ne, old, new)]
+        gone, come = set(compress(old, differ)), set(compress(new, differ))
+        if gone.isdisjoint(come):
+            return gone | come
+    changes = set(old) ^ set(new)
+    was, now = ([*filterfalse(changes.__contains__, stamps)] for stamps in (old, new))
+    if was != now:
+        changes.update(it for pair in zip_longest(was, now) if pair[0] != pair[1] for it in pair if it)
+    return changes
 
 
 def _in_the_same_place(one: Rect, other: Rect) -> bool:

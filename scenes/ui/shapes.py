@@ -49,19 +49,6 @@ def rounded(size: Size, radius: float) -> Surface:
     return shape
 
 
-def bands_around(hole: Rect, size: Size) -> list[Rect]:
-    """The rest of a window: above, beside and below the hole."""
-    width, height = size
-    hole = hole.clip(0, 0, width, height) or Rect(0, 0, 0, 0)
-    bands = (
-        Rect(0, 0, width, hole.top),
-        Rect(0, hole.top, hole.left, hole.height),
-        Rect(hole.right, hole.top, width - hole.right, hole.height),
-        Rect(0, hole.bottom, width, height - hole.bottom),
-    )
-    return [band for band in bands if band]
-
-
 def panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:
     """An inked, shaded slab, with a shadow `drop` pixels below it."""
     (width, height), end = size, round(1.5 * radius + 14 * scale) + 2

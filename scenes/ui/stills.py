@@ -40,16 +40,15 @@ class Stills:
                 still.blit(*stamp)
         return still
 
-    def lend_copy(self, window: Surface) -> Surface:
-        copy = self._free_surface()
-        copy.blit(window)
+    def lend(self) -> Surface:
+        surface = self._free_surface()
         self._lent += 1
-        return copy
+        return surface
 
-    def take_back(self, copy: Surface) -> None:
+    def take_back(self, surface: Surface) -> None:
         self._lent -= 1
         if len(self._kept) + len(self._spare) < self._count:
-            self._spare.append(copy)
+            self._spare.append(surface)
 
     def _free_surface(self) -> Surface:
         """Never the still that was used last, which the frame in hand may have begun with."""

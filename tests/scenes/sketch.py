@@ -30,7 +30,7 @@ class Sketch(Ui):
 
     _put = put = picture = icon = cover = expect = panel = pill = glow = trail = still = _nothing
 
-    def paint(self, also=()):
+    def paint(self):
         self.drawn_before, self.drawn_now = self.drawn_now, {}
         self.page.stamps.clear()
         return []

@@ -38,6 +38,8 @@ def test_repainting_what_changed_gives_the_same_picture_as_drawing_it_all_anew(s
     for _ in range(25):
         for _ in range(6):
             couch.app.frame(0.15)
+        while couch.app.stack.in_transition:  # whose old picture is only in the window
+            couch.app.frame(0.15)
         patched, words, ui = pixels(couch), couch.words, couch.app.ui
         ui.drawn_before.clear()
         ui.surface.fill("red")
