@@ -16,6 +16,7 @@ from game.simulate import play_out
 from scenes.registry import open_game
 from scenes.shell.app import App
 from scripts.bench.rig import new_game, rigged
+from scripts.bench.run import FULL_HD
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _SIZE, _FILM_SIZE = (1280, 720), (720, 405)
@@ -71,7 +72,7 @@ def _film(app: App, name: str) -> None:
 
 def main() -> None:
     four = "--seats human,normal,easy,hard"
-    with rigged() as rig:
+    with rigged(FULL_HD) as rig:
         app = rig.app
         app.set_language("en")
         app.settings.tips = False

@@ -1,7 +1,7 @@
 """Smooth, premultiplied shapes of any size, in the art's style. Sizes here are real pixels."""
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Surface
 
 from sprites.palette import INK, WHITE, Material
 
