@@ -11,6 +11,7 @@ import pytest
 from game.caverns import modifiers
 from game.caverns.dungeon import Decision
 from game.caverns.events import CavernsEvent
+from game.island.masters.events import MastersEvent
 from game.looks import Outfit
 from saves import settings
 from saves.autosave import Autosave
@@ -90,6 +91,13 @@ def test_every_kind_of_prompt_in_the_caverns_has_a_fixture():
 def test_so_has_every_kind_of_event():
     saves = (json.loads(path.read_bytes()) for path in SAVES + V2_SAVES + V3_SAVES if path.name.startswith("caverns"))
     assert {event["kind"] for save in saves for event in save["events"]} == {it.kind for it in get_args(CavernsEvent)}
+
+
+def test_so_has_every_kind_of_event_of_the_masters():
+    rumble, raid = (load(V3 / "saves" / f"island-{goal}.json").match for goal in ("rumble", "raid"))
+    assert {*map(type, rumble.events), *map(type, raid.events)} >= set(get_args(MastersEvent))
+    assert (rumble.position.setup.teams, raid.position.setup.masters.raid.difficulty) == ((1, 2, 1, 2), "gentle")
+    assert all((rumble.position.adventure.dug, raid.position.adventure.boats, raid.position.adventure.intents))
 
 
 BECAME_TRAITS = {
