@@ -1,13 +1,13 @@
 """About how the boss fight would go at the end of the run, to compare purchases and knacks by.
 
 Early in a run the odds of meeting the boss at once are nil, whatever a cat buys. So the cats are given the XP, fish and
-gear that the squares still to explore usually bring, in a poor, a middling and a good run, and the odds are averaged.
+gear that the squares still to explore usually bring, in runs from poor to good, and the odds are averaged.
 """
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.caverns import boss, boss_odds, preview
+from game.caverns import boss, boss_odds, modifiers, preview
 from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon, Way
 from game.caverns.setup import Setup
@@ -15,20 +15,31 @@ from game.caverns.traits.shapes import Modifier, Use
 
 XP_A_TILE = 0.75  # for the whole party
 GEAR_A_TILE = 0.5  # points on the three dice together, which cards, knacks and cracks are as good as
-FISH_A_TILE = 0.35  # for the whole party, less what it spends
+FISH_A_TILE = 0.5  # for the whole party, less what it spends
 WEAPONS_A_TILE = 0.13  # likewise; they count only as spares, to answer the boss with
 NEAR = 2  # turns for each cat, from which the cats are taken to meet the boss as they are
 _COURSES = 8  # fewer than for the fight itself, as a shop asks for a dozen figures
+_SOMEBODY = Card("somebody", "", "companion")  # still to be bought, for the cards that count companions
 
 
 class _Luck(NamedTuple):
     xp: float  # shares of the usual
     gear: float
+    fish: float
     stress: int  # with which the cats meet the boss
-    steps: int
+    steps: int  # left by then, before any bonus to speed
 
 
-_RUNS = (_Luck(1, 1, 1, 1), _Luck(0.9, 0.6, 2, 0), _Luck(1.1, 1.4, 0, 2))  # the middling one comes first
+# The middling one comes first. With fewer, one of them decides every figure, and a price seems to be all or nothing.
+_RUNS = (
+    _Luck(1, 1, 1, 1, 1),
+    _Luck(0.9, 0.55, 0.75, 2, 0),
+    _Luck(0.95, 0.7, 1.5, 1, 1),
+    _Luck(1, 0.85, 1.8, 0, 0),
+    _Luck(1, 0.95, 0.5, 2, 2),
+    _Luck(1.05, 1.1, 0.2, 1, 1),
+    _Luck(1.1, 1.3, 1.25, 0, 2),
+)
 
 
 def is_near(dungeon: Dungeon) -> bool:
@@ -81,15 +92,19 @@ def _eased(dungeon: Dungeon, luck: _Luck) -> Setup:
         return dungeon.setup
     it, points = dungeon.boss, round(luck.gear * GEAR_A_TILE * dungeon.unfilled)
     needs = {stat: need - (points + n) // len(it.needs) for n, (stat, need) in enumerate(it.needs.items())}
-    return replace(dungeon.setup, bosses={it.id: replace(it, needs=needs)})
+    cards = dungeon.setup.cards | {_SOMEBODY.id: _SOMEBODY}
+    return replace(dungeon.setup, bosses={it.id: replace(it, needs=needs)}, cards=cards)
 
 
 def _at_the_end(dungeon: Dungeon, luck: _Luck, setup: Setup) -> Dungeon:
     end = dungeon.copy()
     if not is_near(dungeon):
-        end.setup, end.wanderers, end.steps = setup, (), luck.steps
+        end.setup, end.wanderers = setup, ()
+        end.steps = max(0, luck.steps + modifiers.steady(dungeon, "speed", dungeon.seat))
         for cat, cat_class in zip(end.cats, setup.classes, strict=True):
             cat.xp, cat.stress, cat.resting = cat.xp + _xp_to_come(dungeon, luck), luck.stress, ()
             cat.weapons += (cat_class.starter,) * round(luck.gear * WEAPONS_A_TILE * dungeon.unfilled / setup.seats)
-            cat.fish += round(luck.gear * FISH_A_TILE * dungeon.unfilled / setup.seats)
+            if dungeon.unfilled > dungeon.filled:
+                cat.companions += (_SOMEBODY.id,) * (setup.numbers.most_companions - len(cat.companions))
+            cat.fish += round(luck.fish * FISH_A_TILE * dungeon.unfilled / setup.seats)
     return preview.with_the_boss_out(end)

@@ -150,4 +150,6 @@ def cost_of(forecast: list[Event]) -> Row:
             row += [Icon("candle" if isinstance(event, events.CandlesChanged) else "token"), signs.signed(event.change)]
         elif isinstance(event, events.FishChanged):
             row += [Icon("fish"), signs.signed(event.change)]
+        elif isinstance(event, events.BossCracked):
+            row += [Icon(event.stat), Icon("crack")]
     return row

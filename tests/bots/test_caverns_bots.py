@@ -25,6 +25,7 @@ from game.caverns.actions import (
     PlayTrick,
     Propose,
     RequestItem,
+    Sell,
     Step,
     TakeOn,
     Wield,
@@ -304,7 +305,7 @@ def test_the_balance_table_has_a_row_for_everything():
 
 def test_its_command_plays_in_other_processes(capsys):
     caverns_table.main(["--tables", "parties", "--games", "1"])
-    assert re.search(r"^\| advanced( \| (100|0)\.0%){4} ", capsys.readouterr().out, re.MULTILINE)
+    assert re.search(r"^\| advanced \| [\d.]+%( \| (100|0)\.0%){3} ", capsys.readouterr().out, re.MULTILINE)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -316,3 +317,14 @@ def test_a_bot_that_has_idled_for_long_explores_though_a_nap_would_do_it_good(le
     for game.dungeon.round in (1, 200):
         choices.append(conclude(BOTS[level](game.position.view(0), Luck("idle", "bot"))))
     assert choices == [Nap(), Explore(game.at["B1"])]
+
+
+def test_normal_sells_its_weakest_spare_first_and_none_once_it_has_fish_for_everything():
+    def in_shop(fish):
+        game = playing("W  ?  ?")
+        game.cats[0].weapons, game.cats[0].fish = ("spoon", "gem", "sword", "stick"), fish
+        game.dungeon.ask(0, "shop")
+        return conclude(BOTS["normal"](game.position.view(0), Luck("spares", "bot")))
+
+    assert in_shop(0) == Sell("stick")
+    assert not isinstance(in_shop(40), Sell)

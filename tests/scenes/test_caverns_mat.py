@@ -130,6 +130,12 @@ def test_a_meltdown_is_previewed_with_what_it_costs(book, cost):
     assert hints.cost_of(preview.after_a_meltdown(dungeon))[0] == Icon(cost)
 
 
+def test_a_meltdown_that_cracks_the_boss_is_previewed_with_the_crack():
+    dungeon = CavernsPosition(setup := caverns_setup(["barbarian"], "advanced")).dungeon
+    dungeon.boss_id, dungeon.cat.knacks = next(iter(setup.bosses)), ("tantrum",)
+    assert Icon("crack") in hints.cost_of(preview.after_a_meltdown(dungeon))
+
+
 def test_a_resting_knack_is_grey_and_one_that_fires_flashes_at_no_cost_in_time(sit, pictures):
     def arrange(dungeon):
         dungeon.cat.knacks = tuple(it.id for it in dungeon.setup.cards.values() if it.type == "knack")[:2]

@@ -18,6 +18,7 @@ STRONG = Card("beast-friend", "Strong", "knack", traits=(Modifier("roll", 2),))
 RICH = Card("forager", "Rich", "knack", traits=(Trigger("won", (Effect("fish", 1),)),))
 IDLE = Card("campfire", "Idle", "knack", traits=(Modifier("roll", 1, per={"fish": 50}),))
 CHEAP = Card("haggler", "Cheap", "knack", traits=(Modifier("price", -1),))
+SOCIABLE = Card("familiar", "Sociable", "knack", traits=(Modifier("roll", 1, per={"companions": 1}),))
 PAL = Card("gecko", "Pal", "companion", price=7, bonus=dict.fromkeys(STATS, 2))
 
 
@@ -29,7 +30,7 @@ def early_on():
     dungeon, setup = position.dungeon, position.setup
     need = 4 + prospects.expected_level(dungeon, 0) + round(prospects.GEAR_A_TILE * dungeon.unfilled / 3)
     it = replace(dungeon.boss, needs=dict.fromkeys(STATS, need), traits=(), moves=(), limit=3)
-    cards = setup.cards | {card.id: card for card in (STRONG, RICH, IDLE, CHEAP, PAL)}
+    cards = setup.cards | {card.id: card for card in (STRONG, RICH, IDLE, CHEAP, SOCIABLE, PAL)}
     position.setup = dungeon.setup = replace(setup, bosses={it.id: it}, cards=cards)
     return game, dungeon
 
@@ -46,6 +47,14 @@ def test_early_on_the_forecast_allows_for_the_rest_of_the_run_and_at_the_end_for
     assert 0.05 < conclude(prospects.Prospects(dungeon).chance(dungeon)) < 0.95
     dungeon.tiles, dungeon.cat.xp, dungeon.cat.companions = tuple(BLANK for _ in dungeon.tiles), 99, (PAL.id,) * 2
     assert conclude(prospects.Prospects(dungeon).chance(dungeon)) == conclude(boss_odds.chance_now(dungeon)) > 0
+
+
+def test_early_on_a_knack_that_counts_companions_is_judged_with_those_to_come():
+    _game, dungeon = early_on()
+    outlook, taught = prospects.Prospects(dungeon), dungeon.copy()
+    taught.cat.knacks = (SOCIABLE.id,)
+    assert not dungeon.cat.companions
+    assert conclude(outlook.chance(taught)) > conclude(outlook.chance(dungeon)) + 0.1
 
 
 def test_each_knack_says_what_it_does_against_the_boss_or_that_its_worth_lies_elsewhere(sit):

@@ -128,19 +128,20 @@ def answer(prices: Prices) -> Action:
 
 
 def _spares(prices: Prices) -> list[str]:
-    """The weapons that are worth less than they would fetch, once those before them are gone.
+    """The weapons that are worth less than they would fetch, weakest first, until there are fish for everything.
 
     A cat that has all its companions keeps what the boss's moves will ask for.
     """
-    dungeon, kept, spares = prices.dungeon, prices.dungeon.cat.weapons, []
-    settled = len(dungeon.cat.companions) >= dungeon.setup.numbers.most_companions
-    for weapon in dungeon.cat.weapons:
-        if settled and len(kept) <= 1 + prices.cat(dungeon.seat).hoard.weapons:
+    dungeon, seat, cat = prices.dungeon, prices.dungeon.seat, prices.cat(prices.dungeon.seat)
+    kept, purse, spares = dungeon.cat.weapons, dungeon.cat.fish, []
+    room = max(0, dungeon.setup.numbers.most_companions - len(dungeon.cat.companions))
+    enough = PLENTY * (1 + room) + max((fish for fish, _ in cat.thresholds), default=0)
+    for weapon in sorted(kept, key=lambda it: prices.arsenal(seat, (it,))):
+        if purse >= enough or (not room and len(kept) <= 1 + cat.hoard.weapons):
             break
-        rest = piles.without(kept, weapon)
-        loss = prices.arsenal(dungeon.seat, kept) - prices.arsenal(dungeon.seat, rest)
-        if loss < FISH_WORTH * shop.selling_price(dungeon.setup.cards[weapon]):
-            kept = rest
+        rest, takings = piles.without(kept, weapon), shop.selling_price(dungeon.setup.cards[weapon])
+        if prices.arsenal(seat, kept) - prices.arsenal(seat, rest) < FISH_WORTH * takings:
+            kept, purse = rest, purse + takings
             spares.append(weapon)
     return spares
 
