@@ -12,7 +12,8 @@ from pathlib import Path
 import sprites.art
 from sprites import BAKED, BAKED_SCALE
 from sprites.art.masks import Mask
-from sprites.art.svg import Indexed, Picture
+from sprites.art.svg import Picture
+from sprites.repaint import mask_name
 
 _HEADER_SIZE = 33  # the PNG signature and its IHDR chunk
 
@@ -50,21 +51,24 @@ def _render_mask(mask: Mask) -> bytes:
     return pack([render(layer) if layer else None for layer in mask.layers()], size)
 
 
-def bake(path: Path, picture: Picture) -> None:
-    png = _render_mask(picture) if isinstance(picture, Mask) else render(picture)
-    if isinstance(picture, Indexed):
-        from sprites.art.quantising import quantise  # here, as it needs numpy and Pillow
+def bake(path: Path, picture: Picture, repainted: bool = False) -> None:
+    """A picture that is repainted keeps its true colours, since its mask adds an error of its own."""
+    from sprites.art.quantising import quantise  # here, as it needs numpy and Pillow
 
-        png = quantise(png)
+    if isinstance(picture, Mask):
+        png = _render_mask(picture)
+    else:
+        png = render(picture) if repainted else quantise(render(picture))
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(png[:_HEADER_SIZE] + _stamp(picture) + png[_HEADER_SIZE:])
 
 
 def main(modules: Sequence[str]) -> None:
-    wanted = {BAKED / f"{name}.png": picture for name, picture in sources(modules).items()}
-    stale = [path for path, picture in wanted.items() if not is_fresh(path, picture)]
-    for path in stale:
-        bake(path, wanted[path])
+    pictures = sources(modules)
+    wanted = {BAKED / f"{name}.png": name for name in pictures}
+    stale = {path: name for path, name in wanted.items() if not is_fresh(path, pictures[name])}
+    for path, name in stale.items():
+        bake(path, pictures[name], repainted=mask_name(name) in pictures)
     if not modules:
         for path in set(BAKED.rglob("*.png")) - set(wanted):
             path.unlink()

@@ -1,11 +1,13 @@
 from io import BytesIO
 
+import numpy as np
 import pygame
+import pytest
 from PIL import Image
 
 from sprites import BAKED
+from sprites.art.quantising import quantise
 from sprites.bake import bake, is_fresh, render, sources
-from sprites.cache import load
 from sprites.sceneries import sceneries
 
 
@@ -34,12 +36,24 @@ def test_every_prop_of_every_scenery_exists():
     assert {prop.motion for prop in props} <= {"still", "bob", "sway", "scuttle", "flutter", "twinkle"}
 
 
+def as_in_the_game(png):
+    return np.frombuffer(pygame.image.tobytes(pygame.image.load(BytesIO(png)).premul_alpha(), "RGBA"), np.uint8)
+
+
 def test_an_indexed_picture_is_far_smaller_and_looks_the_same_in_the_game():
-    name = "raiders/walrus-idle"
-    true = render(sources(["raiders.cast"])[name])
-    assert (BAKED / f"{name}.png").stat().st_size < len(true) / 2
-    wanted, shown = (
-        pygame.image.tobytes(image.premul_alpha(), "RGBA") for image in (pygame.image.load(BytesIO(true)), load(name))
-    )
-    errors = [abs(one - other) for one, other in zip(wanted, shown, strict=True)]
-    assert sum(errors) / len(errors) < 1.5 and max(errors) < 48
+    true = render(sources(["raiders.cast"])["raiders/walrus-idle"])
+    indexed = quantise(true)
+    assert len(indexed) < len(true) / 2
+    wanted, shown = as_in_the_game(true).astype(int), as_in_the_game(indexed)
+    assert abs(wanted - shown).mean() < 1.5 and abs(wanted - shown).max() < 48
+    assert not shown[3::4][wanted[3::4] == 0].any()
+
+
+@pytest.mark.parametrize(("colours", "indexed"), [(200, True), (4000, False)])
+def test_a_picture_keeps_its_true_colours_if_256_would_show_and_has_alpha_either_way(colours, indexed):
+    chance = np.random.default_rng(0)
+    patches = chance.integers(256, size=(colours, 3), dtype=np.uint8)[chance.integers(colours, size=(64, 64))]
+    Image.fromarray(patches).resize((256, 256), Image.Resampling.NEAREST).convert("RGBA").save(file := BytesIO(), "PNG")
+    baked = quantise(file.getvalue())
+    assert (baked != file.getvalue()) == indexed
+    assert abs(as_in_the_game(baked).astype(int) - as_in_the_game(file.getvalue())).max() <= 8

@@ -12,6 +12,7 @@ SKIPPED = {
         "renaming a file by case alone does nothing"
     ),
     "tests/test_art.py::test_a_changed_source_makes_its_picture_stale": _RESVG,
+    "tests/test_art.py::test_an_indexed_picture_is_far_smaller_and_looks_the_same_in_the_game": _RESVG,
 }
 
 

@@ -23,10 +23,6 @@ class Picture(NamedTuple):
         )
 
 
-class Indexed(Picture):
-    """A picture that is baked in 256 colours, to keep the download small. It needs soft edges and a solid middle."""
-
-
 def num(value: float) -> str:
     """Rounded, so that the last digits of a platform's sine never make a picture look stale."""
     return f"{round(value, 2) + 0.0:g}"

@@ -5,7 +5,6 @@ from sprites.art.figures.features import eyes
 from sprites.art.figures.pose import Pose
 from sprites.art.figures.strokes import gleam
 from sprites.art.svg import (
-    Indexed,
     Picture,
     board_sprite,
     ellipse,
@@ -53,7 +52,7 @@ def _barrel(pose: Pose) -> str:
 
 def _grown(barrel: str) -> Picture:
     """To the bulk of a hero, so that it looks as if it blocks the way."""
-    return Indexed(*board_sprite(place(place(barrel, -80, -196), 80, 198, 1.12)))
+    return board_sprite(place(place(barrel, -80, -196), 80, 198, 1.12))
 
 
 def pictures() -> dict[str, Picture]:

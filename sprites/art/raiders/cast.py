@@ -12,7 +12,7 @@ from sprites.art.raiders.monkey import monkey
 from sprites.art.raiders.raccoon import raccoon
 from sprites.art.raiders.rig import posed
 from sprites.art.raiders.walrus import walrus
-from sprites.art.svg import Indexed, Picture, board_sprite, star
+from sprites.art.svg import Picture, board_sprite, star
 from sprites.palette import NAVY
 
 # Each one's drawing, and the middle and scale of its portrait.
@@ -31,7 +31,7 @@ _GANG = CAST["mage"]._replace(colour=NAVY, shape=star(0, -2, 56, 0.78, 10))
 def pictures() -> dict[str, Picture]:
     found = {"bases/raider": board_sprite(base(_GANG, 1.06))}
     for name, (draw, focus, scale) in _RAIDERS.items():
-        found |= {f"raiders/{name}-{pose}": Indexed(*board_sprite(posed(draw(pose), pose))) for pose in Pose}
+        found |= {f"raiders/{name}-{pose}": board_sprite(posed(draw(pose), pose)) for pose in Pose}
         found[f"faces/raider-{name}"] = portrait(
             posed(draw(Pose.IDLE), Pose.IDLE), focus, scale, NAVY, ("#fff3d6", "#ffc98f")
         )

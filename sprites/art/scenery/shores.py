@@ -34,7 +34,6 @@ from sprites.art.scenery.shapes import (
     starfish,
 )
 from sprites.art.svg import (
-    Indexed,
     Picture,
     blurred,
     box,
@@ -382,5 +381,4 @@ def pictures() -> dict[str, Picture]:
     }
     left, _top, width, height = SHORE
     mainlands = {f"shores/{name}": Picture(width, height, place(shore(), -left)) for name, shore in shores.items()}
-    mainlands |= {name: Indexed(*mainlands[name]) for name in ("shores/moon", "shores/village")}  # they have no blur
     return mainlands | {f"shores/{name}-islet": _islet(coast) for name, coast in _COASTS.items()}

@@ -1,7 +1,7 @@
 """The pets' village: their huts and belongings, and the raiders' sails out at sea."""
 
 from sprites.art.scenery.shapes import NAVY, OLD_WOOD, afloat, cord, dots, flower, footing, paw, prop
-from sprites.art.svg import Indexed, Picture, box, ellipse, fill, line, mirrored, place, shaded, silhouette
+from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, shaded, silhouette
 from sprites.palette import BLUE, CREAM, GOLD, INK, ORANGE, PINK, PURPLE, RED, TEAL, WHITE, WOOD, Material
 
 THATCH = Material("#fff0b0", "#f5cf72", "#d9a04c")
@@ -91,4 +91,4 @@ def raider_ship() -> Picture:
 
 def pictures() -> dict[str, Picture]:
     props = pink_hut, blue_hut, lookout, pet_bowl, washing, stilt_huts, raider_ship
-    return {f"props/{it.__name__.replace('_', '-')}": Indexed(*it()) for it in props}
+    return {f"props/{it.__name__.replace('_', '-')}": it() for it in props}

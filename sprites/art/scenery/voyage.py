@@ -3,7 +3,6 @@
 from sprites.art.scenery import creatures, festival, landmarks, plants, rocks, sky, totems, village
 from sprites.art.scenery.shapes import blob, cord, dots, flower, glow, scallops, scatter, shard, stand, starfish
 from sprites.art.svg import (
-    Indexed,
     Picture,
     box,
     clip,
@@ -173,7 +172,7 @@ def _postcard() -> Picture:
 
 def pictures() -> dict[str, Picture]:
     found: dict[str, Picture] = {
-        f"{name}-{n}": Indexed(300, 250, body) for name, both in _islets().items() for n, body in enumerate(both)
+        f"{name}-{n}": Picture(300, 250, body) for name, both in _islets().items() for n, body in enumerate(both)
     }
     found |= {"moon-island": _moon_island(), "sails": sails(), "hull": hull(), "compass": _compass(), "flag": _flag()}
     ship = Picture(96, 96, place(sails().body + hull().body, 0, 4, 0.32))

@@ -1,6 +1,6 @@
 """What the spells' icons and effects share. Each thing is drawn about the origin."""
 
-from sprites.art.svg import Indexed, Picture, box, ellipse, fill, line, mirrored, place, polygon, shaded, star
+from sprites.art.svg import Picture, box, ellipse, fill, line, mirrored, place, polygon, shaded, star
 from sprites.art.table.kit import NIGHT, SILVER, SNOW, blush, dot, flat, gloss, tube
 from sprites.palette import BLUE, BROWN, GOLD, GREEN, INK, PURPLE, RED, TEAL, WHITE, WOOD, Material
 
@@ -126,4 +126,4 @@ def splash() -> str:
 
 def indexed(pictures: dict[str, Picture]) -> dict[str, Picture]:
     """Stored with a palette, to keep the download small."""
-    return {name: Indexed(*picture) for name, picture in pictures.items()}
+    return pictures
