@@ -164,5 +164,5 @@ def test_the_language_of_the_system_is_followed(environment, code, monkeypatch):
 
 
 def test_the_command_line_is_english_unless_asked():
-    assert "is not an adventure" in run("main.py", "play", "island", "--adventures", "9", LANG="de_DE.UTF-8").stderr
-    assert "ist kein Abenteuer" in run("main.py", "play", "island", "--adventures", "9", "--lang", "de").stderr
+    assert "is not an adventure" in run("main.py", "play", "island", "--adventures", "0", LANG="de_DE.UTF-8").stderr
+    assert "ist kein Abenteuer" in run("main.py", "play", "island", "--adventures", "0", "--lang", "de").stderr

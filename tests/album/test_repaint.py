@@ -104,7 +104,8 @@ def test_every_pose_of_every_figure_has_a_mask_of_its_size():
         for folder in ("heroes", "pets", "cats", "posters", "faces", "parts")
         for file in (BAKED / folder).iterdir()
     ]
-    pictures = [f"{file.parent.name}/{file.stem}" for file in files if not re.search("^boss-|-base$", file.stem)]
+    nobodys = re.compile("^boss-|^raider-|^barrel$|-base$")
+    pictures = [f"{file.parent.name}/{file.stem}" for file in files if not nobodys.search(file.stem)]
     assert len(pictures) > 200
     for name in pictures:
         width, height = cache.size_of(name)

@@ -8,6 +8,7 @@ import pytest
 from game.bots import conclude
 from game.bots.island import BOTS
 from game.bots.island.advice import PieceReason, PlainReason, Reason, SquareReason, advise
+from game.bots.island.masters.advice import MastersReason
 from game.core import CHANCE
 from game.island.actions import Begin, Buy, Cast, Done, PickUp, Place, Step, Stop
 from game.island.attacks import casts
@@ -265,9 +266,8 @@ def test_a_plain_position_gets_its_reason(reason):
 
 
 def test_every_reason_has_been_given_and_checked():
-    assert (
-        set(TRUE) == set(get_args(Reason)) == {*get_args(PieceReason), *get_args(SquareReason), *get_args(PlainReason)}
-    )
+    boxed = set(get_args(Reason)) - set(get_args(MastersReason)).difference(TRUE)  # test_masters_bots.py has the rest
+    assert set(TRUE) == boxed == {*get_args(PieceReason), *get_args(SquareReason), *get_args(PlainReason)}
     assert set(DRAWN).union(*(reasons_in(*game) for game in GAMES)) == set(TRUE)
 
 

@@ -148,7 +148,7 @@ def test_a_wrong_value_on_the_island_is_named(place, value, cause):
     [
         ("island", "seats.0.figure", "cat-mage"),
         ("island", "seats.0.figure", "panda"),
-        ("island", "setup.chapters.0.rules.number", 8),
+        ("island", "setup.chapters.0.rules.number", 10),
         ("island", "setup.chapters.0.island.scenery", "mars"),
         ("island", "setup.chapters.0.island.ground.3", "ground/../faces/mage"),
         ("island", "setup.chapters.0.island.things.0", "things/teapot"),

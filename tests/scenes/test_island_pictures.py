@@ -52,4 +52,4 @@ def test_the_shop_the_hints_and_the_refusals(sit):
     couch, _table = first_turn(sit, "human,human", 7)
     reasons = [advice.reason_of(Advice((), reason, 0), couch.scene.field) for reason in get_args(Reason)]
     couch.click("shop")
-    assert faults([*reasons, *map(commands._explain, get_args(Refusal)), *rows_on(couch)]) == []
+    assert faults([*reasons, *map(commands.explain, get_args(Refusal)), *rows_on(couch)]) == []

@@ -50,7 +50,7 @@ def test_the_focused_button_is_read_with_its_pictured_numbers(sit):
         couch.app.frame(0)
     assert couch.said[-2] == "Pause"
     assert couch.said[-1].startswith(couch.scene.question.choices[0].title)
-    assert re.search(r"Quick \+\d.* (chance|either way)\W*$", couch.said[-1])
+    assert re.search(r"(Quick|Strong|Magic) \+\d.* (chance|either way)\b", couch.said[-1])
 
 
 def test_a_passing_pointer_has_nothing_read_but_a_resting_one_does(sit):

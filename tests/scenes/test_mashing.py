@@ -66,7 +66,7 @@ def mash_every_screen(sit, game, play_to_the_end, seed):
             return hit
         # The toddler may have started other games, finished or deleted this one, or handed it to the bots.
         couch.app.session.leave()
-        for path in (*couch.app.data.saves.glob("*.json*"), *couch.app.data.saves.glob("deleted/*")):
+        for path in [it for kind in ("*.json*", "deleted/*", "finished/*") for it in couch.app.data.saves.glob(kind)]:
             if path not in saves:
                 path.unlink()
         for path, data in saves.items():

@@ -79,12 +79,13 @@ def test_what_is_bought_goes_below_and_leaves_the_decks():
     match.undo()
     match.play(0, Pack(card))
     assert Pack(card) not in match.position.legal_actions()
-    for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("gecko")), (1, Ready())):
+    for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("owlet")), (1, Ready())):
         match.play(seat, action)
     assert not match.can_undo
     mage, rogue = (dungeon := match.position.caverns.dungeon).cats
     assert (sorted(mage.cards), mage.fish) == (sorted(["feather-wand", card]), 20 - setup.cards[card].price)
-    assert (rogue.companions, rogue.fish) == (("gecko", "gecko"), 20 - 2 * setup.cards["gecko"].price)
+    assert rogue.companions == ("gecko", "owlet")
+    assert rogue.fish == 20 - setup.cards["gecko"].price - setup.cards["owlet"].price
     assert Counter(setup.piles["loot"]) - Counter(dungeon.setup.piles["loot"]) == {card: 1}
     assert "gecko" not in dungeon.piles["companions"]
 
@@ -106,7 +107,7 @@ def test_the_only_copy_of_a_card_bought_at_the_camp_is_discarded_and_a_starter_w
 
 def test_a_voyage_opens_after_the_last_companion_of_its_kind_has_gone_back_to_the_shop():
     match = with_plenty()
-    for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("gecko")), (1, Ready())):
+    for seat, action in ((0, Ready()), (1, Pack("gecko")), (1, Pack("owlet")), (1, Ready())):
         match.play(seat, action)
     below = match.position.caverns
     effects.lose_card(below.dungeon, 1, "gecko", "sold", None)
