@@ -16,7 +16,7 @@ class Part(NamedTuple):
 
 
 PARTS = {
-    "engines": Part("parts:decisions", 15),
+    "engines": Part("parts:decisions", 23),
     "launch": Part("launch:measure", 15),
     "frame": Part("frames:usual", 20),
     "games": Part("frames:whole_games", 150),
@@ -52,12 +52,13 @@ def _run_part(name: str, run: Run, send: Callable[[Row], object]) -> None:
 def decisions(run: Run) -> Iterator[Row]:
     from scripts.bench import engines
 
-    rates = engines.measure(1.5 if run.quick else 12)
-    for game, least in _LEAST_TIMES_CHESS.items():
+    rates = engines.measure(1.5 if run.quick else 20)
+    for game in engines.GAMES:
+        least = _LEAST_TIMES_CHESS.get(game)
         yield Row(
             f"decisions a second, {game}, random seats",
             f"python-chess: {rates['chess']:,.0f}",
             f"{rates[game] / rates['chess']:.2f}x: {rates[game]:,.0f}",
-            f"at least {least}x",
-            rates[game] >= least * rates["chess"],
+            f"at least {least}x" if least else "",
+            rates[game] >= least * rates["chess"] if least else None,
         )
