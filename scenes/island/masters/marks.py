@@ -135,15 +135,14 @@ def draw_strike_arrows(ui: Ui, field: BoutView, raid: Raid, forecast: Outlook, p
     strikers = [it.raider for it in forecast.strikes]
     for slide in forecast.slides:
         if slide.piece not in strikers:
-            _draw_slide(ui, field, slide, CREAM.base)
+            _draw_slide(ui, field, slide._replace(flies=True), CREAM.base, 0.3)  # clear of the strike's own arrow
     _draw_bumps(ui, field, forecast)
 
 
 def draw_strike_signs(ui: Ui, field: BoutView, raid: Raid, forecast: Outlook) -> None:
     """The order of the strikes, and what they will cost whom."""
-    strikers = [it.raider for it in forecast.strikes]
-    for raider in raid.raiders:
-        _draw_order(ui, field.layout.cell(raid.at[raider]), strikers.index(raider) + 1 if raider in strikers else 0)
+    for number, strike in enumerate(forecast.strikes, 1):
+        _draw_order(ui, field.layout.cell(raid.at[strike.raider]), number)
     _draw_injuries(
         ui, field, forecast, TOP_RIGHT, RED, forecast.ends | {it: at for it, at in enumerate(raid.at) if at != NOWHERE}
     )
@@ -166,13 +165,9 @@ def _draw_strike(ui: Ui, field: BoutView, raid: Raid, strike: Strike, forecast: 
 
 
 def _draw_order(ui: Ui, cell: FRect, number: int) -> None:
-    """A raider with no number does not strike in this round."""
     disc = place(cell, 0.34 * cell.height, 0.34 * cell.height, BOTTOM_LEFT)
-    if number:
-        ui.panel(disc, NAVY, disc.height / 2, drop=0)
-        ui.label(str(number), disc.move(0, -1), min(Font.SMALL, 0.72 * disc.height), WHITE)
-    else:
-        ui.icon("nap", disc.center, disc.height)
+    ui.panel(disc, NAVY, disc.height / 2, drop=0)
+    ui.label(str(number), disc.move(0, -1), min(Font.SMALL, 0.72 * disc.height), WHITE)
 
 
 def draw_shields(ui: Ui, field: BoutView, squares: list[int]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core import Event
 from game.grid import Offset
 from game.island.events import KnockedOut, Stepped
-from game.island.masters import events, plans, raiders
+from game.island.masters import events, goals, plans, raiders
 from game.island.masters.bout import Bout, Raid
 from game.island.pieces import PETS
 from game.island.plans import Plan
@@ -98,7 +98,7 @@ class Forecaster:
         self._known: dict[tuple[object, ...], Outlook] = {}
 
     def round_end(self, bout: Bout) -> Outlook | None:
-        if not isinstance(bout, Raid) or bout.phase != "play":
+        if not isinstance(bout, Raid) or bout.phase != "play" or goals.verdict(bout):
             return None
         key = (*bout.at, *bout.injuries, *bout.intents.items(), *bout.kinds.values(), bout.dug, bout.lost, bout.boats)
         if key not in self._known:

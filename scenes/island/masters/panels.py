@@ -28,11 +28,11 @@ def spell_buttons(area: FRect, bout: Bout) -> dict[str, FRect]:
     return dict(zip(spells, rows(area, *[Button.NORMAL] * len(spells), gap=Gap.TIGHT, align=1), strict=True))
 
 
-def draw_spells(ui: Ui, area: FRect, bout: Bout, commands: BoutCommands | None) -> None:
+def draw_spells(ui: Ui, area: FRect, bout: Bout, choice: str | None, commands: BoutCommands | None) -> None:
     """Of whoever is playing. One that cannot be cast can still be pressed, to be told why."""
     for spell, rect in spell_buttons(area, bout).items():
         look, cost, used = look_of(spell), bout.stage.spells[spell].cost, spell in bout.cast
-        off, chosen = used or cost > bout.ap, commands is not None and commands.spell == spell
+        off, chosen = used or cost > bout.ap, spell == choice
         material = SAND if off else GOLD if chosen else CREAM
         if commands:
             key, press = Key.BACK if chosen else None, partial(commands.press_spell, spell)
@@ -52,6 +52,17 @@ def draw_spells(ui: Ui, area: FRect, bout: Bout, commands: BoutCommands | None) 
             ui.row([Icon("ap", grey=off), str(cost)], price, Font.SMALL, SOFT_INK if off else INK)
         if chosen:
             ui.tick(rect, IconSize.SMALL - Gap.TIGHT)
+
+
+def draw_raiders_turn(ui: Ui, rect: FRect, roster: Roster, bout: Bout) -> None:
+    """In the place of a hero's turn."""
+    ui.panel(rect, drop=6)
+    header, faces = rows(inset(rect, Gap.TIGHT + 2).move(0, -2), REST, IconSize.NORMAL + Gap.NORMAL, gap=4)
+    ui.panel(header, NAVY, Radius.SMALL, drop=0)
+    ui.label(_("The raiders’ turn"), inset(header, Gap.NORMAL, 4).move(0, -2), Font.BODY)
+    raiders = bout.raiders if isinstance(bout, Raid) else []
+    for raider, spot in zip(raiders, ui.pip_spots(faces, len(raiders), IconSize.NORMAL), strict=True):
+        ui.icon(roster.face(raider), spot, IconSize.NORMAL)
 
 
 def draw_status(ui: Ui, area: FRect, roster: Roster, bout: Bout, icon: str, words: str, at_risk: int) -> None:
@@ -75,6 +86,8 @@ def draw_status(ui: Ui, area: FRect, roster: Roster, bout: Bout, icon: str, word
 
 def _draw_pets_hearts(ui: Ui, rect: FRect, raid: Raid, at_risk: int) -> None:
     most, left = raid.arena.numbers.raid.hearts, raid.pets_hearts
+    if at_risk >= left > 0:
+        ui.glow(rect, Radius.SMALL, 0.7 + 0.3 * wave(ui.time, 0.7), RED.base)
     ui.pips(rect, "pet-heart", "heart-lost", left, most, _ROW - 4)
     for x, y in ui.pip_spots(rect, most, _ROW - 4)[max(0, left - at_risk) : left]:
         ui.icon("danger", (x + 2, y + 2 * wave(ui.time, 0.7)), 0.7 * _ROW)
@@ -164,7 +177,7 @@ def draw_coming_back(ui: Ui, rect: FRect, bout: Bout, seat: int) -> None:
     """Over the hearts of a hero who is knocked out."""
     if bout.phase == "play" and bout.at[hero_of(seat)] == NOWHERE:
         ui.panel(rect.inflate(0, 4), BLUE, Radius.SMALL, drop=0)
-        ui.row([Icon("redo"), _("Back soon!")], inset(rect, 4, 0), Font.SMALL, WHITE)
+        ui.row([Icon("heart"), _("Back soon!")], inset(rect, Gap.TIGHT, 0), Font.SMALL, WHITE)
 
 
 def draw_earnings(ui: Ui, button: FRect, stars: int) -> None:

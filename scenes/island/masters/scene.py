@@ -10,14 +10,14 @@ from game.island import events
 from game.island.actions import Cast, Done
 from game.island.masters import events as masters
 from game.island.masters.bout import Bout, Raid, Rumble
-from game.island.pieces import NOBODY, NOWHERE, hero_of
+from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero
 from game.island.plans import Plan
 from game.language import _
 from scenes.island import buttons, hints
 from scenes.island import panels as island_panels
 from scenes.island.adventure import AdventureScene
 from scenes.island.commands import Commands
-from scenes.island.masters import advice, aiming, marks, panels, tips
+from scenes.island.masters import advice, aiming, marks, outlook, panels, tips
 from scenes.island.masters.commands import BoutCommands, about
 from scenes.island.masters.field import BoutField
 from scenes.island.masters.outlook import Forecaster, Outlook, spared_pets
@@ -28,6 +28,7 @@ from scenes.table.turn_button import draw_turn_button
 from scenes.ui.tween import Animation
 from scenes.ui.widgets import Row, Ui
 
+_AIMING_SECONDS = 0.6
 _NEXT_TURN = events.TurnBegan | events.RoundBegan | masters.RaidersStrike | masters.MoonWaned | masters.MoonMoved
 
 
@@ -47,6 +48,8 @@ class BoutScene(AdventureScene):
     _commands: BoutCommands | None
     _asked: BoutCommands | None = None  # at the last decision
     _fell = False  # the hero whose turn it is has knocked himself out
+    _raiders_turn = False
+    _announced: Preview | None = None
     preview: Preview | None = None
 
     @cached_property
@@ -69,13 +72,28 @@ class BoutScene(AdventureScene):
 
     def animate(self, event: Event) -> Animation:
         self._own_turn &= not isinstance(event, _NEXT_TURN)
+        if isinstance(event, masters.RaidersStrike | events.TurnBegan):
+            self._raiders_turn = isinstance(event, masters.RaidersStrike)
         seat = self.field.shown.seat
         self._fell |= self._own_turn and isinstance(event, events.KnockedOut) and event.piece == hero_of(seat)
+        if isinstance(event, masters.SpellCast) and is_hero(event.piece) and seat not in self.table.people:
+            yield from self._announce(event)
         yield from super().animate(event)
         if self._fell and isinstance(self.table.next_event, _NEXT_TURN):
             self._fell = False
             yield from self._playback.finish()
             yield from self.table.linger(seat)
+
+    def _announce(self, cast: masters.SpellCast) -> Animation:
+        """A bot points at its target for a moment, as a person would."""
+        if cast.square is not None and not self.table.hurried:
+            yield from self._playback.finish()
+            plan = Plan(cast.piece, then=Cast(cast.piece, cast.spell, cast.square))
+            self._announced = Preview(cast.square, plan, outlook.of_plan(self.field.bout, plan))
+            try:
+                yield from self.clock.wait(_AIMING_SECONDS)
+            finally:  # a replay may jump meanwhile
+                self._announced = None
 
     def play(self, *actions: Action) -> None:
         """Whoever has been told to end the turn in the moonlight is not asked whether they mean it."""
@@ -112,7 +130,7 @@ class BoutScene(AdventureScene):
         field, bout = self.field, self.field.bout
         playing = commands if isinstance(commands, BoutCommands) and bout.phase == "play" else None
         resting = ui.controls.just_clicked  # what the last click did must not be hidden by what the next would do
-        preview = self.preview = self._preview_of(playing, None if resting else pointed) if playing else None
+        preview = self.preview = self._preview_of(playing, None if resting else pointed) if playing else self._announced
         casts, forecast = bool(preview and preview.plan.then), self.forecast
         spell = self._ranging(ui, playing) if playing else None
         field.draw_ground(ui, ui.time)
@@ -122,6 +140,9 @@ class BoutScene(AdventureScene):
             self._draw_choices(ui, playing, spell, casts, danger, forecast)
         elif commands:
             hints.draw_under(ui, field, commands, pointed, None, False)
+        if preview:
+            aiming.draw_walk(ui, field, preview.plan, preview.square)
+            marks.draw_ground_changes(ui, field, preview.move)
         self.hinter.mark_board(ui)
         with marks.as_foreseen(field, preview.move if preview else None, walk=not casts):
             field.draw_pieces(ui, ui.time)
@@ -143,9 +164,6 @@ class BoutScene(AdventureScene):
         field = self.field
         struck = {square for strike in forecast.strikes for square in strike.squares} if forecast else set()
         aiming.draw_choices(ui, field, commands, spell, casts, struck, danger)
-        if self.preview:
-            aiming.draw_walk(ui, field, self.preview.plan, self.preview.square)
-            marks.draw_ground_changes(ui, field, self.preview.move)
 
     def _draw_signs(self, ui: Ui, forecast: Outlook | None) -> None:
         field, bout, foreseen = self.field, self.field.bout, self._foreseen
@@ -194,16 +212,25 @@ class BoutScene(AdventureScene):
 
     def draw_turn(self, ui: Ui, commands: Commands | None) -> None:
         """While a move is previewed, it shows the points that would be left."""
+        if self._raiders_turn:
+            panels.draw_raiders_turn(ui, self.field.areas.turn, self._roster, self.field.bout)
+            return
         bout = self._foreseen if self._foreseen.at[hero_of(self.field.shown.seat)] != NOWHERE else self.field.bout
         island_panels.draw_turn(ui, self.field.areas.turn, self._roster, bout, NOBODY)
         if bout.phase == "play":
-            panels.draw_spells(ui, self.field.areas.skills, self.field.bout, self._commands if commands else None)
+            aimed = self._announced.plan.then if self._announced else None
+            chosen = commands.spell if commands else aimed.spell if isinstance(aimed, Cast) else None
+            panels.draw_spells(
+                ui, self.field.areas.skills, self.field.bout, chosen, self._commands if commands else None
+            )
 
     def draw_dice(self, ui: Ui) -> None:
         if self.table.asking is None or not self.field.areas.tray.colliderect(self.field.areas.skills):
             super().draw_dice(ui)
 
     def _draw_buttons(self, ui: Ui, commands: Commands | None) -> None:
+        if self._raiders_turn:
+            return
         endings = buttons.endings_in(self.field.areas.endings)
         self.draw_undo(ui, endings.undo)
         if self.table.lingering is not None:
