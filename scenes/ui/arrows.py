@@ -22,7 +22,7 @@ def draw_arrow(canvas: Canvas, start: Point, end: Point, colour: str, width: flo
     if way.length() < width:
         return
     look = round(way.x * scale), round(way.y * scale), colour, canvas.pixels(width), round(bow * scale)
-    canvas.put(canvas.cache.get(("arrow", look), lambda: _arrow(*look)), between(start, end, 0.5))
+    canvas.put(canvas.made(("arrow", look), lambda: _arrow(*look)), between(start, end, 0.5))
 
 
 def _outline(way: Vector2, width: float, bow: float) -> list[Vector2]:

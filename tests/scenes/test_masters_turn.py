@@ -1,5 +1,6 @@
 """A person's turn in the rumble and the raid."""
 
+import random
 from dataclasses import replace
 
 import pygame
@@ -8,11 +9,14 @@ import pytest
 from game.island.events import Stepped
 from game.island.masters import plans
 from game.island.masters.events import Hurt, RaidersStrike, SpellCast
-from game.island.pieces import NOWHERE, hero_of
+from game.island.pieces import NOWHERE, hero_of, is_hero
 from maps.island.spells import look_of
 from scenes.island.masters import outlook
 from tests.saves import games
 from tests.scenes import island_player
+from tests.scenes.sketch import Sketch
+from tests.scenes.steering import Pads
+from tests.scenes.test_any_controls import check_the_focus
 from tests.scenes.test_masters_playback import random_game
 
 
@@ -179,6 +183,43 @@ def test_a_hero_who_knocks_himself_out_still_ends_his_turn_with_the_button(sit):
     couch.click("undo")
     couch.settle()
     assert couch.scene.field.bout.at[cast.piece] != NOWHERE
+
+
+def test_a_bot_points_at_its_target_before_it_casts(sit):
+    couch = sit(island_player.new_game("normal,normal,human", [9]))
+    couch.click("go")
+    scene = couch.scene
+    couch.wait(lambda: scene.preview, step=0.3, watch=lambda: None)
+    cast, foreseen = scene.preview.plan.then, scene.preview.move.after
+    assert cast.spell not in scene.field.bout.cast
+    assert foreseen.at == scene.table.position.adventure.at
+
+
+@pytest.mark.parametrize("number", [8, 9])
+def test_a_pad_reaches_every_control_and_plays_two_rounds(sit, number):
+    couch, seen = sit(island_player.new_game("human,human", [number]), kind=Pads), set()
+    couch.click("go")
+    island_player.play(couch, until=lambda: couch.scene.field.bout.round > 2, look=lambda: check_the_focus(couch, seen))
+    assert any(isinstance(it, SpellCast) and is_hero(it.piece) for it in couch.scene.table.match.events)
+
+
+@pytest.mark.parametrize("number", [8, 9])
+def test_a_toddler_who_presses_anything_breaks_nothing(sit, monkeypatch, number):
+    monkeypatch.setattr("scenes.shell.app.Ui", Sketch)
+    couch, chance = sit(island_player.new_game("human,human,easy", [number])), random.Random(number)
+    couch.app.settings.tips = couch.app.settings.throw_dice = couch.app.settings.danger = True
+    couch.click("go")
+    scene = couch.scene
+    for _press in range(250):
+        couch.app.frame(chance.choice((0.1, 1.3, 1.3)))
+        names = [it for it in couch.controls if it not in ("pause", "log", "notebook", "hint")]
+        if couch.scene is scene and scene._commands and chance.random() < 0.8:
+            names = [*scene._commands.usable * 2, "done", *(f"square-{it}" for it in scene._commands.marked)]
+        if scene.table.match.over:
+            break
+        if names := [it for it in names if it in couch.controls]:
+            couch.press(couch.point(chance.choice(names)))
+    assert scene.field.bout.round > 1
 
 
 def test_hints_stay_on_for_one_person_who_leads_two_heroes(sit):

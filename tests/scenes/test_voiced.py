@@ -16,7 +16,8 @@ def renamed(game):
 
 
 @pytest.mark.parametrize(
-    ("player", "setup"), [(island_player, ("human,normal", [2, 4, 7])), (caverns_player, ("human,normal",))]
+    ("player", "setup"),
+    [(island_player, ("human,normal", [2, 4, 7, 8, 9])), (caverns_player, ("human,normal",))],
 )
 def test_all_that_is_said_in_a_whole_game_has_a_clip(sit, monkeypatch, player, setup):
     monkeypatch.setattr("scenes.shell.app.Ui", Sketch)

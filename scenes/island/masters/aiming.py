@@ -85,6 +85,8 @@ def describe(
     bout, rows = commands.bout, list[Row]()
     if (piece := bout.piece_at(square)) != NOBODY:
         rows += [[roster.name(piece)]] + ([] if piece in BARRELS else [[Icon("heart"), str(bout.hearts(piece))]])
+    elif isinstance(bout, Rumble) and square in bout.light:
+        rows.append([_("The moonlight")])
     if plan := commands.plans.get(square):
         rows += _outcome(roster, bout, plan, commands.outlook(plan))
         rows += (
@@ -106,6 +108,8 @@ def _outcome(roster: Roster, bout: Bout, plan: Plan, move: Outlook) -> list[Row]
     for piece in move.injuries:
         if piece in PETS:
             rows.append([_("Careful! That would hurt a pet.")])
+        elif piece in RAIDERS:
+            rows.append([_("That knocks out a raider!") if piece in move.knocked_out else _("That hurts a raider.")])
         elif piece not in BARRELS:
             words = _("{name} would be knocked out") if piece in move.knocked_out else _("{name} would be hurt")
             rows.append([words.format(name=roster.name(piece))])

@@ -20,7 +20,7 @@ from scenes.ui.tween import wave
 from scenes.ui.widgets import Ui
 from sprites.palette import BLUE, CREAM, GOLD, NAVY, RED, WHITE, Material
 
-_LEFT_BEHIND, _ARRIVED, _WALKED = 0.3, 0.92, 0.6  # opacities
+_LEFT_BEHIND, _ARRIVED, _FAINT = 0.3, 0.92, 0.6  # opacities
 _ARROW, _CLEARANCE = 0.1, 0.4  # of a square's height
 _CLEARANCE_OF_WAY = 0.27
 
@@ -42,7 +42,8 @@ def _draw_way(ui: Ui, field: BoutView, origin: int, end: Point, colour: str, bow
     if way := end - start:
         gap = way.normalize() * min(_CLEARANCE * cell.height, _CLEARANCE_OF_WAY * way.length())
         (x, y), (to_x, to_y) = start + gap, end - gap
-        draw_arrow(ui, (x, y), (to_x, to_y), colour, _ARROW * cell.height, bow * cell.height)
+        height = min(cell.height, 0.7 * (way - 2 * gap).length())  # a short one would curl up
+        draw_arrow(ui, (x, y), (to_x, to_y), colour, _ARROW * cell.height, bow * height)
 
 
 def _beside(field: BoutView, square: int, towards: Offset, share: float) -> Point:
@@ -82,8 +83,8 @@ def draw_ground_changes(ui: Ui, field: BoutView, move: Outlook) -> None:
 
 
 @contextmanager
-def as_foreseen(field: BoutView, move: Outlook | None, walk: bool) -> Iterator[None]:
-    """While the pieces are drawn: each that would move is faint, and has a double where it would end up."""
+def as_foreseen(field: BoutView, move: Outlook | None, faint: bool) -> Iterator[None]:
+    """While the pieces are drawn: each has a double where it would end up. One of the two is faint."""
     figures, followers, shown = field.figures, field.followers, field.shown
     if move:
         field.figures, field.followers = figures.copy(), followers.copy()
@@ -91,8 +92,8 @@ def as_foreseen(field: BoutView, move: Outlook | None, walk: bool) -> Iterator[N
             figure, moves = figures[piece], square != shown.at[piece]
             hurt = "dizzy" if piece in move.knocked_out else "hurt" if piece in move.injuries else "idle"
             double = replace(figure, at=field.layout.feet(square), sunk=square in move.after.pits, pose=hurt)
-            if walk:
-                field.followers.append(replace(double, opacity=_WALKED))
+            if faint:
+                field.followers.append(replace(double, opacity=_FAINT))
                 continue
             field.figures[piece] = double
             if moves and shown.at[piece] not in move.ends.values():
@@ -125,7 +126,7 @@ def draw_outcome(ui: Ui, field: BoutView, move: Outlook) -> None:
 
 def draw_struck_squares(ui: Ui, field: BoutView, forecast: Outlook) -> None:
     for square in dict.fromkeys(square for strike in forecast.strikes for square in strike.squares):
-        ui.cover("marks/struck", field.layout.cell(square))
+        ui.cover("marks/struck", field.layout.cell(square), 0.5 if square in forecast.after.pits else 1)
 
 
 def draw_strike_arrows(ui: Ui, field: BoutView, raid: Raid, forecast: Outlook, pointed: int | None) -> None:

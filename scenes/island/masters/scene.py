@@ -33,11 +33,12 @@ _NEXT_TURN = events.TurnBegan | events.RoundBegan | masters.RaidersStrike | mast
 
 
 class Preview(NamedTuple):
-    """A plan that is pointed at, or that a hint advises."""
+    """A plan that is pointed at, that a hint advises, or that a bot is about to play."""
 
     square: int
     plan: Plan
     move: Outlook
+    faint: bool = True  # the figures stay as they are, with faint doubles
 
 
 class BoutScene(AdventureScene):
@@ -120,11 +121,11 @@ class BoutScene(AdventureScene):
     def _preview_of(self, commands: BoutCommands, pointed: int | None) -> Preview | None:
         if pointed is not None and pointed in commands.plans:
             plan = commands.plans[pointed]
-        elif self.hinter.hint and commands.advised:
-            _spell, pointed, plan = commands.advised
-        else:
-            return None
-        return Preview(pointed, plan, commands.outlook(plan))
+            return Preview(pointed, plan, commands.outlook(plan), faint=plan.then is None)
+        if self.hinter.hint and commands.advised:
+            _spell, square, plan = commands.advised
+            return Preview(square, plan, commands.outlook(plan))
+        return None
 
     def draw_board(self, ui: Ui, commands: Commands | None, pointed: int | None, danger: bool) -> None:
         field, bout = self.field, self.field.bout
@@ -144,7 +145,7 @@ class BoutScene(AdventureScene):
             aiming.draw_walk(ui, field, preview.plan, preview.square)
             marks.draw_ground_changes(ui, field, preview.move)
         self.hinter.mark_board(ui)
-        with marks.as_foreseen(field, preview.move if preview else None, walk=not casts):
+        with marks.as_foreseen(field, preview.move if preview else None, faint=bool(preview and preview.faint)):
             field.draw_pieces(ui, ui.time)
             if forecast and isinstance(raid := self._foreseen, Raid):
                 marks.draw_strike_arrows(ui, field, raid, forecast, pointed)
