@@ -41,9 +41,9 @@ def is_quick(name: str) -> bool:
     return _pixels_of(name) <= _QUICK_PIXELS and "@" not in name
 
 
-def read_ahead(*names: str) -> None:
-    """Begin to decode pictures before there is a window to give them a size. Each is held until it is used."""
-    _read_ahead.update({name: _loader.submit(_decoded, name) for name in names})
+def read_ahead(name: str) -> None:
+    """Begin to decode a picture before there is a window to give it a size. It is held until it is used."""
+    _read_ahead[name] = _loader.submit(_decoded, name)
 
 
 class SurfaceCache:

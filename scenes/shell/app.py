@@ -21,6 +21,7 @@ from scenes.shell.dispatch import Dispatcher
 from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, Pace
 from scenes.shell.placement import Tracker
 from scenes.shell.scene_stack import BaseScene, Stack
+from scenes.system.flip import flip
 from scenes.system.screen_saver import ScreenSaver
 from scenes.ui.controls import Controls
 from scenes.ui.input import Point
@@ -165,8 +166,8 @@ class App:
         can_speak = self._frames > _SETTLING_FRAMES and self.narrator.status == "ready"
         self.ui.say_again = self.narrator.say_again if can_speak and self.settings.voice_volume else None
         self.ui.begin_frame()
-        if self.stack.draw(self.ui, patience) or self._exposed:
-            self.window.flip()
+        if (painted := self.stack.draw(self.ui, patience)) or self._exposed:
+            flip(self.window, [surface.get_rect()] if self._exposed else painted)
         self._exposed = False
         self.dispatcher.follow_typing()
         self._narrate()

@@ -3,7 +3,7 @@
 BUSY_RATE, HIDDEN_RATE = 60, 4
 LOADING_RATE = 200  # these frames are not seen, so there is nothing to wait for but the loading threads
 _FASTEST_IDLE, _SLOWEST_IDLE = 30, 10
-_IDLE_SHARE = 0.07  # of one core
+_IDLE_SHARE = 0.03  # of one core
 
 
 class Pace:

@@ -1,5 +1,6 @@
 """The stack of scenes, and the transitions between them: an overlay fades in, and a full screen comes by a wipe."""
 
+import math
 from abc import ABC, abstractmethod
 
 import pygame
@@ -152,8 +153,9 @@ class Stack:
         if ui is not self._ui or (self._starting is not None and self._secret_on_screen):  # no picture to keep
             _leave_backstage(ui, shown=False)
             ui.page.bare()
+            # At launch the large pictures may follow. Otherwise they were on the screen, and would blink.
+            patience = math.inf if self._ui is None and patience is not None else None
             self._ui, self._starting, self._yarn, self._length, self.loading = ui, None, None, 0, False
-            patience = None
         self._secret_on_screen |= self.top.shows_a_secret  # even if the drawing fails half way
         if self._starting is not None:
             self._begin_transition(ui, _FADE_SECONDS if ui.calm else self._starting)

@@ -8,13 +8,7 @@ from collections.abc import Iterator
 from sprites import heap
 from sprites.cache import read_ahead
 
-# The pictures of the menu's first frame that are slowest to decode, in the order in which it draws them.
-MENU_PICTURES = (
-    "title/island", "posters/warrior-base", "posters/warrior-cheer", "posters/warrior-pet-idle", "posters/panda-base",
-    "posters/panda-idle", "posters/panda-pet-idle", "posters/cat-mage-base", "posters/cat-mage-idle",
-    "posters/cat-barbarian-base", "posters/cat-barbarian-idle", "postcards/beach", "postcards/voyage",
-    "postcards/caverns",
-)  # fmt: skip
+FIRST_PICTURE = "title/island"  # behind the menu and the welcome, and by far their slowest to decode
 # Steps towards `scenes.menus.routes`, of about a frame or two each.
 _THE_REST = (
     "game.island.events", "game.island.position", "game.caverns.events", "game.caverns.actions",
@@ -24,10 +18,10 @@ _THE_REST = (
 
 
 def head_start() -> None:
-    """Decode the menu's pictures on another core while the game is imported. `settle` must follow."""
+    """Decode the first picture on another core while the game is imported. `settle` must follow."""
     gc.disable()  # importing makes next to no garbage
     _prepare_for_threads()
-    read_ahead(*MENU_PICTURES)
+    read_ahead(FIRST_PICTURE)
 
 
 def settle() -> None:

@@ -28,9 +28,10 @@ def tinted(surface: Surface, colour: str = WHITE, opacity: float = 1) -> Surface
 
 
 def gradient(size: Size, top: str, bottom: str) -> Surface:
-    column = blank((1, size[1]))
-    for y in range(column.height):
-        column.set_at((0, y), Color(top).lerp(bottom, y / column.height))
+    ends = blank((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    column = pygame.transform.smoothscale(ends, (1, max(1, size[1])))
     return pygame.transform.scale(column, (max(1, size[0]), column.height))
 
 

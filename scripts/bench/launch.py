@@ -18,7 +18,7 @@ from scripts.bench.rows import Row, ms
 from scripts.bench.run import Run
 
 _MOST_TIMES_THE_BASELINE = 2.5
-# Both programs start with this, and so end at their first flip.
+# Both programs start with this, and so end at their first flip. The game's figures follow in the next few frames.
 _UNTIL_THE_FLIP = """
 import os, sys, time, pygame
 class Window(pygame.Window):

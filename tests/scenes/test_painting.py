@@ -10,7 +10,7 @@ import pytest
 from scenes.menus.menu import MenuScene
 from scenes.parts.figure import Figure
 from scenes.shell.pace import Pace
-from scenes.shell.startup import MENU_PICTURES
+from scenes.shell.startup import FIRST_PICTURE
 from scenes.ui import shapes
 from scenes.ui.allowance import Allowance
 from scenes.ui.canvas import Canvas
@@ -104,8 +104,8 @@ def test_a_stretched_panel_equals_one_painted_whole(radius, scale, drop):
     assert pygame.image.tobytes(shapes.panel(*look), "RGBA") == pygame.image.tobytes(shapes._panel(*look), "RGBA")
 
 
-def test_every_picture_that_gets_a_head_start_is_used_by_the_first_frame(sit):
-    cache.read_ahead(*MENU_PICTURES)
+def test_the_picture_that_gets_a_head_start_is_used_by_the_first_frame(sit):
+    cache.read_ahead(FIRST_PICTURE)
     sit()
     assert list(cache._read_ahead) == []
 
@@ -206,7 +206,7 @@ def test_a_frame_with_no_time_left_leaves_an_icon_to_the_next_but_a_still_never_
     assert second == pygame.image.tobytes(frozen.page.surface, "RGB")
 
 
-@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.0035, 20), (0.5, 10)])
+@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.0015, 20), (0.5, 10)])
 def test_the_idle_rate_follows_what_a_frame_costs(cost, rate):
     pace = Pace()
     for _ in range(200):
