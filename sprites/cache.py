@@ -4,36 +4,36 @@ import struct
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
 
-from sprites import BAKED, BAKED_SCALE, repaint
+from sprites import BAKED, BAKED_SCALE, indexed, repaint
 
 Size = tuple[int, int]
 
 _SOURCE_PIXELS = 1_000_000
-_QUICK_PIXELS, _HUGE_PIXELS = 150_000, 2_000_000  # decoding takes a tenth of a frame, and a frame or more
+_QUICK_PIXELS, _HUGE_PIXELS = 150_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
 _DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
-_BAND = 256  # rows
 _SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
 _loader = ThreadPoolExecutor(2, "pictures")
-_read_ahead: dict[str, Future[Surface]] = {}
+_read_ahead: dict[str, Future[Surface | indexed.IndexedPicture]] = {}
 
 
 @cache
 def size_of(name: str) -> tuple[float, float]:
     """A picture's size at 1080p, from its PNG header."""
-    with (BAKED / f"{repaint.original(name)}.png").open("rb") as file:
+    with _path(name).open("rb") as file:
         width, height = struct.unpack(">II", file.read(24)[16:])
     return width / BAKED_SCALE, height / BAKED_SCALE
 
 
 def load(name: str) -> Surface:
-    return pygame.image.load(BAKED / f"{repaint.original(name)}.png")
+    return pygame.image.load(_path(name))
 
 
 def is_quick(name: str) -> bool:
@@ -43,7 +43,7 @@ def is_quick(name: str) -> bool:
 
 def read_ahead(name: str) -> None:
     """Begin to decode a picture before there is a window to give it a size. It is held until it is used."""
-    _read_ahead[name] = _loader.submit(_decoded, name)
+    _read_ahead[name] = _loader.submit(_read, name)
 
 
 class SurfaceCache:
@@ -126,7 +126,7 @@ class SurfaceCache:
         if (job := self._coming.pop((name, size), None)) and not job.cancel():
             return job.result()
         if is_quick(name):  # most of these are wanted at several sizes, and decoding takes far longer than scaling
-            return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size).convert_alpha()
+            return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size)
         return _scaled(name, size)
 
     def _make_room(self, pixels: int) -> None:
@@ -156,16 +156,22 @@ def _worth(name: str, size: Size) -> float:
     return min(_MOST_WORTH, _DECODING * _pixels_of(name) / (size[0] * size[1]))
 
 
-def _decoded(name: str) -> Surface:
-    image = load(name)
-    for top in range(0, image.height, _BAND):  # in bands, as this holds Python's lock
-        image.subsurface(0, top, image.width, min(_BAND, image.height - top)).premul_alpha_ip()
+def _path(name: str) -> Path:
+    return BAKED / f"{repaint.original(name)}.png"
+
+
+def _read(name: str) -> Surface | indexed.IndexedPicture:
+    return indexed.read(_path(name)) or load(name)
+
+
+def _decoded(name: str, source: Surface | indexed.IndexedPicture | None = None) -> Surface:
+    source = source or _read(name)
+    image = source.convert_alpha().premul_alpha_ip() if isinstance(source, Surface) else source.rows(0, source.size[1])
     return repaint.apply(name, image)
 
 
 def _scaled(name: str, size: Size) -> Surface:
-    """One way at a time, as `smoothscale` itself does, but letting go of the original in between."""
-    image = _read_ahead.pop(name).result() if name in _read_ahead else _decoded(name)
-    for step in ((size[0], image.height), size):
-        image = image if image.size == step else pygame.transform.smoothscale(image, step)
-    return image.convert_alpha()
+    source = _read_ahead.pop(name).result() if name in _read_ahead else _read(name)
+    if isinstance(source, indexed.IndexedPicture) and _pixels_of(name) > _HUGE_PIXELS and "@" not in name:
+        return source.scaled(size)
+    return pygame.transform.smoothscale(_decoded(name, source), size)

@@ -55,7 +55,7 @@ def cheap_pictures(request, monkeypatch):
 
 def _shared_picture(name, size):
     def scale():
-        return pygame.transform.smoothscale(_DECODED.get(name, lambda: cache._decoded(name)), size).convert_alpha()
+        return pygame.transform.smoothscale(_DECODED.get(name, lambda: cache._decoded(name)), size)
 
     return _SCALED.get((name, size), scale)
 

@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import wait
 from functools import partial
 
+import numpy as np
 import pygame
 import pytest
 
@@ -15,7 +16,7 @@ from scenes.ui import shapes
 from scenes.ui.allowance import Allowance
 from scenes.ui.canvas import Canvas
 from scenes.ui.layout import around
-from sprites import cache
+from sprites import BAKED, cache, indexed
 from sprites.palette import GOLD
 from tests.scenes import caverns_player, island_player
 
@@ -60,13 +61,13 @@ def test_two_pictures_that_only_swap_places_in_the_pile_are_repainted():
 
 
 def test_frames_go_on_while_a_new_scene_waits_for_a_large_picture(sit, monkeypatch):
-    couch, disk, load = sit(island_player.new_game("human,normal", [1])), threading.Event(), cache.load
+    couch, disk, load = sit(island_player.new_game("human,normal", [1])), threading.Event(), cache._read
 
     def slowly(name):
         assert threading.current_thread() is threading.main_thread() or disk.wait(30)
         return load(name)
 
-    monkeypatch.setattr(cache, "load", slowly)
+    monkeypatch.setattr(cache, "_read", slowly)
     couch.press(couch.point("go"))
     seen = set()
     couch.app.frame(0.02, patience=0.001)
@@ -112,15 +113,25 @@ def test_the_picture_that_gets_a_head_start_is_used_by_the_first_frame(sit):
 
 def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(sit, monkeypatch):
     sit()
-    name, size, readers, load = "bosses/bath-idle", (300, 300), [], cache.load
-    plain = pygame.transform.smoothscale(load(name).convert_alpha().premul_alpha(), size)
-    monkeypatch.setattr(cache, "load", lambda it: readers.append((it, threading.current_thread())) or load(it))
+    name, size, readers, load = "bosses/bath-idle", (300, 300), [], cache._read
+    plain = cache.SurfaceCache(10**6).picture(name, size)
+    monkeypatch.setattr(cache, "_read", lambda it: readers.append((it, threading.current_thread())) or load(it))
     pictures = cache.SurfaceCache(10**6)
     pictures.expect(name, size)
     pictures.take_in()
     wait(list(pictures._coming.values()))
     assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
+
+
+@pytest.mark.parametrize("size", [(1120, 1120), (560, 560), (411, 733), (1300, 1207), (40, 40)])
+def test_a_picture_that_is_read_by_its_palette_and_scaled_in_bands_is_as_sdl_would_have_it(sit, size):
+    sit()
+    name = "bosses/bath-idle"
+    ours = indexed.read(BAKED / f"{name}.png").scaled(size)
+    whole = pygame.transform.smoothscale(cache.load(name).convert_alpha().premul_alpha(), size)
+    one, other = (np.frombuffer(pygame.image.tobytes(it, "RGBA"), np.uint8).astype(int) for it in (ours, whole))
+    assert np.abs(one - other).max() <= 8
 
 
 def test_icons_outlast_pictures_that_are_cheap_to_make_but_not_without_limit(sit):
