@@ -3,6 +3,7 @@
 Each function imports what it needs, so that the menu opens without the rules and `simulate` loads no scene.
 """
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -13,12 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 _COMMANDS = {"play", "simulate", "check", "generate", "replay"}
 if __name__ in ("__main__", "tails_and_totems.main") and not _COMMANDS & {*sys.argv}:
-    from scenes.system.pygame_check import is_community_edition
-
-    if is_community_edition():
-        from scenes.shell.startup import head_start
-
-        head_start()
+    gc.disable()  # until the window opens: importing makes next to no garbage
 
 import argparse
 import io

@@ -1,4 +1,7 @@
-"""Opening the window, and keeping it open through an unexpected error."""
+"""Opening the window, and keeping it open through an unexpected error.
+
+The app is imported only once there is a window, while another core loads the first picture at that window's size.
+"""
 
 import os
 import sys
@@ -14,17 +17,16 @@ from saves import window as window_file
 from saves.files import DataDir
 from saves.settings import SMALLEST_WINDOW
 from saves.window import Placement
-from scenes.audio.mixer import Mixer
-from scenes.audio.voice import Voice
-from scenes.menus.menu import MenuScene
-from scenes.shell import languages, placement
-from scenes.shell.app import App, Screens
-from scenes.shell.scene import Scene
+from scenes.shell import languages, placement, startup
 from scenes.system.stderr import silenced_stderr
 from sprites import cache
 
 if TYPE_CHECKING:
     from saves.format import Game
+    from scenes.audio.mixer import Mixer
+    from scenes.audio.voice import Voice
+    from scenes.shell.app import App
+    from scenes.shell.scene import Scene
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -36,7 +38,10 @@ class NoDisplayError(Exception):
 def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: "Game | None", watch: bool) -> int:
     """Run until the players quit. Returns the exit status."""
     last = None if size else window_file.load(data)
-    app = new_app(open_window(size, last), data, maximised=bool(last and last.maximised))
+    window = open_window(size, last)
+    if game is None:
+        startup.head_start(window.get_surface().size)
+    app = new_app(window, data, maximised=bool(last and last.maximised))
     if lang:
         if not languages.known(lang):
             print(_("There is no translation for {code!r}; playing in English.").format(code=lang), file=sys.stderr)
@@ -53,10 +58,15 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
 def new_app(
     window: pygame.Window,
     data: DataDir,
-    mixer: Mixer | None = None,
-    voice: Voice | None = None,
+    mixer: "Mixer | None" = None,
+    voice: "Voice | None" = None,
     maximised: bool = False,
-) -> App:
+) -> "App":
+    from scenes.audio.mixer import Mixer
+    from scenes.audio.voice import Voice
+    from scenes.menus.menu import MenuScene
+    from scenes.shell.app import App, Screens
+
     screens = Screens(MenuScene, _pause, _ask_before_quitting, _take_dropped_file, _play_again)
     return App(window, data, screens, mixer or Mixer(), voice or Voice(), maximised)
 
@@ -64,31 +74,31 @@ def new_app(
 # Each of these is imported when it is wanted, so that the menu opens without the rules.
 
 
-def _pause(app: App) -> Scene:
+def _pause(app: "App") -> "Scene":
     from scenes.table.pause import PauseScene
 
     return PauseScene(app)
 
 
-def _ask_before_quitting(app: App) -> Scene:
+def _ask_before_quitting(app: "App") -> "Scene":
     from scenes.menus.errors import ask_before_quitting
 
     return ask_before_quitting(app)
 
 
-def _play_again(app: App, same_seed: bool) -> None:
+def _play_again(app: "App", same_seed: bool) -> None:
     from scenes.registry import play_again
 
     play_again(app, same_seed)
 
 
-def _take_dropped_file(app: App, path: Path) -> None:
+def _take_dropped_file(app: "App", path: Path) -> None:
     from scenes.menus.our_maps import take_dropped_file
 
     take_dropped_file(app, path)
 
 
-def _begin(app: App, game: "Game | None", watch: bool) -> None:
+def _begin(app: "App", game: "Game | None", watch: bool) -> None:
     if game:
         from scenes.registry import open_game, watch_game
 
@@ -98,10 +108,12 @@ def _begin(app: App, game: "Game | None", watch: bool) -> None:
 
         app.stack.reset(WelcomeScene(app))
     else:
+        from scenes.menus.menu import MenuScene
+
         app.stack.reset(MenuScene(app, at_launch=True))
 
 
-def run_guarded(app: App, game: "Game | None", watch: bool = False) -> int:
+def run_guarded(app: "App", game: "Game | None", watch: bool = False) -> int:
     while app.running:
         try:
             if not app.stack.scenes:

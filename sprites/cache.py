@@ -21,7 +21,7 @@ _SLACK = 0.03  # of the budget is freed besides, so that not every new surface h
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
 _loader = ThreadPoolExecutor(2, "pictures")
-_read_ahead: dict[str, Future[Surface | indexed.IndexedPicture]] = {}
+_read_ahead: dict[tuple[str, Size], Future[Surface]] = {}
 
 
 @cache
@@ -41,9 +41,9 @@ def is_quick(name: str) -> bool:
     return _pixels_of(name) <= _QUICK_PIXELS and "@" not in name
 
 
-def read_ahead(name: str) -> None:
-    """Begin to decode a picture before there is a window to give it a size. It is held until it is used."""
-    _read_ahead[name] = _loader.submit(_read, name)
+def read_ahead(name: str, size: Size) -> None:
+    """Begin on a picture before there is a cache for it. The next cache to be made takes it over."""
+    _read_ahead[name, size] = _loader.submit(_scaled, name, size)
 
 
 class SurfaceCache:
@@ -59,7 +59,7 @@ class SurfaceCache:
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
         # What is on the screen is not asked for again and again, so it may be dropped and yet be there.
         self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        self._coming: dict[tuple[str, Size], Future[Surface]] = {}
+        self._coming = {key: _read_ahead.pop(key) for key in list(_read_ahead)}
         self._expected: dict[tuple[str, Size], None] = {}
 
     def find(self, key: Hashable, worth: float = 1) -> Surface | None:
@@ -171,7 +171,7 @@ def _decoded(name: str, source: Surface | indexed.IndexedPicture | None = None) 
 
 
 def _scaled(name: str, size: Size) -> Surface:
-    source = _read_ahead.pop(name).result() if name in _read_ahead else _read(name)
+    source = _read(name)
     if isinstance(source, indexed.IndexedPicture) and _pixels_of(name) > _HUGE_PIXELS and "@" not in name:
         return source.scaled(size)
     return pygame.transform.smoothscale(_decoded(name, source), size)

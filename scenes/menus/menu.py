@@ -48,6 +48,7 @@ class MenuScene(Scene):
         """At launch it is shown, and works, before the games are imported. Continue gets its picture after that."""
         super().__init__(app)
         self._importing: Iterator[None] = import_the_rest() if at_launch else iter(())
+        self._preloading: Iterator[None] = iter(())
         self._last: LastGame | None = None
         self._continues = at_launch and any(app.data.saves.glob("[!.]*.json"))
         self._shown = False
@@ -63,8 +64,10 @@ class MenuScene(Scene):
             figure.face(STAGE.center)
 
     def resume(self) -> None:
+        from maps.preloading import preload
         from scenes.menus.routes import last_game, listener_at_last_table
 
+        self._preloading = preload()
         self._last = last_game(self.app)
         self._continues = self._last.about is not None
         self.app.listener_present = listener_at_last_table(self.app)
@@ -77,6 +80,8 @@ class MenuScene(Scene):
         super().update(seconds)
         if self._shown and self._last is None and next(self._importing, True):
             self.resume()
+        elif not self.app.stack.in_transition:
+            next(self._preloading, None)
 
     def draw(self, ui: Ui) -> None:
         draw_island_backdrop(ui, ui.time)

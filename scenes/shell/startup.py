@@ -1,4 +1,4 @@
-"""Setting Python up for a window. It imports nothing heavy, so that `head_start` can run before the rest is loaded."""
+"""Setting Python up for a window, and getting the games ready while the menu waits for its first click."""
 
 import gc
 import importlib
@@ -6,9 +6,10 @@ import sys
 from collections.abc import Iterator
 
 from sprites import heap
-from sprites.cache import read_ahead
+from sprites.cache import read_ahead, size_of
 
-FIRST_PICTURE = "title/island"  # behind the menu and the welcome, and by far their slowest to decode
+_STAGE = 1920, 1080
+_FIRST_PICTURE = "title/island"  # behind the menu and the welcome, and by far their slowest to decode
 # Steps towards `scenes.menus.routes`, of about a frame or two each.
 _THE_REST = (
     "game.island.events", "game.island.position", "game.caverns.events", "game.caverns.actions",
@@ -17,16 +18,16 @@ _THE_REST = (
 )  # fmt: skip
 
 
-def head_start() -> None:
-    """Decode the first picture on another core while the game is imported. `settle` must follow."""
-    gc.disable()  # importing makes next to no garbage
-    _prepare_for_threads()
-    read_ahead(FIRST_PICTURE)
+def head_start(window: tuple[int, int]) -> None:
+    scale = min(side / usual for side, usual in zip(window, _STAGE, strict=True))
+    width, height = size_of(_FIRST_PICTURE)
+    read_ahead(_FIRST_PICTURE, (round(width * scale), round(height * scale)))
 
 
 def settle() -> None:
-    """Call it once the window's modules are imported: it turns garbage collection back on."""
-    _prepare_for_threads()
+    """Call it before the window opens. It turns garbage collection back on."""
+    sys.setswitchinterval(0.001)  # the threads that save and decode need the GIL often, but only for a moment
+    heap.keep_lean()
     gc.freeze()  # or each full collection walks all of the code, for the length of two frames
     gc.enable()
 
@@ -37,8 +38,3 @@ def import_the_rest() -> Iterator[None]:
         importlib.import_module(module)
         gc.freeze()
         yield
-
-
-def _prepare_for_threads() -> None:
-    sys.setswitchinterval(0.001)  # the threads that save and decode need the GIL often, but only for a moment
-    heap.keep_lean()

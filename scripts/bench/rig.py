@@ -15,6 +15,7 @@ import main
 from game.bots import conclude
 from game.registry import GAMES
 from game.simulate import play_out
+from maps.preloading import preload
 from saves.files import DataDir
 from saves.format import Game
 from scenes.caverns.ending import EndingScene
@@ -181,6 +182,8 @@ def rigged(size: tuple[int, int]) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder:
         app = new_app(open_window(size), DataDir(Path(folder)))
         try:
+            for _piece in preload():  # as the menu does in its first second
+                pass
             app.go_home()
             app.frame(0)
             if app.ui.size != size:

@@ -11,7 +11,7 @@ import pytest
 from scenes.menus.menu import MenuScene
 from scenes.parts.figure import Figure
 from scenes.shell.pace import Pace
-from scenes.shell.startup import FIRST_PICTURE
+from scenes.shell.startup import head_start
 from scenes.ui import shapes
 from scenes.ui.allowance import Allowance
 from scenes.ui.canvas import Canvas
@@ -105,10 +105,14 @@ def test_a_stretched_panel_equals_one_painted_whole(radius, scale, drop):
     assert pygame.image.tobytes(shapes.panel(*look), "RGBA") == pygame.image.tobytes(shapes._panel(*look), "RGBA")
 
 
-def test_the_picture_that_gets_a_head_start_is_used_by_the_first_frame(sit):
-    cache.read_ahead(FIRST_PICTURE)
-    sit()
-    assert list(cache._read_ahead) == []
+@pytest.mark.parametrize("size", [(1024, 600), (1100, 900)])
+def test_the_picture_that_gets_a_head_start_is_the_very_one_that_the_first_frame_needs(sit, monkeypatch, size):
+    head_start(size)
+    wait(cache._read_ahead.values())
+    ((ahead, _size),), read, names = cache._read_ahead, cache._read, []
+    monkeypatch.setattr(cache, "_read", lambda name: names.append(name) or read(name))
+    sit(size=size)
+    assert "title/moon" in names and ahead not in names
 
 
 def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(sit, monkeypatch):
