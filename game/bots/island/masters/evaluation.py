@@ -64,7 +64,7 @@ def _raid_worth(bout: Bout) -> float:
     """As it will be once the raiders have struck."""
     assert isinstance(bout, Raid)
     after = bout.copy()
-    if bout.wave <= bout.arena.numbers.raid.chief_wave or goals.verdict(bout) != "chief":
+    if goals.verdict(bout) != "chief":
         raiders.strike(after, None)
     at, stage, pits, squares = after.at, after.stage, after.pits, []
     worth: float = -after.lost - _WON * (not after.pets_hearts)
