@@ -59,4 +59,5 @@ def _rows_of(pixels: Pixels, patches: NDArray[np.bool_]) -> Pixels:
     height, width, _ = pixels.shape
     colours = pixels[::_PATCH, ::_PATCH][patches]
     count = height // 8 * width if len(colours) else 0
-    return colours[np.arange(count) * len(colours) // max(count, 1)].reshape(-1, width, 4)
+    rows: Pixels = colours[np.arange(count) * len(colours) // max(count, 1)].reshape(-1, width, 4)
+    return rows
