@@ -192,4 +192,6 @@ def draw_friends(ui: Ui, field: BoutView, bout: Rumble) -> None:
     for seat in bout.arena.members[bout.arena.teams[bout.seat]]:
         if seat != bout.seat and (square := bout.at[hero_of(seat)]) != NOWHERE:
             cell = field.layout.cell(square)
-            ui.icon("team", point_in(cell, (0.14, 0.3)), 0.36 * cell.height)
+            disc = place(cell, 0.44 * cell.height, 0.44 * cell.height, TOP_RIGHT)
+            ui.panel(disc, CREAM, disc.height / 2, drop=0)
+            ui.icon("team", disc.move(0, -2).center, 0.78 * disc.height)
