@@ -24,7 +24,7 @@ class _Item(NamedTuple):
     picture: str
     paper: str
     rest: int  # the wins that it waits for
-    count: int = 1
+    copies: int = 1
 
 
 def held_by(cat: Cat) -> tuple[str, ...]:
@@ -96,8 +96,8 @@ def _draw_slots(ui: Ui, slots: tuple[tuple[float, ...], ...], items: list[_Item]
             continue
         side = min(slot.size)
         ui.icon(item.picture, slot.center, side * 0.9, grey=bool(item.rest), opacity=0.6 if item.rest else 1)
-        if item.count > 1:
-            ui.label(str(item.count), place(slot, 0.7 * side, 0.6 * side, (1, 1)), 0.5 * side)
+        if item.copies > 1:
+            ui.label(str(item.copies), place(slot, 0.7 * side, 0.6 * side, (1, 1)), 0.5 * side)
         if item.rest:
             tag = place(slot, side * (0.14 + 0.36 * item.rest), side * 0.42, FOOT)
             ui.pill(tag, INK, opacity=0.8)

@@ -140,6 +140,6 @@ def _draw_inside(ui: Ui, choice: Choice, rect: FRect, titled: bool) -> None:
         choice.pictures, columns(pictures, *[pictures.height] * len(choice.pictures), gap=0), strict=True
     ):
         if choice.action:
-            ui.set_out(name, spot.center, fit(spot).height)
+            ui.icon(name, spot.center, fit(spot).height)
         else:
             ui.icon(name, spot.center, fit(spot).height, grey=True, opacity=0.5)

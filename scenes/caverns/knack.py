@@ -60,7 +60,7 @@ def _draw_card(ui: Ui, scene: CavernsScene, card: Card, rect: FRect) -> None:
     window.height, rule.y, rule.height = window.height - grown, rule.y - grown, rule.height + grown
     ui.label(_(card.name), title, Font.LARGE)
     ui.pill(window, CREAM.base, Radius.SMALL)
-    ui.set_out(signs.picture_of(setup, card.id), window.center, 0.94 * fit(window).height)
+    ui.icon(signs.picture_of(setup, card.id), window.center, 0.94 * fit(window).height)
     ui.pill(rule, CREAM.light, Radius.SMALL)
     height = IconSize.SMALL if len(lines) > 1 or grown else IconSize.NORMAL
     *strips, text = rows(inset(rule, Gap.TIGHT, 4), *[height] * len(lines), REST, gap=0)

@@ -161,7 +161,7 @@ class PileScene(Scene):
             picture, cell = _picture(setup, self.pile, name), fit(room, width / height)
             if self.pile == "monsters" and name != UNKNOWN:
                 figure, needs = rows(room, REST, IconSize.SMALL, gap=0)
-                ui.set_out(picture, figure.center, fit(figure).height)
+                ui.icon(picture, figure.center, fit(figure).height)
                 ui.row(signs.needs(setup.monsters[name].needs), needs, Font.SMALL)
             elif self.pile == "events" and name != UNKNOWN:
                 if ui.affords(picture, cell.height / height):
@@ -170,7 +170,7 @@ class PileScene(Scene):
             else:
                 if self.pile not in _TILE_PILES:
                     ui.pill(cell, CREAM.shade, Radius.SMALL, 0.45)
-                ui.set_out(picture, cell.center, 0.94 * cell.height)
+                ui.icon(picture, cell.center, 0.94 * cell.height)
             if count > 1:
                 self._draw_count(ui, cell, count)
             if ui.controls.pointer and cell.collidepoint(ui.controls.pointer):

@@ -72,7 +72,7 @@ def deal_of(setup: Setup, build: Build) -> list[Shown]:
 def draw_pictures(ui: Ui, area: FRect, things: Sequence[Shown]) -> None:
     """Side by side, each explained when it is pointed at."""
     for thing, spot in zip(things, columns(area, *[area.height] * len(things), gap=4), strict=True):
-        ui.set_out(thing.picture, spot.center, min(spot.size))
+        ui.icon(thing.picture, spot.center, min(spot.size))
         ui.tip(spot, thing.tip)
 
 

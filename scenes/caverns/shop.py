@@ -64,7 +64,7 @@ def draw_stall(ui: Ui, area: FRect) -> FRect:
     panel = inset(rows(stall, _AWNING * roof.height, REST, gap=0)[1], Gap.WIDE, 0)
     ui.covers(stall)
     ui.panel(panel, radius=Radius.LARGE)
-    ui.set_out(PEDLAR, roof.center, roof.height)
+    ui.icon(PEDLAR, roof.center, roof.height)
     return inset(rows(panel, roof.bottom - panel.top - Gap.NORMAL, REST, gap=0)[1], Gap.NORMAL + 4).move(-1, -4)
 
 
@@ -167,7 +167,7 @@ def draw_ware(
         tag = fit(tag, 1.9)
     elif not roomy:  # clear of the forecast's tag
         picture = fit(picture, anchor=LEFT)
-    ui.set_out(signs.picture_of(setup, card), picture.center, fit(picture).height)
+    ui.icon(signs.picture_of(setup, card), picture.center, fit(picture).height)
     if roomy and simple:
         ui.pill(effect, CREAM.light, Radius.SMALL, 0.6)
         ui.row(signs.card_at_a_glance(it), inset(effect, 4, 0), min(Font.LARGE, 0.62 * effect.height) / ui.zoom)

@@ -103,7 +103,7 @@ class TradeCounter:
             picture, effect = rows(
                 inset(face, 6).move(-1, -3), Share(2.5), Share(item != FISH and rect.width >= Button.NORMAL), gap=0
             )
-            ui.set_out(signs.picture_of(setup, item), picture.center, 0.9 * fit(picture).height)
+            ui.icon(signs.picture_of(setup, item), picture.center, 0.9 * fit(picture).height)
             if item != FISH:
                 if rect.width >= Button.NORMAL:
                     ui.row(signs.card_in_brief(setup.cards[item]), effect, 0.7 * effect.height)
