@@ -10,13 +10,14 @@ from weakref import WeakValueDictionary
 import pygame
 from pygame import Surface
 
-from sprites import BAKED, BAKED_SCALE, indexed, repaint
+from sprites import BAKED, BAKED_SCALE, heap, indexed, repaint
 
 Size = tuple[int, int]
 
 _SOURCE_PIXELS = 1_000_000
 _QUICK_PIXELS, _HUGE_PIXELS = 150_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
 _DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
+_MOST_GAPS = 6_000_000  # pixels are dropped before the memory that they took is given back
 _SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
@@ -54,7 +55,7 @@ class SurfaceCache:
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._pixels = 0
+        self._pixels = self._dropped = 0
         self._floor = 0.0
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
         # What is on the screen is not asked for again and again, so it may be dropped and yet be there.
@@ -136,10 +137,14 @@ class SurfaceCache:
                 self._drop(key)
                 if self._pixels + pixels <= (1 - _SLACK) * self._budget:
                     break
+        if self._dropped > _MOST_GAPS:
+            self._dropped = 0
+            heap.trim()
 
     def _drop(self, key: Hashable) -> None:
         surface = self._kept.pop(key)[1]
         self._pixels -= surface.width * surface.height
+        self._dropped += surface.width * surface.height
 
 
 _sources = SurfaceCache(_SOURCE_PIXELS)

@@ -11,7 +11,7 @@ _MEGABYTE = 1 << 20
 @cache
 def _glibc() -> ctypes.CDLL | None:
     library = ctypes.CDLL(None) if sys.platform == "linux" else None
-    return library if hasattr(library, "gnu_get_libc_version") else None
+    return library if hasattr(library, "malloc_trim") else None
 
 
 def keep_lean() -> None:
@@ -20,3 +20,9 @@ def keep_lean() -> None:
         glibc.mallopt(_M_MMAP_THRESHOLD, 4 * _MEGABYTE)
         glibc.mallopt(_M_TRIM_THRESHOLD, 16 * _MEGABYTE)
         glibc.mallopt(_M_ARENA_MAX, 1)
+
+
+def trim() -> None:
+    """Give back the gaps that dropped surfaces have left."""
+    if glibc := _glibc():
+        glibc.malloc_trim(0)

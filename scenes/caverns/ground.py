@@ -143,7 +143,9 @@ def _draw_explored(canvas: Canvas, ground: Ground, tiles: Tiles, traces: Traces,
     mat = ground.mat
     filled = [square for square in mat.squares if tiles[square]]
     for square in filled:
-        ground.put(canvas, f"{ground.floor(square)}-edge", square)
+        about = (ground.beside(square, across, down) for across in (-1, 0, 1) for down in (-1, 0, 1))
+        if not all(it is not None and tiles[it] for it in about):  # or the floors would hide it
+            ground.put(canvas, f"{ground.floor(square)}-edge", square)
     _repeat(canvas, "ground/horizon", ground.rect.top - size_of("ground/horizon")[1])
     for square in reversed(filled):  # the garden overhangs the caves
         x, y = mat.grid.xy(square)

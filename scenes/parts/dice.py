@@ -113,7 +113,7 @@ class Die:
             faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
             shade = f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}"
             width = max(2, 2 * side.inradius * radius)
-            stock = round(2 ** (round(2 * math.log2(width)) / 2))  # in few sizes, so that each is made only once
+            stock = round(2 ** (round(2 * math.log2(width)) / 2))  # few sizes, so that each is made only once
             decal = shapes.tinted(self._decal(canvas, n, stock), shade, 0.3 if faint else 1)
             decal = _affine(decal, right.xy * width / stock, down.xy * width / stock)
             shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)

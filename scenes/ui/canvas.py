@@ -22,14 +22,15 @@ from sprites.palette import CREAM, INK, WHITE, Material
 
 STAGE = FRect(0, 0, 1920, 1080)
 
-_CACHE_PIXELS, _CACHE_WINDOWS = 4_000_000, 1.8  # the cache holds the one, and the other windows' worth besides
+_CACHE_PIXELS, _CACHE_WINDOWS = 7_500_000, 1.05  # the cache holds the one, and the other windows' worth besides
 _BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
+_SMOOTHLY_STRETCHED = 700_000  # pixels at most: more take too long, and are too fine to see in motion
 _AHEAD_SECONDS = 0.002
-_STRIP, _WASH_STRIP = 64, 256  # pixels
+_STRIP, _TILE = 64, 256  # pixels
 _SHEET_MARGIN = 16  # for shadows and badges
 
 
@@ -165,7 +166,9 @@ class Canvas:
         self, image: Surface | None, at: Point, anchor: Point = CENTRE, opacity: float = 1, stretch: Point = (1, 1)
     ) -> None:
         if image and stretch != (1, 1):
-            image = _posed(image, _stretched(image.size, stretch))
+            size = _stretched(image.size, stretch)
+            coarse = size[0] * size[1] > _SMOOTHLY_STRETCHED
+            image = pygame.transform.scale(image, size) if coarse else _posed(image, size)
         self._put(image, at, anchor, opacity)
 
     def _put(self, image: Surface | None, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
@@ -272,17 +275,31 @@ class Canvas:
 
     @remembered
     def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
-        look = (self._size(rect), material, radius * self.scale, self.scale, round(drop * self.scale))
-        self._put(self.made(("panel", look), lambda: shapes.panel(*look), DEAR / 2), rect.topleft, TOP_LEFT)
+        (width, height), end = self._size(rect), shapes.panel_end(radius * self.scale, self.scale)
+        drop_by = round(drop * self.scale)
+        look = (min(width, 2 * end + _TILE), height), material, radius * self.scale, self.scale, drop_by
+        self._put_widened(self.made(("panel", look), lambda: shapes.panel(*look), DEAR / 2), rect.topleft, width, end)
 
     @remembered
     def pill(self, rect: FRect, colour: str, radius: float = 999, opacity: float = 1) -> None:
-        size = self._size(rect)
+        width, height = self._size(rect)
+        end = int(min(radius * self.scale, width / 2, height / 2))
+        size = min(width, 2 * end + _TILE), height
         image = self.made(
-            ("pill", size, colour, radius, opacity),
-            lambda: shapes.tinted(shapes.rounded(size, radius * self.scale), colour, opacity),
+            ("pill", size, colour, end, opacity), lambda: shapes.tinted(shapes.rounded(size, end), colour, opacity)
         )
-        self._put(image, rect.topleft, TOP_LEFT)
+        self._put_widened(image, rect.topleft, width, end)
+
+    def _put_widened(self, image: Surface | None, at: Point, width: int, end: int) -> None:
+        """What lies between its ends is repeated, so a wide shape takes little making, and serves for any width."""
+        if image is None or image.width >= width:
+            self._put(image, at, TOP_LEFT)
+            return
+        (x, y), last = self.to_pixels(at), width - end
+        middle = [(left, end, min(_TILE, last - left)) for left in range(end, last, _TILE)]
+        for left, source, length in ((0, 0, end), *middle, (last, end + _TILE, end)):
+            place, part = (x + left, y, length, image.height), (source, 0, length, image.height)
+            self.page.stamps.append((image, place, part, pygame.BLEND_PREMULTIPLIED))
 
     @remembered
     def glow(self, rect: FRect, radius: float = 30, opacity: float = 1, colour: str = "#fff6a0") -> None:
@@ -292,7 +309,7 @@ class Canvas:
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
         """In strips, like `dim`, as a window's worth of fresh memory is slow to get."""
         area = self.area_of(rect)
-        size = min(_WASH_STRIP, area.width), area.height
+        size = min(_TILE, area.width), area.height
         if strip := self.made(("wash", size, top, bottom), lambda: shapes.gradient(size, top, bottom).convert()):
             for x in range(area.left, area.right, strip.width):
                 self.page.stamp(strip, min(x, area.right - strip.width), area.top, OPAQUE)

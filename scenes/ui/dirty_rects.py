@@ -1,13 +1,14 @@
 """A surface that takes a whole frame's pictures first, and then repaints only where they differ from the last's."""
 
-from itertools import compress, filterfalse, zip_longest
+from collections import Counter
+from itertools import accumulate, compress, filterfalse
 from operator import ne
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
-# As `Surface.blits` takes them: a picture, its place, None for all of it, and its blending.
+# As `Surface.blits` takes them: a picture, its place, the part of it or None for all, and its blending.
 # A picture must never be changed once it has been stamped.
 Stamp = tuple[Surface, tuple[int, int, int, int], Any, int]
 
@@ -56,7 +57,9 @@ class Page:
         """If it is not to be `shown`, the surface keeps its picture until it is next painted."""
         if self.backstage and shown:
             self.surface.blit(self.backstage)
-        self.backstage, self._spoilt = None, self._spoilt or not shown
+        self.backstage = None
+        if not shown:
+            self._shown = []
 
     def paint(self) -> list[Rect]:
         """Bring the surface up to date. Returns where it has painted."""
@@ -73,7 +76,7 @@ class Page:
 
     def _with_gaps_filled(self) -> list[Stamp]:
         in_use = {stamp[0] for stamp in self.stamps}
-        gone, filled = [stamp for stamp in reversed(self._shown) if stamp[0] not in in_use], []
+        gone, filled = [stamp for stamp in reversed(self._shown) if stamp[0] not in in_use and not stamp[2]], []
         for stamp in self.stamps:
             if stamp[0] is not _GAP:
                 filled.append(stamp)
@@ -111,9 +114,17 @@ def _changes(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
             return gone | come
     changes = set(old) ^ set(new)
     was, now = ([*filterfalse(changes.__contains__, stamps)] for stamps in (old, new))
-    if was != now:
-        changes.update(it for pair in zip_longest(was, now) if pair[0] != pair[1] for it in pair if it)
-    return changes
+    return changes if was == now else changes | _moved(was, now)
+
+
+def _moved(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
+    """Few enough that the rest are in the same order in both. Any that are there twice count as moved."""
+    moved = {stamp for stamps in (old, new) for stamp, count in Counter(stamps).items() if count > 1}
+    places = {stamp: n for n, stamp in enumerate(old)}
+    order = [places[stamp] for stamp in new if stamp not in moved]
+    raised = {n for n, highest in zip(order, accumulate(order, max), strict=True) if n < highest}
+    lowered = {n for n, lowest in zip(order[::-1], accumulate(order[::-1], min), strict=True) if n > lowest}
+    return moved | {old[n] for n in min(raised, lowered, key=len)}
 
 
 def _in_the_same_place(one: Rect, other: Rect) -> bool:

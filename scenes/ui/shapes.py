@@ -1,12 +1,13 @@
 """Smooth, premultiplied shapes of any size, in the art's style. Sizes here are real pixels."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Color, Surface
 
 from sprites.palette import INK, WHITE, Material
 
 Size = tuple[int, int]
-_SUPERSAMPLE = 4
 
 
 def blank(size: Size) -> Surface:
@@ -40,31 +41,27 @@ def rounded(size: Size, radius: float) -> Surface:
     shape = blank(size)
     shape.fill(WHITE)
     r = int(min(radius, shape.width / 2, shape.height / 2))
-    if r > 0:
-        big = blank((2 * r * _SUPERSAMPLE,) * 2)
-        pygame.draw.ellipse(big, WHITE, big.get_rect())
-        disc = pygame.transform.smoothscale(big, (2 * r, 2 * r))
-        for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            corner = (x * (shape.width - r), y * (shape.height - r))
-            shape.blit(disc, corner, (x * r, y * r, r, r), special_flags=pygame.BLEND_RGBA_MULT)
+    for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)) if r > 0 else ():
+        corner = pygame.transform.flip(_corner(r), bool(x), bool(y))
+        shape.blit(corner, (x * (shape.width - r), y * (shape.height - r)), special_flags=pygame.BLEND_RGBA_MULT)
     return shape
+
+
+@lru_cache(maxsize=16)
+def _corner(radius: int) -> Surface:
+    fine = radius * (4 if radius < 100 else 2)
+    big = blank((fine, fine))
+    pygame.draw.ellipse(big, WHITE, (0, 0, 2 * fine, 2 * fine))
+    return pygame.transform.smoothscale(big, (radius, radius))
+
+
+def panel_end(radius: float, scale: float) -> int:
+    """How wide a panel's two ends are. Between them every column is the same."""
+    return round(1.5 * radius + 14 * scale) + 2
 
 
 def panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:
     """An inked, shaded slab, with a shadow `drop` pixels below it."""
-    (width, height), end = size, round(1.5 * radius + 14 * scale) + 2
-    if width <= 2 * end + 1:
-        return _panel(size, material, radius, scale, drop)
-    # Between its two ends every column is the same.
-    narrow, result = _panel((2 * end + 1, height), material, radius, scale, drop), blank((width, height + drop))
-    middle = result.subsurface(end, 0, width - 2 * end, result.height)
-    pygame.transform.scale(narrow.subsurface(end, 0, 1, result.height), middle.size, middle)
-    for x, source in ((0, 0), (width - end, end + 1)):
-        result.blit(narrow, (x, 0), (source, 0, end, result.height), special_flags=pygame.BLEND_RGBA_ADD)
-    return result
-
-
-def _panel(size: Size, material: Material, radius: float, scale: float, drop: int) -> Surface:
     (width, height), ink = size, max(1, round((4.5 if drop else 3) * scale))
     depth = round(min(9 * scale, height / 9))
     result = blank((width, height + drop))

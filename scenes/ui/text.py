@@ -178,7 +178,7 @@ def render(lines: tuple[str, ...], size: int, colour: str, outlined: bool, heavy
     if not outlined:
         return tinted(letters, colour)
     result, ink = blank(letters.size), tinted(letters, INK)
-    turns = 8 + 2 * edge
+    turns = min(32, 8 + 2 * edge)
     for angle in (math.tau * turn / turns for turn in range(turns)):
         drop = edge * 0.5 if math.sin(angle) > 0 else 0
         lay(result, ink, (round(edge * math.cos(angle)), round(edge * math.sin(angle) + drop)))

@@ -1,5 +1,6 @@
 """The shortcuts of drawing must never show."""
 
+import random
 import threading
 from concurrent.futures import wait
 from functools import partial
@@ -15,7 +16,7 @@ from scenes.shell.startup import head_start
 from scenes.ui import shapes
 from scenes.ui.allowance import Allowance
 from scenes.ui.canvas import Canvas
-from scenes.ui.layout import around
+from scenes.ui.dirty_rects import Page
 from sprites import BAKED, cache, indexed
 from sprites.palette import GOLD
 from tests.scenes import caverns_player, island_player
@@ -48,16 +49,6 @@ def test_repainting_what_changed_gives_the_same_picture_as_drawing_it_all_anew(s
         assert (pixels(couch) == patched, couch.words) == (True, words)
         seen.add(hash(patched))
     assert len(seen) > 20
-
-
-def test_two_pictures_that_only_swap_places_in_the_pile_are_repainted():
-    canvas = Canvas(pygame.Surface((192, 108)))
-    for colours in (("red", "blue"), ("blue", "red")):
-        canvas.still("empty", lambda: None)
-        for colour in colours:
-            canvas.pill(around((960, 540), 300, 300), colour)
-        assert canvas.paint()
-        assert canvas.page.surface.get_at((96, 54)) == pygame.Color(colours[-1])
 
 
 def test_frames_go_on_while_a_new_scene_waits_for_a_large_picture(sit, monkeypatch):
@@ -99,10 +90,34 @@ def test_an_overlay_that_is_made_over_several_frames_looks_the_same(sit):
     assert pictures[0] == pictures[1]
 
 
-@pytest.mark.parametrize(("radius", "scale", "drop"), [(30, 1, 10), (0, 1, 0), (11.7, 0.53, 0), (88, 2, 16)])
-def test_a_stretched_panel_equals_one_painted_whole(radius, scale, drop):
-    look = ((701, 203), GOLD, radius, scale, drop)
-    assert pygame.image.tobytes(shapes.panel(*look), "RGBA") == pygame.image.tobytes(shapes._panel(*look), "RGBA")
+@pytest.mark.parametrize(("radius", "scale", "drop"), [(30, 1, 10), (0, 1, 0), (22, 0.5, 0), (44, 2, 8)])
+def test_a_widened_panel_equals_one_painted_whole(radius, scale, drop):
+    canvas = Canvas(shapes.blank((int(1920 * scale), int(1080 * scale))))
+    canvas.panel(pygame.FRect(0, 0, 1702, 204), GOLD, radius, drop)
+    whole = shapes.panel((int(1702 * scale), int(204 * scale)), GOLD, radius * scale, scale, int(drop * scale))
+    assert len(canvas.page.stamps) > 3
+    assert pygame.image.tobytes(canvas.surface.subsurface(whole.get_rect()), "RGBA") == pygame.image.tobytes(
+        whole, "RGBA"
+    )
+
+
+def test_however_pictures_come_go_and_change_places_the_page_is_as_if_painted_anew():
+    chance, page, ground = random.Random(1), Page(pygame.Surface((900, 900))), pygame.Surface((900, 900))
+    colours = [shapes.tinted(shapes.rounded((150, 150), 0), it, 0.5) for it in ("red", "green", "blue")]
+    pool, pile = [(chance.choice(colours), chance.randrange(300), chance.randrange(300)) for _ in range(8)], []
+    for _ in range(150):
+        for _change in range(chance.randrange(1, 3)):
+            taken = pile.pop(chance.randrange(len(pile))) if len(pile) > chance.randrange(8) else None
+            if picture := chance.choice([taken, taken, chance.choice(pool)]):
+                pile.insert(chance.randrange(len(pile) + 1), picture)
+        anew = Page(pygame.Surface((450, 450)))
+        for it in (page, anew):
+            it.begin_with(ground)
+            for picture in pile:
+                it.stamp(*picture)
+            it.paint()
+        patched = page.surface.subsurface(anew.surface.get_rect())
+        assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(anew.surface, "RGB")
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1100, 900)])
