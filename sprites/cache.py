@@ -8,7 +8,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sprites import BAKED, BAKED_SCALE, heap, indexed, repaint
 
@@ -45,6 +45,11 @@ def is_quick(name: str) -> bool:
 def read_ahead(name: str, size: Size) -> None:
     """Begin on a picture before there is a cache for it. The next cache to be made takes it over."""
     _read_ahead[name, size] = _loader.submit(_scaled, name, size)
+
+
+def stream(name: str, target: Surface, area: Rect) -> Future[None]:
+    """Draw a picture on a thread, without keeping it. Nothing else may touch the target meanwhile."""
+    return _loader.submit(lambda: _draw_onto(name, _read(name), target, area))
 
 
 class SurfaceCache:
@@ -92,13 +97,16 @@ class SurfaceCache:
     def busy(self) -> bool:
         return not all(job.done() for job in self._coming.values())
 
+    def is_better_streamed(self, name: str, size: Size) -> bool:
+        """For a picture that is wanted only once: it would push much else out, and is not here anyway."""
+        key = name, size
+        return size[0] * size[1] > _HUGE_PIXELS and key not in self._alive and key not in self._coming
+
     def is_loading(self, name: str, size: Size) -> bool:
         return (name, size) in self._coming and self._coming[name, size].running()
 
     def send_for(self, name: str, size: Size) -> None:
         if (name, size) not in self._coming:
-            if _pixels_of(name) > _HUGE_PIXELS:
-                self._make_room(size[0] * size[1])
             self._coming[name, size] = _loader.submit(_scaled, name, size)
 
     def expect(self, name: str, size: Size) -> None:
@@ -118,10 +126,6 @@ class SurfaceCache:
             del self._expected[key := next(iter(self._expected))]
             if not self.has(*key):
                 self.send_for(*key)
-
-    def drop_larger_than(self, pixels: float) -> None:
-        for key in [key for key, (_, surface) in self._kept.items() if surface.width * surface.height > pixels]:
-            self._drop(key)
 
     def _fetch(self, name: str, size: Size) -> Surface:
         if (job := self._coming.pop((name, size), None)) and not job.cancel():
@@ -176,7 +180,16 @@ def _decoded(name: str, source: Surface | indexed.IndexedPicture | None = None) 
 
 
 def _scaled(name: str, size: Size) -> Surface:
-    source = _read(name)
-    if isinstance(source, indexed.IndexedPicture) and _pixels_of(name) > _HUGE_PIXELS and "@" not in name:
-        return source.scaled(size)
-    return pygame.transform.smoothscale(_decoded(name, source), size)
+    if _pixels_of(name) <= _HUGE_PIXELS:
+        return pygame.transform.smoothscale(_decoded(name), size)
+    image = Surface(size, pygame.SRCALPHA)
+    _draw_onto(name, _read(name), image, image.get_rect())
+    return image
+
+
+def _draw_onto(name: str, source: Surface | indexed.IndexedPicture, target: Surface, area: Rect) -> None:
+    if isinstance(source, indexed.IndexedPicture) and "@" not in name:
+        source.draw_onto(target, area)
+    else:
+        image = pygame.transform.smoothscale(_decoded(name, source), area.size)
+        target.blit(image, area, special_flags=pygame.BLEND_PREMULTIPLIED)

@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 _SIGNATURE_SIZE = 8
 _BAND = 64  # rows
@@ -42,19 +42,19 @@ class IndexedPicture:
             del alphas  # which keeps the band locked
         return image
 
-    def scaled(self, size: tuple[int, int]) -> Surface:
-        """As `smoothscale` would give it, but band by band, so that it is never all there at its own size."""
-        image, top, first = Surface(size, pygame.SRCALPHA), 0, 0
+    def draw_onto(self, target: Surface, area: Rect) -> None:
+        """Scaled as by `smoothscale`, but band by band, so that it is never all there at any size."""
+        size, top, first = area.size, 0, 0
         overlap = size[1] > self.size[1]  # enlarging blends each row with the next
         step = (self.size[1] - overlap) / size[1]
         while top < size[1]:
             # A band ends where a row of the one begins with a row of the other, as nearly as can be.
             ends = range(top + _BAND, min(top + 2 * _BAND, size[1] - _BAND))
             bottom = min(ends, key=lambda y: abs(y * step - round(y * step)), default=size[1])
-            last, band = round(bottom * step), image.subsurface(0, top, size[0], bottom - top)
-            pygame.transform.smoothscale(self.rows(first, last - first + overlap), band.size, band)
+            last = round(bottom * step)
+            band = pygame.transform.smoothscale(self.rows(first, last - first + overlap), (size[0], bottom - top))
+            target.blit(band, area.move(0, top), special_flags=pygame.BLEND_PREMULTIPLIED)
             top, first = bottom, last
-        return image
 
 
 def read(path: Path) -> IndexedPicture | None:

@@ -152,7 +152,6 @@ class Stack:
         ui.controls.focus, ui.fleeting = self.top.focus, patience is not None
         if ui is not self._ui or (self._starting is not None and self._secret_on_screen):  # no picture to keep
             _leave_backstage(ui, shown=False)
-            ui.page.bare()
             # At launch the large pictures may follow. Otherwise they were on the screen, and would blink.
             patience = math.inf if self._ui is None and patience is not None else None
             self._ui, self._starting, self._yarn, self._length, self.loading = ui, None, None, 0, False
@@ -183,7 +182,8 @@ class Stack:
         ui.cache.forget_expected()
 
     def _load(self, ui: Ui, patience: float | None) -> list[pygame.Rect]:
-        if patience is None or (background_task.all_done() and not (self._stalled and ui.cache.busy)):
+        waits = not background_task.all_done() or (self._stalled and (ui.cache.busy or ui.stills.busy))
+        if patience is None or not waits:
             allowance = Allowance(patience and patience * _UNSEEN_PATIENCE, unseen=True)
             self._draw_top(ui, allowance)
             self._stalled = not allowance.used_up
@@ -233,5 +233,5 @@ class Stack:
 
 def _leave_backstage(ui: Ui, shown: bool) -> None:
     if backstage := ui.page.backstage:
-        ui.page.leave_backstage(shown)
         ui.stills.take_back(backstage)
+    ui.page.leave_backstage(shown)

@@ -14,7 +14,7 @@ from scenes.ui.allowance import Allowance
 from scenes.ui.dirty_rects import OPAQUE, Page, Stamp
 from scenes.ui.input import Point
 from scenes.ui.layout import CENTRE, TOP_LEFT, around, inset
-from scenes.ui.stills import BLUR, Stills
+from scenes.ui.stills import BLUR, Stills, streamed
 from scenes.ui.text import Align, Sizes
 from scenes.ui.theme import MARGIN
 from sprites.cache import SurfaceCache, is_quick, size_of
@@ -23,7 +23,6 @@ from sprites.palette import CREAM, INK, WHITE, Material
 STAGE = FRect(0, 0, 1920, 1080)
 
 _CACHE_PIXELS, _CACHE_WINDOWS = 7_500_000, 1.05  # the cache holds the one, and the other windows' worth besides
-_BACKDROP_SHARE = 0.7  # of the stage: a picture as large as this is not needed once it is part of a still
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
@@ -174,8 +173,7 @@ class Canvas:
     def _put(self, image: Surface | None, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
         if image is None:
             return
-        x, y = self.to_pixels(at)
-        x, y = x - round(image.width * anchor[0]), y - round(image.height * anchor[1])
+        x, y = self._corner(image.size, at, anchor)
         if opacity >= 1:
             self.page.stamp(image, x, y)
         elif opacity > 0:
@@ -206,23 +204,31 @@ class Canvas:
         """
         size = self._size_at(name, scale)
         stretched = _stretched(size, stretch)
-        image, turn = self.loaded(name, size), round(turn * 2) / 2
-        if image is None:
-            self._leave_gap(stretched, at, anchor)
-        elif stretched != size or turn or flip or grey or crop:
-            plain = image
-            image = self.made(
-                (name, size, stretched, turn, flip, grey, crop),
-                lambda: _posed(plain, stretched, turn, flip, grey, crop),
-            )
+        turn = round(turn * 2) / 2
+        if stretched == size and not (turn or flip or grey or crop):
+            self._put_picture(name, size, at, anchor, opacity)
+            return
+        if not (plain := self.loaded(name, size)):
+            self.page.leave_gap(*self._corner(stretched, at, anchor), *stretched)
+            return
+        pose = stretched, turn, flip, grey, crop
+        image = self.made((name, size, pose), lambda: _posed(plain, *pose))
         if turn:  # the anchor is the pivot
             arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
             at, anchor = (at[0] + arm.x / self.scale, at[1] + arm.y / self.scale), CENTRE
         self._put(image, at, anchor, opacity)
 
-    def _leave_gap(self, size: tuple[int, int], at: Point, anchor: Point) -> None:
+    def _put_picture(self, name: str, size: tuple[int, int], at: Point, anchor: Point, opacity: float) -> None:
+        if self.page.is_for_a_still and opacity >= 1 and self.cache.is_better_streamed(name, size):
+            self.page.stamps.append(streamed(name, *self._corner(size, at, anchor), size))
+        elif image := self.loaded(name, size):
+            self._put(image, at, anchor, opacity)
+        else:
+            self.page.leave_gap(*self._corner(size, at, anchor), *size)
+
+    def _corner(self, size: tuple[int, int], at: Point, anchor: Point) -> tuple[int, int]:
         x, y = self.to_pixels(at)
-        self.page.leave_gap(x - round(size[0] * anchor[0]), y - round(size[1] * anchor[1]), *size)
+        return x - round(size[0] * anchor[0]), y - round(size[1] * anchor[1])
 
     @remembered
     def expect(self, stem: str, poses: tuple[str, ...], scale: float = 1) -> None:
@@ -252,11 +258,7 @@ class Canvas:
     @remembered
     def cover(self, name: str, rect: FRect, opacity: float = 1) -> None:
         """A picture stretched over a rectangle."""
-        size = self.area_of(rect).size
-        if image := self.loaded(name, size):
-            self._put(image, rect.topleft, TOP_LEFT, opacity)
-        else:
-            self._leave_gap(size, rect.topleft, TOP_LEFT)
+        self._put_picture(name, self.area_of(rect).size, rect.topleft, TOP_LEFT, opacity)
 
     @remembered
     def postcard(self, name: str, rect: FRect, radius: float, grey: bool = False) -> None:
@@ -271,7 +273,7 @@ class Canvas:
         if image := self.made_of(name, size, ("postcard", radius, grey), make):
             self._put(image, rect.topleft, TOP_LEFT)
         else:
-            self._leave_gap(size, rect.topleft, TOP_LEFT)
+            self.page.leave_gap(*self.to_pixels(rect.topleft), *size)
 
     @remembered
     def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
@@ -388,16 +390,14 @@ class Canvas:
         """Cover the window with something that does not move, painting it only once."""
         stored, written = self._wordless.get(key, (key, self._edition)), self._written
 
-        if not (image := self.stills.find(stored)):
-            if (stamps := self._record(self.bounds, paint)) is None:
+        if not self.stills.knows(stored):
+            if (stamps := self._record(self.bounds, paint, is_for_a_still=True)) is None:
                 return
-            image = self.allowance.spend_on(lambda: self.stills.paint(stored, stamps))
+            self.allowance.spend_on(lambda: self.stills.begin(stored, stamps))
             if self._written == written:
                 self._wordless[key] = stored
-            largest = _BACKDROP_SHARE * STAGE.width * STAGE.height * self.scale**2
-            self.cache.drop_larger_than(largest)
-            self._held = {it for it in self._held if it.width * it.height <= largest}
-        self.page.begin_with(image)
+        if image := self.stills.get(stored, self.allowance):
+            self.page.begin_with(image)
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface | None:
         """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""
@@ -421,10 +421,11 @@ class Canvas:
             make()
             self.allowance = kept
 
-    def _record(self, bounds: FRect, paint: Callable[[], None]) -> list[Stamp] | None:
+    def _record(self, bounds: FRect, paint: Callable[[], None], is_for_a_still: bool = False) -> list[Stamp] | None:
         """The stamps of something that is kept as a whole. None if it lacks any, which only an unseen frame allows."""
         kept = self.page, self.bounds, self.drawn_before, self.drawn_now, self.allowance
-        self.page, self.bounds, self.drawn_before, self.drawn_now = Page(self.page.surface), bounds, {}, {}
+        self.page, self.bounds = Page(self.page.surface, is_for_a_still), bounds
+        self.drawn_before, self.drawn_now = {}, {}
         self.allowance = allowance = self.allowance if self.allowance.unseen else Allowance()
         stamps, missed = self.page.stamps, allowance.missed
         try:

@@ -20,8 +20,9 @@ _SAME_PLACE = 0.5  # the share of both that two pictures must have in common
 
 
 class Page:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, is_for_a_still: bool = False) -> None:
         self.surface = surface
+        self.is_for_a_still = is_for_a_still  # then its stamps are only collected
         self.backstage: Surface | None = None  # painted in the surface's place, while that shows a transition
         self.stamps: list[Stamp] = []
         self._shown: list[Stamp] = []

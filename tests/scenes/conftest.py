@@ -49,6 +49,7 @@ def cheap_pictures(request, monkeypatch):
     if not request.node.get_closest_marker("real_loading"):
         monkeypatch.setattr(SurfaceCache, "_fetch", lambda _cache, name, size: _shared_picture(name, size))
         monkeypatch.setattr(SurfaceCache, "expect", lambda _cache, name, _size: size_of(name))
+        monkeypatch.setattr(SurfaceCache, "is_better_streamed", lambda *_arguments: False)
         if not reads_pixels(request.function):
             leave_unpainted(monkeypatch)
 

@@ -147,10 +147,26 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
 def test_a_picture_that_is_read_by_its_palette_and_scaled_in_bands_is_as_sdl_would_have_it(sit, size):
     sit()
     name = "bosses/bath-idle"
-    ours = indexed.read(BAKED / f"{name}.png").scaled(size)
+    ours = shapes.blank(size)
+    indexed.read(BAKED / f"{name}.png").draw_onto(ours, ours.get_rect())
     whole = pygame.transform.smoothscale(cache.load(name).convert_alpha().premul_alpha(), size)
     one, other = (np.frombuffer(pygame.image.tobytes(it, "RGBA"), np.uint8).astype(int) for it in (ours, whole))
     assert np.abs(one - other).max() <= 8
+
+
+def test_a_backdrop_that_is_streamed_over_several_frames_is_the_same_and_is_not_kept(sit):
+    sit()
+    size, name, stills = (1440, 810), "caverns/arena", []
+    for allowance, cached in ((Allowance, True), (partial(Allowance, 0, unseen=True), False)):
+        canvas = Canvas(pygame.Surface(size))
+        if cached:
+            canvas.cache.picture(name, size)
+        while not canvas.page.stamps:
+            canvas.allowance = allowance()
+            canvas.still("arena", lambda canvas=canvas: (canvas.backdrop(name), canvas.dim(0.3)))
+        assert canvas.cache.has(name, size) == cached
+        stills.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert stills[0] == stills[1]
 
 
 def test_icons_outlast_pictures_that_are_cheap_to_make_but_not_without_limit(sit):
