@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from weakref import WeakValueDictionary
+from weakref import ref
 
 import pygame
 from pygame import Rect, Surface
@@ -63,24 +63,22 @@ class SurfaceCache:
         self._pixels = self._dropped = 0
         self._floor = 0.0
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
-        # What is on the screen is not asked for again and again, so it may be dropped and yet be there.
-        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self._coming = {key: _read_ahead.pop(key) for key in list(_read_ahead)}
         self._expected: dict[tuple[str, Size], None] = {}
 
     def find(self, key: Hashable, worth: float = 1) -> Surface | None:
-        if (kept := self._kept.pop(key, None)) is not None:
-            self._kept[key] = self._floor + worth, kept[1]
-            return kept[1]
-        surface = self._alive.get(key)
-        return None if surface is None else self.keep(key, surface, worth)
+        if (kept := self._kept.pop(key, None)) is None:
+            return None
+        self._kept[key] = self._floor + worth, kept[1]
+        return kept[1]
 
     def keep(self, key: Hashable, surface: Surface, worth: float = 1) -> Surface:
         if key in self._kept:
-            self._drop(key)
-        self._make_room(surface.width * surface.height)
-        self._kept[key], self._alive[key] = (self._floor + worth, surface), surface
-        self._pixels += surface.width * surface.height
+            self._pixels -= _area(self._kept.pop(key)[1])
+        self._pixels += _area(surface)
+        if self._pixels > self._budget:
+            self._make_room()
+        self._kept[key] = self._floor + worth, surface
         return surface
 
     def get(self, key: Hashable, make: Callable[[], Surface], worth: float = 1) -> Surface:
@@ -91,7 +89,7 @@ class SurfaceCache:
         return self.get((name, size), lambda: self._fetch(name, size), _worth(name, size))
 
     def has(self, name: str, size: Size) -> bool:
-        return (key := (name, size)) in self._alive or (key in self._coming and self._coming[key].done())
+        return (key := (name, size)) in self._kept or (key in self._coming and self._coming[key].done())
 
     @property
     def busy(self) -> bool:
@@ -100,7 +98,7 @@ class SurfaceCache:
     def is_better_streamed(self, name: str, size: Size) -> bool:
         """For a picture that is wanted only once: it would push much else out, and is not here anyway."""
         key = name, size
-        return size[0] * size[1] > _HUGE_PIXELS and key not in self._alive and key not in self._coming
+        return size[0] * size[1] > _HUGE_PIXELS and key not in self._kept and key not in self._coming
 
     def is_loading(self, name: str, size: Size) -> bool:
         return (name, size) in self._coming and self._coming[name, size].running()
@@ -134,24 +132,27 @@ class SurfaceCache:
             return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size)
         return _scaled(name, size)
 
-    def _make_room(self, pixels: int) -> None:
-        if self._pixels + pixels > self._budget:
-            for key, (credit, _) in sorted(self._kept.items(), key=lambda item: item[1][0]):
-                self._floor = credit
-                self._drop(key)
-                if self._pixels + pixels <= (1 - _SLACK) * self._budget:
-                    break
+    def _make_room(self) -> None:
+        """What is still in use, as on the screen, stays: dropping it would free nothing."""
+        for key in sorted(self._kept, key=lambda key: self._kept[key][0]):
+            credit, pixels, weakly = self._kept[key][0], _area(self._kept[key][1]), ref(self._kept.pop(key)[1])
+            if in_use := weakly():
+                self._kept[key] = credit, in_use
+                continue
+            self._floor = max(self._floor, credit)
+            self._pixels, self._dropped = self._pixels - pixels, self._dropped + pixels
+            if self._pixels <= (1 - _SLACK) * self._budget:
+                break
         if self._dropped > _MOST_GAPS:
             self._dropped = 0
             heap.trim()
 
-    def _drop(self, key: Hashable) -> None:
-        surface = self._kept.pop(key)[1]
-        self._pixels -= surface.width * surface.height
-        self._dropped += surface.width * surface.height
-
 
 _sources = SurfaceCache(_SOURCE_PIXELS)
+
+
+def _area(surface: Surface) -> int:
+    return surface.width * surface.height
 
 
 @cache

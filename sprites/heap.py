@@ -17,7 +17,7 @@ def _glibc() -> ctypes.CDLL | None:
 def keep_lean() -> None:
     """Left alone, it learns to keep blocks as large as any that it has seen, a set of them for each thread."""
     if glibc := _glibc():
-        glibc.mallopt(_M_MMAP_THRESHOLD, 4 * _MEGABYTE)
+        glibc.mallopt(_M_MMAP_THRESHOLD, 6 * _MEGABYTE)
         glibc.mallopt(_M_TRIM_THRESHOLD, 16 * _MEGABYTE)
         glibc.mallopt(_M_ARENA_MAX, 1)
 

@@ -22,7 +22,7 @@ from sprites.palette import CREAM, INK, WHITE, Material
 
 STAGE = FRect(0, 0, 1920, 1080)
 
-_CACHE_PIXELS, _CACHE_WINDOWS = 7_500_000, 1.05  # the cache holds the one, and the other windows' worth besides
+_CACHE_PIXELS, _CACHE_WINDOWS = 7_500_000, 1.25  # the cache holds the one, and the other windows' worth besides
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"

@@ -185,7 +185,7 @@ def test_icons_outlast_pictures_that_are_cheap_to_make_but_not_without_limit(sit
     assert not pictures.has("icons/fish", (20, 20))
 
 
-def test_a_picture_that_is_dropped_while_it_is_on_the_screen_is_not_made_again():
+def test_a_picture_that_is_in_use_is_not_dropped():
     pictures = cache.SurfaceCache(100)
     shown = pictures.keep("shown", pygame.Surface((10, 10)))
     for name in ("unseen", "last"):
