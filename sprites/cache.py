@@ -17,7 +17,6 @@ Size = tuple[int, int]
 _SOURCE_PIXELS = 1_000_000
 _QUICK_PIXELS, _HUGE_PIXELS = 150_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
 _DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
-_MOST_GAPS = 6_000_000  # pixels are dropped before the memory that they took is given back
 _SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
@@ -60,7 +59,7 @@ class SurfaceCache:
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
-        self._pixels = self._dropped = 0
+        self._pixels = 0
         self._floor = 0.0
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
         self._coming = {key: _read_ahead.pop(key) for key in list(_read_ahead)}
@@ -78,6 +77,7 @@ class SurfaceCache:
         self._pixels += _area(surface)
         if self._pixels > self._budget:
             self._make_room()
+            heap.make_up_for(4 * _area(surface))
         self._kept[key] = self._floor + worth, surface
         return surface
 
@@ -140,12 +140,9 @@ class SurfaceCache:
                 self._kept[key] = credit, in_use
                 continue
             self._floor = max(self._floor, credit)
-            self._pixels, self._dropped = self._pixels - pixels, self._dropped + pixels
+            self._pixels -= pixels
             if self._pixels <= (1 - _SLACK) * self._budget:
                 break
-        if self._dropped > _MOST_GAPS:
-            self._dropped = 0
-            heap.trim()
 
 
 _sources = SurfaceCache(_SOURCE_PIXELS)

@@ -6,6 +6,7 @@ from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MEGABYTE = 1 << 20
+_OWN_BLOCK = 6 * _MEGABYTE  # anything larger is taken from the system, and goes back to it
 
 
 @cache
@@ -17,12 +18,12 @@ def _glibc() -> ctypes.CDLL | None:
 def keep_lean() -> None:
     """Left alone, it learns to keep blocks as large as any that it has seen, a set of them for each thread."""
     if glibc := _glibc():
-        glibc.mallopt(_M_MMAP_THRESHOLD, 6 * _MEGABYTE)
+        glibc.mallopt(_M_MMAP_THRESHOLD, _OWN_BLOCK)
         glibc.mallopt(_M_TRIM_THRESHOLD, 16 * _MEGABYTE)
         glibc.mallopt(_M_ARENA_MAX, 1)
 
 
-def trim() -> None:
-    """Give back the gaps that dropped surfaces have left."""
-    if glibc := _glibc():
+def make_up_for(size: int) -> None:
+    """A large block cannot use the gaps that were made for it, so they are given back. Smaller ones will fill them."""
+    if size >= _OWN_BLOCK and (glibc := _glibc()):
         glibc.malloc_trim(0)

@@ -24,6 +24,7 @@ STAGE = FRect(0, 0, 1920, 1080)
 
 _CACHE_PIXELS, _CACHE_WINDOWS = 7_500_000, 1.25  # the cache holds the one, and the other windows' worth besides
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
+_FLEETING = 0.2  # the worth of a step of an animation: there are so many that they would push all else out
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
@@ -212,7 +213,7 @@ class Canvas:
             self.page.leave_gap(*self._corner(stretched, at, anchor), *stretched)
             return
         pose = stretched, turn, flip, grey, crop
-        image = self.made((name, size, pose), lambda: _posed(plain, *pose))
+        image = self.made((name, size, pose), lambda: _posed(plain, *pose), _FLEETING)
         if turn:  # the anchor is the pivot
             arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
             at, anchor = (at[0] + arm.x / self.scale, at[1] + arm.y / self.scale), CENTRE
