@@ -115,15 +115,15 @@ class SurfaceCache:
     def forget_expected(self) -> None:
         self._expected.clear()
 
-    def take_in(self) -> None:
-        """What has been loaded meanwhile comes under the budget."""
-        for key, job in list(self._coming.items()):
-            if job.done():
-                self.keep(key, self._coming.pop(key).result(), _worth(*key))
+    def take_in(self) -> list[Surface]:
+        """What has been loaded meanwhile, which now comes under the budget."""
+        done = [key for key, job in self._coming.items() if job.done()]
+        arrivals = [self.keep(key, self._coming.pop(key).result(), _worth(*key)) for key in done]
         while self._expected and not self._coming:
             del self._expected[key := next(iter(self._expected))]
             if not self.has(*key):
                 self.send_for(*key)
+        return arrivals
 
     def _fetch(self, name: str, size: Size) -> Surface:
         if (job := self._coming.pop((name, size), None)) and not job.cancel():

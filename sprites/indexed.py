@@ -37,7 +37,7 @@ class IndexedPicture:
         band = Surface((width, min(count, _BAND)), pygame.SRCALPHA, 32, _RED_AS_ALPHA)
         for y in range(0, count, _BAND):
             band.blit(lines, (-1, -y))
-            alphas = pygame.image.frombuffer(band.get_buffer(), band.size, "BGRA")
+            alphas = pygame.image.frombuffer(band.get_buffer(), band.size, "BGRA")  # type: ignore[arg-type]
             image.blit(alphas, (0, y), special_flags=pygame.BLEND_RGBA_MULT)
             del alphas  # which keeps the band locked
         return image

@@ -195,7 +195,7 @@ def test_a_picture_that_is_in_use_is_not_dropped():
 
 def test_a_sheet_that_is_made_ahead_in_pieces_is_the_same_and_is_not_shown_early(sit, monkeypatch):
     sit()
-    monkeypatch.setattr("scenes.ui.canvas._AHEAD_SECONDS", 0)
+    monkeypatch.setattr("scenes.ui.stage._AHEAD_SECONDS", 0)
     sheets, tries = [], []
     for frames_ahead in (0, 5):
         canvas = Canvas(pygame.Surface((480, 270)))

@@ -47,8 +47,8 @@ def _is_ours(thing):
 def leave_unpainted(monkeypatch):
     begin, free_surface = Page.__init__, Stills._free_surface
 
-    def begin_clipped(page, surface):
-        begin(page, surface)
+    def begin_clipped(page, surface, *others):
+        begin(page, surface, *others)
         surface.set_clip(0, 0, 1, 1)  # SDL still checks each blit and fill, and then has nothing to do
 
     def clipped_surface(stills):
