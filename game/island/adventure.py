@@ -1,7 +1,7 @@
 """The state of one adventure, as plain data, and the questions that can be asked of it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
 from game.core import CHANCE
 from game.island.die import Face
@@ -91,8 +91,8 @@ class Adventure:
     offers: tuple[int, ...] = ()  # seats yet to be asked whether they play on
     keen: tuple[int, ...] = ()  # seats that are playing on
 
-    def copy(self) -> "Adventure":
-        return Adventure(
+    def copy(self) -> Self:
+        return type(self)(
             self.stage, self.phase, self.pending, self.first, self.round, self.seat, self.piece, self.waiting,
             self.mp, self.ap, self.at.copy(), self.injuries.copy(), self.cages.copy(), self.kamas, self.purses.copy(),
             self.trophies.copy(), self.bought, self.last_pick_up, self.finishers, self.fallen, self.erupted,

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from game.bots.island.planner import Deed, Objective
-from game.bots.island.terrain import Area
 from game.island.actions import Cast
 from game.island.die import injury_odds
-from game.island.pieces import hero_of, is_hero, owner, pets_of
 
 
 @cache
@@ -27,17 +25,7 @@ class Fight(Objective):
     @cached_property
     def fair_game(self) -> list[int]:
         """The enemies that it is willing to attack."""
-        if not self.style.merciful:
-            return self.enemies
-        adventure = self.adventure
-        hurt = {seat: self._hearts_lost(seat) for seat in map(owner, self.enemies) if seat not in adventure.finishers}
-        worst = max(hurt.values(), default=0)
-        others = [enemy for enemy in self.enemies if hurt.get(owner(enemy)) != worst]
-        # Mercy ends where it would leave no way to win.
-        return others if any(self.stage.goal != "hunt" or not is_hero(enemy) for enemy in others) else self.enemies
-
-    def _hearts_lost(self, seat: int) -> int:
-        return sum(self.adventure.hp(piece) - self.adventure.hearts(piece) for piece in (hero_of(seat), *pets_of(seat)))
+        return self.unspared() if self.style.merciful else self.enemies
 
     @cached_property
     def enemy_damage(self) -> int:
@@ -59,23 +47,6 @@ class Fight(Objective):
                 to = max(squares, key=worths.__getitem__)
                 yield Deed(Cast(self.piece, aiming.spell.id, to), aiming.spell.cost, worths[to])
 
-    @cached_property
-    def threats(self) -> dict[int, Area]:
-        """Where each enemy could attack in its next turn."""
-        threats = {}
-        for enemy in self.enemies:
-            if self.adventure.may_attack(owner(enemy)):
-                origins = self.terrain.reach(1 << self.adventure.at[enemy], self.adventure.next_mp(enemy), self.free)
-                threats[enemy] = self.terrain.strike_area(enemy, origins)
-        return threats
-
     def attackers(self, square: int) -> int:
         """How many enemies could attack the square before this piece moves again."""
-        return sum(threat >> square & 1 for threat in self.threats.values()) if self.style.careful else 0
-
-    def steps_to_strike(self, square: int, target: int) -> int:
-        """The walk from a square to one from which the piece could attack the target."""
-        posts = self.terrain.strike_area(self.piece, 1 << self.adventure.at[target])
-        if posts & self.free:
-            return self.terrain.steps(square, posts & self.free, self.free)
-        return self.terrain.steps(square, posts, self.free) + self.pace
+        return sum(threat >> square & 1 for threat in self.strike_areas.values()) if self.style.careful else 0

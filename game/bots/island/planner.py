@@ -1,4 +1,4 @@
-"""The search that all goals share: the best way to spend the rest of one piece's turn.
+"""The search of the chases, the kama races and adventure 7: the best way to spend the rest of one piece's turn.
 
 It is run afresh for every action. A turn's worth depends only on its deeds (what it spends AP on) and on where it
 ends, and each step costs a little. So the rest of the best plan is still the best plan a step later, and the bot needs
@@ -16,7 +16,6 @@ from game.bots.island.terrain import Area
 from game.core import Action
 from game.island.actions import Done, Step
 from game.island.adventure import Adventure
-from game.island.pieces import hero_of
 from game.luck import Luck
 
 WIN = 20.0  # the worth of meeting the goal; an ordinary good move is worth about 1
@@ -40,7 +39,6 @@ class Objective(Situation, ABC):
     def __init__(self, adventure: Adventure, piece: int, style: Style, luck: Luck) -> None:
         super().__init__(adventure, piece)
         self.style, self.noise = style, Noise(luck, f"{self.stage.rules.number} {adventure.round} {piece}")
-        self.pace = adventure.next_mp(hero_of(self.seat))  # of its hero's next turn
 
     @abstractmethod
     def stop_worth(self, square: int, used: Area) -> float:

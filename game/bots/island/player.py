@@ -1,11 +1,11 @@
-"""`easy` and `normal`: choose the next piece and its objective, and run the planner."""
+"""`easy` and `normal`: choose the next piece, and search its turn."""
 
 from game.bots import Thinking
+from game.bots.island import boxed_search
 from game.bots.island.chase import Catch, Flee
+from game.bots.island.evaluation import EVALUATIONS
 from game.bots.island.gather import Gather
-from game.bots.island.hunt import Hunt
 from game.bots.island.planner import Objective, next_action
-from game.bots.island.rescue import Rescue
 from game.bots.island.style import Style
 from game.bots.island.survive import Survive
 from game.core import Action
@@ -16,14 +16,8 @@ from game.island.position import IslandView
 from game.island.setup import Goal
 from game.luck import Luck
 
-_HEROES: dict[Goal, type[Objective]] = {
-    "catch": Catch,
-    "kamas": Gather,
-    "free": Rescue,
-    "hunt": Hunt,
-    "survive": Survive,
-}
-_PETS: dict[Goal, type[Objective]] = {"catch": Flee, "hunt": Hunt, "survive": Survive}
+_HEROES: dict[Goal, type[Objective]] = {"catch": Catch, "kamas": Gather, "survive": Survive}
+_PETS: dict[Goal, type[Objective]] = {"catch": Flee, "survive": Survive}
 
 
 def play(style: Style, view: IslandView, luck: Luck) -> Thinking:
@@ -34,6 +28,8 @@ def play(style: Style, view: IslandView, luck: Luck) -> Thinking:
     if adventure is None or adventure.phase == "place":
         return luck.pick(view.legal_actions())
     piece, goal = next_piece(adventure), adventure.stage.goal
+    if goal in EVALUATIONS:
+        return (yield from boxed_search.next_action(adventure, piece, style, luck))
     objective = (_HEROES if is_hero(piece) else _PETS)[goal](adventure, piece, style, luck)
     return (yield from next_action(objective))
 

@@ -90,5 +90,5 @@ class Survive(Gather):
             return 0.0
         # A hero outruns pets and fires as he goes, so his caution of pets does not fade.
         of_heroes = _CAUTION * self.caution(_CAUTIOUS_ROUNDS)
-        threats = (enemy for enemy, threat in self.threats.items() if threat >> square & 1)
+        threats = (enemy for enemy, threat in self.strike_areas.items() if threat >> square & 1)
         return fsum(of_heroes if is_hero(enemy) else _PET_CAUTION for enemy in threats) + self.lock_risk(square)

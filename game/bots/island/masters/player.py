@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.bots import Yielding
 from game.bots.island.masters.evaluation import evaluation_for
-from game.bots.island.masters.search import Breadth, Line, Search
+from game.bots.island.masters.search import Search
+from game.bots.island.search import Breadth, Line
 from game.bots.island.style import Noise
 from game.core import Action
 from game.island import opening
@@ -70,7 +71,7 @@ def _best_turn(level: Level, bout: Bout, noise: Noise) -> Yielding[tuple[Action,
     return tuple(max(followed, key=lambda it: it[0])[1].actions)
 
 
-def _varied(lines: list[Line]) -> list[Line]:
+def _varied(lines: list[Line[Bout]]) -> list[Line[Bout]]:
     """No more than two that differ only in where they stop."""
     groups: dict[object, int] = {}
     found = []
@@ -82,7 +83,7 @@ def _varied(lines: list[Line]) -> list[Line]:
     return found
 
 
-def _after_the_next_turn(bout: Bout, line: Line) -> Yielding[float]:
+def _after_the_next_turn(bout: Bout, line: Line[Bout]) -> Yielding[float]:
     """What a turn is worth once the next hero has made the most of it."""
     after = line.bout.copy()
     if goals.verdict(after):
