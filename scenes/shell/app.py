@@ -18,7 +18,7 @@ from scenes.audio.narrator import Narrator
 from scenes.audio.voice import Voice
 from scenes.shell import languages
 from scenes.shell.dispatch import Dispatcher
-from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, Pace
+from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, Pace, Ticker
 from scenes.shell.placement import Tracker
 from scenes.shell.scene_stack import BaseScene, Stack
 from scenes.system.flip import flip
@@ -83,7 +83,7 @@ class App:
         self.tracker = Tracker(window, maximised)
         self._screen_saver = ScreenSaver()
         self._last_input = 0.0
-        self.tick: Callable[[int], float] = pygame.Clock().tick  # waits for the next frame, and gives milliseconds
+        self.tick: Callable[[int], float] = Ticker().tick
         if self.settings.full_screen:
             self.tracker.set_full_screen(True)
 

@@ -1,9 +1,32 @@
 """How many frames a second are drawn."""
 
+import time
+
+import pygame
+
 BUSY_RATE, HIDDEN_RATE = 60, 4
 LOADING_RATE = 200  # these frames are not seen, so there is nothing to wait for but the loading threads
-_FASTEST_IDLE, _SLOWEST_IDLE = 30, 10
+_FASTEST_IDLE, _SLOWEST_IDLE = 30, 8
 _IDLE_SHARE = 0.03  # of one core
+_NAP_SECONDS = 0.025
+_WAKING = (
+    pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN,
+    pygame.JOYBUTTONDOWN,
+)  # fmt: skip
+
+
+class Ticker:
+    def __init__(self) -> None:
+        self._clock, self._last = pygame.Clock(), time.perf_counter()
+
+    def tick(self, rate: int) -> float:
+        """Wait for the next frame, and give the milliseconds since the last. A player cuts a long wait short."""
+        while rate and self._last + 1 / rate - time.perf_counter() > 2 * _NAP_SECONDS:
+            time.sleep(_NAP_SECONDS)
+            if pygame.event.peek(_WAKING):
+                rate = BUSY_RATE
+        passed, self._last = self._clock.tick(rate), time.perf_counter()
+        return passed
 
 
 class Pace:

@@ -11,7 +11,7 @@ import pytest
 
 from scenes.menus.menu import MenuScene
 from scenes.parts.figure import Figure
-from scenes.shell.pace import Pace
+from scenes.shell.pace import Pace, Ticker
 from scenes.shell.startup import head_start
 from scenes.ui import shapes
 from scenes.ui.allowance import Allowance
@@ -252,9 +252,23 @@ def test_a_frame_with_no_time_left_leaves_an_icon_to_the_next_but_a_still_never_
     assert second == pygame.image.tobytes(frozen.page.surface, "RGB")
 
 
-@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.0015, 20), (0.5, 10)])
+@pytest.mark.parametrize(("cost", "rate"), [(0, 30), (0.001, 30), (0.0015, 20), (0.5, 8)])
 def test_the_idle_rate_follows_what_a_frame_costs(cost, rate):
     pace = Pace()
     for _ in range(200):
         pace.note(cost)
     assert pace.idle_rate == rate
+
+
+def test_a_key_cuts_the_wait_for_an_idle_frame_short(sit, monkeypatch):
+    sit()
+    naps = []
+
+    def nap(seconds):
+        naps.append(seconds)
+        if len(naps) == 3:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=0))
+
+    monkeypatch.setattr("scenes.shell.pace.time.sleep", nap)
+    Ticker().tick(0.1)
+    assert (len(naps), len(pygame.event.get(pygame.KEYDOWN))) == (3, 1)
