@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 
 from game.caverns import fights, odds, piles
 from game.caverns.dungeon import Dungeon, Fight
@@ -14,6 +15,10 @@ def tier_due(dungeon: Dungeon) -> int:
 
 
 def candidates(dungeon: Dungeon) -> list[str]:
+    return [*_candidates(dungeon)]
+
+
+def _candidates(dungeon: Dungeon) -> Iterator[str]:
     """In a lair the guardians, and otherwise those of the nearest tier that has any left."""
     monsters, due, in_a_lair = dungeon.setup.monsters, tier_due(dungeon), _in_a_lair(dungeon)
     by_gap: dict[int, list[str]] = defaultdict(list)
@@ -21,17 +26,21 @@ def candidates(dungeon: Dungeon) -> list[str]:
         monster = monsters[name]
         if in_a_lair or not monster.guardian:
             by_gap[-1 if monster.guardian else abs(monster.tier - due)].append(name)
-    for _, names in sorted(by_gap.items()):
-        if found := [name for name in names if not dungeon.fair_only or _can_be_beaten(dungeon, name)]:
-            return found
-    return []
+    found = False
+    for gap in sorted(by_gap):
+        for name in by_gap[gap]:
+            if not dungeon.fair_only or _can_be_beaten(dungeon, name):
+                found = True
+                yield name
+        if found:
+            return
 
 
 def call(dungeon: Dungeon, log: Log) -> None:
     """A deck with nothing to give is first reshuffled from its discards (X6)."""
-    if not (has_any := any(candidates(dungeon))):
+    if not (has_any := any(_candidates(dungeon))):
         piles.reshuffle(dungeon, "monsters", log)
-    if has_any or candidates(dungeon):
+    if has_any or any(_candidates(dungeon)):
         dungeon.await_chance("monster")
     else:
         dungeon.fair_only, dungeon.phase = False, "onward"
@@ -68,4 +77,4 @@ def _must_be_fair(dungeon: Dungeon) -> bool:
 
 def _can_be_beaten(dungeon: Dungeon, monster: str) -> bool:
     """By the cat alone, with no card after the roll."""
-    return all(odds.chances(dungeon, Fight(monster, (dungeon.seat,))).passes)
+    return odds.can_win(dungeon, Fight(monster, (dungeon.seat,)))

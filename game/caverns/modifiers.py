@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.caverns.dungeon import Dungeon, Fight
+from game.caverns.mat import place_of
 from game.caverns.setup import Setup, Zone
 from game.caverns.traits.filters import SHARED, Context, amount, applies, context_of, counter
 from game.caverns.traits.index import Held, Index, index_of, traits_of
@@ -29,7 +30,12 @@ def bonus_parts(context: Context, weapon: str | None) -> list[Part]:
 
 @lru_cache(maxsize=128)
 def bonus(context: Context, weapon: str | None) -> Mapping[Stat, int]:
-    return _total(bonus_parts(context, weapon), STATS)
+    if weapon is None:
+        return _total(_unarmed_parts(context), STATS)
+    total = dict(bonus(context, None))
+    for stat, added in weapon_bonus(context, weapon).items():
+        total[stat] += added
+    return total
 
 
 def weapon_bonus(context: Context, weapon: str | None) -> Mapping[Stat, int]:
@@ -86,12 +92,13 @@ def number(context: Context, quantity: Quantity, usual: int) -> int:
 def steady(dungeon: Dungeon, quantity: Quantity, seat: int) -> int:
     """What a cat adds, where it stands, to a quantity that takes no filter."""
     cat = dungeon.cats[seat]
-    return _steady(traits_of(dungeon), quantity, seat, cat.companions + cat.knacks, dungeon.tiles[cat.square])
+    place = place_of(dungeon.tiles[cat.square])
+    return _steady(traits_of(dungeon), quantity, seat, cat.companions + cat.knacks, place)
 
 
 @lru_cache(maxsize=256)
-def _steady(traits: Index, quantity: Quantity, seat: int, allies: tuple[str, ...], tile: str | None) -> int:
-    return sum(it.trait.add for it in traits.modifiers[quantity].with_cat(traits.setup.classes[seat].id, allies, tile))
+def _steady(traits: Index, quantity: Quantity, seat: int, allies: tuple[str, ...], place: str | None) -> int:
+    return sum(it.trait.add for it in traits.modifiers[quantity].with_cat(traits.setup.classes[seat].id, allies, place))
 
 
 def rerolls(setup: Setup, seat: int) -> int:

@@ -80,6 +80,17 @@ def _chances(
     return Chances(fighters, weapons, tuple(needs), tuple(needs.values()), passes, throws)
 
 
+def can_win(dungeon: Dungeon, fight: Fight) -> bool:
+    """Whether a lone cat that has yet to choose its weapon has any chance: its highest faces must do."""
+    context, zone = modifiers.scene_of(dungeon, fight)
+    needs, dice = modifiers.needs_in(context, zone), dungeon.setup.classes[context.seat].dice
+    for weapon in modifiers.weapon_choices(context, dungeon.cats[context.seat].weapons):
+        bonus = modifiers.bonus(context, weapon)
+        if all(dice[stat] + bonus[stat] >= need for stat, need in needs.items()):
+            return True
+    return False
+
+
 def weapon_odds(dungeon: Dungeon) -> dict[str | None, Fraction]:
     """Of winning this roll, for each weapon of the cat that is choosing."""
     fight = dungeon.battle

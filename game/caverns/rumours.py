@@ -41,13 +41,12 @@ def is_due(dungeon: Dungeon) -> bool:
     if not (left and (gap := setup.numbers.rumour_gap)):
         return False
     heard = len(setup.piles["rumours"]) - left
-    return dungeon.filled > heard * gap and dungeon.unfilled > gap and bool(squares(dungeon))
+    return dungeon.filled > heard * gap and dungeon.unfilled > gap and bool(_free(dungeon))
 
 
 def squares(dungeon: Dungeon) -> list[int]:
     """Where the next may be laid."""
-    mat = dungeon.setup.mat
-    free = [square for square in mat.squares if not (dungeon.tiles[square] or square in dungeon.face_down)]
+    mat, free = dungeon.setup.mat, _free(dungeon)
     return [it for it in free if min([mat.grid.distance(cat.square, it) for cat in dungeon.cats]) in DISTANCES] or free
 
 
@@ -84,6 +83,10 @@ def find(dungeon: Dungeon, square: int, log: Log) -> None:
             if log is not None:
                 log.append(RumourFound(dungeon.seat, square, rumour.tile))
             effects.apply(dungeon, dungeon.seat, prize(dungeon, rumour), "rumour", log)
+
+
+def _free(dungeon: Dungeon) -> list[int]:
+    return [it for it in dungeon.setup.mat.squares if not (dungeon.tiles[it] or it in dungeon.face_down)]
 
 
 def _forget(dungeon: Dungeon, rumour: Rumour) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import Cause
+from game.caverns.mat import place_of
 from game.caverns.traits.filters import Context, applies
 from game.caverns.traits.hooks import hook
 from game.caverns.traits.index import Held, Index, traits_of
@@ -59,12 +60,13 @@ def by_all(fighters: Fighters, name: Hook, weapons: Weapons) -> list[Due]:
 def unfiltered(dungeon: Dungeon, name: Hook, seat: int) -> tuple[Due, ...]:
     """For a hook that takes no filter."""
     cat = dungeon.cats[seat]
-    return _unfiltered(traits_of(dungeon), name, seat, cat.companions + cat.knacks, dungeon.tiles[cat.square])
+    place = place_of(dungeon.tiles[cat.square])
+    return _unfiltered(traits_of(dungeon), name, seat, cat.companions + cat.knacks, place)
 
 
 @lru_cache(maxsize=256)
-def _unfiltered(traits: Index, name: Hook, seat: int, allies: tuple[str, ...], tile: str | None) -> tuple[Due, ...]:
-    present = traits.triggers[name].with_cat(traits.setup.classes[seat].id, allies, tile)
+def _unfiltered(traits: Index, name: Hook, seat: int, allies: tuple[str, ...], place: str | None) -> tuple[Due, ...]:
+    present = traits.triggers[name].with_cat(traits.setup.classes[seat].id, allies, place)
     return tuple([due for held in present for due in _dues(seat, held)])
 
 

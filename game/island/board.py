@@ -52,6 +52,11 @@ class Island:
         obstacles = set(self.marked("bush", "totem"))
         return tuple(tuple(to for to in around if to not in obstacles) for around in self.grid.neighbours)
 
+    @cached_property
+    def start_rings(self) -> dict[int, list[int]]:
+        """For each number of seats that has starts, those in clockwise order."""
+        return {seats: self.grid.clockwise(starts) for seats in (2, 3, 4) if (starts := self.starts(seats))}
+
     @property
     def clashes(self) -> set[int]:
         """The squares with two things that cannot share one."""

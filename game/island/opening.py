@@ -15,7 +15,7 @@ def begin(stage: Stage, log: Log) -> Adventure:
     if stage.goal in ("kamas", "survive"):
         adventure.kamas = stage.island.kamas(stage.seats)
     if log is not None:
-        cages = stage.island.marked("cage") if stage.goal == "free" else ()
+        cages = stage.cage_squares if stage.goal == "free" else ()
         log.append(AdventureBegan(stage.rules.number, adventure.kamas, cages))
     _deal_or_roll(adventure, PETS if stage.goal in ("free", "hunt") else ())
     return adventure
@@ -23,7 +23,7 @@ def begin(stage: Stage, log: Log) -> Adventure:
 
 def deal(adventure: Adventure, dealing: Dealing, pet: int, log: Log) -> None:
     stage = adventure.stage
-    square = stage.island.marked("cage")[len(PETS) - len(dealing.pets)]
+    square = stage.cage_squares[len(PETS) - len(dealing.pets)]
     if stage.goal == "free":
         adventure.cages[square] = Cage(pet)
     elif owner(pet) < stage.seats:
@@ -78,7 +78,7 @@ def place(adventure: Adventure, piece: int, square: int, log: Log) -> None:
 def _next_start(adventure: Adventure) -> int:
     """The first free start clockwise from that of the player before (G3)."""
     stage = adventure.stage
-    ring = stage.island.grid.clockwise(stage.island.starts(stage.seats))
+    ring = stage.island.start_rings[stage.seats]
     last = ring.index(adventure.at[hero_of((adventure.seat - 1) % stage.seats)])
     return next(square for square in ring[last:] + ring[:last] if square not in adventure.at)
 

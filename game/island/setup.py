@@ -120,6 +120,7 @@ class Stage:
         self.goal = chapter.rules.goal
         self.exits = chapter.island.exits
         self.demon_squares = chapter.island.marked("demon") if "shop" in chapter.rules.skills else ()
+        self.cage_squares = chapter.island.marked("cage")
         self.finish_squares = chapter.island.starts(4) if self.goal == "free" else ()
         self.locks = "lock" in chapter.rules.skills
         self.fights = "fight" in chapter.rules.skills
@@ -160,7 +161,10 @@ class Stage:
         """The MP and AP of a piece's whole turn in the round of this number, "fair start" aside."""
         if not is_hero(piece):
             return self.numbers.pet_mp, self.numbers.pet_ap * self.fights
-        rules, gift = self.rules, self.gifts[owner(piece)]
+        return self.hero_points(owner(piece), number)
+
+    def hero_points(self, seat: int, number: int) -> tuple[int, int]:
+        rules, gift = self.rules, self.gifts[seat]
         return (rules.mp + gift.mp, rules.ap + gift.ap) if gift.lasts(number) else (rules.mp, rules.ap)
 
     def spells_of(self, *pieces: int) -> list[Spell]:

@@ -72,7 +72,7 @@ def begin_turn(adventure: Adventure, seat: int, log: Log) -> None:
         return
     fair_start = stage.options.fair_start and stage.goal != "raid"  # where all are friends, going first wins nothing
     held_back = fair_start and adventure.round == 1 and seat == adventure.first
-    mp, adventure.ap = stage.points(hero, adventure.round)
+    mp, adventure.ap = stage.hero_points(seat, adventure.round)
     adventure.mp = mp - held_back
     activate(adventure, hero, log)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from game.caverns.dungeon import Dungeon
-from game.caverns.mat import place_of
 from game.caverns.setup import Setup
 from game.caverns.traits.shapes import TABLE, Hook, Modifier, Owner, Quantity, Trait, Trigger, Use
 from game.caverns.traits.uses import DieChange, change_of
@@ -40,12 +39,12 @@ class Holders(Generic[T]):
             by_id = self.classes if owner.kind == "class" else self.cards
             by_id[owner.id] = by_id.get(owner.id, ()) + held
 
-    def with_cat(self, cat_class: str, allies: tuple[str, ...], tile: str | None) -> tuple[Held[T], ...]:
-        """Those that hold outside a fight, for a cat on this tile."""
+    def with_cat(self, cat_class: str, allies: tuple[str, ...], place: str | None) -> tuple[Held[T], ...]:
+        """Those that hold outside a fight, for a cat in this place."""
         found = self.table + self.classes.get(cat_class, ())
         for ally in allies:
             found += self.cards.get(ally, ())
-        return found + self.others.get(("place", place_of(tile)), ())
+        return found + self.others.get(("place", place), ())
 
 
 class Index:
