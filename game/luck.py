@@ -43,6 +43,11 @@ class Luck:
         self._stream = stream
         self._drawn = 0
 
+    def restart(self, stream: str) -> "Luck":
+        """Go to the start of another stream, which is quicker than making a new `Luck`."""
+        self._stream, self._drawn = stream, 0
+        return self
+
     def below(self, bound: int) -> int:
         return self.pick(range(bound))
 

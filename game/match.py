@@ -1,6 +1,7 @@
 """The referee. During a game every change to a position goes through a `Match`."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
+from itertools import count, islice
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core import OVER, Action, Event, Log, Position, View
@@ -8,6 +9,9 @@ from game.luck import Luck, Streams
 
 P = TypeVar("P", bound=Position)
 P_co = TypeVar("P_co", bound=Position, covariant=True)
+_Bot = Callable[[Any, Luck], Generator[None, None, Action]]
+
+_LOOK_FOR_A_STAND_OFF = 16  # every so many decisions, as it would slow quick games down
 
 
 class IllegalActionError(ValueError):
@@ -27,11 +31,11 @@ class Question(View):
     """
 
     __slots__ = ("_actions", "_position", "_view", "seat", "setup")
-    seat: int
-    setup: Any
-    _actions: tuple[Action, ...]
-    _position: Position
-    _view: Any
+
+    def __init__(self, position: Position) -> None:
+        self.seat, self.setup = position.to_act, position.setup
+        self._position, self._actions = position, tuple(position.legal_actions())
+        self._view: Any = None
 
     def legal_actions(self) -> Sequence[Action]:
         return self._actions
@@ -96,9 +100,6 @@ class Match(Generic[P]):
         self._recording = recording
         self._undo: list[_Before[P]] = []
         self._undo_seat = OVER
-        self._question = Question()  # filled in anew for each decision
-        self._question.setup = position.setup
-        self._listed: tuple[Action, ...] = ()  # empty unless the question is open
         position.settle(self._roll, self.events if recording else None)
 
     @property
@@ -106,32 +107,41 @@ class Match(Generic[P]):
         return self.position.to_act == OVER
 
     def ask(self) -> Question | None:
-        """None once the game is over. The next `play` is checked against the same list, so it is made only once."""
-        question = self._question
-        position = question._position = self.position
-        seat = question.seat = position.to_act
-        if seat == OVER:
-            return None
-        question._actions = self._listed = tuple(position.legal_actions())
-        question._view = None
-        return question
+        """None once the game is over."""
+        return None if self.over else Question(self.position)
 
     def play(self, seat: int, action: Action, follows: bool = False) -> tuple[Event, ...]:
         """Play one action. One that `follows` the last, as the steps of a path do, is undone together with it."""
-        position, actions = self.position, self._listed
-        self._listed = ()
-        for listed in actions:
-            if listed is action and seat == self._question.seat:  # as is usual, and comparing by value is slow
-                break
-        else:
-            if seat != position.to_act or action not in (actions or position.legal_actions()):
-                raise IllegalActionError(f"seat {seat} cannot play {action} now")
-        if self._recording or self.people or self._undo:
-            return self._play_and_record(seat, action, follows)
-        position.apply(action, None)
-        self.decisions += 1
-        position.settle(self._roll, None)
-        return ()
+        if seat != self.position.to_act or action not in self.position.legal_actions():
+            raise IllegalActionError(f"seat {seat} cannot play {action} now")
+        return self._play_and_record(seat, action, follows)
+
+    def play_bots(self, bots: Sequence[_Bot], limit: int | None = None) -> Generator[None, None, None]:
+        """`ask`, `bot_luck` and `play` in one loop, until the end, a stand-off or `limit` more decisions.
+
+        Each decision's actions are listed only once, and one question and one luck serve for all.
+        """
+        position, roll, question, luck = self.position, self._roll, Question(self.position), self.bot_luck()
+        keeps_track = self._recording or self.people or self._undo
+        for made in islice(count(), limit):
+            seat = question.seat = position.to_act
+            if seat == OVER or (not made % _LOOK_FOR_A_STAND_OFF and position.stands_off):
+                return
+            actions = question._actions = tuple(position.legal_actions())
+            question._view = None
+            action = yield from bots[seat](question, luck.restart(f"bot {self.decisions}"))
+            for listed in actions:
+                if listed is action:  # as is usual, and comparing by value is slow
+                    break
+            else:
+                if action not in actions:
+                    raise IllegalActionError(f"seat {seat} cannot play {action} now")
+            if keeps_track:
+                self._play_and_record(seat, action, False)
+            else:
+                position.apply(action, None)
+                self.decisions += 1
+                position.settle(roll, None)
 
     def _play_and_record(self, seat: int, action: Action, follows: bool) -> tuple[Event, ...]:
         position = self.position
@@ -161,7 +171,6 @@ class Match(Generic[P]):
         if action not in self.position.table_actions():
             raise IllegalActionError(f"the table cannot play {action} now")
         log: list[Event] = []
-        self._listed = ()
         self._undo.clear()
         self.position.apply(action, log)
         self.decisions += 1
@@ -178,7 +187,6 @@ class Match(Generic[P]):
             raise IllegalActionError("there is nothing to undo")
         self.position, self.decisions, events = self._undo.pop()
         del self.events[events:]
-        self._listed = ()
 
     def forget_undo(self) -> None:
         self._undo.clear()

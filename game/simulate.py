@@ -2,15 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Generator, Sequence
-from itertools import count, islice
+from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
 from game.bots import Bot, conclude
 from game.core import Position
 from game.match import Match
-
-_LOOK_FOR_A_STAND_OFF = 16  # every so many decisions, as it would slow quick games down
 
 P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 
@@ -25,16 +22,9 @@ class Tally(Protocol[P_contra]):
 
 def play_out(match: Match[Any], bots: Sequence[Bot], limit: int | None = None) -> int:
     """Let the bots play to the end or a stand-off, or for `limit` decisions. Returns how many they made."""
-    return conclude(_playing(match, bots, limit))
-
-
-def _playing(match: Match[Any], bots: Sequence[Bot], limit: int | None) -> Generator[None, None, int]:
-    for made in islice(count(), limit):
-        question = match.ask()
-        if question is None or (not made % _LOOK_FOR_A_STAND_OFF and match.position.stands_off):
-            return made
-        match.play(question.seat, (yield from bots[question.seat](question, match.bot_luck())))
-    return limit or 0
+    before = match.decisions
+    conclude(match.play_bots(bots, limit))
+    return match.decisions - before
 
 
 def nth_seed(seed: str, n: int) -> str:

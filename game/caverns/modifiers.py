@@ -8,10 +8,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.caverns.dungeon import Dungeon, Fight
-from game.caverns.mat import place_of
 from game.caverns.setup import Setup, Zone
 from game.caverns.traits.filters import SHARED, Context, amount, applies, context_of, counter
-from game.caverns.traits.index import Held, Index, index_of, traits_of
+from game.caverns.traits.index import Held, Standing, index_of, traits_of
 from game.caverns.traits.shapes import STATS, Modifier, Owner, Quantity, Stat
 
 ZONE, CRACKS = Owner("rule", "zone"), Owner("rule", "cracks")
@@ -91,14 +90,15 @@ def number(context: Context, quantity: Quantity, usual: int) -> int:
 
 def steady(dungeon: Dungeon, quantity: Quantity, seat: int) -> int:
     """What a cat adds, where it stands, to a quantity that takes no filter."""
-    cat = dungeon.cats[seat]
-    place = place_of(dungeon.tiles[cat.square])
-    return _steady(traits_of(dungeon), quantity, seat, cat.companions + cat.knacks, place)
+    traits = traits_of(dungeon)
+    known = traits.steady[seat]
+    if quantity not in known:
+        known[quantity] = Standing(traits.setup, seat, traits.modifiers[quantity], _added)
+    return known[quantity].now(dungeon)
 
 
-@lru_cache(maxsize=256)
-def _steady(traits: Index, quantity: Quantity, seat: int, allies: tuple[str, ...], place: str | None) -> int:
-    return sum(it.trait.add for it in traits.modifiers[quantity].with_cat(traits.setup.classes[seat].id, allies, place))
+def _added(held: Iterable[Held[Modifier]]) -> int:
+    return sum(it.trait.add for it in held)
 
 
 def rerolls(setup: Setup, seat: int) -> int:

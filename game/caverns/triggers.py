@@ -1,15 +1,14 @@
 """What a roll brings about, listed and not yet applied, so that the odds and the bots read what the rules then do."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import Cause
-from game.caverns.mat import place_of
 from game.caverns.traits.filters import Context, applies
 from game.caverns.traits.hooks import hook
-from game.caverns.traits.index import Held, Index, traits_of
+from game.caverns.traits.index import Held, Standing, traits_of
 from game.caverns.traits.shapes import Effect, EffectKind, Hook, Owner, OwnerKind, Trait, Trigger
 
 Fighters = tuple[Context, ...]  # the cat that began the fight comes first
@@ -59,15 +58,11 @@ def by_all(fighters: Fighters, name: Hook, weapons: Weapons) -> list[Due]:
 
 def unfiltered(dungeon: Dungeon, name: Hook, seat: int) -> tuple[Due, ...]:
     """For a hook that takes no filter."""
-    cat = dungeon.cats[seat]
-    place = place_of(dungeon.tiles[cat.square])
-    return _unfiltered(traits_of(dungeon), name, seat, cat.companions + cat.knacks, place)
-
-
-@lru_cache(maxsize=256)
-def _unfiltered(traits: Index, name: Hook, seat: int, allies: tuple[str, ...], place: str | None) -> tuple[Due, ...]:
-    present = traits.triggers[name].with_cat(traits.setup.classes[seat].id, allies, place)
-    return tuple([due for held in present for due in _dues(seat, held)])
+    traits = traits_of(dungeon)
+    known = traits.dues[seat]
+    if name not in known:
+        known[name] = Standing(traits.setup, seat, traits.triggers[name], partial(_all_dues, seat))
+    return known[name].now(dungeon)
 
 
 def on_gaining(owner: Owner, traits: Iterable[Trait], seat: int) -> list[Due]:
@@ -79,6 +74,10 @@ def total(dungeon: Dungeon, name: Hook, kind: EffectKind, seat: int | None = Non
     """What such a hook gives of one kind, by default to the cat whose turn it is."""
     dues = unfiltered(dungeon, name, dungeon.seat if seat is None else seat)
     return sum([due.effect.amount for due in dues if due.effect.kind == kind])
+
+
+def _all_dues(seat: int, present: Iterable[Held[Trigger]]) -> tuple[Due, ...]:
+    return tuple(due for held in present for due in _dues(seat, held))
 
 
 def _dues(seat: int, held: Held[Trigger]) -> list[Due]:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.caverns import events
-from game.caverns.mat import WALL, place_of
+from game.caverns.mat import WALL
 from game.caverns.setup import Pile
 from game.caverns.traits.index import traits_of
 from game.caverns.traits.shapes import OwnerKind
@@ -195,10 +195,9 @@ class MatPlayback(CavernsScene):
                 signs.signed(event.bonus), self.where("speed").center, (GREEN if event.bonus > 0 else RED).light
             )
             cat, holders = self.shown.cats[event.seat], traits_of(self.shown).modifiers["speed"]
-            cat_class, tile = self.shown.setup.classes[event.seat].id, self.shown.tiles[cat.square]
-            for owner, _trait in holders.with_cat(cat_class, cat.companions + cat.knacks, place_of(tile)):
-                if owner.kind != "class":  # whose bonus is no news
-                    self.flash_owner(event.seat, *owner)
+            allies = (held for ally in cat.companions + cat.knacks for held in holders.cards.get(ally, ()))
+            for owner, _trait in (*holders.table, *allies):  # the bonus of its class is no news
+                self.flash_owner(event.seat, *owner)
         yield from self.clock.wait(0.2)
 
     def _step(self, event: events.Stepped) -> Animation:

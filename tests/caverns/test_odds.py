@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -129,6 +130,17 @@ def test_a_monsters_odds_under_each_omen_that_changes_a_number(omen, rich):
 def test_a_monsters_odds_for_each_class_with_a_helping_hand_on_the_top_rung(name, rich):
     cats = [replace(EVEN, id=name, traits=tables.classes()[name].traits), EVEN]
     check_a_monsters_fight(at_a_wanderer(MOUSE, classes=cats, rich=rich, hands=(1, 0), challenges=tables.challenges()))
+
+
+def test_a_cat_can_win_just_where_the_odds_give_it_a_chance():
+    answers = set()
+    for monster in tables.monsters().values():
+        game = playing("W ?", classes=[LUCKY], monsters=[monster], cards=CARDS.values(), hands=(2,))
+        cat, fight = game.cats[W], Fight(monster.id, (W,))
+        for cat.weapons, cat.xp in product([(), ("spoon",), ("stick", "sword", "slippers")], (0, 2, 6, 20)):
+            answers.add(can_win := odds.can_win(game.dungeon, fight))
+            assert can_win == (odds.chances(game.dungeon, fight).win > 0)
+    assert answers == {False, True}
 
 
 @pytest.mark.parametrize("card", having("use", CARDS))

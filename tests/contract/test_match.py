@@ -8,6 +8,7 @@ from game.island.actions import Begin, Cast, Done, PickUp, Step
 from game.island.die import FACES, Roll
 from game.match import IllegalActionError, Match
 from game.seats import HUMAN, Seat
+from game.simulate import play_out
 from saves.format import Encoder, Game, decode
 from tests.island.rulebook import PIECE, playing
 
@@ -161,20 +162,34 @@ def test_a_question_keeps_the_seats_secrets_and_its_copy_is_the_bots_own():
     assert match.ask().known == match.position.view(1).known
 
 
-@pytest.mark.parametrize(("seat", "action"), [(0, Step(W, 2)), (1, Step(W, 1))])
-def test_an_illegal_answer_to_a_question_is_refused(seat, action):
-    match = match_of(3, "W . $ . X")
-    match.ask()
-    with pytest.raises(IllegalActionError):
-        match.play(seat, action)
+def answering(choose):
+    def bot(question, luck):
+        yield
+        return choose(question, luck)
+
+    return bot
 
 
-@pytest.mark.parametrize("undoes", [False, True])
-def test_a_questions_list_does_not_outlast_its_position(undoes):
+def test_a_bots_illegal_answer_is_refused_and_an_equal_of_a_listed_one_is_played():
     match = match_of(3, "W . $ . X")
-    if undoes:
-        match.play(0, Step(W, 1))
-    first = match.ask().legal_actions()[0]
-    match.undo() if undoes else match.play(0, first)
+    before = state(match)
     with pytest.raises(IllegalActionError):
-        match.play(0, first)
+        play_out(match, [answering(lambda *_: Step(W, 2))], limit=1)
+    assert state(match) == before
+    assert play_out(match, [answering(lambda *_: Step(W, 1))], limit=1) == 1
+    assert match.position.adventure.at[W] == 1
+
+
+@pytest.mark.parametrize("recording", [False, True])
+def test_bots_that_play_in_one_loop_get_the_question_and_the_luck_of_each_decision(recording):
+    def choose(question, luck):
+        assert question.seat == question.known.to_act
+        luck.below(6)
+        return luck.pick(question.known.legal_actions())
+
+    opening = match_of(4, "W . [x] X").position
+    looped, stepped = (Match(opening.copy(), "loop", recording=recording) for _ in range(2))
+    assert play_out(looped, [answering(choose)] * 2, limit=30) == 30
+    for _ in range(30):
+        stepped.play(stepped.position.to_act, choose(stepped.ask(), stepped.bot_luck()))
+    assert state(looped) == state(stepped)

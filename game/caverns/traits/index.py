@@ -1,16 +1,18 @@
 """The traits of a set-up, sorted once by what they change or wait for, so that the rules never search for them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.caverns.dungeon import Dungeon
+from game.caverns.mat import place_of
 from game.caverns.setup import Setup
 from game.caverns.traits.shapes import TABLE, Hook, Modifier, Owner, Quantity, Trait, Trigger, Use
 from game.caverns.traits.uses import DieChange, change_of
 from game.hands import level_of
 
 T = TypeVar("T", Modifier, Trigger)
+V = TypeVar("V", int, tuple[Any, ...])
 
 
 class Held(NamedTuple, Generic[T]):
@@ -39,16 +41,37 @@ class Holders(Generic[T]):
             by_id = self.classes if owner.kind == "class" else self.cards
             by_id[owner.id] = by_id.get(owner.id, ()) + held
 
-    def with_cat(self, cat_class: str, allies: tuple[str, ...], place: str | None) -> tuple[Held[T], ...]:
-        """Those that hold outside a fight, for a cat in this place."""
-        found = self.table + self.classes.get(cat_class, ())
-        for ally in allies:
-            found += self.cards.get(ally, ())
-        return found + self.others.get(("place", place), ())
+
+class Standing(Generic[V]):
+    """What one quantity or hook that takes no filter comes to for one seat, added up by where it comes from."""
+
+    __slots__ = ("allies", "own", "places", "seat")
+
+    def __init__(self, setup: Setup, seat: int, holders: Holders[T], total: Callable[[tuple[Held[T], ...]], V]) -> None:
+        self.seat = seat
+        self.own: V = total(holders.table + holders.classes.get(setup.classes[seat].id, ()))
+        self.allies: dict[str, V] = {card: total(held) for card, held in holders.cards.items()}
+        self.places: dict[str | None, V] = {
+            name: total(held) for (kind, name), held in holders.others.items() if kind == "place"
+        }
+
+    def now(self, dungeon: Dungeon) -> V:
+        """With the cat's companions and knacks, and the place that it is in."""
+        found, cat = self.own, dungeon.cats[self.seat]
+        if self.allies:
+            for ally in cat.companions + cat.knacks:
+                if ally in self.allies:
+                    found += self.allies[ally]
+        if self.places and (place := place_of(dungeon.tiles[cat.square])) in self.places:
+            found += self.places[place]
+        return found
 
 
 class Index:
-    __slots__ = ("changes", "fighting_places", "modifiers", "own_rerolls", "rerolls", "setup", "triggers", "uses")
+    __slots__ = (
+        "changes", "dues", "fighting_places", "modifiers", "own_rerolls", "rerolls", "setup", "steady", "triggers",
+        "uses",
+    )  # fmt: skip
 
     def __init__(self, setup: Setup, omen: str | None) -> None:
         self.setup = setup
@@ -64,6 +87,9 @@ class Index:
                     self.triggers[trait.on].add(owner, trait)
                 else:
                     self.uses[owner.id], self.changes[owner.id] = trait, change_of(trait)
+        # For each seat, filled at the first need.
+        self.steady: list[dict[Quantity, Standing[int]]] = [{} for _ in setup.classes]
+        self.dues: list[dict[Hook, Standing[tuple[Any, ...]]]] = [{} for _ in setup.classes]
         self.fighting_places = {name for kind, name in self.modifiers["roll"].others if kind == "place"}
         # For each cat, the highest miss that it rolls again. A helping hand goes on from where its own trait stops.
         by_level, by_class = (0, *setup.numbers.hand_rerolls), self.modifiers["reroll"].classes
