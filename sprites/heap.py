@@ -23,7 +23,13 @@ def keep_lean() -> None:
         glibc.mallopt(_M_ARENA_MAX, 1)
 
 
-def make_up_for(size: int) -> None:
-    """A large block cannot use the gaps that were made for it, so they are given back. Smaller ones will fill them."""
-    if size >= _OWN_BLOCK and (glibc := _glibc()):
+def trim() -> None:
+    """Give back the gaps that dropped surfaces have left. Filling them again is slow, so it is done seldom."""
+    if glibc := _glibc():
         glibc.malloc_trim(0)
+
+
+def make_up_for(size: int) -> None:
+    """A large block cannot use the gaps that were made for it."""
+    if size >= _OWN_BLOCK:
+        trim()

@@ -12,6 +12,7 @@ from scenes.ui.focus import Focus
 from scenes.ui.input import Intent
 from scenes.ui.tween import ease
 from scenes.ui.widgets import Ui
+from sprites import heap
 from sprites.bank import Tune
 
 _WIPE_SECONDS, _FADE_SECONDS = 0.45, 0.16
@@ -168,6 +169,7 @@ class Stack:
             return painted
         if self._elapsed >= self._length:
             _leave_backstage(ui, shown=True)
+            heap.trim()
         elif (progress := ease(self._elapsed / self._length)) > 0:
             self._wipe(ui, new, self._progress, progress)
             self._progress = progress
