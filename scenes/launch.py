@@ -41,6 +41,9 @@ def launch(data: DataDir, size: tuple[int, int] | None, lang: str | None, game: 
     window = open_window(size, last)
     if game is None:
         startup.head_start(window.get_surface().size)
+    else:
+        for _piece in startup.import_the_rest():
+            pass
     app = new_app(window, data, maximised=bool(last and last.maximised))
     if lang:
         if not languages.known(lang):

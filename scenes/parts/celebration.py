@@ -131,11 +131,11 @@ def draw_poster(
     ui.picture(picture, at, height / size_of(picture)[1], anchor=FEET, flip=flip)
 
 
-def draw_tinted(ui: Canvas, picture: str, rect: FRect, colour: str, pop: float = 1) -> None:
+def draw_tinted(ui: Canvas, picture: str, rect: FRect, colour: str) -> None:
     """A grey picture in a colour."""
     size = ui.pixels(rect.width), ui.pixels(rect.height)
     image = ui.made_of(picture, size, colour, lambda grey: shapes.tinted(grey, colour))
-    ui.put(image, rect.center, stretch=(max(0.05, round(pop, 2)),) * 2)
+    ui.put(image, rect.center)
 
 
 def draw_rosette(ui: Ui, ring: FRect, material: Material, pop: float = 1) -> None:
@@ -147,8 +147,13 @@ def draw_rosette(ui: Ui, ring: FRect, material: Material, pop: float = 1) -> Non
 def _draw_disc(ui: Ui, ring: FRect, material: Material, pop: float) -> None:
     if pop > 0.9:
         ui.icon("effects/rays", ring.center, ring.height * _LAYERS["effects/rays"])
-    draw_tinted(ui, "party/frill", ring, material.base, pop)
-    ui.icon("party/sunburst", ring.center, ring.height, pop=max(0.05, round(pop, 2)))
+
+    def paint(area: FRect) -> None:
+        draw_tinted(ui, "party/frill", area, material.base)
+        ui.icon("party/sunburst", area.center, area.height)
+
+    disc = ui.sheet(("rosette", material, ring.size), ring.size, paint)
+    ui.put(disc, ring.center, stretch=(max(0.05, round(pop, 2)),) * 2)
 
 
 def _draw_stars(ui: Ui, ring: FRect, pop: float) -> None:

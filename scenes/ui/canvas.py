@@ -113,9 +113,6 @@ class Canvas(Stage):
         """Whether `picture` would show it in this frame, for things that must appear together."""
         return self.loaded(name, self._size_at(name, scale)) is not None
 
-    def set_out(self, name: str, at: Point, height: float) -> None:
-        self.icon(name, at, height)
-
     @remembered
     def icon(
         self, name: str, at: Point, height: float, *, grey: bool = False, opacity: float = 1, pop: float = 1

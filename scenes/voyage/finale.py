@@ -120,7 +120,7 @@ class FinaleScene(Scene):
         ui.say(row)
         ui.row(row, count, Font.BODY)
         for monster, spot in zip(self._beaten, ui.pip_spots(faces, len(self._beaten), faces.height), strict=True):
-            ui.set_out(f"monsters/{monster}-beaten", spot, faces.height)
+            ui.icon(f"monsters/{monster}-beaten", spot, faces.height)
 
     def _draw_guests(self, ui: Ui, beach: FRect) -> None:
         """The champions are in the middle whatever the number of seats. The boss comes last, on the right."""
