@@ -17,6 +17,7 @@ T = TypeVar("T")
 SHARED = {"shared": True}  # field metadata: left out when writing, and handed to `from_plain` when reading
 
 SMALL = range(100)  # what `check_values` allows a number to be, unless it is told otherwise
+_SCALARS = frozenset((str, int, bool, NoneType))
 _TEXT = re.compile(r"[^\x00-\x09\x0b-\x1f\ud800-\udfff]{0,500}")
 
 _Reader = Callable[[Any], Any]
@@ -41,12 +42,15 @@ def to_plain(value: object) -> Plain:
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, (tuple, list)):
-        return [item if type(item) is str else to_plain(item) for item in value]
+        return [item if type(item) in _SCALARS else to_plain(item) for item in value]
     if isinstance(value, dict):
         return {str(key): to_plain(item) for key, item in value.items()}
     cls: type = type(value)
-    tag: dict[str, Plain] = {"kind": cls.kind} if hasattr(cls, "kind") else {}
-    return tag | {name: to_plain(getattr(value, name)) for name, _, _ in _stored_fields(cls)}
+    found: dict[str, Plain] = {"kind": cls.kind} if hasattr(cls, "kind") else {}
+    for name, _, _ in _stored_fields(cls):
+        item = getattr(value, name)
+        found[name] = item if type(item) in _SCALARS else to_plain(item)
+    return found
 
 
 def from_plain(shape: type[T], data: object, **shared: object) -> T:

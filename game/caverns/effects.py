@@ -243,11 +243,11 @@ def apply(dungeon: Dungeon, seat: int, effects: Iterable[Effect], cause: Cause, 
 
 
 def apply_all(dungeon: Dungeon, dues: Iterable[Due], log: Log) -> None:
-    for seat, effect, cause, owner in dues:
-        before = 0 if log is None else len(log)
-        effect_rule(effect.kind).apply(dungeon, seat, effect.amount, cause, log)
-        if log is not None and len(log) > before and owner and owner.kind != "rule":
-            log.insert(before, TraitFired(seat, *owner))
+    for due in dues:
+        before, effect = 0 if log is None else len(log), due.effect
+        effect_rule(effect.kind).apply(dungeon, due.seat, effect.amount, due.cause, log)
+        if log is not None and len(log) > before and due.owner and due.owner.kind != "rule":
+            log.insert(before, TraitFired(due.seat, *due.owner))
 
 
 def fire(dungeon: Dungeon, name: Hook, seat: int, log: Log, times: int = 1) -> None:

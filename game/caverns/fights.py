@@ -50,7 +50,8 @@ def helpers(dungeon: Dungeon, square: int) -> list[int]:
 def weapon_choices(dungeon: Dungeon) -> list[str | None]:
     """Of the fighter that is asked."""
     seat = dungeon.to_act
-    return modifiers.weapon_choices(context_of(dungeon, dungeon.battle, seat), dungeon.cats[seat].weapons)
+    weapons = dungeon.cats[seat].weapons
+    return modifiers.weapon_choices(context_of(dungeon, dungeon.battle, seat), weapons) if weapons else [None]
 
 
 def wield(dungeon: Dungeon, weapon: str | None, log: Log) -> None:

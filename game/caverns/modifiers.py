@@ -3,7 +3,7 @@
 Nothing is changed, and a context may be imagined: another cat, another square, a fight that has not begun.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -61,7 +61,10 @@ def need_parts(context: Context, zone: Zone) -> list[Part]:
 
 
 def needs_in(context: Context, zone: Zone) -> dict[Stat, int]:
-    return _needs(zone, *context[:SHARED]).copy()
+    if context.monster is None or context.present(context.traits.modifiers["need"]):
+        return _needs(zone, *context[:SHARED]).copy()
+    needs = context.traits.setup.monsters[context.monster].needs  # as is usual, there are only the first two parts
+    return {stat: need + zone.monster_bonus for stat, need in needs.items()}
 
 
 @lru_cache(maxsize=256)
@@ -106,8 +109,8 @@ def rerolls(setup: Setup, seat: int) -> int:
     return index_of(setup).rerolls[seat]
 
 
-def weapon_choices(context: Context, weapons: Iterable[str]) -> list[str | None]:
-    return [*dict.fromkeys(weapons if number(context, "weapons", 1) else ())] or [None]
+def weapon_choices(context: Context, weapons: Collection[str]) -> list[str | None]:
+    return [*dict.fromkeys(weapons)] if weapons and number(context, "weapons", 1) else [None]
 
 
 def _weapon_parts(context: Context, weapon: str | None) -> list[Part]:

@@ -36,7 +36,9 @@ def links(dungeon: Dungeon, square: int) -> tuple[int, ...]:
 
 
 def roll_speed(dungeon: Dungeon, value: int, log: Log) -> None:
-    bonus = max(1 - value, modifiers.steady(dungeon, "speed", dungeon.seat))  # a cat always has one step
+    bonus = modifiers.steady(dungeon, "speed", dungeon.seat)
+    if value + bonus < 1:  # a cat always has one step
+        bonus = 1 - value
     dungeon.steps = value + bonus
     if log is not None:
         log.append(SpeedRolled(dungeon.seat, dungeon.setup.numbers.speed_die, value, bonus, dungeon.steps))

@@ -86,7 +86,10 @@ def can_win(dungeon: Dungeon, fight: Fight) -> bool:
     needs, dice = modifiers.needs_in(context, zone), dungeon.setup.classes[context.seat].dice
     for weapon in modifiers.weapon_choices(context, dungeon.cats[context.seat].weapons):
         bonus = modifiers.bonus(context, weapon)
-        if all(dice[stat] + bonus[stat] >= need for stat, need in needs.items()):
+        for stat, need in needs.items():
+            if dice[stat] + bonus[stat] < need:
+                break
+        else:
             return True
     return False
 

@@ -17,7 +17,7 @@ from game.serialization import Plain, from_plain, require, to_plain
 
 # Actions are immutable and slow to build, so the common ones are built once.
 _step, _explore, _take_on, _open_trade = cache(act.Step), cache(act.Explore), cache(act.TakeOn), cache(act.OpenTrade)
-_wield, _place_door = cache(act.Wield), cache(act.PlaceDoor)
+_wield, _place_door, _resolve, _choose = cache(act.Wield), cache(act.PlaceDoor), cache(act.Resolve), cache(act.Choose)
 _ALWAYS = (act.CallShop(), act.Nap())
 _YES_OR_NO = (act.Agree(), act.Decline())
 
@@ -144,9 +144,9 @@ def legal_actions(dungeon: Dungeon) -> Sequence[Action]:
         case "share":
             return [act.Give(seat) for seat in (dungeon.seat, dungeon.sharer) if seat is not None]
         case "symbol":
-            return [*map(act.Resolve, dungeon.symbols)]
+            return [*map(_resolve, dungeon.symbols)]
         case "option":
-            return [*map(act.Choose, finds.options(dungeon))]
+            return [*map(_choose, finds.options(dungeon))]
         case "door":
             return [*map(_place_door, tiles.door_squares(dungeon))]
         case "answer" | "vote":

@@ -40,10 +40,13 @@ def wares(dungeon: Dungeon) -> list[str]:
 
 def refusal(dungeon: Dungeon, card_id: str) -> Literal["too-dear", "no-room"] | None:
     """Why the cat cannot buy one of the wares."""
-    card, cat = dungeon.setup.cards[card_id], dungeon.cats[dungeon.seat]
-    if card.type == "companion" and len(cat.companions) >= dungeon.setup.numbers.most_companions:
+    if not _has_room(dungeon, dungeon.setup.cards[card_id]):
         return "no-room"
-    return "too-dear" if price(dungeon, card_id) > cat.fish else None
+    return "too-dear" if price(dungeon, card_id) > dungeon.cat.fish else None
+
+
+def _has_room(dungeon: Dungeon, card: Card) -> bool:
+    return card.type != "companion" or len(dungeon.cat.companions) < dungeon.setup.numbers.most_companions
 
 
 def actions(dungeon: Dungeon) -> list[Action]:
@@ -52,7 +55,7 @@ def actions(dungeon: Dungeon) -> list[Action]:
     if cat.fish:
         cards, change = dungeon.setup.cards, modifiers.steady(dungeon, "price", dungeon.seat)
         for card in wares(dungeon):
-            if adjusted(cards[card], change) <= cat.fish and not refusal(dungeon, card):
+            if adjusted(cards[card], change) <= cat.fish and _has_room(dungeon, cards[card]):
                 found.append(_buy(card))
     if held := cat.weapons + cat.tricks + cat.companions:
         found += map(_sell, dict.fromkeys(held))

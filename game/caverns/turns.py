@@ -14,7 +14,7 @@ _wanderer = cache(Wanderer)  # a frozen dataclass is slow to build
 def begin(dungeon: Dungeon, seat: int, log: Log) -> None:
     """Rumours come and go between two turns."""
     dungeon.seat, dungeon.steps = seat, 0
-    has_news = dungeon.lively or (dungeon.round, seat) == (1, 0)  # or no square was filled, and no rumour can be due
+    has_news = dungeon.lively or (dungeon.round == 1 and not seat)  # or no square was filled: no rumour can be due
     dungeon.lively, dungeon.fought, dungeon.offered = False, None, ()
     if dungeon.rumours:
         rumours.fade(dungeon, log)

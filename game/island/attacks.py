@@ -9,7 +9,7 @@ from game.island.adventure import Adventure, Attacking
 from game.island.events import Attacked, KnockedOut, Left
 from game.island.pieces import NOWHERE, is_hero, owner
 
-_cast = cache(Cast)  # actions are immutable and slow to build
+_cast, _attacking = cache(Cast), cache(Attacking)  # they are immutable, and slow to build
 
 
 def casts(adventure: Adventure, piece: int, origin: int) -> list[Cast]:
@@ -30,13 +30,13 @@ def cast(adventure: Adventure, action: Cast, log: Log) -> None:
     if action.square in adventure.cages:
         cages.hit(adventure, action.square, action.spell, log)
     else:
-        adventure.pending = Attacking(adventure.piece_at(action.square), action.spell)
+        adventure.pending = _attacking(adventure.piece_at(action.square), action.spell)
 
 
 def roll(adventure: Adventure, attacking: Attacking, face: die.Face, log: Log) -> None:
     target, spell, attack = attacking.target, attacking.spell, attacking.attack
     if attack is None:
-        adventure.pending = Attacking(target, spell, face)
+        adventure.pending = _attacking(target, spell, face)
         return
     adventure.pending = None
     count = die.injuries(adventure.stage.spells[spell].damage, attack, face)

@@ -33,7 +33,7 @@ from game.serialization import Plain, ShapeError, from_plain, read, to_plain
 STAND_OFF_ROUNDS = 200  # five times the longest of our round limits
 
 # Actions are immutable and slow to build, so each is built once.
-_step, _pick_up = cache(Step), cache(PickUp)
+_pick_up = cache(PickUp)
 _DONE = tuple(map(Done, PIECES))
 
 
@@ -191,13 +191,13 @@ def piece_actions(adventure: Adventure, piece: int) -> list[Action]:
     square = at[piece]
     actions: list[Action] = []
     if adventure.mp:
-        taken, catches = {*at}, []
-        for to, step in _steps(piece, stage.exits[square]):
+        steps, taken, catches = stage.steps[piece], {*at}, []
+        for to in stage.exits[square]:
             if to not in taken:
                 if to not in caged:
-                    actions.append(step)
+                    actions.append(steps[to])
             elif stage.goal == "catch" and is_hero(piece) and moves.is_prey(at.index(to), piece):
-                catches.append(step)
+                catches.append(steps[to])
         actions += catches
     if adventure.ap >= stage.least_cost[piece]:
         actions += attacks.casts(adventure, piece, square)
@@ -207,11 +207,6 @@ def piece_actions(adventure: Adventure, piece: int) -> list[Action]:
         actions += kamas.purchases(adventure, piece)
     actions.append(_DONE[piece])
     return actions
-
-
-@cache
-def _steps(piece: int, squares: tuple[int, ...]) -> tuple[tuple[int, Step], ...]:
-    return tuple((to, _step(piece, to)) for to in squares)
 
 
 def _spend_ap(adventure: Adventure, action: PieceAction, log: Log) -> None:

@@ -1,11 +1,12 @@
 """What the players agree on before play (G1). None of it changes during a game."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import Literal, assert_never
 
 from game.hands import level_of
+from game.island.actions import Step
 from game.island.aiming import Aiming
 from game.island.board import Island
 from game.island.masters.arena import Arena
@@ -119,6 +120,7 @@ class Stage:
         self.island = chapter.island
         self.goal = chapter.rules.goal
         self.exits = chapter.island.exits
+        self.steps = _steps(len(self.exits))
         self.demon_squares = chapter.island.marked("demon") if "shop" in chapter.rules.skills else ()
         self.cage_squares = chapter.island.marked("cage")
         self.finish_squares = chapter.island.starts(4) if self.goal == "free" else ()
@@ -182,6 +184,12 @@ class Stage:
                 return self.arena is not None
             case _:
                 assert_never(target)
+
+
+@lru_cache(maxsize=16)
+def _steps(squares: int) -> tuple[tuple[Step, ...], ...]:
+    """Each piece's step to each square. Actions are slow to build, so islands of one size share them."""
+    return tuple(tuple(Step(piece, to) for to in range(squares)) for piece in PIECES)
 
 
 def _is_caster(setup: Setup, piece: int, spell: Spell) -> bool:

@@ -132,6 +132,16 @@ def test_a_monsters_odds_for_each_class_with_a_helping_hand_on_the_top_rung(name
     check_a_monsters_fight(at_a_wanderer(MOUSE, classes=cats, rich=rich, hands=(1, 0), challenges=tables.challenges()))
 
 
+@pytest.mark.parametrize("bonus", [0, 2])
+def test_the_numbers_to_reach_are_the_sum_of_their_parts(bonus):
+    for monster in tables.monsters().values():
+        context, zone = modifiers.scene_of(playing("W ?", monsters=[monster]).dungeon, Fight(monster.id, (W,), True))
+        zone = replace(zone, monster_bonus=bonus)
+        parts = modifiers.need_parts(context, zone)
+        summed = {stat: sum(part.amounts.get(stat, 0) for part in parts) for stat in monster.needs}
+        assert modifiers.needs_in(context, zone) == summed
+
+
 def test_a_cat_can_win_just_where_the_odds_give_it_a_chance():
     answers = set()
     for monster in tables.monsters().values():

@@ -67,7 +67,8 @@ def context_of(dungeon: Dungeon, fight: Fight, seat: int, square: int | None = N
         walls += tiles[other] == WALL
     places: tuple[str, ...] = ()
     for other in setup.mat.around[scene]:
-        if (place := place_of(tiles[other])) and place in traits.fighting_places and place not in places:
+        place = tiles[other] and place_of(tiles[other])
+        if place and place in traits.fighting_places and place not in places:
             places += (place,)
     return Context(
         traits, dungeon.boss_id, fight.monster, fight.wandering, len(fight.fighters) - 1, fight.answer,
