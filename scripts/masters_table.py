@@ -38,7 +38,7 @@ RAIDS: tuple[tuple[Difficulty, str], ...] = (
     ("lively", "random"),
     ("lively", "normal"),
     ("lively", "hard"),
-    ("fierce", "hard"),
+    ("fierce", "normal"),
 )
 
 

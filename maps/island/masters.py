@@ -31,6 +31,7 @@ class _Rumble:
     in_light: int
     alone: int
     knock_out: int
+    head_start: _BySeats
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,9 @@ def masters_numbers(seats: int, difficulty: Difficulty) -> MastersNumbers:
     chief = Raider(raid.chief.id, level.chief_hp[n], raid.chief.mp)
     return MastersNumbers(
         table.knocks,
-        RumbleNumbers(rumble.target[n], rumble.stay[n], rumble.in_light, rumble.alone, rumble.knock_out),
+        RumbleNumbers(
+            rumble.target[n], rumble.stay[n], rumble.in_light, rumble.alone, rumble.knock_out, rumble.head_start[n]
+        ),
         RaidNumbers(difficulty, level.hearts[n], level.waves[n], level.chief_wave, chief, raid.raiders),
     )
 

@@ -152,9 +152,10 @@ def test_the_notebook_shows_each_raider_hit_a_pet():
 
 @pytest.mark.parametrize("number", [8, 9])
 def test_a_replay_can_be_picked_up_at_any_turn_and_stepped_through(sit, number):
-    couch, game = sit(), games.island_game(["random"] * 4, [number])
+    couch, game = sit(), games.island_game(["easy"] * 4, [number])
     while sum(event.kind == "turn-began" for event in game.match.events) < 6:
-        games.play(game, 1, "random")
+        assert game.match.ask(), "the game ended too soon"
+        games.play(game, 1, "easy")
     watch(couch.app, game)
     replay = couch.scene.table
     for turn in (3, 1):

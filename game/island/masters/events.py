@@ -8,6 +8,7 @@ from game.grid import Offset
 
 Movement = Literal["push", "pull", "throw", "lure", "leap", "dash"]
 Harm = Literal["spell", "bump", "fall", "boat"]
+Scoring = Literal["light", "alone", "knock-out", "head-start"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,7 @@ class Scored(Event):
     kind = "scored"
     seat: int
     stars: int
-    cause: Literal["light", "alone", "knock-out"]
+    cause: Scoring
 
 
 @dataclass(frozen=True, slots=True)

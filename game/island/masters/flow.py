@@ -65,6 +65,8 @@ def apply(bout: Bout, move: Action | Outcome, log: Log) -> None:
             opening.roll_for_first(bout, rolling, face, log)
         case Place(piece, square), _:
             opening.place(bout, piece, square, log)
+            if isinstance(bout, Rumble):
+                rumble.give_head_start(bout, log)
         case FinishNow(), _:
             goals.end(bout, "cut-short", log)
 

@@ -3,8 +3,9 @@
 from game.core import Log
 from game.grid import Offset
 from game.island.events import KnockedOut
+from game.island.masters import rumble
 from game.island.masters.bout import Bout, Raid, Rumble
-from game.island.masters.events import Bumped, Fell, Harm, Hurt, Moved, Movement, PetsLostHeart, Scored
+from game.island.masters.events import Bumped, Fell, Harm, Hurt, Moved, Movement, PetsLostHeart
 from game.island.pieces import NOBODY, NOWHERE, PETS, is_hero, owner
 
 
@@ -77,10 +78,7 @@ def remove(bout: Bout, piece: int, log: Log) -> None:
 def _knock_out(bout: Bout, piece: int, by: int, log: Log) -> None:
     remove(bout, piece, log)
     if isinstance(bout, Rumble) and by != NOBODY and bout.arena.relation(by, piece) == "enemy":
-        stars = bout.arena.numbers.rumble.knock_out
-        bout.purses[owner(by)] += stars
-        if log is not None:
-            log.append(Scored(owner(by), stars, "knock-out"))
+        rumble.award(bout, owner(by), bout.arena.numbers.rumble.knock_out, "knock-out", log)
     elif isinstance(bout, Raid) and is_hero(piece):
         bout.lost += 1
         if log is not None:

@@ -23,6 +23,7 @@ class RumbleNumbers:
     in_light: int  # stars for ending a turn there
     alone: int  # more stars if no rival stands in it
     knock_out: int  # stars
+    head_start: int = 0  # stars for the first player, who has nobody to hit and whom everybody then goes for
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from game.core import Log
 from game.island.actions import Draw
 from game.island.adventure import Drawing
 from game.island.masters.bout import Rumble
-from game.island.masters.events import MoonMoved, MoonWaned, Scored
+from game.island.masters.events import MoonMoved, MoonWaned, Scored, Scoring
 from game.island.pieces import hero_of
 
 
@@ -34,6 +34,16 @@ def move_moon(rumble: Rumble, after_that: int, log: Log) -> None:
         log.append(MoonMoved(rumble.moon, after_that, rumble.moon_turns))
 
 
+def award(rumble: Rumble, seat: int, stars: int, cause: Scoring, log: Log) -> None:
+    rumble.purses[seat] += stars
+    if stars and log is not None:
+        log.append(Scored(seat, stars, cause))
+
+
+def give_head_start(rumble: Rumble, log: Log) -> None:
+    award(rumble, rumble.first, rumble.arena.numbers.rumble.head_start, "head-start", log)
+
+
 def earnings(rumble: Rumble, seat: int, square: int) -> int:
     """The stars that a seat would get for ending its turn on a square."""
     light, arena = rumble.light, rumble.arena
@@ -47,10 +57,8 @@ def earnings(rumble: Rumble, seat: int, square: int) -> int:
 
 def end_turn(rumble: Rumble, log: Log) -> None:
     seat = rumble.seat
-    if stars := earnings(rumble, seat, rumble.at[hero_of(seat)]):
-        rumble.purses[seat] += stars
-        if log is not None:
-            log.append(Scored(seat, stars, "alone" if stars > rumble.arena.numbers.rumble.in_light else "light"))
+    stars = earnings(rumble, seat, rumble.at[hero_of(seat)])
+    award(rumble, seat, stars, "alone" if stars > rumble.arena.numbers.rumble.in_light else "light", log)
 
 
 def wane(rumble: Rumble, log: Log) -> None:

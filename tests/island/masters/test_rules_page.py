@@ -80,6 +80,7 @@ def rumble_rows():
     yield "Stars for the moonlight", by_seats(lambda it: it.rumble.in_light)
     yield "More stars with no rival in it", by_seats(lambda it: it.rumble.alone)
     yield "Stars for a knock-out", by_seats(lambda it: it.rumble.knock_out)
+    yield "Stars for going first", by_seats(lambda it: it.rumble.head_start)
     yield "Stars needed", by_seats(lambda it: it.rumble.target)
 
 

@@ -20,8 +20,8 @@ from tests.island.masters.rulebook import (
 from tests.island.rulebook import HIT
 
 
-def begun(picture):
-    game = Game(IslandPosition(set_up("rumble", picture)))
+def begun(picture, **numbers):
+    game = Game(IslandPosition(set_up("rumble", picture, **numbers)))
     game.do(Begin(), "lock dofus")
     return game
 
@@ -31,6 +31,13 @@ def test_8a_the_winner_of_the_roll_sees_the_moonlight_and_picks_a_start():
     assert (game.names(game.bout.light), game.names(game.bout.next_light)) == ("D1 E1 F1", "A1 B1 C1")
     game.do(Place(game.pieces["X"], game.square("I1")))
     assert (game.where("W"), game.where("X"), game.to_act) == ("A1", "I1", "X")
+
+
+@pytest.mark.parametrize("stars", [0, 2])
+def test_8a_the_first_player_alone_gets_the_head_start(stars):
+    game = begun("@ * . . * . . . @", head_start=stars)
+    game.do(Place(game.pieces["X"], game.square("I1")))
+    assert game.bout.purses[:2] == [0, stars]
 
 
 def test_8a_team_mates_are_friends():
