@@ -291,8 +291,7 @@ class AdventureScene(TableScene[IslandPosition]):
         self.draw_dice(ui)
         self.draw_corner(ui, areas.replay_controls)
         if self.shows_odds and (self.stage.fights or self.stage.goal == "catch"):
-            hit = self.stage.fights
-            self.draw_danger_button(ui, _("Where could I be hit?") if hit else _("Where could my pet be caught?"))
+            self.draw_danger_button(ui, self.danger_tip)
         for seat in self.sidelines.out:
             self.sidelines.draw_cheer(ui, seat, panels.beside_card(areas.cards[seat]))
         if self.sidelines.can_skip:
@@ -301,6 +300,10 @@ class AdventureScene(TableScene[IslandPosition]):
             self.draw_undo(ui, buttons.endings_in(areas.endings).undo)
         elif shown.phase == "play" and shown.seat in self.table.people:
             self._draw_buttons(ui, commands)
+
+    @property
+    def danger_tip(self) -> str:
+        return _("Where could I be hit?") if self.stage.fights else _("Where could my pet be caught?")
 
     def _draw_buttons(self, ui: Ui, commands: Commands | None) -> None:
         shown, areas = self.field.shown, self.field.areas

@@ -239,10 +239,15 @@ class TableScene(Scene, Generic[P]):
         self._complaint, self._complained_at = row, self.age
         self.app.mixer.play("refusal")
 
+    @property
+    def guests_are_one(self) -> bool:
+        """Whether the seats without a profile are taken for one person, who leads them all."""
+        return False
+
     def hand_over(self, seat: int) -> Animation:
         """A new turn begins. People who share the mouse are told loudly whose it is."""
         self.app.controls.beware()
-        persons = {self.table.seats[it].profile or it for it in self.table.people}  # one may lead two heroes
+        persons = {self.table.seats[it].profile or (None if self.guests_are_one else it) for it in self.table.people}
         self.hinter.switch(self.hinter.on and len(persons) == 1)  # one person's hints are not the next's
         player = self._turn = self.table.seats[seat]
         if player.is_person or not self.table.people:

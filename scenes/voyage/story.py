@@ -5,6 +5,7 @@ from typing import cast
 
 from pygame import FRect
 
+from game.island.standings import winners
 from game.language import _
 from game.voyage.position import VoyagePosition
 from maps.story import Actor, Chapter, Shot, story
@@ -25,14 +26,14 @@ from sprites.cache import size_of
 from sprites.palette import CREAM, GREEN
 
 _SHORTEST_LOOK = 0.4  # seconds: a double click turns one page
-_STANDING = ("heroes", "cats", "champion")
+_STANDING = ("heroes", "cats", "champions")
 _MOST_CATS = 4
 
 
 def roles(game: Game) -> dict[str, list[str]]:
     """The pictures, or the stems of their poses, that fill each role."""
     voyage: VoyagePosition = game.match.position
-    seats, places = game.seats, voyage.island.places()
+    seats, champions = game.seats, winners(voyage.island)
     if voyage.caverns and game.match.over:
         cats = [
             looks.cat_picture(f"cats/{cat}", seat, cat or "") for seat, cat in zip(seats, voyage.camp.cats, strict=True)
@@ -43,7 +44,7 @@ def roles(game: Game) -> dict[str, list[str]]:
     return {
         "heroes": [looks.hero(seat) for seat in seats],
         "faces": [looks.face(seat) for seat in seats],
-        "champion": [looks.hero(seats[places.index(min(places))])],
+        "champions": [looks.hero(seats[it]) for it in champions or range(len(seats))],
         "cats": cats[:_MOST_CATS],
         "boss": [f"bosses/{voyage.camp.boss}"],
     }

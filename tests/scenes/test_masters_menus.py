@@ -21,6 +21,7 @@ from scenes.island.podium import PodiumScene
 from scenes.island.roster import Roster
 from scenes.registry import open_game, summary
 from scenes.voyage.finale import FinaleScene
+from scenes.voyage.story import roles
 from tests.saves import games
 from tests.scenes.masters_endings import end, island_of
 from tests.voyage.voyages import new_voyage, sail
@@ -155,3 +156,4 @@ def test_a_voyage_after_a_lost_raid_has_no_champion(sit):
     couch.app.stack.reset(FinaleScene(couch.app, sail(game, "caverns move")))
     couch.app.frame(0)
     assert "Monsters beaten:" in couch.words and not any("Champion" in words for words in couch.words)
+    assert roles(game)["champions"] == roles(game)["heroes"]

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.island.events import Stepped
-from game.island.masters import plans
+from game.island.masters import flow, plans
 from game.island.masters.events import Hurt, RaidersStrike, SpellCast
 from game.island.pieces import NOWHERE, hero_of, is_hero
 from maps.island.spells import look_of
@@ -222,9 +222,10 @@ def test_a_toddler_who_presses_anything_breaks_nothing(sit, monkeypatch, number)
     assert scene.field.bout.round > 1
 
 
-def test_hints_stay_on_for_one_person_who_leads_two_heroes(sit):
+@pytest.mark.parametrize("profiles", [("one", "one"), (None, None), ("one", None)])
+def test_hints_stay_on_only_for_one_person_who_leads_two_heroes(sit, profiles):
     game = island_player.new_game("human,human", [9])
-    game.seats = tuple(replace(seat, profile="one") for seat in game.seats)
+    game.seats = tuple(replace(seat, profile=it) for seat, it in zip(game.seats, profiles, strict=True))
     couch = sit(game)
     couch.click("go")
     couch.settle()
@@ -232,4 +233,29 @@ def test_hints_stay_on_for_one_person_who_leads_two_heroes(sit):
     couch.end_move()
     couch.settle()
     assert couch.scene.table.asking == 1
-    assert couch.scene.hinter.on
+    assert couch.scene.hinter.on == (profiles[0] == profiles[1])
+
+
+def test_an_arrow_leads_to_another_side_of_an_enemy_from_which_the_spell_goes_another_way(sit):
+    def pushes(bout):
+        return [it.id for it in bout.stage.spells_of(bout.piece) if it.id == "shove" and plans.other_sides(bout, it.id)]
+
+    couch, (spell,) = table_where(sit, 8, pushes)
+    couch.click(spell)
+    scene = couch.scene
+    stand, target = scene._commands.sides(spell)[0]
+    couch.hover(f"square-{target}")
+    nearest = scene.preview.move.after.at
+    assert "To aim from another side, walk to a golden arrow first." in couch.words
+    couch.click(f"square-{stand}")
+    couch.settle()
+    couch.hover(f"square-{target}")
+    assert scene.preview.plan.then.spell == spell and not scene.preview.plan.path
+    assert scene.preview.move.after.at != nearest
+
+
+def test_the_square_of_a_knocked_out_heros_return_is_shown(sit):
+    couch, ways = table_where(sit, 8, flow.ways_back)
+    hero, square = next(iter(ways.items()))
+    couch.hover(f"square-{square}")
+    assert f"{couch.scene.field.roster.name(hero)} comes back here" in couch.words

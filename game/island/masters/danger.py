@@ -12,7 +12,7 @@ def threats(bout: Bout) -> dict[int, tuple[int, ...]]:
     """For each square that he can still walk to, who would hurt him there. Safe squares are left out.
 
     In a raid that is certain unless a later hero changes it, and NOBODY stands for a boat. In a rumble it is the rivals
-    who could do it with one spell that needs no dice: a Punch reaches nearly everywhere, so it would say nothing.
+    who could do worse than a bump with one spell that needs no dice. A Punch or a bump is possible nearly everywhere.
     """
     hero, there, found = bout.piece, bout.copy(), {}
     for square in casting.walks(bout, bout.at[hero], bout.mp):
@@ -38,13 +38,14 @@ def _hurts(event: Event, hero: int) -> bool:
 
 def _pushers(bout: Bout, hero: int) -> tuple[int, ...]:
     rivals = (it for it in map(hero_of, range(bout.stage.seats)) if bout.arena.relation(hero, it) == "enemy")
-    return tuple(rival for rival in rivals if bout.at[rival] != NOWHERE and _can_hurt(bout, rival, hero))
+    return tuple(rival for rival in rivals if bout.at[rival] != NOWHERE and _can_hurt_badly(bout, rival, hero))
 
 
-def _can_hurt(bout: Bout, rival: int, hero: int) -> bool:
+def _can_hurt_badly(bout: Bout, rival: int, hero: int) -> bool:
     turn = bout.copy()
     turn.piece, turn.cast, (turn.mp, turn.ap) = rival, (), bout.next_points(rival)
     in_line, stops = bout.arena.grid.in_line, casting.walks(bout, bout.at[rival], turn.mp)
+    bump = bout.arena.numbers.knocks.bump
     for aiming in casting.usable(turn):
         tried: set[int] = set()
         for stop in () if aiming.spell.damage else stops:
@@ -54,6 +55,6 @@ def _can_hurt(bout: Bout, rival: int, hero: int) -> bool:
                 if in_line(square, bout.at[hero]):  # everything slides along a row or a column
                     after = turn.copy()
                     casting.cast(after, aiming.spell, square, None)
-                    if after.injuries[hero] > bout.injuries[hero]:
+                    if after.at[hero] == NOWHERE or after.injuries[hero] - bout.injuries[hero] > bump:
                         return True
     return False

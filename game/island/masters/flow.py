@@ -150,6 +150,17 @@ def _next_turn(bout: Bout, log: Log) -> None:
     turns.begin_turn(bout, seat, log)
 
 
+def ways_back(bout: Bout) -> dict[int, int]:
+    """The square of each knocked-out hero's return, if nobody moves until then."""
+    seats, then, found = bout.stage.seats, bout.copy(), {}
+    for ahead in range(1, seats + 1):
+        if isinstance(then, Rumble) and ahead == then.moon_turns:
+            then.moon = then.next_moon
+        if bout.at[hero := hero_of((bout.seat + ahead) % seats)] == NOWHERE:
+            found[hero] = then.at[hero] = way_back(then)
+    return found
+
+
 def way_back(bout: Bout) -> int:
     """Where a knocked-out hero comes back: on or near a start square, and as near the moonlight as may be (M7).
 

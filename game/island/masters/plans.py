@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.core import Event
+from game.grid import Offset
 from game.island.actions import Cast
 from game.island.aiming import Aiming
 from game.island.masters import casting, effects, goals, raiders
@@ -38,6 +39,25 @@ def plans(bout: Bout, spell: str | None = None) -> dict[int, Plan]:
                 is_enemy = other != NOBODY and bout.arena.relation(piece, other) == "enemy"
                 if is_enemy or (spell and (other != NOBODY or not path)):
                     found.setdefault(square, Plan(piece, path, then=Cast(piece, aiming.spell.id, square)))
+    return found
+
+
+def other_sides(bout: Bout, spell: str) -> dict[Plan, list[int]]:
+    """Walks after which a spell would come at enemies from another side than by `plans`, and those enemies' squares.
+
+    Each is the shortest to its side. A spell with dice does the same from every side.
+    """
+    piece, grid, there = bout.piece, bout.arena.grid, bout.copy()
+    sides, found = dict[int, set[Offset | None]](), dict[Plan, list[int]]()
+    for aiming in (it for it in casting.usable(bout) if it.spell.id == spell and not it.spell.damage):
+        for stop, path in casting.walks(bout, bout.at[piece], bout.mp).items():
+            there.at[piece] = stop
+            for square in casting.targets(there, aiming):
+                if square in there.at and bout.arena.relation(piece, there.piece_at(square)) == "enemy":
+                    side = grid.heading(stop, square) if grid.in_line(stop, square) else None
+                    if side and square in sides and side not in sides[square]:
+                        found.setdefault(Plan(piece, path), []).append(square)
+                    sides.setdefault(square, set()).add(side)
     return found
 
 

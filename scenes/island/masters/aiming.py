@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from game.island.actions import Cast
-from game.island.masters import raiders, rumble
+from game.island.masters import flow, raiders, rumble
 from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.pieces import BARRELS, NOBODY, PETS, RAIDERS
 from game.island.plans import Plan
@@ -15,11 +15,12 @@ from scenes.island.masters.commands import BoutCommands, about
 from scenes.island.masters.field import BoutField
 from scenes.island.masters.outlook import Outlook, spared_pets
 from scenes.island.roster import Roster, raider_face
+from scenes.ui.arrows import draw_arrow
 from scenes.ui.layout import point_in
 from scenes.ui.rows import spoken
 from scenes.ui.tween import wave
 from scenes.ui.widgets import Icon, Row, Ui
-from sprites.palette import WHITE
+from sprites.palette import GOLD, WHITE
 
 _FAINT, _STRIPES = 0.4, 0.6
 
@@ -30,11 +31,12 @@ def draw_choices(
 ) -> None:  # fmt: skip
     """On the ground, for a spell that is chosen or pointed at. They are `quiet` while a spell's outcome is shown."""
     bout, cell, plans = commands.bout, field.layout.cell, commands.offered(spell)
+    stands = {stand for stand, _target in commands.sides(spell)}
     for square, plan in plans.items():
         if plan.then:
             ui.cover("marks/aim", cell(square), _FAINT if quiet or square in struck else 1)
         elif not quiet:
-            ui.cover("marks/reach", cell(square), _FAINT if spell or square in struck else 1)
+            ui.cover("marks/reach", cell(square), _FAINT if (spell and square not in stands) or square in struck else 1)
     if quiet:
         return
     hints.draw_own_square(ui, field, bout.at[commands.piece])
@@ -43,12 +45,31 @@ def draw_choices(
     for square in bout.next_light.intersection(plans) if isinstance(bout, Rumble) else ():
         ui.cover("marks/moonlight-next", cell(square).scale_by(0.9))
     for square, plan in plans.items():
+        if square in stands:
+            continue
         if not isinstance(plan.then, Cast):
             ui.picture("marks/step", cell(square).center, (0.4 if spell else 0.56) * field.layout.scale)
         elif square in bout.at:
             ui.cover("marks/target", cell(square))
         else:
             ui.icon(look_of(plan.then.spell).icon, cell(square).center, 0.44 * cell(square).height)
+
+
+def draw_sides(ui: Ui, field: BoutField, commands: BoutCommands, spell: str, aimed_at: int | None) -> None:
+    """Footprints with an arrow at an enemy. While one is `aimed_at`, only at that one."""
+    for stand, target in commands.sides(spell):
+        if aimed_at in (None, target):
+            cell, (x, y) = field.layout.cell(stand), field.layout.grid.heading(stand, target)
+            feet, tip = (point_in(cell, (0.5 + share * x, 0.5 + share * y)) for share in (-0.14, 0.5))
+            draw_arrow(ui, feet, tip, GOLD.base, 0.11 * cell.height, 0)
+            ui.picture("marks/step", feet, 0.56 * field.layout.scale)
+
+
+def about_sides(commands: BoutCommands, square: int) -> Row:
+    """For an enemy that has other sides, and for the squares there."""
+    if any(square in side for side in commands.sides(commands.spell)):
+        return [Icon("marks/step"), _("To aim from another side, walk to a golden arrow first.")]
+    return ()
 
 
 def draw_walk(ui: Ui, field: BoutField, plan: Plan, square: int) -> None:
@@ -66,7 +87,10 @@ def draw_deeds(ui: Ui, field: BoutField, commands: BoutCommands, spell: str | No
 
 
 def caption(bout: Bout, roster: Roster, square: int) -> Row:
-    """What a raider or a boat on the square does."""
+    """What a raider or a boat on the square does, or who comes back there."""
+    for hero, place in flow.ways_back(bout).items():
+        if place == square:
+            return [roster.icon(hero), _("{name} comes back here").format(name=roster.name(hero))]
     if not isinstance(bout, Raid):
         return ()
     if (piece := bout.piece_at(square)) in RAIDERS:

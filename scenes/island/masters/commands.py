@@ -50,6 +50,7 @@ class BoutCommands(Commands):
         self.kept: str | None = None
         self.advised: tuple[str | None, int, Plan] | None = None  # a hint's spell, square and plan
         self._plans_by_spell: dict[str | None, dict[int, Plan]] = {}
+        self._sides_by_spell: dict[str | None, dict[Plan, list[int]]] = {}
         self._outlooks: dict[Plan, Outlook] = {}
         super().__init__(field, play, complain)
         if kept in self.usable:
@@ -90,8 +91,19 @@ class BoutCommands(Commands):
 
     def plans_with(self, spell: str | None) -> dict[int, Plan]:
         if spell not in self._plans_by_spell:
-            self._plans_by_spell[spell] = plans.plans(self.bout, spell)
+            walks = {walk.path[-1]: walk for walk in self._other_sides(spell)}
+            self._plans_by_spell[spell] = walks | plans.plans(self.bout, spell)
         return self._plans_by_spell[spell]
+
+    def _other_sides(self, spell: str | None) -> dict[Plan, list[int]]:
+        if spell not in self._sides_by_spell:
+            self._sides_by_spell[spell] = plans.other_sides(self.bout, spell) if spell else {}
+        return self._sides_by_spell[spell]
+
+    def sides(self, spell: str | None) -> list[tuple[int, int]]:
+        """Each square to walk to for another side of an enemy, and that enemy's."""
+        walks, offered = self._other_sides(spell), self.offered(spell)
+        return [(it.path[-1], target) for it in walks if not offered[it.path[-1]].then for target in walks[it]]
 
     def offered(self, spell: str | None) -> dict[int, Plan]:
         """For the spell that is chosen, or for one whose button is only pointed at."""

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.grid import Offset
-from game.island.masters import raiders, rumble
-from game.island.masters.bout import Raid, Rumble
+from game.island.masters import flow, raiders, rumble
+from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.pieces import BARRELS, NOWHERE, PETS, hero_of
 from scenes.island.masters.outlook import Outlook, Slide, Strike
 from scenes.island.masters.view import BoutView
@@ -119,6 +119,14 @@ def draw_outcome(ui: Ui, field: BoutView, move: Outlook) -> None:
         won = after.purses[after.seat] - before.purses[after.seat]
         if stars := won + rumble.earnings(after, after.seat, square):
             draw_tag(ui, cell(square), TOP_RIGHT, f"+{stars}", "moon-star", NAVY)
+
+
+def draw_ways_back(ui: Ui, field: BoutView, bout: Bout) -> None:
+    """The face of each knocked-out hero, on the square of his return."""
+    for hero, square in flow.ways_back(bout).items():
+        cell = field.layout.cell(square)
+        ui.icon(field.roster.face(hero), cell.move(0, 2 * wave(ui.time, 1.6)).center, 0.66 * cell.height, opacity=0.8)
+        ui.icon("hourglass", point_in(cell, (0.76, 0.74)), 0.4 * cell.height)
 
 
 # The raiders' turn.

@@ -13,6 +13,7 @@ from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.pieces import NOBODY, NOWHERE, hero_of, is_hero
 from game.island.plans import Plan
 from game.language import _
+from saves.raids import SOLO_HEROES
 from scenes.island import buttons, hints
 from scenes.island import panels as island_panels
 from scenes.island.adventure import AdventureScene
@@ -65,6 +66,14 @@ class BoutScene(AdventureScene):
     def forecast(self) -> Outlook | None:
         """What the raiders will do, after the move that is being previewed."""
         return self._forecaster.round_end(self._foreseen)
+
+    @property
+    def guests_are_one(self) -> bool:
+        return self.stage.goal == "raid" and self.stage.seats == SOLO_HEROES
+
+    @property
+    def danger_tip(self) -> str:
+        return _("Where could I be badly hurt?") if self.stage.goal == "rumble" else super().danger_tip
 
     def new_commands(self) -> BoutCommands:
         self._fell = False
@@ -141,6 +150,8 @@ class BoutScene(AdventureScene):
             self._draw_choices(ui, playing, spell, casts, danger, forecast)
         elif commands:
             hints.draw_under(ui, field, commands, pointed, None, False)
+        if playing and spell:
+            aiming.draw_sides(ui, field, playing, spell, preview.square if preview and casts else None)
         if preview:
             aiming.draw_walk(ui, field, preview.plan, preview.square)
             marks.draw_ground_changes(ui, field, preview.move)
@@ -172,6 +183,8 @@ class BoutScene(AdventureScene):
             marks.draw_moon_clock(ui, field, foreseen)
             if self.table.asking is not None:
                 marks.draw_friends(ui, field, foreseen)
+        if self.table.asking is not None and bout.phase == "play":
+            marks.draw_ways_back(ui, field, foreseen)
         if self.preview:
             marks.draw_outcome(ui, field, self.preview.move)
         if forecast and isinstance(foreseen, Raid):
@@ -184,7 +197,11 @@ class BoutScene(AdventureScene):
     def aside(self, ui: Ui, commands: Commands, pointed: int | None) -> Row:
         if spell := buttons.pointed_spell(ui, self.stage):
             return () if spell == commands.spell else about(spell)
-        return () if pointed is None or commands.spell else aiming.caption(self.field.bout, self._roster, pointed)
+        if pointed is None or not isinstance(commands, BoutCommands):
+            return ()
+        if commands.spell:
+            return aiming.about_sides(commands, pointed)
+        return aiming.caption(self.field.bout, self._roster, pointed)
 
     def draw_pointed(self, ui: Ui, commands: Commands, square: int, danger: bool) -> None:
         assert isinstance(commands, BoutCommands)

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from game.island.actions import Cast, Done, Step
-from game.island.masters import casting, events
+from game.island.masters import casting, events, flow
 from game.island.masters.danger import threats
 from game.island.masters.plans import MastersRefusal, foresee, foresee_strikes, plans, refusal
 from game.island.pieces import NOBODY, NOWHERE, PETS, hero_of, is_hero
@@ -292,7 +292,7 @@ def test_the_raids_danger_map_is_what_ending_the_round_there_would_do():
     assert marked > 20
 
 
-def can_hurt(position, rival):
+def can_hurt_badly(position, rival):
     """By any walk and then any one spell that rolls no dice."""
     position, hero = position.copy(), position.adventure.piece
     bout = position.adventure
@@ -300,12 +300,12 @@ def can_hurt(position, rival):
     for there in at_each_stop(position).values():
         for action in (it for it in there.legal_actions() if isinstance(it, Cast)):
             casting.cast(after := there.adventure.copy(), bout.stage.spells[action.spell], action.square, None)
-            if after.injuries[hero] > bout.injuries[hero]:
+            if after.at[hero] == NOWHERE or after.injuries[hero] > bout.injuries[hero] + bout.arena.numbers.knocks.bump:
                 return True
     return False
 
 
-def test_the_rumbles_danger_map_names_each_rival_who_could_hurt_there_with_one_spell():
+def test_the_rumbles_danger_map_names_each_rival_who_could_do_worse_than_a_bump_there_with_one_spell():
     answers = Counter()
     for position in moments("rumble", 211):
         bout = position.adventure
@@ -313,6 +313,19 @@ def test_the_rumbles_danger_map_names_each_rival_who_could_hurt_there_with_one_s
         danger = threats(bout)
         for square, there in list(at_each_stop(position).items())[::3]:
             for rival in (it for it in rivals if bout.at[it] != NOWHERE):
-                answers[truth := can_hurt(there, rival)] += 1
+                answers[truth := can_hurt_badly(there, rival)] += 1
                 assert (rival in danger.get(square, ())) == truth
     assert min(answers[True], answers[False]) > 10
+
+
+def test_heroes_come_back_where_it_was_shown_if_nobody_moves():
+    returns = 0
+    for position in moments("rumble", 7):
+        if shown := flow.ways_back(position.adventure):
+            position, log = position.copy(), []
+            while (bout := position.adventure) and bout.phase == "play" and NOWHERE in map(bout.at.__getitem__, shown):
+                flow.apply(bout, flow.lots(bout)[0] if bout.pending else Done(bout.piece), log)
+            came = {it.piece: it.square for it in log if isinstance(it, events.Returned)}
+            assert came.items() <= shown.items()
+            returns += len(came)
+    assert returns > 10
