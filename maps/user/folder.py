@@ -25,7 +25,7 @@ _IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
 _COPIED_PICTURES = f"{TILESETS}/pictures"
 _TEMPLATES = FOLDER / "templates"
 # The SHA-256 of each template that an earlier version put in the folder and that has changed since.
-_FORMER_TEMPLATES = {"deck-template.tsx": "7d73007668afd2b43437c93abd75ad60e3c648892db9079113945ac7fc815e65"}
+_FORMER_TEMPLATES = {"deck-template.tsx": ("7d73007668afd2b43437c93abd75ad60e3c648892db9079113945ac7fc815e65",)}
 _DEEPEST = 3  # a map's template's tileset's image
 
 # Changing the text in place keeps all else that a parent or a newer Tiled wrote.
@@ -157,7 +157,7 @@ def _is_former_template(path: Path) -> bool:
         data = Parser().read(path).replace(b"\r\n", b"\n")
     except UnreadableError:
         return False
-    return hashlib.sha256(data).hexdigest() == _FORMER_TEMPLATES[path.name]
+    return hashlib.sha256(data).hexdigest() in _FORMER_TEMPLATES[path.name]
 
 
 def take_in(path: Path, folder: Path) -> Path:

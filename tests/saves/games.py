@@ -66,6 +66,15 @@ def changed(save, place, value):
     return json.dumps(data)
 
 
+def holds(new, old):
+    """Whether all of the old value is in the new one, which may have gained fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return (type(new), new) == (type(old), old)
+
+
 def vet(game):
     return asset_check.problems(game.seats, game.match.position.setup)
 

@@ -20,7 +20,7 @@ from saves.format import VERSION, Encoder, decode, load, replayable
 from saves.migrations import migrate_setup
 from saves.profiles import Profiles, Record
 from saves.runs import Runs
-from tests.saves.games import play, vet, watch
+from tests.saves.games import holds, play, vet, watch
 
 V1 = Path(__file__).parent / "fixtures" / "v1"
 V2 = V1.with_name("v2")
@@ -28,27 +28,34 @@ SAVES = sorted((V1 / "saves").glob("*.json"))
 V2_SAVES = sorted((V2 / "saves").glob("*.json"))
 V3 = V1.with_name("v3")
 V3_SAVES = sorted((V3 / "saves").glob("*.json"))
-SUMS = "8d070c3857182890dff0ead6c4b82d7999fae1b6f80cef6520e380bdaf909ff2"
+SUMS = {
+    "v1": "8d070c3857182890dff0ead6c4b82d7999fae1b6f80cef6520e380bdaf909ff2",
+    "v2": "9661e87b52b398ff853c4887f09b6b2b2cee4a5dfbbc5898a68e22a20d058ce3",
+    "v2-folder": "cd2581c18b79c80a3de4d42c7c2dbf9f02c7c14d98a03f3cd63f9842116a588e",
+    "v3": "b86dbfb2fe4bf47f5d2ce36b28aef663de542757c906acea2e55fbeaef205d72",
+    "v3-folder": "388b1ff582e14989deca5fe9e3f1714d16aed8d8c25b7164072a3dd76d9efe21",
+}
 
 
-def test_the_fixtures_are_as_they_were_released():
-    listed = (V1 / "SHA256SUMS").read_bytes()
-    assert hashlib.sha256(listed).hexdigest() == SUMS
-    for digest, name in map(str.split, listed.decode().splitlines()):
-        assert hashlib.sha256((V1 / name).read_bytes()).hexdigest() == digest, name
-    assert len(SAVES) == 36
+def digest_of(file):
+    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
-@pytest.mark.parametrize(("folder", "version"), [(V2, 2), (V3, 3)], ids=["v2", "v3"])
-def test_later_fixtures_are_all_listed_and_unchanged(folder, version):
-    listed = {name: digest for digest, name in map(str.split, (folder / "SHA256SUMS").read_text("ascii").splitlines())}
-    found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.json")}
-    assert listed == {name: hashlib.sha256(data).hexdigest() for name, data in found.items()}
-    assert {json.loads(data)["version"] for name, data in found.items() if name.startswith("saves/")} == {version}
+@pytest.mark.parametrize("folder", sorted(V1.parent.glob("v*")), ids=lambda folder: folder.name)
+def test_the_fixtures_are_as_they_were_released(folder):
+    sums = folder / "SHA256SUMS"
+    assert digest_of(sums) == SUMS[folder.name]
+    listed = {name: digest for digest, name in map(str.split, sums.read_text("ascii").splitlines())}
+    found = (path for path in folder.rglob("[!.]*") if path.is_file() and path != sums)
+    assert {path.relative_to(folder).as_posix(): digest_of(path) for path in found} == listed
 
 
-def test_the_version_that_is_written_has_fixtures():
-    assert list((V1.with_name(f"v{VERSION}") / "saves").glob("*.json"))
+def test_the_version_that_is_written_has_fixtures_with_all_its_fields():
+    """So a new field cannot come without a new version."""
+    paths = list((V1.with_name(f"v{VERSION}") / "saves").glob("*.json"))
+    assert paths
+    for path in paths:
+        assert json.loads(Encoder(load(path)).encode()) == json.loads(path.read_bytes()), path.name
 
 
 def test_what_version_3_added_is_read():
@@ -120,15 +127,6 @@ def without_what_became_traits(setup):
                 for field in BECAME_TRAITS[name]:
                     row.pop(field, None)
     return setup
-
-
-def holds(new, old):
-    """Whether all of the old value is in the new one, which may have gained fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return (type(new), new) == (type(old), old)
 
 
 @pytest.mark.parametrize("path", SAVES + V2_SAVES + V3_SAVES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
