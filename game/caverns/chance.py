@@ -8,7 +8,7 @@ from typing import Any
 from game.caverns import deal, encounters, fights, finds, knacks, monsters, moves, rumours, shop, tiles, turns
 from game.caverns.actions import Draw, Roll, Spot, Stroll
 from game.caverns.dungeon import Dungeon
-from game.core import Log, Outcome
+from game.core import Chance, Log, Outcome
 
 # The kind of outcome; the lots, each as likely as any other and with equal ones together; the rule for the lot drawn.
 _Lottery = tuple[Any, Callable[[Dungeon], Sequence[Any]], Callable[[Dungeon, Any, Log], None]]
@@ -48,6 +48,10 @@ def _fight_die(dungeon: Dungeon) -> tuple[int, ...]:
     return _faces(fight.dice[fights.die_in_the_air(fight)].sides)
 
 
+def _roll_speed(dungeon: Dungeon, chance: Chance, log: Log) -> None:
+    moves.roll_speed(dungeon, 1 + chance(Roll.stream, dungeon.setup.numbers.speed_die), log)
+
+
 LOTTERIES: dict[str, _Lottery] = {
     "boss": (Draw, lambda dungeon: sorted(dungeon.setup.bosses), deal.show_boss),
     "omen": (Draw, lambda dungeon: sorted(dungeon.setup.omens), deal.show_omen),
@@ -65,5 +69,12 @@ LOTTERIES: dict[str, _Lottery] = {
     "stock": (Draw, shop.saleable, shop.draw),
     "for-hire": (Draw, shop.hirable, shop.draw_companion),
     "dice": (Roll, _fight_die, fights.land),
-    "stroll": (Stroll, monsters.strolls, turns.stroll),
+    "stroll": (Stroll, lambda dungeon: monsters.strolls(dungeon, dungeon.wanderers[dungeon.strolled]), turns.stroll),
+}
+
+# Quicker ways through the phases that come in most turns. Each draws the same numbers, to the same end.
+SHORTCUTS: dict[str, Callable[[Dungeon, Chance, Log], None]] = {
+    "speed": _roll_speed,
+    "stock": shop.draw_all,
+    "stroll": turns.stroll_all,
 }

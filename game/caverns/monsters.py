@@ -79,9 +79,9 @@ def leave(dungeon: Dungeon, wanderer: Wanderer, log: Log, *, beaten: bool) -> No
         log.append(MonsterLeft(wanderer.monster, wanderer.square, beaten))
 
 
-def strolls(dungeon: Dungeon) -> list[int]:
-    """Where the next wanderer may end up."""
-    here, tiles = dungeon.wanderers[dungeon.strolled].square, dungeon.tiles
+def strolls(dungeon: Dungeon, wanderer: Wanderer) -> list[int]:
+    """Where it may end up."""
+    here, tiles = wanderer.square, dungeon.tiles
     found = [here]
     for square in dungeon.setup.mat.neighbours[here]:
         if tiles[square] not in CLOSED:

@@ -25,9 +25,10 @@ def hidden(dungeon: Dungeon, pile: Pile) -> int:
     return sum(tile == UNKNOWN and mat.pile_of(square) == pile for square, tile in dungeon.face_down.items())
 
 
-def take(dungeon: Dungeon, pile: Pile, name: str) -> None:
+def take(dungeon: Dungeon, pile: Pile, *names: str) -> None:
     rest = [*dungeon.piles[pile]]
-    rest.remove(name)
+    for name in names:
+        rest.remove(name)
     dungeon.piles[pile] = tuple(rest)
 
 

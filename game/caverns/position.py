@@ -7,7 +7,7 @@ from typing import Any
 
 from game.caverns import actions as act
 from game.caverns import boss, boss_moves, fights, finds, knacks, moves, shop, tiles, trade, turns
-from game.caverns.chance import LOTTERIES, apply_lot, outcomes
+from game.caverns.chance import LOTTERIES, SHORTCUTS, apply_lot, outcomes
 from game.caverns.dungeon import Dungeon, WaysOut
 from game.caverns.mat import WALL
 from game.caverns.setup import Setup
@@ -56,10 +56,13 @@ class CavernsPosition(Position):
         """As if each outcome were picked from `chance_outcomes` and applied, but with none of them built."""
         dungeon = self.dungeon
         while dungeon.to_act == CHANCE:
-            outcome, find_lots, rule = LOTTERIES[dungeon.phase]
-            lots = find_lots(dungeon)
-            bound = 1 if dungeon.setup.stacked and outcome is act.Draw else len(lots)
-            rule(dungeon, lots[chance(outcome.stream, bound)], log)
+            if dungeon.phase in SHORTCUTS:
+                SHORTCUTS[dungeon.phase](dungeon, chance, log)
+            else:
+                outcome, find_lots, rule = LOTTERIES[dungeon.phase]
+                lots = find_lots(dungeon)
+                bound = 1 if dungeon.setup.stacked and outcome is act.Draw else len(lots)
+                rule(dungeon, lots[chance(outcome.stream, bound)], log)
             if dungeon.phase == "onward" or dungeon.won is not None:
                 turns.carry_on(dungeon, log)
 

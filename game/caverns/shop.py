@@ -5,11 +5,11 @@ from functools import cache
 from typing import Literal
 
 from game.caverns import effects, modifiers, piles
-from game.caverns.actions import Buy, LeaveShop, Sell
+from game.caverns.actions import Buy, Draw, LeaveShop, Sell
 from game.caverns.cards import Card
 from game.caverns.dungeon import Dungeon
 from game.caverns.events import Bought, ShopClosed, ShopOpened, Sold
-from game.core import CHANCE, Action, Log
+from game.core import CHANCE, Action, Chance, Log
 
 _buy, _sell, _LEAVE = cache(Buy), cache(Sell), LeaveShop()
 
@@ -63,7 +63,7 @@ def actions(dungeon: Dungeon) -> list[Action]:
     return found
 
 
-def saleable(dungeon: Dungeon) -> Sequence[str]:
+def saleable(dungeon: Dungeon) -> list[str]:
     """The loot from which the stock is drawn."""
     return [*filter(dungeon.setup.priced.__contains__, dungeon.piles["loot"])]
 
@@ -98,8 +98,23 @@ def _restocked(dungeon: Dungeon, log: Log) -> bool:
 
 
 def draw(dungeon: Dungeon, card: str, log: Log) -> None:
-    piles.take(dungeon, "loot", card)
-    dungeon.stock += (card,)
+    _add_to_stock(dungeon, (card,), log)
+
+
+def draw_all(dungeon: Dungeon, chance: Chance, log: Log) -> None:
+    """As many cards as the stock lacks and the pile can give."""
+    lots, stacked = saleable(dungeon), dungeon.setup.stacked
+    cards: tuple[str, ...] = ()
+    while lots and len(dungeon.stock) + len(cards) < dungeon.setup.numbers.stock:
+        card = lots[chance(Draw.stream, 1 if stacked else len(lots))]
+        lots.remove(card)
+        cards += (card,)
+    _add_to_stock(dungeon, cards, log)
+
+
+def _add_to_stock(dungeon: Dungeon, cards: tuple[str, ...], log: Log) -> None:
+    piles.take(dungeon, "loot", *cards)
+    dungeon.stock += cards
     fill_shelf(dungeon, log)
 
 

@@ -4,9 +4,10 @@ from functools import cache
 from itertools import compress
 
 from game.caverns import boss, effects, finds, knacks, monsters, piles, rumours
+from game.caverns.actions import Stroll
 from game.caverns.dungeon import Dungeon, Wanderer
 from game.caverns.events import GameEnded, GaveUp, MonsterStrolled, Napped, TurnBegan
-from game.core import CHANCE, OVER, Log
+from game.core import CHANCE, OVER, Chance, Log
 
 _wanderer = cache(Wanderer)  # a frozen dataclass is slow to build
 
@@ -53,15 +54,29 @@ def carry_on(dungeon: Dungeon, log: Log) -> None:
 
 def stroll(dungeon: Dungeon, square: int, log: Log) -> None:
     """The next wanderer moves (C8). After the last, a new round begins."""
-    wanderers, place, most = [*dungeon.wanderers], dungeon.strolled, dungeon.setup.numbers.most_bounty
-    old = wanderers[place]
-    wanderers[place] = new = _wanderer(old.monster, square, old.bounty + 1 if old.bounty < most else most)
+    wanderers = [*dungeon.wanderers]
+    wanderers[dungeon.strolled] = _moved(dungeon, wanderers[dungeon.strolled], square, log)
     dungeon.wanderers = tuple(wanderers)
-    dungeon.strolled = place + 1
-    if log is not None:
-        log.append(MonsterStrolled(new.monster, old.square, square, new.bounty))
+    dungeon.strolled += 1
     if dungeon.strolled == len(wanderers):
         _next_round(dungeon, log)
+
+
+def stroll_all(dungeon: Dungeon, chance: Chance, log: Log) -> None:
+    moved = dungeon.wanderers[: dungeon.strolled]
+    for wanderer in dungeon.wanderers[dungeon.strolled :]:
+        squares = monsters.strolls(dungeon, wanderer)
+        moved += (_moved(dungeon, wanderer, squares[chance(Stroll.stream, len(squares))], log),)
+    dungeon.wanderers = moved
+    _next_round(dungeon, log)
+
+
+def _moved(dungeon: Dungeon, old: Wanderer, square: int, log: Log) -> Wanderer:
+    most = dungeon.setup.numbers.most_bounty
+    new = _wanderer(old.monster, square, old.bounty + 1 if old.bounty < most else most)
+    if log is not None:
+        log.append(MonsterStrolled(new.monster, old.square, square, new.bounty))
+    return new
 
 
 def _next_round(dungeon: Dungeon, log: Log) -> None:
