@@ -31,7 +31,8 @@ from tests.saves import games
 def random_game(number, seats, seed):
     """The position and the events after each action."""
     luck, heroes = Luck(seed, "test"), (names.hero_ids() * 2)[seats : 2 * seats]
-    position, action = IslandPosition(island_setup(seats, [number], Options(), heroes=heroes)), Begin()
+    setup = island_setup(seats, [number], Options(), heroes=heroes, difficulty="gentle")  # or a raid is over at once
+    position, action = IslandPosition(setup), Begin()
     while True:
         log = []
         position.apply(action, log)
