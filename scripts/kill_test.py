@@ -36,6 +36,7 @@ TABLES = (
     "caverns --seats random,random,easy --map short",
     "island --seats easy,easy --adventures 6,7",
     "caverns --seats normal,easy",
+    "island --seats easy,normal --adventures 8,9",
     "voyage --seats easy,normal --adventures 1",
 )
 _LONGEST_DELAY = 0.012  # seconds from an announcement to the kill: time for a few actions and their writes
