@@ -3,7 +3,7 @@
 import argparse
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from statistics import median
 
@@ -23,17 +23,11 @@ from maps.tiled.limits import MAX_SIDE
 from maps.wand import mend_island
 from scripts.island_layouts.games import play
 from scripts.island_layouts.search import CHASE, COINS, LAST_HERO, TARGET, largest_gap
+from scripts.markdown import print_table
 
 TABLES = ("variety", "order", "check")
 _VARIETY = 200
 _WHOLE_ROUNDS = 12  # games in which every start goes first equally often, for any number of players
-
-
-def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    print(f"### {title}\n\n| {' | '.join(columns)} |\n|{' --- |' * len(columns)}")
-    for row in rows:
-        print(f"| {' | '.join(map(str, row))} |", flush=True)
-    print()
 
 
 def variety(seed: str) -> None:

@@ -19,6 +19,7 @@ from game.island.setup import SEAT_COUNTS, Options
 from game.match import Match
 from game.simulate import nth_seed, play_out
 from maps.island.adventures import boxed_chapters, island_setup
+from scripts.markdown import print_table
 
 TABLES = ("levels", "fair", "usual", "limits")
 DUELS = (("normal", "random"), ("easy", "random"), ("normal", "easy"))
@@ -100,13 +101,6 @@ def rows_by_players(
         yield [str(number), *(summary(runs.results(cell)) for cell in cells)]
 
 
-def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    print(f"### {title}\n\n| adventure | {' | '.join(columns)} |\n|{' --- |' * (len(columns) + 1)}")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
-    print()
-
-
 def print_tables(runs: Runs, tables: Iterable[str], adventures: list[int], duels: Sequence[tuple[str, ...]]) -> None:
     by_players = {
         "fair": ("Wins by turn order, with fair start", True, turn_order),
@@ -116,11 +110,11 @@ def print_tables(runs: Runs, tables: Iterable[str], adventures: list[int], duels
     for table in tables:
         if table == "levels":
             columns = [" beats ".join(duel) for duel in duels]
-            print_table("Level against level", columns, duel_rows(runs, adventures, duels))
+            print_table("Level against level", ["adventure", *columns], duel_rows(runs, adventures, duels))
         else:
             title, fair_start, summary = by_players[table]
             columns = [f"{seats} players" for seats in SEAT_COUNTS]
-            print_table(title, columns, rows_by_players(runs, adventures, fair_start, summary))
+            print_table(title, ["adventure", *columns], rows_by_players(runs, adventures, fair_start, summary))
     print(f"{runs.decisions:,} decisions, {1000 * runs.seconds / runs.decisions:.2f} ms of CPU time each.")
 
 

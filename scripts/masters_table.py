@@ -31,6 +31,7 @@ from maps.island.adventures import island_setup
 from maps.island.masters import with_raid_island
 from scripts.island_hard_table import Stopwatch
 from scripts.island_table import turn_order, win
+from scripts.markdown import print_table
 
 RUMBLE, RAID = 8, 9
 RAIDS: tuple[tuple[Difficulty, str], ...] = (
@@ -73,13 +74,6 @@ class Runs:
 
 def first_seat_wins(played: Iterable[Played]) -> float:
     return fmean(win(it.result, 0) for it in played)
-
-
-def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    print(f"### {title}\n\n| {' | '.join(columns)} |\n|{' --- |' * len(columns)}")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
-    print()
 
 
 def heroes_table(runs: Runs) -> None:
