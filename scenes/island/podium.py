@@ -12,6 +12,7 @@ from game.island.standings import teams_in, winners
 from game.language import _
 from maps import names
 from maps.names import fill
+from scenes.island.last_screen import LastScreen
 from scenes.island.moments import pet_poster_of, poster_of
 from scenes.island.roster import Roster
 from scenes.island.score_table import draw_table_button
@@ -19,13 +20,10 @@ from scenes.island.scorepad import best_in_the_middle
 from scenes.parts import looks
 from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.celebration import draw_poster, draw_rosette, jumping
-from scenes.parts.corner import draw_pause_button
 from scenes.parts.decorations import draw_balloons, draw_bunting
-from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.parts.effects import draw_confetti
 from scenes.parts.frame import draw_header, frame_of
-from scenes.profile.sticker_cheer import StickerCheer
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
 from scenes.ui.input import Key
 from scenes.ui.layout import FOOT, REST, around, columns, fit, inset, panel_for, place, rows
 from scenes.ui.theme import LINE, Font, Gap
@@ -33,32 +31,17 @@ from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
 from sprites.palette import GREEN
 
-_WATCHING_SECONDS = 6
 
-
-class PodiumScene(Scene):
+class PodiumScene(LastScreen):
     def __init__(
         self, app: App, position: IslandPosition, roster: Roster, then: Callable[[], None] | None = None
     ) -> None:
-        """`then` opens whatever follows the podium, as in a voyage."""
-        super().__init__(app)
-        self._then = then
-        self.in_game = then is not None
+        super().__init__(app, then)
         self._position = position
         self._roster = roster
-        self._cheer = StickerCheer(app)
         app.mixer.play("victory")
         self._places = position.places()
         self._teams = sorted(teams_in(*position.setup.stages), key=lambda team: self._places[team[0]])
-
-    @property
-    def busy(self) -> bool:
-        return self.age < CONFETTI_SECONDS
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._then and self.age > _WATCHING_SECONDS and self.app.session.only_bots and not self._cheer.waiting:
-            self._then()
 
     def draw(self, ui: Ui) -> None:
         draw_island_backdrop(ui, ui.time, blurred=True)
@@ -99,12 +82,7 @@ class PodiumScene(Scene):
         for seat in sorted(spots, key=self._places.__getitem__):
             self._draw_seat(ui, seat, spots[seat])
 
-    def _draw_buttons(self, ui: Ui, footer: FRect) -> None:
-        if self._then:
-            draw_pause_button(ui, self.app)
-        if self._cheer.waiting:
-            self._cheer.draw_button(ui, place(footer, 5 * footer.height, footer.height), self.age)
-            return
+    def _draw_ways_on(self, ui: Ui, footer: FRect) -> None:
         left, *middle, right = columns(footer, *[4.5 * footer.height] * (2 if self._then else 3), gap=Gap.WIDE)
         draw_table_button(ui, self.app, left, self._position, self._roster)
         if self._then:
@@ -113,7 +91,6 @@ class PodiumScene(Scene):
             ui.button("menu", middle[0], self.app.go_home, *self.app.home_sign, key=Key.BACK)
             again = self.app.play_again
             ui.button("again", right, again, "reroll", _("Play again"), GREEN, key=Key.CONFIRM, beckons=True)
-        self._cheer.draw_albums(ui)
 
     def _draw_seat(self, ui: Ui, seat: int, spot: FRect) -> None:
         rank, poster = self._places[seat], poster_of(self._roster, seat)

@@ -7,51 +7,34 @@ from pygame import FRect
 
 from game.island.position import IslandPosition
 from game.language import _
+from scenes.island.last_screen import LastScreen
 from scenes.island.masters.choice_signs import difficulty_row, draw_village_backdrop, raid_verdict
 from scenes.island.moments import pet_poster_of, poster_of
 from scenes.island.roster import Roster
 from scenes.parts import seed_words
 from scenes.parts.celebration import draw_poster, draw_rosette, jumping
-from scenes.parts.corner import draw_pause_button
 from scenes.parts.decorations import draw_balloons, draw_bunting
-from scenes.parts.effects import CONFETTI_SECONDS, draw_confetti
+from scenes.parts.effects import draw_confetti
 from scenes.parts.frame import draw_footer, draw_header, frame_of
-from scenes.profile.sticker_cheer import StickerCheer
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
 from scenes.ui.input import Key
 from scenes.ui.layout import FOOT, REST, around, columns, fit, inset, place, point_in, rows, spread
 from scenes.ui.theme import LINE, Button, Font, Gap, Radius
 from scenes.ui.widgets import Ui
 from sprites.palette import GOLD, GREEN, PURPLE
 
-_WATCHING_SECONDS = 6
 
-
-class RaidEndingScene(Scene):
+class RaidEndingScene(LastScreen):
     def __init__(
         self, app: App, position: IslandPosition, roster: Roster, seed: str, then: Callable[[], None] | None = None
     ) -> None:
-        """`then` opens whatever follows, as in a voyage."""
-        super().__init__(app)
+        super().__init__(app, then)
         assert position.setup.masters
         self._numbers = position.setup.masters.raid
         self._result = position.results[-1]
         self._roster = roster
         self._seed = seed
-        self._then = then
-        self.in_game = then is not None
-        self._cheer = StickerCheer(app)
         app.mixer.play("victory" if self._result.defended else None)
-
-    @property
-    def busy(self) -> bool:
-        return self.age < CONFETTI_SECONDS
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._then and self.age > _WATCHING_SECONDS and self.app.session.only_bots and not self._cheer.waiting:
-            self._then()
 
     def draw(self, ui: Ui) -> None:
         won, (header, body, footer) = self._result.defended, frame_of(ui)
@@ -103,14 +86,8 @@ class RaidEndingScene(Scene):
             ui.say(words)
         ui.row([*difficulty_row(self._numbers.difficulty), *seed_words.seed_row(self._seed)], below, Font.BODY)
 
-    def _draw_buttons(self, ui: Ui, footer: FRect) -> None:
+    def _draw_ways_on(self, ui: Ui, footer: FRect) -> None:
         """After a win the green button deals new words; after a loss it keeps them."""
-        if self._then:
-            draw_pause_button(ui, self.app)
-        if self._cheer.waiting:
-            self._cheer.draw_button(ui, place(footer, 5 * footer.height, footer.height), self.age)
-            return
-        self._cheer.draw_albums(ui)
         if self._then:
             draw_footer(ui, footer, None, ("ship", _("Sail on"), self._then))
             return
