@@ -1,7 +1,7 @@
 """What the screen shows of a rumble and a raid."""
 
 from dataclasses import fields
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 
@@ -96,7 +96,7 @@ def test_every_animation_leaves_each_figure_at_rest_on_its_square(number, step, 
         player = player or Player(position.stage, calm)
         player.play(log, step)
         view = player.view
-        assert not (view.props or view.leaving or view.voyages or view.pit_sizes or view.glide)
+        assert not (view.props or view.leaving or view.sailing or view.pit_sizes or view.glide)
         if bout := position.adventure:
             assert state_of(view.shown) == state_of(bout)
             assert {
@@ -161,7 +161,9 @@ def test_a_replay_can_be_picked_up_at_any_turn_and_stepped_through(sit, number):
     replay = couch.scene.table
     for turn in (3, 1):
         replay.jump(turn)
+        steps = count()
         while replay.turn < turn + 3 and not replay.ended:
+            assert next(steps) < 5000, "the replay is stuck"
             replay.step()
             couch.app.update(0.5)
         couch.app.draw()

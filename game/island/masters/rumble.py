@@ -75,7 +75,12 @@ def progress(rumble: Rumble, team: int) -> Fraction:
     return Fraction(rumble.stars(team), rumble.stars_needed(team))
 
 
+def has_enough_stars(rumble: Rumble) -> bool:
+    """Whether any team has, so that this round may be the last."""
+    return any(progress(rumble, team) >= 1 for team in rumble.arena.members)
+
+
 def is_won(rumble: Rumble) -> bool:
     """Asked at the end of a round. Level leaders play on."""
     best, second = sorted((progress(rumble, team) for team in rumble.arena.members), reverse=True)[:2]
-    return best >= 1 and best > second
+    return best > second and has_enough_stars(rumble)

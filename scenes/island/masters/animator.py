@@ -287,9 +287,9 @@ class Animator:
 
     def _sail(self, boat: Boat, start: float, end: float, seconds: float) -> Animation:
         for t in self._tools.clock.span(seconds):
-            self._view.voyages[boat] = start + (end - start) * ease_out(t)
+            self._view.sailing[boat] = start + (end - start) * ease_out(t)
             yield
-        del self._view.voyages[boat]
+        del self._view.sailing[boat]
 
     def _sighted(self, event: events.BoatSighted) -> Animation:
         self._note(event)

@@ -92,7 +92,7 @@ def _add(outlook: Outlook, now: Bout, event: Event) -> None:
 
 
 class Forecaster:
-    """Outlooks for the frames, each worked out once."""
+    """It keeps the last two outlooks, since a frame asks for one with the move that is pointed at, and one without."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[object, ...], Outlook] = {}

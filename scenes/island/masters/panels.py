@@ -140,8 +140,7 @@ def _draw_moon_turns(ui: Ui, rect: FRect, roster: Roster, bout: Rumble) -> None:
 
 def _draw_finish(ui: Ui, rect: FRect, bout: Rumble) -> None:
     """The stars that are needed, until the end is near."""
-    enough = any(rumble.progress(bout, team) >= 1 for team in bout.arena.members)
-    left = 1 if enough else bout.rounds_left
+    left = 1 if rumble.has_enough_stars(bout) else bout.rounds_left
     if bout.round and left <= bout.stage.numbers.warning_rounds:
         ui.panel(rect, RED, Radius.SMALL, drop=0)
         ui.row(narration.countdown(left, "rumble"), inset(rect, Gap.TIGHT, 2), Font.SMALL, WHITE)
@@ -155,7 +154,7 @@ def draw_progress(ui: Ui, rect: FRect, roster: Roster, bout: Bout, seat: int) ->
     """At the foot of a card: a team's stars, or in a raid the hero's own spells."""
     ui.pill(rect, CREAM.shade, Radius.SMALL, 0.75)
     if not isinstance(bout, Rumble):
-        ui.row(own_spells(bout, seat), rect, Font.BODY)
+        ui.row(own_spell_icons(bout, seat), rect, Font.BODY)
         return
     team, members = bout.arena.teams[seat], bout.arena.members
     share = rumble.progress(bout, team)
@@ -169,7 +168,7 @@ def draw_progress(ui: Ui, rect: FRect, roster: Roster, bout: Bout, seat: int) ->
         ui.icon("crown", point_in(star, (0.14, 0.05)), 0.7 * _ROW)
 
 
-def own_spells(bout: Bout, seat: int) -> Row:
+def own_spell_icons(bout: Bout, seat: int) -> Row:
     return [Icon(look_of(it.id).icon) for it in bout.stage.spells_of(hero_of(seat)) if EVERY_HERO not in it.casters]
 
 

@@ -225,7 +225,9 @@ class BoutScene(AdventureScene):
         bout = self.field.bout
         for seat, (card, glory) in enumerate(zip(self.field.areas.cards, self._glory, strict=True)):
             progress = partial(panels.draw_progress, ui, roster=self._roster, bout=bout, seat=seat)
-            island_panels.draw_card(ui, card, self._roster, bout, seat, glory, progress, panels.own_spells(bout, seat))
+            island_panels.draw_card(
+                ui, card, self._roster, bout, seat, glory, progress, panels.own_spell_icons(bout, seat)
+            )
             panels.draw_coming_back(ui, island_panels.hearts_row(card), bout, seat)
 
     def draw_turn(self, ui: Ui, commands: Commands | None) -> None:

@@ -57,7 +57,7 @@ class BoutView(BoardView):
         self.leaving: list[Figure] = []  # figures that are no longer pieces
         self.props: list[Prop] = []
         self.pit_sizes: dict[int, float] = {}  # by square, while one is dug or filled in
-        self.voyages: dict[Boat, float] = {}  # from 0, out of sight, to 1, at its landing
+        self.sailing: dict[Boat, float] = {}  # from 0, out of sight, to 1, at its landing
         self.glide: tuple[int, float] | None = None  # the moon square that the light has left, and its progress
 
     @property
@@ -127,7 +127,7 @@ class BoutView(BoardView):
         for figure in self.leaving:
             yield self._depth(figure), partial(figure.draw, canvas, time)
         boats = dict.fromkeys(self.shown.boats, 1.0) if isinstance(self.shown, Raid) else {}
-        for boat, progress in (boats | self.voyages).items():
+        for boat, progress in (boats | self.sailing).items():
             moored = boat in boats
             depth = self.layout.feet(boat.square)[1] + (1 if moored else -1)
             yield depth, partial(self._draw_boat, canvas, boat, progress, moored, time)
