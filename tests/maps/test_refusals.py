@@ -19,7 +19,7 @@ from tests.maps.ways import DECK, ISLAND, MAT, RESAVED, changed, put
 
 TMX = ISLAND.read_text(encoding="utf-8")
 TMJ = json.loads((RESAVED / "json" / "island-template.tmj").read_bytes())
-BUSH, START_3, CAVE, BASKET = 41, 54, 3, 8
+BUSH, CAVE, BASKET = 41, 3, 8
 
 
 def with_more(text):

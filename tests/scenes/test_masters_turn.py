@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import count
 
 import pygame
 import pytest
@@ -50,7 +51,9 @@ def test_a_child_who_follows_the_finger_reaches_the_end_and_every_preview_comes_
     couch.settle()
     scene = couch.scene
     couch.click("hint")
+    clicks = count()
     while couch.scene is scene:
+        assert next(clicks) < 1000, "the finger leads nowhere"
         couch.wait(lambda: scene.hinter.hint)
         name = scene.hinter.hint.controls()[0]
         couch.hover(name)

@@ -63,6 +63,7 @@ def played(setup, seed, choose=rough):
     """Each decision: the position before it, the action, and its events."""
     match, moves = Match(IslandPosition(setup), seed), []
     while not match.over:
+        assert match.decisions < 10_000, "the game does not end"
         before, action = match.position.copy(), choose(match.position, match.bot_luck())
         moves.append((before, action, match.play(before.to_act, action)))
     return moves

@@ -77,6 +77,7 @@ def survives(setup, seed, levels):
     """Every position is one that a save may hold."""
     match = Match(IslandPosition(setup), seed)
     while not match.over:
+        assert match.decisions < 10_000, "the game does not end"
         position, level = match.position, levels[match.decisions % len(levels)]
         if isinstance(bout := position.adventure, Bout):
             validation.check_bout(bout)
