@@ -48,6 +48,10 @@ def _open(app: App, command: str, decisions: int = 0, until: Callable[[Any], boo
     _wait(app)
 
 
+def _at_the_start_of_a_turn(position: Any) -> bool:
+    return position.adventure.phase == "play" and not position.adventure.cast and not position.adventure.trail
+
+
 def _take(app: App, name: str) -> None:
     pygame.image.save(pygame.transform.smoothscale(app.window.get_surface(), _SIZE), FOLDER / f"{name}.png")
     print(name)
@@ -95,6 +99,10 @@ def main() -> None:
             _wait(app, 0.25)
         _take(app, "hint")
         _press(app, "danger")
+        _open(app, f"island --adventures 8 {four}", 40, _at_the_start_of_a_turn)
+        _take(app, "rumble")
+        _open(app, f"island --adventures 9 {four}", 20, _at_the_start_of_a_turn)
+        _take(app, "raid")
         _open(app, f"caverns {four}", 90, lambda position: position.dungeon.phase == "move")
         _take(app, "caverns")
         _open(app, f"caverns {four}", 90, lambda position: position.dungeon.phase == "weapon")
