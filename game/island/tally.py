@@ -26,7 +26,7 @@ class Tally:
         for result in position.results:
             self._limits[result.number] += result.ending == "limit"
             self._eruptions += result.erupted
-        if any(chapter.rules.goal == "raid" for chapter in position.setup.chapters):
+        if standings.has_goal(position.setup, "raid"):
             self._party_wins = (self._party_wins or 0) + any(result.defended for result in position.results)
         if position.to_act != OVER:
             return
