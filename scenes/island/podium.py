@@ -24,12 +24,23 @@ from scenes.parts.decorations import draw_balloons, draw_bunting
 from scenes.parts.effects import draw_confetti
 from scenes.parts.frame import draw_header, frame_of
 from scenes.shell.app import App
-from scenes.ui.input import Key
+from scenes.ui.input import Key, Point
 from scenes.ui.layout import FOOT, REST, around, columns, fit, inset, panel_for, place, rows
 from scenes.ui.theme import LINE, Font, Gap
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.cache import size_of
 from sprites.palette import GREEN
+
+
+def _step_picture(rank: int) -> str:
+    return f"furniture/podium-{min(3, rank)}"
+
+
+def _stance(spot: FRect, rank: int) -> tuple[FRect, Point, float]:
+    """The step, the place of the hero's feet on it, and his height."""
+    width, height = size_of(_step_picture(rank))
+    step = place(spot, spot.width, spot.width * height / width, FOOT)
+    return step, (step.centerx, step.top + 0.11 * step.width), spot.height * (0.6 if rank == 1 else 0.5)
 
 
 class PodiumScene(LastScreen):
@@ -79,6 +90,9 @@ class PodiumScene(LastScreen):
         blocks = columns(stand.inflate(2 * gap, 0), *[stand.height * 0.42 * len(team) for team in teams], gap=gap)
         for team, block in zip(teams, blocks, strict=True):
             spots |= zip(team, columns(block, *[REST] * len(team), gap=0), strict=True)
+        for seat in winners(self._position):  # all of them first, or one's rays would fall over the next winner
+            _step, (x, y), tall = _stance(spots[seat], 1)
+            draw_rosette(ui, around((x, y - 0.45 * tall), tall, tall), self._roster.team(seat))
         for seat in sorted(spots, key=self._places.__getitem__):
             self._draw_seat(ui, seat, spots[seat])
 
@@ -93,15 +107,9 @@ class PodiumScene(LastScreen):
             ui.button("again", right, again, "reroll", _("Play again"), GREEN, key=Key.CONFIRM, beckons=True)
 
     def _draw_seat(self, ui: Ui, seat: int, spot: FRect) -> None:
-        rank, poster = self._places[seat], poster_of(self._roster, seat)
-        picture = f"furniture/podium-{min(3, rank)}"
-        width, height = size_of(picture)
-        step = place(spot, spot.width, spot.width * height / width, FOOT)
-        feet, tall = (step.centerx, step.top + 0.11 * step.width), spot.height * (0.6 if rank == 1 else 0.5)
-        head = feet[0], feet[1] - 0.45 * tall
-        if rank == 1:
-            draw_rosette(ui, around(head, tall, tall), self._roster.team(seat))
-        ui.cover(picture, step)
+        rank = 1 + sum(self._places[team[0]] < self._places[seat] for team in self._teams)  # as on its medal
+        (step, feet, tall), poster = _stance(spot, rank), poster_of(self._roster, seat)
+        ui.cover(_step_picture(rank), step)
         jump = 0 if ui.calm else jumping(ui.time + seat * 0.3, 0.7 if rank == 1 else 2.6)
         pose = "cheer" if jump or rank == 1 else "idle"
         draw_poster(ui, poster, feet, tall, pose, jump=jump)

@@ -128,15 +128,18 @@ class Canvas(Stage):
 
     @remembered
     def postcard(self, name: str, rect: FRect, radius: float, grey: bool = False) -> None:
-        """A picture stretched over a rectangle with round corners."""
-        size = self.area_of(rect).size
+        """A picture that fills a rectangle with round corners, cropped to its shape."""
+        size, (width, height) = self.area_of(rect).size, size_of(name)
+        zoom = max(size[0] / width, size[1] / height)
+        whole = round(width * zoom), round(height * zoom)
 
         def make(picture: Surface) -> Surface:
-            image = _posed(picture, size, grey=grey).copy()
+            corner = (whole[0] - size[0]) // 2, (whole[1] - size[1]) // 4  # the sky has more in it than the ground
+            image = _posed(picture.subsurface(corner, size), size, grey=grey).copy()
             image.blit(shapes.rounded(size, radius * self.scale), special_flags=pygame.BLEND_RGBA_MULT)
             return image
 
-        if image := self.made_of(name, size, ("postcard", radius, grey), make):
+        if image := self.made_of(name, whole, ("postcard", size, radius, grey), make):
             self._put(image, rect.topleft, TOP_LEFT)
         else:
             self.page.leave_gap(*self.to_pixels(rect.topleft), *size)

@@ -90,7 +90,7 @@ class Stills:
         for stamp in stamps:
             if stamp is BLUR:
                 small = pygame.transform.smoothscale(still, self._blurred_size)
-                pygame.transform.smoothscale(pygame.transform.box_blur(small, 2), self._size, still)
+                pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 3), self._size, still)
             elif stamp[3] == _STREAMED:
                 yield cache.stream(stamp[2], still, Rect(stamp[1]))
             else:

@@ -1,6 +1,7 @@
 """The ways into the rumble and the raid, and out of them."""
 
 import json
+import re
 from dataclasses import replace
 from itertools import product
 
@@ -13,7 +14,7 @@ from saves import albums, solo_player
 from saves.files import DataDir
 from saves.format import Encoder, load
 from saves.raids import SoloRaids, Win
-from scenes.island import new_games
+from scenes.island import new_games, podium
 from scenes.island.choices import IslandChoices
 from scenes.island.masters.raid_ending import RaidEndingScene
 from scenes.island.masters.teams import fitted, moved_on
@@ -136,11 +137,15 @@ def test_the_best_raid_keeps_the_most_hearts_and_then_is_the_quickest(tmp_path):
     assert SoloRaids(DataDir(tmp_path)).best(None) == {"gentle": Win(10, 7), "fierce": Win(1, 9)}
 
 
-def test_a_team_stands_together_on_the_podium_and_its_members_do_not_tie(sit):
+def test_a_team_stands_together_on_the_podium_and_its_members_do_not_tie(sit, monkeypatch):
     couch, game = sit(), games.island_game(["human"] * 4, [8])
     game = new_games.new_game(game.seats, replace(game.match.position.setup, teams=(1, 2, 1, 2)))
     couch.app.stack.reset(PodiumScene(couch.app, end(game, "goal", (1, 3, 1, 3)).match.position, Roster(game.seats)))
+    drawn = []
+    monkeypatch.setattr(podium, "draw_rosette", lambda *_: drawn.append("rosette"))
+    monkeypatch.setattr(couch.app.ui, "cover", lambda name, *_: drawn.extend(re.findall(r"podium-\d", name)))
     couch.app.frame(0)
+    assert drawn[-6:] == ["rosette"] * 2 + ["podium-1"] * 2 + ["podium-2"] * 2
     assert "The team wins!" in couch.words and not any("share" in words for words in couch.words)
     losers = [it.rect for it in couch.app.ui.letterings if it.text in (game.seats[1].name, game.seats[3].name)]
     assert len(losers) == 2 and all(rect.centerx < couch.app.ui.screen.centerx for rect in losers)

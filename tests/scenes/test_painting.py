@@ -272,3 +272,12 @@ def test_a_key_cuts_the_wait_for_an_idle_frame_short(sit, monkeypatch):
     monkeypatch.setattr("scenes.shell.pace.time.sleep", nap)
     Ticker().tick(0.1)
     assert (len(naps), len(pygame.event.get(pygame.KEYDOWN))) == (3, 1)
+
+
+def test_a_postcard_is_cropped_to_its_frame_and_not_squashed(sit):
+    ui = sit().app.ui
+    asked, loaded = [], ui.loaded
+    ui.loaded = lambda name, size: asked.append(size) or loaded(name, size)
+    ui.postcard("postcards/beach", pygame.FRect(0, 0, 900, 200), 10)
+    (width, height), (across, down) = cache.size_of("postcards/beach"), asked[0]
+    assert across / down == pytest.approx(width / height, rel=0.01)

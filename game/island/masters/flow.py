@@ -152,6 +152,8 @@ def _next_turn(bout: Bout, log: Log) -> None:
 
 def ways_back(bout: Bout) -> dict[int, int]:
     """The square of each knocked-out hero's return, if nobody moves until then."""
+    if all(bout.at[hero_of(seat)] != NOWHERE for seat in range(bout.stage.seats)):
+        return {}
     seats, then, found = bout.stage.seats, bout.copy(), {}
     for ahead in range(1, seats + 1):
         if isinstance(then, Rumble) and ahead == then.moon_turns:
