@@ -150,8 +150,6 @@ class BoutScene(AdventureScene):
             self._draw_choices(ui, playing, spell, casts, danger, forecast)
         elif commands:
             hints.draw_under(ui, field, commands, pointed, None, False)
-        if playing and spell:
-            aiming.draw_sides(ui, field, playing, spell, preview.square if preview and casts else None)
         if preview:
             aiming.draw_walk(ui, field, preview.plan, preview.square)
             marks.draw_ground_changes(ui, field, preview.move)
@@ -161,6 +159,8 @@ class BoutScene(AdventureScene):
             if forecast and isinstance(raid := self._foreseen, Raid):
                 marks.draw_strike_arrows(ui, field, raid, forecast, pointed)
             field.draw_labels(ui)
+        if playing and spell:
+            aiming.draw_sides(ui, field, playing, spell, preview.square if preview and casts else None)
         self._draw_signs(ui, forecast)
         if playing and not casts:
             field.draw_pointer(ui, playing.piece, ui.time)
