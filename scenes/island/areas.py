@@ -57,6 +57,11 @@ def line_height(ui: Ui, font: Font = Font.BODY) -> float:
     return LINE * font * ui.zoom
 
 
+def turn_header_height(ui: Ui, masters: bool) -> float:
+    """In the Masters it does not grow with the text, since the goal above it needs the room."""
+    return LINE * Font.LARGE if masters else line_height(ui, Font.LARGE)
+
+
 def board_in(room: FRect, grid: Grid) -> BoardLayout:
     """The squares grow wider or squarer to fill the room, which also holds the heads of the top row."""
     width, height = room.width / grid.width, room.height / (grid.height + HEADROOM)
@@ -88,7 +93,7 @@ def _arranged(ui: Ui, grid: Grid, needs: Needs, cards_above: bool) -> Areas:
     room, prompt = rows(middle, REST, prompt_height(ui), gap=Gap.NORMAL)
     room = FRect(room.x, room.y - Gap.TIGHT, room.width, room.height + Gap.TIGHT)
 
-    turn_height = line_height(ui, Font.LARGE) + needs.kinds_of_points * Gap.SECTION + Gap.WIDE
+    turn_height = turn_header_height(ui, needs.masters) + needs.kinds_of_points * Gap.SECTION + Gap.WIDE
     skills_height: float = ceil(needs.skills / SKILLS_ACROSS) * (Button.NORMAL + Gap.TIGHT)
     endings_height: float = Button.LARGE + Gap.NORMAL + Button.NORMAL
     if needs.replaying:

@@ -12,7 +12,7 @@ from game.language import _
 from maps import names
 from maps.names import fill
 from scenes.island import narration
-from scenes.island.areas import Areas, line_height
+from scenes.island.areas import Areas, line_height, turn_header_height
 from scenes.island.roster import Roster
 from scenes.parts import looks
 from scenes.parts.dice import Die
@@ -135,7 +135,7 @@ def draw_turn(ui: Ui, rect: FRect, roster: Roster, shown: Adventure, piece: int)
     """Whose turn it is, and the points left to the piece that is playing."""
     started, piece = shown.phase not in ("deal", "roll"), hero_of(shown.seat) if piece == NOBODY else piece
     ui.panel(rect, drop=6)
-    header, points = rows(_inside(rect), line_height(ui, Font.LARGE), REST, gap=4)
+    header, points = rows(_inside(rect), turn_header_height(ui, bool(shown.stage.arena)), REST, gap=4)
     ui.panel(header, roster.team(shown.seat) if started else GOLD, Radius.SMALL, drop=0)
     face, name = columns(header, IconSize.NORMAL, REST, gap=0)
     ui.icon(

@@ -262,3 +262,13 @@ def test_the_square_of_a_knocked_out_heros_return_is_shown(sit):
     hero, square = next(iter(ways.items()))
     couch.hover(f"square-{square}")
     assert f"{couch.scene.field.roster.name(hero)} comes back here" in couch.words
+
+
+def test_the_raids_goal_is_whole_in_the_largest_text(sit):
+    couch = sit(island_player.new_game("human,easy", [9]))
+    couch.click("go")
+    couch.settle()
+    couch.app.change_setting("text_size", 150)
+    couch.app.change_setting("language", "de")
+    couch.resize((1280, 720))
+    assert couch.faults() == []

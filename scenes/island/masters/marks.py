@@ -32,7 +32,7 @@ def draw_tag(ui: Ui, cell: FRect, corner: Point, words: str, icon: str, material
     ui.panel(tag, material, height / 2, drop=0)
     number, picture = columns(inset(tag, 0.06 * height, 0), 0.8 * height, 0.73 * height, gap=0)
     ui.icon(icon, picture.move(0, -1).center, 0.86 * height)
-    ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height)
+    ui.label(words, number.inflate(0.3 * height, 0.1 * height).move(0, -1), 0.64 * height / ui.zoom)
 
 
 def _draw_way(ui: Ui, field: BoutView, origin: int, end: Point, colour: str, bow: float) -> None:
