@@ -43,9 +43,9 @@ def _best_armed(shown: Dungeon, fight: Fight) -> Fight:
 
 def _weigh(dungeon: Dungeon, parties: Mapping[str, Sequence[int]]) -> _Weighing:
     chances = {}
-    for name, fighters in parties.items():
-        chances[name] = yield from boss_odds.chance_of(dungeon, fighters)
-    return chances
+    for fighters in dict.fromkeys(map(tuple, parties.values())):  # the neighbours are often everybody
+        chances[fighters] = yield from boss_odds.chance_of(dungeon, fighters)
+    return {name: chances[tuple(fighters)] for name, fighters in parties.items()}
 
 
 class BossScene(DuelScene):

@@ -128,7 +128,7 @@ class FinaleScene(Scene):
         others: list[int | None] = [*(seat for seat in range(len(self._seats)) if seat not in champions), None]
         half = len(others) // 2
         side = len(others) - half
-        width = min(beach.height * 0.47, beach.width / (2 * side + _CHAMPION * len(champions)))
+        width = min(beach.height * 0.43, beach.width / (2 * side + _CHAMPION * len(champions)))
         left, middle, right = columns(beach, REST, width * _CHAMPION * len(champions), REST, gap=0)
         crown = ngettext("Champion of the islands", "Champions of the islands", len(champions))
         ring = fit(place(middle, width * _CHAMPION * 1.15, middle.height), anchor=FOOT).move(0, -Button.LARGE)
