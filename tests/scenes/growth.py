@@ -54,6 +54,7 @@ def main():
             couch.close()
     for group, ratio in growth.values():
         groups[group].append(ratio)
+    print("| kind | texts | median | at 145% or more | least |\n| --- | --- | --- | --- | --- |")
     for group, ratios in groups.items():
         full = sum(ratio >= 1.45 for ratio in ratios) / len(ratios)
         print(f"| {group} | {len(ratios)} | {statistics.median(ratios):.0%} | {full:.0%} | {min(ratios):.0%} |")
