@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.island.puzzle import PLAYER
 from game.language import _
 from game.looks import Look
 from game.match import Match
-from game.seats import HUMAN, Seat
+from game.seats import HUMAN, Seat, coloured
 from maps import names
 from maps.island.puzzles import puzzle_entries, puzzle_of
 from saves import albums, looks_store
@@ -41,10 +42,10 @@ def new_game(number: int, profile: Profile | None, look: Look | None = None) -> 
     """A puzzle is a single turn, so it is not saved."""
     puzzle = puzzle_of(puzzle_entries()[number])
     seats = [Seat(names.hero(hero).short, hero, "normal") for hero in names.hero_ids()[: puzzle.setup.seats]]
-    seats[PLAYER] = Seat(
-        profile.name if profile else seats[PLAYER].name, seats[PLAYER].figure, HUMAN, look=look or Look()
-    )
-    return Game("puzzle", tuple(seats), Match(puzzle, "", people=(PLAYER,)))
+    seats[PLAYER] = replace(seats[PLAYER], player=HUMAN, look=look or Look())
+    if profile:
+        seats[PLAYER] = replace(seats[PLAYER], name=profile.name, colour=profile.colour)
+    return Game("puzzle", coloured(seats), Match(puzzle, "", people=(PLAYER,)))
 
 
 class SolvedScene(Scene):
@@ -122,10 +123,13 @@ class PuzzlesScene(Scene):
         if solved:
             ui.icon("crown", corners.topright, IconSize.NORMAL)
 
+    def _game(self, n: int) -> Game:
+        look = looks_store.look_of(self.app.profiles, self._profile.id) if self._profile else None
+        return new_game(n, self._profile, look)
+
     def open(self, n: int) -> None:
         self._come_back()
-        look = looks_store.look_of(self.app.profiles, self._profile.id) if self._profile else None
-        game, again = new_game(n, self._profile, look), partial(self.open, n)
+        game, again = self._game(n), partial(self.open, n)
         self.app.stack.push(
             PuzzleScene(self.app, puzzle_entries()[n], game, partial(self._ended, n), again, self._come_back)
         )
@@ -151,7 +155,7 @@ class PuzzlesScene(Scene):
         prize, words = "crown", _("Solved! Well done!")
         if self._earns_sticker():
             prize, words = "stickers/puzzle", _("Solved! And here is a sticker for your album!")
-        roster = Roster(new_game(n, self._profile).seats)
+        roster = Roster(self._game(n).seats)
         moment = Moment((poster_of(roster, PLAYER),), (), roster.team(PLAYER), prize)
         self.app.stack.push(SolvedScene(self.app, moment, words, answers))
 

@@ -1,8 +1,11 @@
 import threading
+from dataclasses import replace
 
 import pygame
 
+from game.looks import Look, Outfit
 from maps.island.puzzles import puzzle_entries, puzzle_of
+from saves import looks_store
 from scenes.island.puzzle import PuzzleScene
 from scenes.island.puzzles import PuzzlesScene
 from tests.scenes.test_hints import hinted
@@ -79,3 +82,16 @@ def test_the_maps_of_the_list_are_not_read_during_a_frame(sit, monkeypatch):
     monkeypatch.setattr("scenes.island.puzzles.puzzle_of", read)
     assert "The grand finale" in at_the_puzzles(sit).words
     assert readers and threading.main_thread() not in readers
+
+
+def test_the_solver_is_cheered_in_her_own_paints_and_colour(sit, monkeypatch):
+    couch = sit()
+    zoe = replace(couch.app.profiles.create("Zoé", "faces/mage"), colour="pink")
+    monkeypatch.setattr(looks_store, "look_of", lambda *_: Look(outfits=(Outfit("warrior", clothes="sea"),)))
+    couch.app.stack.push(PuzzlesScene(couch.app, zoe))
+    couch.scene.open(0)
+    settle(couch)
+    assert couch.scene.table.seats[0].colour == "pink"
+    couch.click("square-8")
+    settle(couch)
+    assert "@" in couch.scene._moment.figures[0]
