@@ -31,7 +31,7 @@ class _Rumble:
     in_light: int
     alone: int
     knock_out: int
-    head_start: _BySeats
+    head_start: int
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def masters_numbers(seats: int, difficulty: Difficulty) -> MastersNumbers:
     return MastersNumbers(
         table.knocks,
         RumbleNumbers(
-            rumble.target[n], rumble.stay[n], rumble.in_light, rumble.alone, rumble.knock_out, rumble.head_start[n]
+            rumble.target[n], rumble.stay[n], rumble.in_light, rumble.alone, rumble.knock_out, rumble.head_start
         ),
         RaidNumbers(difficulty, level.hearts[n], level.waves[n], level.chief_wave, chief, raid.raiders),
     )
