@@ -18,6 +18,7 @@ _SOURCE_PIXELS = 1_000_000
 _QUICK_PIXELS, _HUGE_PIXELS = 150_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
 _DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
 _SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
+_RESERVE = 0.1  # of the budget stays with the dearest surfaces, even while those in use fill all of it
 
 # SDL decodes and scales without holding Python's lock, so frames go on meanwhile.
 _loader = ThreadPoolExecutor(2, "pictures")
@@ -61,6 +62,7 @@ class SurfaceCache:
         self._budget = budget
         self._pixels = 0
         self._floor = 0.0
+        self._turnover = heap.Turnover()
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
         self._coming = {key: _read_ahead.pop(key) for key in list(_read_ahead)}
         self._expected: dict[tuple[str, Size], None] = {}
@@ -76,8 +78,9 @@ class SurfaceCache:
             self._pixels -= _area(self._kept.pop(key)[1])
         self._pixels += _area(surface)
         if self._pixels > self._budget:
-            self._make_room()
-            heap.make_up_for(4 * _area(surface))
+            before = self._pixels
+            self._make_room(_area(surface))
+            self._turnover.add(4 * (before - self._pixels))
         self._kept[key] = self._floor + worth, surface
         return surface
 
@@ -132,10 +135,14 @@ class SurfaceCache:
             return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size)
         return _scaled(name, size)
 
-    def _make_room(self) -> None:
+    def _make_room(self, newcomer: int) -> None:
         """What is still in use, as on the screen, stays: dropping it would free nothing."""
+        dearer = self._pixels - newcomer
         for key in sorted(self._kept, key=lambda key: self._kept[key][0]):
+            if dearer <= _RESERVE * self._budget:
+                break
             credit, pixels, weakly = self._kept[key][0], _area(self._kept[key][1]), ref(self._kept.pop(key)[1])
+            dearer -= pixels
             if in_use := weakly():
                 self._kept[key] = credit, in_use
                 continue

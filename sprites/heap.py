@@ -7,6 +7,7 @@ from functools import cache
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MEGABYTE = 1 << 20
 _OWN_BLOCK = 6 * _MEGABYTE  # anything larger is taken from the system, and goes back to it
+_TURNOVER = 12 * _MEGABYTE
 
 
 @cache
@@ -29,7 +30,14 @@ def trim() -> None:
         glibc.malloc_trim(0)
 
 
-def make_up_for(size: int) -> None:
-    """A large block cannot use the gaps that were made for it."""
-    if size >= _OWN_BLOCK:
-        trim()
+class Turnover:
+    """New surfaces seldom fit the gaps that were made for them, so these are given back every few megabytes."""
+
+    def __init__(self) -> None:
+        self._size = 0
+
+    def add(self, size: int) -> None:
+        self._size += size
+        if self._size >= _TURNOVER:
+            self._size = 0
+            trim()

@@ -3,11 +3,10 @@
 import contextlib
 import math
 import random
-import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import get_args
 
 import pygame
 
@@ -41,29 +40,43 @@ class Mixer:
         self._now = self._retry_at = 0.0
         self._streaming: str | None = None
         self._fade, self._duck = 0.0, 1.0
-        self._effects: dict[str, list[pygame.mixer.Sound]] = {}
+        self._variants: dict[str, list[Path]] = {}
+        self._sounds: dict[int, pygame.mixer.Sound] = {}  # each channel's last, or SDL's thread would have to free it
         self._last_played: dict[str, float] = {}
-        self._loader: threading.Thread | None = None
+        self._decoder = ThreadPoolExecutor(1, "effects")
 
     def play(self, effect: str | None) -> None:
-        variants = self._effects.get(effect or "")
-        if not effect or not variants or self._paused or not self._effects_volume:
+        if not effect or not self._open or self._paused or not self._effects_volume:
             return
         if self._now - self._last_played.get(effect, -math.inf) < _GAPS.get(effect, _GAP):
             return
         self._last_played[effect] = self._now
+        self._decoder.submit(self._start, effect, gain(self._effects_volume))
+
+    def _start(self, effect: str, volume: float) -> None:
+        """On the decoder's thread. It takes a few milliseconds, and keeping all effects decoded would take 19 MB."""
+        if effect not in self._variants:
+            self._variants[effect] = bank.effect_files(effect, self._folder)
+        if not (variants := self._variants[effect]):
+            return
         # The variant that was played last is kept at the end, out of the draw.
         variants.append(variants.pop(random.randrange(max(1, len(variants) - 1))))
         with contextlib.suppress(*FAILURES):
-            variants[-1].set_volume(gain(self._effects_volume))
-            self._take_channel().play(variants[-1])
+            sound, number = pygame.mixer.Sound(variants[-1]), self._take_channel()
+            sound.set_volume(volume)
+            pygame.mixer.Channel(number).play(sound)
+            self._sounds[number] = sound
 
-    def _take_channel(self) -> pygame.mixer.Channel:
+    def catch_up(self) -> None:
+        """Wait until every effect that was asked for has started."""
+        self._decoder.submit(lambda: None).result()
+
+    def _take_channel(self) -> int:
         """pygame's `find_channel` would also take the one for speech, even if that is reserved."""
         number = next((it for it in self._channels if not pygame.mixer.Channel(it).get_busy()), self._channels[0])
         self._channels.remove(number)
         self._channels.append(number)
-        return pygame.mixer.Channel(number)
+        return number
 
     @contextlib.contextmanager
     def hushed(self) -> Iterator[None]:
@@ -98,6 +111,7 @@ class Mixer:
         if self._open:
             with contextlib.suppress(*FAILURES):
                 if paused:
+                    self.catch_up()
                     pygame.mixer.stop()
                     pygame.mixer.music.pause()
                 else:
@@ -125,10 +139,10 @@ class Mixer:
     def lose_device(self) -> None:
         """SDL plays on into a device that was unplugged, so it is closed, and `update` looks for another."""
         self.speech.close()
-        if self._open and self._loader:
+        if self._open:
             self._open = False
-            self._loader.join()
-            self._effects.clear()
+            self.catch_up()
+            self._sounds.clear()
             self._streaming, self._fade = None, 0
             pygame.mixer.quit()
 
@@ -138,19 +152,6 @@ class Mixer:
                 pygame.mixer.init(bank.RATE, -16, 2, 1024, allowedchanges=0)
             pygame.mixer.set_num_channels(_CHANNELS + 1)
             self._open = True
-            self._loader = threading.Thread(target=self._load_effects, name="effects", daemon=True)
-            self._loader.start()
-
-    def _load_effects(self) -> None:
-        """On its own thread: pygame releases the GIL while it decodes."""
-        for effect in get_args(bank.Effect):
-            variants = []
-            for path in bank.effect_files(effect, self._folder):
-                if not self._open:
-                    return
-                with contextlib.suppress(*FAILURES):
-                    variants.append(pygame.mixer.Sound(path))
-            self._effects[effect] = variants
 
     @property
     def _wanted(self) -> str | None:

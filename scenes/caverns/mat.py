@@ -115,6 +115,7 @@ class MatView:
             for square in door:
                 cell, earlier = self.layout.cell(square), sum(square in other for other in shown.doors[:n])
                 ui.icon(f"marks/door-{n % _DOOR_PICTURES}", ground.door_spot(square, earlier), cell.height * 0.42)
+        ui.page.end_ground()
 
     def draw_turning(self, ui: Ui) -> None:
         if not self.turning:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from scenes.audio.mixer import Mixer
 from scenes.parts.board import FEET
@@ -24,7 +24,8 @@ GROUND = 0.84  # where feet stand, as a share of the rosette's height
 _ENTRY_SECONDS, _EXIT_SECONDS, _JUMP_SECONDS = 0.3, 0.18, 0.55
 _LONGEST_LOADING = 0.6  # seconds for which the start waits for the rosette's pictures
 _STARS = 12
-_LAYERS = {"effects/rays": 1.55, "party/frill": 1, "party/sunburst": 1}  # and their sizes, in rosettes
+_RAYS = "effects/rays"
+_LAYERS = {_RAYS: 1.55, "party/frill": 1, "party/sunburst": 1}  # and their sizes, in rosettes
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Celebration:
         self._time = 0.0
         self._loading = False
         self._showing = object()  # a key for this showing's still
+        self._disc: Surface | None = None  # or the cache would drop it while only the still shows it
 
     def show(self, moment: Moment) -> Animation:
         self.moment, self._time, self._showing = moment, 0, object()
@@ -75,11 +77,12 @@ class Celebration:
                 self._time = t * moment.seconds
                 yield
         finally:  # an undo drops the animation half way
-            self.moment = None
+            self.moment = self._disc = None
 
     def draw(self, ui: Ui, area: FRect | None = None) -> None:
         """In the middle of the area, or of the window."""
         if not (moment := self.moment):
+            ui.forget_still(self._showing)
             return
         area, time = area or ui.screen, moment.seconds if ui.calm else self._time
         shown = 1 if ui.calm else clamp(min(time / _ENTRY_SECONDS, (moment.seconds - time) / _EXIT_SECONDS))
@@ -95,7 +98,8 @@ class Celebration:
 
     def _draw_backdrop(self, ui: Ui, ring: FRect, material: Material, shown: float) -> None:
         """At rest, the dimmed table and the rosette are one still: blending them anew would take most of a frame."""
-        missing = [it for it, share in _LAYERS.items() if not ui.affords(it, ring.height * share / size_of(it)[1])]
+        layers = (_RAYS,) if self._disc else _LAYERS  # the others are on the disc, and need no more memory
+        missing = [it for it in layers if not ui.affords(it, ring.height * _LAYERS[it] / size_of(it)[1])]
         loaded, self._loading = not missing, bool(missing)
         table = list(ui.page.stamps)
 
@@ -103,7 +107,7 @@ class Celebration:
             ui.page.stamps[:] = table
             ui.dim(math.ceil(3 * shown) / 6)
             if loaded:
-                _draw_disc(ui, ring, material, overshoot(shown))
+                self._disc = _draw_disc(ui, ring, material, overshoot(shown))
 
         ui.still(self._showing, paint) if loaded and shown == 1 else paint()
         if loaded:
@@ -144,9 +148,9 @@ def draw_rosette(ui: Ui, ring: FRect, material: Material, pop: float = 1) -> Non
     _draw_stars(ui, ring, pop)
 
 
-def _draw_disc(ui: Ui, ring: FRect, material: Material, pop: float) -> None:
+def _draw_disc(ui: Ui, ring: FRect, material: Material, pop: float) -> Surface | None:
     if pop > 0.9:
-        ui.icon("effects/rays", ring.center, ring.height * _LAYERS["effects/rays"])
+        ui.icon(_RAYS, ring.center, ring.height * _LAYERS[_RAYS])
 
     def paint(area: FRect) -> None:
         draw_tinted(ui, "party/frill", area, material.base)
@@ -154,6 +158,7 @@ def _draw_disc(ui: Ui, ring: FRect, material: Material, pop: float) -> None:
 
     disc = ui.sheet(("rosette", material, ring.size), ring.size, paint)
     ui.put(disc, ring.center, stretch=(max(0.05, round(pop, 2)),) * 2)
+    return disc
 
 
 def _draw_stars(ui: Ui, ring: FRect, pop: float) -> None:

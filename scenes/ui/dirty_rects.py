@@ -16,6 +16,7 @@ OPAQUE = 0
 _GAP = Surface((0, 0))
 _MOST_CHANGES = 400  # beyond which it is quicker to repaint everything
 _CHEAP_PIXELS = 5000  # cost as much to repaint as an area more
+_BANDS = 12  # frames over which an underlay is first painted
 _SAME_PLACE = 0.5  # the share of both that two pictures must have in common
 
 
@@ -28,6 +29,8 @@ class Page:
         self._shown: list[Stamp] = []
         self._spoilt = True  # the surface holds something other than what was last painted
         self._has_gaps = False
+        self._ground: list[Stamp] = []
+        self._underlay: _Underlay | None = None
 
     def stamp(self, image: Surface, x: int, y: int, blending: int = pygame.BLEND_PREMULTIPLIED) -> None:
         self.stamps.append((image, (x, y, *image.size), None, blending))
@@ -39,6 +42,10 @@ class Page:
 
     def begin_with(self, background: Surface) -> None:
         self.stamps[:] = [(background, (0, 0, *background.size), None, OPAQUE)]
+
+    def end_ground(self) -> None:
+        """All that has been stamped so far lies many layers deep, and seldom changes."""
+        self._ground = self.stamps[:]
 
     def bare(self) -> Surface:
         """The surface with all that has been stamped so far, to be read or drawn on directly."""
@@ -62,18 +69,29 @@ class Page:
         if not shown:
             self._shown = []
 
-    def paint(self) -> list[Rect]:
-        """Bring the surface up to date. Returns where it has painted."""
+    def paint(self, spare: Surface | None = None) -> list[Rect]:
+        """Bring the surface up to date. Returns where it has painted.
+
+        The ground is kept as one picture on a `spare` surface, for as long as the same one is given.
+        """
         stamps, target = self._with_gaps_filled() if self._has_gaps else self.stamps, self.backstage or self.surface
         self.stamps, self._has_gaps = [], False
-        areas = self._changed_areas(stamps)
-        places = [stamp[1] for stamp in stamps] if areas else []
-        for area in areas:
-            target.set_clip(area)
-            target.blits([stamps[n] for n in area.collidelistall(places)], doreturn=False)
-        target.set_clip(None)
+        whole = self.surface.get_rect()
+        areas = [whole] if self._spoilt else _changed_areas(self._shown, stamps, whole)
+        _paint(target, self._flattened(stamps, spare), areas)
         self._shown, self._spoilt = stamps, False
         return areas
+
+    def _flattened(self, stamps: list[Stamp], spare: Surface | None) -> list[Stamp]:
+        ground, self._ground = self._ground, []
+        if not (spare and ground and stamps[: len(ground)] == ground):
+            self._underlay = None
+            return stamps
+        if not self._underlay or self._underlay.surface is not spare:
+            self._underlay = _Underlay(spare, ground)
+        if not self._underlay.catch_up(ground):
+            return stamps
+        return [(spare, (0, 0, *spare.size), None, OPAQUE), *stamps[len(ground) :]]
 
     def _with_gaps_filled(self) -> list[Stamp]:
         in_use = {stamp[0] for stamp in self.stamps}
@@ -86,24 +104,48 @@ class Page:
                 filled.append((last[0], (x, y, width, height), None, last[3]))
         return filled
 
-    def _changed_areas(self, new: list[Stamp]) -> list[Rect]:
-        old, whole = self._shown, self.surface.get_rect()
-        if self._spoilt or not new or new[0][3] != OPAQUE or old[:1] != new[:1]:
-            return [whole]
-        changes = _changes(old, new)
-        if len(changes) > _MOST_CHANGES:
-            return [whole]
-        areas: list[Rect] = []
-        for stamp in sorted(changes, key=lambda it: it[1][2] * it[1][3], reverse=True):
-            area = whole.clip(stamp[1])
-            for n in reversed(area.collidelistall(areas)):
-                both = area.union(other := areas[n])
-                if both.w * both.h <= area.w * area.h + other.w * other.h + _CHEAP_PIXELS:
-                    area = both
-                    del areas[n]
-            if area:
-                areas.append(area)
-        return areas if sum(it.w * it.h for it in areas) < whole.w * whole.h else [whole]
+
+class _Underlay:
+    def __init__(self, surface: Surface, ground: list[Stamp]) -> None:
+        self.surface, self._ground = surface, ground
+        self._painted = Rect(0, 0, surface.width, 0)
+
+    def catch_up(self, ground: list[Stamp]) -> bool:
+        """Returns whether all of the ground is on it by now."""
+        whole, painted = self.surface.get_rect(), self._painted
+        changed = _changed_areas(self._ground, ground, whole) if ground != self._ground else []
+        band = whole.clip(0, painted.bottom, whole.width, whole.height // _BANDS + 1)
+        _paint(self.surface, ground, [area for area in (*map(painted.clip, changed), band) if area])
+        painted.height += band.height
+        self._ground = ground
+        return painted == whole
+
+
+def _paint(target: Surface, stamps: list[Stamp], areas: list[Rect]) -> None:
+    places = [stamp[1] for stamp in stamps] if areas else []
+    for area in areas:
+        target.set_clip(area)
+        target.blits([stamps[n] for n in area.collidelistall(places)], doreturn=False)
+    target.set_clip(None)
+
+
+def _changed_areas(old: list[Stamp], new: list[Stamp], whole: Rect) -> list[Rect]:
+    if not new or new[0][3] != OPAQUE or old[:1] != new[:1]:
+        return [whole]
+    changes = _changes(old, new)
+    if len(changes) > _MOST_CHANGES:
+        return [whole]
+    areas: list[Rect] = []
+    for stamp in sorted(changes, key=lambda it: it[1][2] * it[1][3], reverse=True):
+        area = whole.clip(stamp[1])
+        for n in reversed(area.collidelistall(areas)):
+            both = area.union(other := areas[n])
+            if both.w * both.h <= area.w * area.h + other.w * other.h + _CHEAP_PIXELS:
+                area = both
+                del areas[n]
+        if area:
+            areas.append(area)
+    return areas if sum(it.w * it.h for it in areas) < whole.w * whole.h else [whole]
 
 
 def _changes(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:

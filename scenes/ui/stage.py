@@ -103,7 +103,7 @@ class Stage:
         """Nothing that is drawn reaches the surface until this is called. Returns where it may have changed."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
         self._held_before, self._held = self._held, set(self.cache.take_in())
-        return self.page.paint()
+        return self.page.paint(self.stills.spare)
 
     def discard(self) -> None:
         """In place of `paint`, for a frame that is not to be seen."""
@@ -167,6 +167,10 @@ class Stage:
                 self._wordless[key] = stored
         if image := self.stills.get(stored, self.allowance):
             self.page.begin_with(image)
+
+    def forget_still(self, key: Hashable) -> None:
+        """For one that will not be shown again."""
+        self.stills.forget(self._wordless.pop(key, (key, self._edition)))
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface | None:
         """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""

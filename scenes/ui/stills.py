@@ -64,6 +64,15 @@ class Stills:
         self._kept.move_to_end(key)
         return self._kept[key]
 
+    def forget(self, key: Hashable) -> None:
+        if key in self._kept:
+            self._spare.append(self._kept.pop(key))
+
+    @property
+    def spare(self) -> Surface | None:
+        """One that nothing needs for now. After any other use it comes back as another object."""
+        return self._spare[0] if self._spare else None
+
     def lend(self) -> Surface:
         surface = self._free_surface()
         self._lent += 1

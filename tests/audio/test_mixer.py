@@ -2,7 +2,6 @@
 
 import itertools
 import shutil
-import threading
 from contextlib import closing
 
 import numpy as np
@@ -23,7 +22,7 @@ def no_device_left_open():
 
 @pytest.fixture
 def folder(tmp_path):
-    """A few of the sounds, which load sooner than all."""
+    """A few of the sounds, which a test may damage."""
     for path in (
         bank.tune_file("menu"),
         bank.tune_file("boss"),
@@ -47,7 +46,6 @@ def settle(mixer):
     for _frame in range(round(2 * FADE_SECONDS * 60) + 5):
         mixer.update(1 / 60)
         volumes.append(pygame.mixer.music.get_volume() if pygame.mixer.get_init() else 0)
-    until(lambda: "effects" not in [thread.name for thread in threading.enumerate()])
     return volumes
 
 
@@ -84,10 +82,12 @@ def test_volumes_and_ducking(mixer):
     mixer.set_volumes(0.5, 0)
     assert settle(mixer)[-1] == 0.25
     mixer.play("victory")
+    mixer.catch_up()
     assert not pygame.mixer.get_busy()
     mixer.set_volumes(0, 0.5)
     settle(mixer)
     mixer.play("victory")
+    mixer.catch_up()
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.25
     assert not pygame.mixer.music.get_busy()
 
@@ -99,6 +99,7 @@ def test_the_quietest_music_is_still_heard_under_speech(mixer, volume):
     mixer.duck(True)
     assert settle(mixer)[-1] > 0
     mixer.play("victory")
+    mixer.catch_up()
     assert pygame.mixer.Channel(0).get_sound().get_volume() > 0
 
 
@@ -117,6 +118,7 @@ def test_a_minimised_game_is_silent_until_it_is_back(mixer):
     mixer.play("victory")
     mixer.pause(True)
     mixer.play("step")
+    mixer.catch_up()
     mixer.update(1)
     assert (pygame.mixer.get_busy(), pygame.mixer.music.get_busy()) == (False, False)
     mixer.pause(False)
@@ -125,14 +127,15 @@ def test_a_minimised_game_is_silent_until_it_is_back(mixer):
 
 def test_a_repeated_effect_is_limited_and_never_the_same_twice_running(mixer, monkeypatch):
     settle(mixer)
-    played = []
-    monkeypatch.setattr(mixer, "_take_channel", lambda: type("Channel", (), {"play": played.append}))
+    played, decode = [], pygame.mixer.Sound
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda path: (played.append(path), decode(path))[1])
     for _frame in range(600):
         mixer.play("step")
         mixer.update(1 / 60)
+    mixer.catch_up()
     assert len(played) == 120
     assert len(set(played)) == 5
-    assert all(one is not other for one, other in itertools.pairwise(played))
+    assert all(one != other for one, other in itertools.pairwise(played))
 
 
 @pytest.fixture
@@ -162,6 +165,7 @@ def test_what_reaches_the_device_is_sound_and_does_not_clip(mixer, output):
     mixer.music("boss")
     settle(mixer)
     mixer.play("victory")
+    mixer.catch_up()
     until(lambda: not pygame.mixer.get_busy())
     mixer.close()
     assert 5000 < np.abs(np.fromfile(output, np.int16).astype(int)).max() < 32767
@@ -199,6 +203,7 @@ def test_a_device_that_comes_later_or_comes_back_is_used(mixer, monkeypatch):
         mixer.update(3600)
         assert settle(mixer)[-1] == 1
         mixer.play("victory")
+        mixer.catch_up()
         assert (pygame.mixer.music.get_busy(), pygame.mixer.get_busy()) == (True, True)
 
 
@@ -218,14 +223,16 @@ def test_a_missing_or_damaged_file_silences_only_itself(mixer, folder):
     settle(mixer)
     pygame.mixer.stop()
     mixer.play("victory")
+    mixer.catch_up()
     assert pygame.mixer.music.get_busy()
     assert pygame.mixer.get_busy()
 
 
-def test_closing_while_the_effects_load():
+def test_closing_while_an_effect_is_decoded():
     mixer = Mixer()
     mixer.update(0)
     mixer.update(0)
+    mixer.play("victory")
     mixer.close()
     use_everything(mixer)
     assert not pygame.mixer.get_init()

@@ -132,10 +132,10 @@ def test_it_has_its_own_volume_and_no_effect_takes_its_channel(room):
     room.voice.volume = 0.5
     room.voice.say("One")
     assert room.playing() == "one"
-    until(lambda: "effects" not in [thread.name for thread in threading.enumerate()])
     for _effect in range(20):
         room.mixer.play("step")
         room.frame()
+    room.mixer.catch_up()
     assert all(pygame.mixer.Channel(number).get_busy() for number in range(pygame.mixer.get_num_channels()))
     assert (room.playing(), room.channel().get_sound().get_volume()) == ("one", 0.25)
 

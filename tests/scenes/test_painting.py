@@ -45,7 +45,10 @@ def test_repainting_what_changed_gives_the_same_picture_as_drawing_it_all_anew(s
         patched, words, ui = pixels(couch), couch.words, couch.app.ui
         ui.drawn_before.clear()
         ui.surface.fill("red")
+        kept, ui.stills._spare = ui.stills._spare, []  # so the ground is painted layer by layer
+        underlay = ui.page._underlay
         couch.app.draw()
+        ui.stills._spare, ui.page._underlay = kept, underlay
         assert (pixels(couch) == patched, couch.words) == (True, words)
         seen.add(hash(patched))
     assert len(seen) > 20
@@ -118,6 +121,31 @@ def test_however_pictures_come_go_and_change_places_the_page_is_as_if_painted_an
             it.paint()
         patched = page.surface.subsurface(anew.surface.get_rect())
         assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(anew.surface, "RGB")
+
+
+def test_ground_that_is_kept_on_a_spare_surface_is_as_if_painted_anew():
+    chance, size = random.Random(1), (200, 130)
+    page, still, spare, laid = Page(pygame.Surface(size)), pygame.Surface(size), pygame.Surface(size), 0
+    colours = [shapes.tinted(shapes.rounded((70, 70), 0), it, 0.5) for it in ("red", "green", "blue")]
+    ground = []
+    for frame in range(120):
+        if frame % 40 == 39:  # something else has had it
+            spare = spare.subsurface(spare.get_rect())
+            spare.fill("white")
+        *ground, figure = *ground[-5:], *((it, chance.randrange(200), chance.randrange(130)) for it in colours[:2])
+        anew = Page(pygame.Surface(size))
+        for it in (page, anew):
+            it.begin_with(still)
+            for picture in ground:
+                it.stamp(*picture)
+            it.end_ground()
+            it.stamp(colours[2], *figure[1:])
+        page.paint(spare)
+        anew.paint()
+        assert pygame.image.tobytes(page.surface, "RGB") == pygame.image.tobytes(anew.surface, "RGB")
+        anew.surface.blits([(still, (0, 0))] + [(it, (x, y), None, pygame.BLEND_PREMULTIPLIED) for it, x, y in ground])
+        laid += pygame.image.tobytes(spare, "RGB") == pygame.image.tobytes(anew.surface, "RGB")
+    assert laid > 60
 
 
 @pytest.mark.parametrize("size", [(1024, 600), (1100, 900)])

@@ -58,7 +58,7 @@ def leave_unpainted(monkeypatch):
 
     monkeypatch.setattr(Page, "__init__", begin_clipped)
     monkeypatch.setattr(Stills, "_free_surface", clipped_surface)
-    monkeypatch.setattr(Page, "paint", lambda page: [page.bare().get_rect()])
+    monkeypatch.setattr(Page, "paint", lambda page, _spare=None: [page.bare().get_rect()])
     monkeypatch.setattr(pictures.SurfaceCache, "picture", _picture)
     monkeypatch.setattr(pygame.image, "tobytes", _refusing_blanks(pygame.image.tobytes))
     for module, name in (
