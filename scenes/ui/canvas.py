@@ -148,8 +148,12 @@ class Canvas(Stage):
     def panel(self, rect: FRect, material: Material = CREAM, radius: float = 30, drop: float = 10) -> None:
         (width, height), end = self._size(rect), shapes.panel_end(radius * self.scale, self.scale)
         drop_by = round(drop * self.scale)
-        look = (min(width, 2 * end + _TILE), height), material, radius * self.scale, self.scale, drop_by
-        self._put_widened(self.made(("panel", look), lambda: shapes.panel(*look), DEAR / 2), rect.topleft, width, end)
+        look, kept = (material, radius * self.scale, self.scale, drop_by), min(width, 2 * end + _TILE)
+
+        def make() -> Surface:
+            return shapes.widened(shapes.panel((min(width, 2 * end + 1), height), *look), kept, end)
+
+        self._put_widened(self.made(("panel", kept, height, look), make, DEAR / 2), rect.topleft, width, end)
 
     @remembered
     def pill(self, rect: FRect, colour: str, radius: float = 999, opacity: float = 1) -> None:

@@ -82,6 +82,17 @@ def panel(size: Size, material: Material, radius: float, scale: float, drop: int
     return result
 
 
+def widened(image: Surface, width: int, end: int) -> Surface:
+    """The column between its two ends is repeated."""
+    if image.width >= width:
+        return image
+    result, middle = blank((width, image.height)), (width - 2 * end, image.height)
+    pygame.transform.scale(image.subsurface(end, 0, 1, image.height), middle, result.subsurface((end, 0), middle))
+    for x, source in ((0, 0), (width - end, image.width - end)):
+        result.blit(image, (x, 0), (source, 0, end, image.height), pygame.BLEND_RGBA_ADD)
+    return result
+
+
 def glow(size: Size, radius: float, spread: int, colour: str) -> Surface:
     """A soft halo `spread` pixels wider on every side. It is blurred small, as it has no detail to lose."""
     shrink = 4
