@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.island.masters import goals, raiders, rumble
+from game.island.masters import goals, raid, raiders, rumble
 from game.island.masters.bout import Bout, Raid, Rumble
 from game.island.pieces import NOWHERE, PER_COLOUR
 
@@ -20,14 +20,15 @@ _LEADER = 2  # the team in front counts as so many rivals
 _WON = 30
 _RAIDER, _RAIDER_HEART, _CHIEF_HEART = 0.55, 0.25, 0.45
 _HERO_INJURY = 0.2
+_BOAT_HELD_UP = 0.35
 _STEP_FROM_A_RAIDER = 0.03
 _RAIDER_BESIDE_A_PIT = 0.08
 
 
-def evaluation_for(bout: Bout, seat: int) -> Evaluation:
+def evaluation_for(bout: Bout, seat: int, sees_boats: bool = False) -> Evaluation:
     if isinstance(bout, Rumble):
         return partial(_rumble_worth, _weights(bout, bout.arena.teams[seat]))
-    return _raid_worth
+    return partial(_raid_worth, sees_boats)
 
 
 def _weights(bout: Rumble, own: int) -> list[float]:
@@ -60,23 +61,29 @@ def _rumble_worth(weights: list[float], bout: Bout) -> float:
     return worth
 
 
-def _raid_worth(bout: Bout) -> float:
-    """As it will be once the raiders have struck."""
+def _raid_worth(sees_boats: bool, bout: Bout) -> float:
+    """As it will be once the raiders have struck, and perhaps once the boats have landed."""
     assert isinstance(bout, Raid)
     after = bout.copy()
     if goals.verdict(bout) != "chief":
         raiders.strike(after, None)
+        if sees_boats and not goals.verdict(after):
+            raid.land(after, None)
     at, stage, pits, squares = after.at, after.stage, after.pits, []
     worth: float = -after.lost - _WON * (not after.pets_hearts)
     for piece in after.kinds:
         is_chief = after.is_chief(piece)
         if at[piece] != NOWHERE:
             squares.append(at[piece])
-            worth -= _RAIDER + after.hearts(piece) * (_CHIEF_HEART if is_chief else _RAIDER_HEART)
+            worth -= _menace(after.hearts(piece), is_chief)
             worth += _RAIDER_BESIDE_A_PIT * (not pits.isdisjoint(stage.exits[at[piece]]))
         elif is_chief:
             return 2.0 * _WON - after.lost
-    squares += [boat.square for boat in after.boats]
+    for boat in after.boats:
+        squares.append(boat.square)
+        if sees_boats:
+            kind = after.arena.kinds[boat.raider]
+            worth += _BOAT_HELD_UP - _menace(kind.hp, kind is after.arena.numbers.raid.chief)
     distance = after.arena.grid.distance
     for hero in range(0, stage.seats * PER_COLOUR, PER_COLOUR):
         if at[hero] != NOWHERE:
@@ -85,3 +92,7 @@ def _raid_worth(bout: Bout) -> float:
         else:
             worth -= _HERO_INJURY * (stage.hp[hero] - 1)  # or falling would pass for a cure
     return worth
+
+
+def _menace(hearts: int, is_chief: bool) -> float:
+    return _RAIDER + hearts * (_CHIEF_HEART if is_chief else _RAIDER_HEART)

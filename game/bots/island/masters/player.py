@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bots import Yielding
-from game.bots.island.masters.evaluation import evaluation_for
+from game.bots.island.masters.evaluation import Evaluation, evaluation_for
 from game.bots.island.masters.search import Search
 from game.bots.island.search import Breadth, Line
 from game.bots.island.style import Noise
@@ -19,13 +19,14 @@ from game.luck import Luck
 class Level(NamedTuple):
     breadth: Breadth
     noise: float  # how far it may change a choice, where a star or a pet's heart is worth 1
-    followed: int = 0  # for how many of its best turns it also plays the next hero's
+    followed: int = 0  # for how many of its best turns it also plays those that come next
+    sees_boats: bool = False  # whether it works out the next landing
 
 
 LEVELS = {
     "easy": Level(Breadth(1, 2), noise=0.9),
     "normal": Level(Breadth(1, 2), noise=0.15),
-    "hard": Level(Breadth(4, 8), noise=0.01, followed=6),
+    "hard": Level(Breadth(4, 8), noise=0.01, followed=6, sees_boats=True),
 }
 _NEXT_HERO = Breadth(1, 2)
 
@@ -60,13 +61,15 @@ def plan(level: Level, bout: Bout, luck: Luck) -> Yielding[tuple[Action, ...]]:
 
 
 def _best_turn(level: Level, bout: Bout, noise: Noise) -> Yielding[tuple[Action, ...]]:
-    search = Search(evaluation_for(bout, bout.seat), level.breadth, lambda key: level.noise * (noise.at(key) - 0.5))
-    lines = yield from search.turns(bout)
-    ends_the_round = isinstance(bout, Raid) and bout.seat == bout.stage.seats - 1  # the evaluation plays the raiders
-    if not level.followed or ends_the_round:
+    evaluate = evaluation_for(bout, bout.seat, level.sees_boats)
+    lines = yield from Search(evaluate, level.breadth, lambda key: level.noise * (noise.at(key) - 0.5)).turns(bout)
+    if not level.followed:
         return tuple(lines[0].actions)
+    lines = _varied(lines)[: level.followed]
+    if isinstance(bout, Raid):
+        return tuple((yield from _best_for_the_round(bout, lines, evaluate)).actions)
     followed = []
-    for line in _varied(lines)[: level.followed]:
+    for line in lines:
         followed.append(((yield from _after_the_next_turn(bout, line)), line))
     return tuple(max(followed, key=lambda it: it[0])[1].actions)
 
@@ -83,11 +86,27 @@ def _varied(lines: list[Line[Bout]]) -> list[Line[Bout]]:
     return found
 
 
+def _best_for_the_round(raid: Raid, lines: list[Line[Bout]], evaluate: Evaluation) -> Yielding[Line[Bout]]:
+    """Plays the later heroes too, so as to leave them what they can do. After each, the worse half is dropped."""
+    search = Search(evaluate, _NEXT_HERO, lambda _key: 0)
+    rounds = [(line, line) for line in lines]  # each first turn, with the round so far
+    for _ in range(raid.seat + 1, raid.stage.seats):
+        played = []
+        for first, line in rounds:
+            if not goals.verdict(line.bout):
+                after = line.bout.copy()
+                flow.apply(after, Done(after.piece), None)
+                reply = (yield from search.turns(after))[0]
+                played.append((first, reply._replace(worth=reply.worth + line.extra, extra=reply.extra + line.extra)))
+            else:
+                played.append((first, line))
+        rounds = sorted(played, key=lambda it: it[1].worth, reverse=True)[: (len(played) + 1) // 2]
+    return rounds[0][0]
+
+
 def _after_the_next_turn(bout: Bout, line: Line[Bout]) -> Yielding[float]:
-    """What a turn is worth once the next hero has made the most of it."""
+    """What a turn of the rumble is worth once the next hero has made the most of it."""
     after = line.bout.copy()
-    if goals.verdict(after):
-        return 2 * line.worth
     flow.apply(after, Done(after.piece), None)
     if isinstance(after.pending, Drawing):
         flow.apply(after, flow.lots(after)[0], None)
