@@ -29,6 +29,7 @@ LEVELS = {
     "hard": Level(Breadth(4, 8), noise=0.01, followed=6, sees_boats=True),
 }
 _NEXT_HERO = Breadth(1, 2)
+_ON_ITS_OWN = 0.15  # how much a turn counts apart from those that follow: the next player may miss a rescue
 
 
 class _Memo(NamedTuple):
@@ -100,7 +101,8 @@ def _best_for_the_round(raid: Raid, lines: list[Line[Bout]], evaluate: Evaluatio
                 played.append((first, reply._replace(worth=reply.worth + line.extra, extra=reply.extra + line.extra)))
             else:
                 played.append((first, line))
-        rounds = sorted(played, key=lambda it: it[1].worth, reverse=True)[: (len(played) + 1) // 2]
+        played.sort(key=lambda it: it[1].worth + _ON_ITS_OWN * it[0].worth, reverse=True)
+        rounds = played[: (len(played) + 1) // 2]
     return rounds[0][0]
 
 
