@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib
+import json
 import pkgutil
 import struct
 import sys
@@ -10,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import sprites.art
-from sprites import BAKED, BAKED_SCALE
+from sprites import BAKED, BAKED_SCALE, BAKED_SIZES
 from sprites.art.masks import Mask
 from sprites.art.svg import Picture
 from sprites.repaint import mask_name
@@ -63,6 +64,15 @@ def bake(path: Path, picture: Picture, repainted: bool = False) -> None:
     path.write_bytes(png[:_HEADER_SIZE] + _stamp(picture) + png[_HEADER_SIZE:])
 
 
+def listed_sizes() -> str:
+    """What `BAKED_SIZES` should hold, with a line for each picture."""
+    sizes = {}
+    for path in BAKED.rglob("*.png"):
+        with path.open("rb") as file:
+            sizes[path.relative_to(BAKED).with_suffix("").as_posix()] = struct.unpack(">II", file.read(24)[16:])
+    return json.dumps(sizes, sort_keys=True).replace("], ", "],\n") + "\n"
+
+
 def main(modules: Sequence[str]) -> None:
     pictures = sources(modules)
     wanted = {BAKED / f"{name}.png": name for name in pictures}
@@ -72,6 +82,7 @@ def main(modules: Sequence[str]) -> None:
     if not modules:
         for path in set(BAKED.rglob("*.png")) - set(wanted):
             path.unlink()
+    BAKED_SIZES.write_bytes(listed_sizes().encode())
     print(f"baked {len(stale)} of {len(wanted)} pictures")
 
 

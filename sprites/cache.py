@@ -1,21 +1,22 @@
 """Loads baked pictures and scales each once for each size. All alpha is premultiplied, or light edges turn dark."""
 
-import struct
+import json
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 from weakref import ref
 
 import pygame
 from pygame import Rect, Surface
 
-from sprites import BAKED, BAKED_SCALE, heap, indexed, repaint
+from sprites import BAKED, BAKED_SCALE, BAKED_SIZES, indexed, repaint
 
 Size = tuple[int, int]
 
 _SOURCE_PIXELS = 1_000_000
-_QUICK_PIXELS, _HUGE_PIXELS = 150_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
+_QUICK_PIXELS, _HUGE_PIXELS = 80_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
 _DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
 _SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
 _RESERVE = 0.1  # of the budget stays with the dearest surfaces, even while those in use fill all of it
@@ -27,10 +28,15 @@ _read_ahead: dict[tuple[str, Size], Future[Surface]] = {}
 
 @cache
 def size_of(name: str) -> tuple[float, float]:
-    """A picture's size at 1080p, from its PNG header."""
-    with _path(name).open("rb") as file:
-        width, height = struct.unpack(">II", file.read(24)[16:])
+    """A picture's size at 1080p."""
+    width, height = _baked_sizes()[repaint.original(name)]
     return width / BAKED_SCALE, height / BAKED_SCALE
+
+
+@cache
+def _baked_sizes() -> dict[str, list[int]]:
+    sizes: dict[str, list[int]] = json.loads(BAKED_SIZES.read_bytes())
+    return sizes
 
 
 def load(name: str) -> Surface:
@@ -47,9 +53,24 @@ def read_ahead(name: str, size: Size) -> None:
     _read_ahead[name, size] = _loader.submit(_scaled, name, size)
 
 
+def draw_onto(name: str, target: Surface, area: Rect) -> None:
+    """Straight from its file, without keeping it."""
+    source = _read(name)
+    if isinstance(source, indexed.IndexedPicture) and "@" not in name:
+        source.draw_onto(target, area)
+    else:
+        image = pygame.transform.smoothscale(_decoded(name, source), area.size)
+        target.blit(image, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
 def stream(name: str, target: Surface, area: Rect) -> Future[None]:
-    """Draw a picture on a thread, without keeping it. Nothing else may touch the target meanwhile."""
-    return _loader.submit(lambda: _draw_onto(name, _read(name), target, area))
+    """`draw_onto` on a thread. Nothing else may touch the target meanwhile."""
+    return _loader.submit(draw_onto, name, target, area)
+
+
+class _Job(NamedTuple):
+    future: Future[Surface]
+    worth: float
 
 
 class SurfaceCache:
@@ -60,11 +81,12 @@ class SurfaceCache:
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
+        self._limit: float = budget  # higher while too much is in use to get under the budget
         self._pixels = 0
         self._floor = 0.0
-        self._turnover = heap.Turnover()
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
-        self._coming = {key: _read_ahead.pop(key) for key in list(_read_ahead)}
+        self._coming: dict[Hashable, _Job] = {key: _Job(job, _worth(*key)) for key, job in _read_ahead.items()}
+        _read_ahead.clear()
         self._expected: dict[tuple[str, Size], None] = {}
 
     def find(self, key: Hashable, worth: float = 1) -> Surface | None:
@@ -77,10 +99,9 @@ class SurfaceCache:
         if key in self._kept:
             self._pixels -= _area(self._kept.pop(key)[1])
         self._pixels += _area(surface)
-        if self._pixels > self._budget:
-            before = self._pixels
+        if self._pixels > self._limit:
             self._make_room(_area(surface))
-            self._turnover.add(4 * (before - self._pixels))
+            self._limit = max(self._budget, self._pixels + _SLACK * self._budget)
         self._kept[key] = self._floor + worth, surface
         return surface
 
@@ -92,11 +113,11 @@ class SurfaceCache:
         return self.get((name, size), lambda: self._fetch(name, size), _worth(name, size))
 
     def has(self, name: str, size: Size) -> bool:
-        return (key := (name, size)) in self._kept or (key in self._coming and self._coming[key].done())
+        return (key := (name, size)) in self._kept or (key in self._coming and self._coming[key].future.done())
 
     @property
     def busy(self) -> bool:
-        return not all(job.done() for job in self._coming.values())
+        return not all(job.future.done() for job in self._coming.values())
 
     def is_better_streamed(self, name: str, size: Size) -> bool:
         """For a picture that is wanted only once: it would push much else out, and is not here anyway."""
@@ -104,11 +125,22 @@ class SurfaceCache:
         return size[0] * size[1] > _HUGE_PIXELS and key not in self._kept and key not in self._coming
 
     def is_loading(self, name: str, size: Size) -> bool:
-        return (name, size) in self._coming and self._coming[name, size].running()
+        return (name, size) in self._coming and self._coming[name, size].future.running()
 
     def send_for(self, name: str, size: Size) -> None:
-        if (name, size) not in self._coming:
-            self._coming[name, size] = _loader.submit(_scaled, name, size)
+        self.begin((name, size), partial(_scaled, name, size), _worth(name, size))
+
+    def begin(self, key: Hashable, make: Callable[[], Surface], worth: float) -> None:
+        """Have it made on a thread."""
+        if key not in self._coming:
+            self._coming[key] = _Job(_loader.submit(make), worth)
+
+    def collect(self, key: Hashable) -> Surface | None:
+        """What was begun, if it is done."""
+        if (job := self._coming.get(key)) and job.future.done():
+            del self._coming[key]
+            return self.keep(key, job.future.result(), job.worth)
+        return None
 
     def expect(self, name: str, size: Size) -> None:
         """Load a picture when nothing more pressing is on its way, unless that is quick anyway."""
@@ -120,8 +152,7 @@ class SurfaceCache:
 
     def take_in(self) -> list[Surface]:
         """What has been loaded meanwhile, which now comes under the budget."""
-        done = [key for key, job in self._coming.items() if job.done()]
-        arrivals = [self.keep(key, self._coming.pop(key).result(), _worth(*key)) for key in done]
+        arrivals = [*filter(None, map(self.collect, list(self._coming)))]
         while self._expected and not self._coming:
             del self._expected[key := next(iter(self._expected))]
             if not self.has(*key):
@@ -129,8 +160,8 @@ class SurfaceCache:
         return arrivals
 
     def _fetch(self, name: str, size: Size) -> Surface:
-        if (job := self._coming.pop((name, size), None)) and not job.cancel():
-            return job.result()
+        if (job := self._coming.pop((name, size), None)) and not job.future.cancel():
+            return job.future.result()
         if is_quick(name):  # most of these are wanted at several sizes, and decoding takes far longer than scaling
             return pygame.transform.smoothscale(_sources.get(name, lambda: _decoded(name)), size)
         return _scaled(name, size)
@@ -188,13 +219,5 @@ def _scaled(name: str, size: Size) -> Surface:
     if _pixels_of(name) <= _HUGE_PIXELS:
         return pygame.transform.smoothscale(_decoded(name), size)
     image = Surface(size, pygame.SRCALPHA)
-    _draw_onto(name, _read(name), image, image.get_rect())
+    draw_onto(name, image, image.get_rect())
     return image
-
-
-def _draw_onto(name: str, source: Surface | indexed.IndexedPicture, target: Surface, area: Rect) -> None:
-    if isinstance(source, indexed.IndexedPicture) and "@" not in name:
-        source.draw_onto(target, area)
-    else:
-        image = pygame.transform.smoothscale(_decoded(name, source), area.size)
-        target.blit(image, area, special_flags=pygame.BLEND_PREMULTIPLIED)

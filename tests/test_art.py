@@ -5,9 +5,9 @@ import pygame
 import pytest
 from PIL import Image
 
-from sprites import BAKED
+from sprites import BAKED, BAKED_SIZES
 from sprites.art.quantising import quantise
-from sprites.bake import bake, is_fresh, render, sources
+from sprites.bake import bake, is_fresh, listed_sizes, render, sources
 from sprites.sceneries import sceneries
 
 
@@ -15,6 +15,7 @@ def test_every_baked_picture_is_fresh_and_has_a_source():
     wanted = {BAKED / f"{name}.png": picture for name, picture in sources().items()}
     assert [path for path, picture in wanted.items() if not is_fresh(path, picture)] == [], "python -m sprites.bake"
     assert set(BAKED.rglob("*.png")) == set(wanted)
+    assert BAKED_SIZES.read_text(encoding="utf-8") == listed_sizes()
 
 
 def test_no_baked_picture_is_damaged():

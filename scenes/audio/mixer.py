@@ -21,6 +21,7 @@ DUCKED = 0.55  # of the music's slider, so about 10 dB down
 # The least time between two plays of an effect, so that a fast bot or a held key does not rattle.
 _GAP = 0.08
 _GAPS = {"dice": 0.3, "refusal": 0.3, "turn": 0.8, "mew": 1.0, "sad-mew": 1.0, "growl": 1.0, "purr": 1.5}
+_VOLUME_STEPS = 128  # in SDL
 _CHANNELS = 6  # for effects; speech has the next
 RETRY_SECONDS = 3  # between looks for a device
 _RETRY_SHARE = 0.002  # of the time at most, since a frame waits for each look
@@ -174,7 +175,10 @@ class Mixer:
         with contextlib.suppress(*FAILURES):
             if self._streaming != self._wanted and not self._fade:
                 self._stream(self._wanted)
-            pygame.mixer.music.set_volume(gain(self._music_volume * self._fade * self._duck))
+            volume = gain(self._music_volume * self._fade * self._duck)
+            # Setting it waits for SDL's thread, if that is decoding.
+            if int(volume * _VOLUME_STEPS) != pygame.mixer.music.get_volume() * _VOLUME_STEPS:
+                pygame.mixer.music.set_volume(volume)
 
     def _stream(self, tune: str | None) -> None:
         self._streaming = tune  # first, so that a missing file is not tried again every frame

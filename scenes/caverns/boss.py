@@ -23,7 +23,7 @@ from scenes.caverns.question import UNDECIDED, Question
 from scenes.caverns.tracks import shield_of
 from scenes.parts.celebration import Moment
 from scenes.shell.app import App
-from scenes.table.table import think_for_a_frame
+from scenes.shell.thinking import think_for_a_frame
 from scenes.ui.layout import TOP, around, inset, panel_for, place, point_in
 from scenes.ui.theme import LINE, Font, Gap, IconSize, Radius
 from scenes.ui.tween import Animation, ease, together, wave

@@ -17,7 +17,7 @@ from scenes.parts.corner import draw_pause_button
 from scenes.parts.frame import draw_title
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
-from scenes.table.table import think_for_a_frame
+from scenes.shell.thinking import think_for_a_frame
 from scenes.ui.input import Key
 from scenes.ui.layout import FOOT, REST, Share, around, columns, fit, inset, place, point_in, rows
 from scenes.ui.theme import LINE, Button, Font, Gap, IconSize, Radius

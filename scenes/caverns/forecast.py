@@ -8,10 +8,9 @@ from game.core import Action
 from game.language import _
 from scenes.caverns import signs
 from scenes.caverns.choices import odds_text
-from scenes.table.table import think_for_a_frame
+from scenes.shell.thinking import think_for_a_frame
 from scenes.ui.widgets import Either, Icon, Row, chance_face, percent
 
-_SLICES = 2  # of a bot's thinking in each frame: these screens are still, and a person waits for the figures
 _LEAST = 3  # points
 _A_LOT = 10  # points, which a non-reader sees as a second thumb
 
@@ -31,9 +30,8 @@ class Forecast:
         self._working = self._work(dungeon.copy()) if asked and dungeon.phase in ("shop", "knack") else None
 
     def think(self) -> None:
-        for _slice in range(_SLICES):
-            if self._working and think_for_a_frame(self._working):
-                self._working = None
+        if self._working and think_for_a_frame(self._working):
+            self._working = None
 
     def _work(self, dungeon: Dungeon) -> Generator[None, None, bool]:
         outlook = prospects.Prospects(dungeon)

@@ -9,14 +9,14 @@ from scenes.audio.mixer import Mixer
 from scenes.parts.board import FEET
 from scenes.parts.effects import draw_confetti_burst
 from scenes.ui import shapes
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import DEAR, Canvas
 from scenes.ui.input import Point
 from scenes.ui.layout import TOP, around, fit, inset, place, point_in, spread
 from scenes.ui.theme import Font, Gap, Radius
 from scenes.ui.tween import Animation, Clock, arch, clamp, mix, overshoot, wave
 from scenes.ui.widgets import Row, Ui
 from sprites.bank import Effect
-from sprites.cache import size_of
+from sprites.cache import draw_onto, size_of
 from sprites.palette import GOLD, WHITE, Material
 
 GROUND = 0.84  # where feet stand, as a share of the rosette's height
@@ -24,8 +24,8 @@ GROUND = 0.84  # where feet stand, as a share of the rosette's height
 _ENTRY_SECONDS, _EXIT_SECONDS, _JUMP_SECONDS = 0.3, 0.18, 0.55
 _LONGEST_LOADING = 0.6  # seconds for which the start waits for the rosette's pictures
 _STARS = 12
-_RAYS = "effects/rays"
-_LAYERS = {_RAYS: 1.55, "party/frill": 1, "party/sunburst": 1}  # and their sizes, in rosettes
+_RAYS = 1.55  # their size, in rosettes
+_DIM, _HALF_DIMMED = 0.5, 0.3  # the table is dimmed half as much for this share of the entry and the exit
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,11 @@ class Celebration:
         self._time = 0.0
         self._loading = False
         self._showing = object()  # a key for this showing's still
-        self._disc: Surface | None = None  # or the cache would drop it while only the still shows it
+        self._disc: Surface | None = None  # or the cache might drop it before it is shown
+        self._has_still = False
 
     def show(self, moment: Moment) -> Animation:
-        self.moment, self._time, self._showing = moment, 0, object()
+        self.moment, self._time, self._showing, self._has_still = moment, 0, object(), False
         self._mixer.play(moment.sound)
         try:
             for _t in self._clock.span(_LONGEST_LOADING):
@@ -97,21 +98,23 @@ class Celebration:
             _draw_words(ui, moment, area, ring)
 
     def _draw_backdrop(self, ui: Ui, ring: FRect, material: Material, shown: float) -> None:
-        """At rest, the dimmed table and the rosette are one still: blending them anew would take most of a frame."""
-        layers = (_RAYS,) if self._disc else _LAYERS  # the others are on the disc, and need no more memory
-        missing = [it for it in layers if not ui.affords(it, ring.height * _LAYERS[it] / size_of(it)[1])]
-        loaded, self._loading = not missing, bool(missing)
-        table = list(ui.page.stamps)
+        """The dimmed table and the rays are one still, made as it begins: blending them anew would fill a frame."""
+        table, is_whole = list(ui.page.stamps), not ui.allowance.missed
 
         def paint() -> None:
             ui.page.stamps[:] = table
-            ui.dim(math.ceil(3 * shown) / 6)
-            if loaded:
-                self._disc = _draw_disc(ui, ring, material, overshoot(shown))
+            ui.dim(_DIM)
+            _draw_rays(ui, ring)
 
-        ui.still(self._showing, paint) if loaded and shown == 1 else paint()
-        if loaded:
-            _draw_stars(ui, ring, overshoot(shown))
+        self._has_still = (self._has_still or is_whole) and ui.prepare_still(self._showing, paint)
+        self._disc = _disc(ui, ring, material)
+        self._loading = not (self._has_still and self._disc)
+        if self._has_still and shown > _HALF_DIMMED:
+            ui.still(self._showing, paint)
+        elif shown:
+            ui.dim(_DIM if shown > _HALF_DIMMED else _DIM / 2)
+        if shown:
+            _draw_disc(ui, self._disc, ring, overshoot(shown))
 
 
 def ring_in(ui: Ui, area: FRect) -> FRect:
@@ -142,26 +145,31 @@ def draw_tinted(ui: Canvas, picture: str, rect: FRect, colour: str) -> None:
     ui.put(image, rect.center)
 
 
-def draw_rosette(ui: Ui, ring: FRect, material: Material, pop: float = 1) -> None:
+def draw_rosette(ui: Ui, ring: FRect, material: Material) -> None:
     """With rays behind it, and stars that circle it."""
-    _draw_disc(ui, ring, material, pop)
-    _draw_stars(ui, ring, pop)
+    _draw_rays(ui, ring)
+    _draw_disc(ui, _disc(ui, ring, material), ring, 1)
 
 
-def _draw_disc(ui: Ui, ring: FRect, material: Material, pop: float) -> Surface | None:
-    if pop > 0.9:
-        ui.icon(_RAYS, ring.center, ring.height * _LAYERS[_RAYS])
+def _draw_rays(ui: Ui, ring: FRect) -> None:
+    ui.icon("effects/rays", ring.center, ring.height * _RAYS)
 
-    def paint(area: FRect) -> None:
-        draw_tinted(ui, "party/frill", area, material.base)
-        ui.icon("party/sunburst", area.center, area.height)
 
-    disc = ui.sheet(("rosette", material, ring.size), ring.size, paint)
+def _disc(ui: Ui, ring: FRect, material: Material) -> Surface | None:
+    size = ui.pixels(ring.width), ui.pixels(ring.height)
+
+    def make() -> Surface:
+        disc = shapes.blank(size)
+        draw_onto("party/frill", disc, disc.get_rect())
+        disc = shapes.tinted(disc, material.base)
+        draw_onto("party/sunburst", disc, disc.get_rect())
+        return disc
+
+    return ui.made_apart(("rosette", material, size), make, DEAR)
+
+
+def _draw_disc(ui: Ui, disc: Surface | None, ring: FRect, pop: float) -> None:
     ui.put(disc, ring.center, stretch=(max(0.05, round(pop, 2)),) * 2)
-    return disc
-
-
-def _draw_stars(ui: Ui, ring: FRect, pop: float) -> None:
     for n in range(_STARS):
         angle, reach = math.tau * (n / _STARS + ui.time / 16), 0.425 * ring.width * pop
         at = ring.centerx + reach * math.cos(angle), ring.centery + reach * math.sin(angle)

@@ -19,6 +19,7 @@ from sprites.palette import CREAM, INK, WHITE, Material
 
 _SUPERSAMPLE, _SUPERSAMPLE_IN_FLIGHT = 2, 1.3  # a moving edge needs less, and is drawn anew in every frame
 _LARGEST_IN_FLIGHT = 156  # pixels of radius: a larger die is scaled up, which does not show while it spins
+_SMALL_FACE = 128  # pixels: a larger one has the same picture at rest as in flight
 _IVORY = DiceStyle()
 _LIGHT = Vector3(-0.3, -0.45, 0.84)
 
@@ -58,11 +59,18 @@ class Die:
         if left:
             image: Surface | None = self._in_flight(canvas, size)
         else:
-            supersample = _SUPERSAMPLE if size <= _LARGEST_IN_FLIGHT else _SUPERSAMPLE_IN_FLIGHT
             key = ("die", self.faces, self.result, self.style, self.variant % 2, size)
-            image = canvas.made(key, lambda: self._render(canvas, size, supersample), DEAR)
+            image = canvas.made_in_time(key, lambda: self._at_rest(canvas, size), 4 * DEAR)
         y = at[1] - radius * (1.1 * bounce + 0.35 * self.pop)
         canvas.put(image, (x, y), opacity=opacity, stretch=(shrink, shrink))
+        if image is None:
+            canvas.page.leave_gap(*canvas.area_of(around((x, y), 2.1 * radius, 2.1 * radius)))
+
+    def _at_rest(self, canvas: Canvas, size: int) -> Surface | None:
+        """None if a numeral was left to a later frame. In flight nobody would notice."""
+        missed = canvas.allowance.missed
+        image = self._render(canvas, size, _SUPERSAMPLE if size <= _LARGEST_IN_FLIGHT else _SUPERSAMPLE_IN_FLIGHT)
+        return image if canvas.allowance.missed == missed else None
 
     def _in_flight(self, canvas: Canvas, size: int) -> Surface:
         """Of a handful that would overrun the frame, each turns in every other one, and still moves in all."""
@@ -113,19 +121,21 @@ class Die:
             faint = "/" not in self.faces[n] and n != self.result and self.progress > 0.9
             shade = f"#{tint.r:02x}{tint.g:02x}{tint.b:02x}"
             width = max(2, 2 * side.inradius * radius)
-            stock = round(2 ** (round(2 * math.log2(width)) / 2))  # few sizes, so that each is made only once
-            decal = shapes.tinted(self._decal(canvas, n, stock), shade, 0.3 if faint else 1)
-            decal = _affine(decal, right.xy * width / stock, down.xy * width / stock)
-            shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
+            sharp = width * min(1, _SUPERSAMPLE_IN_FLIGHT / supersample) if width > _SMALL_FACE else width
+            stock = round(2 ** (round(2 * math.log2(sharp)) / 2))  # few sizes, so that each is made only once
+            if decal := self._decal(canvas, n, stock):
+                decal = shapes.tinted(decal, shade, 0.3 if faint else 1)
+                decal = _affine(decal, right.xy * width / stock, down.xy * width / stock)
+                shapes.lay(image, decal, decal.get_rect(center=project(side.centre)).topleft)
         for outline in outlines:
             _stroke(image, outline, material.shade, max(1, ink // 3))
         return pygame.transform.smoothscale_by(image, 1 / supersample)
 
-    def _decal(self, canvas: Canvas, n: int, width: int) -> Surface:
+    def _decal(self, canvas: Canvas, n: int, width: int) -> Surface | None:
         face = self.faces[n]
         if "/" not in face:
             look = self.style._replace(material=CREAM, pattern=""), face, width, len(self.faces) == 6
-            return canvas.cache.get(("numeral", look), lambda: _trimmed(number(*look)), 4 * DEAR)
+            return canvas.made_in_time(("numeral", look), lambda: _trimmed(number(*look)), 4 * DEAR)
         symbol = canvas.cache.picture(face, (width, width))
         if self.style.material == CREAM:
             return symbol

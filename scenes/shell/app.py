@@ -16,7 +16,8 @@ from saves.ticks import Ticks
 from scenes.audio.mixer import Mixer
 from scenes.audio.narrator import Narrator
 from scenes.audio.voice import Voice
-from scenes.shell import languages
+from scenes.shell import languages, thinking
+from scenes.shell.collector import Collector
 from scenes.shell.dispatch import Dispatcher
 from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, Pace, Ticker
 from scenes.shell.placement import Tracker
@@ -35,7 +36,7 @@ if TYPE_CHECKING:  # these bring in the rules, without which the menu opens soon
 
 _SETTLING_FRAMES = 2  # pads and voices are looked for once there is something on the screen
 _LONGEST_STEP = 0.1  # a stall must not make an animation skip
-_MAKING_SECONDS = 0.002  # of each frame, for pictures that it lacks
+_MAKING_SECONDS = 0.0015  # of each frame, for pictures that it lacks
 _READING_SECONDS = 0.004  # of each frame, for the players' maps
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWDISPLAYCHANGED)
 
@@ -83,6 +84,7 @@ class App:
         self.tracker = Tracker(window, maximised)
         self._screen_saver = ScreenSaver()
         self._last_input = 0.0
+        self._pace, self._collector = Pace(), Collector()
         self.tick: Callable[[int], float] = Ticker().tick
         if self.settings.full_screen:
             self.tracker.set_full_screen(True)
@@ -116,20 +118,23 @@ class App:
         return any(scene.in_game for scene in scenes) and not any(scene.pauses for scene in scenes)
 
     def run(self) -> None:
-        pace = Pace()
         while self.running:
             active = self._is_active
             busy_rate = LOADING_RATE if self.stack.loading else BUSY_RATE
-            rate = HIDDEN_RATE if self._hidden else busy_rate if active else pace.idle_rate
+            rate = HIDDEN_RATE if self._hidden else busy_rate if active else self._pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
             self.frame(min(seconds, _LONGEST_STEP), _MAKING_SECONDS)
             if not active:
-                pace.note(time.perf_counter() - started)
+                self._pace.note(time.perf_counter() - started)
+                self._collector.use_idle_frame(self.controls.time)
+                self.ui.stills.reserve()
 
     def frame(self, seconds: float, patience: float | None = None) -> None:
         self.update(seconds)
         if not self._hidden:
+            started = time.perf_counter()
             self.draw(patience)
+            thinking.note_drawing(time.perf_counter() - started)
 
     def update(self, seconds: float) -> None:
         self.controls.time += seconds

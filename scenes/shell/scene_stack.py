@@ -12,12 +12,11 @@ from scenes.ui.focus import Focus
 from scenes.ui.input import Intent
 from scenes.ui.tween import ease
 from scenes.ui.widgets import Ui
-from sprites import heap
 from sprites.bank import Tune
 
 _WIPE_SECONDS, _FADE_SECONDS = 0.45, 0.16
 _LONGEST_WAIT = 2.0  # for a new scene's pictures, after which they are made in one go
-_UNSEEN_PATIENCE = 5  # times as much, while nothing moves
+_UNSEEN_PATIENCE = 3  # times as much, while nothing moves
 _UNDERGROUND: tuple[Tune, ...] = ("caverns", "boss")  # where no wave comes
 
 
@@ -169,7 +168,6 @@ class Stack:
             return painted
         if self._elapsed >= self._length:
             _leave_backstage(ui, shown=True)
-            heap.trim()
         elif (progress := ease(self._elapsed / self._length)) > 0:
             self._wipe(ui, new, self._progress, progress)
             self._progress = progress

@@ -5,7 +5,8 @@ import importlib
 import sys
 from collections.abc import Iterator
 
-from sprites import heap
+from scenes.shell.collector import put_off_full_collections
+from scenes.system import heap
 from sprites.cache import read_ahead, size_of
 
 _STAGE = 1920, 1080
@@ -27,8 +28,9 @@ def head_start(window: tuple[int, int]) -> None:
 def settle() -> None:
     """Call it before the window opens. It turns garbage collection back on."""
     sys.setswitchinterval(0.001)  # the threads that save and decode need the GIL often, but only for a moment
-    heap.keep_lean()
+    heap.reuse_freed_memory()
     gc.freeze()  # or each full collection walks all of the code, for the length of two frames
+    put_off_full_collections()
     gc.enable()
 
 

@@ -7,6 +7,7 @@ over in every frame, as its progress goes from `before` to `now`, and covers wha
 import math
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -64,9 +65,12 @@ def cat_head(canvas: Canvas, new: Surface, _before: float, now: float) -> None:
             pygame.draw.line(window, INK, centre + way * radius, centre + way * (radius * 1.6 + 7 * ink), 2 * ink)
     window.blits([(new, slab, slab) for slab in _slabs(new.get_rect(), radius, 3 * ink)], doreturn=False)
     edge = [(centre + point * radius, outwards * ink) for point, outwards in _outline()]
+    seen = window.get_rect().inflate(24 * ink, 24 * ink)
     for colour, inner, outer in ((INK, 4, 6), (ORANGE.base, -0.5, 5)):
-        rim = [at + out * outer for at, out in edge] + [at + out * inner for at, out in reversed(edge)]
-        pygame.draw.polygon(window, colour, rim)
+        for (at, out), (to, on) in pairwise(edge):  # as one polygon, every row would be tried against every side
+            piece = at + out * inner, at + out * outer, to + on * outer, to + on * inner
+            if seen.clipline(at, to):
+                pygame.draw.polygon(window, colour, piece)
 
 
 def _slabs(window: Rect, radius: float, height: int) -> Iterator[Rect]:

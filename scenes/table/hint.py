@@ -8,7 +8,7 @@ from pygame import FRect
 from game.language import _
 from scenes.parts.board import BoardLayout
 from scenes.parts.finger import draw_finger
-from scenes.table.table import think_for_a_frame
+from scenes.shell.thinking import think_for_a_frame
 from scenes.ui.theme import Gap
 from scenes.ui.widgets import Icon, Row, Ui
 from sprites.palette import GOLD

@@ -1,8 +1,7 @@
 """A game in progress: it feeds people's and bots' actions to the match, saves, and plays the events back in order."""
 
-import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.bots import Bot, Thinking
@@ -10,26 +9,13 @@ from game.core import Action, Event, Position
 from game.match import MatchLike
 from game.seats import Seat, people
 from saves.autosave import Autosave
+from scenes.shell.thinking import think_for_a_frame
 from scenes.table import fallback
 from scenes.ui.tween import Animation, Clock
 
 P = TypeVar("P", bound=Position)
-T = TypeVar("T")
 
 _HURRY = 6
-_THINKING_SECONDS = 0.005  # of each frame
-
-
-def think_for_a_frame(thinking: Generator[None, None, T]) -> T | None:
-    """Run a bot's generator for the time that a frame can spare. Returns its result, or None if it is not done."""
-    deadline = time.perf_counter() + _THINKING_SECONDS
-    try:
-        while time.perf_counter() < deadline:
-            next(thinking)
-    except StopIteration as stop:
-        conclusion: T = stop.value
-        return conclusion
-    return None
 
 
 class GameLike(Protocol):

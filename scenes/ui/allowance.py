@@ -14,11 +14,23 @@ class Allowance:
         self.unseen = unseen and seconds is not None
         self.missed = 0
         self._spent = 0.0
+        self._spent_on_details = 0.0
 
     @property
     def used_up(self) -> bool:
         """Never before something has been made, so that every frame gets further."""
         return self.seconds is not None and self._spent > self.seconds
+
+    @property
+    def used_up_on_details(self) -> bool:
+        """Text and the like have as long again, so that they follow even while dice take all of every frame."""
+        return self.seconds is not None and self._spent_on_details > self.seconds
+
+    def spend_on_a_detail(self, make: Callable[[], T]) -> T:
+        before, on_details = self._spent, self._spent_on_details
+        made = self.spend_on(make)
+        self._spent_on_details = on_details + self._spent - before
+        return made
 
     def spend_on(self, make: Callable[[], T]) -> T:
         before, started = self._spent, time.perf_counter()

@@ -1,7 +1,9 @@
 """Drawing pictures, shapes and text, in the units of the stage."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
+from weakref import ref
 
 import pygame
 from pygame import FRect, Surface
@@ -21,6 +23,8 @@ from sprites.cache import size_of
 from sprites.palette import CREAM, INK, WHITE, Material
 
 _FLEETING = 0.2  # the worth of a step of an animation: there are so many that they would push all else out
+_TURNED = 10 * _FLEETING  # turning is so much slower than stretching
+_KEPT_POSE = 100_000  # pixels at 1080p, at most
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
@@ -35,8 +39,8 @@ class Canvas(Stage):
     ) -> None:
         if image and stretch != (1, 1):
             size = _stretched(image.size, stretch)
-            coarse = size[0] * size[1] > _SMOOTHLY_STRETCHED
-            image = pygame.transform.scale(image, size) if coarse else _posed(image, size)
+            scale = pygame.transform.scale if size[0] * size[1] > _SMOOTHLY_STRETCHED else _posed
+            image = self.made_in_passing((ref(image), size), partial(scale, image, size))
         self._put(image, at, anchor, opacity)
 
     def _put(self, image: Surface | None, at: Point, anchor: Point = CENTRE, opacity: float = 1) -> None:
@@ -46,11 +50,9 @@ class Canvas(Stage):
         if opacity >= 1:
             self.page.stamp(image, x, y)
         elif opacity > 0:
-            self._put_faded(image, x, y, round(opacity * _OPACITY_STEPS) / _OPACITY_STEPS)
-
-    @remembered
-    def _put_faded(self, image: Surface, x: int, y: int, opacity: float) -> None:
-        self.page.stamp(shapes.tinted(image, opacity=opacity), x, y)
+            opacity = round(opacity * _OPACITY_STEPS) / _OPACITY_STEPS
+            if faded := self.made_in_passing((ref(image), opacity), partial(shapes.tinted, image, opacity=opacity)):
+                self.page.stamp(faded, x, y)
 
     @remembered
     def picture(
@@ -81,7 +83,11 @@ class Canvas(Stage):
             self.page.leave_gap(*self._corner(stretched, at, anchor), *stretched)
             return
         pose = stretched, turn, flip, grey, crop
-        image = self.made((name, size, pose), lambda: _posed(plain, *pose), _FLEETING)
+        key, make = (name, size, pose), partial(_posed, plain, *pose)
+        if turn or size[0] * size[1] <= _KEPT_POSE * self.scale**2:
+            image = self.made(key, make, _TURNED if turn else _FLEETING)
+        else:
+            image = self.made_in_passing(key, make)
         if turn:  # the anchor is the pivot
             arm = pygame.Vector2((0.5 - anchor[0]) * stretched[0], (0.5 - anchor[1]) * stretched[1]).rotate(turn)
             at, anchor = (at[0] + arm.x / self.scale, at[1] + arm.y / self.scale), CENTRE
@@ -179,7 +185,7 @@ class Canvas(Stage):
     @remembered
     def glow(self, rect: FRect, radius: float = 30, opacity: float = 1, colour: str = "#fff6a0") -> None:
         look = (self._size(rect), radius * self.scale, self.pixels(26), colour)
-        self._put(self.made(("glow", look), lambda: shapes.glow(*look), 2), rect.center, opacity=opacity)
+        self._put(self.made_in_time(("glow", look), lambda: shapes.glow(*look), 2), rect.center, opacity=opacity)
 
     def wash(self, rect: FRect, top: str, bottom: str) -> None:
         """In strips, like `dim`, as a window's worth of fresh memory is slow to get."""
@@ -236,8 +242,10 @@ class Canvas(Stage):
         width = max((text.width_of(line, size, heavy) for line in lines), default=0)
         drawn = around(rect.center, width / self.scale, text.height_of(len(lines), size) / self.scale)
         drawn.x = {"left": rect.left, "centre": drawn.x, "right": rect.right - drawn.width}[align]
-        image = self.made(("text", look, self._edition), lambda: text.render(*look), DEAR)
-        self._put(image, drawn.center, opacity=opacity)
+        if image := self.made_in_time(("text", look, self._edition), lambda: text.render(*look), DEAR):
+            self._put(image, drawn.center, opacity=opacity)
+        else:
+            self.page.leave_gap(*self.area_of(drawn))
         self._written += 1
         self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
 

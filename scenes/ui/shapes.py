@@ -9,6 +9,8 @@ from sprites.palette import INK, WHITE, Material
 
 Size = tuple[int, int]
 
+_USUAL_RADIUS = 96  # larger corners are not worth their memory
+
 
 def blank(size: Size) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
@@ -41,18 +43,21 @@ def rounded(size: Size, radius: float) -> Surface:
     shape = blank(size)
     shape.fill(WHITE)
     r = int(min(radius, shape.width / 2, shape.height / 2))
-    for x, y in ((0, 0), (1, 0), (0, 1), (1, 1)) if r > 0 else ():
-        corner = pygame.transform.flip(_corner(r), bool(x), bool(y))
+    corners = (_usual_corners if r <= _USUAL_RADIUS else _corners)(r) if r > 0 else ()
+    for corner, (x, y) in zip(corners, ((0, 0), (1, 0), (0, 1), (1, 1)), strict=False):
         shape.blit(corner, (x * (shape.width - r), y * (shape.height - r)), special_flags=pygame.BLEND_RGBA_MULT)
     return shape
 
 
-@lru_cache(maxsize=16)
-def _corner(radius: int) -> Surface:
+def _corners(radius: int) -> list[Surface]:
     fine = radius * (4 if radius < 100 else 2)
     big = blank((fine, fine))
     pygame.draw.ellipse(big, WHITE, (0, 0, 2 * fine, 2 * fine))
-    return pygame.transform.smoothscale(big, (radius, radius))
+    corner = pygame.transform.smoothscale(big, (radius, radius))
+    return [pygame.transform.flip(corner, right, low) for low in (False, True) for right in (False, True)]
+
+
+_usual_corners = lru_cache(maxsize=48)(_corners)
 
 
 def panel_end(radius: float, scale: float) -> int:

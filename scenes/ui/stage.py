@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import FRect, Surface
@@ -20,8 +21,9 @@ STAGE = FRect(0, 0, 1920, 1080)
 
 _CACHE_PIXELS, _CACHE_WINDOWS = 6_000_000, 1.25  # the cache holds the one, and the other windows' worth besides
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
-_AHEAD_SECONDS = 0.002
+_AHEAD_SECONDS = 0.0015
 _SHEET_MARGIN = 16  # for shadows and badges
+_UNHASHABLE = frozenset({FRect, list})
 
 
 class Lettering(NamedTuple):
@@ -43,7 +45,7 @@ def remembered(draw: Callable[Concatenate[_C, _Arguments], None]) -> Callable[Co
 
     @wraps(draw)
     def recall(canvas: _C, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
-        key = (draw, *[(*it,) if isinstance(it, (FRect, list)) else it for it in arguments], *options.items())
+        key = (draw, *[(*it,) if type(it) in _UNHASHABLE else it for it in arguments], *options.items())
         stamps, letterings = canvas.page.stamps, canvas.letterings
         if drawn := canvas.drawn_before.get(key):
             stamps += drawn[0]
@@ -83,6 +85,7 @@ class Stage:
         # What is wanted but not on the screen yet, in this frame and the last. The cache cannot drop it.
         self._held: set[Surface] = set()
         self._held_before: set[Surface] = set()
+        self._passing = WeakValueDictionary[Hashable, Surface]()
 
     @property
     def screen(self) -> FRect:
@@ -108,7 +111,7 @@ class Stage:
     def discard(self) -> None:
         """In place of `paint`, for a frame that is not to be seen."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
-        self._held.update(stamp[0] for stamp in self.page.stamps)
+        self._held.update({stamp[0] for stamp in self.page.stamps}.difference(self._passing.values()))
         self.page.stamps.clear()
 
     def made(self, key: Hashable, make: Callable[[], Surface | None], worth: float = 1) -> Surface | None:
@@ -121,6 +124,31 @@ class Stage:
             self.cache.keep(key, image, worth)
         return image
 
+    def made_in_time(self, key: Hashable, make: Callable[[], Surface | None], worth: float = 1) -> Surface | None:
+        """Like `made`, for a detail that nobody misses for a frame or two, when many are wanted at once."""
+        if image := self.cache.find(key, worth):
+            return image
+        if self.allowance.used_up_on_details:
+            self.allowance.missed += 1
+            return None
+        return self.made(key, lambda: self.allowance.spend_on_a_detail(make), worth)
+
+    def made_apart(self, key: Hashable, make: Callable[[], Surface], worth: float = 1) -> Surface | None:
+        """Like `made`, for what takes longer than a frame. `make` runs on a thread, and must not use the stage."""
+        if self.allowance.seconds is None:
+            return self.cache.get(key, make, worth)
+        if not (image := self.cache.find(key, worth) or self.cache.collect(key)):
+            self.cache.begin(key, make, worth)
+            self.allowance.missed += 1
+        return image
+
+    def made_in_passing(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        """For what is quick to make and large to keep. It lasts while it is shown, and its memory serves the next."""
+        if self.allowance.unseen and self.allowance.missed:
+            self.allowance.missed += 1
+            return None
+        return self._passing.get(key) or self._passing.setdefault(key, make())
+
     def loaded(self, name: str, size: tuple[int, int]) -> Surface | None:
         """A picture at a size in pixels. None if it would hold up the frame, and then it is loaded for a later one."""
         allowance = self.allowance
@@ -129,7 +157,8 @@ class Stage:
         elif is_quick(name) and not allowance.used_up and not self.cache.is_loading(name, size):
             image = allowance.spend_on(lambda: self.cache.picture(name, size))
         else:
-            self.cache.send_for(name, size)
+            if not (allowance.unseen and is_quick(name)):  # a thread would only get in the next frame's way
+                self.cache.send_for(name, size)
             allowance.missed += 1
             return None
         self._held.add(image)
@@ -168,6 +197,16 @@ class Stage:
         if image := self.stills.get(stored, self.allowance):
             self.page.begin_with(image)
 
+    def prepare_still(self, key: Hashable, paint: Callable[[], None]) -> bool:
+        """Get a little further with a still that a later frame will want. Returns whether it is ready."""
+        kept, stamps = self.allowance, self.page.stamps[:]
+        self.allowance = allowance = Allowance(kept.seconds and _AHEAD_SECONDS, unseen=True)
+        try:
+            self.still(key, paint)
+        finally:
+            self.allowance, self.page.stamps[:] = kept, stamps
+        return not allowance.missed
+
     def forget_still(self, key: Hashable) -> None:
         """For one that will not be shown again."""
         self.stills.forget(self._wordless.pop(key, (key, self._edition)))
@@ -189,7 +228,7 @@ class Stage:
 
     def work_ahead(self, make: Callable[[], object]) -> None:
         """Get a little further with a sheet that a later frame will want."""
-        if self.fleeting:
+        if self.fleeting and not self.allowance.used_up:
             kept, self.allowance = self.allowance, Allowance(_AHEAD_SECONDS, unseen=True)
             make()
             self.allowance = kept

@@ -31,6 +31,7 @@ class _Painting:
     key: Hashable
     surface: Surface
     steps: Iterator[Future[None] | None]
+    begun: bool = False
     job: Future[None] | None = None  # another thread has the surface
 
 
@@ -57,7 +58,7 @@ class Stills:
     def get(self, key: Hashable, allowance: Allowance) -> Surface | None:
         """One that it `knows`. Only an unseen frame may find it unfinished."""
         while (painting := self._painting) and painting.key == key:
-            if allowance.unseen and (allowance.used_up or self.busy):
+            if allowance.unseen and (self.busy or (allowance.used_up and painting.begun)):
                 allowance.missed += 1
                 return None
             allowance.spend_on(self._go_on)
@@ -67,11 +68,18 @@ class Stills:
     def forget(self, key: Hashable) -> None:
         if key in self._kept:
             self._spare.append(self._kept.pop(key))
+        elif self.knows(key):
+            self._spare.append(self._free_surface())
 
     @property
     def spare(self) -> Surface | None:
         """One that nothing needs for now. After any other use it comes back as another object."""
         return self._spare[0] if self._spare else None
+
+    def reserve(self) -> None:
+        """Get one more of the surfaces that will be needed, while nobody minds the wait."""
+        if len(self._kept) + len(self._spare) + self._lent + bool(self._painting) < self._count:
+            self._spare.append(Surface(self._size))
 
     def lend(self) -> Surface:
         surface = self._free_surface()
@@ -86,6 +94,7 @@ class Stills:
     def _go_on(self) -> None:
         painting, self._painting = self._painting, None  # if it fails, it is given up
         if painting:
+            painting.begun = True
             if painting.job:
                 painting.job.result()
             try:

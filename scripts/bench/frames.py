@@ -20,6 +20,7 @@ _FOUR = "--seats human,normal,normal,normal"
 _STRETCH = 150  # frames between two measurements of the baseline
 _FEWEST_FRAMES = 60  # of a screen, for its median to count
 _ONLY_WAITING = 0.001  # seconds: such frames of a scene that loads would flatter the percentiles
+_CHOOSING_SECONDS = 1.5  # in the menu
 _TWO, _THREE = "--seats human,hard", "--seats human,hard,normal"
 GAMES = {  # each in full, and for --quick
     "the seven adventures": (f"island {_THREE},normal", f"island {_TWO} --adventures 3"),
@@ -86,7 +87,7 @@ def whole_games(run: Run) -> Iterator[Row]:
 
 def whole_game(rig: Rig, command: str) -> Script:
     game = new_game(command)
-    yield from chain(rig.open(game), rig.play(game), rig.wait(3))
+    yield from chain(rig.wait(_CHOOSING_SECONDS), rig.open(game), rig.play(game), rig.wait(3))
     if not game.match.over:
         raise RuntimeError(f"the game did not end: {command}")
     yield from rig.go_home()

@@ -166,7 +166,7 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
     pictures = cache.SurfaceCache(10**6)
     pictures.expect(name, size)
     pictures.take_in()
-    wait(list(pictures._coming.values()))
+    wait([job.future for job in pictures._coming.values()])
     assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
 
@@ -237,7 +237,7 @@ def test_a_sheet_that_is_made_ahead_in_pieces_is_the_same_and_is_not_shown_early
         make = partial(canvas.sheet, "card", (300, 400), paint)
         for _ in range(frames_ahead):
             canvas.work_ahead(make)
-            wait(list(canvas.cache._coming.values()))
+            wait([job.future for job in canvas.cache._coming.values()])
         assert canvas.page.stamps == []
         sheets.append(pygame.image.tobytes(make(), "RGBA"))
     assert sheets[0] == sheets[1]
@@ -249,7 +249,7 @@ def frames_of(canvas, draw):
     for _ in range(2):
         canvas.still("empty", lambda: None)
         draw()
-        wait(list(canvas.cache._coming.values()))
+        wait([job.future for job in canvas.cache._coming.values()])
         canvas.paint()
         yield pygame.image.tobytes(canvas.page.surface, "RGB")
 
