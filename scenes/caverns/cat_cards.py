@@ -1,6 +1,6 @@
 """A card for each cat: face, level, stress and fish, and as much of its dice and belongings as there is room for."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 
 from pygame import FRect
@@ -80,39 +80,49 @@ def home_of(card: FRect, cat: Cat, name: str) -> FRect:
 
 
 def draw_card(ui: Ui, party: Party, seat: int, rect: FRect, active: bool) -> None:
-    shown, cat_class, player = party.shown, party.setup.classes[seat], party.table.seats[seat]
+    shown, player = party.shown, party.table.seats[seat]
     parts, cat = parts_of(rect), shown.cats[seat]
     face = parts["face"]
     if active:
         ui.glow(rect, Radius.NORMAL, 0.85 + 0.15 * wave(ui.time, 1.6))
-    ui.panel(rect, radius=Radius.NORMAL, drop=6)
-    ui.panel(
-        FRect((rect.x + Gap.TIGHT, parts["name"].y), (0, 0)).union(parts["level"]),
-        party.team(seat),
-        Radius.SMALL,
-        drop=0,
-    )
-    ui.label(player.name, parts["name"].move(-2, -2).inflate(-4, 0), Font.BODY)
-    ui.icon(party.face(seat), face.center, face.height)
-    cat_face = party.painted(seat, f"faces/{party.figure_id(seat)}")
-    if not player.is_person or party.face(seat) != cat_face:
-        badge = cat_face if player.is_person else player_icon(player.player)
-        ui.icon(badge, point_in(face, (0.14, 0.8)), IconSize.SMALL)
-    ui.row([Icon("level"), str(shown.level(seat))], parts["level"].move(-6, -2), Font.SMALL, WHITE, outlined=True)
+    portrait, cat_face = party.face(seat), party.painted(seat, f"faces/{party.figure_id(seat)}")
+    badge = player_icon(player.player) if not player.is_person else cat_face if portrait != cat_face else ""
+    _draw_head(ui, rect, party.team(seat), player.name, portrait, badge, shown.level(seat), cat.fish)
     hand, stress = columns(parts["stress"], _LINE * bool(level_of(party.setup.hands, seat)), REST, gap=0)
-    _draw_stress(ui, shown, seat, stress)
-    ui.row([Icon("fish"), str(cat.fish)], parts["fish"].move(-2, 0), Font.SMALL)
+    _draw_stress(ui, party, seat, stress)
     if parts["dice"] != face:
         _draw_dice(ui, party, seat, parts["dice"], parts["xp"])
     if parts["cards"] != face:
         belongings.draw(ui, party.setup, cat, parts["cards"])
     if _shows_all(party, seat, rect):
-        ui.tip(face, [_(cat_class.name), *signs.abilities(cat_class), signs.rules(cat_class.traits, party.setup)])
+        ui.tip(face, partial(_about_the_class, party, seat))
     else:
         ui.controls.explained.append(face)  # keys and pads can rest there, to see the rest
-    level = _("Level {level}:").format(level=shown.level(seat))
-    ui.tip(parts["level"], [Icon("level"), level, Icon("die"), signs.signed(preview.level_bonus(shown, seat))])
+    ui.tip(parts["level"], partial(_about_the_level, shown, seat))
     draw_caverns_badge(ui, hand.move(-Gap.TIGHT, 4).center, party.setup, seat)
+
+
+@remembered
+def _draw_head(ui: Ui, card: FRect, team: Material, name: str, face: str, badge: str, level: int, fish: int) -> None:
+    parts = parts_of(card)
+    ui.panel(card, radius=Radius.NORMAL, drop=6)
+    ui.panel(FRect((card.x + Gap.TIGHT, parts["name"].y), (0, 0)).union(parts["level"]), team, Radius.SMALL, drop=0)
+    ui.label(name, parts["name"].move(-2, -2).inflate(-4, 0), Font.BODY)
+    ui.icon(face, parts["face"].center, parts["face"].height)
+    if badge:
+        ui.icon(badge, point_in(parts["face"], (0.14, 0.8)), IconSize.SMALL)
+    ui.row([Icon("level"), str(level)], parts["level"].move(-6, -2), Font.SMALL, WHITE, outlined=True)
+    ui.row([Icon("fish"), str(fish)], parts["fish"].move(-2, 0), Font.SMALL)
+
+
+def _about_the_class(party: Party, seat: int) -> Row:
+    cat_class = party.setup.classes[seat]
+    return [_(cat_class.name), *signs.abilities(cat_class), signs.rules(cat_class.traits, party.setup)]
+
+
+def _about_the_level(shown: Dungeon, seat: int) -> Row:
+    level = _("Level {level}:").format(level=shown.level(seat))
+    return [Icon("level"), level, Icon("die"), signs.signed(preview.level_bonus(shown, seat))]
 
 
 def _shows_all(party: Party, seat: int, rect: FRect) -> bool:
@@ -155,9 +165,9 @@ def _draw_dice(ui: Ui, party: Party, seat: int, dice: FRect, stars: FRect) -> No
     ui.tip(stars, [Icon("xp"), _("Stars (XP), and how many the next level needs")])
 
 
-def _draw_stress(ui: Ui, shown: Dungeon, seat: int, rect: FRect) -> None:
-    numbers, stress = shown.setup.numbers, shown.cats[seat].stress
-    bonus, when_high = [preview.stress_bonus(shown, seat, it) for it in (stress, numbers.frazzled)]
+def _draw_stress(ui: Ui, party: Party, seat: int, rect: FRect) -> None:
+    numbers, stress = party.setup.numbers, party.shown.cats[seat].stress
+    bonus, when_high = [party.preview(preview.stress_bonus, seat, it) for it in (stress, numbers.frazzled)]
     material = GREEN if when_high > 0 else RED
     _draw_clouds(ui, rect, stress, numbers.frazzled, numbers.meltdown, bonus, material)
     words = (
@@ -165,7 +175,7 @@ def _draw_stress(ui: Ui, shown: Dungeon, seat: int, rect: FRect) -> None:
         if when_high > 0
         else _("Stress: rolls suffer from {frazzled}, meltdown at {meltdown}")
     )
-    ui.tip(rect, [Icon("stress"), words.format(**vars(numbers))])
+    ui.tip(rect, lambda: [Icon("stress"), words.format(**vars(numbers))])
 
 
 @remembered

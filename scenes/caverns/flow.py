@@ -21,7 +21,6 @@ from scenes.caverns.fight import FightScene
 from scenes.caverns.mat import floor_of
 from scenes.caverns.party import Party, Place
 from scenes.caverns.scene import CavernsScene, place_of
-from scenes.caverns.shown import note
 from scenes.caverns.tips import TAUGHT
 from scenes.parts import looks
 from scenes.parts.miniature import Miniature, Summary
@@ -98,7 +97,7 @@ def watch(app: App, game: Game, then: Callable[[], None] = lambda: None) -> None
     def stage() -> None:
         party = Party(replay, _opening(game), partial(_go_to, app), end=then, skip_guide=app.go_home)
         for event in replay.shown_events():
-            note(party.shown, event)
+            party.note(event)
         _go_to(app, party, "mat", wipe=False)  # where every turn begins
 
     replay: Replay[CavernsPosition] = Replay(game, stage, summary(game).progress)

@@ -1,14 +1,16 @@
 """What all the screens of one game in the caverns share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, TypeVarTuple, cast
 
 from game.caverns.dungeon import Dungeon
 from game.caverns.position import CavernsPosition
 from game.caverns.setup import Setup
+from game.core import Event
 from game.seats import CAT
 from scenes.caverns.shelf import ShopVisit
+from scenes.caverns.shown import note
 from scenes.parts import looks
 from scenes.parts.dice_style import DiceStyle
 from scenes.parts.figure import Figure
@@ -19,6 +21,8 @@ from scenes.ui.widgets import Icon
 from sprites.palette import Material
 
 Place = Literal["mat", "fight", "boss"]
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 @dataclass
@@ -29,6 +33,20 @@ class Party:
     end: Callable[[], None]
     skip_guide: Callable[[], None]
     visit: ShopVisit | None = None  # the latest
+    _previews: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def show(self, dungeon: Dungeon) -> None:
+        self.shown, self._previews = dungeon, {}
+
+    def note(self, event: Event) -> None:
+        note(self.shown, event)
+        self._previews = {}
+
+    def preview(self, rule: Callable[[Dungeon, *Arguments], T], *arguments: *Arguments) -> T:
+        """What a rule gives for the shown dungeon. It is worked out once after each event, and not in every frame."""
+        if (key := (rule, arguments)) not in self._previews:
+            self._previews[key] = rule(self.shown, *arguments)
+        return cast("T", self._previews[key])
 
     @property
     def setup(self) -> Setup:

@@ -17,7 +17,6 @@ from scenes.caverns.belongings import held_by
 from scenes.caverns.cards import BACKS, SIZE, Dealer
 from scenes.caverns.party import Party
 from scenes.caverns.pickup import Pickup
-from scenes.caverns.shown import note
 from scenes.caverns.sounds import sound_of
 from scenes.parts.celebration import Celebration, Moment
 from scenes.parts.figure import Figure
@@ -102,7 +101,7 @@ class CavernsPlayback(TableScene[CavernsPosition]):
             self.cause = None
 
     def note(self, event: Event) -> None:
-        note(self.shown, event)
+        self.party.note(event)
         self.caption = narration.line(event, self.party) or self.caption
 
     def pile_spot(self, pile: Pile) -> Point:

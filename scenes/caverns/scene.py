@@ -78,7 +78,7 @@ class CavernsScene(CavernsPlayback):
         self.forecast.think()
 
     def catch_up(self) -> None:
-        self.party.shown = self.table.position.view(None).known.dungeon
+        self.party.show(self.table.position.view(None).known.dungeon)
         place = place_of(self.shown)
         scene = self if place == self.place else self._go_to(place)
         scene.dealer.lay(*(("events", (self.shown.event,)) if self.shown.event else ("loot", self.shown.spoils)))

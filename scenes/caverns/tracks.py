@@ -81,6 +81,26 @@ def _draw_needed_face(ui: Ui, home: FRect, sides: int, face: int) -> None:
     numbered_die(sides, face, DiceStyle()).draw(ui, home.center, 0.44 * home.width)
 
 
+def _stones(track: FRect, need: int) -> tuple[FRect, dict[int, FRect]]:
+    """The plank on which a cat with no bonus starts, and the stones from there to the shield, by their numbers."""
+    numbers = range(1, need)[-_MOST_STONES:]
+    length = 0.7 if not numbers or numbers[0] == 1 else 1.5
+    plank, *stones = columns(inset(track, 0, track.height / 8), Share(length), *[REST] * len(numbers), gap=4)
+    return plank, dict(zip(numbers, stones, strict=True))
+
+
+@remembered
+def _draw_stones(ui: Ui, track: FRect, need: int, reached: int, head_start: int, missed: bool) -> None:
+    plank, stones = _stones(track, need)
+    ui.panel(plank, WOOD, min(plank.size) / 3, drop=0)
+    for n, stone in stones.items():
+        lit = GOLD if n <= head_start else GREEN
+        ui.panel(stone, lit if n <= reached else RED if missed else CREAM, min(stone.size) / 3, drop=0)
+        if n > reached:
+            size = min(stone.height, 1.9 * stone.width / len(str(n))) * 0.55
+            ui.text(str(n), stone.move(0, -2), size, WHITE if missed else SOFT_INK)
+
+
 @dataclass
 class Tracks:
     """The drawing of one frame."""
@@ -132,25 +152,11 @@ class Tracks:
             return min(self.roll.reached[seat, stat], self.needs[stat])  # a crack may have shortened the track
         return max(0, min(self._bonus(seat, stat), self.needs[stat] - 1))
 
-    def _stones(self, track: FRect, stat: Stat) -> tuple[FRect, dict[int, FRect]]:
-        """The plank on which a cat with no bonus starts, and the stones from there to the shield, by their numbers."""
-        numbers = range(1, self.needs[stat])[-_MOST_STONES:]
-        length = 0.7 if not numbers or numbers[0] == 1 else 1.5
-        plank, *stones = columns(inset(track, 0, track.height / 8), Share(length), *[REST] * len(numbers), gap=4)
-        return plank, dict(zip(numbers, stones, strict=True))
-
     def _draw_stones(self, ui: Ui, track: FRect, stat: Stat) -> None:
         reached = max(self._position(seat, stat) for seat in self.fight.fighters)
         head_start = max(self._bonus(seat, stat) for seat in self.fight.fighters)
         missed = self.roll.verdicts.get(stat) is False
-        plank, stones = self._stones(track, stat)
-        ui.panel(plank, WOOD, min(plank.size) / 3, drop=0)
-        for n, stone in stones.items():
-            lit = GOLD if n <= head_start else GREEN
-            ui.panel(stone, lit if n <= reached else RED if missed else CREAM, min(stone.size) / 3, drop=0)
-            if n > reached:
-                size = min(stone.height, 1.9 * stone.width / len(str(n))) * 0.55
-                ui.text(str(n), stone.move(0, -2), size, WHITE if missed else SOFT_INK)
+        _draw_stones(ui, track, self.needs[stat], int(reached), head_start, missed)
 
     def _draw_shield(self, ui: Ui, room: FRect, stat: Stat) -> None:
         verdict, size = self.roll.verdicts.get(stat), 1.25 * room.height
@@ -184,7 +190,7 @@ class Tracks:
         return [head, *sums.lines_of(self._bonus_parts[seat], stat, setup)]
 
     def _draw_runners(self, ui: Ui, track: FRect, shield: FRect, stat: Stat) -> None:
-        plank, stones = self._stones(track, stat)
+        plank, stones = _stones(track, self.needs[stat])
         first = min(stones, default=1)
         stops = [point_in(plank, ((n + 0.5) / first, 0.5)) for n in range(first)]
         stops += [*(stone.center for stone in stones.values()), (shield.left, track.centery)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.looks import FACES, Coat, Dice, Outfit, distinct_colours, usual_colour
 from game.seats import CAT, Seat
@@ -18,6 +19,7 @@ def paint(name: str) -> Material | None:
     return Material(*found.tones) if found else None
 
 
+@lru_cache(maxsize=256)
 def in_paints(picture: str, model: str, paints: Coat | Outfit) -> str:
     """Any picture of one of the `USUAL` models, or the stem of its poses."""
     found = {part: it for part in USUAL.get(model, ()) if (it := paint(getattr(paints, part, "")))}

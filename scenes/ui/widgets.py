@@ -94,12 +94,12 @@ class Ui(Signboard):
         self.controls.add(Control(name, rect, action, key, repeats, previews))
         return self.controls.hovered == name
 
-    def tip(self, rect: FRect, row: Row) -> None:
-        """Explain a rectangle while the pointer rests on it."""
+    def tip(self, rect: FRect, row: Row | Callable[[], Row]) -> None:
+        """Explain a rectangle while the pointer rests on it. A row that takes some working out may be left to then."""
         pointer = self.controls.pointer
         self.controls.explained.append(rect)
         if pointer and rect.collidepoint(pointer) and not self.controls.just_clicked:
-            self._tip = row, rect
+            self._tip = row() if callable(row) else row, rect
 
     def slab(
         self,

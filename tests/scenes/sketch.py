@@ -40,6 +40,7 @@ class Sketch(Ui):
         self.tips, self.sheets = [], []
 
     def tip(self, rect, row):
+        row = row() if callable(row) else row
         self.controls.explained.append(rect)
         self.tips.append((tuple(row), rect))
 
