@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from game.grid import Grid
 from game.language import _
+
+if TYPE_CHECKING:  # the menu opens sooner without it
+    from game.grid import Grid
 
 _MOST_NAMED = 6
 
@@ -15,7 +18,7 @@ class Problem:
     squares: tuple[int, ...] = ()
 
 
-def on_squares(grid: Grid, squares: Iterable[int], message: str, **values: object) -> list[Problem]:
+def on_squares(grid: "Grid", squares: Iterable[int], message: str, **values: object) -> list[Problem]:
     """One problem for all the squares, whose names fill the message's {squares}; none if there are no squares."""
     found = tuple(sorted(set(squares)))
     names = ", ".join(map(grid.name, found[:_MOST_NAMED]))

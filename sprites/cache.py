@@ -87,6 +87,7 @@ class SurfaceCache:
         self._kept: dict[Hashable, tuple[float, Surface]] = {}
         self._coming: dict[Hashable, _Job] = {key: _Job(job, _worth(*key)) for key, job in _read_ahead.items()}
         _read_ahead.clear()
+        self._ordered: dict[Hashable, tuple[Callable[[], Surface], float]] = {}
         self._expected: dict[tuple[str, Size], None] = {}
 
     def find(self, key: Hashable, worth: float = 1) -> Surface | None:
@@ -128,15 +129,25 @@ class SurfaceCache:
         return (name, size) in self._coming and self._coming[name, size].future.running()
 
     def send_for(self, name: str, size: Size) -> None:
-        self.begin((name, size), partial(_scaled, name, size), _worth(name, size))
+        self.order((name, size), partial(_scaled, name, size), _worth(name, size))
 
-    def begin(self, key: Hashable, make: Callable[[], Surface], worth: float) -> None:
-        """Have it made on a thread."""
-        if key not in self._coming:
-            self._coming[key] = _Job(_loader.submit(make), worth)
+    def order(self, key: Hashable, make: Callable[[], Surface], worth: float) -> None:
+        """Have it made on a thread, from the next `start_jobs` on."""
+        self._ordered[key] = make, worth
+
+    def start_jobs(self, or_expected: bool = True) -> None:
+        """Best when a frame is done, since the threads often need Python's lock."""
+        while or_expected and self._expected and not (self._coming or self._ordered):
+            del self._expected[picture := next(iter(self._expected))]
+            if not self.has(*picture):
+                self.send_for(*picture)
+        for key, (make, worth) in self._ordered.items():
+            if key not in self._coming and key not in self._kept:
+                self._coming[key] = _Job(_loader.submit(make), worth)
+        self._ordered.clear()
 
     def collect(self, key: Hashable) -> Surface | None:
-        """What was begun, if it is done."""
+        """What was ordered, if it is done."""
         if (job := self._coming.get(key)) and job.future.done():
             del self._coming[key]
             return self.keep(key, job.future.result(), job.worth)
@@ -152,12 +163,7 @@ class SurfaceCache:
 
     def take_in(self) -> list[Surface]:
         """What has been loaded meanwhile, which now comes under the budget."""
-        arrivals = [*filter(None, map(self.collect, list(self._coming)))]
-        while self._expected and not self._coming:
-            del self._expected[key := next(iter(self._expected))]
-            if not self.has(*key):
-                self.send_for(*key)
-        return arrivals
+        return [*filter(None, map(self.collect, list(self._coming)))]
 
     def _fetch(self, name: str, size: Size) -> Surface:
         if (job := self._coming.pop((name, size), None)) and not job.future.cancel():

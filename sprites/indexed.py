@@ -16,15 +16,18 @@ _BAND = 64  # rows
 _PLAIN_INDEXED = b"\x08\x03\x00\x00\x00"  # in IHDR: 8 bits, a palette, not interlaced
 # pygame gives a palette no alpha. With these masks, its red lands where alpha belongs.
 _RED_AS_ALPHA = (0xFF000000, 0x00FF0000, 0x0000FF00, 0x000000FF)
+_AS_RED = [(alpha, 255, 255) for alpha in range(256)]
 
 
 class IndexedPicture:
     def __init__(self, size: tuple[int, int], lines: bytes, colours: bytes, alphas: bytes) -> None:
         self.size, self._lines = size, memoryview(lines)
         alphas = alphas.ljust(len(colours) // 3, b"\xff")
-        levels = [(level * alphas[n // 3] + 127) // 255 for n, level in enumerate(colours)]
+        palette = bytearray(4 * len(alphas))
+        palette[::4], palette[1::4], palette[2::4], palette[3::4] = colours[::3], colours[1::3], colours[2::3], alphas
+        levels = pygame.image.tobytes(pygame.image.frombuffer(palette, (len(alphas), 1), "RGBA").premul_alpha(), "RGB")
         self._colours = list(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
-        self._alphas = [(alpha, 255, 255) for alpha in alphas]
+        self._alphas = [*map(_AS_RED.__getitem__, alphas)]
 
     def rows(self, top: int, count: int) -> Surface:
         """With premultiplied alpha."""

@@ -50,9 +50,9 @@ def solid(sides: int) -> tuple[Side, ...]:
     for a, b, c in combinations(vertices, 3):
         normal = (b - a).cross(c - a).normalize()
         normal *= math.copysign(1, normal.dot(a))
-        heights = [normal.dot(vertex - a) for vertex in vertices]
-        if max(heights) < _FLAT:
-            faces[tuple(n for n, height in enumerate(heights) if height > -_FLAT)] = normal
+        level = normal.dot(a)
+        if max(map(normal.dot, vertices)) < level + _FLAT:
+            faces[tuple(n for n, vertex in enumerate(vertices) if normal.dot(vertex) > level - _FLAT)] = normal
     return tuple(_side([vertices[n] for n in face], normal, sides == 6) for face, normal in faces.items())
 
 

@@ -18,9 +18,11 @@ _WAKING = (
 class Ticker:
     def __init__(self) -> None:
         self._clock, self._last = pygame.Clock(), time.perf_counter()
+        self._is_first = True
 
     def tick(self, rate: int) -> float:
         """Wait for the next frame, and give the milliseconds since the last. A player cuts a long wait short."""
+        rate, self._is_first = 0 if self._is_first else rate, False
         while rate and self._last + 1 / rate - time.perf_counter() > 2 * _NAP_SECONDS:
             time.sleep(_NAP_SECONDS)
             if pygame.event.peek(_WAKING):

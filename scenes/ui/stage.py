@@ -106,13 +106,16 @@ class Stage:
         """Nothing that is drawn reaches the surface until this is called. Returns where it may have changed."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
         self._held_before, self._held = self._held, set(self.cache.take_in())
-        return self.page.paint(self.stills.spare)
+        painted = self.page.paint(self.stills.spare)
+        self.cache.start_jobs()
+        return painted
 
     def discard(self) -> None:
         """In place of `paint`, for a frame that is not to be seen."""
         self.drawn_before, self.drawn_now = self.drawn_now, {}
         self._held.update({stamp[0] for stamp in self.page.stamps}.difference(self._passing.values()))
         self.page.stamps.clear()
+        self.cache.start_jobs(or_expected=False)
 
     def made(self, key: Hashable, make: Callable[[], Surface | None], worth: float = 1) -> Surface | None:
         """A surface that is made once. None if it is left to a later frame, or if `make` lacks a picture for it."""
@@ -138,7 +141,7 @@ class Stage:
         if self.allowance.seconds is None:
             return self.cache.get(key, make, worth)
         if not (image := self.cache.find(key, worth) or self.cache.collect(key)):
-            self.cache.begin(key, make, worth)
+            self.cache.order(key, make, worth)
             self.allowance.missed += 1
         return image
 
@@ -228,7 +231,7 @@ class Stage:
 
     def work_ahead(self, make: Callable[[], object]) -> None:
         """Get a little further with a sheet that a later frame will want."""
-        if self.fleeting and not self.allowance.used_up:
+        if self.fleeting and not (self.allowance.used_up or self.allowance.unseen):
             kept, self.allowance = self.allowance, Allowance(_AHEAD_SECONDS, unseen=True)
             make()
             self.allowance = kept

@@ -298,7 +298,10 @@ def test_a_key_cuts_the_wait_for_an_idle_frame_short(sit, monkeypatch):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=0))
 
     monkeypatch.setattr("scenes.shell.pace.time.sleep", nap)
-    Ticker().tick(0.1)
+    ticker = Ticker()
+    ticker.tick(0.1)
+    assert naps == []  # the first frame waits for nothing
+    ticker.tick(0.1)
     assert (len(naps), len(pygame.event.get(pygame.KEYDOWN))) == (3, 1)
 
 
