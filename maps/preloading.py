@@ -13,6 +13,7 @@ from maps.help.notebook import spreads
 from maps.help.tips import tips
 from maps.island.adventures import chapters
 from maps.island.boards import shipped_island
+from maps.island.puzzles import puzzle_entries, puzzle_of
 from maps.tiled.sources import game_pictures
 
 
@@ -24,6 +25,7 @@ def preload() -> Iterator[None]:
     pieces += [partial(shipped_mat, name) for name in MATS]
     pieces += [partial(tables.table, file.stem) for file in (FOLDER / "caverns").glob("*.toml")]
     pieces += [partial(read, mode) for mode in ("kid", "advanced") for read in (tables.cards, tables.events)]
+    pieces += [partial(puzzle_of, entry) for entry in puzzle_entries()]
     for piece in pieces:
         piece()
         yield

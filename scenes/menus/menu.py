@@ -12,7 +12,7 @@ from scenes.parts.backdrop import draw_island_backdrop
 from scenes.parts.figure import Figure
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
-from scenes.shell.startup import import_the_rest
+from scenes.shell.startup import import_the_rest, read_the_tables
 from scenes.ui import layout
 from scenes.ui.canvas import STAGE
 from scenes.ui.input import Key
@@ -64,10 +64,9 @@ class MenuScene(Scene):
             figure.face(STAGE.center)
 
     def resume(self) -> None:
-        from maps.preloading import preload
         from scenes.menus.routes import last_game, listener_at_last_table
 
-        self._preloading = preload()
+        self._preloading = read_the_tables()
         self._last = last_game(self.app)
         self._continues = self._last.about is not None
         self.app.listener_present = listener_at_last_table(self.app)

@@ -2,7 +2,7 @@
 
 import gc
 
-_EVERY = 30  # seconds, at most
+_EVERY = 60  # seconds, at most
 _RARELY = 200  # collections of the middle generation, where Python would wait for 10: for bots that play alone
 
 

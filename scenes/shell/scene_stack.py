@@ -7,6 +7,7 @@ import pygame
 
 from game.seats import Seat
 from scenes.shell import background_task, wipes
+from scenes.system import heap
 from scenes.ui.allowance import Allowance
 from scenes.ui.focus import Focus
 from scenes.ui.input import Intent
@@ -168,6 +169,7 @@ class Stack:
             return painted
         if self._elapsed >= self._length:
             _leave_backstage(ui, shown=True)
+            heap.trim()  # of the last screen's pictures
         elif (progress := ease(self._elapsed / self._length)) > 0:
             self._wipe(ui, new, self._progress, progress)
             self._progress = progress

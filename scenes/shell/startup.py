@@ -4,6 +4,7 @@ import gc
 import importlib
 import sys
 from collections.abc import Iterator
+from functools import cache
 
 from scenes.shell.collector import put_off_full_collections
 from scenes.system import heap
@@ -28,7 +29,7 @@ def head_start(window: tuple[int, int]) -> None:
 def settle() -> None:
     """Call it before the window opens. It turns garbage collection back on."""
     sys.setswitchinterval(0.001)  # the threads that save and decode need the GIL often, but only for a moment
-    heap.reuse_freed_memory()
+    heap.share_between_threads()
     gc.freeze()  # or each full collection walks all of the code, for the length of two frames
     put_off_full_collections()
     gc.enable()
@@ -40,3 +41,18 @@ def import_the_rest() -> Iterator[None]:
         importlib.import_module(module)
         gc.freeze()
         yield
+
+
+def read_the_tables() -> Iterator[None]:
+    """The same for the game's own tables and maps."""
+    from maps.preloading import preload
+
+    yield from preload()
+    _freeze_the_tables()
+
+
+@cache
+def _freeze_the_tables() -> None:
+    """Only once, since what is frozen is never collected, and later that would be a game."""
+    gc.collect()
+    gc.freeze()

@@ -15,7 +15,6 @@ import main
 from game.bots import conclude
 from game.registry import GAMES
 from game.simulate import play_out
-from maps.preloading import preload
 from saves.files import DataDir
 from saves.format import Game
 from scenes.caverns.ending import EndingScene
@@ -24,7 +23,7 @@ from scenes.island.podium import PodiumScene
 from scenes.launch import new_app, open_window
 from scenes.registry import open_game
 from scenes.shell.app import App
-from scenes.shell.startup import settle
+from scenes.shell.startup import read_the_tables, settle
 from scenes.table.scene import TableScene
 from scenes.table.table import Table
 from scenes.ui.input import Key
@@ -182,7 +181,7 @@ def rigged(size: tuple[int, int]) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory() as folder:
         app = new_app(open_window(size), DataDir(Path(folder)))
         try:
-            for _piece in preload():  # as the menu does in its first second
+            for _piece in read_the_tables():  # as the menu does in its first second
                 pass
             app.go_home()
             app.frame(0)
