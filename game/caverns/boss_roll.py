@@ -126,12 +126,12 @@ def strength(change: DieChange) -> float:
     return change.added(SPARE_POINTS) + 1.8 * change.again + 2.2 * change.flips
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _misses(sides: Faces, lowest: Faces, again: int) -> tuple[float, ...]:
     return tuple([odds.misses(die, face, again) / die**2 for die, face in zip(sides, lowest, strict=True)])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _outcomes(rows: tuple[tuple[_Die, ...], ...], spare: bool) -> Sequence[Outcome]:
     saves = dict(zip(STATS, map(_saves, rows), strict=True))
     missed = {stat: sum(saves[stat].values()) for stat in STATS}
@@ -151,7 +151,7 @@ def _outcomes(rows: tuple[tuple[_Die, ...], ...], spare: bool) -> Sequence[Outco
     return [Outcome(chance, *way) for way, chance in found.items() if chance > 1e-9]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _saves(row: tuple[_Die, ...]) -> dict[_Save, float]:
     """The chance that every fighter misses one stat (E4), by the best card that they then have for it."""
     found = {_NO_SAVE: 1.0}

@@ -19,7 +19,7 @@ from scenes.audio.voice import Voice
 from scenes.shell import languages, thinking
 from scenes.shell.collector import Collector
 from scenes.shell.dispatch import Dispatcher
-from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, Pace, Ticker
+from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, THINKING_RATE, Pace, Ticker
 from scenes.shell.placement import Tracker
 from scenes.shell.scene_stack import BaseScene, Stack
 from scenes.system import heap
@@ -121,7 +121,7 @@ class App:
     def run(self) -> None:
         while self.running:
             active = self._is_active
-            busy_rate = LOADING_RATE if self.stack.loading else BUSY_RATE
+            busy_rate = LOADING_RATE if self.stack.loading else THINKING_RATE if thinking.wants_more() else BUSY_RATE
             rate = HIDDEN_RATE if self._hidden else busy_rate if active else self._pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
             self.frame(min(seconds, _LONGEST_STEP), _MAKING_SECONDS)

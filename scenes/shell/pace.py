@@ -5,6 +5,7 @@ import time
 import pygame
 
 BUSY_RATE, HIDDEN_RATE = 60, 4
+THINKING_RATE = 125  # so that thinking gets most of the time, in slices that hold nothing up
 LOADING_RATE = 200  # these frames are not seen, so there is nothing to wait for but the loading threads
 _FASTEST_IDLE, _SLOWEST_IDLE = 30, 8
 _IDLE_SHARE = 0.03  # of one core

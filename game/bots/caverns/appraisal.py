@@ -196,7 +196,7 @@ def _equipped(fight: Context, kit: Kit, stress: int) -> Context:
     return context if steps == context.steps else context._replace(steps=steps)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def loadout(fight: Context, kit: Kit, stress: int) -> Loadout:
     context = _equipped(fight, kit, stress)
     own = triple(modifiers.bonus(context, None))

@@ -37,7 +37,7 @@ def _options(vs_boss: Context) -> tuple[Options, ...]:
     return tuple([tuple([(_harder(vs_boss, it.id), price(it)) for it in move.answers]) for move in moves])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _best(moves: tuple[Options, ...], roll: int, purse: Purse) -> tuple[float, tuple[Triple, ...]]:
     """From this roll on: the burden, and what each answer adds."""
     found = []

@@ -49,7 +49,7 @@ def chance(team: tuple[Fighter, ...], foe: Foe, room: float) -> float:
     return total
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _course(team: tuple[Fighter, ...], foe: Foe) -> list[tuple[float, float, float]]:
     """For each roll, the chance that it is the first to win, and the mean and spread of the stats lost before it."""
     plays = sorted([(power, cat.dice) for cat in team for power in cat.plays], reverse=True)

@@ -169,7 +169,7 @@ class Forecast:
         return Foe(moves, cat.loses_weapons, cracks, numbers.crack, numbers.most_cracks)
 
 
-@lru_cache(maxsize=2048)  # a whole visit to the shop, whose every sale is planned afresh
+@lru_cache(maxsize=1024)  # a whole visit to the shop, whose every sale is planned afresh
 def _fighter(fight: Context, kit: Kit, finds: _Finds, stress: int | None, early: bool, disarms: bool) -> Fighter:
     """Against numbers of 0, with the cards that it `finds`. A stress of None is the best.
 
