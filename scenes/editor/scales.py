@@ -1,6 +1,5 @@
 """Is it fair? Bots play the island between frames, and a pair of scales weighs its best start against its worst."""
 
-import time
 from collections.abc import Sequence
 from math import exp
 
@@ -20,6 +19,7 @@ from scenes.parts.dialog import draw_dialog
 from scenes.parts.effects import draw_confetti_burst
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
+from scenes.shell.thinking import think_for_a_frame
 from scenes.ui.input import Key, Point
 from scenes.ui.layout import FOOT, LEFT, REST, Share, around, columns, fit, inset, place, point_in
 from scenes.ui.theme import Button, Font, Gap, IconSize, Radius
@@ -28,7 +28,6 @@ from scenes.ui.widgets import Icon, Row, Ui, percent
 from sprites.cache import size_of
 from sprites.palette import BLUE, CREAM, GREEN, INK, TEAL
 
-_PLAYING_SECONDS = 0.016  # of each frame: the answer matters more here than the full frame rate
 _STEEPEST, _SWING_SECONDS = 14, 0.3  # degrees
 _PARTY_SECONDS = 1.6
 _FEWEST_GAMES = 12  # in fewer, even a start that won them all might not stand out
@@ -65,10 +64,8 @@ class ScalesScene(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        check, until = self.check, time.perf_counter() + _PLAYING_SECONDS
-        for _step in self._steps:
-            if time.perf_counter() > until:
-                break
+        check = self.check
+        think_for_a_frame(self._steps)
         if check.done and self._ended_at is None:
             self._ended_at = self.age
             self.app.mixer.play("thud" if check.favoured or check.games < _FEWEST_GAMES else "fanfare")

@@ -17,7 +17,7 @@ from scenes.audio.mixer import Mixer
 from scenes.audio.narrator import Narrator
 from scenes.audio.voice import Voice
 from scenes.shell import languages, thinking
-from scenes.shell.collector import Collector
+from scenes.shell.collector import collect_if_due
 from scenes.shell.dispatch import Dispatcher
 from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, THINKING_RATE, Pace, Ticker
 from scenes.shell.placement import Tracker
@@ -85,7 +85,7 @@ class App:
         self.tracker = Tracker(window, maximised)
         self._screen_saver = ScreenSaver()
         self._last_input = 0.0
-        self._pace, self._collector = Pace(), Collector()
+        self._pace, self._still_for = Pace(), 0.0
         self.tick: Callable[[int], float] = Ticker().tick
         if self.settings.full_screen:
             self.tracker.set_full_screen(True)
@@ -125,17 +125,19 @@ class App:
             rate = HIDDEN_RATE if self._hidden else busy_rate if active else self._pace.idle_rate
             seconds, started = self.tick(rate) / 1000, time.perf_counter()
             self.frame(min(seconds, _LONGEST_STEP), _MAKING_SECONDS)
+            self._still_for = 0 if active else self._still_for + seconds
             if not active:
                 self._pace.note(time.perf_counter() - started)
-                self._collector.use_idle_frame(self.controls.time)
+                collect_if_due(self._still_for)
                 self.ui.stills.reserve()
 
     def frame(self, seconds: float, patience: float | None = None) -> None:
+        started = time.perf_counter()
         self.update(seconds)
         if not self._hidden:
-            started = time.perf_counter()
-            self.draw(patience)
-            thinking.note_drawing(time.perf_counter() - started)
+            updated = time.perf_counter()
+            self.draw(patience and max(patience / 4, patience - (updated - started) / 2))  # less after long thinking
+            thinking.note_drawing(time.perf_counter() - updated)
 
     def update(self, seconds: float) -> None:
         self.controls.time += seconds

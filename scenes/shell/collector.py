@@ -1,9 +1,10 @@
-"""Full garbage collections take longer than a frame, so they wait for one in which nothing moves."""
+"""A full garbage collection takes two or three frames, so it waits until nothing has moved for a while."""
 
 import gc
 
-_EVERY = 60  # seconds, at most
-_RARELY = 200  # collections of the middle generation, where Python would wait for 10: for bots that play alone
+_STILL_SECONDS = 3
+_RARELY = 400  # collections of the middle generation, where Python would wait for 10: for bots that play alone
+_DUE = 10
 
 
 def put_off_full_collections() -> None:
@@ -11,11 +12,6 @@ def put_off_full_collections() -> None:
     gc.set_threshold(young, middle, _RARELY)
 
 
-class Collector:
-    def __init__(self) -> None:
-        self._last = 0.0
-
-    def use_idle_frame(self, now: float) -> None:
-        if now - self._last > _EVERY and gc.get_count()[2]:
-            self._last = now
-            gc.collect()
+def collect_if_due(still_for: float) -> None:
+    if still_for > _STILL_SECONDS and gc.get_count()[2] >= _DUE:
+        gc.collect()

@@ -24,7 +24,8 @@ def _flip_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> bool:
 def _sdl() -> ctypes.CDLL | None:
     """Outside Windows its file's name varies, but a symbol is also looked for in all that a module links to."""
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        # Python's lock is kept, or the frame would end only when a loading thread had given it back.
+        sdl = ctypes.PyDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         sdl.SDL_GetWindowFromID.argtypes, sdl.SDL_GetWindowFromID.restype = (ctypes.c_uint32,), ctypes.c_void_p
         sdl.SDL_UpdateWindowSurfaceRects.argtypes = (ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int)
     except (OSError, AttributeError):

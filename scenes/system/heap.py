@@ -9,7 +9,9 @@ import sys
 from functools import cache
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_OWN_BLOCK = float(__import__("os").environ.get("OB",0.4))  # of the window: anything larger is taken from the system, and goes back to it
+_OWN_BLOCK = float(
+    __import__("os").environ.get("OB", 0.4)
+)  # of the window: anything larger is taken from the system, and goes back to it
 _LARGEST_THRESHOLD = 32 << 20  # that glibc accepts
 
 
