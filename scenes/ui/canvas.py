@@ -25,6 +25,7 @@ from sprites.palette import CREAM, INK, WHITE, Material
 _FLEETING = 0.2  # the worth of a step of an animation: there are so many that they would push all else out
 _TURNED = 10 * _FLEETING  # turning is so much slower than stretching
 _KEPT_POSE = 100_000  # pixels at 1080p, at most
+_BREATH = 0.02
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
@@ -74,6 +75,9 @@ class Canvas(Stage):
         `crop` is the share of its height that is left out, at the foot.
         """
         size = self._size_at(name, scale)
+        is_large = size[0] * size[1] > _KEPT_POSE * self.scale**2
+        if is_large and abs(stretch[0] - 1) < _BREATH:  # one way is three times as quick, and looks the same
+            stretch = 1, stretch[1]
         stretched = _stretched(size, stretch)
         turn = round(turn * 2) / 2
         if stretched == size and not (turn or flip or grey or crop):
@@ -84,7 +88,7 @@ class Canvas(Stage):
             return
         pose = stretched, turn, flip, grey, crop
         key, make = (name, size, pose), partial(_posed, plain, *pose)
-        if turn or size[0] * size[1] <= _KEPT_POSE * self.scale**2:
+        if turn or not is_large:
             image = self.made(key, make, _TURNED if turn else _FLEETING)
         else:
             image = self.made_in_passing(key, make)

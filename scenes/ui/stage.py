@@ -203,7 +203,7 @@ class Stage:
     def prepare_still(self, key: Hashable, paint: Callable[[], None]) -> bool:
         """Get a little further with a still that a later frame will want. Returns whether it is ready."""
         kept, stamps = self.allowance, self.page.stamps[:]
-        self.allowance = allowance = Allowance(kept.seconds and _AHEAD_SECONDS, unseen=True)
+        self.allowance = allowance = Allowance(kept.seconds and _AHEAD_SECONDS * max(1, self.scale**2), unseen=True)
         try:
             self.still(key, paint)
         finally:
