@@ -161,7 +161,7 @@ def _disc(ui: Ui, ring: FRect, material: Material) -> Surface | None:
     def make() -> Surface:
         disc = shapes.blank(size)
         draw_onto("party/frill", disc, disc.get_rect())
-        disc = shapes.tinted(disc, material.base)
+        shapes.tint(disc, material.base)
         draw_onto("party/sunburst", disc, disc.get_rect())
         return disc
 

@@ -22,7 +22,6 @@ from scenes.shell.dispatch import Dispatcher
 from scenes.shell.pace import BUSY_RATE, HIDDEN_RATE, LOADING_RATE, THINKING_RATE, Pace, Ticker
 from scenes.shell.placement import Tracker
 from scenes.shell.scene_stack import BaseScene, Stack
-from scenes.system import heap
 from scenes.system.flip import flip
 from scenes.system.screen_saver import ScreenSaver
 from scenes.ui.controls import Controls
@@ -64,7 +63,7 @@ class App:
         self.failures = FailureLog(data, f"pygame-ce {pygame.version.ver}")
         self.stack = Stack()
         self.controls = Controls()
-        self.ui = self._new_ui()
+        self.ui = Ui(window.get_surface(), self.controls)
         self.dispatcher = Dispatcher(self)
         self.mixer = mixer
         voice.channel = mixer.speech
@@ -166,7 +165,7 @@ class App:
     def draw(self, patience: float | None = None) -> None:
         surface = self.window.get_surface()
         if surface.size != self.ui.size or surface is not self.ui.page.surface:
-            self.ui = self._new_ui()
+            self.ui = Ui(surface, self.controls)
         if self._exposed:
             self.ui.page.bare()
         self.ui.set_lettering(self.settings.text_size / 100, self.language, self.non_reader)
@@ -267,10 +266,6 @@ class App:
 
     def to_stage(self, at: Point) -> Point:
         return self.ui.to_stage((at[0] * self.density, at[1] * self.density))
-
-    def _new_ui(self) -> Ui:
-        heap.suit_to(self.window.get_surface().size)
-        return Ui(self.window.get_surface(), self.controls)
 
     def _notice(self, event: pygame.Event) -> None:
         """What happens to the window and the sound device."""

@@ -29,7 +29,7 @@ def head_start(window: tuple[int, int]) -> None:
 def settle() -> None:
     """Call it before the window opens. It turns garbage collection back on."""
     sys.setswitchinterval(0.001)  # the threads that save and decode need the GIL often, but only for a moment
-    heap.share_between_threads()
+    heap.keep_lean()
     gc.freeze()  # or each full collection walks all of the code, for the length of two frames
     put_off_full_collections()
     gc.enable()

@@ -249,7 +249,8 @@ class Canvas(Stage):
         if image := self.made_in_time(("text", look, self._edition), lambda: text.render(*look), DEAR):
             self._put(image, drawn.center, opacity=opacity)
         else:
-            self.page.leave_gap(*self.area_of(drawn))
+            room = width + 2 * text.margin_of(size), round(text.height_of(len(lines), size)) + 2 * text.margin_of(size)
+            self.page.leave_gap(*self._corner(room, drawn.center, CENTRE), *room)
         self._written += 1
         self.letterings.append(Lettering(words, drawn, cut_short, size / self.scale))
 

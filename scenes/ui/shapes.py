@@ -9,6 +9,7 @@ from sprites.palette import INK, WHITE, Material
 
 Size = tuple[int, int]
 
+_STRIP = 32  # rows
 _USUAL_RADIUS = 96  # larger corners are not worth their memory
 
 
@@ -28,6 +29,14 @@ def tinted(surface: Surface, colour: str = WHITE, opacity: float = 1) -> Surface
     result.fill(tint.premul_alpha())
     result.blit(surface, special_flags=pygame.BLEND_RGBA_MULT)
     return result
+
+
+def tint(surface: Surface, colour: str) -> None:
+    """In place and in strips, for one that is large."""
+    strip = blank((surface.width, _STRIP))
+    strip.fill(colour)
+    for y in range(0, surface.height, _STRIP):
+        surface.blit(strip, (0, y), special_flags=pygame.BLEND_RGBA_MULT)
 
 
 def gradient(size: Size, top: str, bottom: str) -> Surface:

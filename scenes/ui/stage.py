@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import pygame
@@ -23,7 +23,7 @@ _CACHE_PIXELS, _CACHE_WINDOWS = 6_000_000, 1.25  # the cache holds the one, and 
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _AHEAD_SECONDS = 0.0015
 _SHEET_MARGIN = 16  # for shadows and badges
-_UNHASHABLE = frozenset({FRect, list})
+_UNHASHABLE = frozenset({FRect, list})  # quicker to ask than `isinstance`, hundreds of times a frame
 
 
 class Lettering(NamedTuple):
@@ -45,7 +45,8 @@ def remembered(draw: Callable[Concatenate[_C, _Arguments], None]) -> Callable[Co
 
     @wraps(draw)
     def recall(canvas: _C, /, *arguments: _Arguments.args, **options: _Arguments.kwargs) -> None:
-        key = (draw, *[(*it,) if type(it) in _UNHASHABLE else it for it in arguments], *options.items())
+        given: tuple[Any, ...] = arguments
+        key = (draw, *[(*it,) if type(it) in _UNHASHABLE else it for it in given], *options.items())
         stamps, letterings = canvas.page.stamps, canvas.letterings
         if drawn := canvas.drawn_before.get(key):
             stamps += drawn[0]
@@ -202,6 +203,8 @@ class Stage:
 
     def prepare_still(self, key: Hashable, paint: Callable[[], None]) -> bool:
         """Get a little further with a still that a later frame will want. Returns whether it is ready."""
+        if self.stills.has(self._wordless.get(key, (key, self._edition))):
+            return True
         kept, stamps = self.allowance, self.page.stamps[:]
         self.allowance = allowance = Allowance(kept.seconds and _AHEAD_SECONDS * max(1, self.scale**2), unseen=True)
         try:

@@ -48,6 +48,9 @@ class Stills:
     def busy(self) -> bool:
         return bool(self._painting and self._painting.job and not self._painting.job.done())
 
+    def has(self, key: Hashable) -> bool:
+        return key in self._kept
+
     def knows(self, key: Hashable) -> bool:
         return key in self._kept or (self._painting is not None and self._painting.key == key)
 

@@ -145,6 +145,11 @@ def outline_width(size: int) -> int:
     return max(1, round(size * 0.09))
 
 
+def margin_of(size: int) -> int:
+    """Round the letters, in what `render` gives."""
+    return 2 * outline_width(size)
+
+
 def _write(letters: Surface, line: str, x: float, baseline: int, size: int, heavy: bool) -> None:
     for run in _runs(line):
         width = _run_width(run, size, heavy)
@@ -166,7 +171,7 @@ def _write(letters: Surface, line: str, x: float, baseline: int, size: int, heav
 def render(lines: tuple[str, ...], size: int, colour: str, outlined: bool, heavy: bool, align: Align) -> Surface:
     widths = [width_of(line, size, heavy) for line in lines]
     widest, edge = max(widths, default=0), outline_width(size)
-    margin = 2 * edge
+    margin = margin_of(size)
     headroom = margin if all(run.own for line in lines for run in _runs(line)) else margin + size // 3
     letters = blank((widest + 2 * margin, round(height_of(len(lines), size)) + 2 * headroom))
     letters.fill((255, 255, 255, 0))

@@ -165,7 +165,7 @@ def test_an_expected_picture_is_the_same_and_is_not_read_by_the_drawing_thread(s
     monkeypatch.setattr(cache, "_read", lambda it: readers.append((it, threading.current_thread())) or load(it))
     pictures = cache.SurfaceCache(10**6)
     pictures.expect(name, size)
-    pictures.take_in()
+    pictures.start_jobs()
     wait([job.future for job in pictures._coming.values()])
     assert pygame.image.tobytes(pictures.picture(name, size), "RGBA") == pygame.image.tobytes(plain, "RGBA")
     assert [reader is threading.main_thread() for it, reader in readers if it == name] == [False]
@@ -249,8 +249,8 @@ def frames_of(canvas, draw):
     for _ in range(2):
         canvas.still("empty", lambda: None)
         draw()
-        wait([job.future for job in canvas.cache._coming.values()])
         canvas.paint()
+        wait([job.future for job in canvas.cache._coming.values()])
         yield pygame.image.tobytes(canvas.page.surface, "RGB")
 
 

@@ -1,6 +1,6 @@
 """Is it fair? Bots play an island in small steps, and a test says whether any start square is favoured."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from itertools import count
 from math import ceil, comb, floor, fsum
 
@@ -36,7 +36,7 @@ class FairnessCheck:
         self._alike = _alike_starts(setup)
         self.done = False
 
-    def steps(self) -> Iterator[None]:
+    def steps(self) -> Generator[None, None, None]:
         """All the work, with a pause about every millisecond."""
         for _step in self._play():
             self._steps_taken += 1
