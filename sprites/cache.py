@@ -29,8 +29,9 @@ _read_ahead: dict[tuple[str, Size], Future[Surface]] = {}
 @cache
 def size_of(name: str) -> tuple[float, float]:
     """A picture's size at 1080p."""
-    width, height = _baked_sizes()[repaint.original(name)]
-    return width / BAKED_SCALE, height / BAKED_SCALE
+    if (size := _baked_sizes().get(repaint.original(name))) is None:
+        raise FileNotFoundError(f"no picture is baked as {name!r}")
+    return size[0] / BAKED_SCALE, size[1] / BAKED_SCALE
 
 
 @cache

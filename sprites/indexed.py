@@ -25,8 +25,8 @@ class IndexedPicture:
         alphas = alphas.ljust(len(colours) // 3, b"\xff")
         palette = bytearray(4 * len(alphas))
         palette[::4], palette[1::4], palette[2::4], palette[3::4] = colours[::3], colours[1::3], colours[2::3], alphas
-        levels = pygame.image.tobytes(pygame.image.frombuffer(palette, (len(alphas), 1), "RGBA").premul_alpha(), "RGB")
-        self._colours = list(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
+        levels = pygame.image.frombuffer(palette, (len(alphas), 1), "RGBA").premul_alpha().get_buffer().raw
+        self._colours = list(zip(levels[::4], levels[1::4], levels[2::4], strict=True))
         self._alphas = [*map(_AS_RED.__getitem__, alphas)]
 
     def rows(self, top: int, count: int) -> Surface:

@@ -60,6 +60,7 @@ def leave_unpainted(monkeypatch):
     monkeypatch.setattr(Stills, "_free_surface", clipped_surface)
     monkeypatch.setattr(Page, "paint", lambda page, _spare=None: [page.bare().get_rect()])
     monkeypatch.setattr(pictures.SurfaceCache, "picture", _picture)
+    monkeypatch.setattr("scenes.parts.celebration.draw_onto", lambda name, _target, _area: _check(name))
     monkeypatch.setattr(pygame.image, "tobytes", _refusing_blanks(pygame.image.tobytes))
     for module, name in (
         (text, "render"),
