@@ -110,7 +110,7 @@ class App:
     @property
     def _is_active(self) -> bool:
         touched = self.controls.time - self._last_input < 0.5 or self.dispatcher.holding
-        return touched or self.stack.top.busy or self.stack.in_transition
+        return touched or self.stack.top.busy or self.stack.in_transition or self.stack.lacking
 
     @property
     def _playing(self) -> bool:

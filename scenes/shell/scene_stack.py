@@ -93,6 +93,7 @@ class Stack:
         self._secret_on_screen = False
         self._stalled = False  # the new scene gets no further until its pictures have been loaded
         self.loading = False  # the top scene has not been shown yet, and does not run
+        self.lacking = False  # the last frame left something to the next
 
     @property
     def top(self) -> BaseScene:
@@ -163,7 +164,8 @@ class Stack:
                 return []
         if self.loading:
             return self._load(ui, patience if self._waited < _LONGEST_WAIT else None)
-        self._draw_top(ui, Allowance(patience))
+        self._draw_top(ui, allowance := Allowance(patience))
+        self.lacking = bool(allowance.missed)
         painted = ui.paint()
         if (new := ui.page.backstage) is None:
             return painted

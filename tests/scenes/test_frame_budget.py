@@ -134,3 +134,14 @@ def test_a_full_collection_waits_until_nothing_moves(monkeypatch, still_for, due
     monkeypatch.setattr(gc, "collect", lambda: calls.append(1))
     collector.collect_if_due(still_for)
     assert bool(calls) == collects
+
+
+def test_frames_come_at_the_full_rate_until_nothing_is_lacking(sit):
+    app = sit().app
+    app.frame(5)
+    assert not app._is_active
+    app.settings.text_size = 150
+    app.frame(0, patience=0)
+    assert app._is_active
+    app.frame(0)
+    assert not app._is_active
