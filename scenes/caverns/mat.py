@@ -33,7 +33,7 @@ def draw_fireflies(canvas: Canvas, time: float) -> None:
     for n in range(16):
         x = n * 0.618 % 1 + 0.026 * wave(time, 11 + n % 5, n / 5)
         y = 0.15 + 0.8 * (n * 0.7549 % 1) + 0.033 * wave(time, 7 + n % 3, n / 3)
-        canvas.picture("props/firefly", point_in(area, (x, y)), opacity=0.65 + 0.35 * wave(time, 2.3, n / 7))
+        canvas.picture("props/firefly", point_in(area, (x, y)), opacity=round(0.65 + 0.35 * wave(time, 2.3, n / 7), 1))
 
 
 def floor_of(mat: Mat, square: int, tile: str) -> str:

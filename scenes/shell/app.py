@@ -127,7 +127,7 @@ class App:
             self._still_for = 0 if active else self._still_for + seconds
             if not active:
                 self._pace.note(time.perf_counter() - started)
-                collect_if_due(self._still_for)
+                collect_if_due(self._still_for, self._playing)
                 self.ui.stills.reserve()
 
     def frame(self, seconds: float, patience: float | None = None) -> None:

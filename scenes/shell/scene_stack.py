@@ -17,7 +17,7 @@ from sprites.bank import Tune
 
 _WIPE_SECONDS, _FADE_SECONDS = 0.45, 0.16
 _LONGEST_WAIT = 2.0  # for a new scene's pictures, after which they are made in one go
-_UNSEEN_PATIENCE = 3  # times as much, while nothing moves
+_UNSEEN_PATIENCE = (2.5, 2.5, 2.5, 2.5, 4, 8)  # times as much, in each try: one that needs many does with fewer
 _UNDERGROUND: tuple[Tune, ...] = ("caverns", "boss")  # where no wave comes
 
 
@@ -92,6 +92,7 @@ class Stack:
         self._wipe: wipes.Wipe = wipes.surf
         self._secret_on_screen = False
         self._stalled = False  # the new scene gets no further until its pictures have been loaded
+        self._patience = iter(_UNSEEN_PATIENCE)
         self.loading = False  # the top scene has not been shown yet, and does not run
         self.lacking = False  # the last frame left something to the next
 
@@ -182,13 +183,13 @@ class Stack:
         self._length, self._starting, self._elapsed, self._waited, self.loading = length, None, 0, 0, True
         wipe = wipes.cat_head if self.tune in _UNDERGROUND else wipes.surf
         self._wipe, self._progress = wipes.fade if length == _FADE_SECONDS else wipe, 0
-        self._stalled = False
+        self._stalled, self._patience = False, iter(_UNSEEN_PATIENCE)
         ui.cache.forget_expected()
 
     def _load(self, ui: Ui, patience: float | None) -> list[pygame.Rect]:
         waits = not background_task.all_done() or (self._stalled and (ui.cache.busy or ui.stills.busy))
         if patience is None or not waits:
-            allowance = Allowance(patience and patience * _UNSEEN_PATIENCE, unseen=True)
+            allowance = Allowance(patience and patience * next(self._patience, _UNSEEN_PATIENCE[-1]), unseen=True)
             self._draw_top(ui, allowance)
             self._stalled = not allowance.used_up
             if not allowance.missed and not allowance.used_up:  # painting all of it gets a frame of its own

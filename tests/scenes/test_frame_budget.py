@@ -127,12 +127,15 @@ def test_thinking_gets_what_drawing_leaves_and_then_asks_for_the_next_frame(monk
     assert (len(done), thinking.wants_more(), thinking.wants_more()) == (steps, True, False)
 
 
-@pytest.mark.parametrize(("still_for", "due", "collects"), [(0.5, 50, False), (5, 2, False), (5, 50, True)])
-def test_a_full_collection_waits_until_nothing_moves(monkeypatch, still_for, due, collects):
+@pytest.mark.parametrize(
+    ("still_for", "playing", "due", "collects"),
+    [(0.5, True, 50, False), (0.5, False, 50, True), (5, True, 2, False), (5, True, 50, True)],
+)
+def test_a_full_collection_waits_until_nothing_moves(monkeypatch, still_for, playing, due, collects):
     calls = []
     monkeypatch.setattr(gc, "get_count", lambda: (0, 0, due))
     monkeypatch.setattr(gc, "collect", lambda: calls.append(1))
-    collector.collect_if_due(still_for)
+    collector.collect_if_due(still_for, playing)
     assert bool(calls) == collects
 
 
