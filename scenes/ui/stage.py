@@ -19,7 +19,7 @@ from sprites.cache import SurfaceCache, is_quick
 
 STAGE = FRect(0, 0, 1920, 1080)
 
-_CACHE_PIXELS, _CACHE_WINDOWS = 6_000_000, 1.25  # the cache holds the one, and the other windows' worth besides
+_CACHE_PIXELS, _CACHE_WINDOWS = 5_000_000, 1.25  # the cache holds the one, and the other windows' worth besides
 DEAR = 6  # the worth in the cache of text and the like, beside that of a picture that is only stretched
 _AHEAD_SECONDS = 0.0015
 _SHEET_MARGIN = 16  # for shadows and badges

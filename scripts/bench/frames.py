@@ -99,7 +99,7 @@ def smoothness(run: Run, what: str, frames: Sequence[Frame]) -> Iterator[Row]:
     yield Row(
         f"{what}: median, 99th percentile and worst of {len(drawn):,} frames",
         "",
-        f"{ms(median(walls))}, {ms(percentile(walls, 99))}, {ms(max(walls))}"
+        f"{ms(median(walls))}, {ms(percentile(walls, 99))}, {ms(max(walls))} in {max(drawn).screen}"
         f" (CPU {ms(median(cpus))}, {ms(percentile(cpus, 99))}, {ms(max(cpus))})",
         f"99% within {ms(most.usual_frame)}; none over {ms(most.worst_frame)}",
         percentile(walls, 99) <= most.usual_frame and max(walls) <= most.worst_frame,
