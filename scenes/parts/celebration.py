@@ -107,7 +107,7 @@ class Celebration:
             _draw_rays(ui, ring)
 
         self._has_still = (self._has_still or is_whole) and ui.prepare_still(self._showing, paint)
-        self._disc = _disc(ui, ring, material)
+        self._disc = _painted_disc(ui, ring, material)
         self._loading = not (self._has_still and self._disc)
         if self._has_still and shown > _HALF_DIMMED:
             ui.still(self._showing, paint)
@@ -138,24 +138,17 @@ def draw_poster(
     ui.picture(picture, at, height / size_of(picture)[1], anchor=FEET, flip=flip)
 
 
-def draw_tinted(ui: Canvas, picture: str, rect: FRect, colour: str) -> None:
-    """A grey picture in a colour."""
-    size = ui.pixels(rect.width), ui.pixels(rect.height)
-    image = ui.made_of(picture, size, colour, lambda grey: shapes.tinted(grey, colour))
-    ui.put(image, rect.center)
-
-
 def draw_rosette(ui: Ui, ring: FRect, material: Material) -> None:
     """With rays behind it, and stars that circle it."""
     _draw_rays(ui, ring)
-    _draw_disc(ui, _disc(ui, ring, material), ring, 1)
+    _draw_disc(ui, _painted_disc(ui, ring, material), ring, 1)
 
 
 def _draw_rays(ui: Ui, ring: FRect) -> None:
     ui.icon("effects/rays", ring.center, ring.height * _RAYS)
 
 
-def _disc(ui: Ui, ring: FRect, material: Material) -> Surface | None:
+def _painted_disc(ui: Ui, ring: FRect, material: Material) -> Surface | None:
     size = ui.pixels(ring.width), ui.pixels(ring.height)
 
     def make() -> Surface:
@@ -169,6 +162,7 @@ def _disc(ui: Ui, ring: FRect, material: Material) -> Surface | None:
 
 
 def _draw_disc(ui: Ui, disc: Surface | None, ring: FRect, pop: float) -> None:
+    """And the stars on its frill."""
     ui.put(disc, ring.center, stretch=(max(0.05, round(pop, 2)),) * 2)
     for n in range(_STARS):
         angle, reach = math.tau * (n / _STARS + ui.time / 16), 0.425 * ring.width * pop

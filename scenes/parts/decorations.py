@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from scenes.parts.celebration import draw_tinted
 from scenes.parts.effects import CONFETTI_SECONDS
+from scenes.ui import shapes
 from scenes.ui.layout import REST, TOP, around, columns, place
 from scenes.ui.tween import mix, wave
 from scenes.ui.widgets import Ui
@@ -30,4 +30,11 @@ def draw_balloons(ui: Ui, age: float) -> None:
         risen = 1 if ui.calm else 1 - (1 - min(1, age * (2 + n % 3) / CONFETTI_SECONDS)) ** 3
         x = bounds.x + bounds.width * (inwards if n % 2 else 1 - inwards)
         y = mix(bounds.bottom + height, bounds.y + bounds.height * rest, risen) + 8 * wave(ui.time, 4, n / 3)
-        draw_tinted(ui, "party/balloon", around((x, y), width, height), _COLOURS[n % len(_COLOURS)].base)
+        _draw_tinted(ui, "party/balloon", around((x, y), width, height), _COLOURS[n % len(_COLOURS)].base)
+
+
+def _draw_tinted(ui: Ui, picture: str, rect: FRect, colour: str) -> None:
+    """A grey picture in a colour."""
+    size = ui.pixels(rect.width), ui.pixels(rect.height)
+    image = ui.made_of(picture, size, colour, lambda grey: shapes.tinted(grey, colour))
+    ui.put(image, rect.center)

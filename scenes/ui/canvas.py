@@ -25,7 +25,7 @@ from sprites.palette import CREAM, INK, WHITE, Material
 _FLEETING = 0.2  # the worth of a step of an animation: there are so many that they would push all else out
 _TURNED = 10 * _FLEETING  # turning is so much slower than stretching
 _KEPT_POSE = 100_000  # pixels at 1080p, at most
-_BREATH = 0.02
+_BREATH = 0.02  # a stretch no greater than a figure's breathing
 _OPACITY_STEPS = 40  # too fine to see, and a slow pulse then changes in few frames
 _SHADE = "#1c1440"
 _SHRINKING, _SMALLEST_LETTERS = 0.5, 19  # to fit, text shrinks to this share of its size, but stays readable
