@@ -16,7 +16,7 @@ from sprites import BAKED, BAKED_SCALE, BAKED_SIZES, indexed, repaint
 Size = tuple[int, int]
 
 _SOURCE_PIXELS = 1_000_000
-_QUICK_PIXELS, _HUGE_PIXELS = 80_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
+_QUICK_PIXELS, _HUGE_PIXELS = 40_000, 1_000_000  # a frame can afford to decode the one; the other is scaled in bands
 _DECODING, _MOST_WORTH = 3, 60  # what a pixel costs to decode, and to make at most, beside scaling one
 _SLACK = 0.03  # of the budget is freed besides, so that not every new surface has the cache sorted
 _RESERVE = 0.1  # of the budget stays with the dearest surfaces, even while those in use fill all of it

@@ -91,7 +91,7 @@ class Stack:
         self._length = self._elapsed = self._waited = self._progress = 0.0
         self._wipe: wipes.Wipe = wipes.surf
         self._secret_on_screen = False
-        self._stalled = False  # the new scene gets no further until its pictures have been loaded
+        self._stalled = False  # the new scene gets no further until its still has been painted
         self._patience = iter(_UNSEEN_PATIENCE)
         self.loading = False  # the top scene has not been shown yet, and does not run
         self.lacking = False  # the last frame left something to the next
@@ -187,7 +187,8 @@ class Stack:
         ui.cache.forget_expected()
 
     def _load(self, ui: Ui, patience: float | None) -> list[pygame.Rect]:
-        waits = not background_task.all_done() or (self._stalled and (ui.cache.busy or ui.stills.busy))
+        # Drawing beside the loading threads would only fight them for Python's lock. A backdrop hardly needs it.
+        waits = not background_task.all_done() or ui.cache.busy or (self._stalled and ui.stills.busy)
         if patience is None or not waits:
             allowance = Allowance(patience and patience * next(self._patience, _UNSEEN_PATIENCE[-1]), unseen=True)
             self._draw_top(ui, allowance)
