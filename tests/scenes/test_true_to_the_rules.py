@@ -49,6 +49,7 @@ def test_the_bosss_card_gives_the_chance_with_the_cards_in_hand_as_an_estimate(s
 def test_each_way_gives_the_chance_that_the_hint_goes_by(sit):
     couch = sit(a_game_at("way"))
     couch.settle()
+    couch.wait(lambda: not couch.scene.busy)
     dungeon = couch.scene.table.position.dungeon
     chances = conclude(way_chances(dungeon)).values()
     assert [it for it in couch.words if "%" in it] == [f"about {percent(it)}" for it in chances]
