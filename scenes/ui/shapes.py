@@ -52,8 +52,10 @@ def rounded(size: Size, radius: float) -> Surface:
     shape = blank(size)
     shape.fill(WHITE)
     r = int(min(radius, shape.width / 2, shape.height / 2))
-    corners = (_usual_corners if r <= _USUAL_RADIUS else _corners)(r) if r > 0 else ()
-    for corner, (x, y) in zip(corners, ((0, 0), (1, 0), (0, 1), (1, 1)), strict=False):
+    if r <= 0:
+        return shape
+    corners = _usual_corners(r) if r <= _USUAL_RADIUS else _corners(r)
+    for corner, (x, y) in zip(corners, ((0, 0), (1, 0), (0, 1), (1, 1)), strict=True):
         shape.blit(corner, (x * (shape.width - r), y * (shape.height - r)), special_flags=pygame.BLEND_RGBA_MULT)
     return shape
 

@@ -190,7 +190,7 @@ class Stage:
 
     def still(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Cover the window with something that does not move, painting it only once."""
-        stored, written = self._wordless.get(key, (key, self._edition)), self._written
+        stored, written = self._stored_as(key), self._written
 
         if not self.stills.knows(stored):
             if (stamps := self._record(self.bounds, paint, is_for_a_still=True)) is None:
@@ -203,7 +203,7 @@ class Stage:
 
     def prepare_still(self, key: Hashable, paint: Callable[[], None]) -> bool:
         """Get a little further with a still that a later frame will want. Returns whether it is ready."""
-        if self.stills.has(self._wordless.get(key, (key, self._edition))):
+        if self.stills.has(self._stored_as(key)):
             return True
         kept, stamps = self.allowance, self.page.stamps[:]
         self.allowance = allowance = Allowance(kept.seconds and _AHEAD_SECONDS * max(1, self.scale**2), unseen=True)
@@ -215,7 +215,11 @@ class Stage:
 
     def forget_still(self, key: Hashable) -> None:
         """For one that will not be shown again."""
-        self.stills.forget(self._wordless.pop(key, (key, self._edition)))
+        self.stills.forget(self._stored_as(key))
+        self._wordless.pop(key, None)
+
+    def _stored_as(self, key: Hashable) -> Hashable:
+        return self._wordless.get(key, (key, self._edition))
 
     def sheet(self, key: Hashable, size: Point, paint: Callable[[FRect], None]) -> Surface | None:
         """Something painted once onto a clear surface of its own, to be moved or turned as a whole."""
